@@ -1,0 +1,68 @@
+import js from '@eslint/js';
+import reactHooks from 'eslint-plugin-react-hooks';
+import { defineConfig } from 'eslint/config';
+import tseslint from 'typescript-eslint';
+
+/** Imports point one way: each folder of `src` and the folders that it may use. */
+const LAYERS = {
+  game: [],
+  opponent: ['game'],
+  analysis: ['game', 'opponent'],
+  match: ['game', 'opponent'],
+  text: ['game', 'analysis', 'match'],
+  storage: ['game', 'match', 'text'],
+  bench: ['game', 'opponent', 'text'],
+  network: ['game', 'match', 'text'],
+  terminal: [],
+  ui: ['game', 'analysis', 'match', 'text', 'terminal'],
+  plain: ['game', 'analysis', 'match', 'text'],
+};
+const PURE = ['game', 'opponent', 'analysis'];
+const FOLDERS = [...Object.keys(LAYERS), 'cli'];
+
+const layerRules = Object.entries(LAYERS).map(([folder, allowed]) => {
+  const barred = FOLDERS.filter((other) => other !== folder && !allowed.includes(other));
+  const patterns = [
+    { regex: `^(\\.\\./)+(${barred.join('|')})/`, message: `${folder} may not import this layer.` },
+    ...(PURE.includes(folder) ? [{ regex: '^node:', message: `${folder} does no I/O.` }] : []),
+  ];
+  return {
+    files: [`src/${folder}/**`],
+    rules: { 'no-restricted-imports': ['error', { patterns }] },
+  };
+});
+
+export default defineConfig(
+  { ignores: ['dist', 'coverage'] },
+  js.configs.recommended,
+  tseslint.configs.recommended,
+  {
+    files: ['src/**/*.{ts,tsx}'],
+    extends: [tseslint.configs.recommendedTypeChecked],
+    languageOptions: { parserOptions: { projectService: true } },
+    plugins: { 'react-hooks': reactHooks },
+    rules: {
+      '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+      '@typescript-eslint/switch-exhaustiveness-check': [
+        'error',
+        { considerDefaultExhaustiveForUnions: true },
+      ],
+      'react-hooks/rules-of-hooks': 'error',
+      'react-hooks/exhaustive-deps': 'error',
+    },
+  },
+  layerRules,
+  {
+    files: PURE.map((folder) => `src/${folder}/**`),
+    rules: {
+      'no-restricted-globals': ['error', 'Date', 'performance', 'process', 'crypto'],
+      'no-restricted-properties': ['error', { object: 'Math', property: 'random' }],
+    },
+  },
+  {
+    files: ['**/*.js'],
+    languageOptions: {
+      globals: { console: 'readonly', performance: 'readonly', process: 'readonly' },
+    },
+  },
+);

@@ -1,0 +1,18 @@
+import { readdirSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { buildProgram, PROGRAM } from './bundle.js';
+import { ROOT } from './dependencies.js';
+
+const changedAt = (path) => statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
+
+const sources = readdirSync(join(ROOT, 'src'), { recursive: true }).map((name) =>
+  join('src', name),
+);
+const inputs = [...sources, 'package.json', 'package-lock.json', join('scripts', 'bundle.js')];
+if (inputs.some((path) => changedAt(join(ROOT, path)) > changedAt(PROGRAM))) await buildProgram();
+
+// npm runs scripts from the project's root, but paths on the command line are the caller's.
+process.chdir(process.env.INIT_CWD ?? '.');
+// In this same process, so that signals and the exit status are the game's own.
+await import(pathToFileURL(PROGRAM).href);
