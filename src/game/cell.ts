@@ -1,0 +1,89 @@
+import { fail, ok, type Result } from './result.js';
+
+/** Counted from 0: B7 is column 1, row 6. */
+export interface Cell {
+  readonly col: number;
+  readonly row: number;
+}
+
+export interface Size {
+  readonly width: number;
+  readonly height: number;
+}
+
+export interface NotationError {
+  readonly code: 'not-a-position' | 'not-a-ship';
+  readonly text: string;
+}
+
+const LETTER_A = 65;
+
+export function sameCell(a: Cell, b: Cell): boolean {
+  return a.col === b.col && a.row === b.row;
+}
+
+export function onGrid(size: Size, { col, row }: Cell): boolean {
+  return col >= 0 && row >= 0 && col < size.width && row < size.height;
+}
+
+/** Grids are flat arrays, row after row. */
+export function indexOf(size: Size, cell: Cell): number {
+  return cell.row * size.width + cell.col;
+}
+
+export function cellAt(size: Size, index: number): Cell {
+  return { col: index % size.width, row: Math.floor(index / size.width) };
+}
+
+export function allCells(size: Size): Cell[] {
+  return Array.from({ length: size.width * size.height }, (_, index) => cellAt(size, index));
+}
+
+export function columnLetter(col: number): string {
+  return String.fromCharCode(LETTER_A + col);
+}
+
+export function formatCell(cell: Cell): string {
+  return `${columnLetter(cell.col)}${cell.row + 1}`;
+}
+
+/** Folds case, full-width forms, dashes and runs of spaces, so that patterns can be plain. */
+export function normalizeTyped(text: string): string {
+  return text
+    .replace(/[\uff01-\uff5e]/g, (wide) => wide.normalize('NFKC'))
+    .replace(/[a-z]/g, (letter) => letter.toUpperCase())
+    .replace(/[\u2010-\u2015]/g, '-')
+    .replace(/\s+/g, ' ')
+    .trim();
+}
+
+const GAP = ' ?[-,.:]? ?';
+const LETTER_FIRST = `([A-Z])${GAP}(\\d{1,3})`;
+const NUMBER_FIRST = `(\\d{1,3})${GAP}([A-Z])`;
+
+function cellFrom(letter: string, digits: string): Cell {
+  return { col: letter.charCodeAt(0) - LETTER_A, row: Number(digits) - 1 };
+}
+
+/**
+ * Reads a list such as `B7 c 8, D-9`. All must be written the same way round, or `A 1 2 B` and its
+ * like would have to be guessed at. Whether the cells are on a grid is for the rules to say.
+ */
+export function parseCells(text: string): Result<Cell[], NotationError> {
+  const typed = normalizeTyped(text);
+  const letterFirst = /^[A-Z]/.test(typed);
+  const next = new RegExp(`${letterFirst ? LETTER_FIRST : NUMBER_FIRST}(?:[-,; ]+|$)`, 'gy');
+  const found = [...typed.matchAll(next)];
+  const read = found.reduce((length, [part]) => length + part.length, 0);
+  if (found.length === 0 || read < typed.length || typed.endsWith('-')) {
+    return fail({ code: 'not-a-position', text });
+  }
+  return ok(found.map(([, a = '', b = '']) => (letterFirst ? cellFrom(a, b) : cellFrom(b, a))));
+}
+
+/** Reads one position as people type it: `B7`, `b 7`, `B-7`, `b,07`, `7B`. */
+export function parseCell(text: string): Result<Cell, NotationError> {
+  const cells = parseCells(text);
+  const only = cells.ok && cells.value.length === 1 ? cells.value[0] : undefined;
+  return only ? ok(only) : fail({ code: 'not-a-position', text });
+}

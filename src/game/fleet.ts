@@ -1,0 +1,68 @@
+import { onGrid, type Size } from './cell.js';
+import type { Rules } from './rules.js';
+import { distance, shipAt, sternOf, type Ship } from './ship.js';
+
+/** Ships in the order of the rules' fleet. */
+export type Fleet = readonly Ship[];
+
+/** A fleet with gaps: ships not yet placed, or not yet known. */
+export type Draft = readonly (Ship | null)[];
+
+/** `ship` and `blocker` are places in the rules' fleet. */
+export type FleetError =
+  | { readonly code: 'wrong-ship-count' }
+  | { readonly code: 'wrong-length' | 'ship-off-grid'; readonly ship: number }
+  | { readonly code: 'overlaps' | 'touches'; readonly ship: number; readonly blocker: number };
+
+export function emptyDraft(rules: Rules): Draft {
+  return rules.fleet.map(() => null);
+}
+
+export function isComplete(draft: Draft): draft is Fleet {
+  return !draft.includes(null);
+}
+
+/** The least `distance` that the rules allow between two ships. */
+export function leastDistance(rules: Rules): number {
+  return rules.spacing === 'apart' ? 2 : 1;
+}
+
+/** Every place for a ship of this length on an empty grid. */
+export function placementsOf(size: Size, length: number): Ship[] {
+  const ships: Ship[] = [];
+  for (let row = 0; row < size.height; row++) {
+    for (let col = 0; col < size.width; col++) {
+      if (col + length <= size.width) ships.push(shipAt({ col, row }, length, 'across'));
+      if (length > 1 && row + length <= size.height) {
+        ships.push(shipAt({ col, row }, length, 'down'));
+      }
+    }
+  }
+  return ships;
+}
+
+/** Why the fleet's ship at `index` may not lie there among the draft's others, if it may not. */
+export function placementError(
+  rules: Rules,
+  draft: Draft,
+  index: number,
+  ship: Ship,
+): FleetError | null {
+  if (rules.fleet[index]?.length !== ship.length) return { code: 'wrong-length', ship: index };
+  if (!onGrid(rules, ship.bow) || !onGrid(rules, sternOf(ship))) {
+    return { code: 'ship-off-grid', ship: index };
+  }
+  const gaps = draft.map((placed, at) => (placed && at !== index ? distance(placed, ship) : 2));
+  const least = Math.min(...gaps);
+  if (least >= leastDistance(rules)) return null;
+  return { code: least === 0 ? 'overlaps' : 'touches', ship: index, blocker: gaps.indexOf(least) };
+}
+
+export function draftError(rules: Rules, draft: Draft): FleetError | null {
+  if (draft.length !== rules.fleet.length) return { code: 'wrong-ship-count' };
+  for (const [index, ship] of draft.entries()) {
+    const error = ship && placementError(rules, draft, index, ship);
+    if (error) return error;
+  }
+  return null;
+}
