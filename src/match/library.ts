@@ -1,0 +1,150 @@
+import type { Draft, Fleet } from '../game/fleet.js';
+import type { Game } from '../game/game.js';
+import type { Player } from '../game/player.js';
+import { fail, ok, type Result } from '../game/result.js';
+import type { Pair } from '../game/seat.js';
+import { Ledger } from './ledger.js';
+import { Match } from './match.js';
+import { dealGame } from './new-game.js';
+import { findPastFleets } from './past-fleets.js';
+import type { GameSetup, Verdict } from './record.js';
+import type { Address, HostOptions, JoinOptions, Network, ResumeOptions } from './remote.js';
+import type { SettingsStore } from './settings.js';
+import type { GameStore } from './store.js';
+import { visibleFleets } from './view.js';
+
+/** A saved game as anyone may see it: the fleets show only once it is over. */
+export interface ShelvedGame {
+  readonly id: string;
+  readonly playedAt: string;
+  readonly players: Pair<Player>;
+  readonly game: Game;
+  readonly fleets: Pair<Draft>;
+  readonly hinted: boolean;
+  /** For a finished network game. */
+  readonly verdict: Verdict | null;
+}
+
+export type Listing = ShelvedGame | { readonly id: string; readonly damage: string };
+
+/** Where a front end starts. */
+export type Opening =
+  | { readonly screen: 'home' }
+  | { readonly screen: 'game'; readonly match: Match }
+  | { readonly screen: 'replay'; readonly game: ShelvedGame };
+
+/** Only a network game takes time to open, so keys typed ahead reach a local one. */
+export type Opened = Result<Match, string> | Promise<Result<Match, string>>;
+
+/** The front ends' way to every game: new, saved or on the network. Errors are sentences. */
+export class Library {
+  constructor(
+    private readonly store: GameStore,
+    readonly settings: SettingsStore,
+    private readonly network: () => Promise<Network>,
+  ) {}
+
+  start(setup: GameSetup): Match {
+    return this.localMatch(new Ledger(this.store, dealGame(this.store.newId(), setup), 'new'));
+  }
+
+  open(id: string, options: ResumeOptions = {}): Opened {
+    const saved = this.store.load(id);
+    if (!saved.ok) return saved;
+    if (saved.value.record.network) {
+      return this.network().then((network) => network.resume(saved.value, options));
+    }
+    if (options.address !== undefined)
+      return fail(`Game ${id} is not a network game: leave out --address.`);
+    return ok(this.localMatch(new Ledger(this.store, saved.value, 'loaded')));
+  }
+
+  openLatest(address?: Address): Opened {
+    const ids = this.ids();
+    if (!ids.ok) return ids;
+    const [id] = ids.value;
+    if (id !== undefined) return this.open(id, { address, eitherSeat: true });
+    return fail('There is no saved game yet. Start one with: battleship new');
+  }
+
+  async host(setup: GameSetup, options: HostOptions): Promise<Result<Match, string>> {
+    return (await this.network()).host(setup, options);
+  }
+
+  async join(options: JoinOptions): Promise<Result<Match, string>> {
+    return (await this.network()).join(options);
+  }
+
+  /** Latest first. Reads no file, so it is quick in a folder of any size. */
+  ids(): Result<string[], string> {
+    return this.store.ids();
+  }
+
+  look(id: string): Listing {
+    const saved = this.store.load(id);
+    if (!saved.ok) return { id, damage: saved.error };
+    const { record, game } = saved.value;
+    const { playedAt, players, hinted } = record;
+    const fleets = visibleFleets(saved.value, null);
+    const verdict = (game.outcome && record.network?.verdict) ?? null;
+    return { id: record.id, playedAt, players, game, fleets, hinted, verdict };
+  }
+
+  /** The game played last, or null in an empty folder. */
+  latest(): Listing | null {
+    const ids = this.ids();
+    const id = ids.ok ? ids.value[0] : undefined;
+    return id === undefined ? null : this.look(id);
+  }
+
+  list(): Result<Listing[], string> {
+    const ids = this.ids();
+    return ids.ok ? ok(ids.value.map((id) => this.look(id))) : ids;
+  }
+
+  /** That game, or the one finished last. An unfinished game is refused: it would show the fleets. */
+  finished(id?: string): Result<ShelvedGame, string> {
+    if (id !== undefined) {
+      const listing = this.look(id);
+      if (isFinished(listing)) return ok(listing);
+      if ('damage' in listing) return fail(listing.damage);
+      return fail(
+        `Game ${id} is not finished, and a replay would show the fleets. ` +
+          `Play it to the end with: battleship resume ${id}`,
+      );
+    }
+    const ids = this.ids();
+    if (!ids.ok) return ids;
+    for (const candidate of ids.value) {
+      const listing = this.look(candidate);
+      if (isFinished(listing)) return ok(listing);
+    }
+    return fail('There is no finished game to replay. Play one with: battleship new');
+  }
+
+  remove(id: string): Result<null, string> {
+    return this.store.remove(id);
+  }
+
+  private localMatch(ledger: Ledger): Match {
+    let studied: { id: string; fleets: readonly Fleet[] } | undefined;
+    return new Match(ledger, {
+      local: {
+        newId: () => this.store.newId(),
+        pastFleets: (record) => {
+          if (!this.settings.current().learning) return [];
+          if (studied?.id !== record.id) {
+            studied = { id: record.id, fleets: findPastFleets(this.store, record) };
+          }
+          return studied.fleets;
+        },
+      },
+    });
+  }
+}
+
+export function isFinished(
+  listing: Listing,
+): listing is ShelvedGame & { game: { outcome: object } } {
+  return 'game' in listing && listing.game.outcome !== null;
+}

@@ -1,0 +1,121 @@
+import type { Cell } from '../game/cell.js';
+import type { Fleet } from '../game/fleet.js';
+import { volleySize } from '../game/game.js';
+import type { PlacingAction } from '../game/placing.js';
+import { completeFleet, randomFleet } from '../game/random-fleet.js';
+import type { Result } from '../game/result.js';
+import type { Seat } from '../game/seat.js';
+import { chooseVolley } from '../opponent/shooter.js';
+import { randomFor } from './chance.js';
+import type { Ledger } from './ledger.js';
+import { withEvent, withPlacing, type Refusal } from './moves.js';
+import { dealGame, rematchOf } from './new-game.js';
+import type { GameRecord, SavedGame } from './record.js';
+import type { Remote } from './remote.js';
+import { isComputerToFire, visibleFleets, type MatchView } from './view.js';
+
+/** The other side of a game that is played on this machine alone. */
+export interface LocalTable {
+  newId(): string;
+  /** What the computer may learn from in this game. */
+  pastFleets(record: GameRecord): readonly Fleet[];
+}
+
+/**
+ * Runs one game, and its rematches, for a front end. A move returns why it was refused, or null;
+ * whether it was saved shows in the next view.
+ */
+export class Match {
+  private shuffles = 0;
+
+  constructor(
+    private readonly ledger: Ledger,
+    private readonly table: { readonly local: LocalTable } | { readonly remote: Remote },
+  ) {}
+
+  private get remote(): Remote | null {
+    return 'remote' in this.table ? this.table.remote : null;
+  }
+
+  /** With no viewer, as when two people share the screen, no fleet is shown before the end. */
+  view(viewer: Seat | null): MatchView {
+    const { current, saveProblem, overtaken } = this.ledger;
+    return {
+      id: current.record.id,
+      players: current.record.players,
+      game: current.game,
+      fleets: visibleFleets(current, viewer),
+      saveProblem,
+      overtaken,
+      remote: this.remote?.view() ?? null,
+    };
+  }
+
+  subscribe(listener: () => void): () => void {
+    return this.ledger.subscribe(listener);
+  }
+
+  place(seat: Seat, action: PlacingAction): Refusal | null {
+    return this.commit(withPlacing(this.ledger.current, seat, action));
+  }
+
+  placeAtRandom(seat: Seat, which: 'all' | 'the-rest'): Refusal | null {
+    const { rules, seed, fleets } = this.ledger.current.record;
+    const random = randomFor(seed, 'shuffle', seat, this.shuffles++);
+    const draft =
+      which === 'all' ? randomFleet(rules, random) : completeFleet(rules, fleets[seat], random);
+    return draft ? this.place(seat, { type: 'arrange', draft }) : { code: 'no-room-left' };
+  }
+
+  ready(seat: Seat): Refusal | null {
+    return this.commit(withEvent(this.ledger.current, { type: 'ready', seat }));
+  }
+
+  fire(seat: Seat, cells: readonly Cell[]): Refusal | null {
+    return this.commit(withEvent(this.ledger.current, { type: 'fire', seat, cells }));
+  }
+
+  resign(seat: Seat): Refusal | null {
+    return this.commit(withEvent(this.ledger.current, { type: 'resign', seat }));
+  }
+
+  /** Fires one volley if it is the computer's turn. The front end sets the pace. */
+  playComputer(): void {
+    const { record, game } = this.ledger.current;
+    const seat = game.turn;
+    const player = record.players[seat];
+    if (player.kind !== 'computer' || !isComputerToFire(this.view(null))) return;
+    const chart = game.charts[seat];
+    const pastFleets = 'local' in this.table ? this.table.local.pastFleets(record) : [];
+    const sight = { rules: game.rules, chart, count: volleySize(game, seat), pastFleets };
+    const random = randomFor(record.seed, 'shots', seat, chart.shots.length);
+    const refusal = this.fire(seat, chooseVolley(player.level, sight, random));
+    if (refusal) throw new Error(`The computer's volley was refused: ${refusal.code}.`);
+  }
+
+  /** Marks the game as hinted. Returns false if that could not be saved: show no hint then. */
+  takeHint(): boolean {
+    const { record, game } = this.ledger.current;
+    return record.hinted || this.ledger.commit({ game, record: { ...record, hinted: true } });
+  }
+
+  /** Once the new game has begun, views carry its id. */
+  rematch(): void {
+    if ('remote' in this.table) return this.table.remote.rematch();
+    this.ledger.commit(dealGame(this.table.local.newId(), rematchOf(this.ledger.current.record)));
+  }
+
+  retrySave(): void {
+    this.ledger.retry();
+  }
+
+  close(): void {
+    this.remote?.close();
+  }
+
+  private commit(move: Result<SavedGame, Refusal>): Refusal | null {
+    if (!move.ok) return move.error;
+    this.ledger.commit(move.value);
+    return null;
+  }
+}

@@ -1,0 +1,40 @@
+import { emptyDraft, isComplete, type Draft } from '../game/fleet.js';
+import { newGame } from '../game/game.js';
+import { randomFleet } from '../game/random-fleet.js';
+import { other, pairOf, SEATS, type Seat } from '../game/seat.js';
+import { chooseFleet } from '../opponent/hider.js';
+import { randomFor } from './chance.js';
+import type { GameSetup, NetworkRecord, SavedGame } from './record.js';
+
+function startingFleet({ rules, players, seed }: GameSetup, seat: Seat): Draft {
+  const player = players[seat];
+  const random = randomFor(seed, 'fleet', seat);
+  if (player.kind === 'remote') return emptyDraft(rules);
+  if (rules.placement === 'random') return randomFleet(rules, random);
+  return player.kind === 'computer' ? chooseFleet(player.level, rules, random) : emptyDraft(rules);
+}
+
+/** A game at its start: whoever has no ship to place by hand is ready already. */
+export function dealGame(
+  id: string,
+  setup: GameSetup,
+  network: NetworkRecord | null = null,
+): SavedGame {
+  const { rules, players, first, seed } = setup;
+  const fleets = pairOf((seat) => startingFleet(setup, seat));
+  const ready = pairOf((seat) => isComplete(fleets[seat]));
+  const events = SEATS.filter((seat) => ready[seat]).map(
+    (seat) => ({ type: 'ready', seat }) as const,
+  );
+  const now = new Date().toISOString();
+  const times = { startedAt: now, playedAt: now };
+  return {
+    record: { id, rules, players, first, seed, ...times, hinted: false, fleets, events, network },
+    game: { ...newGame(rules, first), ready },
+  };
+}
+
+/** The other player starts, and a seed moves on so that the fleets are new. */
+export function rematchOf({ rules, players, first, seed }: GameSetup): GameSetup {
+  return { rules, players, first: other(first), seed: seed === null ? null : seed + 1 };
+}

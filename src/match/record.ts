@@ -1,0 +1,117 @@
+import { audit, type AuditError } from '../game/audit.js';
+import type { GameEvent } from '../game/events.js';
+import { draftError, isComplete, type Draft } from '../game/fleet.js';
+import type { Game } from '../game/game.js';
+import { checkRules, type RulesError } from '../game/limits.js';
+import type { Player } from '../game/player.js';
+import { replay, type MoveError } from '../game/reducer.js';
+import { fail, ok, type Result } from '../game/result.js';
+import type { Rules } from '../game/rules.js';
+import { other, SEATS, type Pair, type Seat } from '../game/seat.js';
+
+export interface GameSetup {
+  readonly rules: Rules;
+  readonly players: Pair<Player>;
+  readonly first: Seat;
+  /** Makes random fleets and the computer repeat. */
+  readonly seed: number | null;
+}
+
+/** What came of the audit of the other side of a network game, once it is over. */
+export type Verdict =
+  | { readonly kind: 'verified' | 'unrevealed' }
+  | { readonly kind: 'cheated'; readonly cause: string };
+
+/** What one seat of a network game needs to carry on. The host is Player 1. */
+export interface NetworkRecord {
+  /** The same in both seats' saves. */
+  readonly game: string;
+  /** The game that this is a rematch of. */
+  readonly follows: string | null;
+  readonly code: string;
+  /** Tells the guest from anyone else who has the code. Null until one joins. */
+  readonly token: string | null;
+  /** Where the host listens, or the guest dials. A host with no address listens on all. */
+  readonly address: string | null;
+  readonly port: number;
+  /** Salts the commitment to this side's fleet. */
+  readonly salt: string;
+  /** The other side's commitment. */
+  readonly commitment: string | null;
+  readonly verdict: Verdict;
+  /** Whether the two sides have nothing left to tell each other. */
+  readonly settled: boolean;
+}
+
+/** Everything that is saved of a game. */
+export interface GameRecord extends GameSetup {
+  readonly id: string;
+  readonly startedAt: string;
+  readonly playedAt: string;
+  readonly hinted: boolean;
+  readonly fleets: Pair<Draft>;
+  readonly events: readonly GameEvent[];
+  readonly network: NetworkRecord | null;
+}
+
+/** A record, and the state that its events fold into. */
+export interface SavedGame {
+  readonly record: GameRecord;
+  readonly game: Game;
+}
+
+export type RecordError =
+  | { readonly code: 'bad-rules'; readonly error: RulesError }
+  | { readonly code: 'bad-event'; readonly index: number; readonly error: MoveError }
+  | { readonly code: 'bad-fleet'; readonly seat: Seat; readonly error: AuditError }
+  | { readonly code: 'fleet-missing'; readonly seat: Seat }
+  | { readonly code: 'bad-players' | 'bad-verdict' | 'unanswered' };
+
+/** Checks a record in full, by replaying its events and auditing its fleets. */
+export function restore(record: GameRecord): Result<SavedGame, RecordError> {
+  const { rules, players, fleets } = record;
+  const checked = checkRules(rules);
+  if (!checked.ok) return fail({ code: 'bad-rules', error: checked.error });
+  if (!hasFittingPlayers(record)) return fail({ code: 'bad-players' });
+  const replayed = replay(rules, record.first, record.events);
+  if (!replayed.ok) return fail({ code: 'bad-event', ...replayed.error });
+  const game = replayed.value;
+  for (const seat of SEATS) {
+    const fleet = fleets[seat];
+    const { kind } = players[seat];
+    const error = isComplete(fleet)
+      ? audit(rules, fleet, game.charts[other(seat)])
+      : draftError(rules, fleet);
+    if (error) return fail({ code: 'bad-fleet', seat, error });
+    const missing = game.ready[seat] ? !isComplete(fleet) : kind === 'computer';
+    if (missing && kind !== 'remote') return fail({ code: 'fleet-missing', seat });
+  }
+  // A fleet kept here answers in the same write as the shot.
+  if (game.pending && players[other(game.turn)].kind !== 'remote') {
+    return fail({ code: 'unanswered' });
+  }
+  return hasFittingVerdict({ record, game }) ? ok({ record, game }) : fail({ code: 'bad-verdict' });
+}
+
+export function remoteSeat({ players }: Pick<GameSetup, 'players'>): Seat {
+  return players[0].kind === 'remote' ? 0 : 1;
+}
+
+function hasFittingPlayers({ players, network }: GameRecord): boolean {
+  const kinds = players.map((player) => player.kind);
+  return kinds.includes('human') && kinds.includes('remote') === (network !== null);
+}
+
+/** Only a caught cheat is disqualified, and only a verified fleet is kept. */
+function hasFittingVerdict({ record, game }: SavedGame): boolean {
+  const { network, fleets } = record;
+  const disqualified = game.outcome?.reason === 'disqualified';
+  if (!network) return !disqualified;
+  const seat = remoteSeat(record);
+  const { kind } = network.verdict;
+  if ((network.commitment !== null) !== game.ready[seat]) return false;
+  if (kind === 'verified')
+    return game.outcome !== null && !disqualified && isComplete(fleets[seat]);
+  if (fleets[seat].some(Boolean)) return false;
+  return kind === 'cheated' ? disqualified && game.outcome?.winner !== seat : !disqualified;
+}

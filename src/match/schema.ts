@@ -1,0 +1,65 @@
+import * as z from 'zod/mini';
+import { formatCell, parseCell, type Cell } from '../game/cell.js';
+import type { GameEvent } from '../game/events.js';
+import type { Result } from '../game/result.js';
+import { OUT_OF_TURNS, PLACEMENTS, SHOT_RULES, SPACINGS } from '../game/rules.js';
+import type { Seat } from '../game/seat.js';
+import { formatShip, parseShip, type Ship } from '../game/ship.js';
+
+// The JSON shape of a game's parts, shared by saves and the network. Players and ships are
+// counted from 1, and cells are written as people write them.
+
+function notation<T>(
+  what: string,
+  parse: (text: string) => Result<T, unknown>,
+  format: (value: T) => string,
+): z.ZodMiniType<T, string> {
+  return z.codec(z.string(), z.custom<T>(), {
+    decode: (text, context) => {
+      const parsed = parse(text);
+      if (parsed.ok) return parsed.value;
+      context.issues.push({ code: 'custom', message: `is not ${what}`, input: text });
+      return z.NEVER;
+    },
+    encode: format,
+  });
+}
+
+export const cellSchema = notation<Cell>('a position', parseCell, formatCell);
+export const shipSchema = notation<Ship>('a place for a ship', parseShip, formatShip);
+
+/** 256 bits: a hash, a salt or a random name. */
+export const hexSchema = z.string().check(z.regex(/^[0-9a-f]{64}$/));
+
+export const seatSchema = z.codec(z.literal([1, 2]), z.custom<Seat>(), {
+  decode: (player) => (player === 1 ? 0 : 1),
+  encode: (seat) => (seat === 0 ? 1 : 2),
+});
+
+const shipNumber = z.codec(z.int().check(z.positive()), z.number(), {
+  decode: (number) => number - 1,
+  encode: (index) => index + 1,
+});
+
+export const rulesSchema = z.strictObject({
+  width: z.int(),
+  height: z.int(),
+  fleet: z.readonly(z.array(z.strictObject({ name: z.string(), length: z.int() }))),
+  spacing: z.enum(SPACINGS),
+  placement: z.enum(PLACEMENTS),
+  shots: z.enum(SHOT_RULES),
+  turnLimit: z.nullable(z.strictObject({ turns: z.int(), outOfTurns: z.enum(OUT_OF_TURNS) })),
+  nameHits: z.boolean(),
+});
+
+const answerSchema = z.discriminatedUnion('result', [
+  z.strictObject({ result: z.literal('miss') }),
+  z.strictObject({ result: z.literal('hit'), ship: z.optional(shipNumber) }),
+  z.strictObject({ result: z.literal('sunk'), ship: shipNumber, wreck: shipSchema }),
+]);
+
+export const eventSchema: z.ZodMiniType<GameEvent> = z.discriminatedUnion('type', [
+  z.strictObject({ type: z.enum(['ready', 'resign', 'disqualify']), seat: seatSchema }),
+  z.strictObject({ type: z.literal('fire'), seat: seatSchema, cells: z.array(cellSchema) }),
+  z.strictObject({ type: z.literal('answer'), seat: seatSchema, answers: z.array(answerSchema) }),
+]);

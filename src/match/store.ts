@@ -1,0 +1,19 @@
+import type { Result } from '../game/result.js';
+import type { GameRecord, SavedGame } from './record.js';
+
+export type SaveResult =
+  | { readonly kind: 'saved' }
+  /** Another copy of the program has moved on, and nothing was written. */
+  | { readonly kind: 'overtaken'; readonly latest: SavedGame }
+  | { readonly kind: 'failed'; readonly problem: string };
+
+/** Where games are kept. Errors are sentences for the player. */
+export interface GameStore {
+  newId(): string;
+  /** The game written last comes first. */
+  ids(): Result<string[], string>;
+  load(id: string): Result<SavedGame, string>;
+  /** Writes only over `base`, the record last seen; null for a new game. */
+  save(record: GameRecord, base: GameRecord | null): SaveResult;
+  remove(id: string): Result<null, string>;
+}
