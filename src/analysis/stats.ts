@@ -1,0 +1,137 @@
+import { indexOf } from '../game/cell.js';
+import { scoreOf } from '../game/chart.js';
+import type { Draft } from '../game/fleet.js';
+import type { Game } from '../game/game.js';
+import type { Player } from '../game/player.js';
+import { rulesKey, type Rules } from '../game/rules.js';
+import { other, SEATS, type Pair, type Seat } from '../game/seat.js';
+import { cellsOf } from '../game/ship.js';
+
+export const OPPONENTS = ['human', 'easy', 'medium', 'hard', 'network'] as const;
+
+type Opponent = (typeof OPPONENTS)[number];
+
+const TREND_GAMES = 20;
+
+export interface FinishedGame {
+  readonly playedAt: string;
+  readonly players: Pair<Player>;
+  readonly game: Game;
+  readonly fleets: Pair<Draft>;
+  readonly hinted: boolean;
+  readonly verdict: { readonly kind: string } | null;
+}
+
+export interface Tally {
+  readonly games: number;
+  readonly wins: number;
+  readonly losses: number;
+  readonly draws: number;
+}
+
+/** One player's record under one set of rules. */
+export interface Stats extends Tally {
+  readonly player: string;
+  readonly rules: Rules;
+  /** Wins in a row, up to the latest game. */
+  readonly streak: number;
+  readonly bestStreak: number;
+  readonly accuracy: number | null;
+  /** Over the games won by sinking the whole fleet. */
+  readonly fewestShotsToWin: number | null;
+  readonly meanShotsToWin: number | null;
+  /** Accuracy in each of the latest games, oldest first. */
+  readonly trend: readonly number[];
+  readonly against: Readonly<Record<Opponent, Tally>>;
+  readonly hinted: number;
+  readonly unverified: number;
+  /** Row by row, the share of games in which each cell held one of the player's ships. */
+  readonly hiding: readonly (readonly number[])[];
+}
+
+interface Appearance extends FinishedGame {
+  readonly seat: Seat;
+}
+
+const isWin = ({ game, seat }: Appearance): boolean => game.outcome?.winner === seat;
+const sum = (values: readonly number[]): number => values.reduce((a, b) => a + b, 0);
+
+function opponentOf({ players, seat }: Appearance): Opponent {
+  const opponent = players[other(seat)];
+  if (opponent.kind === 'computer') return opponent.level;
+  return opponent.kind === 'remote' ? 'network' : 'human';
+}
+
+function tally(played: readonly Appearance[]): Tally {
+  const wins = played.filter(isWin).length;
+  const draws = played.filter(({ game }) => game.outcome?.winner === null).length;
+  return { games: played.length, wins, losses: played.length - wins - draws, draws };
+}
+
+function streaks(played: readonly Appearance[]): Pick<Stats, 'streak' | 'bestStreak'> {
+  let streak = 0;
+  let bestStreak = 0;
+  for (const appearance of played) {
+    streak = isWin(appearance) ? streak + 1 : 0;
+    bestStreak = Math.max(bestStreak, streak);
+  }
+  return { streak, bestStreak };
+}
+
+function hidingPlaces(rules: Rules, played: readonly Appearance[]): number[][] {
+  const counts = new Array<number>(rules.width * rules.height).fill(0);
+  for (const ship of played.flatMap(({ fleets, seat }) => fleets[seat])) {
+    for (const cell of ship ? cellsOf(ship) : []) counts[indexOf(rules, cell)]!++;
+  }
+  return Array.from({ length: rules.height }, (_, row) =>
+    counts.slice(row * rules.width, (row + 1) * rules.width).map((count) => count / played.length),
+  );
+}
+
+function summarize(player: string, rules: Rules, played: readonly Appearance[]): Stats {
+  const scores = played.map(({ game, seat }) => scoreOf(game.charts[seat]));
+  const shots = sum(scores.map((score) => score.shots));
+  const shotsToWin = played
+    .filter((appearance) => isWin(appearance) && appearance.game.outcome?.reason === 'fleet-sunk')
+    .map(({ game, seat }) => game.charts[seat].shots.length);
+  const against = OPPONENTS.map((opponent) => [
+    opponent,
+    tally(played.filter((appearance) => opponentOf(appearance) === opponent)),
+  ]);
+  return {
+    player,
+    rules,
+    ...tally(played),
+    ...streaks(played),
+    accuracy: shots > 0 ? sum(scores.map((score) => score.hits)) / shots : null,
+    fewestShotsToWin: shotsToWin.length > 0 ? Math.min(...shotsToWin) : null,
+    meanShotsToWin: shotsToWin.length > 0 ? sum(shotsToWin) / shotsToWin.length : null,
+    trend: scores
+      .filter((score) => score.shots > 0)
+      .slice(-TREND_GAMES)
+      .map((score) => score.hits / score.shots),
+    against: Object.fromEntries(against) as Stats['against'],
+    hinted: played.filter(({ hinted }) => hinted).length,
+    unverified: played.filter(({ verdict }) => verdict?.kind === 'unrevealed').length,
+    hiding: hidingPlaces(rules, played),
+  };
+}
+
+/** A record for each person who played at this keyboard and each set of rules, most played first. */
+export function statsOf(finished: readonly FinishedGame[]): Stats[] {
+  const groups = new Map<string, { player: string; rules: Rules; played: Appearance[] }>();
+  const inOrder = finished.toSorted((a, b) => (a.playedAt < b.playedAt ? -1 : 1));
+  for (const entry of inOrder) {
+    for (const seat of SEATS.filter((at) => entry.players[at].kind === 'human')) {
+      const player = entry.players[seat].name;
+      const { rules } = entry.game;
+      const key = `${rulesKey(rules)} ${player}`;
+      const group = groups.get(key) ?? { player, rules, played: [] };
+      group.played.push({ ...entry, seat });
+      groups.set(key, group);
+    }
+  }
+  return [...groups.values()]
+    .map(({ player, rules, played }) => summarize(player, rules, played))
+    .sort((a, b) => b.games - a.games);
+}
