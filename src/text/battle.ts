@@ -1,0 +1,81 @@
+import { formatCell } from '../game/cell.js';
+import { scoreOf, type Shot } from '../game/chart.js';
+import { turnsLeft, type Game } from '../game/game.js';
+import type { Player } from '../game/player.js';
+import { other, type Pair, type Seat } from '../game/seat.js';
+import { formatShip } from '../game/ship.js';
+import { soleHuman } from '../match/view.js';
+import { shipName } from './refusals.js';
+import { count, percent } from './words.js';
+
+/** What the sentences need of a game, whether it is running or saved. */
+export interface Table {
+  readonly players: Pair<Player>;
+  readonly game: Game;
+}
+
+export const MENU = ['1 launch torpedo', '2 scores', '3 boards', '4 quit'] as const;
+
+export const OVERTAKEN =
+  'Another copy of this game moved first. That move stands, and this copy has caught up.';
+
+export function playerTitle(player: Player): string {
+  return player.kind === 'computer' ? `${player.name} (${player.level})` : player.name;
+}
+
+export function versus(players: Pair<Player>): string {
+  return players.map(playerTitle).join(' vs ');
+}
+
+export function describeShot({ players, game }: Table, seat: Seat, shot: Shot): string {
+  const fired = `${players[seat].name} fires at ${formatCell(shot.cell)}:`;
+  if (shot.result === 'miss') return `${fired} miss.`;
+  const named = shot.ship === undefined ? '' : ` (${shipName(game.rules, shot.ship)})`;
+  return `${fired} hit.${shot.result === 'sunk' ? ' You sank a ship!' : ''}${named}`;
+}
+
+/** Follows a sinking, and says whose ship it was and where it lay. */
+export function describeWreck(
+  { players, game }: Table,
+  seat: Seat,
+  shot: Shot & { result: 'sunk' },
+): string {
+  const owner = soleHuman(players) === other(seat) ? 'Your' : `${players[other(seat)].name}'s`;
+  return `${owner} ${shipName(game.rules, shot.ship)} went down at ${formatShip(shot.wreck)}.`;
+}
+
+export function describeOutcome({ players, game }: Table): string {
+  const { outcome, charts } = game;
+  if (!outcome) return '';
+  const hits = (seat: Seat): number => scoreOf(charts[seat]).hits;
+  if (outcome.winner === null) return `A draw: ${count(hits(0), 'hit')} each.`;
+  const loser = other(outcome.winner);
+  const { name } = players[loser];
+  const why = {
+    'fleet-sunk': `${name}'s fleet is sunk`,
+    resigned: `${name} resigned`,
+    'out-of-turns': `${name} ran out of turns`,
+    'most-hits': `${count(hits(outcome.winner), 'hit')} to ${hits(loser)}`,
+    disqualified: `${name} cheated`,
+  }[outcome.reason];
+  return `${players[outcome.winner].name} wins: ${why}.`;
+}
+
+export function describeScore({ game }: Table, seat: Seat): string {
+  const { shots, hits, misses, sunk } = scoreOf(game.charts[seat]);
+  const turns = turnsLeft(game, seat);
+  return [
+    count(hits, 'hit'),
+    count(misses, 'miss', 'misses'),
+    ...(shots > 0 ? [`accuracy ${percent(hits / shots)}`] : []),
+    `${sunk} of ${count(game.rules.fleet.length, 'ship')} sunk`,
+    ...(turns === null ? [] : [`${count(turns, 'turn')} left`]),
+  ].join(', ');
+}
+
+/** A line of the scores, as `1. B7 miss`. */
+export function listShot({ rules }: Game, shot: Shot, order: number): string {
+  const line = `${order + 1}. ${formatCell(shot.cell)} ${shot.result === 'miss' ? 'miss' : 'hit'}`;
+  if (shot.result === 'miss' || shot.ship === undefined) return line;
+  return `${line} (${shot.result === 'sunk' ? 'sank ' : ''}${shipName(rules, shot.ship)})`;
+}

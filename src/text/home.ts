@@ -1,0 +1,31 @@
+import type { Listing } from '../match/library.js';
+import { describeListing } from './listing.js';
+
+/** The home menu, in order. `word` picks the entry in plain mode. */
+export const HOME_MENU = [
+  { word: 'new', label: 'New game', help: 'Two people, or one against the computer' },
+  { word: 'load', label: 'Load previous game', help: 'No saved game yet' },
+  { word: 'saved', label: 'Saved games', help: 'Open or delete a game' },
+  { word: 'replays', label: 'Replays', help: 'Review a finished game with the coach' },
+  { word: 'stats', label: 'Stats', help: 'Records by player and rules' },
+  { word: 'host', label: 'Host a network game', help: 'Get a line to send to a friend' },
+  { word: 'join', label: 'Join a network game', help: "Use a friend's line" },
+  { word: 'settings', label: 'Settings', help: 'Theme, mouse, animation, bell' },
+  { word: 'help', label: 'Help', help: 'How to play' },
+  { word: 'quit', label: 'Quit', help: 'Every game is already saved' },
+] as const;
+
+export type HomeEntry = (typeof HOME_MENU)[number]['word'];
+
+export function describeHomeEntry(
+  entry: (typeof HOME_MENU)[number],
+  latest: Listing | null,
+): string {
+  return entry.word === 'load' && latest ? describeListing(latest) : entry.help;
+}
+
+export const HOW_TO_PLAY = [
+  'Each player hides a fleet on a grid, then fires at the cells of the other grid.',
+  'A shot is a miss, a hit or a sinking. Sink the whole enemy fleet to win.',
+  'Every move is saved, so you can quit at any time and load the game later.',
+] as const;

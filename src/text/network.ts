@@ -1,0 +1,49 @@
+import { phaseOf } from '../game/game.js';
+import type { Player } from '../game/player.js';
+import type { Pair } from '../game/seat.js';
+import { remoteSeat, type Verdict } from '../match/record.js';
+import type { RemoteView } from '../match/remote.js';
+import type { MatchView } from '../match/view.js';
+import { formatAddress, formatCode } from './invitation.js';
+
+function remoteName(players: Pair<Player>): string {
+  return players[remoteSeat({ players })].name;
+}
+
+export function joinLine({ address, code }: NonNullable<RemoteView['invitation']>): string {
+  return `battleship join ${formatAddress(address)} ${formatCode(code)}`;
+}
+
+export function describeVerdict(players: Pair<Player>, verdict: Verdict): string {
+  if (verdict.kind === 'cheated') return `Cheating caught: ${verdict.cause}`;
+  return verdict.kind === 'verified'
+    ? `Verified: ${remoteName(players)}'s fleet was legal and every answer true.`
+    : `Unverified: ${remoteName(players)} has not revealed their fleet.`;
+}
+
+/** What a network game is waiting for while this side can do nothing. */
+export function describeWait({ players, game, remote }: MatchView): string {
+  if (remote?.link === 'inviting') return 'Waiting for a friend to join.';
+  const deed = {
+    placing: 'place their fleet',
+    firing: 'fire',
+    answering: 'answer',
+    over: 'accept the rematch',
+  }[phaseOf(game)];
+  return `Waiting for ${remoteName(players)} to ${deed}.`;
+}
+
+export function describeRematchOffer(players: Pair<Player>): string {
+  return `${remoteName(players)} offers a rematch.`;
+}
+
+/** Whether the other side is there, and if not, what is being done about it. */
+export function describeLink(players: Pair<Player>, remote: RemoteView): string {
+  const name = remoteName(players);
+  if (remote.link === 'connected') return `${name} is connected.`;
+  if (remote.link !== 'away') return remote.problem ?? '';
+  const doing = remote.invitation
+    ? `Listening on ${formatAddress(remote.invitation.address)}.`
+    : 'Reconnecting.';
+  return `${remote.problem ?? `${name} is not connected.`} ${doing}`;
+}

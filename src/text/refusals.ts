@@ -1,0 +1,104 @@
+import type { AuditError } from '../game/audit.js';
+import { formatCell, type NotationError } from '../game/cell.js';
+import type { Answer } from '../game/events.js';
+import type { Phase } from '../game/game.js';
+import { LIMITS, type RulesError } from '../game/limits.js';
+import type { Rules } from '../game/rules.js';
+import { formatShip } from '../game/ship.js';
+import type { Refusal } from '../match/moves.js';
+import { quoted } from './names.js';
+import { count } from './words.js';
+
+const WRONG_PHASE: Record<Phase, string> = {
+  placing: 'The fleets are not both placed yet.',
+  firing: 'The battle has begun, and a shot is due.',
+  answering: 'The last shot has not been answered yet.',
+  over: 'The game is over.',
+};
+
+export function shipName(rules: Rules, index: number): string {
+  return rules.fleet[index]?.name ?? 'ship';
+}
+
+function describeAnswer(rules: Rules, answer: Answer): string {
+  if (answer.result === 'miss') return 'a miss';
+  if (answer.ship === undefined) return 'a hit';
+  const name = shipName(rules, answer.ship);
+  return answer.result === 'hit'
+    ? `a hit on the ${name}`
+    : `the sinking of the ${name} at ${formatShip(answer.wreck)}`;
+}
+
+export function describeNotationError({ code, text }: NotationError): string {
+  return code === 'not-a-position'
+    ? `${quoted(text)} is not a position. Type a letter and a number, like B7.`
+    : `${quoted(text)} is not a place for a ship. Type it like A1 down, A1 across or A1-A5.`;
+}
+
+export function describeRefusal(rules: Rules, error: Refusal | AuditError | NotationError): string {
+  switch (error.code) {
+    case 'not-a-position':
+    case 'not-a-ship':
+      return describeNotationError(error);
+    case 'wrong-phase':
+      return WRONG_PHASE[error.phase];
+    case 'out-of-turn':
+      return "It is the other player's turn.";
+    case 'already-ready':
+      return 'That fleet is already confirmed.';
+    case 'wrong-shot-count':
+      return error.expected === 1
+        ? `Fire at one position, like B7, not at ${error.given}.`
+        : `This salvo takes ${count(error.expected, 'shot')}, not ${error.given}.`;
+    case 'off-grid': {
+      const corner = formatCell({ col: error.size.width - 1, row: error.size.height - 1 });
+      return `${formatCell(error.cell)} is off the grid, which runs from A1 to ${corner}.`;
+    }
+    case 'already-fired':
+      return `${formatCell(error.cell)} has already been fired at. Pick another cell.`;
+    case 'twice-in-salvo':
+      return `${formatCell(error.cell)} is in the salvo twice.`;
+    case 'wrong-answer-count':
+      return 'The answers do not match the shots in number.';
+    case 'impossible-answer':
+      return `No fleet could give the answer at ${formatCell(error.cell)}.`;
+    case 'false-answer':
+      return (
+        `Shot ${error.number}, at ${formatCell(error.shot.cell)}, was answered as ` +
+        `${describeAnswer(rules, error.shot)} but was ${describeAnswer(rules, error.truth)}.`
+      );
+    case 'wrong-ship-count':
+      return `The fleet must have ${count(rules.fleet.length, 'ship')}.`;
+    case 'wrong-length':
+      return `The ${shipName(rules, error.ship)} is ${count(rules.fleet[error.ship]?.length ?? 0, 'cell')} long.`;
+    case 'ship-off-grid':
+      return `The ${shipName(rules, error.ship)} would run off the grid.`;
+    case 'overlaps':
+      return `The ${shipName(rules, error.ship)} would overlap the ${shipName(rules, error.blocker)}.`;
+    case 'touches':
+      return `The ${shipName(rules, error.ship)} would touch the ${shipName(rules, error.blocker)}: leave a gap.`;
+    case 'fleet-incomplete':
+      return 'Place every ship first.';
+    case 'no-room-left':
+      return 'No room was found for the other ships. Take one back first.';
+  }
+}
+
+export function describeRulesError(error: RulesError): string {
+  const { side, ships, turns } = LIMITS;
+  switch (error.code) {
+    case 'bad-size':
+      return `A ${error.width}x${error.height} grid is past the limits: use ${side.min} to ${side.max} cells a side.`;
+    case 'bad-ship-count':
+      return `A fleet of ${count(error.count, 'ship')} is past the limits: use ${ships.min} to ${ships.max} ships.`;
+    case 'bad-ship-length':
+      return `A ship of length ${error.length} does not fit this grid: use lengths from 1 to ${error.longest}.`;
+    case 'bad-turn-limit':
+      return `A limit of ${error.turns} turns is past the limits: use ${turns.min} to ${turns.max}.`;
+    case 'no-placement': {
+      const { width, height, spacing } = error.rules;
+      const touching = spacing === 'apart' ? ', or let ships touch' : '';
+      return `No placement was found for this fleet on ${width}x${height}: use a larger grid or fewer ships${touching}.`;
+    }
+  }
+}

@@ -1,0 +1,39 @@
+import type { Settings, ThemeName } from '../match/settings.js';
+import { choicesOf, type Field, type Form, type FormValues } from './form.js';
+
+const THEME_LINES: Record<ThemeName, string> = {
+  dark: 'Night at sea.',
+  light: 'A chart on paper.',
+  colorblind: 'Blue, yellow and white: nothing rests on red against green.',
+};
+
+function toggle(id: keyof Settings, label: string, on: string, off: string): Field {
+  return { id, label, choices: choicesOf({ on, off }) };
+}
+
+const FIELDS: readonly Field[] = [
+  { id: 'theme', label: 'Theme', choices: choicesOf(THEME_LINES) },
+  toggle('color', 'Colour', 'As many colours as the terminal has.', 'Characters tell all.'),
+  toggle('ascii', 'ASCII only', 'Draws with plain ASCII.', 'Draws with lines and blocks.'),
+  toggle(
+    'mouse',
+    'Mouse',
+    'Aims, fires, places and picks.',
+    'Left to the terminal, to select text.',
+  ),
+  toggle('animation', 'Animation', 'Splashes, blasts and sinkings.', 'Results appear at once.'),
+  toggle('bell', 'Bell', 'Rings on a hit, and when a friend has moved.', 'Silent.'),
+  toggle('learning', 'Hard learns', 'Hard studies your earlier fleets.', 'Hard starts afresh.'),
+];
+
+export const SETTINGS_FORM: Form = { title: 'Settings', fields: () => FIELDS, notes: () => [] };
+
+export function settingsValues(settings: Settings): FormValues {
+  const shown = (value: unknown): string => (value ? 'on' : 'off');
+  const toggles = FIELDS.map(({ id }) => [id, shown(settings[id as keyof Settings])] as const);
+  return { ...Object.fromEntries(toggles), theme: settings.theme };
+}
+
+export function settingChange(id: string, value: string): Partial<Settings> {
+  return { [id]: id === 'theme' ? value : value === 'on' };
+}

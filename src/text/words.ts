@@ -1,0 +1,37 @@
+import stringWidth from 'string-width';
+import { padColumns } from './names.js';
+
+export function count(amount: number, one: string, many = `${one}s`): string {
+  return `${amount} ${amount === 1 ? one : many}`;
+}
+
+/** Only what is certain reads as 0% or 100%. */
+export function percent(share: number): string {
+  if (share > 0 && share < 0.005) return '<1%';
+  if (share < 1 - 1e-9 && share >= 0.995) return '>99%';
+  return `${Math.round(share * 100)}%`;
+}
+
+export function oneOf(choices: readonly string[]): string {
+  return choices.length < 2
+    ? choices.join('')
+    : `${choices.slice(0, -1).join(', ')} or ${choices.at(-1)}`;
+}
+
+export function capitalized(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+/** Lines up the columns, whatever the script. */
+export function table(rows: readonly (readonly string[])[]): string[] {
+  const widths: number[] = [];
+  for (const row of rows) {
+    row.forEach((text, at) => (widths[at] = Math.max(widths[at] ?? 0, stringWidth(text))));
+  }
+  return rows.map((row) =>
+    row
+      .map((text, at) => padColumns(text, widths[at] ?? 0))
+      .join('  ')
+      .trimEnd(),
+  );
+}
