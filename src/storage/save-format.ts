@@ -1,0 +1,97 @@
+import * as z from 'zod/mini';
+import { LEVELS } from '../game/player.js';
+import { fail, type Result } from '../game/result.js';
+import { pairOf } from '../game/seat.js';
+import { restore, type GameRecord, type RecordError, type SavedGame } from '../match/record.js';
+import { eventSchema, hexSchema, rulesSchema, seatSchema, shipSchema } from '../match/schema.js';
+import { cleanName, defaultName, printable, withCleanShipNames } from '../text/names.js';
+import { describeRefusal, describeRulesError } from '../text/refusals.js';
+import { describeSchemaIssue } from '../text/schema-issue.js';
+
+const FORMAT_VERSION = 1;
+
+const playerSchema = z.discriminatedUnion('kind', [
+  z.strictObject({ kind: z.enum(['human', 'remote']), name: z.string() }),
+  z.strictObject({ kind: z.literal('computer'), name: z.string(), level: z.enum(LEVELS) }),
+]);
+
+const draftSchema = z.readonly(z.array(z.nullable(shipSchema)));
+
+const networkSchema = z.strictObject({
+  game: hexSchema,
+  follows: z.nullable(hexSchema),
+  code: z.string().check(z.regex(/^[A-Z0-9]{1,64}$/)),
+  token: z.nullable(hexSchema),
+  address: z.nullable(z.string().check(z.regex(/^[\w.:%-]{1,253}$/))),
+  port: z.int().check(z.gte(1), z.lte(65_535)),
+  salt: hexSchema,
+  commitment: z.nullable(hexSchema),
+  verdict: z.discriminatedUnion('kind', [
+    z.strictObject({ kind: z.enum(['verified', 'unrevealed']) }),
+    z.strictObject({ kind: z.literal('cheated'), cause: z.string().check(z.overwrite(printable)) }),
+  ]),
+  settled: z.boolean(),
+});
+
+// Strict, because a key that we did not know would be lost with the next move.
+const saveSchema = z.strictObject({
+  version: z.literal(FORMAT_VERSION),
+  startedAt: z.iso.datetime(),
+  playedAt: z.iso.datetime(),
+  rules: rulesSchema,
+  players: z.readonly(z.tuple([playerSchema, playerSchema])),
+  first: seatSchema,
+  seed: z.nullable(z.int()),
+  hinted: z.boolean(),
+  network: z.nullable(networkSchema),
+  fleets: z.readonly(z.tuple([draftSchema, draftSchema])),
+  events: z.readonly(z.array(eventSchema)),
+});
+
+/** The id is the file's name and is not repeated inside, so a save can be renamed or copied. */
+export function encodeSave(record: GameRecord): object {
+  const { id: _id, ...saved } = record;
+  return z.encode(saveSchema, { version: FORMAT_VERSION, ...saved });
+}
+
+function describeRecordError({ rules }: GameRecord, problem: RecordError): string {
+  switch (problem.code) {
+    case 'bad-rules':
+      return describeRulesError(problem.error);
+    case 'bad-players':
+      return 'Its players cannot play such a game.';
+    case 'bad-verdict':
+      return 'Its verdict or commitment does not fit its events.';
+    case 'bad-event':
+      return `Event ${problem.index + 1} is refused. ${describeRefusal(rules, problem.error)}`;
+    case 'bad-fleet':
+      return `${defaultName(problem.seat)}'s fleet fails its audit. ${describeRefusal(rules, problem.error)}`;
+    case 'fleet-missing':
+      return `${defaultName(problem.seat)}'s fleet lacks a ship.`;
+    case 'unanswered':
+      return 'Its last shot has no answer.';
+  }
+}
+
+/** An error finishes the sentence "The save ...". */
+export function decodeSave(id: string, data: object): Result<SavedGame, string> {
+  const { version } = data as { version?: unknown };
+  if (typeof version === 'number' && version > FORMAT_VERSION) {
+    return fail(`has the newer format ${version}. Update Battleship to open it.`);
+  }
+  const parsed = saveSchema.safeParse(data);
+  if (!parsed.success) return fail(`is damaged: ${describeSchemaIssue(parsed.error)}.`);
+  const { version: _version, rules, players, ...saved } = parsed.data;
+  const record: GameRecord = {
+    ...saved,
+    id,
+    rules: withCleanShipNames(rules),
+    players: pairOf((seat) => ({
+      ...players[seat],
+      name: cleanName(players[seat].name, defaultName(seat)),
+    })),
+  };
+  const restored = restore(record);
+  if (restored.ok) return restored;
+  return fail(`holds an impossible game. ${describeRecordError(record, restored.error)}`);
+}
