@@ -1,0 +1,53 @@
+import { parseCells } from '../game/cell.js';
+import type { Player } from '../game/player.js';
+import { SEATS, type Pair, type Seat } from '../game/seat.js';
+
+export const COMMANDS = {
+  launch: '1 or launch: asks for a position',
+  scores: "2 or scores: a player's shots in order, as in: scores player1",
+  boards: "3 or boards: a player's hits [x] and misses [0], as in: boards player2",
+  quit: '4 or quit: leave; the game is saved',
+  fleet: 'fleet: your own ships, unless two people share this terminal',
+  hint: 'hint: where ships are likely, against the computer; marks the game as hinted',
+  resign: 'resign: give the game up',
+  rematch: 'rematch: play again, once the game is over',
+  replay: 'replay: review the game with the coach, once it is over',
+  home: 'home: the main menu',
+  help: 'help: these lines and the rules',
+} as const;
+
+export type CommandName = keyof typeof COMMANDS;
+
+export interface Command {
+  readonly name: CommandName;
+  readonly rest: string;
+}
+
+const SHORT_FORMS = new Map<string, CommandName>([
+  ['1', 'launch'],
+  ['2', 'scores'],
+  ['3', 'boards'],
+  ['4', 'quit'],
+  ['q', 'quit'],
+  ['exit', 'quit'],
+  ['?', 'help'],
+]);
+
+const TAKE_MORE: readonly CommandName[] = ['launch', 'scores', 'boards'];
+
+/** Null for anything else. A position wins, so `3 b` is the cell B3 and `q 4` the cell Q4. */
+export function parseCommand(line: string): Command | null {
+  if (parseCells(line).ok) return null;
+  const [word = '', ...words] = line.toLowerCase().split(/\s+/);
+  const name = Object.hasOwn(COMMANDS, word) ? (word as CommandName) : SHORT_FORMS.get(word);
+  const rest = words.join(' ').replace(/^torpedo ?/, '');
+  return name && (rest === '' || TAKE_MORE.includes(name)) ? { name, rest } : null;
+}
+
+/** Reads `1`, `player1`, `player 1` or a name. */
+export function parsePlayer(text: string, players: Pair<Player>): Seat | null {
+  const typed = text.toLowerCase();
+  const [, number] = /^(?:player|p)? ?([12])$/.exec(typed) ?? [];
+  if (number) return number === '1' ? 0 : 1;
+  return SEATS.find((seat) => players[seat].name.toLowerCase() === typed) ?? null;
+}

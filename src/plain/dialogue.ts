@@ -1,0 +1,109 @@
+import { printable } from '../text/names.js';
+
+const LONGEST_LINE = 1000;
+
+/** Unwinds plain mode from any depth: the player quit, or the input ended. */
+export class Quit extends Error {}
+
+export interface ReadOptions {
+  /** Keeps a terminal from echoing the line. */
+  readonly secret?: boolean;
+  /** Ends the wait, with null. */
+  readonly signal?: AbortSignal;
+  /** A line that this refuses stays first in the queue. */
+  readonly takes?: (line: string) => boolean;
+}
+
+/** Lines out and lines in. Nothing but text is ever written, so it suits any reader. */
+export class Dialogue {
+  private readonly lines: string[] = [];
+  private partial = '';
+  private afterReturn = false;
+  private ended = false;
+  private wake = (): void => {};
+
+  constructor(
+    private readonly input: NodeJS.ReadStream,
+    private readonly output: NodeJS.WriteStream,
+  ) {
+    input.setEncoding('utf8');
+    input.on('data', (chunk: string) => this.receive(chunk));
+    input.on('end', () => this.end());
+    input.on('error', () => this.end());
+  }
+
+  /** Whether a person types the lines as they go, rather than a script having them ready. */
+  get isLive(): boolean {
+    return this.input.isTTY;
+  }
+
+  say(...lines: readonly string[]): void {
+    if (lines.length > 0) this.output.write(`${lines.join('\n')}\n`);
+  }
+
+  ring(): void {
+    if (this.output.isTTY) this.output.write('\x07');
+  }
+
+  async ask(prompt: string): Promise<string> {
+    return (await this.prompt(prompt, {})) ?? '';
+  }
+
+  async prompt(prompt: string, { secret, signal, takes }: ReadOptions): Promise<string | null> {
+    const hidden = secret === true && this.isLive;
+    // Before the prompt shows, or a quick answer would be echoed.
+    if (hidden) this.input.setRawMode(true);
+    this.say(prompt);
+    signal?.addEventListener('abort', () => this.wake(), { once: true });
+    try {
+      while (!signal?.aborted) {
+        const [line] = this.lines;
+        if (line === undefined && this.ended) throw new Quit();
+        if (line !== undefined && (takes?.(line) ?? true)) return this.lines.shift()!;
+        if (line === undefined) this.input.resume();
+        await new Promise<void>((resolve) => (this.wake = resolve));
+      }
+      return null;
+    } finally {
+      if (hidden) this.input.setRawMode(false);
+    }
+  }
+
+  /** Drops what was typed ahead, and makes the prompt quit. */
+  interrupt(): void {
+    this.lines.length = 0;
+    this.partial = '';
+    this.end();
+  }
+
+  close(): void {
+    this.input.destroy();
+  }
+
+  /** With the echo off the terminal edits nothing, so the editing keys arrive here. */
+  private receive(chunk: string): void {
+    for (const char of chunk) {
+      const skipped = char === '\n' && this.afterReturn;
+      this.afterReturn = char === '\r';
+      if (skipped) continue;
+      if (char === '\n' || char === '\r') this.finishLine();
+      else if (this.input.isRaw && (char === '\x03' || char === '\x04')) return this.interrupt();
+      else if (char === '\x7f' || char === '\b') this.partial = this.partial.slice(0, -1);
+      else if (this.partial.length < LONGEST_LINE) this.partial += char;
+    }
+    // An endless pipe must not be read faster than it is played.
+    if (this.lines.length > 0 && !this.isLive) this.input.pause();
+    this.wake();
+  }
+
+  private finishLine(): void {
+    this.lines.push(printable(this.partial).trim());
+    this.partial = '';
+  }
+
+  private end(): void {
+    if (this.partial) this.finishLine();
+    this.ended = true;
+    this.wake();
+  }
+}

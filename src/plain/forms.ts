@@ -1,0 +1,31 @@
+import { valueOf, type Field, type Form, type FormValues } from '../text/form.js';
+import { quoted } from '../text/names.js';
+import { oneOf } from '../text/words.js';
+import type { Dialogue } from './dialogue.js';
+
+async function askField(io: Dialogue, field: Field, values: FormValues): Promise<string> {
+  const kept = valueOf(field, values);
+  const keep = kept ? ` Enter keeps ${kept}.` : '';
+  if (!('choices' in field)) return (await io.ask(`${field.label}? ${field.help}${keep}`)) || kept;
+  const names = field.choices.map((choice) => choice.value);
+  io.say(...field.choices.map((choice) => `  ${choice.value}: ${choice.help}`));
+  for (;;) {
+    const line = await io.ask(`${field.label}? Type ${oneOf(names)}.${keep}`);
+    const chosen = line === '' ? kept : line.toLowerCase();
+    if (names.includes(chosen)) return chosen;
+    io.say(`${quoted(line)} is not one of the choices.`);
+  }
+}
+
+/** Asks each field in turn; an answer may bring more fields in. */
+export async function fillForm(io: Dialogue, form: Form, initial: FormValues): Promise<FormValues> {
+  io.say(`${form.title}.`);
+  let values = initial;
+  for (let at = 0; ; at++) {
+    const field = form.fields(values)[at];
+    if (!field) break;
+    values = { ...values, [field.id]: await askField(io, field, values) };
+  }
+  io.say(...form.notes(values));
+  return values;
+}

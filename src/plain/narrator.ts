@@ -1,0 +1,69 @@
+import { SEATS } from '../game/seat.js';
+import type { MatchView } from '../match/view.js';
+import { describeOutcome, describeShot, describeWreck, OVERTAKEN, versus } from '../text/battle.js';
+import { describeLink, describeRematchOffer, describeVerdict, joinLine } from '../text/network.js';
+import { describeRules } from '../text/rules.js';
+import { forfeitNote } from '../text/setup-form.js';
+import type { Dialogue } from './dialogue.js';
+import { fleetReport } from './reports.js';
+
+/** Says what has changed in a game since it last looked, each thing once. */
+export class Narrator {
+  private gameId: string | null = null;
+  private volleysTold = 0;
+  private readonly told = new Map<string, string>();
+
+  constructor(
+    private readonly io: Dialogue,
+    private readonly bell: boolean,
+  ) {}
+
+  catchUp(view: MatchView): void {
+    const { game, players, remote } = view;
+    if (view.id !== this.gameId) this.introduce(view);
+    if (remote) {
+      const inviting = remote.link === 'inviting' && remote.invitation;
+      this.tell('invitation', inviting ? ['Send your friend this line:', joinLine(inviting)] : []);
+      this.tell('link', [describeLink(players, remote)]);
+    }
+    this.tell('overtaken', view.overtaken ? [OVERTAKEN] : []);
+    for (const { seat, shots } of game.volleys.slice(this.volleysTold)) {
+      for (const shot of shots) {
+        this.io.say(describeShot(view, seat, shot));
+        if (shot.result === 'sunk') this.io.say(describeWreck(view, seat, shot));
+      }
+      const notable = players[seat].kind === 'remote' || shots.some((s) => s.result !== 'miss');
+      if (this.bell && notable) this.io.ring();
+    }
+    this.volleysTold = game.volleys.length;
+    // Over a live link the audit is a moment away, and may overturn the result.
+    if (game.outcome && !isAuditDue(view)) this.tellResult(view);
+    this.tell('rematch', remote?.rematch === 'offered' ? [describeRematchOffer(players)] : []);
+  }
+
+  tellResult(view: MatchView): void {
+    const verdict = view.remote?.verdict;
+    this.tell('outcome', [describeOutcome(view)]);
+    this.tell('verdict', verdict ? [describeVerdict(view.players, verdict)] : []);
+    for (const seat of SEATS) this.tell(`fleet ${seat}`, [fleetReport(view, seat)]);
+  }
+
+  private introduce({ id, game, players, remote }: MatchView): void {
+    const note = game.volleys.length === 0 ? forfeitNote(game.rules, game.first) : [];
+    const who = remote?.link === 'inviting' ? `hosted by ${players[0].name}` : versus(players);
+    this.io.say(`Battleship, game ${id}: ${who}.`, ...describeRules(game.rules), ...note);
+    this.gameId = id;
+    this.volleysTold = game.volleys.length;
+    for (const topic of this.told.keys()) if (topic !== 'link') this.told.delete(topic);
+  }
+
+  private tell(topic: string, lines: readonly string[]): void {
+    const text = lines.filter(Boolean).join('\n');
+    if (text && this.told.get(topic) !== text) this.io.say(text);
+    this.told.set(topic, text);
+  }
+}
+
+export function isAuditDue({ remote }: MatchView): boolean {
+  return remote?.link === 'connected' && remote.verdict?.kind === 'unrevealed';
+}

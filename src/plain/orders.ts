@@ -1,0 +1,111 @@
+import { oddsOf } from '../analysis/odds.js';
+import { parseCells } from '../game/cell.js';
+import { phaseOf, volleySize } from '../game/game.js';
+import type { Seat } from '../game/seat.js';
+import type { Match } from '../match/match.js';
+import { canHint, seatToAct, soleHuman, type MatchView } from '../match/view.js';
+import { describeRefusal } from '../text/refusals.js';
+import { describeRules } from '../text/rules.js';
+import { count } from '../text/words.js';
+import { COMMANDS, parseCommand, parsePlayer, type Command } from './commands.js';
+import { Quit, type Dialogue } from './dialogue.js';
+import { PLACING_HELP } from './placing.js';
+import { replay } from './replay.js';
+import { boardReport, fleetReport, heatReport, scoresReport } from './reports.js';
+
+/** Whoever is at the keyboard: the one person here, or of two, the one whose move it is. */
+function speaker(view: MatchView): Seat {
+  return soleHuman(view.players) ?? seatToAct(view) ?? view.game.turn;
+}
+
+export function positionsWanted(view: MatchView): string {
+  const size = volleySize(view.game, speaker(view));
+  return size === 1 ? 'a position' : `${count(size, 'position')} on one line`;
+}
+
+/** Returns whether the volley was accepted. */
+export function fireByLine(io: Dialogue, match: Match, line: string): boolean {
+  const view = match.view(null);
+  const cells = parseCells(line);
+  const refusal = cells.ok ? match.fire(speaker(view), cells.value) : cells.error;
+  if (refusal) io.say(describeRefusal(view.game.rules, refusal));
+  return !refusal;
+}
+
+async function launch(io: Dialogue, match: Match, given: string): Promise<Command | null> {
+  const view = match.view(null);
+  // Out of turn there is nothing to ask for: any volley draws the reason.
+  if (given || seatToAct(view) === null || phaseOf(view.game) !== 'firing') {
+    fireByLine(io, match, given || 'A1');
+    return null;
+  }
+  for (;;) {
+    const line = await io.ask(`Launch a torpedo: type ${positionsWanted(view)}, like B7.`);
+    const command = parseCommand(line);
+    if (command || line === '' || fireByLine(io, match, line)) return command;
+  }
+}
+
+async function choosePlayer(io: Dialogue, view: MatchView, given: string): Promise<Seat | null> {
+  const [first, second] = view.players.map(({ name }) => name);
+  const line = given || (await io.ask(`Which player? Type 1 for ${first} or 2 for ${second}.`));
+  const seat = parsePlayer(line, view.players);
+  if (seat === null && parseCommand(line)?.name === 'quit') throw new Quit();
+  if (seat === null) io.say('There is no such player. Type 1 or 2, as in: scores 1');
+  return seat;
+}
+
+/** Returns `home` when the player leaves the game for the main menu. */
+export async function obey(io: Dialogue, match: Match, command: Command): Promise<'home' | null> {
+  const human = soleHuman(match.view(null).players);
+  const view = match.view(human);
+  const { game } = view;
+  const seat = speaker(view);
+  switch (command.name) {
+    case 'quit':
+      throw new Quit();
+    case 'home':
+      return 'home';
+    case 'launch': {
+      const instead = await launch(io, match, command.rest);
+      return instead && obey(io, match, instead);
+    }
+    case 'scores':
+    case 'boards': {
+      const chosen = await choosePlayer(io, view, command.rest);
+      const report = command.name === 'scores' ? scoresReport : boardReport;
+      if (chosen !== null) io.say(...report(match.view(null), chosen));
+      break;
+    }
+    case 'fleet':
+      io.say(human === null ? 'No fleet is printed for two people.' : fleetReport(view, human));
+      break;
+    case 'hint': {
+      const chart = game.charts[seat];
+      if (!canHint(view)) io.say('Hints are for your turn in a battle against the computer.');
+      else if (match.takeHint())
+        io.say(...heatReport(game.rules, chart, oddsOf(game.rules, chart)));
+      break;
+    }
+    case 'resign': {
+      const refusal = match.resign(seat);
+      if (refusal) io.say(describeRefusal(game.rules, refusal));
+      break;
+    }
+    case 'rematch':
+    case 'replay':
+      if (!game.outcome) io.say(`A ${command.name} must wait until the game is over.`);
+      else if (command.name === 'rematch') match.rematch();
+      else await replay(io, { ...view, verdict: view.remote?.verdict ?? null }, io.isLive);
+      break;
+    case 'help': {
+      const firing = ['A position, like B7, fires at it.', ...Object.values(COMMANDS)];
+      io.say(
+        ...describeRules(game.rules),
+        ...(phaseOf(game) === 'placing' ? PLACING_HELP : firing),
+      );
+      break;
+    }
+  }
+  return null;
+}

@@ -1,0 +1,29 @@
+import type { Library, Opening } from '../match/library.js';
+import type { Match } from '../match/match.js';
+import { Dialogue, Quit } from './dialogue.js';
+import { home } from './menus.js';
+import { play } from './play.js';
+import { replay } from './replay.js';
+
+/** Runs until the player quits or the input ends. Returns the game that was open then. */
+export async function runPlain(library: Library, opening: Opening): Promise<Match | null> {
+  const io = new Dialogue(process.stdin, process.stdout);
+  const interrupt = (): void => io.interrupt();
+  process.once('SIGINT', interrupt);
+  let match = opening.screen === 'game' ? opening.match : null;
+  try {
+    if (opening.screen === 'replay')
+      await replay(io, opening.game, io.isLive && process.stdout.isTTY);
+    while (opening.screen !== 'replay') {
+      match ??= await home(io, library);
+      await play(io, match, library.settings.current().bell);
+      match = null;
+    }
+  } catch (error) {
+    if (!(error instanceof Quit)) throw error;
+  } finally {
+    process.off('SIGINT', interrupt);
+    io.close();
+  }
+  return match;
+}

@@ -1,0 +1,134 @@
+import { phaseOf, turnsLeft } from '../game/game.js';
+import type { Match } from '../match/match.js';
+import { isComputerToFire, seatToAct, type MatchView } from '../match/view.js';
+import { MENU } from '../text/battle.js';
+import { describeWait } from '../text/network.js';
+import { count } from '../text/words.js';
+import { parseCommand } from './commands.js';
+import { Quit, type Dialogue, type ReadOptions } from './dialogue.js';
+import { isAuditDue, Narrator } from './narrator.js';
+import { fireByLine, obey, positionsWanted } from './orders.js';
+import { confirmIfComplete, isSecret, placeByLine, placingPrompt } from './placing.js';
+import { fleetReport } from './reports.js';
+
+// How long to hold the next line for a reply that an honest program sends at once.
+const REPLY_WAIT_MS = 3000;
+
+/** Differs whenever the prompt on show has gone out of date. */
+function situation(view: MatchView): string {
+  const { id, game, remote, saveProblem } = view;
+  const waiting = seatToAct(view) === null;
+  const link = [remote?.link === 'inviting', remote?.verdict?.kind, remote?.rematch];
+  return [id, phaseOf(game), waiting, game.volleys.length, saveProblem, ...link].join();
+}
+
+async function untilChange<T>(
+  match: Match,
+  wait: (changed: AbortSignal) => Promise<T>,
+): Promise<T> {
+  const before = situation(match.view(null));
+  const changed = new AbortController();
+  const unsubscribe = match.subscribe(() => {
+    if (situation(match.view(null)) !== before) changed.abort();
+  });
+  try {
+    return await wait(changed.signal);
+  } finally {
+    unsubscribe();
+  }
+}
+
+/** Returns whether the reply came. */
+function awaitReply(match: Match): Promise<boolean> {
+  return untilChange(
+    match,
+    (changed) =>
+      new Promise((resolve) => {
+        const timer = setTimeout(resolve, REPLY_WAIT_MS, false);
+        changed.addEventListener('abort', () => {
+          clearTimeout(timer);
+          resolve(true);
+        });
+      }),
+  );
+}
+
+function nextPrompt(io: Dialogue, view: MatchView): [string, ReadOptions] {
+  const { game, players, remote } = view;
+  const seat = seatToAct(view);
+  if (game.outcome && remote?.rematch !== 'asked') {
+    return ['Game over. Type rematch, replay, home, or: 2 scores, 3 boards, 4 quit', {}];
+  }
+  if (seat === null || remote?.link === 'inviting') {
+    // A script's moves keep until its turn; a person is told at once that it is not their turn.
+    const takes = (line: string): boolean =>
+      io.isLive || !['launch', 'resign', undefined].includes(parseCommand(line)?.name);
+    return [describeWait(view), { takes }];
+  }
+  const turns = turnsLeft(game, seat);
+  const left = turns === null ? '' : ` (${count(turns, 'turn')} left)`;
+  const menu = `Type ${positionsWanted(view)}, or: ${MENU.join(', ')}`;
+  return [`${players[seat].name} to fire${left}. ${menu}`, {}];
+}
+
+async function offerRetry(io: Dialogue, match: Match, problem: string): Promise<void> {
+  io.say(problem);
+  const prompt = 'Nothing is lost. Mend that and type retry, or quit.';
+  const line = await untilChange(match, (signal) => io.prompt(prompt, { signal }));
+  if (line === null) return;
+  if (parseCommand(line)?.name === 'quit') throw new Quit();
+  if (/^(retry|)$/i.test(line)) match.retrySave();
+}
+
+/** One prompt and its answer. */
+async function exchange(io: Dialogue, match: Match): Promise<'home' | null> {
+  const view = match.view(null);
+  const inviting = view.remote?.link === 'inviting';
+  const placer = phaseOf(view.game) === 'placing' && !inviting ? seatToAct(view) : null;
+  if (placer !== null && confirmIfComplete(match, placer)) {
+    const placed = match.view(placer);
+    const ready = `${view.players[placer].name} is ready.`;
+    if (placed.game.ready[placer]) io.say(isSecret(view) ? ready : fleetReport(placed, placer));
+    return null;
+  }
+  const [prompt, options] =
+    placer === null
+      ? nextPrompt(io, view)
+      : [placingPrompt(match.view(placer), placer), { secret: isSecret(view) }];
+  const line = await untilChange(match, (signal) => io.prompt(prompt, { ...options, signal }));
+  if (!line) return null;
+  const command = parseCommand(line);
+  if (command) return obey(io, match, command);
+  if (placer === null) {
+    fireByLine(io, match, line);
+    return null;
+  }
+  const remark = placeByLine(match, placer, line);
+  if (remark) io.say(remark);
+  return null;
+}
+
+/** Plays until the player asks for the main menu. */
+export async function play(io: Dialogue, match: Match, bell: boolean): Promise<void> {
+  const narrator = new Narrator(io, bell);
+  narrator.catchUp(match.view(null));
+  const unsubscribe = match.subscribe(() => narrator.catchUp(match.view(null)));
+  let waitedOut = '';
+  try {
+    for (;;) {
+      const view = match.view(null);
+      const answerDue = view.remote?.link === 'connected' && phaseOf(view.game) === 'answering';
+      if (view.saveProblem) await offerRetry(io, match, view.saveProblem);
+      else if (isComputerToFire(view)) match.playComputer();
+      else if ((answerDue || isAuditDue(view)) && waitedOut !== situation(view)) {
+        if (!(await awaitReply(match))) waitedOut = situation(view);
+      } else {
+        if (view.game.outcome) narrator.tellResult(view);
+        if ((await exchange(io, match)) === 'home') return;
+      }
+    }
+  } finally {
+    unsubscribe();
+    match.close();
+  }
+}

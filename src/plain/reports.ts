@@ -1,0 +1,99 @@
+import type { Odds } from '../analysis/odds.js';
+import { reviewGame, type PlayerSummary, type Review } from '../analysis/review.js';
+import { indexOf } from '../game/cell.js';
+import { markAt, type Chart } from '../game/chart.js';
+import type { Draft } from '../game/fleet.js';
+import type { Rules } from '../game/rules.js';
+import { other, SEATS, type Pair, type Seat } from '../game/seat.js';
+import { cellsOf, formatShip } from '../game/ship.js';
+import type { ShelvedGame } from '../match/library.js';
+import { describeOutcome, describeScore, describeShot, listShot, versus } from '../text/battle.js';
+import type { Table } from '../text/battle.js';
+import { BOARD_MARKS, heatLevel, textGrid } from '../text/grids.js';
+import { describeVerdict } from '../text/network.js';
+import { shipName } from '../text/refusals.js';
+import { describeChoice, describeFault, describeLuck, describeOdds } from '../text/review.js';
+import { describeQuality, qualityOverTime } from '../text/review.js';
+import { rulesTitle } from '../text/rules.js';
+import { count } from '../text/words.js';
+
+type TableWithFleets = Table & { readonly fleets: Pair<Draft> };
+
+export function scoresReport(table: Table, seat: Seat): string[] {
+  const { game, players } = table;
+  return [
+    `Scores for ${players[seat].name}: ${describeScore(table, seat)}.`,
+    ...game.charts[seat].shots.map((shot, order) => listShot(game, shot, order)),
+  ];
+}
+
+export function boardReport({ game, players }: Table, seat: Seat): string[] {
+  return [
+    `Board of ${players[seat].name}'s shots: x is a hit, 0 a miss.`,
+    ...textGrid(game.rules, (cell) => BOARD_MARKS[markAt(game.rules, game.charts[seat], cell)]),
+  ];
+}
+
+export function fleetReport({ game, players, fleets }: TableWithFleets, seat: Seat): string {
+  const chart = game.charts[other(seat)];
+  const ships = fleets[seat].map((ship, index) => {
+    const name = shipName(game.rules, index);
+    if (!ship) return `${name} ${game.outcome ? 'not revealed' : 'not placed'}`;
+    const hits = cellsOf(ship).filter((cell) => markAt(game.rules, chart, cell) === 'hit').length;
+    const state = chart.wrecks[index] ? ' (sunk)' : hits > 0 ? ` (${count(hits, 'hit')})` : '';
+    return `${name} ${formatShip(ship)}${state}`;
+  });
+  return `${players[seat].name}'s fleet: ${ships.join(', ')}.`;
+}
+
+export function heatReport(rules: Rules, chart: Chart, odds: Odds): string[] {
+  const largest = Math.max(...odds.chances);
+  return [
+    'Where ships are likely, from 1 (least) to 9 (most); x is a hit, o a miss:',
+    ...textGrid(rules, (cell) => {
+      const mark = markAt(rules, chart, cell);
+      const level = heatLevel(odds.chances[indexOf(rules, cell)] ?? 0, largest);
+      return ` ${mark === 'unknown' ? level || '.' : mark === 'miss' ? 'o' : 'x'} `;
+    }),
+    describeOdds(rules, odds),
+  ];
+}
+
+function summaryReport(name: string, summary: PlayerSummary): string[] {
+  const stretches = qualityOverTime(summary, 10).map((quality) => Math.round(quality * 100));
+  return [
+    `${name}: ${describeQuality(summary)}. ${describeLuck(summary)}.`,
+    ...(stretches.length > 0 ? [`Quality from first shot to last: ${stretches.join(' ')}.`] : []),
+    ...summary.worst.map((shot) => `Worst, shot ${shot.number}: ${describeFault(shot)}`),
+  ];
+}
+
+export type ReviewedGame = Pick<ShelvedGame, 'game' | 'players' | 'fleets' | 'verdict'>;
+
+/** The whole review. `onProgress` hears how far the coach has got, from 0 to 1. */
+export function reviewReport(
+  reviewed: ReviewedGame,
+  onProgress: (done: number) => void,
+): { lines: string[]; review: Review } {
+  const { game, players, verdict } = reviewed;
+  const steps = reviewGame(game);
+  let step = steps.next();
+  for (; !step.done; step = steps.next()) onProgress(step.value);
+  const review = step.value;
+  const lines = [
+    `Replay: ${versus(players)}, ${rulesTitle(game.rules)}.`,
+    ...SEATS.map((seat) => fleetReport(reviewed, seat)),
+    ...review.moves.flatMap(({ seat, shots, odds }, move) => [
+      ...shots.map((shot) =>
+        [`Move ${move + 1}.`, describeShot(reviewed, seat, shot.shot), describeChoice(shot)]
+          .concat(shot.fault ? describeFault(shot) : [])
+          .join(' '),
+      ),
+      `  ${describeOdds(game.rules, odds)}`,
+    ]),
+    describeOutcome(reviewed),
+    ...(verdict ? [describeVerdict(players, verdict)] : []),
+    ...SEATS.flatMap((seat) => summaryReport(players[seat].name, review.players[seat])),
+  ];
+  return { lines, review };
+}
