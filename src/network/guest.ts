@@ -1,0 +1,129 @@
+import { checkRules } from '../game/limits.js';
+import { fail, ok, type Result } from '../game/result.js';
+import type { Ledger } from '../match/ledger.js';
+import { dealGame } from '../match/new-game.js';
+import type { NetworkRecord, SavedGame } from '../match/record.js';
+import type { Address } from '../match/remote.js';
+import type { GameStore } from '../match/store.js';
+import { withCleanShipNames } from '../text/names.js';
+import type { Channel, Ending, Timing } from './channel.js';
+import { syncError } from './incoming.js';
+import { syncMessage } from './outgoing.js';
+import { Peer } from './peer.js';
+import { describeDialError, isFinal } from './problems.js';
+import { PROTOCOL_VERSION, type CloseReason, type Message, type MessageOf } from './protocol.js';
+import { freshNetwork, nameAt, networkOf, withRemoteName } from './seat.js';
+import { dial } from './transport.js';
+
+// Each failure in a row doubles the pause before dialling, up to this many times the first.
+const LONGEST_BACK_OFF = 4;
+
+/** The guest's own save of the game that the host offers. */
+export function dealOffered(
+  id: string,
+  offer: MessageOf<'game'>,
+  name: string,
+  link: Pick<NetworkRecord, 'code' | 'token' | 'address' | 'port'>,
+): Result<SavedGame, CloseReason> {
+  const rules = checkRules(withCleanShipNames(offer.rules));
+  if (!rules.ok) return fail('bad-rules');
+  const players = [
+    { kind: 'remote', name: '' },
+    { kind: 'human', name },
+  ] as const;
+  const network = freshNetwork({ ...link, game: offer.game, follows: offer.follows });
+  const setup = { rules: rules.value, players, first: offer.first, seed: null };
+  return ok(withRemoteName(dealGame(id, setup, network), offer.name));
+}
+
+/** Player 2's end: it dials, and dials again for as long as that can help. */
+export class Guest extends Peer {
+  private dialling = new AbortController();
+  private redial: NodeJS.Timeout | undefined;
+  private failures = 0;
+
+  constructor(
+    ledger: Ledger,
+    private readonly store: GameStore,
+    private readonly timing: Timing,
+  ) {
+    super(ledger);
+  }
+
+  /** Answers the host's offer of a game that is now in the ledger. */
+  accept(channel: Channel, onSeated?: () => void): void {
+    this.seeking = true;
+    channel.send(syncMessage(this.ledger.current));
+    channel.onMessage = (message) => {
+      if (message.type !== 'sync') return channel.close('out-of-turn');
+      const error = syncError(this.ledger.current, message);
+      if (error) return channel.close(error);
+      this.failures = 0;
+      this.converse(channel, message);
+      onSeated?.();
+    };
+  }
+
+  startSeeking(): void {
+    this.seeking = true;
+    this.dialling = new AbortController();
+    void this.connect(this.dialling.signal);
+  }
+
+  protected invitation(): null {
+    return null;
+  }
+
+  protected stopSeeking(): void {
+    this.seeking = false;
+    this.dialling.abort();
+    clearTimeout(this.redial);
+  }
+
+  protected onRematchAgreed(channel: Channel): void {
+    channel.onMessage = (message) => this.considerOffer(channel, message);
+  }
+
+  protected onLinkEnded(ending: Ending): void {
+    if (isFinal(ending)) this.stopSeeking();
+    else this.dialLater();
+  }
+
+  private dialLater(): void {
+    const pause = this.timing.redialMs * Math.min(LONGEST_BACK_OFF, 2 ** this.failures++);
+    this.redial = setTimeout(() => this.startSeeking(), pause);
+  }
+
+  private async connect(signal: AbortSignal): Promise<void> {
+    const { address: host, port, code, token } = networkOf(this.ledger.current);
+    const address: Address = { host: host ?? 'localhost', port };
+    const dialled = await dial(address, code, this.timing, signal);
+    if (dialled.ok) {
+      const channel = dialled.value;
+      signal.addEventListener('abort', () => channel.close('quit'));
+      channel.onEnd = (ending) => this.linkEnded(ending);
+      channel.onMessage = (message) => this.considerOffer(channel, message);
+      channel.send({ type: 'hello', protocol: PROTOCOL_VERSION, token: token ?? '' });
+    } else if (!signal.aborted) {
+      // Why the link first went down says more than that it still is.
+      this.problem ??= `${describeDialError(dialled.error, address)} If it moved, use resume --address.`;
+      this.dialLater();
+      this.ledger.publish();
+    }
+  }
+
+  private considerOffer(channel: Channel, offer: Message): void {
+    if (offer.type !== 'game') return channel.close('out-of-turn');
+    const { current } = this.ledger;
+    const network = networkOf(current);
+    if (offer.game !== network.game) {
+      if (offer.follows !== network.game || !network.settled) return channel.close('other-game');
+      if (!this.wantsRematch) return channel.close('other-game');
+      const dealt = dealOffered(this.store.newId(), offer, nameAt(current, 1), network);
+      if (!dealt.ok) return channel.close(dealt.error);
+      if (!this.ledger.commit(dealt.value)) return channel.close('unsaved');
+      this.wantsRematch = false;
+    }
+    this.accept(channel);
+  }
+}

@@ -1,0 +1,133 @@
+import type { Ledger } from '../match/ledger.js';
+import { remoteSeat } from '../match/record.js';
+import type { Remote, RemoteView } from '../match/remote.js';
+import type { Channel, Ending } from './channel.js';
+import { receive } from './incoming.js';
+import { messagesDue } from './outgoing.js';
+import { describeEnding } from './problems.js';
+import type { Message, MessageOf } from './protocol.js';
+import { nameAt, networkOf } from './seat.js';
+
+/** What has been said on one connection about one game. */
+interface Conversation {
+  readonly channel: Channel;
+  readonly game: string;
+  /** How many moves the other side held when the conversation began. */
+  readonly from: number;
+  readonly said: Set<string>;
+  readonly heard: Set<string>;
+}
+
+/** A move is said once for each number, and every other message once. */
+function topicOf(message: Message): string {
+  return message.type === 'move' ? `move ${message.number}` : message.type;
+}
+
+/** Keeps a ledger in step with the other side. A host and a guest differ only in how they connect. */
+export abstract class Peer implements Remote {
+  protected problem: string | null = null;
+  protected wantsRematch = false;
+  /** Whether this side is listening or dialling. */
+  protected seeking = false;
+  protected closed = false;
+  private conversation: Conversation | null = null;
+
+  constructor(protected readonly ledger: Ledger) {
+    ledger.subscribe(() => this.speak());
+  }
+
+  protected abstract invitation(): RemoteView['invitation'];
+  protected abstract startSeeking(): void;
+  protected abstract stopSeeking(): void;
+  protected abstract onRematchAgreed(channel: Channel): void;
+  protected abstract onLinkEnded(ending: Ending): void;
+
+  view(): RemoteView {
+    const { current } = this.ledger;
+    const { token, verdict } = networkOf(current);
+    const down = !this.seeking ? 'closed' : token === null ? 'inviting' : 'away';
+    const offered = this.conversation?.heard.has('rematch') ? 'offered' : null;
+    return {
+      link: this.conversation ? 'connected' : down,
+      invitation: this.invitation(),
+      problem: this.problem,
+      verdict: current.game.outcome && verdict,
+      rematch: current.game.outcome && (this.wantsRematch ? 'asked' : offered),
+    };
+  }
+
+  rematch(): void {
+    const { current } = this.ledger;
+    if (!current.game.outcome) return;
+    if (networkOf(current).verdict.kind === 'cheated') {
+      this.problem = 'There is no rematch after cheating. Host a new game instead.';
+    } else {
+      this.wantsRematch = true;
+      if (!this.seeking) this.startSeeking();
+    }
+    this.ledger.publish();
+  }
+
+  close(): void {
+    this.closed = true;
+    this.conversation?.channel.close('quit');
+    this.stopSeeking();
+  }
+
+  /** Takes over a channel on which both sides have said where they stand. */
+  protected converse(channel: Channel, sync: MessageOf<'sync'>): void {
+    const earlier = this.conversation?.channel;
+    const { game, moves: from } = sync;
+    this.conversation = { channel, game, from, said: new Set(), heard: new Set() };
+    if (earlier !== channel) earlier?.close('replaced');
+    this.problem = null;
+    channel.established();
+    channel.onMessage = (message) => this.hear(message);
+    channel.onEnd = (ending) => {
+      if (this.conversation?.channel !== channel) return;
+      this.conversation = null;
+      this.linkEnded(ending);
+    };
+    this.ledger.publish();
+  }
+
+  protected isConnected(): boolean {
+    return this.conversation !== null;
+  }
+
+  protected linkEnded(ending: Ending): void {
+    if (this.closed) return;
+    const { current } = this.ledger;
+    this.problem = describeEnding(ending, nameAt(current, remoteSeat(current.record)));
+    this.onLinkEnded(ending);
+    this.ledger.publish();
+  }
+
+  protected hear(message: Message): void {
+    if (!this.conversation) return;
+    const { channel, heard } = this.conversation;
+    if (heard.has(topicOf(message))) return channel.close('repeated');
+    const before = this.ledger.current;
+    const after = receive(before, message);
+    if (!after.ok) return channel.close(after.error);
+    heard.add(topicOf(message));
+    // What could not be saved counts as unheard: the next connection brings it again.
+    if (after.value === before) this.ledger.publish();
+    else if (!this.ledger.commit(after.value)) channel.close('unsaved');
+  }
+
+  private speak(): void {
+    const { current } = this.ledger;
+    const { game, verdict, settled } = networkOf(current);
+    if (this.conversation?.game !== game) return;
+    const { channel, from, said, heard } = this.conversation;
+    const due = messagesDue(current, from);
+    if (this.wantsRematch && settled) due.push({ type: 'rematch' });
+    if (verdict.kind === 'cheated') return channel.close('cheated');
+    for (const message of due.filter((one) => !said.has(topicOf(one)))) {
+      said.add(topicOf(message));
+      channel.send(message);
+    }
+    if (said.has('rematch') && heard.delete('rematch')) this.onRematchAgreed(channel);
+  }
+}

@@ -1,0 +1,80 @@
+import type { Address } from '../match/remote.js';
+import { formatAddress } from '../text/invitation.js';
+import type { Ending } from './channel.js';
+
+/** What the side that broke the protocol sent. */
+const BREACHES = new Map([
+  ['malformed', 'a malformed message'],
+  ['oversized', 'an oversized message'],
+  ['flood', 'too many messages'],
+  ['repeated', 'a repeated message'],
+  ['out-of-turn', 'a message out of turn'],
+  ['illegal-move', 'a move that the rules refuse'],
+  ['bad-rules', 'rules that are past the limits'],
+]);
+
+/** Dialling again would end the same way. */
+export function isFinal({ reason }: Ending): boolean {
+  return ['full', 'replaced', 'version', 'other-game', 'diverged', 'cheated'].includes(reason);
+}
+
+export function describeEnding({ by, reason }: Ending, name: string): string | null {
+  const breach = BREACHES.get(reason);
+  if (breach) {
+    return by === 'us'
+      ? `${name} sent ${breach}, so the link was dropped. The save is whole.`
+      : `${name} dropped the link over ${breach}. The save is whole.`;
+  }
+  switch (reason) {
+    case 'quit':
+      return `${name} has quit.`;
+    case 'full':
+      return 'That game already has two players. To go back to your seat, use: battleship resume';
+    case 'replaced':
+      return 'This seat is now played from another terminal.';
+    case 'version':
+      return `${name} speaks another version of the protocol. Update Battleship on both sides.`;
+    case 'other-game':
+      return `${name} has another game open. Both of you should resume your latest one.`;
+    case 'diverged':
+      return 'The two saves disagree: one has lost or changed a move. Resume from the latest saves.';
+    case 'cheated':
+      return by === 'us' ? null : `${name}'s audit rejected this side's fleet or answers.`;
+    case 'unsaved':
+      return by === 'us' ? 'A move could not be saved here.' : `${name} cannot save the game.`;
+    case 'timeout':
+      return `The link to ${name} went silent.`;
+    default:
+      return `The link to ${name} dropped.`;
+  }
+}
+
+export function describeDialError(code: string, address: Address): string {
+  const where = formatAddress(address);
+  if (code === 'ECONNREFUSED') {
+    return `${where} refused the connection. Check that the host is waiting, and the address and port.`;
+  }
+  if (code === 'ETIMEDOUT') {
+    return `${where} did not answer in time. Check the address and the host's firewall, or use a VPN or an SSH tunnel.`;
+  }
+  if (code === 'ENOTFOUND' || code === 'EAI_AGAIN') {
+    return `The name ${address.host} was not found. Check it, or use the host's IP address.`;
+  }
+  if (code === 'ECONNRESET' || code === 'EPIPE' || code.startsWith('ERR_SSL')) {
+    return `${where} turned the connection away. Check the code, and that this is the host's address.`;
+  }
+  return `${where} cannot be reached (${code}). Check the address, and that you share a network.`;
+}
+
+export function describeListenError(
+  code: string,
+  { host, port }: { host: string | null; port: number },
+  flags: { address: string; port: string },
+): string {
+  if (code === 'EADDRINUSE') {
+    return `Port ${port} is in use. Close what uses it, or choose another with ${flags.port}.`;
+  }
+  if (code === 'EACCES')
+    return `Port ${port} is not allowed. Choose one over 1023 with ${flags.port}.`;
+  return `This machine cannot listen on ${host ?? 'the network'} (${code}). Give one of its addresses with ${flags.address}.`;
+}

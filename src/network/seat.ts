@@ -1,0 +1,47 @@
+import type { GameEvent } from '../game/events.js';
+import { other, withSeat, type Seat } from '../game/seat.js';
+import { remoteSeat, type NetworkRecord, type SavedGame } from '../match/record.js';
+import { cleanName, defaultName, fitColumns, NAME_COLUMNS } from '../text/names.js';
+import { randomHex } from './secrets.js';
+
+// One seat's view of a saved network game.
+
+export function networkOf({ record }: SavedGame): NetworkRecord {
+  if (!record.network) throw new Error(`Game ${record.id} is not a network game.`);
+  return record.network;
+}
+
+export function withNetwork(saved: SavedGame, changes: Partial<NetworkRecord>): SavedGame {
+  return { ...saved, record: { ...saved.record, network: { ...networkOf(saved), ...changes } } };
+}
+
+export function ownSeat({ record }: SavedGame): Seat {
+  return other(remoteSeat(record));
+}
+
+export function nameAt({ record }: SavedGame, seat: Seat): string {
+  return record.players[seat].name;
+}
+
+/** The other side's name is only ever text, and never the same as ours. */
+export function withRemoteName(saved: SavedGame, sent: string): SavedGame {
+  const seat = remoteSeat(saved.record);
+  const clean = cleanName(sent, defaultName(seat));
+  const taken = clean === nameAt(saved, other(seat));
+  const name = taken ? `${fitColumns(clean, NAME_COLUMNS - 4)} (${seat + 1})` : clean;
+  const players = withSeat(saved.record.players, seat, { kind: 'remote', name });
+  return { ...saved, record: { ...saved.record, players } };
+}
+
+/** The shots and answers: the part of the events that the two sides make strictly by turns. */
+export function movesOf({ record }: SavedGame): GameEvent[] {
+  return record.events.filter(({ type }) => type === 'fire' || type === 'answer');
+}
+
+export function freshNetwork(
+  link: Pick<NetworkRecord, 'game' | 'follows' | 'code' | 'token' | 'address' | 'port'>,
+): NetworkRecord {
+  const { game, follows, code, token, address, port } = link;
+  const unplayed = { commitment: null, verdict: { kind: 'unrevealed' }, settled: false } as const;
+  return { game, follows, code, token, address, port, salt: randomHex(), ...unplayed };
+}
