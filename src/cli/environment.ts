@@ -1,0 +1,56 @@
+import { existsSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import envPaths from 'env-paths';
+import type { Settings, ThemeName } from '../match/settings.js';
+import { printable } from '../text/names.js';
+
+/** The options that every command takes. */
+export interface GlobalFlags {
+  readonly saves?: string;
+  readonly plain?: boolean;
+  readonly ascii?: boolean;
+  readonly theme?: ThemeName;
+  readonly color: boolean;
+  readonly mouse: boolean;
+  readonly animation: boolean;
+}
+
+// The bundle lies in `dist`, one below the package's root.
+const ROOT = fileURLToPath(new URL('..', import.meta.url));
+
+/** An installed package has no source. */
+function isClone(): boolean {
+  return existsSync(join(ROOT, 'src')) && existsSync(join(ROOT, 'saves'));
+}
+
+export function savesFolder(flags: GlobalFlags): string {
+  const chosen = flags.saves ?? process.env.BATTLESHIP_SAVES;
+  if (chosen) return resolve(chosen);
+  return isClone() ? join(ROOT, 'saves') : envPaths('battleship', { suffix: '' }).data;
+}
+
+export function isPlain(flags: GlobalFlags): boolean {
+  const { env, stdin, stdout } = process;
+  return flags.plain === true || env.TERM === 'dumb' || !stdin.isTTY || !stdout.isTTY;
+}
+
+export function settingOverrides(flags: GlobalFlags): Partial<Settings> {
+  const { LC_ALL, LC_CTYPE, LANG, NO_COLOR } = process.env;
+  const locale = LC_ALL || LC_CTYPE || LANG;
+  return {
+    ...(flags.theme && { theme: flags.theme }),
+    ...((flags.ascii || (locale && !/utf-?8/i.test(locale))) && { ascii: true }),
+    ...((!flags.color || NO_COLOR) && { color: false }),
+    ...(!flags.mouse && { mouse: false }),
+    ...(!flags.animation && { animation: false }),
+  };
+}
+
+/** The line that runs a command as this copy was started, with the same saves. */
+export function commandLine(flags: GlobalFlags, words: string): string {
+  const viaNpm = process.env.npm_lifecycle_event === 'start' && isClone();
+  const folder = flags.saves && printable(flags.saves);
+  const saves = folder ? ` --saves ${/^[\w./\\:-]+$/.test(folder) ? folder : `"${folder}"`}` : '';
+  return `${viaNpm ? 'npm start --' : 'battleship'} ${words}${saves}`;
+}

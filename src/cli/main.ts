@@ -1,0 +1,33 @@
+#!/usr/bin/env node
+import { CommanderError } from 'commander';
+import { printable } from '../text/names.js';
+import { Failure } from './errors.js';
+import { createProgram } from './program.js';
+
+/** Says what went wrong, and returns the exit status. */
+function report(error: unknown): number {
+  // Commander has had its say already.
+  if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : 2;
+  if (error instanceof Failure) {
+    console.error(printable(error.message));
+    return error.status;
+  }
+  const cause = printable(error instanceof Error ? error.message : String(error));
+  console.error(
+    `Battleship stopped on an unexpected error: ${cause}\n` +
+      'Every move shown is saved. Carry on with: battleship resume',
+  );
+  return 1;
+}
+
+process.on('uncaughtException', (error) => process.exit(report(error)));
+// The reader has gone, as `head` does: there is nobody left to tell.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  if (error.code === 'EPIPE') process.exit(0);
+});
+
+try {
+  await createProgram().parseAsync();
+} catch (error) {
+  process.exitCode = report(error);
+}

@@ -1,0 +1,42 @@
+import { Command } from 'commander';
+import manifest from '../../package.json' with { type: 'json' };
+import { THEMES } from '../match/settings.js';
+import { printable, quoted } from '../text/names.js';
+import { capitalized, oneOf } from '../text/words.js';
+import { addPlayCommands } from './commands/play.js';
+import { addRecordCommands } from './commands/records.js';
+import type { GlobalFlags } from './environment.js';
+import { UsageError } from './errors.js';
+import { openLibrary, runFrontEnd } from './front-end.js';
+import { choice } from './game-options.js';
+
+function asSentence(commanderError: string): string {
+  const cause = printable(commanderError.replace(/^error: /, '')).trim();
+  return `${capitalized(cause)}${/[.)]$/.test(cause) ? '' : '.'} See: battleship --help\n`;
+}
+
+export function createProgram(): Command {
+  const program = new Command('battleship')
+    .description('Battleship in the terminal. With no command, opens the home screen.')
+    .option('--saves <dir>', 'the folder of saved games')
+    .option('--plain', 'lines of text, for screen readers and pipes')
+    .option('--ascii', 'draw with ASCII only')
+    .option('--no-color', 'draw without colour')
+    .addOption(choice('--theme <name>', 'the colours', THEMES))
+    .option('--no-mouse', 'leave the mouse to the terminal')
+    .option('--no-animation', 'show results at once')
+    .version(manifest.version)
+    .helpCommand(true)
+    .configureHelp({ showGlobalOptions: true })
+    .configureOutput({ outputError: (text, write) => write(asSentence(text)) })
+    .exitOverride();
+  addPlayCommands(program);
+  addRecordCommands(program);
+  // Only now, or the commands would inherit it and let stray words pass.
+  return program.allowExcessArguments().action((flags: GlobalFlags) => {
+    const [word] = program.args;
+    if (word === undefined) return runFrontEnd(flags, openLibrary(flags), { screen: 'home' });
+    const commands = oneOf(program.commands.map((command) => command.name()));
+    throw new UsageError(`There is no command ${quoted(word)}. Use ${commands}.`);
+  });
+}
