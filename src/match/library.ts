@@ -7,7 +7,7 @@ import { Ledger } from './ledger.js';
 import { Match } from './match.js';
 import { dealGame } from './new-game.js';
 import { findPastFleets } from './past-fleets.js';
-import type { GameSetup, Verdict } from './record.js';
+import type { GameSetup, SavedGame, Verdict } from './record.js';
 import type { Address, HostOptions, JoinOptions, Network, ResumeOptions } from './remote.js';
 import type { SettingsStore } from './settings.js';
 import type { GameStore } from './store.js';
@@ -50,21 +50,17 @@ export class Library {
 
   open(id: string, options: ResumeOptions = {}): Opened {
     const saved = this.store.load(id);
-    if (!saved.ok) return saved;
-    if (saved.value.record.network) {
-      return this.network().then((network) => network.resume(saved.value, options));
-    }
-    if (options.address !== undefined)
-      return fail(`Game ${id} is not a network game: leave out --address.`);
-    return ok(this.localMatch(new Ledger(this.store, saved.value, 'loaded')));
+    return saved.ok ? this.resume(saved.value, options) : saved;
   }
 
   openLatest(address?: Address): Opened {
     const ids = this.ids();
     if (!ids.ok) return ids;
     const [id] = ids.value;
-    if (id !== undefined) return this.open(id, { address, eitherSeat: true });
-    return fail('There is no saved game yet. Start one with: battleship new');
+    if (id === undefined) return fail('There is no saved game yet. Start one with: battleship new');
+    const saved = this.store.load(id);
+    if (saved.ok) return this.resume(saved.value, { address, eitherSeat: true });
+    return fail(`${saved.error} The other games still open: see battleship list`);
   }
 
   async host(setup: GameSetup, options: HostOptions): Promise<Result<Match, string>> {
@@ -75,7 +71,7 @@ export class Library {
     return (await this.network()).join(options);
   }
 
-  /** Latest first. Reads no file, so it is quick in a folder of any size. */
+  /** Latest first. Opens only the newest few files, so it is quick in a folder of any size. */
   ids(): Result<string[], string> {
     return this.store.ids();
   }
@@ -98,7 +94,7 @@ export class Library {
   }
 
   list(): Result<Listing[], string> {
-    const ids = this.ids();
+    const ids = this.store.ids(true);
     return ids.ok ? ok(ids.value.map((id) => this.look(id))) : ids;
   }
 
@@ -110,7 +106,7 @@ export class Library {
       if ('damage' in listing) return fail(listing.damage);
       return fail(
         `Game ${id} is not finished, and a replay would show the fleets. ` +
-          `Play it to the end with: battleship resume ${id}`,
+          'Resume it, and play it to the end.',
       );
     }
     const ids = this.ids();
@@ -124,6 +120,13 @@ export class Library {
 
   remove(id: string): Result<null, string> {
     return this.store.remove(id);
+  }
+
+  private resume(saved: SavedGame, options: ResumeOptions): Opened {
+    const { id, network } = saved.record;
+    if (network) return this.network().then((loaded) => loaded.resume(saved, options));
+    if (options.address) return fail(`Game ${id} is not a network game: leave out --address.`);
+    return ok(this.localMatch(new Ledger(this.store, saved, 'loaded')));
   }
 
   private localMatch(ledger: Ledger): Match {

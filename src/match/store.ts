@@ -10,8 +10,11 @@ export type SaveResult =
 /** Where games are kept. Errors are sentences for the player. */
 export interface GameStore {
   newId(): string;
-  /** The game written last comes first. */
-  ids(): Result<string[], string>;
+  /**
+   * The game played last comes first. Unless `thorough`, only the newest few files are opened, and
+   * the others go by when they were written.
+   */
+  ids(thorough?: boolean): Result<string[], string>;
   load(id: string): Result<SavedGame, string>;
   /** Writes only over `base`, the record last seen; null for a new game. */
   save(record: GameRecord, base: GameRecord | null): SaveResult;

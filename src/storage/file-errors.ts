@@ -1,5 +1,3 @@
-import { errorCode } from './json-file.js';
-
 const CAUSES: Readonly<Record<string, string>> = {
   EACCES: 'permission is denied',
   EPERM: 'permission is denied',
@@ -8,10 +6,16 @@ const CAUSES: Readonly<Record<string, string>> = {
   EFBIG: 'the file would be too large',
   EROFS: 'the disk is read-only',
   ENOTDIR: 'a file is in the way of the folder',
-  EEXIST: 'a file is in the way of the folder',
+  ENAMETOOLONG: 'the name is too long',
+  ELOOP: 'its links go round in a circle',
+  EMFILE: 'too many files are open',
   ENOENT: 'it is not there',
   EIO: 'the disk reports an error',
 };
+
+export function errorCode(error: unknown): string | undefined {
+  return (error as NodeJS.ErrnoException | undefined)?.code;
+}
 
 /** Puts a system error into words. Anything else is a fault of ours, and is thrown on. */
 export function describeFileError(error: unknown): string {

@@ -1,20 +1,19 @@
-import { randomInt } from 'node:crypto';
 import fs from 'node:fs';
-import { join } from 'node:path';
-import { isDeepStrictEqual } from 'node:util';
 import { LowSync } from 'lowdb';
 import { fail, ok, type Result } from '../game/result.js';
 import type { GameRecord, SavedGame } from '../match/record.js';
 import type { GameStore, SaveResult } from '../match/store.js';
-import { formatMoment } from '../text/listing.js';
 import { printable, quoted } from '../text/names.js';
-import { describeFileError } from './file-errors.js';
-import { DamagedFile, errorCode, JsonFile } from './json-file.js';
+import { describeFileError, errorCode } from './file-errors.js';
+import { drawId, idsIn, isId, pathOf } from './game-ids.js';
+import { JsonFile } from './json-file.js';
+import { DamagedFile } from './json-text.js';
 import { decodeSave, encodeSave } from './save-format.js';
 
-// No separators and no leading dot: an id can name nothing outside the folder.
-const ID = /^[\p{L}\p{N}][\p{L}\p{M}\p{N}_ .()-]{0,99}$/u;
-const ID_LETTERS = 'abcdefghjkmnpqrstuvwxyz23456789';
+const SEE_THE_GAMES = 'See the saved games with: battleship list';
+
+const notAnId = (typed: string): Result<never, string> =>
+  fail(`${quoted(typed)} is not a game's ID. ${SEE_THE_GAMES}`);
 
 /** Carries the reason for keeping the old file out of a write. */
 class Kept extends Error {
@@ -31,18 +30,13 @@ export class GameFolder implements GameStore {
   constructor(private readonly folder: string) {}
 
   newId(): string {
-    const day = formatMoment(new Date().toISOString()).slice(0, 10).replaceAll('-', '');
-    for (;;) {
-      const letters = Array.from({ length: 5 }, () => ID_LETTERS[randomInt(ID_LETTERS.length)]);
-      const id = `${day}-${letters.join('')}`;
-      if (!fs.existsSync(this.pathOf(id))) return id;
-    }
+    const id = drawId();
+    return this.has(id) ? this.newId() : id;
   }
 
-  ids(): Result<string[], string> {
-    let names: string[];
+  ids(thorough = false): Result<string[], string> {
     try {
-      names = fs.readdirSync(this.folder);
+      return ok(idsIn(this.folder, thorough));
     } catch (error) {
       if (errorCode(error) === 'ENOENT') return ok([]);
       return fail(
@@ -50,27 +44,23 @@ export class GameFolder implements GameStore {
           'Mend that, or choose a folder with --saves.',
       );
     }
-    const files: { id: string; writtenAt: number }[] = [];
-    for (const name of names) {
-      const id = name.slice(0, -'.json'.length);
-      const writtenAt = name.endsWith('.json') && ID.test(id) ? this.writtenAt(id) : null;
-      if (writtenAt !== null) files.push({ id, writtenAt });
-    }
-    return ok(files.sort((a, b) => b.writtenAt - a.writtenAt).map(({ id }) => id));
   }
 
+  /** Takes the file's name too, as a shell completes it. */
   load(typed: string): Result<SavedGame, string> {
-    const id = fs.existsSync(this.pathOf(typed)) ? typed : typed.replace(/\.json$/, '');
-    if (!ID.test(id))
-      return fail(`${quoted(typed)} is not a game's ID. See them with: battleship list`);
+    if (!isId(typed)) return notAnId(typed);
+    const id = this.has(typed) ? typed : typed.replace(/\.json$/, '');
     const data = this.read(id);
     if (!data.ok) return data;
     if (data.value) return this.decode(id, data.value);
-    return fail(`There is no saved game ${id}. See the saved games with: battleship list`);
+    return fail(`There is no saved game ${id}. ${SEE_THE_GAMES}`);
   }
 
   save(record: GameRecord, base: GameRecord | null): SaveResult {
-    const file = new JsonFile(this.pathOf(record.id), () => this.checkUnchanged(record.id, base));
+    const file = new JsonFile(pathOf(this.folder, record.id), () => {
+      const obstacle = this.obstacle(record.id, base);
+      if (obstacle) throw new Kept(obstacle);
+    });
     const data = encodeSave(record);
     try {
       new LowSync(file, data).write();
@@ -84,31 +74,22 @@ export class GameFolder implements GameStore {
   }
 
   remove(id: string): Result<null, string> {
+    if (!isId(id)) return notAnId(id);
     try {
-      fs.rmSync(this.pathOf(id), { force: true });
+      new JsonFile(pathOf(this.folder, id)).remove();
       return ok(null);
     } catch (error) {
       return fail(`The save ${id}.json cannot be deleted: ${describeFileError(error)}.`);
     }
   }
 
-  private pathOf(id: string): string {
-    return join(this.folder, `${id}.json`);
-  }
-
-  /** Null for what is no file, such as a folder or a broken link. */
-  private writtenAt(id: string): number | null {
-    try {
-      const stats = fs.statSync(this.pathOf(id));
-      return stats.isFile() ? stats.mtimeMs : null;
-    } catch {
-      return null;
-    }
+  private has(id: string): boolean {
+    return fs.existsSync(pathOf(this.folder, id));
   }
 
   private read(id: string): Result<object | null, string> {
     const noFile = {};
-    const db = new LowSync<object>(new JsonFile(this.pathOf(id)), noFile);
+    const db = new LowSync<object>(new JsonFile(pathOf(this.folder, id)), noFile);
     try {
       db.read();
       return ok(db.data === noFile ? null : db.data);
@@ -126,25 +107,19 @@ export class GameFolder implements GameStore {
     return saved.ok ? saved : fail(`The save ${id}.json ${saved.error} It was left untouched.`);
   }
 
-  private checkUnchanged(id: string, base: GameRecord | null): void {
+  /** Why the file may not be replaced, unless it still holds `base`. */
+  private obstacle(id: string, base: GameRecord | null): SaveResult | null {
     const data = this.read(id);
-    if (!data.ok) throw new Kept({ kind: 'failed', problem: data.error });
+    if (!data.ok) return { kind: 'failed', problem: data.error };
     // A file that was deleted under a running game is written again.
-    if (!data.value) return;
-    if (!base) throw new Kept({ kind: 'failed', problem: `Another game has the ID ${id}.` });
-    const latest = this.isAsWritten(data.value, base) ? null : this.decode(id, data.value);
-    if (!latest) return;
-    if (!latest.ok) throw new Kept({ kind: 'failed', problem: latest.error });
-    if (isDeepStrictEqual(encodeSave(latest.value.record), encodeSave(base))) return;
-    throw new Kept({ kind: 'overtaken', latest: latest.value });
-  }
-
-  private isAsWritten(data: object, base: GameRecord): boolean {
-    try {
-      return JSON.stringify(data) === this.written.get(base);
-    } catch {
-      // Nested too deeply to have come from us.
-      return false;
-    }
+    if (!data.value) return null;
+    if (!base) return { kind: 'failed', problem: `Another game has the ID ${id}.` };
+    if (JSON.stringify(data.value) === this.written.get(base)) return null;
+    const latest = this.decode(id, data.value);
+    if (!latest.ok) return { kind: 'failed', problem: latest.error };
+    const [found, expected] = [latest.value.record, base].map((record) =>
+      JSON.stringify(encodeSave(record)),
+    );
+    return found === expected ? null : { kind: 'overtaken', latest: latest.value };
   }
 }

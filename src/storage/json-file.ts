@@ -2,16 +2,11 @@ import { randomUUID } from 'node:crypto';
 import fs from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import type { SyncAdapter } from 'lowdb';
+import { errorCode } from './file-errors.js';
+import { DamagedFile, formatJson, parseJson } from './json-text.js';
 
 const MOST_BYTES = 1024 * 1024;
 const WRITE_ATTEMPTS = 40;
-
-/** The file is there, but cannot be what we wrote. The message finishes "The file ...". */
-export class DamagedFile extends Error {}
-
-export function errorCode(error: unknown): string | undefined {
-  return (error as NodeJS.ErrnoException | undefined)?.code;
-}
 
 /** For tidying up, where a failure changes nothing that matters. */
 function ifPossible(step: () => void): void {
@@ -31,27 +26,16 @@ function withOpen<T>(path: string, flags: string, mode: number, work: (file: num
   }
 }
 
-/** Editors add a byte order mark, and some save as UTF-16. The decoder drops the mark. */
-function decode(bytes: Buffer): string {
-  const mark = bytes.subarray(0, 2).toString('hex');
-  const encoding = { fffe: 'utf-16le', feff: 'utf-16be' }[mark] ?? 'utf-8';
+/** Node's own recursive `mkdir` never returns where a parent exists and the answer is ENOENT. */
+function makeFolder(path: string, parentIsMade = false): void {
   try {
-    return new TextDecoder(encoding, { fatal: true }).decode(bytes);
-  } catch {
-    throw new DamagedFile('is not UTF-8 text');
+    fs.mkdirSync(path);
+  } catch (error) {
+    if (errorCode(error) === 'EEXIST') return;
+    if (errorCode(error) !== 'ENOENT' || parentIsMade || dirname(path) === path) throw error;
+    makeFolder(dirname(path));
+    makeFolder(path, true);
   }
-}
-
-/** Valid JSON with a line for each entry of a list, so that a save reads as a log. */
-function format(data: object): string {
-  const entries = Object.entries(data).map(([key, value]) => {
-    const text =
-      Array.isArray(value) && value.length > 0
-        ? `[\n${value.map((item) => `    ${JSON.stringify(item)}`).join(',\n')}\n  ]`
-        : JSON.stringify(value);
-    return `  ${JSON.stringify(key)}: ${text}`;
-  });
-  return `{\n${entries.join(',\n')}\n}\n`;
 }
 
 /**
@@ -64,21 +48,16 @@ export class JsonFile implements SyncAdapter<object> {
     private readonly beforeReplace?: () => void,
   ) {}
 
+  private get claims(): string {
+    return join(dirname(this.path), `.${basename(this.path)}.writing`);
+  }
+
   read(): object | null {
     const stats = fs.statSync(this.path, { throwIfNoEntry: false });
     if (!stats) return null;
     if (!stats.isFile()) throw new DamagedFile('is not a regular file');
     if (stats.size > MOST_BYTES) throw new DamagedFile('is over 1 MB');
-    const text = decode(fs.readFileSync(this.path));
-    if (text.trim() === '') throw new DamagedFile('is empty');
-    let data: unknown;
-    try {
-      data = JSON.parse(text);
-    } catch {
-      throw new DamagedFile('is cut short or is not valid JSON');
-    }
-    if (typeof data !== 'object' || !data) throw new DamagedFile('does not hold a JSON object');
-    return data;
+    return parseJson(fs.readFileSync(this.path));
   }
 
   /**
@@ -87,9 +66,8 @@ export class JsonFile implements SyncAdapter<object> {
    * either deletes the earlier one's claim, whose rename then fails, or sees what it wrote.
    */
   write(data: object): void {
-    const folder = dirname(this.path);
-    const claims = join(folder, `.${basename(this.path)}.writing`);
-    const text = format(data);
+    const { claims } = this;
+    const text = formatJson(data);
     for (let attempt = 1; ; attempt++) {
       const claim = join(claims, randomUUID());
       try {
@@ -106,12 +84,18 @@ export class JsonFile implements SyncAdapter<object> {
       }
     }
     // Makes the rename outlast a power cut, where the system can sync a folder: Windows cannot.
-    ifPossible(() => withOpen(folder, 'r', 0, (file) => fs.fsyncSync(file)));
+    ifPossible(() => withOpen(dirname(this.path), 'r', 0, (file) => fs.fsyncSync(file)));
+  }
+
+  /** A killed writer may have left a copy among the claims, which goes too. */
+  remove(): void {
+    fs.rmSync(this.path, { force: true });
+    ifPossible(() => fs.rmSync(this.claims, { recursive: true }));
   }
 
   private replaceThrough(claim: string, text: string): void {
-    const claims = dirname(claim);
-    fs.mkdirSync(claims, { recursive: true });
+    const { claims } = this;
+    makeFolder(claims);
     // Owner only: a save holds hidden fleets, and may hold a network code.
     withOpen(claim, 'wx', 0o600, (file) => {
       fs.writeFileSync(file, text);

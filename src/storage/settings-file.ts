@@ -3,71 +3,89 @@ import { LowSync } from 'lowdb';
 import * as z from 'zod/mini';
 import { DEFAULT_SETTINGS, THEMES, type Settings, type SettingsStore } from '../match/settings.js';
 import { printable } from '../text/names.js';
-import { describeSchemaIssue } from '../text/schema-issue.js';
 import { describeFileError } from './file-errors.js';
-import { DamagedFile, JsonFile } from './json-file.js';
+import { JsonFile } from './json-file.js';
+import { DamagedFile } from './json-text.js';
 
 const FORMAT_VERSION = 1;
 
-// Loose, so that a setting from a later release is kept.
-const settingsSchema = z.partial(
-  z.looseObject({
-    version: z.literal(FORMAT_VERSION),
-    theme: z.enum(THEMES),
-    color: z.boolean(),
-    ascii: z.boolean(),
-    mouse: z.boolean(),
-    animation: z.boolean(),
-    bell: z.boolean(),
-    learning: z.boolean(),
-    setup: z.record(z.string(), z.pipe(z.string(), z.transform(printable))),
-  }),
-);
+const SCHEMAS: { readonly [Key in keyof Settings]: z.ZodMiniType<Settings[Key]> } = {
+  theme: z.enum(THEMES),
+  color: z.boolean(),
+  ascii: z.boolean(),
+  mouse: z.boolean(),
+  animation: z.boolean(),
+  bell: z.boolean(),
+  learning: z.boolean(),
+  setup: z.record(z.string(), z.pipe(z.string(), z.transform(printable))),
+};
+
+type Stored = Readonly<Record<string, unknown>>;
+
+/** Each setting stands alone, so one bad value costs no other. */
+function settingsIn(stored: Stored): { settings: Partial<Settings>; refused: string[] } {
+  const parsed = Object.entries(SCHEMAS)
+    .filter(([key]) => key in stored)
+    .map(([key, schema]) => [key, schema.safeParse(stored[key]).data] as const);
+  return {
+    settings: Object.fromEntries(parsed.filter(([, value]) => value !== undefined)),
+    refused: parsed.filter(([, value]) => value === undefined).map(([key]) => key),
+  };
+}
 
 /** The settings, beside the saves. `overrides` come from flags, and last for this run only. */
 export class SettingsFile implements SettingsStore {
+  /** What the file holds that could not be used. A game starts all the same, on the defaults. */
+  readonly problem: string | null = null;
+
   private readonly path: string;
   private readonly db: LowSync<object>;
   private settings: Settings;
 
   constructor(folder: string, overrides: Partial<Settings>) {
-    this.path = join(folder, '.settings.json');
-    this.db = new LowSync<object>(new JsonFile(this.path), {});
-    let stored: Partial<Settings> = {};
-    // A game starts whatever state the file is in; a change of setting names the problem.
-    this.attempt(() => (stored = this.read()));
-    this.settings = { ...DEFAULT_SETTINGS, ...stored, ...overrides };
+    const path = join(folder, '.settings.json');
+    this.path = printable(path);
+    this.db = new LowSync<object>(new JsonFile(path), {});
+    let stored: Stored = {};
+    try {
+      stored = this.read();
+    } catch (error) {
+      this.problem = `Settings ignored: ${this.describe(error)}`;
+    }
+    const { settings, refused } = settingsIn(stored);
+    if (refused.length > 0) {
+      this.problem = `Settings ignored: ${this.path} has a wrong value for ${refused.join(', ')}. Set it again.`;
+    }
+    this.settings = { ...DEFAULT_SETTINGS, ...settings, ...overrides };
   }
 
   current(): Settings {
     return this.settings;
   }
 
+  /** Reads the file afresh, to keep what another copy or a later release has put there. */
   change(changes: Partial<Settings>): string | null {
     this.settings = { ...this.settings, ...changes };
-    return this.attempt(() => {
+    try {
       this.db.data = { version: FORMAT_VERSION, ...this.read(), ...changes };
       this.db.write();
-    });
-  }
-
-  private read(): Partial<Settings> {
-    this.db.data = {};
-    this.db.read();
-    const parsed = settingsSchema.safeParse(this.db.data);
-    if (parsed.success) return parsed.data;
-    throw new DamagedFile(`is damaged (${describeSchemaIssue(parsed.error)})`);
-  }
-
-  private attempt(step: () => void): string | null {
-    try {
-      step();
       return null;
     } catch (error) {
-      const path = printable(this.path);
-      return error instanceof DamagedFile
-        ? `Not remembered: ${path} ${error.message}. Mend or delete it.`
-        : `Not remembered in ${path}: ${describeFileError(error)}.`;
+      return `Not remembered: ${this.describe(error)}`;
     }
+  }
+
+  private read(): Stored {
+    this.db.data = {};
+    this.db.read();
+    const stored = this.db.data as Stored;
+    if ((stored.version ?? FORMAT_VERSION) === FORMAT_VERSION) return stored;
+    throw new DamagedFile('is of a newer or unknown format');
+  }
+
+  private describe(error: unknown): string {
+    return error instanceof DamagedFile
+      ? `${this.path} ${error.message}. Mend or delete it.`
+      : `${this.path} cannot be used: ${describeFileError(error)}.`;
   }
 }

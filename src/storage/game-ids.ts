@@ -1,0 +1,73 @@
+import { randomInt } from 'node:crypto';
+import fs from 'node:fs';
+import { join } from 'node:path';
+import { formatMoment } from '../text/listing.js';
+import { printable } from '../text/names.js';
+import { JsonFile } from './json-file.js';
+
+const ID_LETTERS = 'abcdefghjkmnpqrstuvwxyz23456789';
+
+// Enough to see past files that were edited or written in the same tick, and too few to slow a launch.
+const NEWEST_OPENED = 16;
+
+export function drawId(): string {
+  const day = formatMoment(new Date().toISOString()).slice(0, 10).replaceAll('-', '');
+  const letters = Array.from({ length: 5 }, () => ID_LETTERS[randomInt(ID_LETTERS.length)]);
+  return `${day}-${letters.join('')}`;
+}
+
+/** Any name that a player may give a save, but nothing hidden and nothing outside the folder. */
+export function isId(text: string): boolean {
+  return /^[^./\\:][^/\\:]*$/.test(text) && printable(text) === text;
+}
+
+export function pathOf(folder: string, id: string): string {
+  return join(folder, `${id}.json`);
+}
+
+/** Null for what is no file, such as a folder or a broken link. */
+function writtenAt(path: string): number | null {
+  try {
+    const stats = fs.statSync(path);
+    return stats.isFile() ? stats.mtimeMs : null;
+  } catch {
+    return null;
+  }
+}
+
+interface Times {
+  readonly playedAt: number;
+  /** Breaks the tie between a game's last move and its rematch. */
+  readonly startedAt: number;
+}
+
+/** Null for a file that does not say; loading it names the cause. */
+function timesIn(path: string): Times | null {
+  try {
+    const data = new JsonFile(path).read() as Record<keyof Times, string>;
+    const times = { playedAt: Date.parse(data.playedAt), startedAt: Date.parse(data.startedAt) };
+    return Number.isNaN(times.playedAt + times.startedAt) ? null : times;
+  } catch {
+    return null;
+  }
+}
+
+const latestFirst = (a: Times, b: Times): number =>
+  b.playedAt - a.playedAt || b.startedAt - a.startedAt;
+
+/** Latest first. A file's own time is quick to get, but coarse, and copying or editing moves it. */
+export function idsIn(folder: string, thorough: boolean): string[] {
+  const files: (Times & { id: string })[] = [];
+  for (const name of fs.readdirSync(folder)) {
+    const id = name.slice(0, -'.json'.length);
+    const time = name.endsWith('.json') && isId(id) ? writtenAt(pathOf(folder, id)) : null;
+    if (time !== null) files.push({ id, playedAt: time, startedAt: time });
+  }
+  return files
+    .sort(latestFirst)
+    .map((file, rank) =>
+      thorough || rank < NEWEST_OPENED ? { ...file, ...timesIn(pathOf(folder, file.id)) } : file,
+    )
+    .sort(latestFirst)
+    .map(({ id }) => id);
+}

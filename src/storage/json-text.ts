@@ -1,0 +1,49 @@
+const MOST_LEVELS = 32;
+
+/** The file is there, but cannot be what we wrote. The message finishes "The file ...". */
+export class DamagedFile extends Error {}
+
+/** Editors add a byte order mark, and some save as UTF-16. The decoder drops the mark. */
+function decode(bytes: Buffer): string {
+  const mark = bytes.subarray(0, 2).toString('hex');
+  const encoding = { fffe: 'utf-16le', feff: 'utf-16be' }[mark] ?? 'utf-8';
+  try {
+    return new TextDecoder(encoding, { fatal: true }).decode(bytes);
+  } catch {
+    throw new DamagedFile('is not UTF-8 text');
+  }
+}
+
+/** Valid JSON with a line for each entry of a list, so that a save reads as a log. */
+export function formatJson(data: object): string {
+  const entries = Object.entries(data).map(([key, value]) => {
+    const text =
+      Array.isArray(value) && value.length > 0
+        ? `[\n${value.map((item) => `    ${JSON.stringify(item)}`).join(',\n')}\n  ]`
+        : JSON.stringify(value);
+    return `  ${JSON.stringify(key)}: ${text}`;
+  });
+  return `{\n${entries.join(',\n')}\n}\n`;
+}
+
+function isDeeperThan(levels: number, value: unknown): boolean {
+  if (typeof value !== 'object' || !value) return false;
+  return levels === 0 || Object.values(value).some((inner) => isDeeperThan(levels - 1, inner));
+}
+
+export function parseJson(bytes: Buffer): object {
+  const text = decode(bytes);
+  if (text.trim() === '') throw new DamagedFile('is empty');
+  let data: unknown;
+  try {
+    data = JSON.parse(text);
+  } catch {
+    throw new DamagedFile('is cut short or is not valid JSON');
+  }
+  if (typeof data !== 'object' || !data || Array.isArray(data)) {
+    throw new DamagedFile('does not hold a JSON object');
+  }
+  // Whatever went through such a value later would run out of stack.
+  if (isDeeperThan(MOST_LEVELS, data)) throw new DamagedFile('is nested too deeply');
+  return data;
+}
