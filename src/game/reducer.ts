@@ -91,8 +91,9 @@ function answer(game: Game, seat: Seat, answers: readonly Answer[]): Result<Game
   const shots = answers.map((given, order): Shot => ({ ...given, cell: pending[order]! }));
   let chart = game.charts[shooter];
   for (const shot of shots) {
-    if (!isPossible(rules, chart, shot))
+    if (!isPossible(rules, chart, shot)) {
       return fail({ code: 'impossible-answer', cell: shot.cell });
+    }
     chart = withShot(rules, chart, shot);
   }
   const answered: Game = {
@@ -104,8 +105,9 @@ function answer(game: Game, seat: Seat, answers: readonly Answer[]): Result<Game
   const won = shipsAfloat(chart) === 0;
   if (!won && rules.shots === 'again' && shots[0]?.result !== 'miss') return ok(answered);
   const turnsTaken = withSeat(game.turnsTaken, shooter, game.turnsTaken[shooter] + 1);
-  if (won)
+  if (won) {
     return ok({ ...answered, turnsTaken, outcome: { winner: shooter, reason: 'fleet-sunk' } });
+  }
   const passed = { ...answered, turnsTaken, turn: seat };
   return ok({ ...passed, outcome: outcomeByTurnLimit(passed) });
 }

@@ -5,6 +5,7 @@ import type { PlacingAction } from '../game/placing.js';
 import { completeFleet, randomFleet } from '../game/random-fleet.js';
 import type { Result } from '../game/result.js';
 import type { Seat } from '../game/seat.js';
+import { formatShip } from '../game/ship.js';
 import { chooseVolley } from '../opponent/shooter.js';
 import { randomFor } from './chance.js';
 import type { Ledger } from './ledger.js';
@@ -26,8 +27,6 @@ export interface LocalTable {
  * whether it was saved shows in the next view.
  */
 export class Match {
-  private shuffles = 0;
-
   constructor(
     private readonly ledger: Ledger,
     private readonly table: { readonly local: LocalTable } | { readonly remote: Remote },
@@ -61,7 +60,9 @@ export class Match {
 
   placeAtRandom(seat: Seat, which: 'all' | 'the-rest'): Refusal | null {
     const { rules, seed, fleets } = this.ledger.current.record;
-    const random = randomFor(seed, 'shuffle', seat, this.shuffles++);
+    // Each shuffle follows from the ships as they lie, so a seeded one repeats after a resume too.
+    const lying = fleets[seat].map((ship) => (ship ? formatShip(ship) : ''));
+    const random = randomFor(seed, 'shuffle', seat, ...lying);
     const draft =
       which === 'all' ? randomFleet(rules, random) : completeFleet(rules, fleets[seat], random);
     return draft ? this.place(seat, { type: 'arrange', draft }) : { code: 'no-room-left' };

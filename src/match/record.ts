@@ -110,8 +110,9 @@ function hasFittingVerdict({ record, game }: SavedGame): boolean {
   const seat = remoteSeat(record);
   const { kind } = network.verdict;
   if ((network.commitment !== null) !== game.ready[seat]) return false;
-  if (kind === 'verified')
+  if (kind === 'verified') {
     return game.outcome !== null && !disqualified && isComplete(fleets[seat]);
+  }
   if (fleets[seat].some(Boolean)) return false;
   return kind === 'cheated' ? disqualified && game.outcome?.winner !== seat : !disqualified;
 }
