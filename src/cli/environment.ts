@@ -4,6 +4,7 @@ import { fileURLToPath } from 'node:url';
 import envPaths from 'env-paths';
 import type { Settings, ThemeName } from '../match/settings.js';
 import { printable } from '../text/names.js';
+import { shellWord } from '../text/words.js';
 
 /** The options that every command takes. */
 export interface GlobalFlags {
@@ -50,7 +51,6 @@ export function settingOverrides(flags: GlobalFlags): Partial<Settings> {
 /** The line that runs a command as this copy was started, with the same saves. */
 export function commandLine(flags: GlobalFlags, words: string): string {
   const viaNpm = process.env.npm_lifecycle_event === 'start' && isClone();
-  const folder = flags.saves && printable(flags.saves);
-  const saves = folder ? ` --saves ${/^[\w./\\:-]+$/.test(folder) ? folder : `"${folder}"`}` : '';
+  const saves = flags.saves ? ` --saves ${shellWord(printable(flags.saves))}` : '';
   return `${viaNpm ? 'npm start --' : 'battleship'} ${words}${saves}`;
 }

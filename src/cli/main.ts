@@ -1,5 +1,6 @@
 #!/usr/bin/env node
 import { CommanderError } from 'commander';
+import { describeFileError } from '../storage/file-errors.js';
 import { printable } from '../text/names.js';
 import { Failure } from './errors.js';
 import { createProgram } from './program.js';
@@ -21,9 +22,12 @@ function report(error: unknown): number {
 }
 
 process.on('uncaughtException', (error) => process.exit(report(error)));
-// The reader has gone, as `head` does: there is nobody left to tell.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  // The reader has gone, as `head` does: there is nobody left to tell.
   if (error.code === 'EPIPE') process.exit(0);
+  // A terminal that has gone is the front end's to handle.
+  if (process.stdout.isTTY) return;
+  process.exit(report(new Failure(`The output cannot be written: ${describeFileError(error)}.`)));
 });
 
 try {

@@ -1,4 +1,4 @@
-import { Command } from 'commander';
+import { Command, InvalidArgumentError } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
 import { THEMES } from '../match/settings.js';
 import { printable, quoted } from '../text/names.js';
@@ -15,10 +15,16 @@ function asSentence(commanderError: string): string {
   return `${capitalized(cause)}${/[.)]$/.test(cause) ? '' : '.'} See: battleship --help\n`;
 }
 
+/** An unset shell variable must not send a script's games to the player's own folder. */
+function parseFolder(text: string): string {
+  if (text === '') throw new InvalidArgumentError('Name a folder.');
+  return text;
+}
+
 export function createProgram(): Command {
   const program = new Command('battleship')
     .description('Battleship in the terminal. With no command, opens the home screen.')
-    .option('--saves <dir>', 'the folder of saved games')
+    .option('--saves <dir>', 'the folder of saved games', parseFolder)
     .option('--plain', 'lines of text, for screen readers and pipes')
     .option('--ascii', 'draw with ASCII only')
     .option('--no-color', 'draw without colour')

@@ -2,6 +2,7 @@ import { formatCell } from '../game/cell.js';
 import { scoreOf, type Shot } from '../game/chart.js';
 import { turnsLeft, type Game } from '../game/game.js';
 import type { Player } from '../game/player.js';
+import type { Rules } from '../game/rules.js';
 import { other, type Pair, type Seat } from '../game/seat.js';
 import { formatShip } from '../game/ship.js';
 import { soleHuman } from '../match/view.js';
@@ -27,10 +28,18 @@ export function versus(players: Pair<Player>): string {
   return players.map(playerTitle).join(' vs ');
 }
 
+/** A named hit tells the computer which of two like ships it struck, so it tells a person too. */
+function struckShip(rules: Rules, index: number): string {
+  const name = shipName(rules, index);
+  const alike = [...rules.fleet.keys()].filter((at) => shipName(rules, at) === name);
+  const isUnclear = rules.nameHits && alike.length > 1 && rules.fleet[index]?.length !== 1;
+  return isUnclear ? `${name} #${alike.indexOf(index) + 1}` : name;
+}
+
 export function describeShot({ players, game }: Table, seat: Seat, shot: Shot): string {
   const fired = `${players[seat].name} fires at ${formatCell(shot.cell)}:`;
   if (shot.result === 'miss') return `${fired} miss.`;
-  const named = shot.ship === undefined ? '' : ` (${shipName(game.rules, shot.ship)})`;
+  const named = shot.ship === undefined ? '' : ` (${struckShip(game.rules, shot.ship)})`;
   return `${fired} hit.${shot.result === 'sunk' ? ' You sank a ship!' : ''}${named}`;
 }
 
@@ -77,5 +86,5 @@ export function describeScore({ game }: Table, seat: Seat): string {
 export function listShot({ rules }: Game, shot: Shot, order: number): string {
   const line = `${order + 1}. ${formatCell(shot.cell)} ${shot.result === 'miss' ? 'miss' : 'hit'}`;
   if (shot.result === 'miss' || shot.ship === undefined) return line;
-  return `${line} (${shot.result === 'sunk' ? 'sank ' : ''}${shipName(rules, shot.ship)})`;
+  return `${line} (${shot.result === 'sunk' ? 'sank ' : ''}${struckShip(rules, shot.ship)})`;
 }

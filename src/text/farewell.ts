@@ -1,4 +1,5 @@
 import type { MatchView } from '../match/view.js';
+import { shellWord } from './words.js';
 
 const BATTLESHIP = String.raw`
                                |>
@@ -18,10 +19,11 @@ const BATTLESHIP = String.raw`
 /** `command` gives the whole line to type for a command's words. */
 export function farewell(view: MatchView | null, command: (words: string) => string): string[] {
   if (!view || view.saveProblem) return [...BATTLESHIP, 'Fair winds!'];
+  const id = shellWord(view.id);
   return [
     ...BATTLESHIP,
     view.game.outcome
-      ? `Game saved. Review it with: ${command(`replay ${view.id}`)}`
-      : `Game saved. Resume it with: ${command(`resume ${view.id}`)}`,
+      ? `Game saved. Review it with: ${command(`replay ${id}`)}`
+      : `Game saved. Resume it with: ${command(`resume ${id}`)}`,
   ];
 }

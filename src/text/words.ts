@@ -22,6 +22,12 @@ export function capitalized(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
 
+/** One word of a command to type. Double quotes suit every shell, unless it would look inside. */
+export function shellWord(text: string): string {
+  if (/^[\p{L}\p{N}_./:-]+$/u.test(text)) return text;
+  return /["$`!]/.test(text) ? `'${text.replaceAll("'", "'\\''")}'` : `"${text}"`;
+}
+
 /** Lines up the columns, whatever the script. */
 export function table(rows: readonly (readonly string[])[]): string[] {
   const widths: number[] = [];
