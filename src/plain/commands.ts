@@ -40,13 +40,21 @@ export function parseCommand(line: string): Command | null {
   if (parseCells(line).ok) return null;
   const [word = '', ...words] = line.toLowerCase().split(/\s+/);
   const name = Object.hasOwn(COMMANDS, word) ? (word as CommandName) : SHORT_FORMS.get(word);
-  const rest = words.join(' ').replace(/^torpedo ?/, '');
+  // The menu may be typed as it reads: `1 launch torpedo`.
+  if (word !== name && words[0] === name) words.shift();
+  if (name === 'launch' && words[0] === 'torpedo') words.shift();
+  const rest = words.join(' ');
   return name && (rest === '' || TAKE_MORE.includes(name)) ? { name, rest } : null;
+}
+
+/** For a prompt that takes numbers of its own, where `4` is no way out. */
+export function isQuitWord(line: string): boolean {
+  return /^(quit|exit|q)$/i.test(line);
 }
 
 /** Reads `1`, `player1`, `player 1` or a name. */
 export function parsePlayer(text: string, players: Pair<Player>): Seat | null {
-  const typed = text.toLowerCase();
+  const typed = text.normalize('NFC').toLowerCase();
   const [, number] = /^(?:player|p)? ?([12])$/.exec(typed) ?? [];
   if (number) return number === '1' ? 0 : 1;
   return SEATS.find((seat) => players[seat].name.toLowerCase() === typed) ?? null;

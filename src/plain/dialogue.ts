@@ -50,23 +50,18 @@ export class Dialogue {
   }
 
   async prompt(prompt: string, { secret, signal, takes }: ReadOptions): Promise<string | null> {
-    const hidden = secret === true && this.isLive;
-    // Before the prompt shows, or a quick answer would be echoed.
-    if (hidden) this.input.setRawMode(true);
+    // Before the prompt shows, and until one that is no secret, or quick typing would be echoed.
+    this.setEcho(secret !== true);
     this.say(prompt);
     signal?.addEventListener('abort', () => this.wake(), { once: true });
-    try {
-      while (!signal?.aborted) {
-        const [line] = this.lines;
-        if (line === undefined && this.ended) throw new Quit();
-        if (line !== undefined && (takes?.(line) ?? true)) return this.lines.shift()!;
-        if (line === undefined) this.input.resume();
-        await new Promise<void>((resolve) => (this.wake = resolve));
-      }
-      return null;
-    } finally {
-      if (hidden) this.input.setRawMode(false);
+    while (!signal?.aborted) {
+      const [line] = this.lines;
+      if (line === undefined && this.ended) throw new Quit();
+      if (line !== undefined && (takes?.(line) ?? true)) return this.lines.shift()!;
+      if (line === undefined) this.input.resume();
+      await new Promise<void>((resolve) => (this.wake = resolve));
     }
+    return null;
   }
 
   /** Drops what was typed ahead, and makes the prompt quit. */
@@ -77,7 +72,12 @@ export class Dialogue {
   }
 
   close(): void {
+    this.setEcho(true);
     this.input.destroy();
+  }
+
+  private setEcho(on: boolean): void {
+    if (this.isLive && this.input.isRaw === on) this.input.setRawMode(!on);
   }
 
   /** With the echo off the terminal edits nothing, so the editing keys arrive here. */
@@ -89,6 +89,7 @@ export class Dialogue {
       if (char === '\n' || char === '\r') this.finishLine();
       else if (this.input.isRaw && (char === '\x03' || char === '\x04')) return this.interrupt();
       else if (char === '\x7f' || char === '\b') this.partial = this.partial.slice(0, -1);
+      else if (this.input.isRaw && char === '\x15') this.partial = '';
       else if (this.partial.length < LONGEST_LINE) this.partial += char;
     }
     // An endless pipe must not be read faster than it is played.
@@ -97,7 +98,9 @@ export class Dialogue {
   }
 
   private finishLine(): void {
-    this.lines.push(printable(this.partial).trim());
+    // What is left of a line that was cut must not pass for a move.
+    const cut = this.partial.length < LONGEST_LINE ? '' : '...';
+    this.lines.push(printable(this.partial + cut).trim());
     this.partial = '';
   }
 

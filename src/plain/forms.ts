@@ -1,7 +1,8 @@
 import { valueOf, type Field, type Form, type FormValues } from '../text/form.js';
 import { quoted } from '../text/names.js';
 import { oneOf } from '../text/words.js';
-import type { Dialogue } from './dialogue.js';
+import { isQuitWord } from './commands.js';
+import { Quit, type Dialogue } from './dialogue.js';
 
 async function askField(io: Dialogue, field: Field, values: FormValues): Promise<string> {
   const kept = valueOf(field, values);
@@ -13,6 +14,7 @@ async function askField(io: Dialogue, field: Field, values: FormValues): Promise
     const line = await io.ask(`${field.label}? Type ${oneOf(names)}.${keep}`);
     const chosen = line === '' ? kept : line.toLowerCase();
     if (names.includes(chosen)) return chosen;
+    if (isQuitWord(line)) throw new Quit();
     io.say(`${quoted(line)} is not one of the choices.`);
   }
 }

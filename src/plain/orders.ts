@@ -26,6 +26,12 @@ export function positionsWanted(view: MatchView): string {
 /** Returns whether the volley was accepted. */
 export function fireByLine(io: Dialogue, match: Match, line: string): boolean {
   const view = match.view(null);
+  const [, item, name = ''] = /^([23]) +([a-z])$/i.exec(line) ?? [];
+  if (parsePlayer(name, view.players) !== null) {
+    const report = item === '2' ? 'scores' : 'boards';
+    io.say(`That could be a cell or a player. Type ${name}${item} or ${report} ${name}.`);
+    return false;
+  }
   const cells = parseCells(line);
   const refusal = cells.ok ? match.fire(speaker(view), cells.value) : cells.error;
   if (refusal) io.say(describeRefusal(view.game.rules, refusal));
@@ -83,8 +89,9 @@ export async function obey(io: Dialogue, match: Match, command: Command): Promis
     case 'hint': {
       const chart = game.charts[seat];
       if (!canHint(view)) io.say('Hints are for your turn in a battle against the computer.');
-      else if (match.takeHint())
+      else if (match.takeHint()) {
         io.say(...heatReport(game.rules, chart, oddsOf(game.rules, chart)));
+      }
       break;
     }
     case 'resign': {

@@ -12,9 +12,11 @@ export async function runPlain(library: Library, opening: Opening): Promise<Matc
   process.once('SIGINT', interrupt);
   let match = opening.screen === 'game' ? opening.match : null;
   try {
-    if (opening.screen === 'replay')
+    if (opening.screen === 'replay') {
       await replay(io, opening.game, io.isLive && process.stdout.isTTY);
-    while (opening.screen !== 'replay') {
+      return null;
+    }
+    for (;;) {
       match ??= await home(io, library);
       await play(io, match, library.settings.current().bell);
       match = null;

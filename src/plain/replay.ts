@@ -1,4 +1,5 @@
 import { count } from '../text/words.js';
+import { isQuitWord } from './commands.js';
 import { Quit, type Dialogue } from './dialogue.js';
 import { heatReport, reviewReport, type ReviewedGame } from './reports.js';
 
@@ -17,7 +18,7 @@ export async function replay(io: Dialogue, reviewed: ReviewedGame, browse: boole
   while (browse && volleys.length > 0) {
     const line = await io.ask(`Type a move from 1 to ${volleys.length} for its heat map, or done.`);
     if (/^(done|back|)$/i.test(line)) return;
-    if (/^quit$/i.test(line)) throw new Quit();
+    if (isQuitWord(line)) throw new Quit();
     const move = /^\d+$/.test(line) ? review.moves[Number(line) - 1] : undefined;
     if (move) io.say(...heatReport(rules, move.before, move.odds));
     else io.say(`There is no such move: the game has ${count(volleys.length, 'move')}.`);

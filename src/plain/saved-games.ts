@@ -1,0 +1,58 @@
+import { ok, type Result } from '../game/result.js';
+import { isFinished, type Library, type Listing } from '../match/library.js';
+import type { Match } from '../match/match.js';
+import { describeDeletion, describeListing, NO_REPLAYS, NO_SAVES } from '../text/listing.js';
+import { quoted } from '../text/names.js';
+import { isQuitWord } from './commands.js';
+import { Quit, type Dialogue } from './dialogue.js';
+import { replay } from './replay.js';
+
+/** A game to play, nothing, or what went wrong. */
+export type Choice = Result<Match | null, string>;
+
+export const NOTHING = ok(null);
+
+/** Lists the games and reads a line such as `2` or `delete 2`. Null for none. */
+async function pickGame<T extends Listing>(
+  io: Dialogue,
+  listings: readonly T[],
+  prompt: string,
+): Promise<{ listing: T; deleting: boolean } | null> {
+  io.say(...listings.map((listing, at) => `${at + 1}. ${listing.id}: ${describeListing(listing)}`));
+  for (;;) {
+    const line = await io.ask(`${prompt} Enter goes back.`);
+    if (/^(back|)$/i.test(line)) return null;
+    if (isQuitWord(line)) throw new Quit();
+    const [, verb, which] = /^(delete +)?(.*)$/i.exec(line) ?? [];
+    const listing = listings.find(({ id }, at) => id === which || String(at + 1) === which);
+    if (listing) return { listing, deleting: verb !== undefined };
+    io.say(`${quoted(line)} is not one of these games.`);
+  }
+}
+
+export async function savedGames(
+  io: Dialogue,
+  library: Library,
+  wanted: 'all' | 'finished',
+): Promise<Choice> {
+  const listed = library.list();
+  if (!listed.ok) return listed;
+  const listings = wanted === 'all' ? listed.value : listed.value.filter(isFinished);
+  if (listings.length === 0) {
+    io.say(wanted === 'all' ? NO_SAVES : NO_REPLAYS);
+    return NOTHING;
+  }
+  const prompt = `Type a number to ${wanted === 'all' ? 'open' : 'review'} it, or delete and a number.`;
+  const picked = await pickGame(io, listings, prompt);
+  if (!picked) return NOTHING;
+  const { listing, deleting } = picked;
+  if (!deleting) {
+    if (wanted === 'all' || !isFinished(listing)) return library.open(listing.id);
+    await replay(io, listing, true);
+    return NOTHING;
+  }
+  const sure = /^y(es)?$/i.test(await io.ask(`${describeDeletion(listing.id)} Type yes or no.`));
+  const removed = sure ? library.remove(listing.id) : NOTHING;
+  if (removed.ok) io.say(sure ? 'Deleted.' : 'Kept.');
+  return removed;
+}
