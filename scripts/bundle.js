@@ -1,6 +1,7 @@
-import { rmSync } from 'node:fs';
-import { join } from 'node:path';
+import { mkdirSync, readdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { basename, join, resolve } from 'node:path';
 import { ensureDependencies, ROOT } from './dependencies.js';
+import { licensesOf } from './licenses.js';
 
 /** Ink imports its devtools only in development, and their package is not installed. */
 const withoutDevtools = {
@@ -11,17 +12,36 @@ const withoutDevtools = {
 };
 
 /**
+ * Each file appears whole, and the entry points come last, so that a build that is interrupted, or
+ * that runs beside another as when two terminals start at once, never leaves half a program.
+ */
+function publish(folder, files) {
+  mkdirSync(folder, { recursive: true });
+  for (const { path, text } of files) {
+    const draft = join(folder, `.${process.pid}`);
+    writeFileSync(draft, text, { mode: text.startsWith('#!') ? 0o755 : 0o644 });
+    renameSync(draft, join(folder, basename(path)));
+  }
+  const current = files.map(({ path }) => basename(path));
+  for (const name of readdirSync(folder)) {
+    if (name.endsWith('.js') && !current.includes(name))
+      rmSync(join(folder, name), { force: true });
+  }
+}
+
+/**
  * Bundles with production React. A few large files start three times as fast as hundreds of small
  * ones, and what is imported on demand (the network, the benchmark) stays in a file of its own.
  */
 export async function bundle(entryPoints, outdir) {
   ensureDependencies();
   const { build } = await import('esbuild');
-  rmSync(outdir, { recursive: true, force: true });
-  await build({
+  const { outputFiles, metafile } = await build({
     absWorkingDir: ROOT,
     entryPoints,
     outdir,
+    write: false,
+    metafile: true,
     bundle: true,
     splitting: true,
     minify: true,
@@ -36,6 +56,11 @@ export async function bundle(entryPoints, outdir) {
     plugins: [withoutDevtools],
     logLevel: 'warning',
   });
+  const isEntry = ({ path }) => basename(path, '.js') in entryPoints;
+  publish(resolve(ROOT, outdir), [
+    { path: 'licenses.txt', text: licensesOf(Object.keys(metafile.inputs)) },
+    ...outputFiles.toSorted((a, b) => isEntry(a) - isEntry(b)),
+  ]);
 }
 
 export const PROGRAM = join(ROOT, 'dist', 'battleship.js');

@@ -1,0 +1,61 @@
+import { expect, test } from '@jest/globals';
+import { execSync } from 'node:child_process';
+import { cpSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { ROOT } from '../../scripts/dependencies.js';
+import { cleanEnvironment } from '../../scripts/environment.js';
+import { scratchFolder } from '../support/program.js';
+
+const GAME = 'new --size 5x5 --fleet 1';
+const MOVES = 'A1\nB2\nB2\n';
+
+/** A copy with no build of its own, so that the `dist` that other tests are running stays put. */
+function checkout() {
+  const folder = scratchFolder();
+  for (const name of ['package.json', '.npmrc', 'src', 'scripts', 'saves/.gitignore']) {
+    cpSync(join(ROOT, name), join(folder, name), { recursive: true });
+  }
+  symlinkSync(join(ROOT, 'node_modules'), join(folder, 'node_modules'), 'junction');
+  return folder;
+}
+
+function shell(command: string, cwd: string, home: string, input = '') {
+  const commands = process.platform === 'win32' ? home : join(home, 'bin');
+  const env = cleanEnvironment({
+    PATH: [commands, process.env.PATH].join(delimiter),
+    HOME: home,
+    LOCALAPPDATA: home,
+    npm_config_offline: 'true',
+    npm_config_update_notifier: 'false',
+  });
+  return execSync(command, { cwd, env, input, encoding: 'utf8', stdio: 'pipe' });
+}
+
+test('the packed program installs with no download, plays, and saves to the data folder', () => {
+  const [source, home] = [checkout(), scratchFolder()];
+  const tarball = shell('npm pack --silent', source, home).trim();
+  shell(`npm install --global --prefix "${home}" ./${tarball}`, source, home);
+
+  const output = shell(`battleship ${GAME}`, home, home, MOVES);
+
+  expect(output).toContain("Player 1 wins: Player 2's fleet is sunk.");
+  const [, id] = /Review it with: battleship replay (\S+)/.exec(output)!;
+  const files = readdirSync(home, { recursive: true, encoding: 'utf8' });
+  const dataFolder =
+    /^(\.local\/share|Library\/Application Support)\/battleship\/|^battleship\\Data/;
+  expect(files.filter((path) => path.endsWith(`${id}.json`))).toEqual([
+    expect.stringMatching(dataFolder),
+  ]);
+  const licenses = files.find((path) => path.endsWith('licenses.txt'))!;
+  expect(readFileSync(join(home, licenses), 'utf8')).toMatch(/^lowdb .*\n\nMIT License/m);
+}, 120_000);
+
+test('npm start builds, leaves piped input to the game, and saves in the clone', () => {
+  const source = checkout();
+
+  const output = shell(`npm start -- ${GAME}`, source, scratchFolder(), MOVES);
+
+  expect(output).toContain("Player 1 wins: Player 2's fleet is sunk.");
+  const [, id] = /Review it with: npm start -- replay (\S+)/.exec(output)!;
+  expect(readdirSync(join(source, 'saves'))).toContain(`${id}.json`);
+}, 120_000);
