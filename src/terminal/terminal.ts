@@ -1,0 +1,134 @@
+import { InputDecoder, type Input } from './input.js';
+
+// The alternate screen, no cursor, no wrapping at the edge, and pastes marked as such.
+const ENTER = '\x1b[?1049h\x1b[?25l\x1b[?7l\x1b[?2004h';
+const LEAVE = '\x1b[?2004l\x1b[?7h\x1b[0m\x1b[?25h\x1b[?1049l';
+const MOUSE_ON = '\x1b[?1000h\x1b[?1006h';
+const MOUSE_OFF = '\x1b[?1006l\x1b[?1000l';
+
+const HAS_JOB_CONTROL = process.platform !== 'win32';
+const FATAL_SIGNALS: readonly NodeJS.Signals[] = [
+  'SIGTERM',
+  'SIGHUP',
+  HAS_JOB_CONTROL ? 'SIGQUIT' : 'SIGBREAK',
+];
+
+export interface TerminalListener {
+  /** All the inputs that arrived together, in order. */
+  onInput(inputs: readonly Input[]): void;
+  /** The screen's contents can no longer be trusted: it was resized, or used by the shell. */
+  onDisturbed(): void;
+}
+
+/** Takes the terminal over, and gives it back however the program ends or is paused. */
+export class Terminal {
+  private active = false;
+  private mouse = false;
+  private readonly decoder = new InputDecoder();
+  private flushTimer: NodeJS.Timeout | undefined;
+  private readonly undo: (() => void)[] = [];
+
+  constructor(private readonly listener: TerminalListener) {}
+
+  get size(): { width: number; height: number } {
+    return { width: process.stdout.columns || 80, height: process.stdout.rows || 24 };
+  }
+
+  open(): void {
+    const { stdin, stdout } = process;
+    // First in line, so that the error is printed on the normal screen.
+    this.on(process, 'uncaughtException', () => this.leave());
+    this.on(process, 'exit', () => this.leave());
+    this.on(process, 'SIGINT', () => this.listener.onInput([{ kind: 'key', name: 'ctrl-c' }]));
+    for (const signal of FATAL_SIGNALS) this.on(process, signal, () => this.die(signal));
+    if (HAS_JOB_CONTROL) {
+      this.on(process, 'SIGTSTP', this.onStopSignal);
+      this.on(process, 'SIGCONT', () => this.reenter());
+    }
+    this.on(stdout, 'resize', () => this.listener.onDisturbed());
+    this.on(stdout, 'error', () => this.die('SIGHUP'));
+    this.on(stdin, 'error', () => this.die('SIGHUP'));
+    this.on(stdin, 'end', () => this.die('SIGHUP'));
+    this.enter();
+    this.on(stdin.setEncoding('utf8'), 'data', (chunk: string) => this.receive(chunk));
+    stdin.resume();
+  }
+
+  close(): void {
+    clearTimeout(this.flushTimer);
+    this.leave();
+    for (const undo of this.undo.splice(0)) undo();
+    process.stdin.pause();
+  }
+
+  write(text: string): void {
+    if (this.active && text) process.stdout.write(text);
+  }
+
+  captureMouse(wanted: boolean): void {
+    if (wanted !== this.mouse) this.write(wanted ? MOUSE_ON : MOUSE_OFF);
+    this.mouse = wanted;
+  }
+
+  /** Raw mode turns Ctrl+Z into a key, so we stop the whole job ourselves: `npm start` included. */
+  suspend(): void {
+    if (HAS_JOB_CONTROL) this.stop(0);
+  }
+
+  private readonly onStopSignal = (): void => this.stop(process.pid);
+
+  private stop(target: number): void {
+    this.leave();
+    process.off('SIGTSTP', this.onStopSignal);
+    // Returns when the shell continues us, or at once where nobody could.
+    process.kill(target, 'SIGTSTP');
+    process.on('SIGTSTP', this.onStopSignal);
+    this.reenter();
+  }
+
+  private reenter(): void {
+    this.leave();
+    this.enter();
+    // A resize while we were stopped went to the shell.
+    process.kill(process.pid, 'SIGWINCH');
+    this.listener.onDisturbed();
+  }
+
+  /** Dies of the signal itself: the parent should see why, and Node 20 aborts on an ordinary exit. */
+  private die(signal: NodeJS.Signals): void {
+    // A terminal that is gone makes the restoring fail, with errors that nobody can read.
+    for (const stream of [process.stdin, process.stdout]) stream.on('error', () => {});
+    this.close();
+    if (HAS_JOB_CONTROL) process.kill(process.pid, signal);
+    else process.exit(1);
+  }
+
+  private enter(): void {
+    process.stdin.setRawMode(true);
+    this.active = true;
+    this.write(ENTER);
+  }
+
+  private leave(): void {
+    if (!this.active) return;
+    this.captureMouse(false);
+    this.write(LEAVE);
+    this.active = false;
+    process.stdin.setRawMode(false);
+  }
+
+  private receive(chunk: string): void {
+    clearTimeout(this.flushTimer);
+    const inputs = this.decoder.feed(chunk);
+    const { patienceMs } = this.decoder;
+    if (patienceMs !== null) {
+      this.flushTimer = setTimeout(() => this.listener.onInput(this.decoder.flush()), patienceMs);
+    }
+    if (inputs.length > 0) this.listener.onInput(inputs);
+  }
+
+  private on(emitter: NodeJS.EventEmitter, event: string, handler: (chunk: string) => void): void {
+    emitter.prependListener(event, handler);
+    this.undo.push(() => emitter.off(event, handler));
+  }
+}
