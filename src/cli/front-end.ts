@@ -21,7 +21,9 @@ export async function runFrontEnd(
   opening: Opening,
 ): Promise<void> {
   const plain = isPlain(flags);
-  const run = (await import('../plain/plain.js')).runPlain;
+  const run = plain
+    ? (await import('../plain/plain.js')).runPlain
+    : (await import('../ui/full-screen.js')).runFullScreen;
   const match = await run(library, opening);
   if (plain && opening.screen === 'replay') return;
   const view = match?.view(null) ?? null;

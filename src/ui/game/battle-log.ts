@@ -1,0 +1,55 @@
+import stringWidth from 'string-width';
+import { formatCell } from '../../game/cell.js';
+import type { Shot } from '../../game/chart.js';
+import type { Volley } from '../../game/game.js';
+import type { Seat } from '../../game/seat.js';
+import { describeShot, describeWreck, type Table } from '../../text/battle.js';
+import { wrapped } from '../components/lines.js';
+import type { Pen } from '../look/paint.js';
+
+export function briefly({ cell, result }: Shot): string {
+  return `${formatCell(cell)} ${result}`;
+}
+
+/** A player's last volley in a few words, if they have fired. */
+export function lastVolley({ game }: Table, seat: Seat): string {
+  const shots = game.volleys.findLast((volley) => volley.seat === seat)?.shots ?? [];
+  const hits = shots.filter((shot) => shot.result !== 'miss').length;
+  return shots.length > 1 ? `${hits} of ${shots.length} hit` : shots.map(briefly).join('');
+}
+
+/** The misses of a salvo share a sentence, so that a whole salvo fits the log. */
+function sentencesOf(table: Table, { seat, shots }: Volley): string[] {
+  const misses = shots.filter((shot) => shot.result === 'miss');
+  const cells = misses.map((shot) => formatCell(shot.cell)).join(', ');
+  const { name, kind } = table.players[seat];
+  return [
+    ...(misses.length > 1 ? [`${name} fires at ${cells}: miss.`] : []),
+    ...shots
+      .filter((shot) => misses.length < 2 || shot.result !== 'miss')
+      .flatMap((shot) => [
+        describeShot(table, seat, shot),
+        ...(shot.result === 'sunk' && kind !== 'human' ? [describeWreck(table, seat, shot)] : []),
+      ]),
+  ];
+}
+
+function penOf({ shots }: Volley): Pen {
+  if (shots.some((shot) => shot.result === 'sunk')) return { ink: 'accent', bold: true };
+  return { ink: shots.some((shot) => shot.result === 'hit') ? 'accent' : 'text' };
+}
+
+/** The latest volleys, the last one bright. A log of one line holds the last two if they fit. */
+export function logLines(table: Table, width: number, rows: number): string[] {
+  const { volleys, turn, outcome, rules } = table.game;
+  const entries = volleys.slice(-rows - 1).map((volley) => {
+    const latest = volley === volleys.at(-1);
+    const again = latest && !outcome && rules.shots === 'again' && volley.seat === turn;
+    const cheer = again && table.players[turn].kind === 'human' ? ['Fire again.'] : [];
+    const text = [...sentencesOf(table, volley), ...cheer].join(' ');
+    return wrapped(text, width, latest ? penOf(volley) : 'dim');
+  });
+  if (rows > 1) return entries.flat();
+  const both = entries.flat().join(' ');
+  return stringWidth(both) <= width ? [both] : [(entries.at(-1) ?? []).join(' ')];
+}

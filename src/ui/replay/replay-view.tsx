@@ -1,0 +1,169 @@
+import type { ReactElement } from 'react';
+import type { ReviewedVolley } from '../../analysis/review.js';
+import type { Size } from '../../game/cell.js';
+import { emptyChart, withShot } from '../../game/chart.js';
+import { other, SEATS, type Pair, type Seat } from '../../game/seat.js';
+import type { ShelvedGame } from '../../match/library.js';
+import { describeOutcome, describeShot, versus } from '../../text/battle.js';
+import { describeVerdict } from '../../text/network.js';
+import { describeChoice, describeFault, describeLuck, describeQuality } from '../../text/review.js';
+import { rulesTitle } from '../../text/rules.js';
+import { count, percent } from '../../text/words.js';
+import { ArenaText } from '../board/arena-text.js';
+import { Board, type Viewport } from '../board/board.js';
+import { duelArena } from '../board/layout.js';
+import { heatKey } from '../board/legend.js';
+import { watersOf, type Looks } from '../board/looks.js';
+import { SideNotes } from '../board/side-notes.js';
+import { flowed, Lines, wrapped } from '../components/lines.js';
+import { briefly } from '../game/battle-log.js';
+import type { Rect } from '../geometry.js';
+import { badge, colorOf, paint, strong } from '../look/paint.js';
+import type { Coach } from './coach.js';
+import { progressLine, qualityChart } from './summary.js';
+
+export type Replayed = Pick<ShelvedGame, 'game' | 'players' | 'fleets' | 'verdict'>;
+
+interface ReplayViewProps {
+  readonly size: Size;
+  readonly replayed: Replayed;
+  readonly coach: Coach;
+  readonly move: number;
+  readonly heat: boolean;
+  readonly prompt: string | null;
+  readonly viewports: Pair<Viewport>;
+  readonly onSeek: (move: number) => void;
+}
+
+/** The grid that `shooter` fires at, as it stood before the move. */
+function looksOf({ replayed, coach, move, heat }: ReplayViewProps, shooter: Seat): Looks {
+  const { rules, volleys } = replayed.game;
+  const chart = volleys
+    .slice(0, move)
+    .flatMap((volley) => (volley.seat === shooter ? volley.shots : []))
+    .reduce((before, shot) => withShot(rules, before, shot), emptyChart(rules));
+  const looks = watersOf(rules, replayed.fleets[other(shooter)], chart);
+  const volley = coach.volley(move);
+  if (volley?.seat !== shooter) return looks;
+  if (heat) looks.heat(volley.odds.chances, chart);
+  for (const cell of volley.best) looks.change(cell, { brackets: 'advice' });
+  for (const { shot } of volley.shots) looks.change(shot.cell, { brackets: 'cursor' });
+  return looks;
+}
+
+function commentary(replayed: Replayed, volley: ReviewedVolley | null, width: number): string[] {
+  const { players, verdict } = replayed;
+  if (!volley) {
+    const audit = verdict ? describeVerdict(players, verdict) : '';
+    return [
+      ...wrapped(describeOutcome(replayed), width, { ink: 'accent', bold: true }),
+      ...wrapped(audit, width),
+    ];
+  }
+  const { seat, shots } = volley;
+  const worst = shots.reduce((a, b) => (b.quality < a.quality ? b : a));
+  const fault = wrapped(describeFault(worst), width, 'bad');
+  const choice = wrapped(describeChoice(worst), width, worst.quality === 1 ? 'good' : 'text');
+  if (shots.length === 1)
+    return [...wrapped(describeShot(replayed, seat, worst.shot), width), ...choice, ...fault];
+  const each = shots.map(({ shot, chance }) => `${briefly(shot)} ${paint(percent(chance), 'dim')}`);
+  return [...flowed([`${players[seat].name}:`, ...each], width, '  '), ...choice, ...fault];
+}
+
+function summaryLines(coach: Coach, shooter: Seat, width: number): string[] {
+  const summary = coach.review?.players[shooter];
+  if (!summary) return [progressLine(coach)];
+  const worst = summary.worst.map(
+    (shot) =>
+      `${strong(`${coach.worst().indexOf(shot) + 1}`, 'accent')} ${briefly(shot.shot).split(' ')[0]}`,
+  );
+  return [
+    ...wrapped(describeQuality(summary), width),
+    ...wrapped(describeLuck(summary), width, 'dim'),
+    qualityChart(summary, width),
+    ...(worst.length > 0 ? flowed([paint('Worst:', 'dim'), ...worst], width, '  ') : []),
+  ];
+}
+
+interface TimelineProps {
+  readonly at: Rect;
+  readonly move: number;
+  readonly end: number;
+  readonly onSeek: (move: number) => void;
+}
+
+function Timeline({ at, move, end, onSeek }: TimelineProps): ReactElement {
+  const last = at.width - 1;
+  const head = end === 0 ? last : Math.round((move / end) * last);
+  const bar = paint(`${'━'.repeat(head)}●`, 'accent') + paint('─'.repeat(last - head), 'frame');
+  return <Lines at={at} lines={[bar]} onClick={({ x }) => onSeek(Math.round((x / last) * end))} />;
+}
+
+export function ReplayView(props: ReplayViewProps): ReactElement {
+  const { size, replayed, coach, move, heat, prompt, viewports, onSeek } = props;
+  const { game, players } = replayed;
+  const volley = coach.volley(move);
+  const end = game.volleys.length;
+  const arena = duelArena(size, game.rules, volley?.seat ?? game.volleys.at(-1)?.seat ?? 0);
+  const grids = SEATS.map((shooter) => {
+    const place = arena.boards[shooter];
+    const panel = arena.panels?.[shooter];
+    const acting = volley?.seat === shooter ? volley : null;
+    const cursor = acting?.shots[0]?.shot.cell ?? null;
+    const shown = cursor ?? game.charts[shooter].shots.at(-1)?.cell ?? { col: 0, row: 0 };
+    const estimated = acting?.odds.exact ? 'Odds' : 'Odds, estimated';
+    return (
+      place && (
+        <Board
+          key={shooter}
+          place={place}
+          looks={looksOf(props, shooter)}
+          origin={viewports[shooter].showing(shown, place, game.rules)}
+          cursor={cursor}
+          title={strong(`${players[shooter].name}'s shots`, colorOf(shooter))}
+          caption={acting && heat ? heatKey(place.cell, estimated) : ''}
+          active={acting && colorOf(shooter)}
+        >
+          {panel && <Lines at={panel} lines={summaryLines(coach, shooter, panel.width)} />}
+        </Board>
+      )
+    );
+  });
+  const step = volley ? `Move ${move + 1} of ${end}` : `End, after ${count(end, 'move')}`;
+  const status =
+    prompt === null ? badge(` ${step} `) : `${strong('Go to move:', 'accent')} ${prompt}_`;
+  const lines = commentary(replayed, volley, arena.log.width);
+  // With one row for the log, the commentary has the header's row too, and covers no cell.
+  const lead = arena.status || prompt !== null || !volley ? undefined : lines.shift();
+  const bar = arena.status && {
+    ...arena.status,
+    x: arena.status.x + 24,
+    width: arena.status.width - 24,
+  };
+  return (
+    <>
+      {grids}
+      <SideNotes
+        arena={arena}
+        players={players}
+        leftShooter={0}
+        linesFor={(shooter, heading, { width }) => [
+          strong(heading, colorOf(shooter)),
+          ...summaryLines(coach, shooter, width),
+        ]}
+      />
+      <ArenaText
+        arena={arena}
+        title={`Replay · ${rulesTitle(game.rules)} · ${versus(players)}`}
+        progress={lead ? status : ''}
+        status={lead ?? status}
+        log={
+          arena.log.height === 1
+            ? [lines.join(' ')]
+            : [...lines, '', ''].slice(0, Math.max(lines.length, 3))
+        }
+      />
+      {bar && <Timeline at={bar} {...{ move, end, onSeek }} />}
+    </>
+  );
+}
