@@ -7,8 +7,8 @@ export interface Finish {
   /** SGR parameters for each place in the palette; empty without colour. */
   readonly inks: readonly string[];
   readonly surfaces: readonly string[];
-  /** When set, gives an ASCII character for any other. */
-  readonly toAscii: ((char: string) => string) | null;
+  /** What to write in each column of a character that is not to be written itself. */
+  readonly standIn: (char: string) => string | undefined;
 }
 
 // A terminal that knows these shows all of a frame at once; others ignore them.
@@ -56,8 +56,9 @@ export class Painter {
       let width = 1;
       while (row[x + width]?.char === '') width++;
       output += (cursor === x ? '' : moveTo(x)) + this.dip(glyph, finish);
-      if (finish.toAscii || isSimple(glyph.char)) {
-        output += finish.toAscii?.(glyph.char).repeat(width) ?? glyph.char;
+      const standIn = finish.standIn(glyph.char);
+      if (standIn || isSimple(glyph.char)) {
+        output += standIn?.repeat(width) ?? glyph.char;
         cursor = x + width;
       } else {
         // Or narrower: blank its columns first, and trust the cursor no further.

@@ -36,8 +36,13 @@ function struckShip(rules: Rules, index: number): string {
   return isUnclear ? `${name} #${alike.indexOf(index) + 1}` : name;
 }
 
-export function describeShot({ players, game }: Table, seat: Seat, shot: Shot): string {
-  const fired = `${players[seat].name} fires at ${formatCell(shot.cell)}:`;
+export function describeShot(
+  { players, game }: Table,
+  seat: Seat,
+  shot: Shot,
+  at = formatCell(shot.cell),
+): string {
+  const fired = `${players[seat].name} fires at ${at}:`;
   if (shot.result === 'miss') return `${fired} miss.`;
   const named = shot.ship === undefined ? '' : ` (${struckShip(game.rules, shot.ship)})`;
   return `${fired} hit.${shot.result === 'sunk' ? ' You sank a ship!' : ''}${named}`;

@@ -4,7 +4,7 @@ import { choicesOf, type Field, type Form, type FormValues } from './form.js';
 const THEME_LINES: Record<ThemeName, string> = {
   dark: 'Night at sea.',
   light: 'A chart on paper.',
-  colorblind: 'Blue, yellow and white: nothing rests on red against green.',
+  colorblind: 'Blue and yellow, never red against green.',
 };
 
 function toggle(id: keyof Settings, label: string, on: string, off: string): Field {

@@ -6,7 +6,7 @@ import { parseLine, type Glyph } from '../terminal/glyphs.js';
 import type { PointerInput } from '../terminal/input.js';
 import type { Frame } from '../terminal/painter.js';
 import type { Rect } from './geometry.js';
-import { placeOf } from './look/paint.js';
+import { HULL_ENDS, placeOf } from './look/paint.js';
 import type { Color } from './look/themes.js';
 
 interface PaneProps {
@@ -80,7 +80,7 @@ function fade(frame: Glyph[][]): void {
   for (const row of frame) {
     for (const [x, { char }] of row.entries()) {
       // The rounded ends of a hull mean nothing without the colour between them.
-      row[x] = char === ' ' || char === '▐' || char === '▌' ? faded : { ...faded, char };
+      row[x] = char === ' ' || (char && HULL_ENDS.includes(char)) ? faded : { ...faded, char };
     }
   }
 }

@@ -25,6 +25,6 @@ export function legend(width: number): string[] {
 /** How to read a heat map with cells of this size. */
 export function heatKey(cell: Size, subject: string): string {
   if (cell.height > 1) return paint(`${subject}, in percent`, 'dim');
-  const looks = [1, 4, 7, 8, 9].map((level) => heatLook(level, 0, 1));
+  const looks = Array.from({ length: 9 }, (_, at) => heatLook(at + 1, 0, 1));
   return `${paint(`${subject}: low`, 'dim')} ${drawRow(looks, { width: 1, height: 1 }, 0, 0)} ${paint('high', 'dim')}`;
 }

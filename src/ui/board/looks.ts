@@ -63,7 +63,9 @@ export class Looks {
     for (const [step, cell] of cellsOf(ship).entries()) {
       const end = look.face === 'ship' && last > 0 && (step === 0 ? bow : step === last && stern);
       const hull = { left: across && step > 0, right: across && step < last };
-      this.set(cell, { ...look, face: end || look.face, hull });
+      const under = this.at(cell);
+      const sea = under.hull ? under.sea : under.surface;
+      this.set(cell, { ...look, face: end || look.face, hull, sea });
     }
   }
 

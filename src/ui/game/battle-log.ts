@@ -18,20 +18,20 @@ export function lastVolley({ game }: Table, seat: Seat): string {
   return shots.length > 1 ? `${hits} of ${shots.length} hit` : shots.map(briefly).join('');
 }
 
-/** The misses of a salvo share a sentence, so that a whole salvo fits the log. */
+/** Shots of a salvo that got the same answer share a sentence, so that all of it fits the log. */
 function sentencesOf(table: Table, { seat, shots }: Volley): string[] {
-  const misses = shots.filter((shot) => shot.result === 'miss');
-  const cells = misses.map((shot) => formatCell(shot.cell)).join(', ');
-  const { name, kind } = table.players[seat];
-  return [
-    ...(misses.length > 1 ? [`${name} fires at ${cells}: miss.`] : []),
-    ...shots
-      .filter((shot) => misses.length < 2 || shot.result !== 'miss')
-      .flatMap((shot) => [
-        describeShot(table, seat, shot),
-        ...(shot.result === 'sunk' && kind !== 'human' ? [describeWreck(table, seat, shot)] : []),
-      ]),
-  ];
+  const answerOf = (shot: Shot): string => describeShot(table, seat, shot, '');
+  return [...new Set(shots.map(answerOf))].flatMap((answer) => {
+    const alike = shots.filter((shot) => answerOf(shot) === answer);
+    const cells = alike.map((shot) => formatCell(shot.cell)).join(', ');
+    const sunkByOther = table.players[seat].kind === 'human' ? [] : alike;
+    return [
+      describeShot(table, seat, alike[0]!, cells),
+      ...sunkByOther.flatMap((shot) =>
+        shot.result === 'sunk' ? describeWreck(table, seat, shot) : [],
+      ),
+    ];
+  });
 }
 
 function penOf({ shots }: Volley): Pen {

@@ -1,6 +1,7 @@
 import type { Settings } from '../../match/settings.js';
 import type { ColorDepth } from '../../terminal/color-depth.js';
 import type { Finish } from '../../terminal/painter.js';
+import { HULL_ENDS } from './paint.js';
 import { COLORS, THEME_SHADES, type Shade } from './themes.js';
 
 /** Each ASCII character, and the characters that it stands in for. */
@@ -8,7 +9,8 @@ const STAND_INS: Readonly<Record<string, string>> = {
   '-': '─–',
   '|': '│┃',
   '+': '╭╮╰╯┏┓┗┛▒',
-  '=': '━■▅',
+  '=': '━▅',
+  '@': '■',
   '.': '·…▂',
   '<': '←◀',
   '>': '→▶',
@@ -24,7 +26,7 @@ const STAND_INS: Readonly<Record<string, string>> = {
   x: '×╳',
   '*': '●◆',
   o: '○',
-  ' ': '▐▌',
+  ' ': HULL_ENDS,
 };
 
 const ASCII_FOR = new Map(
@@ -35,6 +37,11 @@ const ASCII_FOR = new Map(
 function toAscii(char: string): string {
   const plain = ASCII_FOR.get(char) ?? char.normalize('NFD').charAt(0);
   return plain <= '~' ? plain : '?';
+}
+
+/** They round off a band of colour, and without one are only clutter. */
+function withoutHullEnds(char: string): string | undefined {
+  return HULL_ENDS.includes(char) ? ' ' : undefined;
 }
 
 /** `layer` is 30 for the text and 40 for what is behind it. */
@@ -57,6 +64,6 @@ export function finishFor({ theme, color, ascii }: Settings, terminalDepth: Colo
   return {
     inks: shades.map((shade) => codeFor(shade, depth, 30)),
     surfaces: shades.map((shade) => codeFor(shade, depth, 40)),
-    toAscii: ascii ? toAscii : null,
+    standIn: ascii ? toAscii : depth === 'none' ? withoutHullEnds : () => undefined,
   };
 }

@@ -7,6 +7,9 @@ export interface Pen {
   readonly bold?: boolean;
 }
 
+/** The half blocks that round off a ship. */
+export const HULL_ENDS = '▐▌';
+
 const PLACES = new Map(COLORS.map((color, place) => [color, place]));
 
 export function placeOf(color: Color): number {

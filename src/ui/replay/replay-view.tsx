@@ -111,7 +111,7 @@ export function ReplayView(props: ReplayViewProps): ReactElement {
     const acting = volley?.seat === shooter ? volley : null;
     const cursor = acting?.shots[0]?.shot.cell ?? null;
     const shown = cursor ?? game.charts[shooter].shots.at(-1)?.cell ?? { col: 0, row: 0 };
-    const estimated = acting?.odds.exact ? 'Odds' : 'Odds, estimated';
+    const estimated = acting?.odds.exact ? 'Odds' : 'Est. odds';
     return (
       place && (
         <Board

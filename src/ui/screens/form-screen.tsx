@@ -46,9 +46,9 @@ export abstract class FormScreen implements Screen {
       const by = key === 'tab' ? 1 : key === 'shift-tab' ? -1 : stepOf(key).row;
       this.focus = clamp(this.focus + by, 0, last);
     };
-    const keys = ['up', 'down', 'tab', 'shift-tab', 'j', 'k', 'wheel-up', 'wheel-down'];
+    const keys = ['up', 'down', 'tab', 'shift-tab', 'wheel-up', 'wheel-down'];
     const change: Binding = {
-      keys: ['left', 'right', 'h', 'l', 'space'],
+      keys: ['left', 'right', 'space'],
       label: 'change',
       run: (key) => this.cycle(stepOf(key).col || 1),
     };

@@ -93,6 +93,8 @@ export class StatsScreen implements Screen {
     const sidebar = place.framed ? inset(arena.sidebar!, 1, 1) : arena.sidebar!;
     const looks = new Looks(rules);
     looks.heat(stats.hiding.flat());
+    const heading = `${strong(player, 'player1')} · ${rulesTitle(rules)}`;
+    const key = heatKey(place.cell, 'How often');
     const custom = presetOf(rules) === 'custom' ? rulesFlags(rules) : '';
     return (
       <>
@@ -101,14 +103,21 @@ export class StatsScreen implements Screen {
           looks={looks}
           origin={this.viewport.showing(this.focus, place, rules)}
           title={strong('Where they hide ships')}
+          caption={key}
         />
-        <Lines at={sidebar} lines={figureLines(stats, sidebar.width)} />
+        <Lines
+          at={sidebar}
+          lines={[...(place.framed ? [heading, ''] : []), ...figureLines(stats, sidebar.width)]}
+        />
         <ArenaText
           arena={arena}
           title="Stats"
           progress={paint(`${this.chosen + 1} of ${this.records.length}`, 'dim')}
-          status={`${strong(player, 'player1')} · ${rulesTitle(rules)}`}
-          log={[...wrapped(custom, arena.log.width, 'dim'), heatKey(place.cell, 'Ships hidden')]}
+          status={place.framed ? '' : heading}
+          log={[
+            ...wrapped(custom, arena.log.width, 'dim'),
+            ...(place.framed ? [] : [`Where they hide ships. ${key}`]),
+          ]}
         />
         <Footer size={size} bindings={bindings} />
       </>
