@@ -61,8 +61,9 @@ export default defineConfig(
     },
   },
   {
-    files: ['**/*.js'],
+    files: ['**/*.{js,jsx}'],
     languageOptions: {
+      parserOptions: { ecmaFeatures: { jsx: true } },
       globals: { console: 'readonly', performance: 'readonly', process: 'readonly' },
     },
   },

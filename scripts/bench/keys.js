@@ -1,0 +1,82 @@
+import { Buffer } from 'node:buffer';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import xterm from '@xterm/headless';
+import { bundle } from '../bundle.js';
+import { FRAME_END, game, lap, newFolder, percentile, Timed } from './rig.js';
+
+const KEYS = 600;
+const KEY_EVERY_MS = 1000 / 30;
+
+/** Plays the output back through a terminal emulator: when did each frame end, aiming where? */
+async function framesOf(chunks) {
+  const screen = new xterm.Terminal({ cols: 80, rows: 24, allowProposedApi: true });
+  const frames = [];
+  let tail = '';
+  for (const { text, at } of chunks) {
+    await new Promise((resolve) => screen.write(text, resolve));
+    const ended = (tail + text).includes(FRAME_END);
+    tail = (tail + text).slice(1 - FRAME_END.length);
+    if (!ended) continue;
+    const { active } = screen.buffer;
+    const lines = Array.from({ length: 24 }, (_, row) => active.getLine(active.baseY + row));
+    const shown = lines.map((line) => line.translateToString()).join('\n');
+    frames.push({ at, cell: /Aim: (\w+)/.exec(shown)?.[1] });
+  }
+  return frames;
+}
+
+async function measure(args, side) {
+  const program = new Timed(args);
+  await program.next();
+  // Stock Ink draws before it listens.
+  await sleep(500);
+  const first = program.chunks.length;
+  const steps = lap(side);
+  const sent = [];
+  const start = performance.now();
+  for (let key = 0; key < KEYS; key++) {
+    await sleep(start + key * KEY_EVERY_MS - performance.now());
+    sent.push(performance.now());
+    program.process.write(steps[key % steps.length].key);
+  }
+  await sleep(500);
+  await program.stop();
+
+  const frames = await framesOf(program.chunks);
+  // A program that falls behind may answer several keys with one frame.
+  const answers = (frame, key) =>
+    [0, 1, 2, 3, 4, 5].some((more) => frame.cell === steps[(key + more) % steps.length].cell);
+  const waits = sent.map(
+    (at, key) =>
+      (frames.find((frame) => frame.at > at && answers(frame, key))?.at ?? Infinity) - at,
+  );
+  const output = program.chunks
+    .slice(first)
+    .map(({ text }) => text)
+    .join('');
+  return {
+    p50: percentile(waits, 0.5),
+    p99: percentile(waits, 0.99),
+    bytes: Buffer.byteLength(output) / KEYS,
+    clears: output.split('\x1b[2J').length - 1,
+  };
+}
+
+export async function benchKeys(report) {
+  const folder = newFolder();
+  await bundle({ stock: 'scripts/bench/stock-ink.jsx' }, folder);
+  for (const side of [10, 20]) {
+    const grid = `${side}x${side}`;
+    const stock = await measure([join(folder, 'stock.js'), `${side}`], side);
+    const rules = side === 10 ? 'classic' : 'torpedo';
+    const ours = await measure(
+      game(newFolder(), 'new', '--rules', rules, '--placement', 'random', '--vs', 'easy'),
+      side,
+    );
+    report.ratio(`Key to paint, ${grid}, p50 (ms), to stock Ink`, ours.p50, stock.p50, 1);
+    report.ratio(`Key to paint, ${grid}, p99 (ms), to stock Ink`, ours.p99, stock.p99, 0.5);
+    report.ratio(`Bytes a cursor move, ${grid}, to stock Ink`, ours.bytes, stock.bytes, 0.2);
+    report.value(`Screen clears, ${grid}`, ours.clears, 0);
+  }
+}

@@ -1,0 +1,59 @@
+import { lap, folderOfGames, game, medians, newFolder, Timed } from './rig.js';
+
+const ROUNDS = 21;
+
+async function firstFrame(args) {
+  const program = new Timed(args);
+  const drawn = await program.next();
+  await program.stop();
+  return drawn - program.started;
+}
+
+async function wholeRun(args) {
+  const program = new Timed(args);
+  return (await program.exited) - program.started;
+}
+
+/** From Enter to the painted result, which is after the save, in two games played by turns. */
+async function savingMoves(folders) {
+  const args = ['new', '--rules', 'torpedo', '--turns', 'none', '--seed', '1', '--no-animation'];
+  const steps = lap(20).flatMap(({ key }) => [key, key]);
+  const players = {};
+  for (const [name, folder] of Object.entries(folders)) {
+    const program = new Timed(game(folder, ...args));
+    await program.next();
+    const keys = steps.values();
+    players[name] = {
+      program,
+      fire: () => program.press(keys.next().value).then(() => program.press('\r')),
+    };
+  }
+  const shots = Object.entries(players).map(([name, { fire }]) => [name, fire]);
+  const times = await medians(120, Object.fromEntries(shots));
+  await Promise.all(Object.values(players).map(({ program }) => program.stop()));
+  return times;
+}
+
+export async function benchLaunch(report) {
+  const [empty, one, hundred, thousand] = [0, 1, 100, 1000].map(folderOfGames);
+  const launch = await medians(ROUNDS, {
+    node: () => wholeRun(['-e', '0']),
+    empty: () => firstFrame(game(empty)),
+    thousand: () => firstFrame(game(thousand)),
+    replay: () => firstFrame(game(one, 'replay')),
+  });
+  report.ratio('Launch to first frame (ms), to node -e 0', launch.empty, launch.node, 8);
+  report.ratio('Launch with 1,000 saves (ms), to none', launch.thousand, launch.empty, 1.2);
+  report.ratio('Launch into a 10x10 review (ms), to home', launch.replay, launch.empty, 2);
+
+  for (const command of ['list', 'stats']) {
+    const times = await medians(5, {
+      hundred: () => wholeRun(game(hundred, command)),
+      thousand: () => wholeRun(game(thousand, command)),
+    });
+    report.ratio(`${command} with 1,000 saves (ms), to 100`, times.thousand, times.hundred, 10);
+  }
+
+  const saving = await savingMoves({ empty: newFolder(), thousand });
+  report.ratio('Saving a move with 1,000 saves (ms), to none', saving.thousand, saving.empty, 1.2);
+}
