@@ -11,6 +11,23 @@ const withoutDevtools = {
   },
 };
 
+/** What the game's start can do without. */
+const quickStart = {
+  name: 'quick-start',
+  setup(build) {
+    const quickWidth = join(ROOT, 'scripts', 'quick-string-width.js');
+    build.onResolve({ filter: /^string-width$/ }, ({ importer }) =>
+      importer === quickWidth ? undefined : { path: quickWidth },
+    );
+    // Ink's index brings in its live renderer and input handling, which the game does not use.
+    build.onResolve({ filter: /^\.\// }, ({ path, importer, resolveDir }) =>
+      /ink[\\/]build[\\/]index\.js$/.test(importer)
+        ? { path: join(resolveDir, path), sideEffects: false }
+        : undefined,
+    );
+  },
+};
+
 /**
  * Each file appears whole, and the entry points come last, so that a build that is interrupted, or
  * that runs beside another as when two terminals start at once, never leaves half a program.
@@ -33,7 +50,7 @@ function publish(folder, files) {
  * Bundles with production React. A few large files start three times as fast as hundreds of small
  * ones, and what is imported on demand (the network, the benchmark) stays in a file of its own.
  */
-export async function bundle(entryPoints, outdir) {
+export async function bundle(entryPoints, outdir, plugins = []) {
   ensureDependencies();
   const { build } = await import('esbuild');
   const { outputFiles, metafile } = await build({
@@ -49,12 +66,19 @@ export async function bundle(entryPoints, outdir) {
     platform: 'node',
     target: 'node20',
     jsx: 'automatic',
-    define: { 'process.env.NODE_ENV': '"production"', 'process.env.DEV': '"false"' },
+    define: {
+      'process.env.NODE_ENV': '"production"',
+      'process.env.DEV': '"false"',
+      // Given the chance, Yoga loads all of Node's HTTP client to read its own inlined code.
+      fetch: 'undefined',
+    },
+    // As calls rather than literals, heavy patterns are not compiled before they are needed.
+    supported: { 'regexp-set-notation': false },
     // Some dependencies are CommonJS and require Node's own modules.
     banner: {
       js: "import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);",
     },
-    plugins: [withoutDevtools],
+    plugins: [withoutDevtools, ...plugins],
     logLevel: 'warning',
   });
   const isEntry = ({ path }) => basename(path, '.js') in entryPoints;
@@ -67,5 +91,5 @@ export async function bundle(entryPoints, outdir) {
 export const PROGRAM = join(ROOT, 'dist', 'battleship.js');
 
 export async function buildProgram() {
-  await bundle({ battleship: 'src/cli/main.ts' }, join(ROOT, 'dist'));
+  await bundle({ battleship: 'src/cli/main.ts' }, join(ROOT, 'dist'), [quickStart]);
 }

@@ -1,4 +1,5 @@
 import stringWidth from 'string-width';
+import { isSimple, STYLE_CODE } from './simple-text.js';
 
 /** One column of the screen. Colours are places in a palette, which the painter resolves. */
 export interface Glyph {
@@ -11,18 +12,7 @@ export interface Glyph {
 
 export type Style = Omit<Glyph, 'char'>;
 
-// eslint-disable-next-line no-control-regex
-const STYLE_CODE = /\x1b\[([\d;]*)m/;
-
-// Latin, punctuation, arrows, lines, blocks and shapes: a column each, and never joined.
-const SIMPLE = /^[ -~\u00a0-\u00ac\u00ae-\u02ff\u2010-\u2027\u2190-\u21ff\u2500-\u25fc]*$/;
-
 const segmenter = new Intl.Segmenter();
-
-/** Whether every terminal agrees that the text takes a column for each character. */
-export function isSimple(text: string): boolean {
-  return SIMPLE.test(text);
-}
 
 function columnsOf(text: string): string[] {
   if (isSimple(text)) return text.split('');

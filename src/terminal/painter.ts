@@ -1,4 +1,5 @@
-import { isSimple, type Glyph, type Style } from './glyphs.js';
+import type { Glyph, Style } from './glyphs.js';
+import { isSimple } from './simple-text.js';
 
 export type Frame = readonly (readonly Glyph[])[];
 

@@ -1,4 +1,4 @@
-import { isDeepStrictEqual } from 'node:util';
+import isEqual from 'fast-deep-equal/react.js';
 import { Box, renderToString } from 'ink';
 import { createContext, useContext, useLayoutEffect, type ReactNode } from 'react';
 import type { Size } from '../game/cell.js';
@@ -106,8 +106,7 @@ export class Scene {
         const { at, ink, surface, children } = pane;
         const key = [at.x, at.y, at.width, at.height, ink, surface].join();
         const last = this.drawn.get(key);
-        const rows =
-          last && isDeepStrictEqual(last.children, children) ? last.rows : drawPane(pane);
+        const rows = last && isEqual(last.children, children) ? last.rows : drawPane(pane);
         drawn.set(key, { children, rows });
         paste(frame, at, rows);
       }

@@ -1,12 +1,8 @@
 import type { Size } from '../../game/cell.js';
-import { paint, type Pen } from '../look/paint.js';
+import { paintDabs, type Dab } from '../look/paint.js';
 import type { Color } from '../look/themes.js';
 import { faceLine } from './faces.js';
 import type { Look } from './looks.js';
-
-interface Dab extends Pen {
-  readonly char: string;
-}
 
 const BRACKETS = { cursor: '[]', advice: '()' } as const;
 
@@ -43,23 +39,6 @@ function bracket(dabs: Dab[], look: Look, start: number, cell: Size): void {
   dabs[last] = { ...pen, char: close };
 }
 
-/** Neighbours with one pen become one run; a space goes with any ink. */
-function joined(dabs: readonly Dab[]): string {
-  let line = '';
-  let pen: Pen = {};
-  let run = '';
-  for (const dab of dabs) {
-    const inkFits = dab.char === ' ' || (dab.ink === pen.ink && dab.bold === pen.bold);
-    if (dab.surface !== pen.surface || !inkFits) {
-      line += paint(run, pen);
-      run = '';
-      pen = dab;
-    }
-    run += dab.char;
-  }
-  return line + paint(run, pen);
-}
-
 /** One line of text through a row of cells. `parity` says which shade of sea comes first. */
 export function drawRow(looks: readonly Look[], cell: Size, line: number, parity: number): string {
   const dabs: Dab[] = leadOf(cell) ? [{ char: ' ', surface: 'water' }] : [];
@@ -68,5 +47,5 @@ export function drawRow(looks: readonly Look[], cell: Size, line: number, parity
     dabs.push(...drawCell(look, look.sea ?? sea, cell, line));
   }
   looks.forEach((look, col) => bracket(dabs, look, leadOf(cell) + col * cell.width, cell));
-  return joined(dabs);
+  return paintDabs(dabs);
 }

@@ -1,4 +1,4 @@
-import { paint } from './paint.js';
+import { paintDabs } from './paint.js';
 import type { Color } from './themes.js';
 
 // Pictures are pixels, two to a character's height. A dot is empty.
@@ -41,14 +41,14 @@ function drawPixels(
   colorAt: (pixel: string, line: number) => Color,
 ): string[] {
   return Array.from({ length: Math.ceil(pixels.length / 2) }, (_, line) =>
-    [...pixels[line * 2]!]
-      .map((top, x) => {
+    paintDabs(
+      [...pixels[line * 2]!].map((top, x) => {
         const bottom = pixels[line * 2 + 1]?.[x] ?? '.';
-        if (top === '.' && bottom === '.') return ' ';
-        const block = top === '.' ? '▄' : bottom === '.' ? '▀' : '█';
-        return paint(block, colorAt(top === '.' ? bottom : top, line));
-      })
-      .join(''),
+        if (top === '.' && bottom === '.') return { char: ' ' };
+        const char = top === '.' ? '▄' : bottom === '.' ? '▀' : '█';
+        return { char, ink: colorAt(top === '.' ? bottom : top, line) };
+      }),
+    ),
   );
 }
 
