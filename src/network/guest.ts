@@ -1,40 +1,20 @@
-import { checkRules } from '../game/limits.js';
-import { fail, ok, type Result } from '../game/result.js';
+import { rulesKey } from '../game/rules.js';
 import type { Ledger } from '../match/ledger.js';
-import { dealGame } from '../match/new-game.js';
-import type { NetworkRecord, SavedGame } from '../match/record.js';
+import { dealGame, rematchOf } from '../match/new-game.js';
+import type { SavedGame } from '../match/record.js';
 import type { Address } from '../match/remote.js';
 import type { GameStore } from '../match/store.js';
-import { withCleanShipNames } from '../text/names.js';
 import type { Channel, Ending, Timing } from './channel.js';
 import { syncError } from './incoming.js';
 import { syncMessage } from './outgoing.js';
 import { Peer } from './peer.js';
 import { describeDialError, isFinal } from './problems.js';
-import { PROTOCOL_VERSION, type CloseReason, type Message, type MessageOf } from './protocol.js';
-import { freshNetwork, nameAt, networkOf, withRemoteName } from './seat.js';
+import { PROTOCOL_VERSION, type Message, type MessageOf } from './protocol.js';
+import { freshNetwork, networkOf, ownSeat, savesOfSitting } from './seat.js';
 import { dial } from './transport.js';
 
 // Each failure in a row doubles the pause before dialling, up to this many times the first.
 const LONGEST_BACK_OFF = 4;
-
-/** The guest's own save of the game that the host offers. */
-export function dealOffered(
-  id: string,
-  offer: MessageOf<'game'>,
-  name: string,
-  link: Pick<NetworkRecord, 'code' | 'token' | 'address' | 'port'>,
-): Result<SavedGame, CloseReason> {
-  const rules = checkRules(withCleanShipNames(offer.rules));
-  if (!rules.ok) return fail('bad-rules');
-  const players = [
-    { kind: 'remote', name: '' },
-    { kind: 'human', name },
-  ] as const;
-  const network = freshNetwork({ ...link, game: offer.game, follows: offer.follows });
-  const setup = { rules: rules.value, players, first: offer.first, seed: null };
-  return ok(withRemoteName(dealGame(id, setup, network), offer.name));
-}
 
 /** Player 2's end: it dials, and dials again for as long as that can help. */
 export class Guest extends Peer {
@@ -67,7 +47,9 @@ export class Guest extends Peer {
   startSeeking(): void {
     this.seeking = true;
     this.dialling = new AbortController();
-    void this.connect(this.dialling.signal);
+    // Until the player has mended that, a link would only be dropped again.
+    if (this.ledger.saveProblem) this.dialLater();
+    else void this.connect(this.dialling.signal);
   }
 
   protected invitation(): null {
@@ -106,7 +88,7 @@ export class Guest extends Peer {
       channel.send({ type: 'hello', protocol: PROTOCOL_VERSION, token: token ?? '' });
     } else if (!signal.aborted) {
       // Why the link first went down says more than that it still is.
-      this.problem ??= `${describeDialError(dialled.error, address)} If it moved, use resume --address.`;
+      this.problem ??= `${describeDialError(dialled.error, address)} If it moved: resume --address ADDRESS:PORT.`;
       this.dialLater();
       this.ledger.publish();
     }
@@ -115,15 +97,31 @@ export class Guest extends Peer {
   private considerOffer(channel: Channel, offer: Message): void {
     if (offer.type !== 'game') return channel.close('out-of-turn');
     const { current } = this.ledger;
-    const network = networkOf(current);
-    if (offer.game !== network.game) {
-      if (offer.follows !== network.game || !network.settled) return channel.close('other-game');
-      if (!this.wantsRematch) return channel.close('other-game');
-      const dealt = dealOffered(this.store.newId(), offer, nameAt(current, 1), network);
-      if (!dealt.ok) return channel.close(dealt.error);
-      if (!this.ledger.commit(dealt.value)) return channel.close('unsaved');
-      this.wantsRematch = false;
+    const isSameGame = offer.game === networkOf(current).game;
+    if (!isSameGame && !this.isAwaitedRematch(offer)) return channel.close('other-game');
+    const setup = isSameGame ? current.record : rematchOf(current.record);
+    if (rulesKey(offer.rules) !== rulesKey(setup.rules) || offer.first !== setup.first) {
+      return channel.close('diverged');
+    }
+    if (!isSameGame) {
+      const network = freshNetwork({
+        ...networkOf(current),
+        game: offer.game,
+        follows: offer.follows,
+      });
+      const dealt = dealGame(this.store.newId(), setup, network);
+      if (!this.ledger.commit(dealt)) return channel.close('unsaved');
     }
     this.accept(channel);
+  }
+
+  /** A rematch that has a save already is resumed from that save, never dealt a second time. */
+  private isAwaitedRematch(offer: MessageOf<'game'>): boolean {
+    const { current } = this.ledger;
+    const { game, settled } = networkOf(current);
+    const isDealt = (saved: SavedGame): boolean =>
+      ownSeat(saved) === 1 && networkOf(saved).game === offer.game;
+    const follows = this.wantsRematch && settled && offer.follows === game;
+    return follows && !savesOfSitting(this.store, current).some(isDealt);
   }
 }

@@ -1,23 +1,23 @@
-import type { Result } from '../game/result.js';
 import type { Ledger } from '../match/ledger.js';
 import { dealGame, rematchOf } from '../match/new-game.js';
 import type { RemoteView } from '../match/remote.js';
 import type { GameStore } from '../match/store.js';
 import type { Channel, Ending, Timing } from './channel.js';
 import { syncError } from './incoming.js';
-import { syncMessage } from './outgoing.js';
+import { offerMessage, syncMessage } from './outgoing.js';
 import { Peer } from './peer.js';
 import { describeListenError } from './problems.js';
-import { PROTOCOL_VERSION, type MessageOf } from './protocol.js';
-import { freshNetwork, nameAt, networkOf, withNetwork, withRemoteName } from './seat.js';
+import type { MessageOf } from './protocol.js';
+import { freshNetwork, networkOf, withNetwork, withRemoteName } from './seat.js';
 import { randomHex } from './secrets.js';
-import { listen, type Listener } from './transport.js';
+import { listen, MOST_STRANGERS, type ListenAddress, type Listener } from './transport.js';
 
-export const RESUME_FLAGS = { address: 'resume --address', port: 'resume --address' };
+const RESUME_FLAG = 'resume --address ADDRESS:PORT';
 
 /** Player 1's end: it listens, admits one guest, and deals each rematch. */
 export class Host extends Peer {
   private listener: Listener | null = null;
+  /** Those who have the code, and are not yet in step. */
   private readonly callers = new Set<Channel>();
 
   constructor(
@@ -28,12 +28,18 @@ export class Host extends Peer {
     super(ledger);
   }
 
-  /** Listens where the save says. An error is the system's code. */
-  async listen(): Promise<Result<Listener, string>> {
+  /** Listens there, or else where the save says. Returns what went wrong, or null. */
+  async listen(moved?: ListenAddress): Promise<string | null> {
     const { address: host, port, code } = networkOf(this.ledger.current);
-    const listener = await listen({ host, port, code }, this.timing, (one) => this.greet(one));
+    const where = moved ?? { host, port };
+    this.seeking = true;
+    const listener = await listen(where, code, this.timing, (channel) => this.greet(channel));
+    const flags = { address: RESUME_FLAG, port: RESUME_FLAG };
+    this.problem = listener.ok ? null : describeListenError(listener.error, where, flags);
     if (listener.ok) this.adopt(listener.value);
-    return listener;
+    else this.seeking = false;
+    this.ledger.publish();
+    return this.problem;
   }
 
   adopt(listener: Listener): void {
@@ -43,16 +49,21 @@ export class Host extends Peer {
   }
 
   greet(channel: Channel): void {
+    if (this.callers.size >= MOST_STRANGERS) [...this.callers][0]?.close('timeout');
     this.callers.add(channel);
+    let token: string | null = null;
     channel.onEnd = (ending) => {
       this.callers.delete(channel);
-      // Somebody who is turned away must not disturb the game.
-      if (!this.isConnected() && ending.reason !== 'full') this.linkEnded(ending);
+      // A third player must not disturb the game. Of another version, there is no telling who it is.
+      const mayBeGuest = this.isOpenTo(token) || ending.reason === 'version';
+      if (mayBeGuest && !this.isConnected()) this.linkEnded(ending);
     };
     channel.onMessage = (message) => {
-      if (message.type !== 'hello') channel.close('out-of-turn');
-      else if (this.isTaken(message.token)) channel.close('full');
-      else this.offerGame(channel, message.token);
+      if (message.type !== 'hello') return channel.close('out-of-turn');
+      ({ token } = message);
+      if (!this.isOpenTo(token)) channel.close('full');
+      else if (this.ledger.saveProblem) channel.close('unsaved');
+      else this.offerGame(channel, token);
     };
   }
 
@@ -62,14 +73,7 @@ export class Host extends Peer {
   }
 
   protected startSeeking(): void {
-    this.seeking = true;
-    void this.listen().then((listener) => {
-      const { address: host, port } = networkOf(this.ledger.current);
-      this.seeking = listener.ok;
-      if (!listener.ok)
-        this.problem = describeListenError(listener.error, { host, port }, RESUME_FLAGS);
-      this.ledger.publish();
-    });
+    void this.listen();
   }
 
   protected stopSeeking(): void {
@@ -87,25 +91,18 @@ export class Host extends Peer {
     const { current } = this.ledger;
     const played = networkOf(current);
     const network = freshNetwork({ ...played, game: randomHex(), follows: played.game });
-    this.wantsRematch = false;
-    const dealt = this.ledger.commit(
-      dealGame(this.store.newId(), rematchOf(current.record), network),
-    );
-    if (dealt && played.token) this.offerGame(channel, played.token);
+    const dealt = dealGame(this.store.newId(), rematchOf(current.record), network);
+    if (this.ledger.commit(dealt) && played.token) this.offerGame(channel, played.token);
     else channel.close('unsaved');
   }
 
-  private isTaken(token: string): boolean {
+  private isOpenTo(token: string | null): boolean {
     const seated = networkOf(this.ledger.current).token;
-    return seated !== null && seated !== token;
+    return seated === null || seated === token;
   }
 
   private offerGame(channel: Channel, token: string): void {
-    const { current } = this.ledger;
-    const { game, follows } = networkOf(current);
-    const { rules, first } = current.record;
-    const name = nameAt(current, 0);
-    channel.send({ type: 'game', protocol: PROTOCOL_VERSION, game, follows, rules, first, name });
+    channel.send(offerMessage(this.ledger.current));
     channel.onMessage = (message) =>
       message.type === 'sync' ? this.admit(channel, token, message) : channel.close('out-of-turn');
   }
@@ -113,7 +110,7 @@ export class Host extends Peer {
   /** The seat is taken only now that the guest has a save, so a guest killed sooner can join again. */
   private admit(channel: Channel, token: string, sync: MessageOf<'sync'>): void {
     const { current } = this.ledger;
-    const error = this.isTaken(token) ? 'full' : syncError(current, sync);
+    const error = this.isOpenTo(token) ? syncError(current, sync) : 'full';
     if (error) return channel.close(error);
     if (networkOf(current).token === null) {
       const seated = withRemoteName(withNetwork(current, { token }), sync.name);

@@ -11,6 +11,9 @@ import type { CloseReason, Message, MessageOf } from './protocol.js';
 import { movesOf, nameAt, networkOf, ownSeat, withNetwork } from './seat.js';
 import { commitmentTo } from './secrets.js';
 
+// An answer and then a volley: the most moves that one side can make without the other.
+const LONGEST_RUN = 2;
+
 /** The game after a message: the very same object when the message brought nothing new. */
 type Received = Result<SavedGame, CloseReason>;
 
@@ -18,6 +21,7 @@ type Received = Result<SavedGame, CloseReason>;
 export function syncError(saved: SavedGame, sync: MessageOf<'sync'>): CloseReason | null {
   if (sync.game !== networkOf(saved).game) return 'other-game';
   const moves = movesOf(saved);
+  if (sync.moves > moves.length + LONGEST_RUN) return 'diverged';
   // The side that is ahead does the checking, as only it holds both lists.
   if (sync.moves > moves.length) return null;
   const tookBack = moves.slice(sync.moves).some((move) => move.seat !== ownSeat(saved));
@@ -79,7 +83,7 @@ function receiveMove(saved: SavedGame, { number, event }: MessageOf<'move'>): Re
   const next = movesOf(saved).length + 1;
   if (number < next) return fail('repeated');
   // It crossed our resignation on the way, and its sender will withdraw it.
-  if (resigner(saved) === ownSeat(saved)) return ok(saved);
+  if (resigner(saved) === ownSeat(saved) && number < next + LONGEST_RUN) return ok(saved);
   if (number > next || event.seat === ownSeat(saved)) return fail('out-of-turn');
   return apply(saved, event);
 }

@@ -1,21 +1,42 @@
+import { checkRules } from '../game/limits.js';
 import { fail, ok, type Result } from '../game/result.js';
 import { Ledger } from '../match/ledger.js';
 import { Match } from '../match/match.js';
+import { dealGame } from '../match/new-game.js';
+import type { NetworkRecord, SavedGame } from '../match/record.js';
 import type { JoinOptions } from '../match/remote.js';
 import type { GameStore } from '../match/store.js';
-import { defaultName } from '../text/names.js';
+import { cleanName, defaultName, withCleanShipNames } from '../text/names.js';
 import type { Timing } from './channel.js';
-import { dealOffered, Guest } from './guest.js';
+import { Guest } from './guest.js';
 import { describeDialError, describeEnding, isFinal } from './problems.js';
-import { PROTOCOL_VERSION } from './protocol.js';
+import { PROTOCOL_VERSION, type MessageOf } from './protocol.js';
+import { freshNetwork, withRemoteName } from './seat.js';
 import { randomHex } from './secrets.js';
 import { dial } from './transport.js';
+
+/** The guest's own save of the game on offer, or null if its rules are past the limits. */
+function dealOffered(
+  id: string,
+  { game, follows, rules: offered, first, names }: MessageOf<'game'>,
+  name: string | undefined,
+  link: Pick<NetworkRecord, 'code' | 'token' | 'address' | 'port'>,
+): SavedGame | null {
+  const rules = checkRules(withCleanShipNames(offered));
+  if (!rules.ok) return null;
+  const players = [
+    { kind: 'remote', name: '' },
+    { kind: 'human', name: name ?? cleanName(names[1], defaultName(1)) },
+  ] as const;
+  const setup = { rules: rules.value, players, first, seed: null };
+  return withRemoteName(dealGame(id, setup, freshNetwork({ ...link, game, follows })), names[0]);
+}
 
 /** A guest's first connection, on which it learns the game and makes its save. */
 export async function join(
   store: GameStore,
   timing: Timing,
-  { address, code, name = defaultName(1), signal = new AbortController().signal }: JoinOptions,
+  { address, code, name, signal = new AbortController().signal }: JoinOptions,
 ): Promise<Result<Match, string>> {
   const dialled = await dial(address, code, timing, signal);
   if (!dialled.ok) return fail(describeDialError(dialled.error, address));
@@ -33,13 +54,14 @@ export async function join(
         return resolve(ok(seat.match));
       }
       if (seat && ending.reason === 'full') store.remove(seat.ledger.current.record.id);
-      resolve(fail(describeEnding(ending, 'The host') ?? 'The host ended the link.'));
+      const advice = isFinal(ending) ? '' : ' Check that the host is waiting, and join again.';
+      resolve(fail(describeEnding(ending, 'The host') + advice));
     };
     channel.onMessage = (offer) => {
       if (offer.type !== 'game') return channel.close('out-of-turn');
       const dealt = dealOffered(store.newId(), offer, name, link);
-      if (!dealt.ok) return channel.close(dealt.error);
-      const ledger = new Ledger(store, dealt.value, 'new');
+      if (!dealt) return channel.close('bad-rules');
+      const ledger = new Ledger(store, dealt, 'new');
       if (ledger.saveProblem) {
         resolve(fail(`${ledger.saveProblem} Mend that, or use --saves, and join again.`));
         return channel.close('unsaved');

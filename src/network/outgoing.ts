@@ -1,8 +1,9 @@
 import { formatCell } from '../game/cell.js';
 import type { GameEvent } from '../game/events.js';
 import { isComplete } from '../game/fleet.js';
+import { pairOf } from '../game/seat.js';
 import type { SavedGame } from '../match/record.js';
-import type { Message, MessageOf } from './protocol.js';
+import { PROTOCOL_VERSION, type Message, type MessageOf } from './protocol.js';
 import { movesOf, nameAt, networkOf, ownSeat } from './seat.js';
 import { commitmentTo, digestOf } from './secrets.js';
 
@@ -11,6 +12,13 @@ export function digestOfMoves(moves: readonly GameEvent[]): string {
   return digestOf(
     moves.flatMap((move) => (move.type === 'fire' ? move.cells.map(formatCell) : [])),
   );
+}
+
+export function offerMessage(saved: SavedGame): MessageOf<'game'> {
+  const { game, follows } = networkOf(saved);
+  const { rules, first } = saved.record;
+  const names = pairOf((seat) => nameAt(saved, seat));
+  return { type: 'game', protocol: PROTOCOL_VERSION, game, follows, rules, first, names };
 }
 
 export function syncMessage(saved: SavedGame): MessageOf<'sync'> {
@@ -44,7 +52,7 @@ export function messagesDue(saved: SavedGame, from: number): Message[] {
   if (record.events.some((event) => event.type === 'resign' && event.seat === seat)) {
     due.push({ type: 'resign', moves: moves.length });
   }
-  if (game.outcome && verdict.kind !== 'cheated') due.push({ type: 'reveal', salt, fleet });
+  if (game.outcome) due.push({ type: 'reveal', salt, fleet });
   if (verdict.kind === 'verified') due.push({ type: 'audited' });
   return due;
 }

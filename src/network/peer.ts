@@ -26,13 +26,15 @@ function topicOf(message: Message): string {
 /** Keeps a ledger in step with the other side. A host and a guest differ only in how they connect. */
 export abstract class Peer implements Remote {
   protected problem: string | null = null;
-  protected wantsRematch = false;
   /** Whether this side is listening or dialling. */
   protected seeking = false;
   protected closed = false;
   private conversation: Conversation | null = null;
+  private rematchAskedOf: string | null = null;
+  private inviting: boolean;
 
   constructor(protected readonly ledger: Ledger) {
+    this.inviting = networkOf(ledger.current).token === null;
     ledger.subscribe(() => this.speak());
   }
 
@@ -42,10 +44,14 @@ export abstract class Peer implements Remote {
   protected abstract onRematchAgreed(channel: Channel): void;
   protected abstract onLinkEnded(ending: Ending): void;
 
+  protected get wantsRematch(): boolean {
+    return this.rematchAskedOf === networkOf(this.ledger.current).game;
+  }
+
   view(): RemoteView {
     const { current } = this.ledger;
-    const { token, verdict } = networkOf(current);
-    const down = !this.seeking ? 'closed' : token === null ? 'inviting' : 'away';
+    const { verdict } = networkOf(current);
+    const down = !this.seeking ? 'closed' : this.inviting ? 'inviting' : 'away';
     const offered = this.conversation?.heard.has('rematch') ? 'offered' : null;
     return {
       link: this.conversation ? 'connected' : down,
@@ -62,7 +68,7 @@ export abstract class Peer implements Remote {
     if (networkOf(current).verdict.kind === 'cheated') {
       this.problem = 'There is no rematch after cheating. Host a new game instead.';
     } else {
-      this.wantsRematch = true;
+      this.rematchAskedOf = networkOf(current).game;
       if (!this.seeking) this.startSeeking();
     }
     this.ledger.publish();
@@ -81,6 +87,7 @@ export abstract class Peer implements Remote {
     this.conversation = { channel, game, from, said: new Set(), heard: new Set() };
     if (earlier !== channel) earlier?.close('replaced');
     this.problem = null;
+    this.inviting = false;
     channel.established();
     channel.onMessage = (message) => this.hear(message);
     channel.onEnd = (ending) => {
@@ -103,15 +110,17 @@ export abstract class Peer implements Remote {
     this.ledger.publish();
   }
 
-  protected hear(message: Message): void {
+  private hear(message: Message): void {
     if (!this.conversation) return;
     const { channel, heard } = this.conversation;
     if (heard.has(topicOf(message))) return channel.close('repeated');
+    // What could not be saved counts as unheard: the next connection brings it again. Nor may a
+    // message take the place of a move that is waiting for its retry.
+    if (this.ledger.saveProblem) return channel.close('unsaved');
     const before = this.ledger.current;
     const after = receive(before, message);
     if (!after.ok) return channel.close(after.error);
     heard.add(topicOf(message));
-    // What could not be saved counts as unheard: the next connection brings it again.
     if (after.value === before) this.ledger.publish();
     else if (!this.ledger.commit(after.value)) channel.close('unsaved');
   }
@@ -121,9 +130,9 @@ export abstract class Peer implements Remote {
     const { game, verdict, settled } = networkOf(current);
     if (this.conversation?.game !== game) return;
     const { channel, from, said, heard } = this.conversation;
+    if (verdict.kind === 'cheated') return channel.close('cheated');
     const due = messagesDue(current, from);
     if (this.wantsRematch && settled) due.push({ type: 'rematch' });
-    if (verdict.kind === 'cheated') return channel.close('cheated');
     for (const message of due.filter((one) => !said.has(topicOf(one)))) {
       said.add(topicOf(message));
       channel.send(message);

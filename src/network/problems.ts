@@ -1,6 +1,7 @@
 import type { Address } from '../match/remote.js';
 import { formatAddress } from '../text/invitation.js';
 import type { Ending } from './channel.js';
+import type { ListenAddress } from './transport.js';
 
 /** What the side that broke the protocol sent. */
 const BREACHES = new Map([
@@ -13,17 +14,19 @@ const BREACHES = new Map([
   ['bad-rules', 'rules that are past the limits'],
 ]);
 
+const REFUSALS = ['full', 'replaced', 'version', 'other-game', 'diverged', 'cheated'];
+
 /** Dialling again would end the same way. */
 export function isFinal({ reason }: Ending): boolean {
-  return ['full', 'replaced', 'version', 'other-game', 'diverged', 'cheated'].includes(reason);
+  return REFUSALS.includes(reason) || BREACHES.has(reason);
 }
 
-export function describeEnding({ by, reason }: Ending, name: string): string | null {
+export function describeEnding({ by, reason }: Ending, name: string): string {
   const breach = BREACHES.get(reason);
   if (breach) {
     return by === 'us'
-      ? `${name} sent ${breach}, so the link was dropped. The save is whole.`
-      : `${name} dropped the link over ${breach}. The save is whole.`;
+      ? `${name} sent ${breach}, so the link was dropped. Nothing is lost.`
+      : `${name} dropped the link over ${breach}. Nothing is lost.`;
   }
   switch (reason) {
     case 'quit':
@@ -39,13 +42,17 @@ export function describeEnding({ by, reason }: Ending, name: string): string | n
     case 'diverged':
       return 'The two saves disagree: one has lost or changed a move. Resume from the latest saves.';
     case 'cheated':
-      return by === 'us' ? null : `${name}'s audit rejected this side's fleet or answers.`;
+      return by === 'us'
+        ? `The link to ${name} is closed.`
+        : `${name}'s audit rejected this side's fleet or answers.`;
     case 'unsaved':
-      return by === 'us' ? 'A move could not be saved here.' : `${name} cannot save the game.`;
+      return by === 'us'
+        ? 'The link is down until the game can be saved.'
+        : `${name} cannot save the game.`;
     case 'timeout':
-      return `The link to ${name} went silent.`;
+      return 'The link went silent.';
     default:
-      return `The link to ${name} dropped.`;
+      return 'The link dropped.';
   }
 }
 
@@ -60,7 +67,7 @@ export function describeDialError(code: string, address: Address): string {
   if (code === 'ENOTFOUND' || code === 'EAI_AGAIN') {
     return `The name ${address.host} was not found. Check it, or use the host's IP address.`;
   }
-  if (code === 'ECONNRESET' || code === 'EPIPE' || code.startsWith('ERR_SSL')) {
+  if (/^(ECONNRESET|EPIPE|EPROTO|ERR_SSL)|CERT/.test(code)) {
     return `${where} turned the connection away. Check the code, and that this is the host's address.`;
   }
   return `${where} cannot be reached (${code}). Check the address, and that you share a network.`;
@@ -68,7 +75,7 @@ export function describeDialError(code: string, address: Address): string {
 
 export function describeListenError(
   code: string,
-  { host, port }: { host: string | null; port: number },
+  { host, port }: ListenAddress,
   flags: { address: string; port: string },
 ): string {
   if (code === 'EADDRINUSE') {

@@ -16,7 +16,7 @@ const messageSchema = z.discriminatedUnion('type', [
     follows: z.nullable(hexSchema),
     rules: rulesSchema,
     first: seatSchema,
-    name: z.string(),
+    names: z.readonly(z.tuple([z.string(), z.string()])),
   }),
   z.object({
     type: z.literal('sync'),

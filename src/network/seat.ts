@@ -1,10 +1,14 @@
 import type { GameEvent } from '../game/events.js';
 import { other, withSeat, type Seat } from '../game/seat.js';
 import { remoteSeat, type NetworkRecord, type SavedGame } from '../match/record.js';
+import type { GameStore } from '../match/store.js';
 import { cleanName, defaultName, fitColumns, NAME_COLUMNS } from '../text/names.js';
 import { randomHex } from './secrets.js';
 
 // One seat's view of a saved network game.
+
+// The saves of one sitting are written by turns, so they are never far apart in the list.
+const SAVES_SEARCHED = 10;
 
 export function networkOf({ record }: SavedGame): NetworkRecord {
   if (!record.network) throw new Error(`Game ${record.id} is not a network game.`);
@@ -36,6 +40,15 @@ export function withRemoteName(saved: SavedGame, sent: string): SavedGame {
 /** The shots and answers: the part of the events that the two sides make strictly by turns. */
 export function movesOf({ record }: SavedGame): GameEvent[] {
   return record.events.filter(({ type }) => type === 'fire' || type === 'answer');
+}
+
+/** The saves played lately under the same code: both seats and their rematches, latest first. */
+export function savesOfSitting(store: GameStore, saved: SavedGame): SavedGame[] {
+  const ids = store.ids();
+  return (ids.ok ? ids.value.slice(0, SAVES_SEARCHED) : [])
+    .map((id) => store.load(id))
+    .flatMap((loaded) => (loaded.ok ? [loaded.value] : []))
+    .filter(({ record }) => record.network?.code === networkOf(saved).code);
 }
 
 export function freshNetwork(

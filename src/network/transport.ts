@@ -10,7 +10,13 @@ const TLS_OPTIONS = { minVersion: 'TLSv1.3', ciphers: 'TLS_AES_128_GCM_SHA256' }
 const PSK_IDENTITY = 'battleship';
 
 // Past this the oldest stranger makes room, so idle connections cannot lock the friend out.
-const MOST_STRANGERS = 32;
+export const MOST_STRANGERS = 32;
+
+/** With no host, every address of this machine. */
+export interface ListenAddress {
+  readonly host: string | null;
+  readonly port: number;
+}
 
 export interface Listener {
   /** Where a friend can reach it. */
@@ -31,7 +37,8 @@ function reachableHost({ address }: AddressInfo): string {
 
 /** Only a connection that proves it has the code becomes a channel; the rest are dropped unheard. */
 export function listen(
-  { host, port, code }: { host: string | null; port: number; code: string },
+  { host, port }: ListenAddress,
+  code: string,
   timing: Timing,
   onChannel: (channel: Channel) => void,
 ): Attempt<Listener> {
@@ -82,6 +89,7 @@ export function dial(
       host,
       port,
       pskCallback: () => ({ identity: PSK_IDENTITY, psk: keyFromCode(code) }),
+      rejectUnauthorized: true,
       // The code alone says who the host is: a certificate, however good, proves nothing here.
       checkServerIdentity: (_, certificate) =>
         certificate.raw ? new Error('The host used a certificate.') : undefined,
