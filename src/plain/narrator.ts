@@ -1,4 +1,6 @@
-import { SEATS } from '../game/seat.js';
+import type { Game } from '../game/game.js';
+import { other, SEATS } from '../game/seat.js';
+import { remoteSeat } from '../match/record.js';
 import type { MatchView } from '../match/view.js';
 import { describeOutcome, describeShot, describeWreck, OVERTAKEN, versus } from '../text/battle.js';
 import { describeLink, describeRematchOffer, describeVerdict, joinLine } from '../text/network.js';
@@ -11,6 +13,7 @@ import { fleetReport } from './reports.js';
 export class Narrator {
   private gameId: string | null = null;
   private volleysTold = 0;
+  private gameSeen: Game | null = null;
   private readonly told = new Map<string, string>();
 
   constructor(
@@ -25,8 +28,12 @@ export class Narrator {
       const inviting = remote.link === 'inviting' && remote.invitation;
       this.tell('invitation', inviting ? ['Send your friend this line:', joinLine(inviting)] : []);
       this.tell('link', [describeLink(players, remote)]);
+      const seat = remoteSeat(view);
+      const readyFirst = game.ready[seat] && !game.ready[other(seat)];
+      this.tell('ready', readyFirst ? [`${players[seat].name} is ready.`] : []);
     }
-    this.tell('overtaken', view.overtaken ? [OVERTAKEN] : []);
+    if (view.overtaken && game !== this.gameSeen) this.io.say(OVERTAKEN);
+    this.gameSeen = game;
     for (const { seat, shots } of game.volleys.slice(this.volleysTold)) {
       for (const shot of shots) {
         this.io.say(describeShot(view, seat, shot));
@@ -52,6 +59,7 @@ export class Narrator {
     const note = game.volleys.length === 0 ? forfeitNote(game.rules, game.first) : [];
     const who = remote?.link === 'inviting' ? `hosted by ${players[0].name}` : versus(players);
     this.io.say(`Battleship, game ${id}: ${who}.`, ...describeRules(game.rules), ...note);
+    if (remote) this.io.say(`You are ${players[other(remoteSeat({ players }))].name}.`);
     this.gameId = id;
     this.volleysTold = game.volleys.length;
     for (const topic of this.told.keys()) if (topic !== 'link') this.told.delete(topic);

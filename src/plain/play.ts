@@ -14,12 +14,26 @@ import { fleetReport } from './reports.js';
 // How long to hold the next line for a reply that an honest program sends at once.
 const REPLY_WAIT_MS = 3000;
 
+/** Whether it is for the other side of a network game to act. */
+function isWaiting(view: MatchView): boolean {
+  if (view.game.outcome) return view.remote?.rematch === 'asked';
+  return seatToAct(view) === null || view.remote?.link === 'inviting';
+}
+
+/** Whether a script's line keeps for its turn. A person is told at once that it is too soon. */
+function keeps(view: MatchView, line: string): boolean {
+  const name = parseCommand(line)?.name;
+  if (view.remote?.link === 'closed') return false;
+  if (name === 'resign') return phaseOf(view.game) === 'placing' || view.game.outcome !== null;
+  return [undefined, 'launch', 'rematch', 'replay'].includes(name);
+}
+
 /** Differs whenever the prompt on show has gone out of date. */
 function situation(view: MatchView): string {
   const { id, game, remote, saveProblem } = view;
-  const waiting = seatToAct(view) === null;
-  const link = [remote?.link === 'inviting', remote?.verdict?.kind, remote?.rematch];
-  return [id, phaseOf(game), waiting, game.volleys.length, saveProblem, ...link].join();
+  const awaited = remote && isWaiting(view) && describeWait(view);
+  const ending = [remote?.verdict?.kind, remote?.rematch];
+  return [id, phaseOf(game), awaited, game.volleys.length, saveProblem, ...ending].join();
 }
 
 async function untilChange<T>(
@@ -54,16 +68,13 @@ function awaitReply(match: Match): Promise<boolean> {
 }
 
 function nextPrompt(io: Dialogue, view: MatchView): [string, ReadOptions] {
-  const { game, players, remote } = view;
+  const { game, players } = view;
   const seat = seatToAct(view);
-  if (game.outcome && remote?.rematch !== 'asked') {
-    return ['Game over. Type rematch, replay, home, or: 2 scores, 3 boards, 4 quit', {}];
+  if (isWaiting(view)) {
+    return [describeWait(view), { takes: (line) => io.isLive || !keeps(view, line) }];
   }
-  if (seat === null || remote?.link === 'inviting') {
-    // A script's moves keep until its turn; a person is told at once that it is not their turn.
-    const takes = (line: string): boolean =>
-      io.isLive || !['launch', 'resign', undefined].includes(parseCommand(line)?.name);
-    return [describeWait(view), { takes }];
+  if (seat === null) {
+    return ['Game over. Type rematch, replay, home, or: 2 scores, 3 boards, 4 quit', {}];
   }
   const turns = turnsLeft(game, seat);
   const left = turns === null ? '' : ` (${count(turns, 'turn')} left)`;
@@ -83,8 +94,8 @@ async function offerRetry(io: Dialogue, match: Match, problem: string): Promise<
 /** One prompt and its answer. */
 async function exchange(io: Dialogue, match: Match): Promise<'home' | null> {
   const view = match.view(null);
-  const inviting = view.remote?.link === 'inviting';
-  const placer = phaseOf(view.game) === 'placing' && !inviting ? seatToAct(view) : null;
+  const placing = phaseOf(view.game) === 'placing';
+  const placer = placing && !isWaiting(view) ? seatToAct(view) : null;
   if (placer !== null && confirmIfComplete(match, placer)) {
     const placed = match.view(placer);
     const ready = `${view.players[placer].name} is ready.`;
@@ -100,7 +111,8 @@ async function exchange(io: Dialogue, match: Match): Promise<'home' | null> {
   const command = parseCommand(line);
   if (command) return obey(io, match, command);
   if (placer === null) {
-    fireByLine(io, match, line);
+    if (placing) io.say('There is nothing to place or fire at yet.');
+    else fireByLine(io, match, line);
     return null;
   }
   const remark = placeByLine(match, placer, line);

@@ -24,6 +24,7 @@ export function describeVerdict(players: Pair<Player>, verdict: Verdict): string
 /** What a network game is waiting for while this side can do nothing. */
 export function describeWait({ players, game, remote }: MatchView): string {
   if (remote?.link === 'inviting') return 'Waiting for a friend to join.';
+  if (remote?.link === 'closed') return 'The link is closed. To try again, quit and resume.';
   const deed = {
     placing: 'place their fleet',
     firing: 'fire',
