@@ -92,7 +92,9 @@ export function dial(
       rejectUnauthorized: true,
       // The code alone says who the host is: a certificate, however good, proves nothing here.
       checkServerIdentity: (_, certificate) =>
-        certificate.raw ? new Error('The host used a certificate.') : undefined,
+        certificate.raw
+          ? Object.assign(new Error('The host used a certificate.'), { code: 'CERT_REJECTED' })
+          : undefined,
     });
     const settle = (result: Result<Channel, string>): void => {
       clearTimeout(deadline);

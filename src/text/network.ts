@@ -42,7 +42,8 @@ export function describeRematchOffer(players: Pair<Player>): string {
 export function describeLink(players: Pair<Player>, remote: RemoteView): string {
   const name = remoteName(players);
   if (remote.link === 'connected') return `${name} is connected.`;
-  if (remote.link !== 'away') return remote.problem ?? '';
+  const isDone = remote.verdict?.kind === 'verified' && remote.rematch !== 'asked';
+  if (remote.link !== 'away' || isDone) return remote.problem ?? '';
   const doing = remote.invitation
     ? `Listening on ${formatAddress(remote.invitation.address)}.`
     : 'Reconnecting.';
