@@ -8,8 +8,10 @@ import type { GlobalFlags } from './environment.js';
 export function openLibrary(flags: GlobalFlags): Library {
   const folder = savesFolder(flags);
   const store = new GameFolder(folder);
+  const settings = new SettingsFile(folder, settingOverrides(flags));
+  if (settings.problem) console.error(settings.problem);
   // On demand: loading TLS would slow the start of every local game.
-  return new Library(store, new SettingsFile(folder, settingOverrides(flags)), async () =>
+  return new Library(store, settings, async () =>
     (await import('../network/network.js')).createNetwork(store),
   );
 }
