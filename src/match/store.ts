@@ -7,6 +7,8 @@ export type SaveResult =
   | { readonly kind: 'overtaken'; readonly latest: SavedGame }
   | { readonly kind: 'failed'; readonly problem: string };
 
+export type Heading = Pick<GameRecord, 'rules' | 'players'>;
+
 /** Where games are kept. Errors are sentences for the player. */
 export interface GameStore {
   newId(): string;
@@ -16,6 +18,8 @@ export interface GameStore {
    */
   ids(thorough?: boolean): Result<string[], string>;
   load(id: string): Result<SavedGame, string>;
+  /** Who a save says plays it, and under which rules: unchecked, and far quicker than `load`. */
+  glance(id: string): Heading | null;
   /** Writes only over `base`, the record last seen; null for a new game. */
   save(record: GameRecord, base: GameRecord | null): SaveResult;
   remove(id: string): Result<null, string>;

@@ -2,13 +2,13 @@ import fs from 'node:fs';
 import { LowSync } from 'lowdb';
 import { fail, ok, type Result } from '../game/result.js';
 import type { GameRecord, SavedGame } from '../match/record.js';
-import type { GameStore, SaveResult } from '../match/store.js';
+import type { GameStore, Heading, SaveResult } from '../match/store.js';
 import { printable, quoted } from '../text/names.js';
 import { describeFileError, errorCode } from './file-errors.js';
 import { drawId, idsIn, isId, pathOf } from './game-ids.js';
 import { JsonFile } from './json-file.js';
 import { DamagedFile } from './json-text.js';
-import { decodeSave, encodeSave } from './save-format.js';
+import { decodeHeading, decodeSave, encodeSave } from './save-format.js';
 
 const SEE_THE_GAMES = 'See the saved games with: battleship list';
 
@@ -54,6 +54,11 @@ export class GameFolder implements GameStore {
     if (!data.ok) return data;
     if (data.value) return this.decode(id, data.value);
     return fail(`There is no saved game ${id}. ${SEE_THE_GAMES}`);
+  }
+
+  glance(id: string): Heading | null {
+    const data = this.read(id);
+    return data.ok ? decodeHeading(data.value) : null;
   }
 
   save(record: GameRecord, base: GameRecord | null): SaveResult {

@@ -63,11 +63,9 @@ export function idsIn(folder: string, thorough: boolean): string[] {
     const time = name.endsWith('.json') && isId(id) ? writtenAt(pathOf(folder, id)) : null;
     if (time !== null) files.push({ id, playedAt: time, startedAt: time });
   }
-  return files
+  const opened = files
     .sort(latestFirst)
-    .map((file, rank) =>
-      thorough || rank < NEWEST_OPENED ? { ...file, ...timesIn(pathOf(folder, file.id)) } : file,
-    )
-    .sort(latestFirst)
-    .map(({ id }) => id);
+    .splice(0, thorough ? files.length : NEWEST_OPENED)
+    .map((file) => ({ ...file, ...timesIn(pathOf(folder, file.id)) }));
+  return [...opened.sort(latestFirst), ...files].map(({ id }) => id);
 }

@@ -37,8 +37,10 @@ export function parseJson(bytes: Buffer): object {
   let data: unknown;
   try {
     data = JSON.parse(text);
-  } catch {
-    throw new DamagedFile('is cut short or is not valid JSON');
+  } catch (error) {
+    const [, position] = /at position (\d+)/.exec(String(error)) ?? [];
+    const line = position ? ` at line ${text.slice(0, Number(position)).split('\n').length}` : '';
+    throw new DamagedFile(`is cut short or is not valid JSON${line}`);
   }
   if (typeof data !== 'object' || !data || Array.isArray(data)) {
     throw new DamagedFile('does not hold a JSON object');

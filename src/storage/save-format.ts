@@ -4,6 +4,7 @@ import { fail, type Result } from '../game/result.js';
 import { pairOf } from '../game/seat.js';
 import { restore, type GameRecord, type RecordError, type SavedGame } from '../match/record.js';
 import { eventSchema, hexSchema, rulesSchema, seatSchema, shipSchema } from '../match/schema.js';
+import type { Heading } from '../match/store.js';
 import { cleanName, defaultName, printable, withCleanShipNames } from '../text/names.js';
 import { describeRefusal, describeRulesError } from '../text/refusals.js';
 import { describeSchemaIssue } from '../text/schema-issue.js';
@@ -14,6 +15,12 @@ const playerSchema = z.discriminatedUnion('kind', [
   z.strictObject({ kind: z.enum(['human', 'remote']), name: z.string() }),
   z.strictObject({ kind: z.literal('computer'), name: z.string(), level: z.enum(LEVELS) }),
 ]);
+
+// Some JSON tools write a time back in their own zone. In UTC, times sort as text.
+const momentSchema = z.codec(z.iso.datetime({ offset: true }), z.iso.datetime(), {
+  decode: (text) => new Date(text).toISOString(),
+  encode: (text) => text,
+});
 
 const draftSchema = z.readonly(z.array(z.nullable(shipSchema)));
 
@@ -36,8 +43,8 @@ const networkSchema = z.strictObject({
 // Strict, because a key that we did not know would be lost with the next move.
 const saveSchema = z.strictObject({
   version: z.literal(FORMAT_VERSION),
-  startedAt: z.iso.datetime(),
-  playedAt: z.iso.datetime(),
+  startedAt: momentSchema,
+  playedAt: momentSchema,
   rules: rulesSchema,
   players: z.readonly(z.tuple([playerSchema, playerSchema])),
   first: seatSchema,
@@ -47,6 +54,12 @@ const saveSchema = z.strictObject({
   fleets: z.readonly(z.tuple([draftSchema, draftSchema])),
   events: z.readonly(z.array(eventSchema)),
 });
+
+const headingSchema = z.object({ rules: rulesSchema, players: saveSchema.shape.players });
+
+export function decodeHeading(data: unknown): Heading | null {
+  return headingSchema.safeParse(data).data ?? null;
+}
 
 /** The id is the file's name and is not repeated inside, so a save can be renamed or copied. */
 export function encodeSave(record: GameRecord): object {
