@@ -1,0 +1,83 @@
+import { expect, jest, test } from '@jest/globals';
+import { utimesSync } from 'node:fs';
+import { join } from 'node:path';
+import { withEvent } from '../../src/match/moves.js';
+import { findPastFleets } from '../../src/match/past-fleets.js';
+import type { GameRecord, GameSetup } from '../../src/match/record.js';
+import { REMEMBERED_FLEETS } from '../../src/opponent/shooter.js';
+import { GameFolder } from '../../src/storage/game-folder.js';
+import {
+  against,
+  fleet,
+  playGame,
+  setup,
+  smallRules,
+  TWO_PEOPLE,
+  unwrap,
+} from '../support/games.js';
+import { scratchFolder } from '../support/program.js';
+import { libraryIn } from '../support/saves.js';
+
+const RULES = smallRules([2]);
+const ANN = { players: against('hard', 'Ann') };
+
+const unfinished = (ships: string, { rules = RULES, ...changes }: Partial<GameSetup> = {}) =>
+  playGame(rules, [ships, 'E4-E5'], '', { ...ANN, ...changes });
+const finished = (ships: string, changes: Partial<GameSetup> = {}) =>
+  unwrap(withEvent(unfinished(ships, changes), { type: 'resign', seat: 0 })).record;
+
+/** A folder of these games, oldest first. */
+function history(records: GameRecord[]) {
+  const folder = scratchFolder();
+  for (const [at, record] of records.entries()) {
+    const playedAt = new Date(Date.UTC(2020, 0, at + 1)).toISOString();
+    new GameFolder(folder).save({ ...record, id: `past-${at}`, playedAt }, null);
+    utimesSync(join(folder, `past-${at}.json`), new Date(playedAt), new Date(playedAt));
+  }
+  return folder;
+}
+
+const handed = (folder: string, changes: Partial<GameSetup> = {}) =>
+  findPastFleets(new GameFolder(folder), unfinished('C3-C4', changes).record);
+
+test("hard is handed that name's finished games against it under the same rules, oldest first", () => {
+  const folder = history([
+    finished('A1-A2'),
+    finished('B1-B2', { players: against('hard', 'Ben') }),
+    finished('C1-C2', { players: against('medium', 'Ann') }),
+    finished('D1-D2', { players: [{ kind: 'human', name: 'Ann' }, TWO_PEOPLE[1]] }),
+    finished('E1-E2', { rules: { ...RULES, shots: 'again' } }),
+    unfinished('A4-A5').record,
+    finished('B4-B5', { seed: 1 }),
+  ]);
+  expect(handed(folder)).toEqual([fleet('A1-A2'), fleet('B4-B5')]);
+});
+
+test.each([
+  ['a seeded game', { seed: 1 }],
+  ['another level', { players: against('medium', 'Ann') }],
+  ['random placement', { rules: { ...RULES, placement: 'random' as const } }],
+])('none is handed over in %s', (_, changes) => {
+  expect(handed(history([finished('A1-A2'), finished('A1-A2', changes)]), changes)).toEqual([]);
+});
+
+test('only the most recent are handed over', () => {
+  const recent = Array(REMEMBERED_FLEETS).fill('B1-B2');
+  const folder = history(['A1-A2', ...recent].map((ships) => finished(ships)));
+  expect(handed(folder)).toEqual(recent.map(fleet));
+});
+
+test.each([true, false])(
+  'with learning set to %s, the saves are read or left alone',
+  (learning) => {
+    const library = libraryIn(history([finished('A1-A2')]));
+    library.settings.change({ learning });
+    const match = library.start(setup(RULES, { ...ANN, first: 1 }));
+    match.placeAtRandom(0, 'all');
+    match.ready(0);
+    const load = jest.spyOn(GameFolder.prototype, 'load');
+    match.playComputer();
+    expect(load.mock.calls.flat().includes('past-0')).toBe(learning);
+    load.mockRestore();
+  },
+);
