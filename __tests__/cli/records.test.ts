@@ -1,0 +1,112 @@
+import { expect, test } from '@jest/globals';
+import { join } from 'node:path';
+import { run, scratchFolder } from '../support/program.js';
+import { fixture, folderWith } from '../support/saves.js';
+import { expectLines, script } from '../support/script.js';
+
+const in2001 = (name: string) => fixture(name).replaceAll(/"\d{4}-/g, '"2001-');
+const GAMES = {
+  'done.json': in2001('save-1-finished'),
+  'going.json': in2001('save-1-playing'),
+  'half.json': in2001('save-1-placing'),
+};
+const DAMAGE = 'The save bad.json is damaged: it is empty. It was left untouched.';
+const withDamage = () => ['--saves', folderWith({ ...GAMES, 'bad.json': '' })];
+
+test('list --json gives every game, latest first', async () => {
+  const { status, stdout } = await run(['list', '--json', ...withDamage()]);
+  expect(status).toBe(0);
+  expect(JSON.parse(stdout)).toEqual([
+    { id: 'bad', rules: null, players: [], status: 'damaged', shots: [], problem: DAMAGE },
+    {
+      id: 'done',
+      rules: 'custom',
+      players: ['Ann', 'Computer'],
+      status: 'finished',
+      shots: [4, 6],
+    },
+    {
+      id: 'half',
+      rules: 'tabletop',
+      players: ['Player 1', 'Player 2'],
+      status: 'placing',
+      shots: [0, 0],
+    },
+    { id: 'going', rules: 'classic', players: ['Zoë', '山田'], status: 'playing', shots: [4, 2] },
+  ]);
+});
+
+test('list gives a table, in local time', async () => {
+  expectLines((await run(['list', ...withDamage()], [], { TZ: 'Asia/Kolkata' })).stdout, [
+    'ID     PLAYED            STATUS    GAME',
+    `bad                      damaged   ${DAMAGE}`,
+    'going  2001-12-25 09:20  playing   Zoë vs 山田, Classic, turn 2',
+  ]);
+});
+
+test.each(['list', 'stats'])(
+  '%s --json of a folder that is not there is empty',
+  async (command) => {
+    expect(await script(`${command} --json`, '', join(scratchFolder(), 'none'))).toBe('[]\n');
+  },
+);
+
+test('stats --json counts finished games only, and names what it could not count', async () => {
+  const { status, stdout, stderr } = await run(['stats', '--json', ...withDamage()]);
+  const none = { games: 0, wins: 0, losses: 0, draws: 0 };
+  const lost = { games: 1, wins: 0, losses: 1, draws: 0 };
+  expect([status, stderr]).toEqual([0, `Not counted: ${DAMAGE}\n`]);
+  expect(JSON.parse(stdout)).toEqual([
+    {
+      ...{ player: 'Ann', rules: 'custom', ...lost, streak: 0, bestStreak: 0, accuracy: 0 },
+      ...{ fewestShotsToWin: null, meanShotsToWin: null, trend: [0], hinted: 1, unverified: 0 },
+      options:
+        '--size 6x5 --fleet 3,2 --spacing touching --placement manual --shots salvo' +
+        ' --turns 9 --out-of-turns most-hits --name-hits',
+      against: { human: none, easy: none, medium: none, hard: lost, network: none },
+      hiding: ['100000', '100000', '100000', '000000', '000011'].map((row) => [...row].map(Number)),
+    },
+  ]);
+});
+
+test('stats and replay tell of games played by a script', async () => {
+  const folder = scratchFolder();
+  const placed = 'A1-A2; C3-C4';
+  await script(
+    'new --size 5 --fleet 2 --names Ann,Ben',
+    `${placed}; C3; E5; E1; C4; rematch; ${placed}; E1; C3; C4`,
+    folder,
+  );
+
+  expectLines(await script('stats', '', folder), [
+    /^Ann, Custom 5x5/,
+    'Games         2: 2 won, 0 lost',
+    'Streak        2 wins (best 2)',
+    'Accuracy      80%',
+    'Shots to win  fewest 2, mean 2.5',
+    'Accuracy by game, oldest first: 67% 100%',
+    ' 2  9  .  .  .  .',
+    /^Ben, Custom 5x5/,
+  ]);
+  expectLines(await script('replay', '', folder), [
+    "Ann's fleet: Patrol Boat A1-A2.",
+    /^Move 1\. Ben fires at E1: miss\. E1 had a chance of 5%; hard would fire at /,
+    /^Move 3\. Ann fires at C4: hit\. You sank a ship! \(Patrol Boat\) C4 had a chance of 25%/,
+    "Ann wins: Ben's fleet is sunk.",
+    /^Ann: Shot quality \d+ of 100\. Luck \+1\.[67]: 2 hits, 0\.[34] expected\.$/,
+  ]);
+});
+
+test.each([
+  ['replay going', 'Game going is not finished, and a replay would show the fleets.'],
+  ['replay bad', DAMAGE],
+  ['replay none', 'There is no saved game none.'],
+  ['resume ../going', `"../going" is not a game's ID.`],
+  ['resume going --address 127.0.0.1:1', 'Game going is not a network game'],
+])('%s fails with a sentence', async (args, cause) => {
+  expect(await run([...args.split(' '), ...withDamage()])).toEqual({
+    status: 1,
+    stdout: '',
+    stderr: expect.stringContaining(cause),
+  });
+});
