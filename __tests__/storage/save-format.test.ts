@@ -3,6 +3,7 @@ import fc from 'fast-check';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
+import { ROOT } from '../../scripts/dependencies.js';
 import { scoreOf } from '../../src/game/chart.js';
 import { turnsLeft } from '../../src/game/game.js';
 import { PRESETS } from '../../src/game/presets.js';
@@ -56,6 +57,12 @@ describe('format 1', () => {
     });
     expect(record.rules).toMatchObject({ width: 6, height: 5, shots: 'salvo', nameHits: true });
     expect([game.outcome, turnsLeft(game, 0)]).toEqual([{ winner: 1, reason: 'resigned' }, 7]);
+  });
+
+  test('the example in the docs', () => {
+    const page = readFileSync(join(ROOT, 'docs', 'saves.md'), 'utf8');
+    const { game } = unwrap(load(/```json\n([^`]+)/.exec(page)![1]!));
+    expect(game.outcome).toEqual({ winner: 0, reason: 'fleet-sunk' });
   });
 
   test.each(SAMPLES)('%s is written back byte for byte', (name) => {
