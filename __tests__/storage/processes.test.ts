@@ -109,6 +109,7 @@ test('quitting with a game that could not be saved is a failure', async () => {
   const { status, stdout, stderr } = await run(['new', '--saves', folder], ['quit']);
   expect(status).toBe(1);
   expect(stderr).toContain(`The game cannot be saved in ${folder}: a file is in the way`);
+  expect(stderr.trim().split('\n')).toHaveLength(1);
   expect(stdout).not.toContain('Game saved');
 });
 

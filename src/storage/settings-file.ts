@@ -3,7 +3,7 @@ import { LowSync } from 'lowdb';
 import * as z from 'zod/mini';
 import { DEFAULT_SETTINGS, THEMES, type Settings, type SettingsStore } from '../match/settings.js';
 import { printable } from '../text/names.js';
-import { describeFileError } from './file-errors.js';
+import { describeFileError, errorCode } from './file-errors.js';
 import { JsonFile } from './json-file.js';
 import { DamagedFile } from './json-text.js';
 
@@ -50,7 +50,9 @@ export class SettingsFile implements SettingsStore {
     try {
       stored = this.read();
     } catch (error) {
-      this.problem = `Settings ignored: ${this.describe(error)}`;
+      // Where the folder is no folder there are no settings, and the saves will say so.
+      if (errorCode(error) !== 'ENOTDIR')
+        this.problem = `Settings ignored: ${this.describe(error)}`;
     }
     const { settings, refused } = settingsIn(stored);
     if (refused.length > 0) {
