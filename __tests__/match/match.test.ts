@@ -1,7 +1,6 @@
 import { describe, expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { draftError, isComplete } from '../../src/game/fleet.js';
 import { LEVELS } from '../../src/game/player.js';
 import { PRESETS } from '../../src/game/presets.js';
