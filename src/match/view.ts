@@ -47,3 +47,8 @@ export function canHint(view: MatchView): boolean {
   const againstComputer = view.players.some((player) => player.kind === 'computer');
   return againstComputer && phaseOf(view.game) === 'firing' && seatToAct(view) !== null;
 }
+
+/** The game is over, and the other side of a live link is about to reveal its fleet. */
+export function isAuditDue({ remote }: MatchView): boolean {
+  return remote?.link === 'connected' && remote.verdict?.kind === 'unrevealed';
+}

@@ -1,7 +1,7 @@
 import type { Game } from '../game/game.js';
 import { other, SEATS } from '../game/seat.js';
 import { remoteSeat } from '../match/record.js';
-import type { MatchView } from '../match/view.js';
+import { isAuditDue, type MatchView } from '../match/view.js';
 import { describeOutcome, describeShot, describeWreck, OVERTAKEN, versus } from '../text/battle.js';
 import { describeLink, describeRematchOffer, describeVerdict, joinLine } from '../text/network.js';
 import { describeRules } from '../text/rules.js';
@@ -70,8 +70,4 @@ export class Narrator {
     if (text && this.told.get(topic) !== text) this.io.say(text);
     this.told.set(topic, text);
   }
-}
-
-export function isAuditDue({ remote }: MatchView): boolean {
-  return remote?.link === 'connected' && remote.verdict?.kind === 'unrevealed';
 }

@@ -1,12 +1,12 @@
 import { phaseOf, turnsLeft } from '../game/game.js';
 import type { Match } from '../match/match.js';
-import { isComputerToFire, seatToAct, type MatchView } from '../match/view.js';
+import { isAuditDue, isComputerToFire, seatToAct, type MatchView } from '../match/view.js';
 import { MENU } from '../text/battle.js';
 import { describeWait } from '../text/network.js';
 import { count } from '../text/words.js';
 import { parseCommand } from './commands.js';
 import { Quit, type Dialogue, type ReadOptions } from './dialogue.js';
-import { isAuditDue, Narrator } from './narrator.js';
+import { Narrator } from './narrator.js';
 import { fireByLine, obey, positionsWanted } from './orders.js';
 import { confirmIfComplete, isSecret, placeByLine, placingPrompt } from './placing.js';
 import { fleetReport } from './reports.js';

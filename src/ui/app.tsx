@@ -1,3 +1,4 @@
+import isEqual from 'fast-deep-equal/react.js';
 import type { ReactNode } from 'react';
 import type { Size } from '../game/cell.js';
 import type { Library, Opening } from '../match/library.js';
@@ -15,6 +16,10 @@ import type { Screen, Shell } from './screen.js';
 import { HomeScreen } from './screens/home-screen.js';
 
 const KEY_REST_MS = 600;
+
+function isTrigger(input: Input): boolean {
+  return input.kind === 'key' && (input.name === 'enter' || input.name === 'space');
+}
 
 /** Where the application is shown. */
 export interface Display {
@@ -34,6 +39,7 @@ export class App implements Shell {
   private readonly scene = new Scene();
   private pendingDraw: NodeJS.Immediate | null = null;
   private guardedUntil = 0;
+  private lastInput: Input | null = null;
 
   constructor(
     readonly library: Library,
@@ -74,8 +80,12 @@ export class App implements Shell {
     this.pendingDraw ??= setImmediate(() => this.draw());
   }
 
-  guardKeys(): void {
+  handOver(): void {
     this.guardedUntil = performance.now() + KEY_REST_MS;
+  }
+
+  guardHeldKey(): void {
+    if (this.lastInput && isTrigger(this.lastInput)) this.handOver();
   }
 
   ring(): void {
@@ -118,9 +128,11 @@ export class App implements Shell {
     // Nobody should fire at a grid that they cannot see.
     if (this.isTooSmall()) return;
     if (input.kind === 'paste') return void top.type?.(printable(input.text));
-    if ((key === 'enter' || key === 'space') && performance.now() < this.guardedUntil) {
-      return this.guardKeys();
-    }
+    // The second half of a double click is as unmeant as a held key.
+    const repeats =
+      isTrigger(input) || (input.kind === 'pointer' && isEqual(input, this.lastInput));
+    this.lastInput = input;
+    if (repeats && performance.now() < this.guardedUntil) return this.handOver();
     this.guardedUntil = 0;
     if (top.notice?.(key)) return;
     if (input.kind === 'pointer') return this.scene.click(input);

@@ -36,7 +36,9 @@ export interface Shell {
   /** Draws again soon. After a key or a click that happens anyway. */
   refresh(): void;
   /** The keyboard changes hands: a held Enter or Space must not act for the next player. */
-  guardKeys(): void;
+  handOver(): void;
+  /** If Enter or Space led here, it must not act again by being held. */
+  guardHeldKey(): void;
   ring(): void;
 }
 

@@ -3,7 +3,13 @@ import { formatCell, type Size } from '../../game/cell.js';
 import { scoreOf } from '../../game/chart.js';
 import { turnsLeft, volleySize } from '../../game/game.js';
 import { other, type Seat } from '../../game/seat.js';
-import { isComputerToFire, seatToAct, soleHuman, type MatchView } from '../../match/view.js';
+import {
+  isAuditDue,
+  isComputerToFire,
+  seatToAct,
+  soleHuman,
+  type MatchView,
+} from '../../match/view.js';
 import { describeOutcome } from '../../text/battle.js';
 import { fitColumns, padColumns } from '../../text/names.js';
 import { describeRematchOffer, describeVerdict, describeWait } from '../../text/network.js';
@@ -55,6 +61,7 @@ export function scoreLine(view: MatchView, shooter: Seat): string {
 export function epilogue(view: MatchView, width: number): string[] {
   const { remote, players } = view;
   if (!remote?.verdict) return [];
+  if (isAuditDue(view)) return wrapped('Checking the other fleet…', width, 'dim');
   const ink = remote.verdict.kind === 'verified' ? 'good' : 'bad';
   const rematch = remote.rematch === 'asked' ? describeWait(view) : describeRematchOffer(players);
   return [

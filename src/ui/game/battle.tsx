@@ -45,7 +45,8 @@ export class Battle implements Screen {
     this.known = played.view(null).game;
     this.unsubscribe = played.subscribe(() => this.catchUp());
     this.pace.update();
-    shell.guardKeys();
+    if (soleHuman(played.view(null).players) === null) shell.handOver();
+    else shell.guardHeldKey();
   }
 
   close(): void {
@@ -58,12 +59,12 @@ export class Battle implements Screen {
     this.gunner.refusal = null;
     if (this.peek === 'showing') {
       this.peek = null;
-      this.shell.guardKeys();
+      this.shell.guardHeldKey();
       return true;
     }
     // The key that skips the computer's wait must not fire the next shot too.
     const skipped = this.pace.hurry() && (key === null || key === 'enter' || key === 'space');
-    if (skipped) this.shell.guardKeys();
+    if (skipped) this.shell.guardHeldKey();
     return skipped;
   }
 
@@ -166,7 +167,7 @@ export class Battle implements Screen {
   private showFleet(): void {
     this.peek = 'showing';
     // A held Enter would hide it again at once.
-    this.shell.guardKeys();
+    this.shell.guardHeldKey();
   }
 
   private oddsFor(view: MatchView, seat: Seat): Odds | null {
@@ -193,7 +194,7 @@ export class Battle implements Screen {
     const passed = soleHuman(players) === null && game.turn !== known.turn;
     if (passed || game.outcome !== known.outcome || sunk(game) !== sunk(known))
       this.gunner.standDown();
-    if (passed) shell.guardKeys();
+    if (passed) shell.handOver();
     this.pace.update();
   }
 }

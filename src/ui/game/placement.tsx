@@ -33,7 +33,7 @@ export class Placement implements Screen {
   ) {
     const shared = soleHuman(this.seen.players) === null;
     this.curtain = shared && (seat === 1 || this.draft.some(Boolean));
-    if (this.curtain) shell.guardKeys();
+    if (this.curtain) shell.handOver();
   }
 
   notice(): boolean {

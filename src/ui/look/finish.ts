@@ -8,7 +8,8 @@ import { COLORS, THEME_SHADES, type Shade } from './themes.js';
 const STAND_INS: Readonly<Record<string, string>> = {
   '-': '─–',
   '|': '│┃',
-  '+': '╭╮╰╯┏┓┗┛▒',
+  '+': '╭╮╰╯┏┓┗┛',
+  '%': '▒',
   '=': '━▅',
   '@': '■',
   '.': '·…▂',

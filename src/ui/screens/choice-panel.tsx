@@ -63,8 +63,7 @@ export class ChoicePanel implements Screen {
   private pick(option: Option | undefined): void {
     if (!option) return;
     this.shell.back();
-    // The key that chose may still be down.
-    this.shell.guardKeys();
+    this.shell.guardHeldKey();
     option.run?.();
   }
 }

@@ -11,7 +11,7 @@ export class SettingsScreen extends FormScreen {
 
   protected submit(): void {
     this.shell.back();
-    this.shell.guardKeys();
+    this.shell.guardHeldKey();
   }
 
   protected override set(id: string, value: string): void {
