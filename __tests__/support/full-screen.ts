@@ -1,0 +1,43 @@
+import { afterEach } from '@jest/globals';
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { PROGRAM } from '../../scripts/bundle.js';
+import { KEY, PseudoTerminal } from '../../scripts/pseudo-terminal.js';
+import type { Cell } from '../../src/game/cell.js';
+
+export { KEY, PROGRAM };
+
+const opened: PseudoTerminal[] = [];
+
+afterEach(() => Promise.all(opened.splice(0).map((terminal) => terminal.kill())));
+
+/** Any program on a pseudo-terminal; it is ended with the test. */
+export function onTerminal(file: string, args: string[], options = {}) {
+  opened.push(new PseudoTerminal(file, args, options));
+  return opened.at(-1)!;
+}
+
+/** The built game, once it has drawn its first frame. */
+export async function launch(saves: string, words: string, options = {}) {
+  const args = [PROGRAM, '--saves', saves, ...words.split(' ').filter(Boolean)];
+  const terminal = onTerminal(process.execPath, args, options);
+  await terminal.until(() => terminal.output.includes('\x1b[?2026l'), 'the first frame');
+  return terminal;
+}
+
+/** The JSON of every game in a folder. */
+export function savesIn(folder: string) {
+  return readdirSync(folder)
+    .filter((name) => !name.startsWith('.'))
+    .map((name) => JSON.parse(readFileSync(join(folder, name), 'utf8')));
+}
+
+/** The cells fired at in a folder's one game, in order. */
+export function firedIn(folder: string): string[] {
+  return savesIn(folder)[0].events.flatMap((event) => event.cells ?? []);
+}
+
+/** Arrow keys that reach the cell from anywhere, by way of the corner. */
+export function arrowsTo({ col, row }: Cell, side = 20) {
+  return (KEY.up + KEY.left).repeat(side) + KEY.right.repeat(col) + KEY.down.repeat(row);
+}

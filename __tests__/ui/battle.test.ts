@@ -1,0 +1,171 @@
+import { describe, expect, it, jest } from '@jest/globals';
+import { mkdirSync, renameSync, rmdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { PRESETS } from '../../src/game/presets.js';
+import { inGame } from '../support/app.js';
+import { firedIn, KEY, savesIn } from '../support/full-screen.js';
+import { against, CLASSIC_FLEETS, playGame } from '../support/games.js';
+
+const battle = (preset: keyof typeof PRESETS, volleys = '', changes = {}, options = {}) =>
+  inGame(playGame(PRESETS[preset], CLASSIC_FLEETS, volleys, changes), options);
+const solo = (preset: keyof typeof PRESETS, options = {}) =>
+  battle(preset, '', { players: against('medium'), seed: 1 }, options);
+
+describe('firing', () => {
+  it('gives each player a cursor that stops at the edges and stays after a shot', () => {
+    const screens = battle('tabletop');
+    expect(screens.press('hk')).toContain('Aim: A1');
+    expect(screens.press('l'.repeat(12) + 'j\r')).toMatch(
+      /J2: miss\.[^]*Player 2 to fire +Aim: A1/,
+    );
+    expect(screens.press('j\r')).toMatch(/A2: hit\.[^]*Player 1 to fire +Aim: J2/);
+  });
+
+  it('refuses a repeated shot, at no cost', () => {
+    const screens = battle('classic', 'A10');
+    expect(screens.press(`${'j'.repeat(9)}\r\r`)).toMatch(
+      /A10 has already been fired at[^]*Player 1 to fire/,
+    );
+    expect(firedIn(screens.folder)).toEqual(['A10']);
+  });
+
+  it.each([
+    ['K1', 'K1 is off the grid'],
+    ['quit', 'is not a position'],
+    ['A10', 'A10 has already been fired at'],
+  ])('keeps the prompt open and empty after %j', (position, why) => {
+    const screens = battle('classic', 'A10');
+    expect(screens.press(`1${position}\r`)).toContain(why);
+    expect(screens.text).toContain('Launch torpedo at: _');
+    expect(screens.press('b 77\x7f\r')).toContain('fires at B7: miss.');
+  });
+
+  it('names a sunk ship, and clears the water that must be empty', () => {
+    const shown = battle('classic', 'I8').press('1j8\r');
+    expect(shown).toContain('Player 1 fires at J8: hit. You sank a ship! (Patrol Boat)');
+    expect(shown).toMatch(/ 7 ( · ){7} {9} ┃/);
+    expect(shown).toMatch(/Patrol Boat +## sunk/);
+  });
+
+  it('only inspects the other grid', () => {
+    const screens = battle('tabletop');
+    expect(screens.press('\tj\r')).toMatch(/only for looking[^]*Looking at: A2/);
+    expect(screens.press('\t')).toContain('Aim: A1');
+    expect(firedIn(screens.folder)).toEqual([]);
+  });
+
+  it("does not let a held Enter spend the next player's turn", () => {
+    const screens = battle('tabletop');
+    for (let repeat = 0; repeat < 30; repeat++) {
+      screens.press(repeat % 2 ? ' ' : '\r');
+      screens.wait(100);
+    }
+    expect(firedIn(screens.folder)).toEqual(['A1']);
+    screens.wait(600);
+    expect(screens.press('\r')).toContain('Player 2 fires at A1');
+  });
+
+  it('does not let a double click spend it either', () => {
+    const screens = battle('tabletop');
+    screens.click('Enter fire');
+    screens.click('Enter fire');
+    expect(firedIn(screens.folder)).toEqual(['A1']);
+  });
+
+  it('marks a salvo cell by cell, lets it be changed, and fires it whole', () => {
+    const screens = battle('salvo');
+    expect(screens.press(' l l l \r')).toMatch(/Mark 1 more cell[^]*4 of 5 marked/);
+    expect(screens.press('l l ')).toContain('The salvo has its 5 shots');
+    expect(firedIn(screens.folder)).toEqual([]);
+    expect(screens.press('h 1a10\r\r')).toContain(
+      'A1, B1, C1, D1: miss. Player 1 fires at A10: hit.',
+    );
+  });
+});
+
+describe('panels', () => {
+  const played = () => battle('tabletop', 'B7, A1, A10, J10');
+
+  it("lists a player's shots in order", () => {
+    const screens = played();
+    expect(screens.press('2')).toContain('Which player?');
+    expect(screens.press('1')).toMatch(
+      /1 hit · 1 miss · accuracy 50%[^]*1\. B7 miss[^]*2\. A10 hit/,
+    );
+    expect(screens.press('2')).toMatch(/1\. A1 hit[^]*2\. J10 miss/);
+    expect(screens.press(KEY.escape)).toContain('1 launch torpedo  2 scores  3 boards  4 quit');
+  });
+
+  it("draws a player's board with [x] and [0]", () => {
+    expect(played().press('b1')).toMatch(/ 7 \[ \]\[0\]\[ \][^]*10 \[x\]\[ \]/);
+  });
+
+  it('explains the keys and the rules', () => {
+    const screens = played();
+    expect(screens.press('?')).toMatch(/4 q Ctrl\+C +quit[^]*Tabletop: a 10x10 grid/);
+    expect(screens.press(KEY.end)).toContain('must be empty');
+  });
+
+  it('shows your own fleet only after the look-away prompt, until the next key', () => {
+    const screens = played();
+    expect(screens.press('v')).toMatch(/Player 2, look away/);
+    expect(screens.text).not.toContain('▼');
+    expect(screens.press('\r').match(/▼/g)).toHaveLength(5);
+    expect(screens.press('j')).not.toContain('▼');
+  });
+
+  it('resigns only after asking', () => {
+    const screens = played();
+    expect(screens.press(`${KEY.escape}j\rn`)).toContain('Player 1 to fire');
+    expect(screens.press(`${KEY.escape}j\ry`)).toContain('Player 2 wins: Player 1 resigned.');
+  });
+});
+
+describe('against the computer', () => {
+  it('paces its shot, and a key skips the wait without firing', () => {
+    const screens = solo('tabletop');
+    expect(screens.press('\r')).toContain('Computer is aiming');
+    expect(screens.wait(700)).not.toContain('Computer fires');
+    expect(screens.wait(100)).toContain('Computer fires');
+    screens.press('j\r\r');
+    expect(firedIn(screens.folder)).toHaveLength(4);
+    expect(screens.text).toContain('Player 1 to fire');
+  });
+
+  it('shows a hint as digits, and marks the game', () => {
+    const screens = solo('classic');
+    expect(screens.press('i')).toMatch(/ 5 ( [1-9] ){10}[^]*Likeliest/);
+    expect(savesIn(screens.folder)[0].hinted).toBe(true);
+    expect(battle('classic').press('i')).not.toContain('Likeliest');
+  });
+
+  it('splashes and rings, takes keys meanwhile, and then runs no timer', () => {
+    const screens = solo('classic', { settings: { animation: true, bell: true } });
+    expect(screens.press('1a10\rl')).toMatch(/\*[^]*Aim: B1/);
+    expect(screens.wait(1000)).not.toContain('*');
+    expect([screens.bells, jest.getTimerCount()]).toEqual([1, 0]);
+  });
+});
+
+describe('saving', () => {
+  it('shows no result until a failed save is retried', () => {
+    const screens = battle('classic');
+    const file = join(screens.folder, 'game.json');
+    renameSync(file, `${file}.aside`);
+    mkdirSync(file);
+    expect(screens.press('\r')).toContain('Not saved');
+    expect(screens.press('r')).not.toContain('miss');
+    rmdirSync(file);
+    renameSync(`${file}.aside`, file);
+    expect(screens.press('r')).toContain('Player 1 fires at A1: miss.');
+    expect(firedIn(screens.folder)).toEqual(['A1']);
+  });
+
+  it('tells the later of two copies, and catches it up', () => {
+    const first = battle('classic');
+    const second = battle('classic', '', {}, { folder: first.folder });
+    first.press('\r');
+    expect(second.press('j\r')).toMatch(/fires at A1: miss[^]*Another copy[^]*Player 2 to fire/);
+    expect(firedIn(first.folder)).toEqual(['A1']);
+  });
+});

@@ -1,0 +1,126 @@
+import { describe, expect, it } from '@jest/globals';
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { PRESETS } from '../../src/game/presets.js';
+import { atHome } from '../support/app.js';
+import { KEY, savesIn } from '../support/full-screen.js';
+import { against, CLASSIC_FLEETS, playGame, smallRules } from '../support/games.js';
+
+const unfinished = playGame(PRESETS.classic, CLASSIC_FLEETS, 'B7', { id: 'open' });
+
+// After the wreck at A1-A2, Player 1 wastes a shot beside it.
+const finished = playGame(
+  smallRules([2, 3], { spacing: 'apart', shots: 'again' }),
+  ['A1-B1 A3-C3', 'A1-A2 E3-E5'],
+  'A1, A2, B2, E5, E3, E4, E5',
+  { id: 'done', players: against('easy', 'Ann'), hinted: true },
+);
+
+describe('set-up', () => {
+  it('explains each preset, and warns of the forfeit', () => {
+    const screens = atHome();
+    expect(screens.press('\r')).toMatch(/salvo +10x10; a shot for each/);
+    expect(screens.press(KEY.right)).toMatch(/Player 2 nearly always wins.*torpedo-race/);
+  });
+
+  it('says that hard learns, unless that is off', () => {
+    const keys = `\r${KEY.down}${KEY.left}`;
+    expect(atHome().press(keys)).toContain('Hard learns');
+    expect(atHome([], { settings: { learning: false } }).press(keys)).not.toContain('Hard learns');
+  });
+
+  it('starts custom rules, names a cause when they are refused, and remembers them', () => {
+    const screens = atHome();
+    expect(screens.press(`\r${KEY.left}\t4x9\r`)).toContain('A 4x9 grid is past the limits');
+    screens.press(`\x157x9\t3,1\t\t\t${KEY.left}\t12\t\t${KEY.right}\t${KEY.left}\tAnn\r`);
+    expect(savesIn(screens.folder)[0]).toMatchObject({
+      rules: { width: 7, height: 9, shots: 'salvo', turnLimit: { turns: 12 }, nameHits: true },
+      players: [{ name: 'Ann' }, { level: 'hard' }],
+    });
+    const later = atHome([], { folder: screens.folder });
+    expect(later.press('\r\r')).toContain('Custom 7x9 · Ann vs Computer (hard)');
+  });
+
+  it('is worked with the mouse', () => {
+    const screens = atHome();
+    screens.click('New game');
+    screens.click('russian');
+    expect(screens.click('Enter start')).toContain('0 of 10 placed');
+  });
+});
+
+describe('settings', () => {
+  it('are remembered', () => {
+    const screens = atHome();
+    screens.click('Settings');
+    screens.press(`${KEY.right}${KEY.down.repeat(5)}${KEY.right}\r`);
+    const { settings } = atHome([], { folder: screens.folder }).app.library;
+    expect(settings.current()).toMatchObject({ theme: 'light', bell: true });
+  });
+});
+
+describe('saved games', () => {
+  it('opens one', () => {
+    const screens = atHome([unfinished]);
+    screens.click('Saved games');
+    expect(screens.press('\r')).toMatch(/fires at B7: miss[^]*Player 2 to fire/);
+  });
+
+  it('deletes one only after saying that it leaves the stats', () => {
+    const screens = atHome([unfinished]);
+    screens.click('Saved games');
+    expect(screens.press('d')).toMatch(/leaves the stats/);
+    screens.press('\r');
+    expect(savesIn(screens.folder)).toHaveLength(1);
+    expect(screens.press('dy')).toContain('There is no saved game yet.');
+    expect(savesIn(screens.folder)).toEqual([]);
+  });
+
+  it('names a damaged one', () => {
+    const screens = atHome();
+    writeFileSync(join(screens.folder, 'torn.json'), '{"version":');
+    screens.click('Saved games');
+    expect(screens.press('\r')).toMatch(/Cannot open[^]*torn\.json is damaged/);
+  });
+});
+
+describe('replay', () => {
+  function replaying() {
+    const screens = atHome([finished, unfinished]);
+    expect(screens.click('Replays')).toContain('1 of 1');
+    screens.press('\r');
+    screens.wait(10);
+    return screens;
+  }
+
+  it('shows both fleets, the odds as digits, the chance and what hard would do', () => {
+    const { text } = replaying();
+    expect(text).toMatch(/ 1 \[16\] 21 \(24\)[^]* 3 .*▐24▌.*▐ ▄  ▄▄  ▄ ▌/);
+    expect(text).toMatch(/Ann fires at A1: hit\.[^]*A1 had a chance of \d+%; hard would fire/);
+  });
+
+  it('steps, jumps and plays', () => {
+    const screens = replaying();
+    expect(screens.press('lllh')).toContain('Move 3 of 7');
+    expect(screens.press('g6\r')).toContain('Move 6 of 7');
+    expect(screens.press(`${KEY.home} `)).toContain('Move 1 of 7');
+    expect(screens.wait(1000)).toContain('Move 2 of 7');
+    expect(screens.wait(20_000)).toMatch(/Ann wins[^]*Space play/);
+  });
+
+  it('explains the worst shots, each a key away', () => {
+    const screens = replaying();
+    expect(screens.press('s')).toMatch(
+      /Shot quality \d+[^]*Luck [+-][^]*1 +Shot 3: B2 lies beside a wreck/,
+    );
+    expect(screens.press('1')).toMatch(/B2 lies beside a wreck[^]*Move 3 of 7/);
+  });
+});
+
+it('shows stats of finished games alone', () => {
+  const shown = atHome([finished, unfinished]).click('Stats');
+  expect(shown).toMatch(
+    /1 of 1[^]*Ann · Custom 5x5[^]*Games +1: 1 won[^]*vs easy +1 won[^]*Hinted +1 game/,
+  );
+  expect(shown).toContain('Where they hide ships');
+});

@@ -1,0 +1,77 @@
+import { describe, expect, it } from '@jest/globals';
+import { PRESETS } from '../../src/game/presets.js';
+import { dealGame } from '../../src/match/new-game.js';
+import { inGame } from '../support/app.js';
+import { savesIn } from '../support/full-screen.js';
+import { setup } from '../support/games.js';
+
+const placing = () => inGame(dealGame('game', setup(PRESETS.classic)));
+const placed = ({ folder }: { folder: string }) => savesIn(folder)[0].fleets[0].filter(Boolean);
+
+describe('the ghost', () => {
+  it.each([
+    ['', 'The Aircraft Carrier fits here.', '▒'],
+    ['llllll', 'would run off the grid', '!'],
+    ['\rj', 'would touch the Aircraft Carrier', '!'],
+    ['jjl\rkkr', 'would overlap the Aircraft Carrier', '!'],
+  ])('after %j says %j', (keys, why, face) => {
+    const shown = placing().press(keys);
+    expect(shown).toContain(why);
+    expect(shown).toContain(`[${face}]`);
+  });
+
+  it('is not dropped where it does not fit', () => {
+    const screens = placing();
+    screens.press('\rj\r');
+    expect(placed(screens)).toEqual(['A1-E1']);
+  });
+});
+
+describe('placing', () => {
+  it.each([
+    ['rotates with r', 'r\r', ['A1-A5']],
+    ['holds any ship with Tab', '\t\t\t\t\r', ['A1-B1']],
+    ['goes back with Shift+Tab', '\x1b[Z\x1b[Z\r', ['A1-C1']],
+    ['picks a ship up with Enter, and moves it', '\rll\rj\r', ['A2-E2']],
+    ['undoes a drop', '\rjj\ru', ['A1-E1']],
+    ['undoes a shuffle', '\rxu', ['A1-E1']],
+  ])('%s', (_, keys, ships) => {
+    const screens = placing();
+    screens.press(keys);
+    expect(placed(screens)).toEqual(ships);
+  });
+
+  it('adds no ship when one is picked up and all are then shuffled', () => {
+    const screens = placing();
+    expect(screens.press('\r\rx')).toContain('5 of 5 placed');
+    expect(screens.text).not.toContain('▒');
+    expect(placed(screens)).toHaveLength(5);
+  });
+
+  it('refuses to confirm half a fleet', () => {
+    expect(placing().press('\rc')).toContain('Place every ship first.');
+  });
+
+  it('picks a ship, turns it and drops it with the mouse', () => {
+    const screens = placing();
+    const { x, y } = screens.find('[▒]');
+    screens.click('Patrol Boat');
+    screens.clickAt(x + 7, y + 3, 'right');
+    screens.clickAt(x + 7, y + 3);
+    expect(placed(screens)).toEqual(['C4-C5']);
+  });
+});
+
+describe('the curtain', () => {
+  it('shows no fleet, and stays while Enter is held', () => {
+    const screens = placing();
+    screens.press('xc');
+    for (let repeat = 0; repeat < 20; repeat++) {
+      screens.wait(500);
+      expect(screens.press('\r')).toContain('Player 2, take the keyboard');
+    }
+    expect(screens.text).not.toMatch(/[■▲◀]/);
+    screens.wait(600);
+    expect(screens.press('\r')).toContain('0 of 5 placed');
+  });
+});

@@ -1,0 +1,106 @@
+import { expect, it } from '@jest/globals';
+import { allCells, formatCell, sameCell } from '../../src/game/cell.js';
+import { PRESET_NAMES, PRESETS } from '../../src/game/presets.js';
+import { cellsOf } from '../../src/game/ship.js';
+import { GameFolder } from '../../src/storage/game-folder.js';
+import { volleySize } from '../../src/game/game.js';
+import { arrowsTo, KEY, launch, savesIn } from '../support/full-screen.js';
+import { unwrap } from '../support/games.js';
+import { scratchFolder } from '../support/program.js';
+
+type Terminal = Awaited<ReturnType<typeof launch>>;
+
+function loadOnly(saves: string) {
+  const folder = new GameFolder(saves);
+  return unwrap(folder.load(unwrap(folder.ids())[0]!));
+}
+
+/** Player 1 knows where the ships are; Player 2 fires at open water. */
+async function playTurn(terminal: Terminal, saves: string, aimsTrue: boolean) {
+  const { record, game } = loadOnly(saves);
+  const { turn, rules, charts } = game;
+  const ships = record.fleets[1 - turn]!.flatMap((ship) => cellsOf(ship!));
+  const water = allCells(rules).filter((cell) => !ships.some((part) => sameCell(part, cell)));
+  const volley = (turn === 0 && aimsTrue ? [...ships, ...water] : water)
+    .filter((cell) => !charts[turn].shots.some((shot) => sameCell(shot.cell, cell)))
+    .slice(0, volleySize(game, turn));
+  const mark = rules.shots === 'salvo' ? ' ' : '';
+  terminal.send(...volley.map((cell) => arrowsTo(cell) + mark), KEY.enter);
+  const told = new RegExp(`Player ${turn + 1} fires at [\\w, ]*\\b${formatCell(volley.at(-1)!)}:`);
+  await terminal.until(
+    () =>
+      told.test(terminal.text.replace(/\s+/g, ' ')) &&
+      loadOnly(saves).game.volleys.length > game.volleys.length,
+    told,
+  );
+}
+
+async function playOut(terminal: Terminal, saves: string, aimsTrue = true) {
+  while (!loadOnly(saves).game.outcome) await playTurn(terminal, saves, aimsTrue);
+}
+
+async function quitAndResume(terminal: Terminal, saves: string) {
+  terminal.send('4');
+  expect(await terminal.exited).toMatchObject({ exitCode: 0 });
+  expect(terminal.text).toContain('Resume it with');
+  return launch(saves, 'resume');
+}
+
+it.each(PRESET_NAMES)('plays %s to a win by keys, with a quit and a resume', async (preset) => {
+  const saves = scratchFolder();
+  let terminal = await launch(saves, `new --rules ${preset} --seed 7`);
+  if (PRESETS[preset].placement === 'manual') {
+    await terminal.press('xc', 'Player 2, take the keyboard');
+    terminal.send(KEY.down, KEY.enter, 'xc');
+  }
+  await terminal.sees('Player 1 to fire');
+  await playTurn(terminal, saves, false);
+  await playTurn(terminal, saves, false);
+  await playTurn(terminal, saves, true);
+  const withoutCursor = () => terminal.text.replace(/[[\]▐▌]/g, ' ').replace(/Aim: \w+ ?/, '');
+  await terminal.until(() => !/[*~]/.test(terminal.text), 'the splashes to end');
+  const before = withoutCursor().replace(/ +/g, ' ');
+
+  terminal = await quitAndResume(terminal, saves);
+  expect(withoutCursor().replace(/ +/g, ' ')).toBe(before);
+  await playOut(terminal, saves);
+  await terminal.sees("Player 1 wins: Player 2's fleet is sunk.");
+  expect(terminal.text).toContain('You sank a ship!');
+  // Player 1's ships were never hit, and only now show.
+  expect(terminal.text).toMatch(/▲|◀.*▶/);
+});
+
+it.each([
+  ['torpedo', 'Player 2 wins: Player 1 ran out of turns.'],
+  ['torpedo-race', 'A draw: 0 hits each.'],
+])('ends %s after 30 turns each', async (preset, result) => {
+  const saves = scratchFolder();
+  const terminal = await launch(saves, `new --rules ${preset} --no-animation`);
+  await playOut(terminal, saves, false);
+  await terminal.sees(result);
+  expect(loadOnly(saves).game.turnsTaken).toEqual([30, 30]);
+});
+
+it('goes from home through placing by hand, a resumed placement and a rematch', async () => {
+  const saves = scratchFolder();
+  let terminal = await launch(saves, '');
+  const drop = KEY.enter + KEY.down + KEY.down;
+  await terminal.press(KEY.enter + KEY.enter + drop + drop, '2 of 5 placed');
+  terminal.send('q');
+  await terminal.exited;
+
+  terminal = await launch(saves, '');
+  expect(terminal.text).toMatch(/Load previous game +Player 1 vs Player 2, Classic, placing ships/);
+  await terminal.press(KEY.down + KEY.enter, 'Player 1, take the keyboard');
+  await terminal.press(KEY.up + KEY.enter, '2 of 5 placed');
+  terminal.send(KEY.down.repeat(4), drop.repeat(3), 'c', KEY.up, KEY.enter, drop.repeat(5), 'c');
+  await terminal.sees('Player 1 to fire');
+  const rows = ['A1-E1', 'A3-D3', 'A5-C5', 'A7-C7', 'A9-B9'];
+  expect(savesIn(saves)[0].fleets).toEqual([rows, rows]);
+
+  await playOut(terminal, saves);
+  await terminal.sees('Player 1 wins');
+  await terminal.press('r', '0 of 5 placed');
+  await terminal.press(`xc${KEY.up}${KEY.enter}xc`, 'Player 2 to fire');
+  expect(savesIn(saves)).toHaveLength(2);
+});
