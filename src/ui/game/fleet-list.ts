@@ -59,6 +59,7 @@ function namedLines(known: KnownFleet, groups: readonly number[][], width: numbe
     width - 13,
     Math.max(...rules.fleet.map(({ name }) => stringWidth(name))),
   );
+  const longest = Math.max(...rules.fleet.map(({ length }) => hullBar(length).length));
   return groups.map((group) => {
     const afloat = group.filter((index) => !chart.wrecks[index]).length;
     const { name, length } = rules.fleet[group[0]!]!;
@@ -68,7 +69,8 @@ function namedLines(known: KnownFleet, groups: readonly number[][], width: numbe
     );
     const hidden = group.length === 1 && !known.fleet[group[0]!];
     const state = afloat === 0 ? paint(' sunk', 'bad') : hidden ? paint(' afloat', 'frame') : '';
-    const bars = group.map((index) => barOf(known, index)).join(' ') + state;
+    const bars =
+      padColumns(group.map((index) => barOf(known, index)).join(' '), state ? longest : 0) + state;
     const tally = `${paint(hullBar(length), 'hull')} ${afloat}/${group.length}`;
     return label + (stringWidth(label + bars) <= width ? bars : tally);
   });

@@ -21,8 +21,10 @@ export function progressLine(coach: Coach): string {
 }
 
 export function qualityChart(summary: PlayerSummary, width: number): string {
-  return qualityOverTime(summary, width)
-    .map((quality) => paint(sparkline([quality]), quality < 0.5 ? 'bad' : 'good'))
+  const qualities = qualityOverTime(summary, width);
+  const columns = Math.min(3, Math.floor(width / qualities.length));
+  return qualities
+    .map((quality) => paint(sparkline([quality]).repeat(columns), quality < 0.5 ? 'bad' : 'good'))
     .join('');
 }
 
