@@ -34,7 +34,8 @@ export function gradeVolley(
     cells.toSorted((a, b) => chances[b]! - chances[a]!);
   // Ties go the player's way, so whatever `hard` could have chosen, it has.
   const best = callVolley(
-    aimHard(rules, before),
+    aimHard({ rules, chart: before, count: fired.length, pastFleets: [] }),
+    before,
     fired.length,
     (tied) => fired.find((cell) => tied.includes(cell)) ?? likeliestFirst(tied)[0]!,
   );

@@ -1,6 +1,6 @@
 import type { Chart } from '../game/chart.js';
 import type { Rules } from '../game/rules.js';
-import { beliefOf, chancesOf } from '../opponent/belief.js';
+import { beliefOf, chancesOf, type Effort } from '../opponent/belief.js';
 import { readChart } from '../opponent/evidence.js';
 
 export interface Odds {
@@ -10,11 +10,11 @@ export interface Odds {
   readonly exact: boolean;
 }
 
-// Counting this many fleets takes a few milliseconds, so a hint appears at once.
-const MOST_FLEETS_COUNTED = 100_000;
+// No explanation is left out, or a 0 would prove nothing. The caps keep a hint within a blink.
+const EFFORT: Effort = { spareShips: Infinity, steps: 6_000_000, reach: 100_000 };
 
 /** The odds from the chart alone, taking every fleet that fits it as equally likely. */
 export function oddsOf(rules: Rules, chart: Chart): Odds {
-  const belief = beliefOf(readChart(rules, chart), { reach: MOST_FLEETS_COUNTED });
-  return { chances: chancesOf(belief), exact: belief.fleets !== null };
+  const belief = beliefOf(readChart(rules, chart), EFFORT);
+  return { chances: [...chancesOf(belief)], exact: belief.fleets !== null };
 }

@@ -1,14 +1,10 @@
-import { berthsOf, totalOf, type Berth } from './berths.js';
+import type { Rules } from '../game/rules.js';
+import { berthsOf, productOf, spread, totalOf } from './berths.js';
 import { crowdingOf, type Crowding } from './crowding.js';
 import { densityShares } from './density.js';
 import type { Evidence } from './evidence.js';
-import { visitExplanations, visitFleets, type Explanation } from './explanations.js';
-
-/** Every fleet that fits a chart: the ids of its ships' berths, fleet after fleet. */
-export interface FleetList {
-  readonly berths: readonly number[];
-  readonly weights: readonly number[];
-}
+import { explainHits, type Explanation, type Scope } from './explanations.js';
+import { listFleets, type FleetList } from './fleets.js';
 
 /** Where the ships afloat are likely to be. */
 export interface Belief {
@@ -21,32 +17,29 @@ export interface Belief {
   readonly fleets: FleetList | null;
 }
 
-export interface BeliefOptions {
-  /** For each berth, how much the enemy likes it. By default all fleets are equally likely. */
-  readonly prior?: Float64Array;
+/** How hard to think. */
+export interface Effort extends Scope {
   /** The most fleets to list. */
   readonly reach: number;
 }
 
-// About 10 ms of work: some 5,000 explanations on a 10×10 grid.
-const EXPLAINING_STEPS = 1_500_000;
-// Listing costs a few steps a fleet in open water, and far more where most branches are dead ends.
-const LISTING_STEPS_A_FLEET = 100;
-
-export function beliefOf(evidence: Evidence, options: BeliefOptions): Belief {
-  const even = new Float64Array(berthsOf(evidence.rules).all.length).fill(1);
-  const { prior = even, reach } = options;
-  const explanations: Explanation[] = [];
-  const budget = { steps: EXPLAINING_STEPS };
-  if (!visitExplanations(evidence, evidence.hits, budget, (one) => explanations.push(one) > 0)) {
+/** `prior` says how much the enemy likes each berth. Without it, all fleets are equally likely. */
+export function beliefOf(
+  evidence: Evidence,
+  effort: Effort,
+  prior: Float64Array = evenPrior(evidence.rules),
+): Belief {
+  const explanations = explainHits(evidence, effort);
+  if (!explanations) {
     return { evidence, shares: densityShares(evidence, prior), weight: null, fleets: null };
   }
   const crowding = crowdingOf(evidence, prior);
-  const sizeOf = ({ room }: Explanation): number[] => room.map(({ length }) => length);
-  const count = explanations.reduce(
-    (sum, one) => sum + waysToFinish(one, sizeOf(one), crowding),
-    0,
-  );
+  let count = 0;
+  for (const { waiting, room } of explanations) {
+    const sizes = room.map(({ length }) => length);
+    count += waysToLay(waiting, sizes, crowding);
+  }
+  const { reach } = effort;
   const fleets = count <= reach ? listFleets(evidence, explanations, prior, reach) : null;
   const shares = new Float64Array(prior.length);
   const weight = fleets
@@ -56,13 +49,16 @@ export function beliefOf(evidence: Evidence, options: BeliefOptions): Belief {
   return { evidence, shares, weight, fleets };
 }
 
+export function evenPrior(rules: Rules): Float64Array {
+  return new Float64Array(berthsOf(rules).all.length).fill(1);
+}
+
 /** For each cell, the chance that it is unfired and holds a ship. */
-export function chancesOf({ evidence, shares }: Belief): number[] {
-  const chances = evidence.chart.marks.map(() => 0);
+export function chancesOf({ evidence, shares }: Belief): Float64Array {
+  const chances = new Float64Array(evidence.chart.marks.length);
   for (const { struck, hidden } of evidence.squadrons) {
-    for (const berths of [struck, hidden]) {
-      for (const { id, cells } of berths) for (const cell of cells) chances[cell]! += shares[id]!;
-    }
+    spread(chances, struck, shares);
+    spread(chances, hidden, shares);
   }
   for (const hit of evidence.hits) chances[hit] = 0;
   // An estimate can overshoot on a crowded grid.
@@ -70,8 +66,8 @@ export function chancesOf({ evidence, shares }: Belief): number[] {
 }
 
 /** Estimates the ways to lay the waiting ships, given how much room each squadron has. */
-function waysToFinish(
-  { waiting }: Explanation,
+function waysToLay(
+  waiting: readonly number[],
   room: readonly number[],
   { pairFits }: Crowding,
 ): number {
@@ -88,12 +84,6 @@ function waysToFinish(
   return ways;
 }
 
-function productOf(berths: readonly Berth[], weights: Float64Array): number {
-  let product = 1;
-  for (const { id } of berths) product *= weights[id]!;
-  return product;
-}
-
 // Pairs that seldom fit multiply down to nothing, yet a share of 0 must mean impossible.
 const LEAST_WEIGHT = 1e-200;
 
@@ -104,10 +94,9 @@ function addExplanations(
 ): number {
   const { weights } = crowding;
   let total = 0;
-  for (const explanation of explanations) {
-    const { laid, waiting, room } = explanation;
+  for (const { laid, waiting, room } of explanations) {
     const totals = room.map((berths) => totalOf(berths, weights));
-    const ways = productOf(laid, weights) * waysToFinish(explanation, totals, crowding);
+    const ways = productOf(laid, weights) * waysToLay(waiting, totals, crowding);
     const weight = Math.max(ways, LEAST_WEIGHT);
     total += weight;
     for (const { id } of laid) shares[id]! += weight;
@@ -119,25 +108,7 @@ function addExplanations(
   return total;
 }
 
-function listFleets(
-  evidence: Evidence,
-  explanations: readonly Explanation[],
-  prior: Float64Array,
-  reach: number,
-): FleetList | null {
-  const berths: number[] = [];
-  const weights: number[] = [];
-  const budget = { steps: reach * LISTING_STEPS_A_FLEET };
-  const keep = (fleet: readonly Berth[]): boolean => {
-    for (const { id } of fleet) berths.push(id);
-    return weights.push(productOf(fleet, prior)) <= reach;
-  };
-  const listed = explanations.every((one) => visitFleets(evidence, one, budget, keep));
-  return listed ? { berths, weights } : null;
-}
-
-function addFleets(shares: Float64Array, { berths, weights }: FleetList): number {
-  const ships = berths.length / weights.length;
+function addFleets(shares: Float64Array, { ships, berths, weights }: FleetList): number {
   let total = 0;
   for (let fleet = 0; fleet < weights.length; fleet++) {
     const weight = weights[fleet]!;

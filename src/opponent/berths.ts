@@ -40,7 +40,7 @@ export function berthsOf(rules: Rules): Berths {
 }
 
 function toBerth(rules: Rules, ship: Ship, id: number): Berth {
-  const cells = cellsOf(ship).map((cell) => indexOf(rules, cell));
+  const cells = Array.from(cellsOf(ship), (cell) => indexOf(rules, cell));
   const { row: bottom, col: right } = sternOf(ship);
   return { id, ship, cells, top: ship.bow.row, left: ship.bow.col, bottom, right };
 }
@@ -84,4 +84,18 @@ export function totalOf(berths: readonly Berth[], values: Float64Array): number 
   let total = 0;
   for (const berth of berths) total += values[berth.id]!;
   return total;
+}
+
+export function productOf(berths: readonly Berth[], values: Float64Array): number {
+  let product = 1;
+  for (const berth of berths) product *= values[berth.id]!;
+  return product;
+}
+
+/** Adds each berth's value to each cell under it. */
+export function spread(sums: Float64Array, berths: readonly Berth[], values: Float64Array): void {
+  for (const { id, cells } of berths) {
+    const value = values[id]!;
+    for (let step = 0; step < cells.length; step++) sums[cells[step]!]! += value;
+  }
 }

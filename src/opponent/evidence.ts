@@ -1,4 +1,4 @@
-import { cellAt, indexOf } from '../game/cell.js';
+import { cellAt, indexOf, type Cell } from '../game/cell.js';
 import type { Chart } from '../game/chart.js';
 import type { Rules } from '../game/rules.js';
 import { sternOf } from '../game/ship.js';
@@ -18,6 +18,8 @@ export interface Squadron {
 export interface Evidence {
   readonly rules: Rules;
   readonly chart: Chart;
+  /** How many cells of water lie between two ships, at the least. */
+  readonly margin: number;
   /** Hits on ships that are still afloat. */
   readonly hits: readonly number[];
   /** Longest first. */
@@ -28,7 +30,8 @@ export interface Evidence {
 const HIT = 1;
 const CLOSED = 100;
 
-export function readChart(rules: Rules, chart: Chart): Evidence {
+/** A wider `margin` than the rules ask for reads the chart as that of a player who spaces ships. */
+export function readChart(rules: Rules, chart: Chart, margin = marginOf(rules)): Evidence {
   const hits: number[] = [];
   const namedHits = new Map<number, number[]>();
   for (const shot of chart.shots) {
@@ -39,9 +42,11 @@ export function readChart(rules: Rules, chart: Chart): Evidence {
     namedHits.set(shot.ship, [...(namedHits.get(shot.ship) ?? []), cell]);
   }
 
-  const tallies = talliesOf(rules, chart);
+  const tallies = talliesOf(rules, chart, margin);
+  // A hit beside a berth would be on a ship that touches it.
+  const watched = margin > 0 ? hits.map((hit) => cellAt(rules, hit)) : [];
   const squadron = (length: number, ships: number, own: readonly number[] | null): Squadron => {
-    const { struck, hidden } = openBerths(rules, tallies, hits, length);
+    const { struck, hidden } = openBerths(rules, tallies, watched, length);
     if (!own) return { length, ships, hidden, struck: rules.nameHits ? [] : struck };
     const coversOwnOnly = ({ cells }: Berth): boolean =>
       hits.every((hit) => cells.includes(hit) === own.includes(hit));
@@ -57,15 +62,16 @@ export function readChart(rules: Rules, chart: Chart): Evidence {
     else unnamed.set(length, (unnamed.get(length) ?? 0) + 1);
   }
   for (const [length, ships] of unnamed) squadrons.push(squadron(length, ships, null));
-  return { rules, chart, hits, squadrons: squadrons.sort((a, b) => b.length - a.length) };
+  squadrons.sort((a, b) => b.length - a.length);
+  return { rules, chart, margin, hits, squadrons };
 }
 
-function talliesOf(rules: Rules, chart: Chart): number[] {
+function talliesOf(rules: Rules, chart: Chart, margin: number): number[] {
   const tallies = chart.marks.map((mark): number => {
     if (mark === 'unknown') return 0;
     return mark === 'hit' ? HIT : CLOSED;
   });
-  if (rules.spacing === 'touching') return tallies;
+  if (margin === 0) return tallies;
   for (const wreck of chart.wrecks) {
     if (!wreck) continue;
     const stern = sternOf(wreck);
@@ -81,13 +87,11 @@ function talliesOf(rules: Rules, chart: Chart): number[] {
 function openBerths(
   rules: Rules,
   tallies: readonly number[],
-  hits: readonly number[],
+  watched: readonly Cell[],
   length: number,
 ): Pick<Squadron, 'struck' | 'hidden'> {
   const struck: Berth[] = [];
   const hidden: Berth[] = [];
-  // Under `apart`, a hit beside a berth would be on a ship that touches it.
-  const watched = marginOf(rules) > 0 ? hits.map((hit) => cellAt(rules, hit)) : [];
   for (const berth of berthsOf(rules).byLength.get(length)!) {
     let tally = 0;
     for (let step = 0; step < length; step++) tally += tallies[berth.cells[step]!]!;

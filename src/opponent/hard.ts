@@ -1,15 +1,58 @@
-import type { Chart } from '../game/chart.js';
 import type { Rules } from '../game/rules.js';
-import { beliefOf, chancesOf } from './belief.js';
+import { extendsHits, narrow, type Aim, type Sight } from './aim.js';
+import { chancesOf, type Effort } from './belief.js';
+import { searchEnding } from './endgame.js';
+import { emptinessProver } from './fleets.js';
 import { readChart } from './evidence.js';
-import type { Aim } from './aim.js';
-import { unfiredCells } from './aim.js';
+import { beliefByHabit, habitsOf } from './habits.js';
+import { meritsOf } from './merit.js';
+import { stakesOf } from './worth.js';
 
-export function aimHard(rules: Rules, chart: Chart): Aim {
-  const chances = chancesOf(beliefOf(readChart(rules, chart), { reach: 3000 }));
-  return (called) => {
-    const cells = unfiredCells(chart, called);
-    const best = Math.max(...cells.map((cell) => chances[cell]!));
-    return cells.filter((cell) => chances[cell]! >= best * (1 - 1e-9));
+const EFFORT: Effort = {
+  // Each further ship over the same hits is about ten times less likely, and far more work.
+  spareShips: 1,
+  // About 10 ms: some 3,000 explanations on a 10×10 grid.
+  steps: 1_500_000,
+  // Twice the reach saves another 0.03 shots a game, and takes twice the time.
+  reach: 3_500,
+};
+// The first few shots are drawn from all that come this near the best, so that no opening can be
+// learned. The grid is then so even that it costs nothing measurable.
+const OPENING_SHOTS = 3;
+const OPENING_SHARE = 0.94;
+// Cells that mirror each other must tie, though their sums were added up in different orders.
+const TIED_SHARE = 1 - 1e-9;
+
+/** With too few turns to sink the fleet, hits decide, and a hit on any ship is as good. */
+function playsForHits({ turnLimit, width, height }: Rules): boolean {
+  return turnLimit?.outOfTurns === 'most-hits' && turnLimit.turns < (width * height) / 3;
+}
+
+export function aimHard(sight: Sight): Aim {
+  const { rules, chart, count, pastFleets } = sight;
+  const evidence = readChart(rules, chart);
+  const belief = beliefByHabit(evidence, EFFORT, habitsOf(rules, pastFleets));
+  const chances = chancesOf(belief);
+  const forHits = count === 1 && playsForHits(rules);
+  const stakes = stakesOf(belief);
+  const merits: Float64Array[] = forHits ? [chances] : [];
+
+  return {
+    favourites(open, called) {
+      const merit = (merits[called.length] ??= meritsOf(belief.evidence, stakes, called));
+      const cells = narrow(open, [
+        (cell) => chances[cell]! > 0,
+        (cell) => called.length > 0 || evidence.hits.length === 0 || extendsHits(sight, cell, 1),
+      ]);
+      if (count === 1 && !forHits && belief.fleets && belief.fleets.weights.length > 2) {
+        return searchEnding(belief.evidence, belief.fleets, cells, merit);
+      }
+      const isOpening = chart.shots.length + called.length < OPENING_SHOTS;
+      const best = Math.max(...cells.map((cell) => merit[cell]!));
+      return cells.filter(
+        (cell) => merit[cell]! >= best * (isOpening ? OPENING_SHARE : TIED_SHARE),
+      );
+    },
+    isWasted: emptinessProver(evidence),
   };
 }

@@ -1,0 +1,68 @@
+import type { Size } from '../game/cell.js';
+import { totalOf, type Berth } from './berths.js';
+import type { Evidence, Squadron } from './evidence.js';
+
+/** Makes a measure of the share, by weight, of a squadron's hidden berths that a berth rules out. */
+export function blockingOf(
+  { rules, margin }: Evidence,
+  squadron: Squadron,
+  weights: Float64Array,
+): (berth: Berth) => number {
+  const total = totalOf(squadron.hidden, weights);
+  if (total === 0) return () => 0;
+  const bows = sumBows(rules, squadron, weights);
+  return (berth) => weightInTheWay(rules, bows, squadron.length, berth, margin) / total;
+}
+
+/** Summed-area tables of a squadron's berths by their bows: any box is then four look-ups. */
+interface BowSums {
+  readonly across: readonly number[];
+  readonly down: readonly number[];
+}
+
+function sumBows({ width, height }: Size, { hidden }: Squadron, weights: Float64Array): BowSums {
+  const stride = width + 1;
+  const blank = (): number[] => new Array<number>(stride * (height + 1)).fill(0);
+  const bows = { across: blank(), down: blank() };
+  for (const { id, top, left, bottom } of hidden) {
+    (top === bottom ? bows.across : bows.down)[(top + 1) * stride + left + 1] = weights[id]!;
+  }
+  for (const sums of [bows.across, bows.down]) {
+    for (let row = 1; row <= height; row++) {
+      let inRow = 0;
+      for (let at = row * stride + 1; at < (row + 1) * stride; at++) {
+        inRow += sums[at]!;
+        sums[at] = inRow + sums[at - stride]!;
+      }
+    }
+  }
+  return bows;
+}
+
+/** The weight of the berths of that length that clash with this one. */
+function weightInTheWay(
+  { width, height }: Size,
+  { across, down }: BowSums,
+  length: number,
+  berth: Berth,
+  margin: number,
+): number {
+  const stride = width + 1;
+  const top = Math.max(berth.top - margin, 0) * stride;
+  const left = Math.max(berth.left - margin, 0);
+  const bottom = Math.min(berth.bottom + margin + 1, height) * stride;
+  const right = Math.min(berth.right + margin + 1, width);
+  const farTop = Math.max(top - (length - 1) * stride, 0);
+  const farLeft = Math.max(left - (length - 1), 0);
+  return boxSum(across, top, farLeft, bottom, right) + boxSum(down, farTop, left, bottom, right);
+}
+
+function boxSum(
+  sums: readonly number[],
+  top: number,
+  left: number,
+  bottom: number,
+  right: number,
+): number {
+  return sums[bottom + right]! - sums[bottom + left]! - sums[top + right]! + sums[top + left]!;
+}

@@ -1,0 +1,89 @@
+import { clearOf, productOf, type Berth } from './berths.js';
+import type { Evidence } from './evidence.js';
+import { BRANCH_STEPS, explainer, type Budget, type Explanation } from './explanations.js';
+
+/** Ways for all the ships afloat to lie. Like ships that swap berths make the same fleet. */
+export interface FleetList {
+  readonly ships: number;
+  /** The ids of each fleet's berths, fleet after fleet. */
+  readonly berths: Int32Array;
+  readonly weights: Float64Array;
+}
+
+// Listing costs a few steps a fleet in open water, and far more where most branches are dead ends.
+const LISTING_STEPS_A_FLEET = 60;
+
+/** Every fleet that completes one of the explanations, or null if there are more than `reach`. */
+export function listFleets(
+  evidence: Evidence,
+  explanations: readonly Explanation[],
+  prior: Float64Array,
+  reach: number,
+): FleetList | null {
+  const ships = evidence.squadrons.reduce((sum, squadron) => sum + squadron.ships, 0);
+  const berths: number[] = [];
+  const weights: number[] = [];
+  const budget = { steps: reach * LISTING_STEPS_A_FLEET };
+  const keep = (fleet: readonly Berth[]): boolean => {
+    for (const { id } of fleet) berths.push(id);
+    return weights.push(productOf(fleet, prior)) <= reach;
+  };
+  const listed = explanations.every((one) => visitFleets(evidence, one, budget, keep));
+  if (!listed) return null;
+  return { ships, berths: new Int32Array(berths), weights: new Float64Array(weights) };
+}
+
+// A fleet through a cell is nearly always found at the first try; this allows hundreds of tries.
+const PROOF_STEPS = 1_000_000;
+
+/**
+ * Makes a test of whether no fleet at all has a ship on an unfired cell. The tests share one
+ * budget, and prove nothing once it is spent.
+ */
+export function emptinessProver(evidence: Evidence): (cell: number) => boolean {
+  const budget = { steps: PROOF_STEPS };
+  return (cell) => {
+    const visitUpTo = explainer(evidence, [cell, ...evidence.hits], budget);
+    return visitUpTo(Infinity, (one) => visitFleets(evidence, one, budget, () => false));
+  };
+}
+
+/** Visits until `visit` returns false or the budget runs out, and says whether it got to the end. */
+function visitFleets(
+  { margin }: Evidence,
+  { laid, waiting, room }: Explanation,
+  budget: Budget,
+  visit: (fleet: readonly Berth[]) => boolean,
+): boolean {
+  const queue: number[] = [];
+  for (const [squadron, ships] of waiting.entries()) {
+    for (let ship = 0; ship < ships; ship++) queue.push(squadron);
+  }
+  const fleet = [...laid];
+
+  const lay = (turn: number, open: Explanation['room']): boolean => {
+    const squadron = queue[turn]!;
+    const berths = open[squadron]!;
+    const isLast = turn === queue.length - 1;
+    for (let at = 0; at < berths.length; at++) {
+      const berth = berths[at]!;
+      fleet[laid.length + turn] = berth;
+      if (isLast) {
+        if (--budget.steps < 0 || !visit(fleet)) return false;
+        continue;
+      }
+      budget.steps -= open.reduce((sum, { length }) => sum + length, BRANCH_STEPS);
+      if (budget.steps < 0) return false;
+      // A like ship takes only later berths, so that each fleet comes up once.
+      const left = open.map((others, whose) => {
+        if (whose < queue[turn + 1]!) return [];
+        return clearOf(others, berth, margin, whose === squadron ? at + 1 : 0);
+      });
+      const stranded = queue.some((whose, later) => later > turn && left[whose]!.length === 0);
+      if (!stranded && !lay(turn + 1, left)) return false;
+    }
+    return true;
+  };
+
+  return queue.length === 0 ? visit(fleet) : lay(0, room);
+}

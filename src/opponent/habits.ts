@@ -1,0 +1,117 @@
+import { emptyChart } from '../game/chart.js';
+import { draftError, type Draft, type Fleet } from '../game/fleet.js';
+import type { Rules } from '../game/rules.js';
+import { beliefOf, evenPrior, type Belief, type Effort } from './belief.js';
+import { berthOf, berthsOf, type Berth } from './berths.js';
+import { readChart, type Evidence } from './evidence.js';
+import { traitsOf, type Trait } from './traits.js';
+
+/** Enough to be sure of a habit, and few enough that a dropped habit is soon forgotten. */
+export const REMEMBERED_FLEETS = 10;
+
+/** What an enemy's past fleets say about the next. */
+export interface Habits {
+  /** For each berth, how much they like it. */
+  readonly prior: Float64Array;
+  /** How much more a fleet with no ships touching weighs, over and above what any fleet does. */
+  readonly spacing: number;
+}
+
+// The odds of any one habit before a fleet is seen: low, so that chance seldom passes for one.
+const HABIT_ODDS = 0.05;
+// A habit's forecast starts as if this many ships had lain as chance would have them.
+const IMAGINED_SHIPS = 3;
+// Even a player who keeps ships apart may not do so every time.
+const SPACING_KEPT = 0.95;
+// An empty chart has no hits to explain, and an estimate will do.
+const GLANCE: Effort = { spareShips: 0, steps: Infinity, reach: 0 };
+const SPACED = 1;
+
+const cache = new WeakMap<readonly Fleet[], { rules: Rules; habits: Habits }>();
+
+export function habitsOf(rules: Rules, pastFleets: readonly Fleet[]): Habits {
+  if (pastFleets.length === 0) return { prior: evenPrior(rules), spacing: 0 };
+  const known = cache.get(pastFleets);
+  if (known?.rules === rules) return known.habits;
+  const fleets = pastFleets.slice(-REMEMBERED_FLEETS);
+  const prior = learnPrior(rules, fleets);
+  const habits = { prior, spacing: learnSpacing(rules, fleets, prior) };
+  cache.set(pastFleets, { rules, habits });
+  return habits;
+}
+
+/** Takes the ships to be apart for as long as the habit and the chart make that the likelier. */
+export function beliefByHabit(evidence: Evidence, effort: Effort, habits: Habits): Belief {
+  const { rules, chart } = evidence;
+  const belief = beliefOf(evidence, effort, habits.prior);
+  // Spaced fleets are among all fleets, so a weight of 1 or less could never tip the scale.
+  if (habits.spacing <= 1 || !isSpaced(rules, chart.wrecks)) return belief;
+  const spaced = beliefOf(readChart(rules, chart, SPACED), effort, habits.prior);
+  return (spaced.weight ?? 0) * habits.spacing > (belief.weight ?? 0) ? spaced : belief;
+}
+
+function isSpaced(rules: Rules, ships: Draft): boolean {
+  return draftError({ ...rules, spacing: 'apart' }, ships) === null;
+}
+
+/** `foresight` is how much better than chance a habit foretold each fleet from those before it. */
+function trustIn(foresight: number): number {
+  return 1 - 1 / (1 + HABIT_ODDS * foresight);
+}
+
+/** Each trait explains only what those before it have not, so that no habit counts twice. */
+function learnPrior(rules: Rules, fleets: readonly Fleet[]): Float64Array {
+  const prior = evenPrior(rules);
+  const { shares } = beliefOf(readChart(rules, emptyChart(rules)), GLANCE);
+  const seen = fleets.flat().map((ship) => berthOf(rules, ship));
+  const { all, byLength } = berthsOf(rules);
+  for (const trait of traitsOf(rules)) {
+    for (const pool of trait.byLength ? byLength.values() : [all]) {
+      const ships = seen.filter((berth) => pool.includes(berth));
+      const liking = likingFor(trait, pool, ships, (berth) => shares[berth.id]! * prior[berth.id]!);
+      for (const berth of pool) prior[berth.id]! *= liking(berth);
+    }
+  }
+  return prior;
+}
+
+/** How many times likelier than expected a berth is, going by its kind. */
+function likingFor(
+  { kindOf }: Trait,
+  pool: readonly Berth[],
+  ships: readonly Berth[],
+  expectedOf: (berth: Berth) => number,
+): (berth: Berth) => number {
+  const total = pool.reduce((sum, berth) => sum + expectedOf(berth), 0);
+  const expected = new Map<number, number>();
+  for (const berth of pool) addTo(expected, kindOf(berth), expectedOf(berth) / total);
+
+  const counts = new Map<number, number>();
+  const forecast = (kind: number, shipsSeen: number): number =>
+    (IMAGINED_SHIPS + (counts.get(kind) ?? 0) / expected.get(kind)!) / (IMAGINED_SHIPS + shipsSeen);
+  let foresight = 1;
+  for (const [shipsSeen, ship] of ships.entries()) {
+    foresight *= forecast(kindOf(ship), shipsSeen);
+    addTo(counts, kindOf(ship), 1);
+  }
+  const trust = trustIn(foresight);
+  return (berth) => 1 - trust + trust * forecast(kindOf(berth), ships.length);
+}
+
+function addTo(sums: Map<number, number>, key: number, amount: number): void {
+  sums.set(key, (sums.get(key) ?? 0) + amount);
+}
+
+function learnSpacing(rules: Rules, fleets: readonly Fleet[], prior: Float64Array): number {
+  const spaced = fleets.map((fleet) => isSpaced(rules, fleet));
+  if (rules.spacing === 'apart' || !spaced.includes(true)) return 0;
+  const weightAt = (margin: number): number =>
+    beliefOf(readChart(rules, emptyChart(rules), margin), GLANCE, prior).weight!;
+  const byChance = weightAt(SPACED) / weightAt(0);
+  const foresight = spaced.reduce(
+    (product, kept) => product * (1 - SPACING_KEPT + (kept ? SPACING_KEPT / byChance : 0)),
+    1,
+  );
+  const onPurpose = trustIn(foresight) * SPACING_KEPT;
+  return onPurpose / (1 - onPurpose) / byChance;
+}

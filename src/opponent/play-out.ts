@@ -1,0 +1,202 @@
+import type { Berth } from './berths.js';
+import type { Budget } from './explanations.js';
+import type { FleetList } from './fleets.js';
+
+/** How a play-out picks its shots: the cell with the most weight of berths over it, so scaled. */
+export interface Taste {
+  /** For each berth. */
+  readonly worths: Float64Array;
+  /** For each cell; 0 for one that has been fired at. */
+  readonly favours: readonly number[];
+}
+
+// A sinking shows the wreck, so each berth that can sink is an answer of its own: its id.
+const MISS = -1;
+const HIT = -2;
+
+/**
+ * Plays a greedy game against every fleet of a list at once. The fleets that have given the same
+ * answers are a range of `order`; each shot splits its range by the answers to it.
+ */
+export class PlayOut {
+  private readonly order: Int32Array;
+  /** By fleet, its answer to the shot that last split its range. */
+  private readonly answers: Int32Array;
+  /** By cell, the berths over it that some fleet uses. */
+  private readonly over: number[][];
+  /** By cell, its favour, or 0 once it has been fired at on this line of play. */
+  private readonly open: Float64Array;
+  /** By berth: its cells not yet hit, its answer to the shot in hand, and a sum being gathered. */
+  private readonly unhit: Int32Array;
+  private readonly replies: Int32Array;
+  private readonly gathered: Float64Array;
+  private readonly gatheredIds: Int32Array;
+  /** For each depth of the recursion, the score of each cell, and the cells that have one. */
+  private readonly levels: { scores: Float64Array; cells: Int32Array }[] = [];
+
+  constructor(
+    private readonly berths: readonly Berth[],
+    private readonly fleets: FleetList,
+    private readonly taste: Taste,
+    private readonly budget: Budget,
+  ) {
+    this.order = new Int32Array(fleets.weights.length).map((_, fleet) => fleet);
+    this.answers = new Int32Array(fleets.weights.length);
+    this.over = taste.favours.map(() => []);
+    this.open = Float64Array.from(taste.favours);
+    this.unhit = new Int32Array(berths.length);
+    this.replies = new Int32Array(berths.length).fill(MISS);
+    this.gathered = new Float64Array(berths.length);
+    this.gatheredIds = new Int32Array(berths.length);
+    for (const id of fleets.berths) {
+      if (this.unhit[id]! > 0) continue;
+      const unfired = berths[id]!.cells.filter((cell) => this.open[cell]! > 0);
+      this.unhit[id] = unfired.length;
+      for (const cell of unfired) this.over[cell]!.push(id);
+    }
+  }
+
+  /** The misses to the end of the game, summed over the fleets by weight; Infinity past budget. */
+  missesAfter(firstShot: number): number {
+    const misses = this.play(0, this.order.length, 0, firstShot);
+    return this.budget.steps < 0 ? Infinity : misses;
+  }
+
+  /** Follows the line on which every shot misses, and plays out the fleets that it hits apart. */
+  private play(from: number, to: number, depth: number, firstShot?: number): number {
+    if (firstShot === undefined && to - from <= 2) return this.missesToTellApart(from, to);
+    const { scores, cells } = this.levelAt(depth);
+    const count = this.score(from, to, 1, scores, cells);
+    const fired: number[] = [];
+    let weight = this.weightOf(from, to);
+    let misses = 0;
+    let cell = firstShot ?? this.bestOf(scores, cells, count);
+    while (this.budget.steps >= 0) {
+      fired.push(cell);
+      this.open[cell] = 0;
+      const missedFrom = this.fire(cell, from, to);
+      weight -= this.weightOf(from, missedFrom);
+      misses += weight + this.playHits(cell, from, missedFrom, depth + 1);
+      if (to - missedFrom <= 2) {
+        misses += this.missesToTellApart(missedFrom, to);
+        break;
+      }
+      this.score(from, missedFrom, -1, scores, cells);
+      from = missedFrom;
+      cell = this.bestOf(scores, cells, count);
+    }
+    for (let at = 0; at < count; at++) scores[cells[at]!] = 0;
+    for (const shot of fired) this.open[shot] = this.taste.favours[shot]!;
+    return misses;
+  }
+
+  private playHits(cell: number, from: number, to: number, depth: number): number {
+    const { order, answers, unhit } = this;
+    let misses = 0;
+    for (const id of this.over[cell]!) unhit[id]!--;
+    while (from < to) {
+      const answer = answers[order[from]!];
+      let end = from + 1;
+      for (let at = end; at < to; at++) if (answers[order[at]!] === answer) this.swap(at, end++);
+      misses += this.play(from, end, depth);
+      from = end;
+    }
+    for (const id of this.over[cell]!) unhit[id]!++;
+    return misses;
+  }
+
+  /** Moves the fleets that the shot hits to the front of the range, and says where they end. */
+  private fire(cell: number, from: number, to: number): number {
+    const { order, replies } = this;
+    const { ships, berths } = this.fleets;
+    for (const id of this.over[cell]!) replies[id] = this.unhit[id] === 1 ? id : HIT;
+    let end = from;
+    for (let at = from; at < to; at++) {
+      const fleet = order[at]!;
+      for (let ship = fleet * ships; ship < (fleet + 1) * ships; ship++) {
+        const reply = replies[berths[ship]!]!;
+        if (reply === MISS) continue;
+        this.answers[fleet] = reply;
+        this.swap(at, end++);
+        break;
+      }
+    }
+    for (const id of this.over[cell]!) replies[id] = MISS;
+    this.budget.steps -= (to - from) * ships + this.over[cell]!.length;
+    return end;
+  }
+
+  /** Adds the range to the scores, or takes it off. Lists and counts the cells newly scored. */
+  private score(
+    from: number,
+    to: number,
+    sign: 1 | -1,
+    scores: Float64Array,
+    cells: Int32Array,
+  ): number {
+    const { gathered, gatheredIds, open } = this;
+    const { ships, berths, weights } = this.fleets;
+    let ids = 0;
+    for (let at = from; at < to; at++) {
+      const fleet = this.order[at]!;
+      for (let ship = fleet * ships; ship < (fleet + 1) * ships; ship++) {
+        const id = berths[ship]!;
+        if (gathered[id] === 0) gatheredIds[ids++] = id;
+        gathered[id]! += weights[fleet]!;
+      }
+    }
+    let count = 0;
+    for (let at = 0; at < ids; at++) {
+      const id = gatheredIds[at]!;
+      const value = sign * gathered[id]! * this.taste.worths[id]!;
+      const under = this.berths[id]!.cells;
+      gathered[id] = 0;
+      for (let step = 0; step < under.length; step++) {
+        const cell = under[step]!;
+        if (open[cell] === 0) continue;
+        if (sign > 0 && scores[cell] === 0) cells[count++] = cell;
+        scores[cell]! += value;
+      }
+      this.budget.steps -= under.length;
+    }
+    return count;
+  }
+
+  private bestOf(scores: Float64Array, cells: Int32Array, count: number): number {
+    let best = cells[0]!;
+    let most = 0;
+    for (let at = 0; at < count; at++) {
+      const cell = cells[at]!;
+      const score = scores[cell]! * this.open[cell]!;
+      if (score > most) {
+        most = score;
+        best = cell;
+      }
+    }
+    this.budget.steps -= count;
+    return best;
+  }
+
+  /** Of two fleets, fire at the likelier: the other then costs one miss. */
+  private missesToTellApart(from: number, to: number): number {
+    if (to - from < 2) return 0;
+    return Math.min(this.weightOf(from, from + 1), this.weightOf(from + 1, to));
+  }
+
+  private weightOf(from: number, to: number): number {
+    let weight = 0;
+    for (let at = from; at < to; at++) weight += this.fleets.weights[this.order[at]!]!;
+    return weight;
+  }
+
+  private swap(a: number, b: number): void {
+    const fleet = this.order[a]!;
+    this.order[a] = this.order[b]!;
+    this.order[b] = fleet;
+  }
+
+  private levelAt(depth: number): { scores: Float64Array; cells: Int32Array } {
+    const size = this.open.length;
+    return (this.levels[depth] ??= { scores: new Float64Array(size), cells: new Int32Array(size) });
+  }
+}

@@ -1,0 +1,35 @@
+import type { Size } from '../game/cell.js';
+import type { Berth } from './berths.js';
+
+/** A way to sort berths into kinds, some of which a player may favour. */
+export interface Trait {
+  readonly kindOf: (berth: Berth) => number;
+  /** Whether ships of each length have a habit of their own, or all share one. */
+  readonly byLength: boolean;
+}
+
+export function isAlongEdge({ width, height }: Size, { top, left, bottom, right }: Berth): boolean {
+  return bottom === 0 || right === 0 || top === height - 1 || left === width - 1;
+}
+
+// Further from the edge than this, it is all just the middle.
+const DEEPEST = 2;
+
+/** The broadest habits first. */
+export function traitsOf(size: Size): Trait[] {
+  const { width, height } = size;
+  const depth = (berth: Berth): number => {
+    const { top, left, bottom, right } = berth;
+    if (isAlongEdge(size, berth)) return -1;
+    return Math.min(top, left, height - 1 - bottom, width - 1 - right, DEEPEST);
+  };
+  const quarter = ({ top, left, bottom, right }: Berth): number =>
+    (top + bottom < height ? 0 : 2) + (left + right < width ? 0 : 1);
+  return [
+    { kindOf: depth, byLength: false },
+    { kindOf: ({ ship }) => (ship.direction === 'across' ? 0 : 1), byLength: false },
+    { kindOf: quarter, byLength: false },
+    { kindOf: depth, byLength: true },
+    { kindOf: ({ id }) => id, byLength: true },
+  ];
+}
