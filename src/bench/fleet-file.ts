@@ -1,0 +1,48 @@
+import { normalizeTyped } from '../game/cell.js';
+import { draftError, type Fleet } from '../game/fleet.js';
+import { fail, ok, type Result } from '../game/result.js';
+import type { Rules } from '../game/rules.js';
+import { parseShip, type Ship } from '../game/ship.js';
+import { quoted } from '../text/names.js';
+import { describeRefusal } from '../text/refusals.js';
+
+/** Windows editors and PowerShell write UTF-16, and say so with a byte order mark. */
+function decode(bytes: Uint8Array): string {
+  const mark = ((bytes[0] ?? 0) << 8) | (bytes[1] ?? 0);
+  const encoding = { 0xfffe: 'utf-16le', 0xfeff: 'utf-16be' }[mark] ?? 'utf-8';
+  return new TextDecoder(encoding).decode(bytes);
+}
+
+/** The ships' texts, as typed or as a spreadsheet saves them. `#` starts a comment. */
+function wordsOf(line: string): string[] {
+  return normalizeTyped(line)
+    .replace(/#.*/, '')
+    .replace(/ ?- ?/g, '-')
+    .split(/[ ,;"]+/)
+    .filter((word) => word !== '');
+}
+
+function parseFleet(rules: Rules, words: readonly string[]): Result<Fleet, string> {
+  const ships: Ship[] = [];
+  for (const word of words) {
+    const ship = parseShip(word);
+    if (!ship.ok) return fail(`${quoted(word)} is not a ship. Write its two ends, like A1-A5.`);
+    ships.push(ship.value);
+  }
+  const error = draftError(rules, ships);
+  return error ? fail(describeRefusal(rules, error)) : ok(ships);
+}
+
+/** Reads a fleet a line. A refusal is worded to follow the file's name. */
+export function parseFleetFile(rules: Rules, bytes: Uint8Array): Result<Fleet[], string> {
+  const fleets: Fleet[] = [];
+  const lines = decode(bytes).split(/\r*\n|\r/);
+  for (const [at, words] of lines.map(wordsOf).entries()) {
+    if (words.length === 0) continue;
+    const fleet = parseFleet(rules, words);
+    if (!fleet.ok) return fail(`line ${at + 1}: ${fleet.error}`);
+    fleets.push(fleet.value);
+  }
+  if (fleets.length > 0) return ok(fleets);
+  return fail('holds no fleet. Write one a line, like A1-A5 C3-F3.');
+}

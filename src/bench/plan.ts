@@ -1,0 +1,28 @@
+import type { Fleet } from '../game/fleet.js';
+import { LEVELS } from '../game/player.js';
+import type { Rules } from '../game/rules.js';
+
+/** `density` is no level of the game: it is the textbook shooter, kept as a yardstick. */
+export const SHOOTERS = [...LEVELS, 'density'] as const;
+/** `edges` and `spaced` stand in for people with a habit. */
+export const HIDERS = ['uniform', ...LEVELS, 'edges', 'spaced'] as const;
+
+export type Shooter = (typeof SHOOTERS)[number];
+export type Hider = (typeof HIDERS)[number];
+
+/** Everything that decides a benchmark's games. It is plain data, as it is copied to each worker. */
+export interface Plan {
+  readonly rules: Rules;
+  readonly level: Shooter;
+  /** Who lays the fleets, or the fleets themselves, used in turn. */
+  readonly fleets: Hider | readonly Fleet[];
+  readonly games: number;
+  readonly seed: number;
+  readonly learn: boolean;
+}
+
+/** The games numbered from `from` up to, but not including, `to`. */
+export interface Batch {
+  readonly from: number;
+  readonly to: number;
+}

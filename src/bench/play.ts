@@ -1,0 +1,75 @@
+import { answerVolley } from '../game/answer.js';
+import type { Cell } from '../game/cell.js';
+import { emptyChart, shipsAfloat, withShot } from '../game/chart.js';
+import type { Fleet } from '../game/fleet.js';
+import { newGame, volleySize } from '../game/game.js';
+import { randomFleet } from '../game/random-fleet.js';
+import { seededRandom } from '../game/random.js';
+import { chooseFleet, leaningFleet } from '../opponent/hider.js';
+import { chooseVolley, REMEMBERED_FLEETS } from '../opponent/shooter.js';
+import { isAlongEdge } from '../opponent/traits.js';
+import { densityVolley } from './density-shooter.js';
+import type { Batch, Plan } from './plan.js';
+
+export interface PlayedGame {
+  readonly fleet: Fleet;
+  readonly shots: readonly Cell[];
+  /** The milliseconds spent choosing each volley. */
+  readonly moveTimes: readonly number[];
+}
+
+export function playBatch(plan: Plan, { from, to }: Batch): PlayedGame[] {
+  // What is learned is the earlier fleets, not how those games went, so batches need not wait.
+  const first = plan.learn ? Math.max(from - REMEMBERED_FLEETS, 0) : from;
+  const fleets = Array.from({ length: to - first }, (_, at) => fleetFor(plan, first + at));
+  return Array.from({ length: to - from }, (_, offset) => {
+    const at = from - first + offset;
+    const past = plan.learn ? fleets.slice(0, at).slice(-REMEMBERED_FLEETS) : [];
+    return playGame(plan, from + offset, fleets[at]!, past);
+  });
+}
+
+// Not 0, so that a ship with no room along the edge still has somewhere to go.
+const INLAND_LIKING = 1e-9;
+
+function fleetFor({ rules, fleets, seed }: Plan, number: number): Fleet {
+  if (typeof fleets !== 'string') return fleets[number % fleets.length]!;
+  const random = seededRandom(seed, 'fleet', number);
+  switch (fleets) {
+    case 'uniform':
+      return randomFleet(rules, random);
+    case 'spaced':
+      return randomFleet({ ...rules, spacing: 'apart' }, random);
+    case 'edges':
+      return leaningFleet(rules, random, (berth) =>
+        isAlongEdge(rules, berth) ? 1 : INLAND_LIKING,
+      );
+    default:
+      return chooseFleet(fleets, rules, random);
+  }
+}
+
+/** Nobody fires back and no turn limit ends it: the measure is the shots to sink the whole fleet. */
+function playGame(
+  { rules, level, seed }: Plan,
+  number: number,
+  fleet: Fleet,
+  pastFleets: readonly Fleet[],
+): PlayedGame {
+  const start = newGame(rules, 0);
+  const moveTimes: number[] = [];
+  let chart = emptyChart(rules);
+  while (shipsAfloat(chart) > 0) {
+    const count = volleySize({ ...start, charts: [chart, start.charts[1]] }, 0);
+    const sight = { rules, chart, count, pastFleets };
+    const random = seededRandom(seed, 'shots', number, chart.shots.length);
+    const began = performance.now();
+    const cells =
+      level === 'density' ? densityVolley(sight, random) : chooseVolley(level, sight, random);
+    moveTimes.push(performance.now() - began);
+    for (const [order, answer] of answerVolley(rules, fleet, chart, cells).entries()) {
+      chart = withShot(rules, chart, { ...answer, cell: cells[order]! });
+    }
+  }
+  return { fleet, shots: chart.shots.map(({ cell }) => cell), moveTimes };
+}

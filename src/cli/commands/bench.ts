@@ -1,0 +1,115 @@
+import { InvalidArgumentError, Option, type Command } from 'commander';
+import { appendFileSync, closeSync, openSync, readFileSync } from 'node:fs';
+import { availableParallelism } from 'node:os';
+import { resolve } from 'node:path';
+import { HIDERS, SHOOTERS, type Hider, type Plan, type Shooter } from '../../bench/plan.js';
+import { checkRules } from '../../game/limits.js';
+import type { Rules } from '../../game/rules.js';
+import { describeFileError, errorCode } from '../../storage/file-errors.js';
+import type { GlobalFlags } from '../environment.js';
+import { Failure, UsageError } from '../errors.js';
+import { addRuleOptions, choice, parseSeed, rulesFrom, type RuleFlags } from '../game-options.js';
+
+interface BenchFlags extends RuleFlags, GlobalFlags {
+  readonly level: Shooter;
+  readonly hider: Hider;
+  readonly fleets?: string;
+  readonly games?: number;
+  readonly seed: number;
+  readonly learn?: boolean;
+  readonly trace?: string;
+  readonly threads?: number;
+  readonly json?: boolean;
+}
+
+const DEFAULT_GAMES = 1000;
+const MOST_GAMES = 100_000_000;
+const MOST_THREADS = 256;
+
+function countUpTo(most: number): (text: string) => number {
+  return (text) => {
+    if (/^\d+$/.test(text) && Number(text) >= 1 && Number(text) <= most) return Number(text);
+    throw new InvalidArgumentError(`Use a whole number from 1 to ${most}.`);
+  };
+}
+
+export function addBenchCommand(program: Command): void {
+  const command = program
+    .command('bench')
+    .description('measure the computer: the shots it needs, and its time a move')
+    .addOption(choice('--level <level>', 'who shoots', SHOOTERS).default('hard'))
+    .addOption(choice('--hider <level>', 'who lays the fleets', HIDERS).default('uniform'))
+    .addOption(new Option('--fleets <file>', 'a fleet a line, like A1-A5 C3-F3').conflicts('hider'))
+    .option('--games <N>', `${DEFAULT_GAMES}, or one a line of --fleets`, countUpTo(MOST_GAMES))
+    .option('--seed <N>', 'decides the fleets and the shots', parseSeed, 1)
+    .option('--learn', 'hard remembers the fleets of earlier games')
+    .option('--trace <file>', "write each game's fleet and shots as a JSON line")
+    .option('--threads <N>', 'one for each core, unless given', countUpTo(MOST_THREADS))
+    .option('--json', 'print JSON');
+  addRuleOptions(command).action(() => bench(command.optsWithGlobals<BenchFlags>()));
+}
+
+async function bench(flags: BenchFlags): Promise<void> {
+  const { describeReport, runBench, traceLine } = await import('../../bench/run.js');
+  const rules = rulesFrom(flags);
+  const fleets = await fleetsFrom(flags, rules);
+  const games = flags.games ?? (typeof fleets === 'string' ? DEFAULT_GAMES : fleets.length);
+  const { level, seed, learn = false, threads = availableParallelism() } = flags;
+
+  const trace = flags.trace === undefined ? null : openTrace(flags.trace);
+  const progress = progressOf(games, process.stderr.isTTY && !flags.plain);
+  const plan = { rules, level, fleets, games, seed, learn };
+  const report = await runBench(plan, threads, (game, done) => {
+    trace?.write(traceLine(game));
+    progress(done);
+  });
+  trace?.close();
+  console.log(flags.json ? JSON.stringify(report, null, 2) : describeReport(report).join('\n'));
+}
+
+async function fleetsFrom(flags: BenchFlags, rules: Rules): Promise<Plan['fleets']> {
+  const { fleets: path, hider, trace } = flags;
+  if (hider === 'spaced' && !checkRules({ ...rules, spacing: 'apart' }).ok) {
+    throw new UsageError('This fleet has no room to be spaced: use a larger grid or fewer ships.');
+  }
+  if (path === undefined) return hider;
+  if (trace !== undefined && resolve(trace) === resolve(path)) {
+    throw new UsageError('--trace would overwrite the --fleets file: give it another name.');
+  }
+  const { parseFleetFile } = await import('../../bench/run.js');
+  const bytes = withFile(path, 'read', () => readFileSync(path));
+  const fleets = parseFleetFile(rules, bytes);
+  if (fleets.ok) return fleets.value;
+  throw new UsageError(`${path} ${fleets.error}`);
+}
+
+function withFile<T>(path: string, verb: 'read' | 'written', action: () => T): T {
+  try {
+    return action();
+  } catch (error) {
+    const cause = errorCode(error) === 'EISDIR' ? 'it is a folder' : describeFileError(error);
+    throw new Failure(`${path} could not be ${verb}: ${cause}. Name another file.`);
+  }
+}
+
+/** Opens the file at once, so that a bad name does not cost a long run. */
+function openTrace(path: string): { write(line: string): void; close(): void } {
+  const file = withFile(path, 'written', () => openSync(path, 'w'));
+  return {
+    write: (line) => withFile(path, 'written', () => appendFileSync(file, `${line}\n`)),
+    close: () => closeSync(file),
+  };
+}
+
+/** Reports on standard error: one line rewritten on a terminal, and elsewhere a line now and then. */
+function progressOf(games: number, inPlace: boolean): (done: number) => void {
+  const pause = inPlace ? 100 : 5000;
+  let shownAt = performance.now();
+  return (done) => {
+    const line = `Played ${done} of ${games} games`;
+    if (done === games && inPlace) process.stderr.write(`\r${' '.repeat(line.length)}\r`);
+    if (done === games || performance.now() - shownAt < pause) return;
+    shownAt = performance.now();
+    process.stderr.write(inPlace ? `\r${line}` : `${line}\n`);
+  };
+}
