@@ -91,5 +91,6 @@ export async function bundle(entryPoints, outdir, plugins = []) {
 export const PROGRAM = join(ROOT, 'dist', 'battleship.js');
 
 export async function buildProgram() {
-  await bundle({ battleship: 'src/cli/main.ts' }, join(ROOT, 'dist'), [quickStart]);
+  const entryPoints = { battleship: 'src/cli/main.ts', 'bench-worker': 'src/bench/worker.ts' };
+  await bundle(entryPoints, join(ROOT, 'dist'), [quickStart]);
 }

@@ -3,6 +3,7 @@ import manifest from '../../package.json' with { type: 'json' };
 import { THEMES } from '../match/settings.js';
 import { printable, quoted } from '../text/names.js';
 import { capitalized, oneOf } from '../text/words.js';
+import { addBenchCommand } from './commands/bench.js';
 import { addPlayCommands } from './commands/play.js';
 import { addRecordCommands } from './commands/records.js';
 import type { GlobalFlags } from './environment.js';
@@ -38,6 +39,7 @@ export function createProgram(): Command {
     .exitOverride();
   addPlayCommands(program);
   addRecordCommands(program);
+  addBenchCommand(program);
   // Only now, or the commands would inherit it and let stray words pass.
   return program.allowExcessArguments().action((flags: GlobalFlags) => {
     const [word] = program.args;
