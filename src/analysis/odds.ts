@@ -2,6 +2,7 @@ import type { Chart } from '../game/chart.js';
 import type { Rules } from '../game/rules.js';
 import { beliefOf, chancesOf, type Effort } from '../opponent/belief.js';
 import { readChart } from '../opponent/evidence.js';
+import { sampleFleets } from './sampling.js';
 
 export interface Odds {
   /** For each cell, the chance that it holds a ship: 0 if it has been fired at or is proven empty. */
@@ -13,8 +14,19 @@ export interface Odds {
 // No explanation is left out, or a 0 would prove nothing. The caps keep a hint within a blink.
 const EFFORT: Effort = { spareShips: Infinity, steps: 6_000_000, reach: 100_000 };
 
+// Between ships kept apart, the estimate errs about as much as a sample of this many fleets.
+const ESTIMATE_IN_FLEETS = 800;
+
 /** The odds from the chart alone, taking every fleet that fits it as equally likely. */
 export function oddsOf(rules: Rules, chart: Chart): Odds {
   const belief = beliefOf(readChart(rules, chart), EFFORT);
-  return { chances: [...chancesOf(belief)], exact: belief.fleets !== null };
+  const chances = [...chancesOf(belief)];
+  const exact = belief.fleets !== null;
+  // Ships that may touch hinder each other so little that a sample would only add noise.
+  if (exact || rules.spacing === 'touching' || !belief.explanations) return { chances, exact };
+
+  const { fleets, counts } = sampleFleets(belief.evidence, belief.explanations);
+  const blend = (chance: number, cell: number): number =>
+    chance > 0 ? (chance * ESTIMATE_IN_FLEETS + counts[cell]!) / (ESTIMATE_IN_FLEETS + fleets) : 0;
+  return { chances: chances.map(blend), exact };
 }

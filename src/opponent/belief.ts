@@ -11,8 +11,10 @@ export interface Belief {
   readonly evidence: Evidence;
   /** For each berth, the chance that a ship lies on it. All 0 when no fleet fits the chart. */
   readonly shares: Float64Array;
-  /** The estimated total weight of the fleets that fit, or null if the hits are too tangled. */
-  readonly weight: number | null;
+  /** Null if the hits are too tangled to explain. */
+  readonly explanations: readonly Explanation[] | null;
+  /** The estimated total weight of the fleets that fit; 0 without explanations. */
+  readonly weight: number;
   /** Present when the fleets are few enough to list, and then the shares are exact. */
   readonly fleets: FleetList | null;
 }
@@ -31,7 +33,13 @@ export function beliefOf(
 ): Belief {
   const explanations = explainHits(evidence, effort);
   if (!explanations) {
-    return { evidence, shares: densityShares(evidence, prior), weight: null, fleets: null };
+    return {
+      evidence,
+      shares: densityShares(evidence, prior),
+      explanations,
+      weight: 0,
+      fleets: null,
+    };
   }
   const crowding = crowdingOf(evidence, prior);
   let count = 0;
@@ -46,7 +54,7 @@ export function beliefOf(
     ? addFleets(shares, fleets)
     : addExplanations(shares, explanations, crowding);
   if (weight > 0) for (let id = 0; id < shares.length; id++) shares[id]! /= weight;
-  return { evidence, shares, weight, fleets };
+  return { evidence, shares, explanations, weight, fleets };
 }
 
 export function evenPrior(rules: Rules): Float64Array {

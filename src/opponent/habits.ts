@@ -47,7 +47,7 @@ export function beliefByHabit(evidence: Evidence, effort: Effort, habits: Habits
   // Spaced fleets are among all fleets, so a weight of 1 or less could never tip the scale.
   if (habits.spacing <= 1 || !isSpaced(rules, chart.wrecks)) return belief;
   const spaced = beliefOf(readChart(rules, chart, SPACED), effort, habits.prior);
-  return (spaced.weight ?? 0) * habits.spacing > (belief.weight ?? 0) ? spaced : belief;
+  return spaced.weight * habits.spacing > belief.weight ? spaced : belief;
 }
 
 function isSpaced(rules: Rules, ships: Draft): boolean {
@@ -106,7 +106,7 @@ function learnSpacing(rules: Rules, fleets: readonly Fleet[], prior: Float64Arra
   const spaced = fleets.map((fleet) => isSpaced(rules, fleet));
   if (rules.spacing === 'apart' || !spaced.includes(true)) return 0;
   const weightAt = (margin: number): number =>
-    beliefOf(readChart(rules, emptyChart(rules), margin), GLANCE, prior).weight!;
+    beliefOf(readChart(rules, emptyChart(rules), margin), GLANCE, prior).weight;
   const byChance = weightAt(SPACED) / weightAt(0);
   const foresight = spaced.reduce(
     (product, kept) => product * (1 - SPACING_KEPT + (kept ? SPACING_KEPT / byChance : 0)),

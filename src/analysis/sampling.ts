@@ -1,0 +1,51 @@
+import { pick, seededRandom } from '../game/random.js';
+import { clash, type Berth } from '../opponent/berths.js';
+import type { Evidence } from '../opponent/evidence.js';
+import type { Explanation } from '../opponent/explanations.js';
+
+export interface Sample {
+  readonly fleets: number;
+  /** For each cell, how many of the fleets have a ship on it. */
+  readonly counts: readonly number[];
+}
+
+// About 10 ms. One draw in 16 fits an empty `classic` grid.
+const DRAWS = 80_000;
+
+/** Draws fleets evenly from all that fit the chart. The same chart always gives the same sample. */
+export function sampleFleets(
+  { chart, margin }: Evidence,
+  explanations: readonly Explanation[],
+): Sample {
+  const random = seededRandom(0, 'odds');
+  const counts = chart.marks.map(() => 0);
+  const ways = explanations.map(waysToDraw);
+  const allWays = ways.reduce((sum, some) => sum + some, 0);
+  let fleets = 0;
+  let drawsDue = 0;
+  for (const [at, { laid, waiting, room }] of explanations.entries()) {
+    const rooms = room.flatMap((berths, squadron) =>
+      new Array<readonly Berth[]>(waiting[squadron]!).fill(berths),
+    );
+    for (drawsDue += (DRAWS * ways[at]!) / allWays; drawsDue >= 1; drawsDue--) {
+      const drawn: Berth[] = [];
+      const allFit = rooms.every((berths) => {
+        const berth = pick(random, berths);
+        return !drawn.some((other) => clash(berth, other, margin)) && drawn.push(berth) > 0;
+      });
+      if (!allFit) continue;
+      fleets++;
+      for (const { cells } of laid.concat(drawn)) for (const cell of cells) counts[cell]!++;
+    }
+  }
+  return { fleets, counts };
+}
+
+/** The ways to drop the waiting ships, clashes included. Like ships may come in any order. */
+function waysToDraw({ waiting, room }: Explanation): number {
+  let ways = 1;
+  for (const [squadron, ships] of waiting.entries()) {
+    for (let ship = 1; ship <= ships; ship++) ways *= room[squadron]!.length / ship;
+  }
+  return ways;
+}
