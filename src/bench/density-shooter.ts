@@ -6,14 +6,15 @@ import { readChart } from '../opponent/evidence.js';
 // A berth over one more open hit outweighs all the berths that are not.
 const HIT_WEIGHT = 1000;
 
-/** The textbook shooter: fires at the cell that most placements of the ships afloat cross. */
+/** The textbook shooter: counts each ship's placements alone, and fires where they are densest. */
 export function densityVolley({ rules, chart, count }: Sight, random: Random): Cell[] {
   const density = new Float64Array(chart.marks.length);
   for (const { ships, struck, hidden } of readChart(rules, chart).squadrons) {
-    for (const { cells } of hidden) for (const cell of cells) density[cell]! += ships;
+    const share = ships / (struck.length + hidden.length);
+    for (const { cells } of hidden) for (const cell of cells) density[cell]! += share;
     for (const { cells } of struck) {
       const hits = cells.filter((cell) => chart.marks[cell] === 'hit').length;
-      for (const cell of cells) density[cell]! += ships * HIT_WEIGHT ** hits;
+      for (const cell of cells) density[cell]! += share * HIT_WEIGHT ** hits;
     }
   }
   const aim: Aim = {

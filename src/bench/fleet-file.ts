@@ -5,6 +5,7 @@ import type { Rules } from '../game/rules.js';
 import { parseShip, type Ship } from '../game/ship.js';
 import { quoted } from '../text/names.js';
 import { describeRefusal } from '../text/refusals.js';
+import { formatFleet } from '../text/rule-options.js';
 
 /** Windows editors and PowerShell write UTF-16, and say so with a byte order mark. */
 function decode(bytes: Uint8Array): string {
@@ -30,7 +31,10 @@ function parseFleet(rules: Rules, words: readonly string[]): Result<Fleet, strin
     ships.push(ship.value);
   }
   const error = draftError(rules, ships);
-  return error ? fail(describeRefusal(rules, error)) : ok(ships);
+  if (!error) return ok(ships);
+  const isOrder = error.code === 'wrong-length' || error.code === 'wrong-ship-count';
+  const hint = isOrder ? ` List the ships in the order ${formatFleet(rules.fleet)}.` : '';
+  return fail(describeRefusal(rules, error) + hint);
 }
 
 /** Reads a fleet a line. A refusal is worded to follow the file's name. */
