@@ -44,7 +44,7 @@ describe('firing', () => {
     const shown = battle('classic', 'I8').press('1j8\r');
     expect(shown).toContain('Player 1 fires at J8: hit. You sank a ship! (Patrol Boat)');
     expect(shown).toMatch(/ 7 ( · ){7} {9} ┃/);
-    expect(shown).toMatch(/Patrol Boat +## sunk/);
+    expect(shown).toMatch(/Patrol Boat +## +sunk/);
   });
 
   it('only inspects the other grid', () => {

@@ -95,7 +95,9 @@ describe('replay', () => {
 
   it('shows both fleets, the odds as digits, the chance and what hard would do', () => {
     const { text } = replaying();
-    expect(text).toMatch(/ 1 \[16\] 21 \(24\)[^]* 3 .*▐24▌.*▐ ▄  ▄▄  ▄ ▌/);
+    expect(text).toContain(' 1 [16] 21  24  21  16 ');
+    expect(text).toMatch(/ 3 .*▐24▌.*▐ ▄ {2}▄▄ {2}▄ ▌/);
+    expect(text).toMatch(/┃.*\(2\d\).*┃/);
     expect(text).toMatch(/Ann fires at A1: hit\.[^]*A1 had a chance of \d+%; hard would fire/);
   });
 

@@ -1,0 +1,122 @@
+import { expect, test } from '@jest/globals';
+import { reviewGame, reviewVolley } from '../../src/analysis/review.js';
+import { answerVolley } from '../../src/game/answer.js';
+import { formatCell, type Cell } from '../../src/game/cell.js';
+import type { Fleet } from '../../src/game/fleet.js';
+import { newGame, volleySize, type Game } from '../../src/game/game.js';
+import { PRESETS } from '../../src/game/presets.js';
+import { randomFleet } from '../../src/game/random-fleet.js';
+import { seededRandom } from '../../src/game/random.js';
+import { reduce } from '../../src/game/reducer.js';
+import type { Rules } from '../../src/game/rules.js';
+import { other } from '../../src/game/seat.js';
+import { cells, CLASSIC_FLEETS, fleet, smallRules, unwrap } from '../support/games.js';
+import { volleyOf } from '../support/shooting.js';
+
+const { classic } = PRESETS;
+const ready = (rules: Rules): Game => ({ ...newGame(rules, 0), ready: [true, true] });
+
+function withVolley(game: Game, target: Fleet, volley: Cell[]) {
+  const seat = game.turn;
+  const answers = answerVolley(game.rules, target, game.charts[seat], volley);
+  const fired = unwrap(reduce(game, { type: 'fire', seat, cells: volley }));
+  return unwrap(reduce(fired, { type: 'answer', seat: other(seat), answers }));
+}
+
+/** Player 1 alone fires these volleys. */
+function soloGame(rules: Rules, ships: string, volleys: string[]) {
+  return volleys.reduce(
+    (game, volley) => withVolley({ ...game, turn: 0 }, fleet(ships), cells(volley)),
+    ready(rules),
+  );
+}
+
+/** `hard` is Player 1, against `easy`. */
+function computersGame(rules: Rules, seed: number) {
+  const target = randomFleet(rules, seededRandom(seed));
+  let game = ready(rules);
+  while (!game.outcome) {
+    const { turn, charts } = game;
+    const more = { count: volleySize(game, turn) };
+    const volley = volleyOf(turn === 0 ? 'hard' : 'easy', rules, charts[turn], seed, more);
+    game = withVolley(game, target, volley);
+  }
+  return game;
+}
+
+function reviewed(game: Game) {
+  const progress: number[] = [];
+  const steps = reviewGame(game);
+  for (let step = steps.next(); ; step = steps.next()) {
+    if (step.done) return { ...step.value, progress };
+    progress.push(step.value);
+  }
+}
+
+const roomy = (changes: Partial<Rules>) =>
+  smallRules([4, 3, 2], { width: 7, height: 7, ...changes });
+
+test.each([
+  ['classic', classic],
+  ['touching', roomy({})],
+  ['salvos', roomy({ shots: 'salvo' })],
+  ['named hits', roomy({ shots: 'salvo', nameHits: true, spacing: 'apart' })],
+  ['a race', roomy({ turnLimit: { turns: 12, outOfTurns: 'most-hits' } })],
+])('no shot of hard is marked down, but some of easy are: %s', (_, rules) => {
+  const [hard, easy] = reviewed(computersGame(rules, 5)).players;
+  expect(hard).toMatchObject({ quality: 100, worst: [] });
+  expect(hard.shots.map(({ best }) => best)).toEqual(hard.shots.map(({ shot }) => shot.cell));
+  expect(easy.quality).toBeLessThan(90);
+});
+
+test('every opening that hard may draw gets full quality', () => {
+  for (let seed = 0; seed < 20; seed++) {
+    const opening = volleyOf('hard', classic, ready(classic).charts[0], seed).map(formatCell);
+    const { shots } = reviewVolley(soloGame(classic, CLASSIC_FLEETS[0], opening), 0);
+    expect(shots[0]).toMatchObject({ quality: 1, fault: null });
+  }
+});
+
+test.each([
+  ['beside-wreck', classic, 'I1 I2 J3'],
+  ['no-ship-fits', classic, 'I10 J9 J10'],
+  ['left-a-hit', classic, 'C3 H8'],
+  ['long-odds', PRESETS.tabletop, 'J10'],
+  [null, classic, 'C3 C4'],
+])('finds the fault %s', (fault, rules, shots) => {
+  const game = soloGame(rules, CLASSIC_FLEETS[0], shots.split(' '));
+  expect(reviewVolley(game, game.volleys.length - 1).shots[0]!.fault).toBe(fault);
+});
+
+test('sums up a player: luck, quality and the three worst shots, worst first', () => {
+  const game = soloGame(classic, CLASSIC_FLEETS[0], 'I1 I2 C3 H8 J3 F7 A10'.split(' '));
+  const [player, idle] = reviewed(game).players;
+  const sumOf = (figure: 'chance' | 'quality') => player.shots.reduce((a, b) => a + b[figure], 0);
+  expect(player.hits).toBe(3);
+  expect(player.expectedHits).toBeCloseTo(sumOf('chance'));
+  expect(player.quality).toBeCloseTo((100 * sumOf('quality')) / 7);
+  expect(player.worst).toHaveLength(3);
+  expect(player.worst[0]).toMatchObject({ number: 5, quality: 0, fault: 'beside-wreck' });
+  expect(player.worst[1]!.quality).toBeLessThanOrEqual(player.worst[2]!.quality);
+  expect(idle).toEqual({ quality: null, hits: 0, expectedHits: 0, shots: [], worst: [] });
+});
+
+test('a salvo is graded the same in any order, each stray against a shot passed over', () => {
+  const rules = smallRules([3, 2], { shots: 'salvo' });
+  const gradesOf = (salvo: string) =>
+    reviewVolley(soloGame(rules, 'A5-C5 E4-E5', [salvo]), 0).shots.map(({ quality }) => quality);
+  const [middle, corner] = gradesOf('C3 A1');
+  expect(middle).toBe(1);
+  expect(corner).toBeLessThan(0.6);
+  expect(gradesOf('A1 C3')).toEqual([corner, middle]);
+});
+
+test('reviews each volley from what its shooter knew, and reports progress', () => {
+  const game = computersGame(smallRules([3, 2], { shots: 'salvo' }), 1);
+  const { moves, players, progress } = reviewed(game);
+  expect(progress).toEqual(game.volleys.map((_, move) => (move + 1) / game.volleys.length));
+  expect(moves[3]).toEqual(reviewVolley(game, 3));
+  expect(moves[3]!.before.shots).toEqual(game.volleys[1]!.shots);
+  expect(moves[3]!.shots[0]).toMatchObject({ number: 3, move: 3 });
+  expect(players[1].shots.map(({ shot }) => shot)).toEqual(game.charts[1].shots);
+});
