@@ -1,3 +1,4 @@
+import { setFlagsFromString } from 'node:v8';
 import type { Library, Opening } from '../match/library.js';
 import type { Match } from '../match/match.js';
 import { colorDepthOf } from '../terminal/color-depth.js';
@@ -9,6 +10,8 @@ import { finishFor } from './look/finish.js';
 
 /** Runs until the player quits. Returns the game that was open then. */
 export function runFullScreen(library: Library, opening: Opening): Promise<Match | null> {
+  // A frame's garbage dies young, yet over a long game V8 would grow its nursery by 30 to 60 MB.
+  setFlagsFromString('--semi-space-growth-factor=1');
   const painter = new Painter();
   const depth = colorDepthOf(process.env, process.platform);
   let settings = library.settings.current();
