@@ -1,4 +1,3 @@
-import { getRandomValues } from 'node:crypto';
 import { seededRandom, type Random } from '../game/random.js';
 
 const pool = new Uint32Array(1024);
@@ -7,7 +6,8 @@ let drawn = pool.length;
 /** The system's randomness, fetched in batches: one fleet can take thousands of numbers. */
 export const systemRandom: Random = () => {
   if (drawn === pool.length) {
-    getRandomValues(pool);
+    // The global loads on first use; importing `node:crypto` would slow every start.
+    crypto.getRandomValues(pool);
     drawn = 0;
   }
   return pool[drawn++]! / 2 ** 32;

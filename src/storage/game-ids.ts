@@ -1,6 +1,7 @@
-import { randomInt } from 'node:crypto';
 import fs from 'node:fs';
 import { join } from 'node:path';
+import { pick } from '../game/random.js';
+import { systemRandom } from '../match/chance.js';
 import { formatMoment } from '../text/listing.js';
 import { printable } from '../text/names.js';
 import { JsonFile } from './json-file.js';
@@ -12,7 +13,7 @@ const NEWEST_OPENED = 16;
 
 export function drawId(): string {
   const day = formatMoment(new Date().toISOString()).slice(0, 10).replaceAll('-', '');
-  const letters = Array.from({ length: 5 }, () => ID_LETTERS[randomInt(ID_LETTERS.length)]);
+  const letters = Array.from({ length: 5 }, () => pick(systemRandom, [...ID_LETTERS]));
   return `${day}-${letters.join('')}`;
 }
 

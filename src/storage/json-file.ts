@@ -1,4 +1,3 @@
-import { randomUUID } from 'node:crypto';
 import fs from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import type { SyncAdapter } from 'lowdb';
@@ -69,7 +68,7 @@ export class JsonFile implements SyncAdapter<object> {
     const { claims } = this;
     const text = formatJson(data);
     for (let attempt = 1; ; attempt++) {
-      const claim = join(claims, randomUUID());
+      const claim = join(claims, crypto.randomUUID());
       try {
         this.replaceThrough(claim, text);
         break;
