@@ -26,7 +26,7 @@ interface Options {
 }
 
 /** The whole application in this process, on real files and a clock that the test turns. */
-export class Screens {
+class Screens {
   frame: Frame = [];
   bells = 0;
   done = false;

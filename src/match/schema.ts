@@ -25,7 +25,7 @@ function notation<T>(
   });
 }
 
-export const cellSchema = notation<Cell>('a position', parseCell, formatCell);
+const cellSchema = notation<Cell>('a position', parseCell, formatCell);
 export const shipSchema = notation<Ship>('a place for a ship', parseShip, formatShip);
 
 /** 256 bits: a hash, a salt or a random name. */

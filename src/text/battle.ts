@@ -20,7 +20,7 @@ export const MENU = ['1 launch torpedo', '2 scores', '3 boards', '4 quit'] as co
 export const OVERTAKEN =
   'Another copy of this game moved first. That move stands, and this copy has caught up.';
 
-export function playerTitle(player: Player): string {
+function playerTitle(player: Player): string {
   return player.kind === 'computer' ? `${player.name} (${player.level})` : player.name;
 }
 

@@ -23,7 +23,7 @@ export function turnNumber(game: Game): number {
   return game.outcome ? Math.max(1, taken) : taken + 1;
 }
 
-export function describeProgress({ game, players, verdict }: ShelvedGame): string {
+function describeProgress({ game, players, verdict }: ShelvedGame): string {
   const { outcome } = game;
   if (!outcome) return phaseOf(game) === 'placing' ? 'placing ships' : `turn ${turnNumber(game)}`;
   const result = outcome.winner === null ? 'drawn' : `${players[outcome.winner].name} won`;

@@ -29,7 +29,7 @@ function describeAnswer(rules: Rules, answer: Answer): string {
     : `the sinking of the ${name} at ${formatShip(answer.wreck)}`;
 }
 
-export function describeNotationError({ code, text }: NotationError): string {
+function describeNotationError({ code, text }: NotationError): string {
   return code === 'not-a-position'
     ? `${quoted(text)} is not a position. Type a letter and a number, like B7.`
     : `${quoted(text)} is not a place for a ship. Type it like A1 down, A1 across or A1-A5.`;

@@ -48,7 +48,7 @@ export function qualityOverTime({ shots }: PlayerSummary, parts: number): number
   });
 }
 
-export function likeliestCells(rules: Rules, { chances }: Odds, most: number): [Cell, number][] {
+function likeliestCells(rules: Rules, { chances }: Odds, most: number): [Cell, number][] {
   return [...chances.entries()]
     .filter(([, chance]) => chance > 0)
     .sort(([, a], [, b]) => b - a)

@@ -100,7 +100,7 @@ export class Wire {
   }
 }
 
-export const TOKEN = 'a'.repeat(64);
+const TOKEN = 'a'.repeat(64);
 export const SALT = 'b'.repeat(64);
 export const HELLO = { type: 'hello', protocol: 1, token: TOKEN };
 

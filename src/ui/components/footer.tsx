@@ -10,7 +10,7 @@ const GAP = 2;
 /** The battle's menu needs two rows on a narrower terminal. */
 const ONE_ROW_FROM = 60;
 
-export function footerHeight({ width }: Size): number {
+function footerHeight({ width }: Size): number {
   return width < ONE_ROW_FROM ? 2 : 1;
 }
 
