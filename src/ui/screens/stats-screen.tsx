@@ -21,14 +21,14 @@ import { paint, strong } from '../look/paint.js';
 import { quitKey, type Screen, type Shell } from '../screen.js';
 import { Shelf } from './shelf.js';
 
-const LABEL_COLUMN = 13;
+const LABEL_COLUMN = 14;
 
 function figureLines(stats: Stats, width: number): string[] {
   const best = Math.max(...stats.trend);
   const trend = sparkline(stats.trend.slice(-width).map((accuracy) => accuracy / (best || 1)));
   const figures = [...statsFigures(stats)];
   if (stats.trend.length > 1) {
-    figures.splice(3, 0, ['Trend', `${trend} ${percent(stats.trend.at(-1) ?? 0)}`]);
+    figures.splice(3, 0, ['Trend', `${paint(trend, 'good')} ${percent(stats.trend.at(-1) ?? 0)}`]);
   }
   return figures.flatMap(([label, value]) =>
     width < LABEL_COLUMN + 16
