@@ -77,6 +77,15 @@ test('every opening that hard may draw gets full quality', () => {
   }
 });
 
+test('an opening is never graded below one with less chance', () => {
+  const grades = 'A1 B1 C1 D1 E1 B2 C2 D2 E2 C3 D3 E3 D4 E4 E5'
+    .split(' ')
+    .map((at) => reviewVolley(soloGame(classic, CLASSIC_FLEETS[0], [at]), 0).shots[0]!)
+    .sort((a, b) => a.chance - b.chance)
+    .map(({ quality }) => quality);
+  expect(grades).toEqual(grades.toSorted((a, b) => a - b));
+});
+
 test.each([
   ['beside-wreck', classic, 'I1 I2 J3'],
   ['no-ship-fits', classic, 'I10 J9 J10'],
@@ -96,7 +105,7 @@ test('sums up a player: luck, quality and the three worst shots, worst first', (
   expect(player.expectedHits).toBeCloseTo(sumOf('chance'));
   expect(player.quality).toBeCloseTo((100 * sumOf('quality')) / 7);
   expect(player.worst).toHaveLength(3);
-  expect(player.worst[0]).toMatchObject({ number: 5, quality: 0, fault: 'beside-wreck' });
+  expect(player.worst[0]).toMatchObject({ move: 4, quality: 0, fault: 'beside-wreck' });
   expect(player.worst[1]!.quality).toBeLessThanOrEqual(player.worst[2]!.quality);
   expect(idle).toEqual({ quality: null, hits: 0, expectedHits: 0, shots: [], worst: [] });
 });
@@ -117,6 +126,6 @@ test('reviews each volley from what its shooter knew, and reports progress', () 
   expect(progress).toEqual(game.volleys.map((_, move) => (move + 1) / game.volleys.length));
   expect(moves[3]).toEqual(reviewVolley(game, 3));
   expect(moves[3]!.before.shots).toEqual(game.volleys[1]!.shots);
-  expect(moves[3]!.shots[0]).toMatchObject({ number: 3, move: 3 });
+  expect(moves[3]!.shots[0]).toMatchObject({ move: 3, order: 0 });
   expect(players[1].shots.map(({ shot }) => shot)).toEqual(game.charts[1].shots);
 });

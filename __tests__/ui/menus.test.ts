@@ -113,9 +113,40 @@ describe('replay', () => {
   it('explains the worst shots, each a key away', () => {
     const screens = replaying();
     expect(screens.press('s')).toMatch(
-      /Shot quality \d+[^]*Luck [+-][^]*1 +Shot 3: B2 lies beside a wreck/,
+      /Shot quality \d+[^]*Luck [+-][^]*1 +Move 3: B2 lies beside a wreck/,
     );
     expect(screens.press('1')).toMatch(/B2 lies beside a wreck[^]*Move 3 of 7/);
+  });
+
+  describe('of a salvo', () => {
+    // Player 1 hits at C3, then fires a whole salvo far from it.
+    const rules = smallRules([3, 2, 2], { width: 8, height: 8, shots: 'salvo' });
+    const fleets: [string, string] = ['A1-A3 C1-C2 E1-E2', 'C3-C5 A7-B7 G4-G5'];
+    const turnLimit = { turns: 2, outOfTurns: 'most-hits' } as const;
+    const volleys = 'C3 E4 F6, D5 E6 F4, H8 A1 H1, C6 G5 D3';
+
+    function replayingSalvos() {
+      const screens = atHome([playGame({ ...rules, turnLimit }, fleets, volleys)]);
+      screens.click('Replays');
+      screens.press('\r');
+      screens.wait(10);
+      return screens;
+    }
+
+    it('steps through its shots, forwards and back', () => {
+      const screens = replayingSalvos();
+      expect(screens.press('hl')).toMatch(/▶E4 miss[^]*E4 had a chance[^]*Move 1 of 4, shot 2/);
+      expect(screens.press('ll')).toMatch(/D5 had a chance[^]*Move 2 of 4, shot 1/);
+      expect(screens.press('h')).toMatch(/F6 had a chance[^]*Move 1 of 4, shot 3/);
+    });
+
+    it('goes to each of its worst shots', () => {
+      const screens = replayingSalvos();
+      const [, ...listed] = /Worst: +1 (\w+) +2 (\w+) +3 (\w+)/.exec(screens.text)!;
+      const explained = (key: string) => /(\w+) had a chance/.exec(screens.press(key))![1];
+      expect(['w', 'w', 'w'].map(explained)).toEqual(['H8', 'A1', 'H1']);
+      expect(['1', '2', '3'].map(explained)).toEqual(listed);
+    });
   });
 });
 

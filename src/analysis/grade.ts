@@ -32,12 +32,12 @@ export function gradeVolley(
   const fired = shots.map(({ cell }) => indexOf(rules, cell));
   const likeliestFirst = (cells: readonly number[]): number[] =>
     cells.toSorted((a, b) => chances[b]! - chances[a]!);
-  // Ties go the player's way, so whatever `hard` could have chosen, it has.
+  // Ties go the player's way: to their own shot, or else to the mildest that `hard` might take.
   const best = callVolley(
     aimHard({ rules, chart: before, count: fired.length, pastFleets: [] }),
     before,
     fired.length,
-    (tied) => fired.find((cell) => tied.includes(cell)) ?? likeliestFirst(tied)[0]!,
+    (tied) => fired.find((cell) => tied.includes(cell)) ?? likeliestFirst(tied).at(-1)!,
   );
   const strays = likeliestFirst(fired.filter((cell) => !best.includes(cell)));
   const passedOver = likeliestFirst(best.filter((cell) => !fired.includes(cell)));

@@ -7,12 +7,13 @@ import { oddsOf, type Odds } from './odds.js';
 
 export type { Fault } from './grade.js';
 
-export interface ReviewedShot extends Grade {
-  /** Its place in that player's list of shots, counted from 1. */
-  readonly number: number;
-  /** The index of its volley in `Review.moves`. */
+/** Where a shot stands in a game: the index of its volley, and its own within that. */
+export interface ShotPlace {
   readonly move: number;
+  readonly order: number;
 }
+
+export type ReviewedShot = Grade & ShotPlace;
 
 export interface ReviewedVolley {
   readonly seat: Seat;
@@ -63,9 +64,8 @@ export function reviewVolley({ rules, volleys }: Game, move: number): ReviewedVo
     .reduce((chart, shot) => withShot(rules, chart, shot), emptyChart(rules));
   const odds = oddsOf(rules, before);
   const { best, grades } = gradeVolley(rules, before, odds, shots);
-  const first = before.shots.length + 1;
-  const numbered = grades.map((grade, order) => ({ ...grade, number: first + order, move }));
-  return { seat, before, odds, best, shots: numbered };
+  const placed = grades.map((grade, order) => ({ ...grade, move, order }));
+  return { seat, before, odds, best, shots: placed };
 }
 
 function summarize(shots: readonly ReviewedShot[]): PlayerSummary {

@@ -12,8 +12,8 @@ import type { Table } from '../text/battle.js';
 import { BOARD_MARKS, heatLevel, textGrid } from '../text/grids.js';
 import { describeVerdict } from '../text/network.js';
 import { shipName } from '../text/refusals.js';
-import { describeChoice, describeFault, describeLuck, describeOdds } from '../text/review.js';
-import { describeQuality, qualityOverTime } from '../text/review.js';
+import { describeChoice, describeFault, describeOdds } from '../text/review.js';
+import { describeSummary, qualityOverTime } from '../text/review.js';
 import { rulesTitle } from '../text/rules.js';
 import { count } from '../text/words.js';
 
@@ -62,9 +62,9 @@ export function heatReport(rules: Rules, chart: Chart, odds: Odds): string[] {
 function summaryReport(name: string, summary: PlayerSummary): string[] {
   const stretches = qualityOverTime(summary, 10).map((quality) => Math.round(quality * 100));
   return [
-    `${name}: ${describeQuality(summary)}. ${describeLuck(summary)}.`,
+    `${name}: ${describeSummary(summary)}`,
     ...(stretches.length > 0 ? [`Quality from first shot to last: ${stretches.join(' ')}.`] : []),
-    ...summary.worst.map((shot) => `Worst, shot ${shot.number}: ${describeFault(shot)}`),
+    ...summary.worst.map((shot) => `Worst, move ${shot.move + 1}: ${describeFault(shot)}`),
   ];
 }
 

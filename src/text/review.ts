@@ -8,7 +8,7 @@ import { count, percent } from './words.js';
 export function describeChoice({ shot, chance, best, bestChance }: ReviewedShot): string {
   const had = `${formatCell(shot.cell)} had a chance of ${percent(chance)}`;
   return formatCell(best) === formatCell(shot.cell)
-    ? `${had}; hard would fire there too.`
+    ? `${had}; hard might fire there too.`
     : `${had}; hard would fire at ${formatCell(best)} (${percent(bestChance)}).`;
 }
 
@@ -36,6 +36,11 @@ export function describeLuck({ hits, expectedHits }: PlayerSummary): string {
   const luck = Math.round((hits - expectedHits) * 10) / 10;
   const signed = `${luck < 0 ? '-' : '+'}${Math.abs(luck).toFixed(1)}`;
   return `Luck ${signed}: ${count(hits, 'hit')}, ${expectedHits.toFixed(1)} expected`;
+}
+
+export function describeSummary(summary: PlayerSummary): string {
+  const luck = summary.shots.length > 0 ? ` ${describeLuck(summary)}.` : '';
+  return `${describeQuality(summary)}.${luck}`;
 }
 
 /** Mean quality in each of at most `parts` stretches of the game. */

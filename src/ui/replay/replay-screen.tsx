@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import type { ShotPlace } from '../../analysis/review.js';
 import type { Size } from '../../game/cell.js';
 import { pairOf } from '../../game/seat.js';
 import { Viewport } from '../board/board.js';
@@ -22,11 +23,13 @@ const HOW_TO_READ = [
   'Luck is the hits that a player got, less the hits that those shots could expect.',
 ];
 
-/** Steps through a finished game. The step after the last move is the final position. */
+const inOrder = (a: ShotPlace, b: ShotPlace): number => a.move - b.move || a.order - b.order;
+
+/** Steps through a finished game, a shot at a time. The step after the last move is the final position. */
 export class ReplayScreen implements Screen {
   private readonly coach: Coach;
   private readonly viewports = pairOf(() => new Viewport());
-  private move = 0;
+  private at: ShotPlace = { move: 0, order: 0 };
   private heat = true;
   private prompt: string | null = null;
   private autoplay: NodeJS.Timeout | null = null;
@@ -56,25 +59,27 @@ export class ReplayScreen implements Screen {
 
   bindings(): Binding[] {
     const { shell, coach, prompt } = this;
-    const jump = (move: number): void => this.goTo(move);
+    const { move } = this.at;
+    const jump = (to: number): void => this.goTo(to);
+    const show = (shot: ShotPlace): void => this.goTo(shot.move, shot.order);
     if (prompt !== null) {
       return [
-        { keys: ['enter'], label: 'go', run: () => jump(prompt ? Number(prompt) - 1 : this.move) },
+        { keys: ['enter'], label: 'go', run: () => jump(prompt ? Number(prompt) - 1 : move) },
         ...erasingKeys(prompt, (text) => (this.prompt = text)),
         back(() => (this.prompt = null)),
       ];
     }
     const summary = (): void => {
       this.pause();
-      shell.open(new SummaryPanel(shell, this.replayed, coach, jump));
+      shell.open(new SummaryPanel(shell, this.replayed, coach, show));
     };
     return [
-      { keys: LEFT_OR_RIGHT, label: 'step', run: (key) => jump(this.move + stepOf(key).col) },
+      { keys: LEFT_OR_RIGHT, label: 'step', run: (key) => this.step(stepOf(key).col) },
       {
         keys: UP_OR_DOWN,
         label: 'ten moves',
         footer: 'never',
-        run: (key) => jump(this.move + LEAP * stepOf(key).row),
+        run: (key) => jump(move + LEAP * stepOf(key).row),
       },
       {
         keys: ['home', 'end'],
@@ -91,7 +96,7 @@ export class ReplayScreen implements Screen {
         when: coach.worst().length > 0,
         run: () => this.nextWorst(),
       },
-      ...worstKeys(coach, jump),
+      ...worstKeys(coach, show),
       {
         keys: ['g'],
         label: 'go to',
@@ -118,11 +123,11 @@ export class ReplayScreen implements Screen {
   }
 
   view(size: Size): ReactElement {
-    const { replayed, coach, move, heat, prompt, viewports } = this;
+    const { replayed, coach, at, heat, prompt, viewports } = this;
     return (
       <>
         <ReplayView
-          {...{ size, replayed, coach, move, heat, prompt, viewports }}
+          {...{ size, replayed, coach, ...at, heat, prompt, viewports }}
           onSeek={(to) => this.goTo(to)}
         />
         <Footer size={size} bindings={this.bindings()} />
@@ -134,25 +139,35 @@ export class ReplayScreen implements Screen {
     return this.replayed.game.volleys.length;
   }
 
-  private goTo(move: number): void {
-    this.move = clamp(move, 0, this.end);
+  private shotsIn(move: number): number {
+    return this.replayed.game.volleys[move]?.shots.length ?? 1;
+  }
+
+  private goTo(move: number, order = 0): void {
+    this.at = { move: clamp(move, 0, this.end), order };
     this.prompt = null;
-    if (this.move === this.end) this.pause();
+    if (this.at.move === this.end) this.pause();
+  }
+
+  private step(by: number): void {
+    const { move } = this.at;
+    const order = this.at.order + by;
+    if (order < 0) this.goTo(move - 1, this.shotsIn(move - 1) - 1);
+    else if (order < this.shotsIn(move)) this.goTo(move, order);
+    else this.goTo(move + 1);
   }
 
   private nextWorst(): void {
-    const moves = this.coach
-      .worst()
-      .map((shot) => shot.move)
-      .sort((a, b) => a - b);
-    this.goTo(moves.find((move) => move > this.move) ?? moves[0] ?? this.move);
+    const worst = this.coach.worst().sort(inOrder);
+    const next = worst.find((shot) => inOrder(shot, this.at) > 0) ?? worst[0] ?? this.at;
+    this.goTo(next.move, next.order);
   }
 
   private togglePlay(): void {
     if (this.autoplay) return this.pause();
-    if (this.move === this.end) this.move = 0;
+    if (this.at.move === this.end) this.goTo(0);
     this.autoplay = setInterval(() => {
-      this.goTo(this.move + 1);
+      this.step(1);
       this.shell.refresh();
     }, AUTOPLAY_MS);
   }

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import type { ReviewedVolley } from '../../analysis/review.js';
+import type { ReviewedVolley, ShotPlace } from '../../analysis/review.js';
 import type { Size } from '../../game/cell.js';
 import { emptyChart, withShot } from '../../game/chart.js';
 import { other, SEATS, type Pair, type Seat } from '../../game/seat.js';
@@ -22,13 +22,15 @@ import { badge, colorOf, paint, strong } from '../look/paint.js';
 import type { Coach } from './coach.js';
 import { progressLine, qualityChart } from './summary.js';
 
+// The status keeps this much of its row, and the timeline has the rest.
+const STEP_COLUMNS = 27;
+
 export type Replayed = Pick<ShelvedGame, 'game' | 'players' | 'fleets' | 'verdict'>;
 
-interface ReplayViewProps {
+interface ReplayViewProps extends ShotPlace {
   readonly size: Size;
   readonly replayed: Replayed;
   readonly coach: Coach;
-  readonly move: number;
   readonly heat: boolean;
   readonly prompt: string | null;
   readonly viewports: Pair<Viewport>;
@@ -51,7 +53,11 @@ function looksOf({ replayed, coach, move, heat }: ReplayViewProps, shooter: Seat
   return looks;
 }
 
-function commentary(replayed: Replayed, volley: ReviewedVolley | null, width: number): string[] {
+function commentary(
+  { replayed, order }: ReplayViewProps,
+  volley: ReviewedVolley | null,
+  width: number,
+): string[] {
   const { players, verdict } = replayed;
   if (!volley) {
     const audit = verdict ? describeVerdict(players, verdict) : '';
@@ -61,18 +67,22 @@ function commentary(replayed: Replayed, volley: ReviewedVolley | null, width: nu
     ];
   }
   const { seat, shots } = volley;
-  const worst = shots.reduce((a, b) => (b.quality < a.quality ? b : a));
-  const fault = wrapped(describeFault(worst), width, 'bad');
-  const choice = wrapped(describeChoice(worst), width, worst.quality === 1 ? 'good' : 'text');
+  const shown = shots[order]!;
+  const fault = wrapped(describeFault(shown), width, 'bad');
+  const choice = wrapped(describeChoice(shown), width, shown.quality === 1 ? 'good' : 'text');
   if (shots.length === 1)
-    return [...wrapped(describeShot(replayed, seat, worst.shot), width), ...choice, ...fault];
-  const each = shots.map(({ shot, chance }) => `${briefly(shot)} ${paint(percent(chance), 'dim')}`);
+    return [...wrapped(describeShot(replayed, seat, shown.shot), width), ...choice, ...fault];
+  const each = shots.map(({ shot, chance }, at) => {
+    const brief = at === order ? strong(`▶${briefly(shot)}`, 'accent') : briefly(shot);
+    return `${brief} ${paint(percent(chance), 'dim')}`;
+  });
   return [...flowed([`${players[seat].name}:`, ...each], width, '  '), ...choice, ...fault];
 }
 
 function summaryLines(coach: Coach, shooter: Seat, width: number): string[] {
   const summary = coach.review?.players[shooter];
   if (!summary) return [progressLine(coach)];
+  if (summary.shots.length === 0) return [describeQuality(summary)];
   const worst = summary.worst.map(
     (shot) =>
       `${strong(`${coach.worst().indexOf(shot) + 1}`, 'accent')} ${briefly(shot.shot).split(' ')[0]}`,
@@ -100,7 +110,7 @@ function Timeline({ at, move, end, onSeek }: TimelineProps): ReactElement {
 }
 
 export function ReplayView(props: ReplayViewProps): ReactElement {
-  const { size, replayed, coach, move, heat, prompt, viewports, onSeek } = props;
+  const { size, replayed, coach, move, order, heat, prompt, viewports, onSeek } = props;
   const { game, players } = replayed;
   const volley = coach.volley(move);
   const end = game.volleys.length;
@@ -109,7 +119,7 @@ export function ReplayView(props: ReplayViewProps): ReactElement {
     const place = arena.boards[shooter];
     const panel = arena.panels?.[shooter];
     const acting = volley?.seat === shooter ? volley : null;
-    const cursor = acting?.shots[0]?.shot.cell ?? null;
+    const cursor = acting?.shots[order]?.shot.cell ?? null;
     const shown = cursor ?? game.charts[shooter].shots.at(-1)?.cell ?? { col: 0, row: 0 };
     const estimated = acting?.odds.exact ? 'Odds' : 'Est. odds';
     return (
@@ -129,16 +139,17 @@ export function ReplayView(props: ReplayViewProps): ReactElement {
       )
     );
   });
-  const step = volley ? `Move ${move + 1} of ${end}` : `End, after ${count(end, 'move')}`;
+  const ofSalvo = volley && volley.shots.length > 1 ? `, shot ${order + 1}` : '';
+  const step = volley ? `Move ${move + 1} of ${end}${ofSalvo}` : `End, after ${count(end, 'move')}`;
   const status =
     prompt === null ? badge(` ${step} `) : `${strong('Go to move:', 'accent')} ${prompt}_`;
-  const lines = commentary(replayed, volley, arena.log.width);
+  const lines = commentary(props, volley, arena.log.width);
   // With one row for the log, the commentary has the header's row too, and covers no cell.
   const lead = arena.status || prompt !== null || !volley ? undefined : lines.shift();
   const bar = arena.status && {
     ...arena.status,
-    x: arena.status.x + 24,
-    width: arena.status.width - 24,
+    x: arena.status.x + STEP_COLUMNS,
+    width: arena.status.width - STEP_COLUMNS,
   };
   return (
     <>

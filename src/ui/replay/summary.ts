@@ -1,12 +1,7 @@
-import type { PlayerSummary } from '../../analysis/review.js';
+import type { PlayerSummary, ShotPlace } from '../../analysis/review.js';
 import { SEATS } from '../../game/seat.js';
 import type { Table } from '../../text/battle.js';
-import {
-  describeFault,
-  describeLuck,
-  describeQuality,
-  qualityOverTime,
-} from '../../text/review.js';
+import { describeFault, describeSummary, qualityOverTime } from '../../text/review.js';
 import { percent } from '../../text/words.js';
 import { wrapped } from '../components/lines.js';
 import type { Binding } from '../keys.js';
@@ -29,22 +24,22 @@ export function qualityChart(summary: PlayerSummary, width: number): string {
 }
 
 /** Jumps to a worst shot by its number in the summary. */
-export function worstKeys(coach: Coach, jump: (move: number) => void): Binding[] {
+export function worstKeys(coach: Coach, jump: (to: ShotPlace) => void): Binding[] {
   const worst = coach.worst();
   const keys = worst.map((_, at) => `${at + 1}`);
-  const run = (key: string): void => jump(worst[Number(key) - 1]!.move);
+  const run = (key: string): void => jump(worst[Number(key) - 1]!);
   return worst.length > 0 ? [{ keys, label: 'go to that worst shot', footer: 'never', run }] : [];
 }
 
 /** Each player's figures and worst shots, in full. */
 export class SummaryPanel extends ScrollPanel {
-  private moveByLine = new Map<number, number>();
+  private readonly shotByLine = new Map<number, ShotPlace>();
 
   constructor(
     shell: Shell,
     private readonly table: Table,
     private readonly coach: Coach,
-    private readonly jump: (move: number) => void,
+    private readonly jump: (to: ShotPlace) => void,
   ) {
     super(shell, 66);
   }
@@ -54,23 +49,24 @@ export class SummaryPanel extends ScrollPanel {
     if (!review) return { title: 'Summary', lines: [progressLine(this.coach)] };
     const worst = this.coach.worst();
     const lines: string[] = [];
-    this.moveByLine.clear();
+    this.shotByLine.clear();
     for (const seat of SEATS) {
       const summary = review.players[seat];
       lines.push(
         ...(seat === 1 ? [''] : []),
         strong(this.table.players[seat].name, colorOf(seat)),
-        ...wrapped(`${describeQuality(summary)}. ${describeLuck(summary)}.`, width),
-        `${paint('Over the game', 'dim')} ${qualityChart(summary, width - 14)}`,
-        ...(summary.worst.length === 0 ? [paint('No shot to regret.', 'good')] : []),
+        ...wrapped(describeSummary(summary), width),
       );
+      if (summary.shots.length === 0) continue;
+      lines.push(`${paint('Over the game', 'dim')} ${qualityChart(summary, width - 14)}`);
+      if (summary.worst.length === 0) lines.push(paint('No shot to regret.', 'good'));
       for (const shot of summary.worst) {
         const key = strong(`${worst.indexOf(shot) + 1}  `, 'accent');
         for (const [at, line] of wrapped(
-          `Shot ${shot.number}: ${describeFault(shot)}`,
+          `Move ${shot.move + 1}: ${describeFault(shot)}`,
           width - 3,
         ).entries()) {
-          this.moveByLine.set(lines.length, shot.move);
+          this.shotByLine.set(lines.length, shot);
           lines.push((at === 0 ? key : '   ') + line);
         }
       }
@@ -80,7 +76,7 @@ export class SummaryPanel extends ScrollPanel {
 
   protected override keys(): Binding[] {
     return [
-      ...worstKeys(this.coach, (move) => this.go(move)).map((binding) => ({
+      ...worstKeys(this.coach, (to) => this.go(to)).map((binding) => ({
         ...binding,
         footer: undefined,
       })),
@@ -89,12 +85,12 @@ export class SummaryPanel extends ScrollPanel {
   }
 
   protected override clicked(line: number): void {
-    const move = this.moveByLine.get(line);
-    if (move !== undefined) this.go(move);
+    const shot = this.shotByLine.get(line);
+    if (shot) this.go(shot);
   }
 
-  private go(move: number): void {
+  private go(to: ShotPlace): void {
     this.shell.back();
-    this.jump(move);
+    this.jump(to);
   }
 }
