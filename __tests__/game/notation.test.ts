@@ -47,11 +47,14 @@ describe('a position', () => {
 });
 
 describe('a list of positions', () => {
-  test.each(['B7 C8 J10', 'b 7, c 8, j 10', 'B-7;C-8;J-10', '7b 8c 10j'])('%j', (text) => {
-    expect(cells(text).map(formatCell)).toEqual(['B7', 'C8', 'J10']);
-  });
+  test.each(['B7 C8 J10', 'b 7, c 8, j 10', 'B-7;C-8;J-10', '7b 8c 10j', '7B C8 10j'])(
+    '%j',
+    (text) => {
+      expect(cells(text).map(formatCell)).toEqual(['B7', 'C8', 'J10']);
+    },
+  );
 
-  test.each(['A 1 2 B', 'B7 8', 'B7 and C8', '7B C8'])('%j is ambiguous', (text) => {
+  test.each(['A 1 2 B', 'B7 8', 'B7 and C8', '7B C 8'])('%j is ambiguous', (text) => {
     expect(parseCells(text).ok).toBe(false);
   });
 });

@@ -58,27 +58,29 @@ export function normalizeTyped(text: string): string {
 }
 
 const GAP = ' ?[-,.:]? ?';
-const LETTER_FIRST = `([A-Z])${GAP}(\\d{1,3})`;
-const NUMBER_FIRST = `(\\d{1,3})${GAP}([A-Z])`;
+const LETTER_FIRST = `[A-Z]${GAP}\\d{1,3}`;
+const NUMBER_FIRST = `\\d{1,3}${GAP}[A-Z]`;
+const UNBROKEN = '[A-Z]\\d{1,3}|\\d{1,3}[A-Z]';
+const LISTS = [LETTER_FIRST, NUMBER_FIRST, UNBROKEN].map(
+  (position) => new RegExp(`(?:${position})(?:[-,; ]+|$)`, 'gy'),
+);
 
-function cellFrom(letter: string, digits: string): Cell {
-  return { col: letter.charCodeAt(0) - LETTER_A, row: Number(digits) - 1 };
+function cellFrom(position: string): Cell {
+  const col = position.charCodeAt(position.search(/[A-Z]/)) - LETTER_A;
+  return { col, row: Number(position.replace(/\D/g, '')) - 1 };
 }
 
 /**
- * Reads a list such as `B7 c 8, D-9`. All must be written the same way round, or `A 1 2 B` and its
- * like would have to be guessed at. Whether the cells are on a grid is for the rules to say.
+ * Reads a list such as `B7 c 8, D-9`. With gaps inside, all must be the same way round, or `A 1 2 B`
+ * and its like would have to be guessed at. Whether the cells are on a grid is for the rules to say.
  */
 export function parseCells(text: string): Result<Cell[], NotationError> {
   const typed = normalizeTyped(text);
-  const letterFirst = /^[A-Z]/.test(typed);
-  const next = new RegExp(`${letterFirst ? LETTER_FIRST : NUMBER_FIRST}(?:[-,; ]+|$)`, 'gy');
-  const found = [...typed.matchAll(next)];
-  const read = found.reduce((length, [part]) => length + part.length, 0);
-  if (found.length === 0 || read < typed.length || typed.endsWith('-')) {
-    return fail({ code: 'not-a-position', text });
+  for (const list of typed.endsWith('-') ? [] : LISTS) {
+    const positions = typed.match(list);
+    if (positions?.join('') === typed) return ok(positions.map(cellFrom));
   }
-  return ok(found.map(([, a = '', b = '']) => (letterFirst ? cellFrom(a, b) : cellFrom(b, a))));
+  return fail({ code: 'not-a-position', text });
 }
 
 /** Reads one position as people type it: `B7`, `b 7`, `B-7`, `b,07`, `7B`. */
