@@ -15,6 +15,7 @@ test.each([
   [['ship\x1b[2J'], 'There is no command "ship[2J". Use new, resume,'],
   [['new', '--rule\x07'], "Unknown option '--rule'"],
   [['list', 'all'], 'Too many arguments'],
+  [['new', '--vs', 'expert'], 'See: battleship new --help'],
   [['new', '--rules', 'chess'], 'Allowed choices are classic, torpedo,'],
   [['new', '--seed', '1.5'], 'Use a whole number'],
   [['new', '--size', '27x5'], 'use 5 to 26 cells a side'],

@@ -11,9 +11,9 @@ import { UsageError } from './errors.js';
 import { openLibrary, runFrontEnd } from './front-end.js';
 import { choice } from './game-options.js';
 
-function asSentence(commanderError: string): string {
+function asSentence(commanderError: string, command = ''): string {
   const cause = printable(commanderError.replace(/^error: /, '')).trim();
-  return `${capitalized(cause)}${/[.)]$/.test(cause) ? '' : '.'} See: battleship --help\n`;
+  return `${capitalized(cause)}${/[.)]$/.test(cause) ? '' : '.'} See: battleship ${command}--help\n`;
 }
 
 /** An unset shell variable must not send a script's games to the player's own folder. */
@@ -34,12 +34,18 @@ export function createProgram(): Command {
     .option('--no-animation', 'show results at once')
     .version(manifest.version)
     .helpCommand(true)
+    .addHelpText('after', '\nA command has options of its own, such as: battleship new --help')
     .configureHelp({ showGlobalOptions: true })
     .configureOutput({ outputError: (text, write) => write(asSentence(text)) })
     .exitOverride();
   addPlayCommands(program);
   addRecordCommands(program);
   addBenchCommand(program);
+  for (const command of program.commands) {
+    const outputError = (text: string, write: (text: string) => void): void =>
+      write(asSentence(text, `${command.name()} `));
+    command.configureOutput({ outputError });
+  }
   // Only now, or the commands would inherit it and let stray words pass.
   return program.allowExcessArguments().action((flags: GlobalFlags) => {
     const [word] = program.args;

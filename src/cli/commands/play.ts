@@ -46,7 +46,11 @@ export function addPlayCommands(program: Command): void {
     .description('wait for a friend to join over the network')
     .option('--listen <address>', 'the address to listen on (default: all)')
     .option('--port <N>', 'the port to listen on');
-  addGameOptions(host).action((flags: GameFlags & { listen?: string; port?: string }) => {
+  // They are accepted as for any game, but a hosted one has no computer and no seed.
+  for (const option of addGameOptions(host).options) {
+    option.hideHelp(['vs', 'seed'].includes(option.name()));
+  }
+  host.action((flags: GameFlags & { listen?: string; port?: string }) => {
     if (flags.vs && flags.vs !== 'human') {
       throw new UsageError('A hosted game is against a friend: leave out --vs.');
     }
