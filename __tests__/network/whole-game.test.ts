@@ -19,7 +19,7 @@ describe('two programs', () => {
     host.send(...FLEETS[0], ...SHOTS[0], 'rematch');
     guest.send(...FLEETS[1], ...SHOTS[1].slice(0, 4), 'rematch');
 
-    await guest.sees(/Custom 5x5[^]*You are Ben\./);
+    await guest.sees(/a 5x5 grid[^]*You are Ben\./);
     await host.sees(/Ann wins: Ben's fleet is sunk\.\nVerified: Ben's fleet was legal/);
     await guest.sees(/Ann wins: Ben's fleet is sunk\.\nVerified: Ann's fleet was legal/);
     await guest.sees(/Ann's fleet: Patrol Boat A1-B1 \(sunk\), Dinghy E5\./);

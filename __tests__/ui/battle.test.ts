@@ -77,9 +77,38 @@ describe('firing', () => {
     expect(screens.press(' l l l \r')).toMatch(/Mark 1 more cell[^]*4 of 5 marked/);
     expect(screens.press('l l ')).toContain('The salvo has its 5 shots');
     expect(firedIn(screens.folder)).toEqual([]);
-    expect(screens.press('h 1a10\r\r')).toContain(
-      'A1, B1, C1, D1: miss. Player 1 fires at A10: hit.',
-    );
+    expect(screens.press('h 1a10\r\r')).toContain('fires at A1: miss. Player 1 fires at B1: miss.');
+    expect(firedIn(screens.folder).join(' ')).toBe('A1 B1 C1 D1 A10');
+  });
+
+  it('groups the shots of two salvos only where the log has no room for them', () => {
+    const screens = battle('salvo', 'A1 B1 C1 D1 A10, J6 J7 J8 J9 J10');
+    expect(screens.text).toContain('A1, B1, C1, D1: miss. Player 1 fires at A10: hit.');
+    expect(screens.resize(160, 50)).toContain('A1: miss. Player 1 fires at B1: miss.');
+  });
+});
+
+describe('before the first shot', () => {
+  it.each([
+    ['classic', 'Classic: a hit fires again; ships never touch.'],
+    ['salvo', 'Salvo: a shot for each ship afloat; ships may touch.'],
+  ] as const)(
+    'the log has the rules of %s, and the keys that the footer lacks',
+    (preset, rules) => {
+      expect(solo(preset).text).toContain(rules);
+      expect(solo(preset).text).toContain('i hint · Esc menu');
+    },
+  );
+
+  it.each([
+    ['torpedo', '30 turns, then you lose.'],
+    ['torpedo-race', 'most hits in 30 turns.'],
+  ] as const)('the one line of %s tells how it ends, and gives way to a hint', (preset, ending) => {
+    const fleet = 'A1-A5 C1-C5 E1-E3 G1-G2';
+    const game = playGame(PRESETS[preset], [fleet, fleet], '', { players: against('easy') });
+    const screens = inGame(game);
+    expect(screens.text).toContain(ending);
+    expect(screens.press('i')).toMatch(/\n20.*\nLikeliest.*Odds: low 123456789 high/);
   });
 });
 

@@ -38,6 +38,12 @@ export function padColumns(text: string, columns: number): string {
   return text + ' '.repeat(Math.max(0, columns - stringWidth(text)));
 }
 
+/** Fills so many columns, the last of them blank. Text that is cut short says so. */
+export function inColumn(text: string, columns: number): string {
+  const fits = fitColumns(text, columns - 1) === text;
+  return padColumns(fits ? text : `${fitColumns(text, columns - 2)}…`, columns);
+}
+
 function tidy(text: string): string {
   // A leading mark or joiner would attach itself to whatever is drawn before the name.
   return printable(text)

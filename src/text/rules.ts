@@ -44,15 +44,37 @@ export function rulesFlags(rules: Rules): string {
   );
 }
 
+const RULE_PHRASES = {
+  single: 'a shot a turn',
+  again: 'a hit fires again',
+  salvo: 'a shot for each ship afloat',
+  apart: 'ships never touch',
+  touching: 'ships may touch',
+} as const;
+
+/** In a line, what the grids and the fleet do not show. */
+export function summarizeRules(rules: Rules): string {
+  const { shots, spacing, turnLimit, nameHits } = rules;
+  const phrases: string[] = [RULE_PHRASES[shots], RULE_PHRASES[spacing]];
+  if (turnLimit) {
+    const turns = count(turnLimit.turns, 'turn');
+    const forfeit = turnLimit.outOfTurns === 'forfeit';
+    phrases.push(forfeit ? `${turns}, then you lose` : `most hits in ${turns}`);
+  }
+  if (nameHits) phrases.push('hits are named');
+  return `${rulesTitle(rules)}: ${phrases.join('; ')}.`;
+}
+
 export function describeRules(rules: Rules): string[] {
   const { width, height, fleet, turnLimit } = rules;
+  const title = presetOf(rules) === 'custom' ? 'Custom rules' : rulesTitle(rules);
   const kinds = fleet.map(({ name, length }) => `${name} ${length}`);
   const ships = [...new Set(kinds)].map((kind) => {
     const alike = kinds.filter((ship) => ship === kind).length;
     return alike > 1 ? `${kind} (x${alike})` : kind;
   });
   return [
-    `${rulesTitle(rules)}: a ${width}x${height} grid. Letters are columns, numbers are rows.`,
+    `${title}: a ${width}x${height} grid. Letters are columns, numbers are rows.`,
     `Fleet: ${ships.join(', ')}.`,
     `${RULE_LINES[rules.placement]} ${RULE_LINES[rules.spacing]}`,
     `${RULE_LINES[rules.shots]} ${RULE_LINES[rules.nameHits ? 'named' : 'unnamed']}`,

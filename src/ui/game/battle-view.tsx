@@ -11,7 +11,7 @@ import { duelArena } from '../board/layout.js';
 import { heatKey } from '../board/legend.js';
 import { LOOKS, watersOf, type Looks } from '../board/looks.js';
 import { SideNotes } from '../board/side-notes.js';
-import { Lines, wrapped } from '../components/lines.js';
+import { flowed, Lines, wrapped } from '../components/lines.js';
 import { badge, colorOf, paint, strong } from '../look/paint.js';
 import { focusOf, type Aiming } from './aiming.js';
 import { logLines } from './battle-log.js';
@@ -33,6 +33,8 @@ interface BattleViewProps {
   readonly peeking: boolean;
   /** The hint, if it is on. */
   readonly odds: Odds | null;
+  /** Names the keys that the footer may have no room for. */
+  readonly tips: string;
   readonly effects: Effects;
   readonly viewports: Pair<Viewport>;
   readonly onCell: (shooter: Seat, cell: Cell) => void;
@@ -103,8 +105,15 @@ export function BattleView(props: BattleViewProps): ReactElement {
   });
   const asking = prompt === null ? null : promptLine(prompt, volleySize(game, seat));
   const showing = peeking ? badge(` ${players[seat].name}'s fleet `, colorOf(seat)) : null;
-  const hint = odds && height > 1 ? wrapped(describeOdds(game.rules, odds), width, 'good') : [];
   const cell = arena.boards[sideOf(seat)]?.cell;
+  const key = odds && cell ? heatKey(cell, 'Odds') : '';
+  const likeliest = odds ? wrapped(describeOdds(game.rules, odds), width, 'good') : [];
+  const notice = [...epilogue(view, width), ...noticeOf(view, refusal, width)];
+  // With no row for the status, the key joins the hint. Neither may cover a grid.
+  const hint = (arena.status || !key ? likeliest : flowed([...likeliest, key], width, '  ')).slice(
+    0,
+    Math.max(0, height - notice.length),
+  );
   return (
     <>
       {grids}
@@ -118,9 +127,9 @@ export function BattleView(props: BattleViewProps): ReactElement {
         arena={arena}
         {...headingOf(view)}
         status={asking ?? showing ?? statusLine(view, seat, aiming, width)}
-        aside={odds && cell ? heatKey(cell, 'Odds') : ''}
-        log={logLines(view, width, height)}
-        notice={[...hint, ...epilogue(view, width), ...noticeOf(view, refusal, width)]}
+        aside={key}
+        log={logLines(view, width, height, props.tips)}
+        notice={[...hint, ...notice]}
       />
     </>
   );

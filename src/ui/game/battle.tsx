@@ -9,7 +9,7 @@ import { canHint, soleHuman, type MatchView } from '../../match/view.js';
 import { describeRules } from '../../text/rules.js';
 import { Viewport } from '../board/board.js';
 import { Footer } from '../components/footer.js';
-import { back, stepOf, type Binding } from '../keys.js';
+import { back, captionsOf, isActive, stepOf, type Binding } from '../keys.js';
 import { ReplayScreen } from '../replay/replay-screen.js';
 import type { Screen, Shell } from '../screen.js';
 import { helpKey } from '../screens/help-panel.js';
@@ -22,6 +22,11 @@ import { Effects } from './effects.js';
 import { Gunner } from './gunner.js';
 import { openPauseMenu } from './pause-menu.js';
 import { ShotsPanel } from './shots-panel.js';
+
+function tipsFrom(bindings: readonly Binding[]): string {
+  const spare = bindings.filter((binding) => binding.footer === 'spare' && isActive(binding));
+  return spare.map((binding) => `${captionsOf(binding)[0]} ${binding.label}`).join(' · ');
+}
 
 /** The battle, from the first shot to the result. */
 export class Battle implements Screen {
@@ -108,6 +113,7 @@ export class Battle implements Screen {
         <BattleView
           {...{ size, view, seat, aiming, prompt, refusal, peeking, effects, viewports }}
           odds={this.oddsFor(view, seat)}
+          tips={tipsFrom(bindings)}
           onCell={(shooter, cell) => prompt === null && gunner.click(shooter, cell)}
         />
         <Footer size={size} bindings={bindings} />

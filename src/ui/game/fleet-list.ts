@@ -4,7 +4,7 @@ import { markAt, type Chart } from '../../game/chart.js';
 import type { Draft } from '../../game/fleet.js';
 import type { Rules, ShipClass } from '../../game/rules.js';
 import { cellsOf } from '../../game/ship.js';
-import { fitColumns, padColumns } from '../../text/names.js';
+import { inColumn, padColumns } from '../../text/names.js';
 import { flowed } from '../components/lines.js';
 import { paint, strong } from '../look/paint.js';
 
@@ -63,10 +63,7 @@ function namedLines(known: KnownFleet, groups: readonly number[][], width: numbe
   return groups.map((group) => {
     const afloat = group.filter((index) => !chart.wrecks[index]).length;
     const { name, length } = rules.fleet[group[0]!]!;
-    const label = paint(
-      padColumns(fitColumns(name, column), column + 1),
-      afloat > 0 ? 'text' : 'dim',
-    );
+    const label = paint(inColumn(name, column + 1), afloat > 0 ? 'text' : 'dim');
     const hidden = group.length === 1 && !known.fleet[group[0]!];
     const state = afloat === 0 ? paint(' sunk', 'bad') : hidden ? paint(' afloat', 'frame') : '';
     const bars =

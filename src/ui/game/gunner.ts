@@ -3,7 +3,6 @@ import { volleySize } from '../../game/game.js';
 import type { Seat } from '../../game/seat.js';
 import type { Match } from '../../match/match.js';
 import { seatToAct, soleHuman } from '../../match/view.js';
-import { describeWait } from '../../text/network.js';
 import { describeRefusal } from '../../text/refusals.js';
 import { stepped } from '../geometry.js';
 import { focusOf, onOtherGrid, pointedAt, START, volleyOf, withMarkToggled } from './aiming.js';
@@ -97,8 +96,8 @@ export class Gunner {
   }
 
   private isOurTurn(): boolean {
-    const view = this.match.view(null);
-    if (seatToAct(view) === null) this.refusal = describeWait(view);
-    return seatToAct(view) !== null;
+    const isOurs = seatToAct(this.match.view(null)) !== null;
+    if (!isOurs) this.refusal = 'It is not your turn yet.';
+    return isOurs;
   }
 }

@@ -10,6 +10,7 @@ import { strong } from '../look/paint.js';
 import { quitKey, type Screen, type Shell } from '../screen.js';
 
 const ADVICE =
+  'They run it, or paste it into "Join a network game". ' +
   'They need to reach this machine: the same network, a VPN or an SSH tunnel. ' +
   'Anyone with the line can take the seat, so send it privately.';
 

@@ -5,10 +5,10 @@ import type { Rules } from '../../game/rules.js';
 import type { Seat } from '../../game/seat.js';
 import { cellsOf, isNear } from '../../game/ship.js';
 import type { MatchView } from '../../match/view.js';
-import { fitColumns, padColumns } from '../../text/names.js';
+import { inColumn } from '../../text/names.js';
 import { describeWait } from '../../text/network.js';
 import { describeRefusal, shipName } from '../../text/refusals.js';
-import { RULE_LINES } from '../../text/rules.js';
+import { summarizeRules } from '../../text/rules.js';
 import { ArenaText } from '../board/arena-text.js';
 import { Board, type BoardProps, type Viewport } from '../board/board.js';
 import { soloArena } from '../board/layout.js';
@@ -59,7 +59,7 @@ function dockLines(rules: Rules, draft: Draft, held: number | undefined, width: 
   const longest = Math.max(...rules.fleet.map((ship) => hullBar(ship.length).length));
   const nameColumn = Math.min(17, width - longest - 2);
   return rules.fleet.map(({ name, length }, index) => {
-    const label = nameColumn < 6 ? '' : padColumns(fitColumns(name, nameColumn - 1), nameColumn);
+    const label = nameColumn < 6 ? '' : inColumn(name, nameColumn);
     const row = `${label}${hullBar(length)}`;
     if (index === held) return strong(`▶ ${row}`, 'accent');
     return draft[index] ? paint('● ', 'good') + paint(row, 'dim') : `○ ${row}`;
@@ -89,7 +89,7 @@ export function PlacementView(props: PlacementViewProps): ReactElement {
   const held = ghostOf(rules, draft, hand)?.index;
   const first = scrolledTo(0, held ?? 0, dock.height, draft.length);
   const ships = dockLines(rules, draft, held, dock.width).slice(first);
-  const rule = ['', ...wrapped(RULE_LINES[rules.spacing], dock.width, 'dim')];
+  const rule = ['', ...wrapped(summarizeRules(rules), dock.width, 'dim')];
   const placed = `${draft.filter(Boolean).length} of ${draft.length} placed`;
   const { name } = view.players[seat];
   const status = ready[seat]

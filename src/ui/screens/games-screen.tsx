@@ -4,7 +4,7 @@ import { isFinished, type Listing } from '../../match/library.js';
 import { versus } from '../../text/battle.js';
 import { describeDeletion, describeListing, formatMoment } from '../../text/listing.js';
 import { NO_REPLAYS, NO_SAVES, statusOf } from '../../text/listing.js';
-import { fitColumns, padColumns } from '../../text/names.js';
+import { inColumn } from '../../text/names.js';
 import { rulesTitle } from '../../text/rules.js';
 import { Dialog, dialogRoom, menuRow } from '../components/dialog.js';
 import { wrapped } from '../components/lines.js';
@@ -21,15 +21,17 @@ const WIDTH = 90;
 const DETAIL_ROWS = 3;
 
 function gameRow(listing: Listing, width: number): string {
-  const column = (text: string, columns: number): string =>
-    padColumns(fitColumns(text, columns - 1), columns);
   const [when, who, rules] =
     'damage' in listing
       ? ['', listing.id, '']
       : [formatMoment(listing.playedAt), versus(listing.players), rulesTitle(listing.game.rules)];
   const status = statusOf(listing).padEnd(8);
-  if (width < 64) return column(who, width - 8) + status;
-  return column(when, 18) + column(who, width - 39) + column(rules, 13) + status;
+  if (width < 64) return inColumn(who, width - 8) + status;
+  return inColumn(when, 18) + inColumn(who, width - 39) + inColumn(rules, 13) + status;
+}
+
+function detailOf(listing: Listing): string {
+  return 'damage' in listing ? listing.damage : `${listing.id}: ${describeListing(listing)}`;
 }
 
 /** The list of saved games, or of the finished ones alone. */
@@ -72,7 +74,7 @@ export class GamesScreen implements Screen {
     const top = (this.top = scrolledTo(this.top, chosen, rows, listings.length));
     const listing = listings[chosen];
     const none = this.purpose === 'saved' ? NO_SAVES : NO_REPLAYS;
-    const detail = listing && wrapped(`${listing.id}: ${describeListing(listing)}`, width, 'dim');
+    const detail = listing && wrapped(detailOf(listing), width, 'dim');
     const lines = detail
       ? [
           ...listings
