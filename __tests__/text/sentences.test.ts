@@ -1,6 +1,8 @@
 import { expect, test } from '@jest/globals';
 import { describeShot, listShot } from '../../src/text/battle.js';
 import { heatLevel } from '../../src/text/grids.js';
+import { inColumn } from '../../src/text/names.js';
+import { describeRefusal } from '../../src/text/refusals.js';
 import { percent, shellWord, table } from '../../src/text/words.js';
 import { playGame, smallRules, TWO_PEOPLE } from '../support/games.js';
 
@@ -14,6 +16,18 @@ test.each([
   expect(describeShot({ game, players: TWO_PEOPLE }, 0, first!)).toBe(hit);
   expect(listShot(game, second!, 1)).toBe(sinking);
 });
+
+test('a ship that blocks one of its own name is another', () => {
+  expect(describeRefusal(smallRules([2, 2]), { code: 'overlaps', ship: 1, blocker: 0 })).toBe(
+    'The Patrol Boat would overlap another Patrol Boat.',
+  );
+});
+
+test.each([
+  ['Dinghy', 'Dinghy '],
+  ['Submarine', 'Subma… '],
+  ['山田太郎', '山田…  '],
+])('%s fills a column of seven as %j', (text, cell) => expect(inColumn(text, 7)).toBe(cell));
 
 test('only what is certain reads as 0% or 100%', () => {
   expect([0, 0.001, 0.5, 0.999, 1].map(percent)).toEqual(['0%', '<1%', '50%', '>99%', '100%']);

@@ -57,5 +57,7 @@ export function placeByLine(match: Match, seat: Seat, line: string): string | nu
   const index = rules.fleet.findIndex((kind, at) => kind.length === length && !draft[at]);
   if (index < 0) return `No unplaced ship is ${count(length, 'cell')} long. ${HOW_TO_PLACE}.`;
   const refusal = match.place(seat, { type: 'drop', index, ship: ship.value });
-  return refusal && describeRefusal(rules, refusal);
+  if (refusal) return describeRefusal(rules, refusal);
+  const placed = match.view(seat).fleets[seat].filter(Boolean).length;
+  return `${placed} of ${count(draft.length, 'ship')} placed.`;
 }

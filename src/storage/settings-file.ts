@@ -56,7 +56,7 @@ export class SettingsFile implements SettingsStore {
     }
     const { settings, refused } = settingsIn(stored);
     if (refused.length > 0) {
-      this.problem = `Settings ignored: ${this.path} has a wrong value for ${refused.join(', ')}. Set it again.`;
+      this.problem = `${this.path} has a wrong value for ${refused.join(', ')}, so the default is used. Set it again.`;
     }
     this.settings = { ...DEFAULT_SETTINGS, ...settings, ...overrides };
   }

@@ -28,7 +28,8 @@ function describeProgress({ game, players, verdict }: ShelvedGame): string {
   if (!outcome) return phaseOf(game) === 'placing' ? 'placing ships' : `turn ${turnNumber(game)}`;
   const result = outcome.winner === null ? 'drawn' : `${players[outcome.winner].name} won`;
   const note = verdict?.kind === 'unrevealed' ? ', unverified' : '';
-  return `${result} in ${count(turnNumber(game), 'turn')}${note}`;
+  const length = game.volleys.length > 0 ? ` in ${count(turnNumber(game), 'turn')}` : '';
+  return `${result}${length}${note}`;
 }
 
 /** Who, which rules and how far. */

@@ -29,7 +29,13 @@ function describeAnswer(rules: Rules, answer: Answer): string {
     : `the sinking of the ${name} at ${formatShip(answer.wreck)}`;
 }
 
+function blockerName(rules: Rules, { ship, blocker }: { ship: number; blocker: number }): string {
+  const name = shipName(rules, blocker);
+  return `${name === shipName(rules, ship) ? 'another' : 'the'} ${name}`;
+}
+
 function describeNotationError({ code, text }: NotationError): string {
+  if (code === 'not-a-position' && text.trim() === '') return 'Type a position, like B7.';
   return code === 'not-a-position'
     ? `${quoted(text)} is not a position. Type a letter and a number, like B7.`
     : `${quoted(text)} is not a place for a ship. Type it like A1 down, A1 across or A1-A5.`;
@@ -74,9 +80,9 @@ export function describeRefusal(rules: Rules, error: Refusal | AuditError | Nota
     case 'ship-off-grid':
       return `The ${shipName(rules, error.ship)} would run off the grid.`;
     case 'overlaps':
-      return `The ${shipName(rules, error.ship)} would overlap the ${shipName(rules, error.blocker)}.`;
+      return `The ${shipName(rules, error.ship)} would overlap ${blockerName(rules, error)}.`;
     case 'touches':
-      return `The ${shipName(rules, error.ship)} would touch the ${shipName(rules, error.blocker)}: leave a gap.`;
+      return `The ${shipName(rules, error.ship)} would touch ${blockerName(rules, error)}: leave a gap.`;
     case 'fleet-incomplete':
       return 'Place every ship first.';
     case 'no-room-left':
