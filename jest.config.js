@@ -1,6 +1,7 @@
 export default {
   roots: ['<rootDir>/__tests__', '<rootDir>/src'],
   testMatch: ['**/*.test.ts?(x)'],
+  testEnvironment: '<rootDir>/scripts/jest-environment.js',
   extensionsToTreatAsEsm: ['.ts', '.tsx'],
   // Imports name the emitted `.js` file; jest must find the source beside it.
   moduleNameMapper: { '^(\\.{1,2}/.*)\\.js$': '$1' },

@@ -5,7 +5,7 @@ import { cells, fleet, smallRules } from '../support/games.js';
 import { run, scratchFolder } from '../support/program.js';
 import { fireAt } from '../support/shooting.js';
 
-const SMALL = '--rules tabletop --size 6x6 --fleet 3,2';
+const SMALL = '--rules tabletop --size 5x5 --fleet 3,2';
 const bench = (flags: string, ...more: string[]) =>
   run(['bench', ...`${SMALL} ${flags}`.split(' '), ...more]);
 
@@ -32,7 +32,7 @@ test('reports on the games in its trace, each of which ends with the last sinkin
   expect(report.mean).toBeCloseTo(lengths.reduce((a, b) => a + b) / 25);
   expect(report.histogram[report.max]).toBe(lengths.filter((n) => n === report.max).length);
   expect(report.msPerMove.mean).toBeGreaterThan(0);
-  const rules = smallRules([3, 2], { width: 6, height: 6 });
+  const rules = smallRules([3, 2]);
   for (const game of games) {
     const chart = fireAt(rules, fleet(game.fleet.join(' ')), cells(game.shots.join(' ')));
     expect(chart.wrecks).not.toContain(null);
@@ -49,7 +49,7 @@ test('the games depend on the seed, and not on the threads or the source of the 
 });
 
 test('plays a game a line, or goes round the file, and learns from it if asked', async () => {
-  const file = fleetFile('A1-A3 F5-F6\nA1-A3 E6-F6\n');
+  const file = fleetFile('A1-A3 E4-E5\nA1-A3 D5-E5\n');
   expect((await traced('--level easy', '--fleets', file)).games).toHaveLength(2);
   const plain = await traced('--games 20', '--fleets', file);
   const learning = await traced('--games 20 --learn', '--fleets', file);
@@ -68,7 +68,7 @@ test.each([
   ['--games 0', 2, 'from 1 to'],
   ['--level expert', 2, 'easy, medium, hard'],
   ['--hider hard --fleets any.txt', 2, 'cannot be used with'],
-  ['--fleet 6,6,6,6 --hider spaced', 2, 'no room to be spaced'],
+  ['--fleet 5,5,5,5 --hider spaced', 2, 'no room to be spaced'],
   ['--fleets same.txt --trace same.txt', 2, 'would overwrite'],
   ['--fleets no-such-file.txt', 1, 'no-such-file.txt could not be read'],
   ['--trace no-such-folder/trace', 1, 'could not be written'],
@@ -81,7 +81,7 @@ test.each([
 });
 
 test('refuses a bad fleet by its line', async () => {
-  const { status, stderr } = await bench('--fleets', fleetFile('A1-A3 F5-F6\nA1-A3 A2-B2\n'));
+  const { status, stderr } = await bench('--fleets', fleetFile('A1-A3 E4-E5\nA1-A3 A2-B2\n'));
   expect(status).toBe(2);
   expect(stderr).toContain('fleets.txt line 2: The Destroyer would overlap the Patrol Boat.');
 });
