@@ -1,5 +1,5 @@
 import fs from 'node:fs';
-import { join } from 'node:path';
+import { sep } from 'node:path';
 import { pick } from '../game/random.js';
 import { systemRandom } from '../match/chance.js';
 import { formatMoment } from '../text/listing.js';
@@ -22,8 +22,9 @@ export function isId(text: string): boolean {
   return /^[^./\\:][^/\\:]*$/.test(text) && printable(text) === text;
 }
 
+/** Not `join`, whose tidying of a thousand paths takes as long as looking at the files. */
 export function pathOf(folder: string, id: string): string {
-  return join(folder, `${id}.json`);
+  return `${folder}${sep}${id}.json`;
 }
 
 /** Null for what is no file, such as a folder or a broken link. */
@@ -45,7 +46,7 @@ interface Times {
 /** Null for a file that does not say; loading it names the cause. */
 function timesIn(path: string): Times | null {
   try {
-    const data = new JsonFile(path).read() as Record<keyof Times, string>;
+    const data = new JsonFile(path).peek() as Record<keyof Times, string>;
     const times = { playedAt: Date.parse(data.playedAt), startedAt: Date.parse(data.startedAt) };
     return Number.isNaN(times.playedAt + times.startedAt) ? null : times;
   } catch {

@@ -31,6 +31,11 @@ function isDeeperThan(levels: number, value: unknown): boolean {
   return levels === 0 || Object.values(value).some((inner) => isDeeperThan(levels - 1, inner));
 }
 
+/** Whatever went through such a value later would run out of stack. */
+export function refuseDeepNesting(data: unknown): void {
+  if (isDeeperThan(MOST_LEVELS, data)) throw new DamagedFile('is nested too deeply');
+}
+
 export function parseJson(bytes: Buffer): object {
   const text = decode(bytes);
   if (text.trim() === '') throw new DamagedFile('is empty');
@@ -45,7 +50,5 @@ export function parseJson(bytes: Buffer): object {
   if (typeof data !== 'object' || !data || Array.isArray(data)) {
     throw new DamagedFile('does not hold a JSON object');
   }
-  // Whatever went through such a value later would run out of stack.
-  if (isDeeperThan(MOST_LEVELS, data)) throw new DamagedFile('is nested too deeply');
   return data;
 }
