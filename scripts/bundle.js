@@ -1,5 +1,7 @@
 import { mkdirSync, readdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
-import { basename, join, resolve } from 'node:path';
+import { isBuiltin } from 'node:module';
+import { basename, join } from 'node:path';
+import { cacheName, compileAhead } from './code-cache.js';
 import { ensureDependencies, ROOT } from './dependencies.js';
 import { licensesOf } from './licenses.js';
 
@@ -28,39 +30,30 @@ const quickStart = {
   },
 };
 
-/**
- * Each file appears whole, and the entry points come last, so that a build that is interrupted, or
- * that runs beside another as when two terminals start at once, never leaves half a program.
- */
-function publish(folder, files) {
-  mkdirSync(folder, { recursive: true });
-  for (const { path, text } of files) {
-    const draft = join(folder, `.${process.pid}`);
-    writeFileSync(draft, text, { mode: text.startsWith('#!') ? 0o755 : 0o644 });
-    renameSync(draft, join(folder, basename(path)));
-  }
-  const current = files.map(({ path }) => basename(path));
-  for (const name of readdirSync(folder)) {
-    if (name.endsWith('.js') && !current.includes(name))
-      rmSync(join(folder, name), { force: true });
-  }
-}
+/** A script cannot import, so Node's own modules come through `require`, each when first needed. */
+const requiredBuiltins = {
+  name: 'required-builtins',
+  setup(build) {
+    build.onResolve({ filter: /^(node:)?[\w/]+$/ }, ({ path, kind }) =>
+      isBuiltin(path) && kind !== 'require-call' ? { path, namespace: 'builtin' } : undefined,
+    );
+    build.onLoad({ filter: /./, namespace: 'builtin' }, ({ path }) => ({
+      contents: `module.exports = require('${path}');`,
+    }));
+  },
+};
 
-/**
- * Bundles with production React. A few large files start three times as fast as hundreds of small
- * ones, and what is imported on demand (the network, the benchmark) stays in a file of its own.
- */
-export async function bundle(entryPoints, outdir, plugins = []) {
+/** One file with every library in it, and production React. */
+export async function bundle(entryPoint, { plugins = [], define = {}, ...options } = {}) {
   ensureDependencies();
   const { build } = await import('esbuild');
   const { outputFiles, metafile } = await build({
     absWorkingDir: ROOT,
-    entryPoints,
-    outdir,
+    entryPoints: [entryPoint],
+    outdir: 'dist',
     write: false,
     metafile: true,
     bundle: true,
-    splitting: true,
     minify: true,
     format: 'esm',
     platform: 'node',
@@ -71,26 +64,61 @@ export async function bundle(entryPoints, outdir, plugins = []) {
       'process.env.DEV': '"false"',
       // Given the chance, Yoga loads all of Node's HTTP client to read its own inlined code.
       fetch: 'undefined',
+      ...define,
     },
     // As calls rather than literals, heavy patterns are not compiled before they are needed.
     supported: { 'regexp-set-notation': false },
-    // Some dependencies are CommonJS and require Node's own modules.
-    banner: {
-      js: "import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);",
-    },
     plugins: [withoutDevtools, ...plugins],
     logLevel: 'warning',
+    ...options,
   });
-  const isEntry = ({ path }) => basename(path, '.js') in entryPoints;
-  publish(resolve(ROOT, outdir), [
-    { path: 'licenses.txt', text: licensesOf(Object.keys(metafile.inputs)) },
-    ...outputFiles.toSorted((a, b) => isEntry(a) - isEntry(b)),
-  ]);
+  const [{ path, text }] = outputFiles;
+  return { name: basename(path), text, inputs: Object.keys(metafile.inputs) };
 }
 
-export const PROGRAM = join(ROOT, 'dist', 'battleship.js');
+const DIST = join(ROOT, 'dist');
+
+export const PROGRAM = join(DIST, 'battleship.js');
+
+/**
+ * Each file appears whole, and in the order given, so that a build that is interrupted, or that
+ * runs beside another as when two terminals start at once, never leaves half a program.
+ */
+function publish(files) {
+  mkdirSync(DIST, { recursive: true });
+  for (const [name, contents] of Object.entries(files)) {
+    const draft = join(DIST, `.${process.pid}`);
+    writeFileSync(draft, contents, { mode: name === basename(PROGRAM) ? 0o755 : 0o644 });
+    renameSync(draft, join(DIST, name));
+  }
+  for (const name of readdirSync(DIST)) {
+    if (!name.startsWith('.') && !(name in files)) rmSync(join(DIST, name), { force: true });
+  }
+}
 
 export async function buildProgram() {
-  const entryPoints = { battleship: 'src/cli/main.ts', 'bench-worker': 'src/bench/worker.ts' };
-  await bundle(entryPoints, join(ROOT, 'dist'), [quickStart]);
+  // Node 20 can keep the compiled code of a script but not of a module, so the program is wrapped
+  // as one function for the launcher to call. What it imports on demand still runs only then.
+  const program = await bundle('src/cli/main.ts', {
+    // V8 tells a stale cache by the source's length alone, so the name must tell the rest.
+    entryNames: 'program-[hash]',
+    banner: { js: '(async(require,programUrl)=>{"use strict";' },
+    footer: { js: '})' },
+    define: { 'import.meta.url': 'programUrl' },
+    plugins: [quickStart, requiredBuiltins],
+  });
+  const worker = await bundle('src/bench/worker.ts', { format: 'cjs' });
+  const launcher = await bundle('scripts/launcher.js', {
+    format: 'cjs',
+    define: { PROGRAM_SCRIPT: JSON.stringify(program.name) },
+  });
+  publish({
+    // Node starts a CommonJS file sooner than a module.
+    'package.json': '{ "type": "commonjs" }\n',
+    'licenses.txt': licensesOf([...program.inputs, ...worker.inputs]),
+    'bench-worker.js': worker.text,
+    [program.name]: program.text,
+    [cacheName(program.name)]: compileAhead(program.text),
+    [basename(PROGRAM)]: launcher.text,
+  });
 }

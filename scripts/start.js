@@ -6,10 +6,9 @@ import { ROOT } from './dependencies.js';
 
 const changedAt = (path) => statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
 
-const sources = readdirSync(join(ROOT, 'src'), { recursive: true }).map((name) =>
-  join('src', name),
-);
-const inputs = [...sources, 'package.json', 'package-lock.json', join('scripts', 'bundle.js')];
+const filesIn = (folder) =>
+  readdirSync(join(ROOT, folder), { recursive: true }).map((name) => join(folder, name));
+const inputs = [...filesIn('src'), ...filesIn('scripts'), 'package.json', 'package-lock.json'];
 if (inputs.some((path) => changedAt(join(ROOT, path)) > changedAt(PROGRAM))) await buildProgram();
 
 // npm runs scripts from the project's root, but paths on the command line are the caller's.

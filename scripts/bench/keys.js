@@ -1,4 +1,5 @@
 import { Buffer } from 'node:buffer';
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import xterm from '@xterm/headless';
@@ -64,11 +65,14 @@ async function measure(args, side) {
 }
 
 export async function benchKeys(report) {
-  const folder = newFolder();
-  await bundle({ stock: 'scripts/bench/stock-ink.jsx' }, folder);
+  const stockInk = join(newFolder(), 'stock.mjs');
+  // Some of Ink's dependencies are CommonJS and require Node's own modules.
+  const js =
+    "import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);";
+  writeFileSync(stockInk, (await bundle('scripts/bench/stock-ink.jsx', { banner: { js } })).text);
   for (const side of [10, 20]) {
     const grid = `${side}x${side}`;
-    const stock = await measure([join(folder, 'stock.js'), `${side}`], side);
+    const stock = await measure([stockInk, `${side}`], side);
     const rules = side === 10 ? 'classic' : 'torpedo';
     const ours = await measure(
       game(newFolder(), 'new', '--rules', rules, '--placement', 'random', '--vs', 'easy'),

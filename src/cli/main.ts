@@ -1,4 +1,3 @@
-#!/usr/bin/env node
 import { CommanderError } from 'commander';
 import { describeFileError } from '../storage/file-errors.js';
 import { printable } from '../text/names.js';
