@@ -23,8 +23,9 @@ export async function benchUpkeep(report) {
   await program.press('\r');
   await sleep(3000);
   const before = program.chunks.length;
-  await sleep(3000);
-  report.value('Idle: writes in 3 s', program.chunks.length - before, 0);
+  // Long enough for V8 to resize its heap, as it does whenever a player stops to think.
+  await sleep(10_000);
+  report.value('Idle: writes in 10 s', program.chunks.length - before, 0);
   report.value('Idle: timers running', (await probe()).timers, 0);
 
   const steps = lap(20);
@@ -35,5 +36,7 @@ export async function benchUpkeep(report) {
   }
   await program.stop();
   report.value('Memory: most resident MB over 10,000 keys', Math.max(...memory), 130);
-  report.ratio('Memory after 10,000 keys (MB), to after 2,000', memory.at(-1), memory[3], 1.1);
+  // Peaks, since a single reading rises and falls with the garbage collector.
+  const [early, late] = [memory.slice(0, 10), memory.slice(10)].map((half) => Math.max(...half));
+  report.ratio('Memory in the last 5,000 keys (MB), to the first', late, early, 1.1);
 }

@@ -10,8 +10,8 @@ import { finishFor } from './look/finish.js';
 
 /** Runs until the player quits. Returns the game that was open then. */
 export function runFullScreen(library: Library, opening: Opening): Promise<Match | null> {
-  // A frame's garbage dies young, yet over a long game V8 would grow its nursery by 30 to 60 MB.
-  setFlagsFromString('--semi-space-growth-factor=1');
+  // Little outlives a frame, yet over a long game V8 would let its heap grow by 40 to 70 MB.
+  setFlagsFromString('--optimize-for-size');
   const painter = new Painter();
   const depth = colorDepthOf(process.env, process.platform);
   let settings = library.settings.current();
