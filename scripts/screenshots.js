@@ -34,6 +34,6 @@ await picture(game, 'replay', '1', /Move (?!1 )\d+ of/);
 await game.kill();
 
 const home = start();
-await picture(home, 'home', '', 'New game');
+await picture(home, 'home', '', /Load previous game +Ada/);
 await home.kill();
 rmSync(saves, { recursive: true });

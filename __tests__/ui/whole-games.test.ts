@@ -90,7 +90,7 @@ it('goes from home through placing by hand, a resumed placement and a rematch', 
   await terminal.exited;
 
   terminal = await launch(saves, '');
-  expect(terminal.text).toMatch(/Load previous game +Player 1 vs Player 2, Classic, placing ships/);
+  await terminal.sees(/Load previous game +Player 1 vs Player 2, Classic, placing ships/);
   await terminal.press(KEY.down + KEY.enter, 'Player 1, take the keyboard');
   await terminal.press(KEY.up + KEY.enter, '2 of 5 placed');
   terminal.send(KEY.down.repeat(4), drop.repeat(3), 'c', KEY.up, KEY.enter, drop.repeat(5), 'c');

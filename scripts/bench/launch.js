@@ -9,6 +9,14 @@ async function firstFrame(args) {
   return drawn - program.started;
 }
 
+/** Home is drawn first, and then names the game played last. */
+async function latestGameNamed(args) {
+  const program = new Timed(args);
+  const named = await program.next('Computer');
+  await program.stop();
+  return named - program.started;
+}
+
 async function wholeRun(args) {
   const program = new Timed(args);
   return (await program.exited) - program.started;
@@ -40,10 +48,12 @@ export async function benchLaunch(report) {
     node: () => wholeRun(['-e', '0']),
     empty: () => firstFrame(game(empty)),
     thousand: () => firstFrame(game(thousand)),
+    named: () => latestGameNamed(game(thousand)),
     replay: () => firstFrame(game(one, 'replay')),
   });
   report.ratio('Launch to first frame (ms), to node -e 0', launch.empty, launch.node, 8);
   report.ratio('Launch with 1,000 saves (ms), to none', launch.thousand, launch.empty, 1.2);
+  report.ratio('The same until home names the last game (ms)', launch.named, launch.empty, 2);
   report.ratio('Launch into a 10x10 review (ms), to home', launch.replay, launch.empty, 2);
 
   for (const command of ['list', 'stats']) {

@@ -17,11 +17,13 @@ export const HOME_MENU = [
 
 export type HomeEntry = (typeof HOME_MENU)[number]['word'];
 
+/** `latest` is null in an empty folder, and undefined until the folder has been read. */
 export function describeHomeEntry(
   entry: (typeof HOME_MENU)[number],
-  latest: Listing | null,
+  latest: Listing | null | undefined,
 ): string {
-  return entry.word === 'load' && latest ? describeListing(latest) : entry.help;
+  if (entry.word !== 'load' || latest === null) return entry.help;
+  return latest ? describeListing(latest) : '';
 }
 
 export const HOW_TO_PLAY = [

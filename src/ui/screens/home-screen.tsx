@@ -18,13 +18,16 @@ import { StatsScreen } from './stats-screen.js';
 
 export class HomeScreen implements Screen {
   private chosen = 0;
-  /** Undefined until it is first drawn: a game started from the command line never needs it. */
+  /** Undefined until it is needed: a game started from the command line never shows it. */
   private latest: Listing | null | undefined;
+  /** The launch's own frame does not wait for the folder, which may be large or on a slow disk. */
+  private isLaunching = true;
 
   constructor(private readonly shell: Shell) {}
 
   uncovered(): void {
     this.latest = undefined;
+    this.isLaunching = false;
   }
 
   bindings(): Binding[] {
@@ -45,14 +48,15 @@ export class HomeScreen implements Screen {
   }
 
   view(size: Size): ReactElement {
-    const latest = this.latest === undefined ? this.shell.library.latest() : this.latest;
-    this.latest = latest;
+    if (this.isLaunching) this.shell.refresh();
+    else if (this.latest === undefined) this.latest = this.shell.library.latest();
+    this.isLaunching = false;
     return (
       <>
         <HomeView
           size={size}
           chosen={this.chosen}
-          details={HOME_MENU.map((entry) => describeHomeEntry(entry, latest))}
+          details={HOME_MENU.map((entry) => describeHomeEntry(entry, this.latest))}
           onPick={(index) => this.pick(index)}
         />
         <Footer size={size} bindings={this.bindings()} />
