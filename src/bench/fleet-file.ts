@@ -3,16 +3,10 @@ import { draftError, type Fleet } from '../game/fleet.js';
 import { fail, ok, type Result } from '../game/result.js';
 import type { Rules } from '../game/rules.js';
 import { parseShip, type Ship } from '../game/ship.js';
+import { encodingOf } from '../text/encoding.js';
 import { quoted } from '../text/names.js';
 import { describeRefusal } from '../text/refusals.js';
 import { formatFleet } from '../text/rule-options.js';
-
-/** Windows editors and PowerShell write UTF-16, and say so with a byte order mark. */
-function decode(bytes: Uint8Array): string {
-  const mark = ((bytes[0] ?? 0) << 8) | (bytes[1] ?? 0);
-  const encoding = { 0xfffe: 'utf-16le', 0xfeff: 'utf-16be' }[mark] ?? 'utf-8';
-  return new TextDecoder(encoding).decode(bytes);
-}
 
 /** The ships' texts, as typed or as a spreadsheet saves them. `#` starts a comment. */
 function wordsOf(line: string): string[] {
@@ -40,7 +34,7 @@ function parseFleet(rules: Rules, words: readonly string[]): Result<Fleet, strin
 /** Reads a fleet a line. A refusal is worded to follow the file's name. */
 export function parseFleetFile(rules: Rules, bytes: Uint8Array): Result<Fleet[], string> {
   const fleets: Fleet[] = [];
-  const lines = decode(bytes).split(/\r*\n|\r/);
+  const lines = new TextDecoder(encodingOf(bytes)).decode(bytes).split(/\r*\n|\r/);
   for (const [at, words] of lines.map(wordsOf).entries()) {
     if (words.length === 0) continue;
     const fleet = parseFleet(rules, words);

@@ -1,14 +1,14 @@
+import { encodingOf } from '../text/encoding.js';
+
 const MOST_LEVELS = 32;
 
 /** The file is there, but cannot be what we wrote. The message finishes "The file ...". */
 export class DamagedFile extends Error {}
 
-/** Editors add a byte order mark, and some save as UTF-16. The decoder drops the mark. */
+/** The decoder drops a byte order mark. */
 function decode(bytes: Buffer): string {
-  const mark = bytes.subarray(0, 2).toString('hex');
-  const encoding = { fffe: 'utf-16le', feff: 'utf-16be' }[mark] ?? 'utf-8';
   try {
-    return new TextDecoder(encoding, { fatal: true }).decode(bytes);
+    return new TextDecoder(encodingOf(bytes), { fatal: true }).decode(bytes);
   } catch {
     throw new DamagedFile('is not UTF-8 text');
   }
