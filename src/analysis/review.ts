@@ -1,6 +1,6 @@
 import type { Cell } from '../game/cell.js';
-import { emptyChart, withShot, type Chart } from '../game/chart.js';
-import type { Game } from '../game/game.js';
+import type { Chart } from '../game/chart.js';
+import { chartBefore, type Game } from '../game/game.js';
 import { pairOf, type Pair, type Seat } from '../game/seat.js';
 import { gradeVolley, type Grade } from './grade.js';
 import { oddsOf, type Odds } from './odds.js';
@@ -56,12 +56,10 @@ export function* reviewGame(game: Game): Generator<number, Review> {
 }
 
 /** Reviews `game.volleys[move]` from what its shooter knew then. */
-export function reviewVolley({ rules, volleys }: Game, move: number): ReviewedVolley {
+export function reviewVolley(game: Game, move: number): ReviewedVolley {
+  const { rules, volleys } = game;
   const { seat, shots } = volleys[move]!;
-  const before = volleys
-    .slice(0, move)
-    .flatMap((volley) => (volley.seat === seat ? volley.shots : []))
-    .reduce((chart, shot) => withShot(rules, chart, shot), emptyChart(rules));
+  const before = chartBefore(game, seat, move);
   const odds = oddsOf(rules, before);
   const { best, grades } = gradeVolley(rules, before, odds, shots);
   const placed = grades.map((grade, order) => ({ ...grade, move, order }));

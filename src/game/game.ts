@@ -1,5 +1,5 @@
 import type { Cell } from './cell.js';
-import { cellsLeft, emptyChart, shipsAfloat, type Chart, type Shot } from './chart.js';
+import { cellsLeft, emptyChart, shipsAfloat, type Chart, type Shot, withShot } from './chart.js';
 import type { Rules } from './rules.js';
 import { other, pairOf, type Pair, type Seat } from './seat.js';
 
@@ -64,4 +64,12 @@ export function volleySize(game: Game, seat: Seat): number {
 export function turnsLeft(game: Game, seat: Seat): number | null {
   const limit = game.rules.turnLimit;
   return limit && limit.turns - game.turnsTaken[seat];
+}
+
+/** What this player knew before `volleys[move]`. */
+export function chartBefore({ rules, volleys }: Game, seat: Seat, move: number): Chart {
+  return volleys
+    .slice(0, move)
+    .flatMap((volley) => (volley.seat === seat ? volley.shots : []))
+    .reduce((chart, shot) => withShot(rules, chart, shot), emptyChart(rules));
 }

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import type { ReviewedVolley, ShotPlace } from '../../analysis/review.js';
-import type { Size } from '../../game/cell.js';
-import { emptyChart, withShot } from '../../game/chart.js';
+import { formatCell, type Size } from '../../game/cell.js';
+import { chartBefore } from '../../game/game.js';
 import { other, SEATS, type Pair, type Seat } from '../../game/seat.js';
 import type { ShelvedGame } from '../../match/library.js';
 import { describeOutcome, describeShot, versus } from '../../text/battle.js';
@@ -39,12 +39,8 @@ interface ReplayViewProps extends ShotPlace {
 
 /** The grid that `shooter` fires at, as it stood before the move. */
 function looksOf({ replayed, coach, move, heat }: ReplayViewProps, shooter: Seat): Looks {
-  const { rules, volleys } = replayed.game;
-  const chart = volleys
-    .slice(0, move)
-    .flatMap((volley) => (volley.seat === shooter ? volley.shots : []))
-    .reduce((before, shot) => withShot(rules, before, shot), emptyChart(rules));
-  const looks = watersOf(rules, replayed.fleets[other(shooter)], chart);
+  const chart = chartBefore(replayed.game, shooter, move);
+  const looks = watersOf(replayed.game.rules, replayed.fleets[other(shooter)], chart);
   const volley = coach.volley(move);
   if (volley?.seat !== shooter) return looks;
   if (heat) looks.heat(volley.odds.chances, chart);
@@ -85,7 +81,7 @@ function summaryLines(coach: Coach, shooter: Seat, width: number): string[] {
   if (summary.shots.length === 0) return [describeQuality(summary)];
   const worst = summary.worst.map(
     (shot) =>
-      `${strong(`${coach.worst().indexOf(shot) + 1}`, 'accent')} ${briefly(shot.shot).split(' ')[0]}`,
+      `${strong(`${coach.worst().indexOf(shot) + 1}`, 'accent')} ${formatCell(shot.shot.cell)}`,
   );
   return [
     ...wrapped(describeQuality(summary), width),
