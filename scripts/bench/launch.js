@@ -2,19 +2,12 @@ import { lap, folderOfGames, game, medians, newFolder, Timed } from './rig.js';
 
 const ROUNDS = 21;
 
-async function firstFrame(args) {
+/** The time from the launch to the end of the first frame, or to this text. */
+async function launchTime(args, text) {
   const program = new Timed(args);
-  const drawn = await program.next();
+  const drawn = await program.next(text);
   await program.stop();
   return drawn - program.started;
-}
-
-/** Home is drawn first, and then names the game played last. */
-async function latestGameNamed(args) {
-  const program = new Timed(args);
-  const named = await program.next('Computer');
-  await program.stop();
-  return named - program.started;
 }
 
 async function wholeRun(args) {
@@ -46,10 +39,11 @@ export async function benchLaunch(report) {
   const [empty, one, hundred, thousand] = [0, 1, 100, 1000].map(folderOfGames);
   const launch = await medians(ROUNDS, {
     node: () => wholeRun(['-e', '0']),
-    empty: () => firstFrame(game(empty)),
-    thousand: () => firstFrame(game(thousand)),
-    named: () => latestGameNamed(game(thousand)),
-    replay: () => firstFrame(game(one, 'replay')),
+    empty: () => launchTime(game(empty)),
+    thousand: () => launchTime(game(thousand)),
+    // Home is drawn first, and then names the game played last.
+    named: () => launchTime(game(thousand), 'Computer'),
+    replay: () => launchTime(game(one, 'replay')),
   });
   report.ratio('Launch to first frame (ms), to node -e 0', launch.empty, launch.node, 8);
   report.ratio('Launch with 1,000 saves (ms), to none', launch.thousand, launch.empty, 1.2);
