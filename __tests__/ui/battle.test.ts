@@ -198,3 +198,11 @@ describe('saving', () => {
     expect(firedIn(first.folder)).toEqual(['A1']);
   });
 });
+
+it('keeps the tips on the battle keys out of the log while the prompt has the keys', () => {
+  const screens = solo('classic');
+  expect(screens.text).toContain('Tab other grid');
+  const log = screens.press('1').split('\n').slice(0, -1).join('\n');
+  expect(log).toContain('Launch torpedo at:');
+  expect(log).not.toMatch(/Tab other grid|Backspace/);
+});

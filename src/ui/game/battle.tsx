@@ -113,7 +113,7 @@ export class Battle implements Screen {
         <BattleView
           {...{ size, view, seat, aiming, prompt, refusal, peeking, effects, viewports }}
           odds={this.oddsFor(view, seat)}
-          tips={tipsFrom(bindings)}
+          tips={prompt === null ? tipsFrom(bindings) : ''}
           onCell={(shooter, cell) => prompt === null && gunner.click(shooter, cell)}
         />
         <Footer size={size} bindings={bindings} />
