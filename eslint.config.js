@@ -3,19 +3,36 @@ import reactHooks from 'eslint-plugin-react-hooks';
 import { defineConfig } from 'eslint/config';
 import tseslint from 'typescript-eslint';
 
+const FRONT_END = [
+  'game',
+  'analysis',
+  'record',
+  'settings',
+  'match',
+  'library',
+  'text',
+  'parse',
+  'forms',
+];
+
 /** Imports point one way: each folder of `src` and the folders that it may use. */
 const LAYERS = {
   game: [],
   opponent: ['game'],
   analysis: ['game', 'opponent'],
-  match: ['game', 'opponent'],
-  text: ['game', 'analysis', 'match'],
-  storage: ['game', 'match', 'text'],
-  bench: ['game', 'opponent', 'text'],
-  network: ['game', 'match', 'text'],
+  record: ['game'],
+  settings: [],
+  match: ['game', 'opponent', 'record'],
+  library: ['game', 'opponent', 'record', 'settings', 'match'],
+  text: ['game', 'analysis', 'record', 'match', 'library'],
+  parse: ['game', 'match', 'text'],
+  forms: ['game', 'record', 'settings', 'match', 'library', 'text', 'parse'],
+  storage: ['game', 'record', 'settings', 'match', 'text', 'parse'],
+  bench: ['game', 'opponent', 'text', 'parse'],
+  network: ['game', 'record', 'match', 'text', 'parse'],
   terminal: [],
-  ui: ['game', 'analysis', 'match', 'text', 'terminal'],
-  plain: ['game', 'analysis', 'match', 'text'],
+  ui: [...FRONT_END, 'terminal'],
+  plain: FRONT_END,
 };
 const PURE = ['game', 'opponent', 'analysis'];
 const FOLDERS = [...Object.keys(LAYERS), 'cli'];

@@ -7,7 +7,7 @@ import { PRESETS } from '../../src/game/presets.js';
 import { seededRandom } from '../../src/game/random.js';
 import { other, SEATS } from '../../src/game/seat.js';
 import type { Match } from '../../src/match/match.js';
-import type { GameSetup, SavedGame } from '../../src/match/record.js';
+import type { GameSetup, SavedGame } from '../../src/record/record.js';
 import { canHint, isComputerToFire, seatToAct, visibleFleets } from '../../src/match/view.js';
 import { GameFolder } from '../../src/storage/game-folder.js';
 import { against, anyRules, anySeed, cells, fleet, holds, playGame } from '../support/games.js';

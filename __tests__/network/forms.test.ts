@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { hostFromForm, joinFromForm } from '../../src/text/network-forms.js';
+import { hostFromForm, joinFromForm } from '../../src/forms/network.js';
 import { Piped, scratchFolder } from '../support/program.js';
 import { LOOPBACK } from './support/wire.js';
 

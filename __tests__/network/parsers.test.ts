@@ -3,8 +3,9 @@ import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { formatMessage, parseMessage } from '../../src/network/protocol.js';
 import { newCode } from '../../src/network/secrets.js';
-import { CODE_ALPHABET, CODE_LENGTH, formatCode, parseCode } from '../../src/text/invitation.js';
-import { formatAddress, parseAddress } from '../../src/text/invitation.js';
+import { CODE_ALPHABET, CODE_LENGTH, parseCode } from '../../src/parse/invitation.js';
+import { formatCode, formatAddress } from '../../src/text/network.js';
+import { parseAddress } from '../../src/parse/invitation.js';
 
 const holds = (arbitrary, check) =>
   fc.assert(fc.property(arbitrary, check), { seed: 1805, numRuns: 300 });

@@ -2,7 +2,7 @@ import { expect, test } from '@jest/globals';
 import { allCells, formatCell, indexOf } from '../../src/game/cell.js';
 import type { Rules } from '../../src/game/rules.js';
 import { beliefOf } from '../../src/opponent/belief.js';
-import { berthsOf } from '../../src/opponent/berths.js';
+import { placementTable } from '../../src/opponent/placements.js';
 import { coverCells } from '../../src/opponent/cover.js';
 import { readChart } from '../../src/opponent/evidence.js';
 import { PlayOut } from '../../src/opponent/play-out.js';
@@ -17,9 +17,9 @@ function evidenceWith(rules: Rules, open: string) {
 function playOutOf(rules: Rules, open: string, steps: number) {
   const evidence = evidenceWith(rules, open);
   const { fleets } = beliefOf(evidence, { spareShips: 1, steps: Infinity, reach: 100 });
-  const { all } = berthsOf(rules);
+  const { all } = placementTable(rules);
   const favours = evidence.chart.marks.map((mark) => (mark === 'unknown' ? 1 : 0));
-  const taste = { worths: new Float64Array(all.length).fill(1), favours };
+  const taste = { shipWeights: new Float64Array(all.length).fill(1), favours };
   const playOut = new PlayOut(all, fleets!, taste, { steps });
   return (first: string) => playOut.missesAfter(indexOf(rules, cell(first)));
 }
@@ -31,8 +31,8 @@ test.each([
   ['B1 A2 B2 C2 B3 E4 E5', 'B2 E4 E5'],
 ])('a two-cell ship in %s is caught soonest from %s', (open, cover) => {
   const rules = smallRules([2]);
-  const [squadron] = evidenceWith(rules, open).squadrons;
-  const found = coverCells(squadron!.hidden, 25).map((at) => formatCell(allCells(rules)[at]!));
+  const [group] = evidenceWith(rules, open).groups;
+  const found = coverCells(group!.hidden, 25).map((at) => formatCell(allCells(rules)[at]!));
   expect(found.join(' ')).toBe(cover);
 });
 

@@ -16,7 +16,9 @@ const { tabletop, classic } = PRESETS;
 const uniform = (game: number) => randomFleet(tabletop, seededRandom(game));
 const spaced = (game: number) => randomFleet(classic, seededRandom(game));
 const onEdges = (game: number) =>
-  leaningFleet(tabletop, seededRandom(game), (berth) => (isAlongEdge(tabletop, berth) ? 1 : 1e-9));
+  leaningFleet(tabletop, seededRandom(game), (placement) =>
+    isAlongEdge(tabletop, placement) ? 1 : 1e-9,
+  );
 const tenOf = (hide: (game: number) => Fleet, from = 100) =>
   Array.from({ length: 10 }, (_, game) => hide(from + game));
 const HUDDLE = fleet('C4-G4 C5-F5 C6-E6 C7-E7 F6-F7');

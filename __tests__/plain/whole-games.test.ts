@@ -3,7 +3,7 @@ import { allCells, formatCell } from '../../src/game/cell.js';
 import { markAt } from '../../src/game/chart.js';
 import { volleySize } from '../../src/game/game.js';
 import { covers } from '../../src/game/ship.js';
-import type { SavedGame } from '../../src/match/record.js';
+import type { SavedGame } from '../../src/record/record.js';
 import { GameFolder } from '../../src/storage/game-folder.js';
 import { unwrap } from '../support/games.js';
 import { Piped, scratchFolder } from '../support/program.js';

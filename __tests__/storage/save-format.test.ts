@@ -8,7 +8,7 @@ import { scoreOf } from '../../src/game/chart.js';
 import { turnsLeft } from '../../src/game/game.js';
 import { PRESETS } from '../../src/game/presets.js';
 import type { Rules } from '../../src/game/rules.js';
-import type { SavedGame } from '../../src/match/record.js';
+import type { SavedGame } from '../../src/record/record.js';
 import { GameFolder } from '../../src/storage/game-folder.js';
 import { formatJson, parseJson } from '../../src/storage/json-text.js';
 import { decodeSave, encodeSave } from '../../src/storage/save-format.js';

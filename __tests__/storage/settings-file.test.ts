@@ -2,7 +2,7 @@ import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { DEFAULT_SETTINGS, THEMES } from '../../src/match/settings.js';
+import { DEFAULT_SETTINGS, THEMES } from '../../src/settings/settings.js';
 import { SettingsFile } from '../../src/storage/settings-file.js';
 import { holds } from '../support/games.js';
 import { scratchFolder } from '../support/program.js';

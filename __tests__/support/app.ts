@@ -1,7 +1,7 @@
 import { afterEach, beforeEach, jest } from '@jest/globals';
-import { Library, type Opening } from '../../src/match/library.js';
-import type { SavedGame } from '../../src/match/record.js';
-import type { Settings } from '../../src/match/settings.js';
+import { Library, type Opening } from '../../src/library/library.js';
+import type { SavedGame } from '../../src/record/record.js';
+import type { Settings } from '../../src/settings/settings.js';
 import { GameFolder } from '../../src/storage/game-folder.js';
 import { SettingsFile } from '../../src/storage/settings-file.js';
 import { InputDecoder } from '../../src/terminal/input.js';

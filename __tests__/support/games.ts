@@ -15,7 +15,7 @@ import { SEATS, type Pair } from '../../src/game/seat.js';
 import { parseShip } from '../../src/game/ship.js';
 import { withEvent, withPlacing } from '../../src/match/moves.js';
 import { dealGame } from '../../src/match/new-game.js';
-import type { GameSetup, SavedGame } from '../../src/match/record.js';
+import type { GameSetup, SavedGame } from '../../src/record/record.js';
 
 export function unwrap<T>(result: Result<T, unknown>): T {
   if (!result.ok) throw new Error(`Refused: ${JSON.stringify(result.error)}`);

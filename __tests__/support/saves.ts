@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { ROOT } from '../../scripts/dependencies.js';
-import { Library } from '../../src/match/library.js';
+import { Library } from '../../src/library/library.js';
 import type { Match } from '../../src/match/match.js';
 import type { Result } from '../../src/game/result.js';
 import { GameFolder } from '../../src/storage/game-folder.js';

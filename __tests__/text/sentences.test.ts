@@ -1,9 +1,9 @@
 import { expect, test } from '@jest/globals';
 import { describeShot, listShot } from '../../src/text/battle.js';
 import { heatLevel } from '../../src/text/grids.js';
-import { inColumn } from '../../src/text/names.js';
+import { inColumn, table } from '../../src/text/columns.js';
 import { describeRefusal } from '../../src/text/refusals.js';
-import { percent, shellWord, table } from '../../src/text/words.js';
+import { percent, shellWord } from '../../src/text/words.js';
 import { playGame, smallRules, TWO_PEOPLE } from '../support/games.js';
 
 test.each([

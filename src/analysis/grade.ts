@@ -57,7 +57,7 @@ export function gradeVolley(
 function faultOf(rules: Rules, chart: Chart, cell: number, best: number, chance: number): Fault {
   if (isBesideWreck(rules, chart, cellAt(rules, cell))) return 'beside-wreck';
   if (chance === 0) return 'no-ship-fits';
-  const struck = readChart(rules, chart).squadrons.flatMap((squadron) => squadron.struck);
+  const struck = readChart(rules, chart).groups.flatMap((group) => group.struck);
   const followsHit = (at: number): boolean => struck.some(({ cells }) => cells.includes(at));
   return followsHit(best) && !followsHit(cell) ? 'left-a-hit' : 'long-odds';
 }

@@ -1,5 +1,5 @@
 import { pick, seededRandom } from '../game/random.js';
-import { clash, type Berth } from '../opponent/berths.js';
+import { clash, type Placement } from '../opponent/placements.js';
 import type { Evidence } from '../opponent/evidence.js';
 import type { Explanation } from '../opponent/explanations.js';
 
@@ -24,14 +24,14 @@ export function sampleFleets(
   let fleets = 0;
   let drawsDue = 0;
   for (const [at, { laid, waiting, room }] of explanations.entries()) {
-    const rooms = room.flatMap((berths, squadron) =>
-      new Array<readonly Berth[]>(waiting[squadron]!).fill(berths),
+    const rooms = room.flatMap((placements, group) =>
+      new Array<readonly Placement[]>(waiting[group]!).fill(placements),
     );
     for (drawsDue += (DRAWS * ways[at]!) / allWays; drawsDue >= 1; drawsDue--) {
-      const drawn: Berth[] = [];
-      const allFit = rooms.every((berths) => {
-        const berth = pick(random, berths);
-        return !drawn.some((other) => clash(berth, other, margin)) && drawn.push(berth) > 0;
+      const drawn: Placement[] = [];
+      const allFit = rooms.every((placements) => {
+        const placement = pick(random, placements);
+        return !drawn.some((other) => clash(placement, other, margin)) && drawn.push(placement) > 0;
       });
       if (!allFit) continue;
       fleets++;
@@ -44,8 +44,8 @@ export function sampleFleets(
 /** The ways to drop the waiting ships, clashes included. Like ships may come in any order. */
 function waysToDraw({ waiting, room }: Explanation): number {
   let ways = 1;
-  for (const [squadron, ships] of waiting.entries()) {
-    for (let ship = 1; ship <= ships; ship++) ways *= room[squadron]!.length / ship;
+  for (const [group, ships] of waiting.entries()) {
+    for (let ship = 1; ship <= ships; ship++) ways *= room[group]!.length / ship;
   }
   return ways;
 }

@@ -9,7 +9,7 @@ import { cellsOf } from '../game/ship.js';
 
 export const OPPONENTS = ['human', 'easy', 'medium', 'hard', 'network'] as const;
 
-type Opponent = (typeof OPPONENTS)[number];
+type OpponentKind = (typeof OPPONENTS)[number];
 
 const TREND_GAMES = 20;
 
@@ -22,7 +22,7 @@ export interface FinishedGame {
   readonly verdict: { readonly kind: string } | null;
 }
 
-export interface Tally {
+export interface Results {
   readonly games: number;
   readonly wins: number;
   readonly losses: number;
@@ -30,7 +30,7 @@ export interface Tally {
 }
 
 /** One player's record under one set of rules. */
-export interface Stats extends Tally {
+export interface Stats extends Results {
   readonly player: string;
   readonly rules: Rules;
   /** Wins in a row, up to the latest game. */
@@ -42,7 +42,7 @@ export interface Stats extends Tally {
   readonly meanShotsToWin: number | null;
   /** Accuracy in each of the latest games, oldest first. */
   readonly trend: readonly number[];
-  readonly against: Readonly<Record<Opponent, Tally>>;
+  readonly against: Readonly<Record<OpponentKind, Results>>;
   readonly hinted: number;
   readonly unverified: number;
   /** Row by row, the share of games in which each cell held one of the player's ships. */
@@ -56,13 +56,13 @@ interface Appearance extends FinishedGame {
 const isWin = ({ game, seat }: Appearance): boolean => game.outcome?.winner === seat;
 const sum = (values: readonly number[]): number => values.reduce((a, b) => a + b, 0);
 
-function opponentOf({ players, seat }: Appearance): Opponent {
+function opponentOf({ players, seat }: Appearance): OpponentKind {
   const opponent = players[other(seat)];
   if (opponent.kind === 'computer') return opponent.level;
   return opponent.kind === 'remote' ? 'network' : 'human';
 }
 
-function tally(played: readonly Appearance[]): Tally {
+function resultsOf(played: readonly Appearance[]): Results {
   const wins = played.filter(isWin).length;
   const draws = played.filter(({ game }) => game.outcome?.winner === null).length;
   return { games: played.length, wins, losses: played.length - wins - draws, draws };
@@ -96,12 +96,12 @@ function summarize(player: string, rules: Rules, played: readonly Appearance[]):
     .map(({ game, seat }) => game.charts[seat].shots.length);
   const against = OPPONENTS.map((opponent) => [
     opponent,
-    tally(played.filter((appearance) => opponentOf(appearance) === opponent)),
+    resultsOf(played.filter((appearance) => opponentOf(appearance) === opponent)),
   ]);
   return {
     player,
     rules,
-    ...tally(played),
+    ...resultsOf(played),
     ...streaks(played),
     accuracy: shots > 0 ? sum(scores.map((score) => score.hits)) / shots : null,
     fewestShotsToWin: shotsToWin.length > 0 ? Math.min(...shotsToWin) : null,

@@ -1,8 +1,9 @@
 import { formatCell } from '../game/cell.js';
 import { formatShip } from '../game/ship.js';
-import { count, percent, table } from '../text/words.js';
+import { count, percent } from '../text/words.js';
+import { table } from '../text/columns.js';
 import type { PlayedGame } from './play.js';
-import type { Report } from './tally.js';
+import type { Report } from './report.js';
 
 // With the figures above it, the histogram fits an 80×24 terminal.
 const MOST_BARS = 14;

@@ -41,8 +41,8 @@ function fleetFor({ rules, fleets, seed }: Plan, number: number): Fleet {
     case 'spaced':
       return randomFleet({ ...rules, spacing: 'apart' }, random);
     case 'edges':
-      return leaningFleet(rules, random, (berth) =>
-        isAlongEdge(rules, berth) ? 1 : INLAND_LIKING,
+      return leaningFleet(rules, random, (placement) =>
+        isAlongEdge(rules, placement) ? 1 : INLAND_LIKING,
       );
     default:
       return chooseFleet(fleets, rules, random);

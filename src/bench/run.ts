@@ -1,7 +1,7 @@
 import type { Plan } from './plan.js';
 import type { PlayedGame } from './play.js';
 import { playAll } from './pool.js';
-import { Tally, type Report } from './tally.js';
+import { ReportBuilder, type Report } from './report.js';
 
 export { describeReport, traceLine } from './describe.js';
 export { parseFleetFile } from './fleet-file.js';
@@ -12,11 +12,11 @@ export async function runBench(
   threads: number,
   onGame: (game: PlayedGame, done: number) => void,
 ): Promise<Report> {
-  const tally = new Tally(plan);
+  const builder = new ReportBuilder(plan);
   let done = 0;
   await playAll(plan, threads, (game) => {
-    tally.add(game);
+    builder.add(game);
     onGame(game, ++done);
   });
-  return tally.report();
+  return builder.report();
 }

@@ -2,8 +2,8 @@ import { existsSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import envPaths from 'env-paths';
-import type { Settings, ThemeName } from '../match/settings.js';
-import { printable } from '../text/names.js';
+import type { Settings, ThemeName } from '../settings/settings.js';
+import { printable } from '../text/printable.js';
 import { shellWord } from '../text/words.js';
 
 /** The options that every command takes. */

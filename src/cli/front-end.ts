@@ -1,4 +1,4 @@
-import { Library, type Opening } from '../match/library.js';
+import { Library, type Opening } from '../library/library.js';
 import { GameFolder } from '../storage/game-folder.js';
 import { SettingsFile } from '../storage/settings-file.js';
 import { farewell } from '../text/farewell.js';

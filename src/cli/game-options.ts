@@ -2,9 +2,9 @@ import { InvalidArgumentError, Option, type Command } from 'commander';
 import { LEVELS, type Level } from '../game/player.js';
 import { PRESET_NAMES, PRESETS, type PresetName } from '../game/presets.js';
 import { OUT_OF_TURNS, PLACEMENTS, SHOT_RULES, SPACINGS, type Rules } from '../game/rules.js';
-import type { GameSetup } from '../match/record.js';
-import { applyRuleOptions, type RuleOptions } from '../text/rule-options.js';
-import { parsePlayers, type Opponent } from '../text/setup-form.js';
+import type { GameSetup } from '../record/record.js';
+import { applyRuleOptions, type RuleOptions } from '../parse/rule-options.js';
+import { parsePlayers, type Opponent } from '../forms/setup.js';
 import { orFail, UsageError } from './errors.js';
 
 export interface RuleFlags extends RuleOptions {

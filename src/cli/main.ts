@@ -1,6 +1,6 @@
 import { CommanderError } from 'commander';
 import { describeFileError } from '../storage/file-errors.js';
-import { printable } from '../text/names.js';
+import { printable } from '../text/printable.js';
 import { Failure } from './errors.js';
 import { createProgram } from './program.js';
 

@@ -1,7 +1,7 @@
 import { Command, InvalidArgumentError } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
-import { THEMES } from '../match/settings.js';
-import { printable, quoted } from '../text/names.js';
+import { THEMES } from '../settings/settings.js';
+import { printable, quoted } from '../text/printable.js';
 import { capitalized, oneOf } from '../text/words.js';
 import { addBenchCommand } from './commands/bench.js';
 import { addPlayCommands } from './commands/play.js';

@@ -7,11 +7,11 @@ import type { Result } from '../game/result.js';
 import type { Seat } from '../game/seat.js';
 import { formatShip } from '../game/ship.js';
 import { chooseVolley } from '../opponent/shooter.js';
-import { randomFor } from './chance.js';
-import type { Ledger } from './ledger.js';
+import { randomFor } from './randomness.js';
+import type { SavedState } from './saved-state.js';
 import { withEvent, withPlacing, type Refusal } from './moves.js';
 import { dealGame, rematchOf } from './new-game.js';
-import type { GameRecord, SavedGame } from './record.js';
+import type { GameRecord, SavedGame } from '../record/record.js';
 import type { Remote } from './remote.js';
 import { isComputerToFire, visibleFleets, type MatchView } from './view.js';
 
@@ -28,7 +28,7 @@ export interface LocalTable {
  */
 export class Match {
   constructor(
-    private readonly ledger: Ledger,
+    private readonly savedState: SavedState,
     private readonly table: { readonly local: LocalTable } | { readonly remote: Remote },
   ) {}
 
@@ -38,7 +38,7 @@ export class Match {
 
   /** With no viewer, as when two people share the screen, no fleet is shown before the end. */
   view(viewer: Seat | null): MatchView {
-    const { current, saveProblem, overtaken } = this.ledger;
+    const { current, saveProblem, overtaken } = this.savedState;
     return {
       id: current.record.id,
       players: current.record.players,
@@ -51,15 +51,15 @@ export class Match {
   }
 
   subscribe(listener: () => void): () => void {
-    return this.ledger.subscribe(listener);
+    return this.savedState.subscribe(listener);
   }
 
   place(seat: Seat, action: PlacingAction): Refusal | null {
-    return this.commit(withPlacing(this.ledger.current, seat, action));
+    return this.commit(withPlacing(this.savedState.current, seat, action));
   }
 
   placeAtRandom(seat: Seat, which: 'all' | 'the-rest'): Refusal | null {
-    const { rules, seed, fleets } = this.ledger.current.record;
+    const { rules, seed, fleets } = this.savedState.current.record;
     // Each shuffle follows from the ships as they lie, so a seeded one repeats after a resume too.
     const lying = fleets[seat].map((ship) => (ship ? formatShip(ship) : ''));
     const random = randomFor(seed, 'shuffle', seat, ...lying);
@@ -69,20 +69,20 @@ export class Match {
   }
 
   ready(seat: Seat): Refusal | null {
-    return this.commit(withEvent(this.ledger.current, { type: 'ready', seat }));
+    return this.commit(withEvent(this.savedState.current, { type: 'ready', seat }));
   }
 
   fire(seat: Seat, cells: readonly Cell[]): Refusal | null {
-    return this.commit(withEvent(this.ledger.current, { type: 'fire', seat, cells }));
+    return this.commit(withEvent(this.savedState.current, { type: 'fire', seat, cells }));
   }
 
   resign(seat: Seat): Refusal | null {
-    return this.commit(withEvent(this.ledger.current, { type: 'resign', seat }));
+    return this.commit(withEvent(this.savedState.current, { type: 'resign', seat }));
   }
 
   /** Fires one volley if it is the computer's turn. The front end sets the pace. */
   playComputer(): void {
-    const { record, game } = this.ledger.current;
+    const { record, game } = this.savedState.current;
     const seat = game.turn;
     const player = record.players[seat];
     if (player.kind !== 'computer' || !isComputerToFire(this.view(null))) return;
@@ -96,18 +96,20 @@ export class Match {
 
   /** Marks the game as hinted. Returns false if that could not be saved: show no hint then. */
   takeHint(): boolean {
-    const { record, game } = this.ledger.current;
-    return record.hinted || this.ledger.commit({ game, record: { ...record, hinted: true } });
+    const { record, game } = this.savedState.current;
+    return record.hinted || this.savedState.commit({ game, record: { ...record, hinted: true } });
   }
 
   /** Once the new game has begun, views carry its id. */
   rematch(): void {
     if ('remote' in this.table) return this.table.remote.rematch();
-    this.ledger.commit(dealGame(this.table.local.newId(), rematchOf(this.ledger.current.record)));
+    this.savedState.commit(
+      dealGame(this.table.local.newId(), rematchOf(this.savedState.current.record)),
+    );
   }
 
   retrySave(): void {
-    this.ledger.retry();
+    this.savedState.retry();
   }
 
   close(): void {
@@ -116,7 +118,7 @@ export class Match {
 
   private commit(move: Result<SavedGame, Refusal>): Refusal | null {
     if (!move.ok) return move.error;
-    this.ledger.commit(move.value);
+    this.savedState.commit(move.value);
     return null;
   }
 }

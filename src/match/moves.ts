@@ -5,7 +5,7 @@ import { reducePlacing, type PlacingAction } from '../game/placing.js';
 import { reduce, type MoveError } from '../game/reducer.js';
 import { fail, ok, type Result } from '../game/result.js';
 import { other, withSeat, type Seat } from '../game/seat.js';
-import type { SavedGame } from './record.js';
+import type { SavedGame } from '../record/record.js';
 
 export type Refusal =
   MoveError | FleetError | { readonly code: 'fleet-incomplete' | 'no-room-left' };

@@ -3,8 +3,8 @@ import { newGame } from '../game/game.js';
 import { randomFleet } from '../game/random-fleet.js';
 import { other, pairOf, SEATS, type Seat } from '../game/seat.js';
 import { chooseFleet } from '../opponent/hider.js';
-import { randomFor } from './chance.js';
-import type { GameSetup, NetworkRecord, SavedGame } from './record.js';
+import { randomFor } from './randomness.js';
+import type { GameSetup, NetworkRecord, SavedGame } from '../record/record.js';
 
 function startingFleet({ rules, players, seed }: GameSetup, seat: Seat): Draft {
   const player = players[seat];

@@ -1,6 +1,6 @@
 import type { Result } from '../game/result.js';
 import type { Match } from './match.js';
-import type { GameSetup, SavedGame, Verdict } from './record.js';
+import type { GameSetup, SavedGame, Verdict } from '../record/record.js';
 
 export interface Address {
   readonly host: string;
@@ -20,7 +20,7 @@ export interface RemoteView {
   readonly rematch: 'asked' | 'offered' | null;
 }
 
-/** The player across the network. It follows the ledger, and commits the other side's moves. */
+/** The player across the network. It follows the saved state, and commits the other side's moves. */
 export interface Remote {
   view(): RemoteView;
   /** Asks for a rematch, or accepts the one offered. */

@@ -2,7 +2,7 @@ import { isComplete, type Draft } from '../game/fleet.js';
 import { phaseOf, type Game } from '../game/game.js';
 import type { Player } from '../game/player.js';
 import { other, pairOf, SEATS, type Pair, type Seat } from '../game/seat.js';
-import type { SavedGame } from './record.js';
+import type { SavedGame } from '../record/record.js';
 import type { RemoteView } from './remote.js';
 
 /** All that a front end gets of a game: the public state, and at most the viewer's own fleet. */

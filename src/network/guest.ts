@@ -1,9 +1,9 @@
 import { rulesKey } from '../game/rules.js';
-import type { Ledger } from '../match/ledger.js';
+import type { SavedState } from '../match/saved-state.js';
 import { dealGame, rematchOf } from '../match/new-game.js';
-import type { SavedGame } from '../match/record.js';
+import type { SavedGame } from '../record/record.js';
 import type { Address } from '../match/remote.js';
-import type { GameStore } from '../match/store.js';
+import type { GameStore } from '../record/store.js';
 import type { Channel, Ending, Timing } from './channel.js';
 import { syncError } from './incoming.js';
 import { syncMessage } from './outgoing.js';
@@ -23,20 +23,20 @@ export class Guest extends Peer {
   private failures = 0;
 
   constructor(
-    ledger: Ledger,
+    savedState: SavedState,
     private readonly store: GameStore,
     private readonly timing: Timing,
   ) {
-    super(ledger);
+    super(savedState);
   }
 
-  /** Answers the host's offer of a game that is now in the ledger. */
+  /** Answers the host's offer of a game that is now in the saved state. */
   accept(channel: Channel, onSeated?: () => void): void {
     this.seeking = true;
-    channel.send(syncMessage(this.ledger.current));
+    channel.send(syncMessage(this.savedState.current));
     channel.onMessage = (message) => {
       if (message.type !== 'sync') return channel.close('out-of-turn');
-      const error = syncError(this.ledger.current, message);
+      const error = syncError(this.savedState.current, message);
       if (error) return channel.close(error);
       this.failures = 0;
       this.converse(channel, message);
@@ -48,7 +48,7 @@ export class Guest extends Peer {
     this.seeking = true;
     this.dialling = new AbortController();
     // Until the player has mended that, a link would only be dropped again.
-    if (this.ledger.saveProblem) this.dialLater();
+    if (this.savedState.saveProblem) this.dialLater();
     else void this.connect(this.dialling.signal);
   }
 
@@ -77,7 +77,7 @@ export class Guest extends Peer {
   }
 
   private async connect(signal: AbortSignal): Promise<void> {
-    const { address: host, port, code, token } = networkOf(this.ledger.current);
+    const { address: host, port, code, token } = networkOf(this.savedState.current);
     const address: Address = { host: host ?? 'localhost', port };
     const dialled = await dial(address, code, this.timing, signal);
     if (dialled.ok) {
@@ -90,13 +90,13 @@ export class Guest extends Peer {
       // Why the link first went down says more than that it still is.
       this.problem ??= `${describeDialError(dialled.error, address)} If it moved: resume --address ADDRESS:PORT.`;
       this.dialLater();
-      this.ledger.publish();
+      this.savedState.publish();
     }
   }
 
   private considerOffer(channel: Channel, offer: Message): void {
     if (offer.type !== 'game') return channel.close('out-of-turn');
-    const { current } = this.ledger;
+    const { current } = this.savedState;
     const isSameGame = offer.game === networkOf(current).game;
     if (!isSameGame && !this.isAwaitedRematch(offer)) return channel.close('other-game');
     const setup = isSameGame ? current.record : rematchOf(current.record);
@@ -110,14 +110,14 @@ export class Guest extends Peer {
         follows: offer.follows,
       });
       const dealt = dealGame(this.store.newId(), setup, network);
-      if (!this.ledger.commit(dealt)) return channel.close('unsaved');
+      if (!this.savedState.commit(dealt)) return channel.close('unsaved');
     }
     this.accept(channel);
   }
 
   /** A rematch that has a save already is resumed from that save, never dealt a second time. */
   private isAwaitedRematch(offer: MessageOf<'game'>): boolean {
-    const { current } = this.ledger;
+    const { current } = this.savedState;
     const { game, settled } = networkOf(current);
     const isDealt = (saved: SavedGame): boolean =>
       ownSeat(saved) === 1 && networkOf(saved).game === offer.game;

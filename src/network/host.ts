@@ -1,7 +1,7 @@
-import type { Ledger } from '../match/ledger.js';
+import type { SavedState } from '../match/saved-state.js';
 import { dealGame, rematchOf } from '../match/new-game.js';
 import type { RemoteView } from '../match/remote.js';
-import type { GameStore } from '../match/store.js';
+import type { GameStore } from '../record/store.js';
 import type { Channel, Ending, Timing } from './channel.js';
 import { syncError } from './incoming.js';
 import { offerMessage, syncMessage } from './outgoing.js';
@@ -21,16 +21,16 @@ export class Host extends Peer {
   private readonly callers = new Set<Channel>();
 
   constructor(
-    ledger: Ledger,
+    savedState: SavedState,
     private readonly store: GameStore,
     private readonly timing: Timing,
   ) {
-    super(ledger);
+    super(savedState);
   }
 
   /** Listens there, or else where the save says. Returns what went wrong, or null. */
   async listen(moved?: ListenAddress): Promise<string | null> {
-    const { address: host, port, code } = networkOf(this.ledger.current);
+    const { address: host, port, code } = networkOf(this.savedState.current);
     const where = moved ?? { host, port };
     this.seeking = true;
     const listener = await listen(where, code, this.timing, (channel) => this.greet(channel));
@@ -38,7 +38,7 @@ export class Host extends Peer {
     this.problem = listener.ok ? null : describeListenError(listener.error, where, flags);
     if (listener.ok) this.adopt(listener.value);
     else this.seeking = false;
-    this.ledger.publish();
+    this.savedState.publish();
     return this.problem;
   }
 
@@ -62,13 +62,13 @@ export class Host extends Peer {
       if (message.type !== 'hello') return channel.close('out-of-turn');
       ({ token } = message);
       if (!this.isOpenTo(token)) channel.close('full');
-      else if (this.ledger.saveProblem) channel.close('unsaved');
+      else if (this.savedState.saveProblem) channel.close('unsaved');
       else this.offerGame(channel, token);
     };
   }
 
   protected invitation(): RemoteView['invitation'] {
-    const { code } = networkOf(this.ledger.current);
+    const { code } = networkOf(this.savedState.current);
     return this.listener && { address: this.listener.address, code };
   }
 
@@ -88,36 +88,36 @@ export class Host extends Peer {
   }
 
   protected onRematchAgreed(channel: Channel): void {
-    const { current } = this.ledger;
+    const { current } = this.savedState;
     const played = networkOf(current);
     const network = freshNetwork({ ...played, game: randomHex(), follows: played.game });
     const dealt = dealGame(this.store.newId(), rematchOf(current.record), network);
-    if (this.ledger.commit(dealt) && played.token) this.offerGame(channel, played.token);
+    if (this.savedState.commit(dealt) && played.token) this.offerGame(channel, played.token);
     else channel.close('unsaved');
   }
 
   private isOpenTo(token: string | null): boolean {
-    const seated = networkOf(this.ledger.current).token;
+    const seated = networkOf(this.savedState.current).token;
     return seated === null || seated === token;
   }
 
   private offerGame(channel: Channel, token: string): void {
-    channel.send(offerMessage(this.ledger.current));
+    channel.send(offerMessage(this.savedState.current));
     channel.onMessage = (message) =>
       message.type === 'sync' ? this.admit(channel, token, message) : channel.close('out-of-turn');
   }
 
   /** The seat is taken only now that the guest has a save, so a guest killed sooner can join again. */
   private admit(channel: Channel, token: string, sync: MessageOf<'sync'>): void {
-    const { current } = this.ledger;
+    const { current } = this.savedState;
     const error = this.isOpenTo(token) ? syncError(current, sync) : 'full';
     if (error) return channel.close(error);
     if (networkOf(current).token === null) {
       const seated = withRemoteName(withNetwork(current, { token }), sync.name);
-      if (!this.ledger.commit(seated)) return channel.close('unsaved');
+      if (!this.savedState.commit(seated)) return channel.close('unsaved');
     }
     this.callers.delete(channel);
-    channel.send(syncMessage(this.ledger.current));
+    channel.send(syncMessage(this.savedState.current));
     this.converse(channel, sync);
   }
 }

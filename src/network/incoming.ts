@@ -4,7 +4,7 @@ import { replay } from '../game/reducer.js';
 import { fail, ok, type Result } from '../game/result.js';
 import { withSeat } from '../game/seat.js';
 import { withEvent } from '../match/moves.js';
-import { remoteSeat, type SavedGame } from '../match/record.js';
+import { remoteSeat, type SavedGame } from '../record/record.js';
 import { describeRefusal } from '../text/refusals.js';
 import { digestOfMoves } from './outgoing.js';
 import type { CloseReason, Message, MessageOf } from './protocol.js';

@@ -1,12 +1,13 @@
 import { checkRules } from '../game/limits.js';
 import { fail, ok, type Result } from '../game/result.js';
-import { Ledger } from '../match/ledger.js';
+import { SavedState } from '../match/saved-state.js';
 import { Match } from '../match/match.js';
 import { dealGame } from '../match/new-game.js';
-import type { NetworkRecord, SavedGame } from '../match/record.js';
+import type { NetworkRecord, SavedGame } from '../record/record.js';
 import type { JoinOptions } from '../match/remote.js';
-import type { GameStore } from '../match/store.js';
-import { cleanName, defaultName, withCleanShipNames } from '../text/names.js';
+import type { GameStore } from '../record/store.js';
+import { cleanName, withCleanShipNames } from '../parse/names.js';
+import { defaultName } from '../text/words.js';
 import type { Timing } from './channel.js';
 import { Guest } from './guest.js';
 import { describeDialError, describeEnding, isFinal } from './problems.js';
@@ -46,14 +47,14 @@ export async function join(
   signal.addEventListener('abort', cancel);
 
   const joined = await new Promise<Result<Match, string>>((resolve) => {
-    let seat: { ledger: Ledger; guest: Guest; match: Match } | undefined;
+    let seat: { savedState: SavedState; guest: Guest; match: Match } | undefined;
     channel.onEnd = (ending) => {
       if (seat && !isFinal(ending) && !signal.aborted) {
         // The host may have seated us just before the link dropped: only this save can get back in.
         seat.guest.startSeeking();
         return resolve(ok(seat.match));
       }
-      if (seat && ending.reason === 'full') store.remove(seat.ledger.current.record.id);
+      if (seat && ending.reason === 'full') store.remove(seat.savedState.current.record.id);
       const advice = isFinal(ending) ? '' : ' Check that the host is waiting, and join again.';
       resolve(fail(describeEnding(ending, 'The host') + advice));
     };
@@ -61,14 +62,14 @@ export async function join(
       if (offer.type !== 'game') return channel.close('out-of-turn');
       const dealt = dealOffered(store.newId(), offer, name, link);
       if (!dealt) return channel.close('bad-rules');
-      const ledger = new Ledger(store, dealt, 'new');
-      if (ledger.saveProblem) {
-        resolve(fail(`${ledger.saveProblem} Mend that, or use --saves, and join again.`));
+      const savedState = new SavedState(store, dealt, 'new');
+      if (savedState.saveProblem) {
+        resolve(fail(`${savedState.saveProblem} Mend that, or use --saves, and join again.`));
         return channel.close('unsaved');
       }
-      const guest = new Guest(ledger, store, timing);
-      const match = new Match(ledger, { remote: guest });
-      seat = { ledger, guest, match };
+      const guest = new Guest(savedState, store, timing);
+      const match = new Match(savedState, { remote: guest });
+      seat = { savedState, guest, match };
       guest.accept(channel, () => resolve(ok(match)));
     };
     channel.send({ type: 'hello', protocol: PROTOCOL_VERSION, token: link.token });

@@ -1,11 +1,11 @@
 import { fail, ok, type Result } from '../game/result.js';
 import { SEATS } from '../game/seat.js';
-import { Ledger } from '../match/ledger.js';
+import { SavedState } from '../match/saved-state.js';
 import { Match } from '../match/match.js';
 import { dealGame } from '../match/new-game.js';
-import type { GameSetup, SavedGame } from '../match/record.js';
+import type { GameSetup, SavedGame } from '../record/record.js';
 import type { Address, HostOptions, Network, ResumeOptions } from '../match/remote.js';
-import type { GameStore } from '../match/store.js';
+import type { GameStore } from '../record/store.js';
 import { TIMING, type Channel, type Timing } from './channel.js';
 import { Guest } from './guest.js';
 import { Host } from './host.js';
@@ -15,15 +15,13 @@ import { freshNetwork, networkOf, ownSeat, savesOfSitting, withNetwork } from '.
 import { newCode, randomHex } from './secrets.js';
 import { listen } from './transport.js';
 
-type Opened = Promise<Result<Match, string>>;
-
 // Fixed, so that a firewall rule or a tunnel can be set up once. Any free port does if it is taken.
 const USUAL_PORT = 27185;
 
 const HOST_FLAGS = { address: '--listen', port: '--port' };
 
 export function createNetwork(store: GameStore, timing: Timing = TIMING): Network {
-  async function host(setup: GameSetup, options: HostOptions): Opened {
+  async function host(setup: GameSetup, options: HostOptions): Promise<Result<Match, string>> {
     const wanted = { host: options.listen ?? null, port: options.port ?? USUAL_PORT };
     const code = newCode();
     // Nobody has the code before the game exists, so no channel can come sooner.
@@ -37,32 +35,38 @@ export function createNetwork(store: GameStore, timing: Timing = TIMING): Networ
     const network = freshNetwork({ ...link, game: randomHex(), follows: null });
     // A seed would let the other side work out a random fleet.
     const dealt = dealGame(store.newId(), { ...setup, seed: null }, network);
-    const ledger = new Ledger(store, dealt, 'new');
-    const remote = new Host(ledger, store, timing);
+    const savedState = new SavedState(store, dealt, 'new');
+    const remote = new Host(savedState, store, timing);
     remote.adopt(listener.value);
-    return ok(new Match(ledger, { remote }));
+    return ok(new Match(savedState, { remote }));
   }
 
   /** A new address is saved only once it is known to work. A result opens with or without one. */
-  async function resumeHost(saved: SavedGame, moved: Address | undefined): Opened {
-    const ledger = new Ledger(store, saved, 'loaded');
-    const remote = new Host(ledger, store, timing);
+  async function resumeHost(
+    saved: SavedGame,
+    moved: Address | undefined,
+  ): Promise<Result<Match, string>> {
+    const savedState = new SavedState(store, saved, 'loaded');
+    const remote = new Host(savedState, store, timing);
     const problem = networkOf(saved).settled ? null : await remote.listen(moved);
     if (problem && !saved.game.outcome) return fail(problem);
-    if (!problem) saveAddress(ledger, moved);
-    return ok(new Match(ledger, { remote }));
+    if (!problem) saveAddress(savedState, moved);
+    return ok(new Match(savedState, { remote }));
   }
 
   function resumeGuest(saved: SavedGame, moved: Address | undefined): Result<Match, string> {
-    const ledger = new Ledger(store, saved, 'loaded');
-    const remote = new Guest(ledger, store, timing);
-    saveAddress(ledger, moved);
+    const savedState = new SavedState(store, saved, 'loaded');
+    const remote = new Guest(savedState, store, timing);
+    saveAddress(savedState, moved);
     if (!networkOf(saved).settled) remote.startSeeking();
-    return ok(new Match(ledger, { remote }));
+    return ok(new Match(savedState, { remote }));
   }
 
   /** In a shared folder the first to resume gets the port, and so the host's seat. */
-  async function resume(saved: SavedGame, { address, eitherSeat }: ResumeOptions): Opened {
+  async function resume(
+    saved: SavedGame,
+    { address, eitherSeat }: ResumeOptions,
+  ): Promise<Result<Match, string>> {
     const saves = [saved, ...(eitherSeat ? savesOfSitting(store, saved) : [])];
     const [hosts, guests] = SEATS.map((seat) => saves.find((one) => ownSeat(one) === seat));
     if (!hosts) return resumeGuest(saved, address);
@@ -74,6 +78,7 @@ export function createNetwork(store: GameStore, timing: Timing = TIMING): Networ
   return { host, resume, join: (options) => join(store, timing, options) };
 }
 
-function saveAddress(ledger: Ledger, moved: Address | undefined): void {
-  if (moved) ledger.commit(withNetwork(ledger.current, { address: moved.host, port: moved.port }));
+function saveAddress(savedState: SavedState, moved: Address | undefined): void {
+  if (moved)
+    savedState.commit(withNetwork(savedState.current, { address: moved.host, port: moved.port }));
 }

@@ -2,7 +2,7 @@ import { formatCell } from '../game/cell.js';
 import type { GameEvent } from '../game/events.js';
 import { isComplete } from '../game/fleet.js';
 import { pairOf } from '../game/seat.js';
-import type { SavedGame } from '../match/record.js';
+import type { SavedGame } from '../record/record.js';
 import { PROTOCOL_VERSION, type Message, type MessageOf } from './protocol.js';
 import { movesOf, nameAt, networkOf, ownSeat } from './seat.js';
 import { commitmentTo, digestOf } from './secrets.js';

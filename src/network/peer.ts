@@ -1,5 +1,5 @@
-import type { Ledger } from '../match/ledger.js';
-import { remoteSeat } from '../match/record.js';
+import type { SavedState } from '../match/saved-state.js';
+import { remoteSeat } from '../record/record.js';
 import type { Remote, RemoteView } from '../match/remote.js';
 import type { Channel, Ending } from './channel.js';
 import { receive } from './incoming.js';
@@ -23,7 +23,7 @@ function topicOf(message: Message): string {
   return message.type === 'move' ? `move ${message.number}` : message.type;
 }
 
-/** Keeps a ledger in step with the other side. A host and a guest differ only in how they connect. */
+/** Keeps a saved state in step with the other side. A host and a guest differ only in how they connect. */
 export abstract class Peer implements Remote {
   protected problem: string | null = null;
   /** Whether this side is listening or dialling. */
@@ -33,9 +33,9 @@ export abstract class Peer implements Remote {
   private rematchAskedOf: string | null = null;
   private inviting: boolean;
 
-  constructor(protected readonly ledger: Ledger) {
-    this.inviting = networkOf(ledger.current).token === null;
-    ledger.subscribe(() => this.speak());
+  constructor(protected readonly savedState: SavedState) {
+    this.inviting = networkOf(savedState.current).token === null;
+    savedState.subscribe(() => this.speak());
   }
 
   protected abstract invitation(): RemoteView['invitation'];
@@ -45,11 +45,11 @@ export abstract class Peer implements Remote {
   protected abstract onLinkEnded(ending: Ending): void;
 
   protected get wantsRematch(): boolean {
-    return this.rematchAskedOf === networkOf(this.ledger.current).game;
+    return this.rematchAskedOf === networkOf(this.savedState.current).game;
   }
 
   view(): RemoteView {
-    const { current } = this.ledger;
+    const { current } = this.savedState;
     const { verdict } = networkOf(current);
     const down = !this.seeking ? 'closed' : this.inviting ? 'inviting' : 'away';
     const offered = this.conversation?.heard.has('rematch') ? 'offered' : null;
@@ -63,7 +63,7 @@ export abstract class Peer implements Remote {
   }
 
   rematch(): void {
-    const { current } = this.ledger;
+    const { current } = this.savedState;
     if (!current.game.outcome) return;
     if (networkOf(current).verdict.kind === 'cheated') {
       this.problem = 'There is no rematch after cheating. Host a new game instead.';
@@ -71,7 +71,7 @@ export abstract class Peer implements Remote {
       this.rematchAskedOf = networkOf(current).game;
       if (!this.seeking) this.startSeeking();
     }
-    this.ledger.publish();
+    this.savedState.publish();
   }
 
   close(): void {
@@ -95,7 +95,7 @@ export abstract class Peer implements Remote {
       this.conversation = null;
       this.linkEnded(ending);
     };
-    this.ledger.publish();
+    this.savedState.publish();
   }
 
   protected isConnected(): boolean {
@@ -104,10 +104,10 @@ export abstract class Peer implements Remote {
 
   protected linkEnded(ending: Ending): void {
     if (this.closed) return;
-    const { current } = this.ledger;
+    const { current } = this.savedState;
     this.problem = describeEnding(ending, nameAt(current, remoteSeat(current.record)));
     this.onLinkEnded(ending);
-    this.ledger.publish();
+    this.savedState.publish();
   }
 
   private hear(message: Message): void {
@@ -116,17 +116,17 @@ export abstract class Peer implements Remote {
     if (heard.has(topicOf(message))) return channel.close('repeated');
     // What could not be saved counts as unheard: the next connection brings it again. Nor may a
     // message take the place of a move that is waiting for its retry.
-    if (this.ledger.saveProblem) return channel.close('unsaved');
-    const before = this.ledger.current;
+    if (this.savedState.saveProblem) return channel.close('unsaved');
+    const before = this.savedState.current;
     const after = receive(before, message);
     if (!after.ok) return channel.close(after.error);
     heard.add(topicOf(message));
-    if (after.value === before) this.ledger.publish();
-    else if (!this.ledger.commit(after.value)) channel.close('unsaved');
+    if (after.value === before) this.savedState.publish();
+    else if (!this.savedState.commit(after.value)) channel.close('unsaved');
   }
 
   private speak(): void {
-    const { current } = this.ledger;
+    const { current } = this.savedState;
     const { game, verdict, settled } = networkOf(current);
     if (this.conversation?.game !== game) return;
     const { channel, from, said, heard } = this.conversation;

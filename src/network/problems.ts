@@ -1,5 +1,5 @@
 import type { Address } from '../match/remote.js';
-import { formatAddress } from '../text/invitation.js';
+import { formatAddress } from '../text/network.js';
 import type { Ending } from './channel.js';
 import type { ListenAddress } from './transport.js';
 

@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { fail, ok, type Result } from '../game/result.js';
-import { eventSchema, hexSchema, rulesSchema, seatSchema, shipSchema } from '../match/schema.js';
+import { eventSchema, hexSchema, rulesSchema, seatSchema, shipSchema } from '../record/schema.js';
 
 export const PROTOCOL_VERSION = 1;
 

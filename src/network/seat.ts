@@ -1,8 +1,10 @@
 import type { GameEvent } from '../game/events.js';
 import { other, withSeat, type Seat } from '../game/seat.js';
-import { remoteSeat, type NetworkRecord, type SavedGame } from '../match/record.js';
-import type { GameStore } from '../match/store.js';
-import { cleanName, defaultName, fitColumns, NAME_COLUMNS } from '../text/names.js';
+import { remoteSeat, type NetworkRecord, type SavedGame } from '../record/record.js';
+import type { GameStore } from '../record/store.js';
+import { cleanName, NAME_COLUMNS } from '../parse/names.js';
+import { defaultName } from '../text/words.js';
+import { fitColumns } from '../text/columns.js';
 import { randomHex } from './secrets.js';
 
 // One seat's view of a saved network game.

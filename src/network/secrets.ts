@@ -3,7 +3,7 @@ import type { Fleet } from '../game/fleet.js';
 import type { Rules } from '../game/rules.js';
 import type { Seat } from '../game/seat.js';
 import { formatShip } from '../game/ship.js';
-import { CODE_ALPHABET, CODE_LENGTH } from '../text/invitation.js';
+import { CODE_ALPHABET, CODE_LENGTH } from '../parse/invitation.js';
 
 export function newCode(): string {
   const draw = (): string => CODE_ALPHABET.charAt(randomInt(CODE_ALPHABET.length));

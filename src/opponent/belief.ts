@@ -1,5 +1,5 @@
 import type { Rules } from '../game/rules.js';
-import { berthsOf, productOf, spread, totalOf } from './berths.js';
+import { placementTable, productOf, spread, totalOf } from './placements.js';
 import { crowdingOf, type Crowding } from './crowding.js';
 import { densityShares } from './density.js';
 import type { Evidence } from './evidence.js';
@@ -9,7 +9,7 @@ import { listFleets, type FleetList } from './fleets.js';
 /** Where the ships afloat are likely to be. */
 export interface Belief {
   readonly evidence: Evidence;
-  /** For each berth, the chance that a ship lies on it. All 0 when no fleet fits the chart. */
+  /** For each placement, the chance that a ship lies on it. All 0 when no fleet fits the chart. */
   readonly shares: Float64Array;
   /** Null if the hits are too tangled to explain. */
   readonly explanations: readonly Explanation[] | null;
@@ -25,7 +25,7 @@ export interface Effort extends Scope {
   readonly reach: number;
 }
 
-/** `prior` says how much the enemy likes each berth. Without it, all fleets are equally likely. */
+/** `prior` says how much the enemy likes each placement. Without it, all fleets are equally likely. */
 export function beliefOf(
   evidence: Evidence,
   effort: Effort,
@@ -58,13 +58,13 @@ export function beliefOf(
 }
 
 export function evenPrior(rules: Rules): Float64Array {
-  return new Float64Array(berthsOf(rules).all.length).fill(1);
+  return new Float64Array(placementTable(rules).all.length).fill(1);
 }
 
 /** For each cell, the chance that it is unfired and holds a ship. */
 export function chancesOf({ evidence, shares }: Belief): Float64Array {
   const chances = new Float64Array(evidence.chart.marks.length);
-  for (const { struck, hidden } of evidence.squadrons) {
+  for (const { struck, hidden } of evidence.groups) {
     spread(chances, struck, shares);
     spread(chances, hidden, shares);
   }
@@ -73,7 +73,7 @@ export function chancesOf({ evidence, shares }: Belief): Float64Array {
   return chances.map((chance) => Math.min(chance, 1));
 }
 
-/** Estimates the ways to lay the waiting ships, given how much room each squadron has. */
+/** Estimates the ways to lay the waiting ships, given how much room each group has. */
 function waysToLay(
   waiting: readonly number[],
   room: readonly number[],
@@ -103,25 +103,25 @@ function addExplanations(
   const { weights } = crowding;
   let total = 0;
   for (const { laid, waiting, room } of explanations) {
-    const totals = room.map((berths) => totalOf(berths, weights));
+    const totals = room.map((placements) => totalOf(placements, weights));
     const ways = productOf(laid, weights) * waysToLay(waiting, totals, crowding);
     const weight = Math.max(ways, LEAST_WEIGHT);
     total += weight;
     for (const { id } of laid) shares[id]! += weight;
-    for (const [at, berths] of room.entries()) {
+    for (const [at, placements] of room.entries()) {
       const scale = (weight * waiting[at]!) / totals[at]!;
-      for (const { id } of berths) shares[id]! += scale * weights[id]!;
+      for (const { id } of placements) shares[id]! += scale * weights[id]!;
     }
   }
   return total;
 }
 
-function addFleets(shares: Float64Array, { ships, berths, weights }: FleetList): number {
+function addFleets(shares: Float64Array, { ships, placements, weights }: FleetList): number {
   let total = 0;
   for (let fleet = 0; fleet < weights.length; fleet++) {
     const weight = weights[fleet]!;
     total += weight;
-    for (let at = fleet * ships; at < (fleet + 1) * ships; at++) shares[berths[at]!]! += weight;
+    for (let at = fleet * ships; at < (fleet + 1) * ships; at++) shares[placements[at]!]! += weight;
   }
   return total;
 }

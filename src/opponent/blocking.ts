@@ -1,26 +1,26 @@
 import type { Size } from '../game/cell.js';
-import { totalOf, type Berth } from './berths.js';
-import type { Evidence, Squadron } from './evidence.js';
+import { totalOf, type Placement } from './placements.js';
+import type { Evidence, ShipGroup } from './evidence.js';
 
-/** Makes a measure of the share, by weight, of a squadron's hidden berths that a berth rules out. */
+/** Makes a measure of the share, by weight, of a group's hidden placements that a placement rules out. */
 export function blockingOf(
   { rules, margin }: Evidence,
-  squadron: Squadron,
+  group: ShipGroup,
   weights: Float64Array,
-): (berth: Berth) => number {
-  const total = totalOf(squadron.hidden, weights);
+): (placement: Placement) => number {
+  const total = totalOf(group.hidden, weights);
   if (total === 0) return () => 0;
-  const bows = sumBows(rules, squadron, weights);
-  return (berth) => weightInTheWay(rules, bows, squadron.length, berth, margin) / total;
+  const bows = sumBows(rules, group, weights);
+  return (placement) => weightInTheWay(rules, bows, group.length, placement, margin) / total;
 }
 
-/** Summed-area tables of a squadron's berths by their bows: any box is then four look-ups. */
+/** Summed-area tables of a group's placements by their bows: any box is then four look-ups. */
 interface BowSums {
   readonly across: readonly number[];
   readonly down: readonly number[];
 }
 
-function sumBows({ width, height }: Size, { hidden }: Squadron, weights: Float64Array): BowSums {
+function sumBows({ width, height }: Size, { hidden }: ShipGroup, weights: Float64Array): BowSums {
   const stride = width + 1;
   const blank = (): number[] => new Array<number>(stride * (height + 1)).fill(0);
   const bows = { across: blank(), down: blank() };
@@ -39,19 +39,19 @@ function sumBows({ width, height }: Size, { hidden }: Squadron, weights: Float64
   return bows;
 }
 
-/** The weight of the berths of that length that clash with this one. */
+/** The weight of the placements of that length that clash with this one. */
 function weightInTheWay(
   { width, height }: Size,
   { across, down }: BowSums,
   length: number,
-  berth: Berth,
+  placement: Placement,
   margin: number,
 ): number {
   const stride = width + 1;
-  const top = Math.max(berth.top - margin, 0) * stride;
-  const left = Math.max(berth.left - margin, 0);
-  const bottom = Math.min(berth.bottom + margin + 1, height) * stride;
-  const right = Math.min(berth.right + margin + 1, width);
+  const top = Math.max(placement.top - margin, 0) * stride;
+  const left = Math.max(placement.left - margin, 0);
+  const bottom = Math.min(placement.bottom + margin + 1, height) * stride;
+  const right = Math.min(placement.right + margin + 1, width);
   const farTop = Math.max(top - (length - 1) * stride, 0);
   const farLeft = Math.max(left - (length - 1), 0);
   return boxSum(across, top, farLeft, bottom, right) + boxSum(down, farTop, left, bottom, right);

@@ -1,18 +1,18 @@
-import type { Berth } from './berths.js';
+import type { Placement } from './placements.js';
 
 const UNMATCHED = -1;
 
 /**
  * The cells that belong to some smallest set of shots sure to hit a two-cell ship: a minimum vertex
- * cover of its berths. The idea is from Broadside (github.com/AdminGodZ/Broadside).
+ * cover of its placements. The idea is from Broadside (github.com/AdminGodZ/Broadside).
  *
- * The berths join black cells to white ones, so by König's theorem a cell is in such a cover
+ * The placements join black cells to white ones, so by König's theorem a cell is in such a cover
  * exactly when every maximum matching uses it.
  */
-export function coverCells(berths: readonly Berth[], cellCount: number): number[] {
+export function coverCells(placements: readonly Placement[], cellCount: number): number[] {
   const neighbours: number[][] = [];
   for (let cell = 0; cell < cellCount; cell++) neighbours.push([]);
-  for (const { cells } of berths) {
+  for (const { cells } of placements) {
     neighbours[cells[0]!]!.push(cells[1]!);
     neighbours[cells[1]!]!.push(cells[0]!);
   }

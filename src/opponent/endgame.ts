@@ -1,33 +1,33 @@
-import { berthsOf } from './berths.js';
+import { placementTable } from './placements.js';
 import { coverCells } from './cover.js';
 import type { Evidence } from './evidence.js';
 import type { FleetList } from './fleets.js';
-import { shipWorths } from './worth.js';
+import { shipWeightsOf } from './ship-weights.js';
 import { PlayOut, type Taste } from './play-out.js';
 
 // Further down the list, a shot seldom plays out best.
 const MOST_TRIED = 8;
-const LEAST_MERIT = 0.6;
+const LEAST_SCORE = 0.6;
 // About 10 ms.
 const STEPS = 1_000_000;
 // A play-out cannot tell struck ships from hidden ones, so no ship may be worth too little to finish.
-const LEAST_WORTH = 0.3;
+const LEAST_SHIP_WEIGHT = 0.3;
 // Keeps a play-out to the two-cell ship's cover wherever that costs little.
 const COVER_FAVOUR = 1.2;
 
-/** Plays the shots of most merit out against every fleet, and keeps those that miss least. */
+/** Plays the shots that score best out against every fleet, and keeps those that miss least. */
 export function searchEnding(
   evidence: Evidence,
   fleets: FleetList,
   cells: readonly number[],
-  merits: Float64Array,
+  scores: Float64Array,
 ): number[] {
-  const ranked = cells.toSorted((a, b) => merits[b]! - merits[a]!);
+  const ranked = cells.toSorted((a, b) => scores[b]! - scores[a]!);
   const tried = ranked
     .slice(0, MOST_TRIED)
-    .filter((cell) => merits[cell]! >= merits[ranked[0]!]! * LEAST_MERIT);
+    .filter((cell) => scores[cell]! >= scores[ranked[0]!]! * LEAST_SCORE);
   if (tried.length === 1) return tried;
-  const { all } = berthsOf(evidence.rules);
+  const { all } = placementTable(evidence.rules);
   const playOut = new PlayOut(all, fleets, tasteFor(evidence), { steps: STEPS });
   const misses = tried.map((cell) => playOut.missesAfter(cell));
   const fewest = Math.min(...misses);
@@ -35,14 +35,14 @@ export function searchEnding(
 }
 
 function tasteFor(evidence: Evidence): Taste {
-  const { rules, chart, squadrons } = evidence;
-  const worths = new Float64Array(berthsOf(rules).all.length).fill(1);
+  const { rules, chart, groups } = evidence;
+  const shipWeights = new Float64Array(placementTable(rules).all.length).fill(1);
   const favours = chart.marks.map((mark): number => (mark === 'unknown' ? 1 : 0));
-  for (const [at, worth] of shipWorths(evidence).entries()) {
-    const { length, hidden } = squadrons[at]!;
-    for (const { id } of hidden) worths[id] = Math.max(worth, LEAST_WORTH);
+  for (const [at, weight] of shipWeightsOf(evidence).entries()) {
+    const { length, hidden } = groups[at]!;
+    for (const { id } of hidden) shipWeights[id] = Math.max(weight, LEAST_SHIP_WEIGHT);
     if (length !== 2) continue;
     for (const cell of coverCells(hidden, favours.length)) favours[cell] = COVER_FAVOUR;
   }
-  return { worths, favours };
+  return { shipWeights, favours };
 }

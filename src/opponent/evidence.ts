@@ -2,19 +2,19 @@ import { cellAt, indexOf, type Cell } from '../game/cell.js';
 import type { Chart } from '../game/chart.js';
 import type { Rules } from '../game/rules.js';
 import { sternOf } from '../game/ship.js';
-import { berthsOf, marginOf, type Berth } from './berths.js';
+import { placementTable, marginOf, type Placement } from './placements.js';
 
-/** Ships afloat that nothing on the chart tells apart, and the berths left to each of them. */
-export interface Squadron {
+/** Ships of one length that nothing on the chart tells apart, and the placements left to each. */
+export interface ShipGroup {
   readonly length: number;
   readonly ships: number;
-  /** Berths over at least one open hit. */
-  readonly struck: readonly Berth[];
-  /** Berths over unfired cells only. */
-  readonly hidden: readonly Berth[];
+  /** Placements over at least one open hit. */
+  readonly struck: readonly Placement[];
+  /** Placements over unfired cells only. */
+  readonly hidden: readonly Placement[];
 }
 
-/** What a chart says about each ship taken alone. No berth belongs to two squadrons. */
+/** What a chart says about each ship taken alone. No placement belongs to two groups. */
 export interface Evidence {
   readonly rules: Rules;
   readonly chart: Chart;
@@ -23,10 +23,10 @@ export interface Evidence {
   /** Hits on ships that are still afloat. */
   readonly hits: readonly number[];
   /** Longest first. */
-  readonly squadrons: readonly Squadron[];
+  readonly groups: readonly ShipGroup[];
 }
 
-// What a cell adds to the tally of a berth over it: one sum then says all about the berth.
+// What a cell adds to the tally of a placement over it: one sum then says all about the placement.
 const HIT = 1;
 const CLOSED = 100;
 
@@ -43,27 +43,27 @@ export function readChart(rules: Rules, chart: Chart, margin = marginOf(rules)):
   }
 
   const tallies = talliesOf(rules, chart, margin);
-  // A hit beside a berth would be on a ship that touches it.
+  // A hit beside a placement would be on a ship that touches it.
   const watched = margin > 0 ? hits.map((hit) => cellAt(rules, hit)) : [];
-  const squadron = (length: number, ships: number, own: readonly number[] | null): Squadron => {
-    const { struck, hidden } = openBerths(rules, tallies, watched, length);
+  const group = (length: number, ships: number, own: readonly number[] | null): ShipGroup => {
+    const { struck, hidden } = openPlacements(rules, tallies, watched, length);
     if (!own) return { length, ships, hidden, struck: rules.nameHits ? [] : struck };
-    const coversOwnOnly = ({ cells }: Berth): boolean =>
+    const coversOwnOnly = ({ cells }: Placement): boolean =>
       hits.every((hit) => cells.includes(hit) === own.includes(hit));
     return { length, ships, hidden: [], struck: struck.filter(coversOwnOnly) };
   };
 
-  const squadrons: Squadron[] = [];
+  const groups: ShipGroup[] = [];
   const unnamed = new Map<number, number>();
   for (const [index, { length }] of rules.fleet.entries()) {
     if (chart.wrecks[index]) continue;
     const own = namedHits.get(index);
-    if (own) squadrons.push(squadron(length, 1, own));
+    if (own) groups.push(group(length, 1, own));
     else unnamed.set(length, (unnamed.get(length) ?? 0) + 1);
   }
-  for (const [length, ships] of unnamed) squadrons.push(squadron(length, ships, null));
-  squadrons.sort((a, b) => b.length - a.length);
-  return { rules, chart, margin, hits, squadrons };
+  for (const [length, ships] of unnamed) groups.push(group(length, ships, null));
+  groups.sort((a, b) => b.length - a.length);
+  return { rules, chart, margin, hits, groups };
 }
 
 function talliesOf(rules: Rules, chart: Chart, margin: number): number[] {
@@ -84,25 +84,25 @@ function talliesOf(rules: Rules, chart: Chart, margin: number): number[] {
   return tallies;
 }
 
-function openBerths(
+function openPlacements(
   rules: Rules,
   tallies: readonly number[],
   watched: readonly Cell[],
   length: number,
-): Pick<Squadron, 'struck' | 'hidden'> {
-  const struck: Berth[] = [];
-  const hidden: Berth[] = [];
-  for (const berth of berthsOf(rules).byLength.get(length)!) {
+): Pick<ShipGroup, 'struck' | 'hidden'> {
+  const struck: Placement[] = [];
+  const hidden: Placement[] = [];
+  for (const placement of placementTable(rules).byLength.get(length)!) {
     let tally = 0;
-    for (let step = 0; step < length; step++) tally += tallies[berth.cells[step]!]!;
+    for (let step = 0; step < length; step++) tally += tallies[placement.cells[step]!]!;
     // A ship with every cell hit would have been called sunk.
     if (tally >= length * HIT) continue;
     let near = 0;
     for (const { col, row } of watched) {
-      const inColumns = col >= berth.left - 1 && col <= berth.right + 1;
-      if (inColumns && row >= berth.top - 1 && row <= berth.bottom + 1) near += HIT;
+      const inColumns = col >= placement.left - 1 && col <= placement.right + 1;
+      if (inColumns && row >= placement.top - 1 && row <= placement.bottom + 1) near += HIT;
     }
-    if (near <= tally) (tally > 0 ? struck : hidden).push(berth);
+    if (near <= tally) (tally > 0 ? struck : hidden).push(placement);
   }
   return { struck, hidden };
 }

@@ -1,20 +1,20 @@
-import { clash, clearOf, type Berth } from './berths.js';
+import { clash, clearOf, type Placement } from './placements.js';
 import type { Evidence } from './evidence.js';
 
-/** Work is capped by counting berths looked at, never time, so that a seeded game repeats. */
+/** Work is capped by counting placements looked at, never time, so that a seeded game repeats. */
 export interface Budget {
   steps: number;
 }
 
-/** Setting up a branch of a search costs about as much as looking at this many berths. */
+/** Setting up a branch of a search costs about as much as looking at this many placements. */
 export const BRANCH_STEPS = 40;
 
 /** One way to lay ships over all the open hits. */
 export interface Explanation {
-  readonly laid: readonly Berth[];
-  /** For each squadron, how many ships are still to be laid, and the berths left to them. */
+  readonly laid: readonly Placement[];
+  /** For each group, how many ships are still to be laid, and the placements left to them. */
   readonly waiting: readonly number[];
-  readonly room: readonly (readonly Berth[])[];
+  readonly room: readonly (readonly Placement[])[];
 }
 
 export interface Scope {
@@ -46,29 +46,29 @@ type Explainer = (mostShips: number, visit: (explanation: Explanation) => boolea
  * the open hits, and any others that must hold a ship.
  */
 export function explainer(evidence: Evidence, cells: readonly number[], budget: Budget): Explainer {
-  const { margin, squadrons, hits } = evidence;
-  const berthsOver = new Map<number, Berth[][]>();
-  const optionsFor = (cell: number): Berth[][] => {
+  const { margin, groups, hits } = evidence;
+  const placementsOver = new Map<number, Placement[][]>();
+  const optionsFor = (cell: number): Placement[][] => {
     const options =
-      berthsOver.get(cell) ??
-      squadrons.map(({ struck, hidden }) => {
-        const berths = hits.includes(cell) ? struck : struck.concat(hidden);
-        budget.steps -= berths.length;
-        return berths.filter((berth) => berth.cells.includes(cell));
+      placementsOver.get(cell) ??
+      groups.map(({ struck, hidden }) => {
+        const placements = hits.includes(cell) ? struck : struck.concat(hidden);
+        budget.steps -= placements.length;
+        return placements.filter((placement) => placement.cells.includes(cell));
       });
-    berthsOver.set(cell, options);
+    placementsOver.set(cell, options);
     return options;
   };
 
   return (mostShips, visit) => {
-    const laid: Berth[] = [];
-    const waiting = squadrons.map(({ ships }) => ships);
+    const laid: Placement[] = [];
+    const waiting = groups.map(({ ships }) => ships);
 
     const finish = (): boolean => {
-      const room = squadrons.map(({ hidden }, at) => {
+      const room = groups.map(({ hidden }, at) => {
         if (waiting[at] === 0) return [];
         budget.steps -= hidden.length * laid.length;
-        return laid.reduce((open, berth) => clearOf(open, berth, margin), hidden);
+        return laid.reduce((open, placement) => clearOf(open, placement, margin), hidden);
       });
       const stranded = waiting.some((ships, at) => ships > room[at]!.length);
       return stranded || visit({ laid: [...laid], waiting: [...waiting], room });
@@ -78,15 +78,15 @@ export function explainer(evidence: Evidence, cells: readonly number[], budget: 
       if ((budget.steps -= BRANCH_STEPS + bare.length) < 0) return false;
       if (bare.length === 0) return finish();
       if (laid.length === mostShips) return true;
-      return optionsFor(bare[0]!).every((berths, squadron) => {
-        if (waiting[squadron] === 0) return true;
-        budget.steps -= berths.length * laid.length;
-        return berths.every((berth) => {
-          if (laid.some((other) => clash(berth, other, margin))) return true;
-          laid.push(berth);
-          waiting[squadron]!--;
-          const goOn = cover(bare.filter((cell) => !berth.cells.includes(cell)));
-          waiting[squadron]!++;
+      return optionsFor(bare[0]!).every((placements, group) => {
+        if (waiting[group] === 0) return true;
+        budget.steps -= placements.length * laid.length;
+        return placements.every((placement) => {
+          if (laid.some((other) => clash(placement, other, margin))) return true;
+          laid.push(placement);
+          waiting[group]!--;
+          const goOn = cover(bare.filter((cell) => !placement.cells.includes(cell)));
+          waiting[group]!++;
           laid.pop();
           return goOn;
         });

@@ -1,12 +1,12 @@
-import { clearOf, productOf, type Berth } from './berths.js';
+import { clearOf, productOf, type Placement } from './placements.js';
 import type { Evidence } from './evidence.js';
 import { BRANCH_STEPS, explainer, type Budget, type Explanation } from './explanations.js';
 
-/** Ways for all the ships afloat to lie. Like ships that swap berths make the same fleet. */
+/** Ways for all the ships afloat to lie. Like ships that swap placements make the same fleet. */
 export interface FleetList {
   readonly ships: number;
-  /** The ids of each fleet's berths, fleet after fleet. */
-  readonly berths: Int32Array;
+  /** The ids of each fleet's placements, fleet after fleet. */
+  readonly placements: Int32Array;
   readonly weights: Float64Array;
 }
 
@@ -20,17 +20,17 @@ export function listFleets(
   prior: Float64Array,
   reach: number,
 ): FleetList | null {
-  const ships = evidence.squadrons.reduce((sum, squadron) => sum + squadron.ships, 0);
-  const berths: number[] = [];
+  const ships = evidence.groups.reduce((sum, group) => sum + group.ships, 0);
+  const placements: number[] = [];
   const weights: number[] = [];
   const budget = { steps: reach * LISTING_STEPS_A_FLEET };
-  const keep = (fleet: readonly Berth[]): boolean => {
-    for (const { id } of fleet) berths.push(id);
+  const keep = (fleet: readonly Placement[]): boolean => {
+    for (const { id } of fleet) placements.push(id);
     return weights.push(productOf(fleet, prior)) <= reach;
   };
   const listed = explanations.every((one) => visitFleets(evidence, one, budget, keep));
   if (!listed) return null;
-  return { ships, berths: new Int32Array(berths), weights: new Float64Array(weights) };
+  return { ships, placements: new Int32Array(placements), weights: new Float64Array(weights) };
 }
 
 // A fleet through a cell is nearly always found at the first try; this allows hundreds of tries.
@@ -53,31 +53,31 @@ function visitFleets(
   { margin }: Evidence,
   { laid, waiting, room }: Explanation,
   budget: Budget,
-  visit: (fleet: readonly Berth[]) => boolean,
+  visit: (fleet: readonly Placement[]) => boolean,
 ): boolean {
   const queue: number[] = [];
-  for (const [squadron, ships] of waiting.entries()) {
-    for (let ship = 0; ship < ships; ship++) queue.push(squadron);
+  for (const [group, ships] of waiting.entries()) {
+    for (let ship = 0; ship < ships; ship++) queue.push(group);
   }
   const fleet = [...laid];
 
   const lay = (turn: number, open: Explanation['room']): boolean => {
-    const squadron = queue[turn]!;
-    const berths = open[squadron]!;
+    const group = queue[turn]!;
+    const placements = open[group]!;
     const isLast = turn === queue.length - 1;
-    for (let at = 0; at < berths.length; at++) {
-      const berth = berths[at]!;
-      fleet[laid.length + turn] = berth;
+    for (let at = 0; at < placements.length; at++) {
+      const placement = placements[at]!;
+      fleet[laid.length + turn] = placement;
       if (isLast) {
         if (--budget.steps < 0 || !visit(fleet)) return false;
         continue;
       }
       budget.steps -= open.reduce((sum, { length }) => sum + length, BRANCH_STEPS);
       if (budget.steps < 0) return false;
-      // A like ship takes only later berths, so that each fleet comes up once.
+      // A like ship takes only later placements, so that each fleet comes up once.
       const left = open.map((others, whose) => {
         if (whose < queue[turn + 1]!) return [];
-        return clearOf(others, berth, margin, whose === squadron ? at + 1 : 0);
+        return clearOf(others, placement, margin, whose === group ? at + 1 : 0);
       });
       const stranded = queue.some((whose, later) => later > turn && left[whose]!.length === 0);
       if (!stranded && !lay(turn + 1, left)) return false;

@@ -2,7 +2,7 @@ import { emptyChart } from '../game/chart.js';
 import { draftError, type Draft, type Fleet } from '../game/fleet.js';
 import type { Rules } from '../game/rules.js';
 import { beliefOf, evenPrior, type Belief, type Effort } from './belief.js';
-import { berthOf, berthsOf, type Berth } from './berths.js';
+import { placementOf, placementTable, type Placement } from './placements.js';
 import { readChart, type Evidence } from './evidence.js';
 import { traitsOf, type Trait } from './traits.js';
 
@@ -11,7 +11,7 @@ export const REMEMBERED_FLEETS = 10;
 
 /** What an enemy's past fleets say about the next. */
 export interface Habits {
-  /** For each berth, how much they like it. */
+  /** For each placement, how much they like it. */
   readonly prior: Float64Array;
   /** How much more a fleet with no ships touching weighs, over and above what any fleet does. */
   readonly spacing: number;
@@ -63,28 +63,33 @@ function trustIn(foresight: number): number {
 function learnPrior(rules: Rules, fleets: readonly Fleet[]): Float64Array {
   const prior = evenPrior(rules);
   const { shares } = beliefOf(readChart(rules, emptyChart(rules)), GLANCE);
-  const seen = fleets.flat().map((ship) => berthOf(rules, ship));
-  const { all, byLength } = berthsOf(rules);
+  const seen = fleets.flat().map((ship) => placementOf(rules, ship));
+  const { all, byLength } = placementTable(rules);
   for (const trait of traitsOf(rules)) {
     for (const pool of trait.byLength ? byLength.values() : [all]) {
-      const ships = seen.filter((berth) => pool.includes(berth));
-      const liking = likingFor(trait, pool, ships, (berth) => shares[berth.id]! * prior[berth.id]!);
-      for (const berth of pool) prior[berth.id]! *= liking(berth);
+      const ships = seen.filter((placement) => pool.includes(placement));
+      const liking = likingFor(
+        trait,
+        pool,
+        ships,
+        (placement) => shares[placement.id]! * prior[placement.id]!,
+      );
+      for (const placement of pool) prior[placement.id]! *= liking(placement);
     }
   }
   return prior;
 }
 
-/** How many times likelier than expected a berth is, going by its kind. */
+/** How many times likelier than expected a placement is, going by its kind. */
 function likingFor(
   { kindOf }: Trait,
-  pool: readonly Berth[],
-  ships: readonly Berth[],
-  expectedOf: (berth: Berth) => number,
-): (berth: Berth) => number {
-  const total = pool.reduce((sum, berth) => sum + expectedOf(berth), 0);
+  pool: readonly Placement[],
+  ships: readonly Placement[],
+  expectedOf: (placement: Placement) => number,
+): (placement: Placement) => number {
+  const total = pool.reduce((sum, placement) => sum + expectedOf(placement), 0);
   const expected = new Map<number, number>();
-  for (const berth of pool) addTo(expected, kindOf(berth), expectedOf(berth) / total);
+  for (const placement of pool) addTo(expected, kindOf(placement), expectedOf(placement) / total);
 
   const counts = new Map<number, number>();
   const forecast = (kind: number, shipsSeen: number): number =>
@@ -95,7 +100,7 @@ function likingFor(
     addTo(counts, kindOf(ship), 1);
   }
   const trust = trustIn(foresight);
-  return (berth) => 1 - trust + trust * forecast(kindOf(berth), ships.length);
+  return (placement) => 1 - trust + trust * forecast(kindOf(placement), ships.length);
 }
 
 function addTo(sums: Map<number, number>, key: number, amount: number): void {

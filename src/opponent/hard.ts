@@ -5,8 +5,8 @@ import { searchEnding } from './endgame.js';
 import { emptinessProver } from './fleets.js';
 import { readChart } from './evidence.js';
 import { beliefByHabit, habitsOf } from './habits.js';
-import { meritsOf } from './merit.js';
-import { stakesOf } from './worth.js';
+import { cellScoresOf } from './cell-scores.js';
+import { stakesOf } from './ship-weights.js';
 
 const EFFORT: Effort = {
   // Each further ship over the same hits is about ten times less likely, and far more work.
@@ -35,22 +35,22 @@ export function aimHard(sight: Sight): Aim {
   const chances = chancesOf(belief);
   const forHits = count === 1 && playsForHits(rules);
   const stakes = stakesOf(belief);
-  const merits: Float64Array[] = forHits ? [chances] : [];
+  const scores: Float64Array[] = forHits ? [chances] : [];
 
   return {
     favourites(open, called) {
-      const merit = (merits[called.length] ??= meritsOf(belief.evidence, stakes, called));
+      const score = (scores[called.length] ??= cellScoresOf(belief.evidence, stakes, called));
       const cells = narrow(open, [
         (cell) => chances[cell]! > 0,
         (cell) => called.length > 0 || evidence.hits.length === 0 || extendsHits(sight, cell, 1),
       ]);
       if (count === 1 && !forHits && belief.fleets && belief.fleets.weights.length > 2) {
-        return searchEnding(belief.evidence, belief.fleets, cells, merit);
+        return searchEnding(belief.evidence, belief.fleets, cells, score);
       }
       const isOpening = chart.shots.length + called.length < OPENING_SHOTS;
-      const best = Math.max(...cells.map((cell) => merit[cell]!));
+      const best = Math.max(...cells.map((cell) => score[cell]!));
       return cells.filter(
-        (cell) => merit[cell]! >= best * (isOpening ? OPENING_SHARE : TIED_SHARE),
+        (cell) => score[cell]! >= best * (isOpening ? OPENING_SHARE : TIED_SHARE),
       );
     },
     isWasted: emptinessProver(evidence),

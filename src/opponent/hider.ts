@@ -3,7 +3,7 @@ import type { Level } from '../game/player.js';
 import { randomFleet } from '../game/random-fleet.js';
 import { pick, type Random } from '../game/random.js';
 import type { Rules } from '../game/rules.js';
-import { berthOf, berthsOf, clearOf, marginOf, type Berth } from './berths.js';
+import { placementOf, placementTable, clearOf, marginOf, type Placement } from './placements.js';
 
 // How strongly the shortest ship avoids the cells that a shooter tries first. One is drawn for each
 // game, since a fixed habit could be learned.
@@ -16,35 +16,35 @@ const ROUNDS = 3;
 /** `easy` and `medium` hide at random; `hard` leans to where a good shooter looks last. */
 export function chooseFleet(level: Level, rules: Rules, random: Random): Fleet {
   if (level !== 'hard') return randomFleet(rules, random);
-  const { all, byLength } = berthsOf(rules);
+  const { all, byLength } = placementTable(rules);
   const crossings = new Array<number>(rules.width * rules.height).fill(0);
   for (const { cells } of all) for (const cell of cells) crossings[cell]!++;
   const shortest = Math.min(...byLength.keys());
   const shyness = pick(random, SHYNESS);
   return leaningFleet(rules, random, ({ cells }) => {
-    // A shooter starts where most berths cross, and meets a ship at its busiest cell.
+    // A shooter starts where most placements cross, and meets a ship at its busiest cell.
     const exposure = Math.max(...cells.map((cell) => crossings[cell]!));
     return exposure ** -(cells.length === shortest ? shyness : shyness * LONG_SHIP_SHYNESS);
   });
 }
 
-/** Draws a fleet, each berth as often as it is liked. Moving one ship at a time keeps it legal. */
+/** Draws a fleet, each placement as often as it is liked. Moving one ship at a time keeps it legal. */
 export function leaningFleet(
   rules: Rules,
   random: Random,
-  likingOf: (berth: Berth) => number,
+  likingOf: (placement: Placement) => number,
 ): Fleet {
-  const { all, byLength } = berthsOf(rules);
+  const { all, byLength } = placementTable(rules);
   const likings = all.map(likingOf);
-  const berths = randomFleet(rules, random).map((ship) => berthOf(rules, ship));
+  const placements = randomFleet(rules, random).map((ship) => placementOf(rules, ship));
   for (let round = 0; round < ROUNDS; round++) {
     for (const [index, { length }] of rules.fleet.entries()) {
-      const open = berths
+      const open = placements
         .toSpliced(index, 1)
         .reduce((left, other) => clearOf(left, other, marginOf(rules)), byLength.get(length)!);
       let draw = random() * open.reduce((sum, { id }) => sum + likings[id]!, 0);
-      berths[index] = open.find(({ id }) => (draw -= likings[id]!) < 0) ?? open.at(-1)!;
+      placements[index] = open.find(({ id }) => (draw -= likings[id]!) < 0) ?? open.at(-1)!;
     }
   }
-  return berths.map(({ ship }) => ship);
+  return placements.map(({ ship }) => ship);
 }

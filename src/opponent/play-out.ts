@@ -1,16 +1,16 @@
-import type { Berth } from './berths.js';
+import type { Placement } from './placements.js';
 import type { Budget } from './explanations.js';
 import type { FleetList } from './fleets.js';
 
-/** How a play-out picks its shots: the cell with the most weight of berths over it, so scaled. */
+/** How a play-out picks its shots: the cell with the most weight of placements over it, so scaled. */
 export interface Taste {
-  /** For each berth. */
-  readonly worths: Float64Array;
+  /** For each placement. */
+  readonly shipWeights: Float64Array;
   /** For each cell; 0 for one that has been fired at. */
   readonly favours: readonly number[];
 }
 
-// A sinking shows the wreck, so each berth that can sink is an answer of its own: its id.
+// A sinking shows the wreck, so each placement that can sink is an answer of its own: its id.
 const MISS = -1;
 const HIT = -2;
 
@@ -22,11 +22,11 @@ export class PlayOut {
   private readonly order: Int32Array;
   /** By fleet, its answer to the shot that last split its range. */
   private readonly answers: Int32Array;
-  /** By cell, the berths over it that some fleet uses. */
+  /** By cell, the placements over it that some fleet uses. */
   private readonly over: number[][];
   /** By cell, its favour, or 0 once it has been fired at on this line of play. */
   private readonly open: Float64Array;
-  /** By berth: its cells not yet hit, its answer to the shot in hand, and a sum being gathered. */
+  /** By placement: its cells not yet hit, its answer to the shot in hand, and a sum being gathered. */
   private readonly unhit: Int32Array;
   private readonly replies: Int32Array;
   private readonly gathered: Float64Array;
@@ -35,7 +35,7 @@ export class PlayOut {
   private readonly levels: { scores: Float64Array; cells: Int32Array }[] = [];
 
   constructor(
-    private readonly berths: readonly Berth[],
+    private readonly placements: readonly Placement[],
     private readonly fleets: FleetList,
     private readonly taste: Taste,
     private readonly budget: Budget,
@@ -44,13 +44,13 @@ export class PlayOut {
     this.answers = new Int32Array(fleets.weights.length);
     this.over = taste.favours.map(() => []);
     this.open = Float64Array.from(taste.favours);
-    this.unhit = new Int32Array(berths.length);
-    this.replies = new Int32Array(berths.length).fill(MISS);
-    this.gathered = new Float64Array(berths.length);
-    this.gatheredIds = new Int32Array(berths.length);
-    for (const id of fleets.berths) {
+    this.unhit = new Int32Array(placements.length);
+    this.replies = new Int32Array(placements.length).fill(MISS);
+    this.gathered = new Float64Array(placements.length);
+    this.gatheredIds = new Int32Array(placements.length);
+    for (const id of fleets.placements) {
       if (this.unhit[id]! > 0) continue;
-      const unfired = berths[id]!.cells.filter((cell) => this.open[cell]! > 0);
+      const unfired = placements[id]!.cells.filter((cell) => this.open[cell]! > 0);
       this.unhit[id] = unfired.length;
       for (const cell of unfired) this.over[cell]!.push(id);
     }
@@ -108,13 +108,13 @@ export class PlayOut {
   /** Moves the fleets that the shot hits to the front of the range, and says where they end. */
   private fire(cell: number, from: number, to: number): number {
     const { order, replies } = this;
-    const { ships, berths } = this.fleets;
+    const { ships, placements } = this.fleets;
     for (const id of this.over[cell]!) replies[id] = this.unhit[id] === 1 ? id : HIT;
     let end = from;
     for (let at = from; at < to; at++) {
       const fleet = order[at]!;
       for (let ship = fleet * ships; ship < (fleet + 1) * ships; ship++) {
-        const reply = replies[berths[ship]!]!;
+        const reply = replies[placements[ship]!]!;
         if (reply === MISS) continue;
         this.answers[fleet] = reply;
         this.swap(at, end++);
@@ -135,12 +135,12 @@ export class PlayOut {
     cells: Int32Array,
   ): number {
     const { gathered, gatheredIds, open } = this;
-    const { ships, berths, weights } = this.fleets;
+    const { ships, placements, weights } = this.fleets;
     let ids = 0;
     for (let at = from; at < to; at++) {
       const fleet = this.order[at]!;
       for (let ship = fleet * ships; ship < (fleet + 1) * ships; ship++) {
-        const id = berths[ship]!;
+        const id = placements[ship]!;
         if (gathered[id] === 0) gatheredIds[ids++] = id;
         gathered[id]! += weights[fleet]!;
       }
@@ -148,8 +148,8 @@ export class PlayOut {
     let count = 0;
     for (let at = 0; at < ids; at++) {
       const id = gatheredIds[at]!;
-      const value = sign * gathered[id]! * this.taste.worths[id]!;
-      const under = this.berths[id]!.cells;
+      const value = sign * gathered[id]! * this.taste.shipWeights[id]!;
+      const under = this.placements[id]!.cells;
       gathered[id] = 0;
       for (let step = 0; step < under.length; step++) {
         const cell = under[step]!;

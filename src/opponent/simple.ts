@@ -29,7 +29,7 @@ export function aimMedium(sight: Sight): Aim {
   const { rules, chart } = sight;
   const evidence = readChart(rules, chart);
   const roomy = chart.marks.map(() => false);
-  for (const { struck, hidden } of evidence.squadrons) {
+  for (const { struck, hidden } of evidence.groups) {
     for (const { cells } of struck.concat(hidden)) for (const cell of cells) roomy[cell] = true;
   }
   const colourOf = ({ col, row }: Cell): number => (col + row) % 2;

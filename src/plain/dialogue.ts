@@ -1,4 +1,4 @@
-import { printable } from '../text/names.js';
+import { printable } from '../text/printable.js';
 
 const LONGEST_LINE = 1000;
 

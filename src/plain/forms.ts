@@ -1,5 +1,5 @@
-import { valueOf, type Field, type Form, type FormValues } from '../text/form.js';
-import { quoted } from '../text/names.js';
+import { valueOf, type Field, type Form, type FormValues } from '../forms/form.js';
+import { quoted } from '../text/printable.js';
 import { oneOf } from '../text/words.js';
 import { isQuitWord } from './commands.js';
 import { Quit, type Dialogue } from './dialogue.js';

@@ -1,20 +1,20 @@
 import { statsOf } from '../analysis/stats.js';
 import { ok } from '../game/result.js';
-import { isFinished, type Library } from '../match/library.js';
+import { isFinished, type Library } from '../library/library.js';
 import type { Match } from '../match/match.js';
-import { valueOf } from '../text/form.js';
+import { valueOf } from '../forms/form.js';
 import { describeHomeEntry, HOME_MENU, HOW_TO_PLAY, type HomeEntry } from '../text/home.js';
-import { quoted } from '../text/names.js';
-import { HOST_FORM, hostFromForm, JOIN_FORM, joinFromForm } from '../text/network-forms.js';
-import { settingChange, SETTINGS_FORM, settingsValues } from '../text/settings-form.js';
-import { rememberSetup, setupForm, setupOf } from '../text/setup-form.js';
+import { quoted } from '../text/printable.js';
+import { HOST_FORM, hostFromForm, JOIN_FORM, joinFromForm } from '../forms/network.js';
+import { settingChange, SETTINGS_FORM, settingsValues } from '../forms/settings.js';
+import { rememberSetup, setupForm, setupOf } from '../forms/setup.js';
 import { describeStats } from '../text/stats.js';
 import { COMMANDS, isQuitWord } from './commands.js';
 import { Quit, type Dialogue } from './dialogue.js';
 import { fillForm } from './forms.js';
-import { NOTHING, savedGames, type Choice } from './saved-games.js';
+import { NOTHING, savedGames, type MenuResult } from './saved-games.js';
 
-async function changeSettings(io: Dialogue, { settings }: Library): Promise<Choice> {
+async function changeSettings(io: Dialogue, { settings }: Library): Promise<MenuResult> {
   const before = settingsValues(settings.current());
   const after = await fillForm(io, SETTINGS_FORM, before);
   const changes = SETTINGS_FORM.fields(after)
@@ -40,7 +40,7 @@ async function newGame(io: Dialogue, library: Library): Promise<Match> {
   }
 }
 
-async function follow(io: Dialogue, library: Library, entry: HomeEntry): Promise<Choice> {
+async function follow(io: Dialogue, library: Library, entry: HomeEntry): Promise<MenuResult> {
   const { setup: remembered } = library.settings.current();
   switch (entry) {
     case 'new':

@@ -1,11 +1,11 @@
 import type { Game } from '../game/game.js';
 import { other, SEATS } from '../game/seat.js';
-import { remoteSeat } from '../match/record.js';
+import { remoteSeat } from '../record/record.js';
 import { isAuditDue, type MatchView } from '../match/view.js';
 import { describeOutcome, describeShot, describeWreck, OVERTAKEN, versus } from '../text/battle.js';
 import { describeLink, describeRematchOffer, describeVerdict, joinLine } from '../text/network.js';
 import { describeRules } from '../text/rules.js';
-import { forfeitNote } from '../text/setup-form.js';
+import { forfeitNote } from '../forms/setup.js';
 import type { Dialogue } from './dialogue.js';
 import { fleetReport } from './reports.js';
 

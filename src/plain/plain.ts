@@ -1,4 +1,4 @@
-import type { Library, Opening } from '../match/library.js';
+import type { Library, Opening } from '../library/library.js';
 import type { Match } from '../match/match.js';
 import { Dialogue, Quit } from './dialogue.js';
 import { home } from './menus.js';

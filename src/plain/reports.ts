@@ -6,7 +6,7 @@ import type { Draft } from '../game/fleet.js';
 import type { Rules } from '../game/rules.js';
 import { other, SEATS, type Pair, type Seat } from '../game/seat.js';
 import { cellsOf, formatShip } from '../game/ship.js';
-import type { ShelvedGame } from '../match/library.js';
+import type { ListedGame } from '../library/library.js';
 import { describeOutcome, describeScore, describeShot, listShot, versus } from '../text/battle.js';
 import type { Table } from '../text/battle.js';
 import { BOARD_MARKS, heatLevel, textGrid } from '../text/grids.js';
@@ -68,7 +68,7 @@ function summaryReport(name: string, summary: PlayerSummary): string[] {
   ];
 }
 
-export type ReviewedGame = Pick<ShelvedGame, 'game' | 'players' | 'fleets' | 'verdict'>;
+export type ReviewedGame = Pick<ListedGame, 'game' | 'players' | 'fleets' | 'verdict'>;
 
 /** The whole review. `onProgress` hears how far the coach has got, from 0 to 1. */
 export function reviewReport(

@@ -1,14 +1,14 @@
 import { ok, type Result } from '../game/result.js';
-import { isFinished, type Library, type Listing } from '../match/library.js';
+import { isFinished, type Library, type Listing } from '../library/library.js';
 import type { Match } from '../match/match.js';
 import { describeDeletion, describeListing, NO_REPLAYS, NO_SAVES } from '../text/listing.js';
-import { quoted } from '../text/names.js';
+import { quoted } from '../text/printable.js';
 import { isQuitWord } from './commands.js';
 import { Quit, type Dialogue } from './dialogue.js';
 import { replay } from './replay.js';
 
 /** A game to play, nothing, or what went wrong. */
-export type Choice = Result<Match | null, string>;
+export type MenuResult = Result<Match | null, string>;
 
 export const NOTHING = ok(null);
 
@@ -34,7 +34,7 @@ export async function savedGames(
   io: Dialogue,
   library: Library,
   wanted: 'all' | 'finished',
-): Promise<Choice> {
+): Promise<MenuResult> {
   const listed = library.list();
   if (!listed.ok) return listed;
   const listings = wanted === 'all' ? listed.value : listed.value.filter(isFinished);

@@ -1,9 +1,9 @@
 import fs from 'node:fs';
 import { LowSync } from 'lowdb';
 import { fail, ok, type Result } from '../game/result.js';
-import type { GameRecord, SavedGame } from '../match/record.js';
-import type { GameStore, Heading, SaveResult } from '../match/store.js';
-import { printable, quoted } from '../text/names.js';
+import type { GameRecord, SavedGame } from '../record/record.js';
+import type { GameStore, Heading, SaveResult } from '../record/store.js';
+import { printable, quoted } from '../text/printable.js';
 import { describeFileError, errorCode } from './file-errors.js';
 import { drawId, idsIn, isId, pathOf } from './game-ids.js';
 import { JsonFile } from './json-file.js';

@@ -1,9 +1,9 @@
 import fs from 'node:fs';
 import { sep } from 'node:path';
 import { pick } from '../game/random.js';
-import { systemRandom } from '../match/chance.js';
+import { systemRandom } from '../match/randomness.js';
 import { formatMoment } from '../text/listing.js';
-import { printable } from '../text/names.js';
+import { printable } from '../text/printable.js';
 import { JsonFile } from './json-file.js';
 
 const ID_LETTERS = 'abcdefghjkmnpqrstuvwxyz23456789';

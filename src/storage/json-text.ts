@@ -1,4 +1,4 @@
-import { encodingOf } from '../text/encoding.js';
+import { encodingOf } from '../parse/encoding.js';
 
 const MOST_LEVELS = 32;
 

@@ -2,10 +2,12 @@ import * as z from 'zod/mini';
 import { LEVELS } from '../game/player.js';
 import { fail, type Result } from '../game/result.js';
 import { pairOf } from '../game/seat.js';
-import { restore, type GameRecord, type RecordError, type SavedGame } from '../match/record.js';
-import { eventSchema, hexSchema, rulesSchema, seatSchema, shipSchema } from '../match/schema.js';
-import type { Heading } from '../match/store.js';
-import { cleanName, defaultName, printable, withCleanShipNames } from '../text/names.js';
+import { restore, type GameRecord, type RecordError, type SavedGame } from '../record/record.js';
+import { eventSchema, hexSchema, rulesSchema, seatSchema, shipSchema } from '../record/schema.js';
+import type { Heading } from '../record/store.js';
+import { cleanName, withCleanShipNames } from '../parse/names.js';
+import { defaultName } from '../text/words.js';
+import { printable } from '../text/printable.js';
 import { describeRefusal, describeRulesError } from '../text/refusals.js';
 import { describeSchemaIssue } from '../text/schema-issue.js';
 

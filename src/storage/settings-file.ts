@@ -1,8 +1,13 @@
 import { join } from 'node:path';
 import { LowSync } from 'lowdb';
 import * as z from 'zod/mini';
-import { DEFAULT_SETTINGS, THEMES, type Settings, type SettingsStore } from '../match/settings.js';
-import { printable } from '../text/names.js';
+import {
+  DEFAULT_SETTINGS,
+  THEMES,
+  type Settings,
+  type SettingsStore,
+} from '../settings/settings.js';
+import { printable } from '../text/printable.js';
 import { describeFileError, errorCode } from './file-errors.js';
 import { JsonFile } from './json-file.js';
 import { DamagedFile } from './json-text.js';

@@ -1,4 +1,4 @@
-import type { Listing } from '../match/library.js';
+import type { Listing } from '../library/library.js';
 import { describeListing } from './listing.js';
 
 /** The home menu, in order. `word` picks the entry in plain mode. */

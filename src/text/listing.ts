@@ -1,5 +1,5 @@
 import { phaseOf, type Game } from '../game/game.js';
-import type { Listing, ShelvedGame } from '../match/library.js';
+import type { Listing, ListedGame } from '../library/library.js';
 import { versus } from './battle.js';
 import { rulesTitle } from './rules.js';
 import { count } from './words.js';
@@ -23,7 +23,7 @@ export function turnNumber(game: Game): number {
   return game.outcome ? Math.max(1, taken) : taken + 1;
 }
 
-function describeProgress({ game, players, verdict }: ShelvedGame): string {
+function describeProgress({ game, players, verdict }: ListedGame): string {
   const { outcome } = game;
   if (!outcome) return phaseOf(game) === 'placing' ? 'placing ships' : `turn ${turnNumber(game)}`;
   const result = outcome.winner === null ? 'drawn' : `${players[outcome.winner].name} won`;

@@ -1,10 +1,17 @@
 import { phaseOf } from '../game/game.js';
 import type { Player } from '../game/player.js';
 import type { Pair } from '../game/seat.js';
-import { remoteSeat, type Verdict } from '../match/record.js';
-import type { RemoteView } from '../match/remote.js';
+import { remoteSeat, type Verdict } from '../record/record.js';
+import type { Address, RemoteView } from '../match/remote.js';
 import type { MatchView } from '../match/view.js';
-import { formatAddress, formatCode } from './invitation.js';
+
+export function formatCode(code: string): string {
+  return code.replace(/.{4}(?!$)/g, '$&-');
+}
+
+export function formatAddress({ host, port }: Address): string {
+  return `${host.includes(':') ? `[${host}]` : host}:${port}`;
+}
 
 function remoteName(players: Pair<Player>): string {
   return players[remoteSeat({ players })].name;

@@ -6,7 +6,7 @@ import { LIMITS, type RulesError } from '../game/limits.js';
 import type { Rules } from '../game/rules.js';
 import { formatShip } from '../game/ship.js';
 import type { Refusal } from '../match/moves.js';
-import { quoted } from './names.js';
+import { quoted } from './printable.js';
 import { count } from './words.js';
 
 const WRONG_PHASE: Record<Phase, string> = {

@@ -1,6 +1,5 @@
 import { presetOf, type PresetName } from '../game/presets.js';
 import type { Rules } from '../game/rules.js';
-import { formatFleet } from './rule-options.js';
 import { capitalized, count } from './words.js';
 
 export const PRESET_LINES: Record<PresetName | 'custom', string> = {
@@ -26,6 +25,10 @@ export const RULE_LINES = {
   named: 'A hit names the ship that it struck.',
   unnamed: 'Only a sinking names the ship.',
 } as const;
+
+export function formatFleet(fleet: Rules['fleet']): string {
+  return fleet.map((ship) => ship.length).join(',');
+}
 
 export function rulesTitle(rules: Rules): string {
   const preset = presetOf(rules);

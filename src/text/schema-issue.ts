@@ -1,5 +1,5 @@
 import type * as z from 'zod/mini';
-import { quoted } from './names.js';
+import { quoted } from './printable.js';
 
 /** Names the first place where JSON differs from its schema, as `events[3].cells is missing`. */
 export function describeSchemaIssue({ issues: [issue] }: z.core.$ZodError): string {

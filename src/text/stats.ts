@@ -1,12 +1,13 @@
-import { OPPONENTS, type Stats, type Tally } from '../analysis/stats.js';
+import { OPPONENTS, type Stats, type Results } from '../analysis/stats.js';
 import { presetOf } from '../game/presets.js';
 import { heatLevel, textGrid } from './grids.js';
 import { rulesFlags, rulesTitle } from './rules.js';
-import { count, percent, table } from './words.js';
+import { count, percent } from './words.js';
+import { table } from './columns.js';
 
 export const NO_STATS = 'No finished game yet: stats start with the first one.';
 
-function describeTally({ wins, losses, draws }: Tally): string {
+function describeResults({ wins, losses, draws }: Results): string {
   return `${wins} won, ${losses} lost${draws > 0 ? `, ${draws} drawn` : ''}`;
 }
 
@@ -14,7 +15,7 @@ function describeTally({ wins, losses, draws }: Tally): string {
 export function statsFigures(stats: Stats): (readonly [string, string])[] {
   const { accuracy, fewestShotsToWin, meanShotsToWin } = stats;
   const figures: (readonly [string, string | false])[] = [
-    ['Games', `${stats.games}: ${describeTally(stats)}`],
+    ['Games', `${stats.games}: ${describeResults(stats)}`],
     ['Streak', `${count(stats.streak, 'win')} (best ${stats.bestStreak})`],
     ['Accuracy', accuracy !== null && percent(accuracy)],
     [
@@ -23,7 +24,7 @@ export function statsFigures(stats: Stats): (readonly [string, string])[] {
     ],
     ...OPPONENTS.map((opponent) => {
       const record = stats.against[opponent];
-      return [`vs ${opponent}`, record.games > 0 && describeTally(record)] as const;
+      return [`vs ${opponent}`, record.games > 0 && describeResults(record)] as const;
     }),
     ['Hinted', stats.hinted > 0 && count(stats.hinted, 'game')],
     ['Unverified', stats.unverified > 0 && count(stats.unverified, 'game')],

@@ -1,6 +1,3 @@
-import stringWidth from 'string-width';
-import { padColumns } from './names.js';
-
 export function count(amount: number, one: string, many = `${one}s`): string {
   return `${amount} ${amount === 1 ? one : many}`;
 }
@@ -28,16 +25,6 @@ export function shellWord(text: string): string {
   return /["$`!]/.test(text) ? `'${text.replaceAll("'", "'\\''")}'` : `"${text}"`;
 }
 
-/** Lines up the columns, whatever the script. */
-export function table(rows: readonly (readonly string[])[]): string[] {
-  const widths: number[] = [];
-  for (const row of rows) {
-    row.forEach((text, at) => (widths[at] = Math.max(widths[at] ?? 0, stringWidth(text))));
-  }
-  return rows.map((row) =>
-    row
-      .map((text, at) => padColumns(text, widths[at] ?? 0))
-      .join('  ')
-      .trimEnd(),
-  );
+export function defaultName(seat: number): string {
+  return `Player ${seat + 1}`;
 }

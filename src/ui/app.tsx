@@ -1,11 +1,11 @@
 import isEqual from 'fast-deep-equal/react.js';
 import type { ReactNode } from 'react';
 import type { Size } from '../game/cell.js';
-import type { Library, Opening } from '../match/library.js';
+import type { Library, Opening } from '../library/library.js';
 import type { Match } from '../match/match.js';
 import type { Input } from '../terminal/input.js';
 import type { Frame } from '../terminal/painter.js';
-import { printable } from '../text/names.js';
+import { printable } from '../text/printable.js';
 import { TooSmall } from './components/too-small.js';
 import { GameScreen } from './game/game-screen.js';
 import { SMALLEST } from './geometry.js';

@@ -1,5 +1,5 @@
 import { setFlagsFromString } from 'node:v8';
-import type { Library, Opening } from '../match/library.js';
+import type { Library, Opening } from '../library/library.js';
 import type { Match } from '../match/match.js';
 import { colorDepthOf } from '../terminal/color-depth.js';
 import type { Input } from '../terminal/input.js';

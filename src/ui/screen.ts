@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Size } from '../game/cell.js';
-import type { Library } from '../match/library.js';
+import type { Library } from '../library/library.js';
 import type { Match } from '../match/match.js';
 import type { Binding } from './keys.js';
 

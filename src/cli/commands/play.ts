@@ -1,8 +1,8 @@
 import type { Command } from 'commander';
 import { ok, type Result } from '../../game/result.js';
-import type { Library, Opened } from '../../match/library.js';
-import { parseAddress, parseCode, parseHost, parsePort } from '../../text/invitation.js';
-import { parseName } from '../../text/names.js';
+import type { Library, Opened } from '../../library/library.js';
+import { parseAddress, parseCode, parseHost, parsePort } from '../../parse/invitation.js';
+import { parseName } from '../../parse/names.js';
 import type { GlobalFlags } from '../environment.js';
 import { orFail, UsageError } from '../errors.js';
 import { openLibrary, runFrontEnd } from '../front-end.js';

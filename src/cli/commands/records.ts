@@ -1,11 +1,11 @@
 import type { Command } from 'commander';
 import { statsOf, type Stats } from '../../analysis/stats.js';
 import { presetOf } from '../../game/presets.js';
-import { isFinished, type Listing } from '../../match/library.js';
+import { isFinished, type Listing } from '../../library/library.js';
 import { describeListing, formatMoment, NO_SAVES, statusOf } from '../../text/listing.js';
 import { rulesFlags } from '../../text/rules.js';
 import { describeStats } from '../../text/stats.js';
-import { table } from '../../text/words.js';
+import { table } from '../../text/columns.js';
 import type { GlobalFlags } from '../environment.js';
 import { orFail } from '../errors.js';
 import { openLibrary, runFrontEnd } from '../front-end.js';

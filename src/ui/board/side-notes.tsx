@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import type { Size } from '../../game/cell.js';
 import type { Player } from '../../game/player.js';
 import { other, type Pair, type Seat } from '../../game/seat.js';
-import { fitColumns } from '../../text/names.js';
+import { fitColumns } from '../../text/columns.js';
 import { Lines } from '../components/lines.js';
 import { rowsOf } from '../geometry.js';
 import type { Arena } from './layout.js';

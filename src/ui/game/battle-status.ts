@@ -11,7 +11,7 @@ import {
   type MatchView,
 } from '../../match/view.js';
 import { describeOutcome } from '../../text/battle.js';
-import { fitColumns, padColumns } from '../../text/names.js';
+import { fitColumns, padColumns } from '../../text/columns.js';
 import { describeRematchOffer, describeVerdict, describeWait } from '../../text/network.js';
 import { count } from '../../text/words.js';
 import { flowed, wrapped } from '../components/lines.js';

@@ -4,7 +4,7 @@ import { markAt, type Chart } from '../../game/chart.js';
 import type { Draft } from '../../game/fleet.js';
 import type { Rules, ShipClass } from '../../game/rules.js';
 import { cellsOf } from '../../game/ship.js';
-import { inColumn, padColumns } from '../../text/names.js';
+import { inColumn, padColumns } from '../../text/columns.js';
 import { flowed } from '../components/lines.js';
 import { paint, strong } from '../look/paint.js';
 

@@ -5,7 +5,7 @@ import type { Rules } from '../../game/rules.js';
 import type { Seat } from '../../game/seat.js';
 import { cellsOf, isNear } from '../../game/ship.js';
 import type { MatchView } from '../../match/view.js';
-import { inColumn } from '../../text/names.js';
+import { inColumn } from '../../text/columns.js';
 import { describeWait } from '../../text/network.js';
 import { describeRefusal, shipName } from '../../text/refusals.js';
 import { summarizeRules } from '../../text/rules.js';

@@ -1,4 +1,4 @@
-import type { Settings } from '../../match/settings.js';
+import type { Settings } from '../../settings/settings.js';
 import type { ColorDepth } from '../../terminal/color-depth.js';
 import type { Finish } from '../../terminal/painter.js';
 import { HULL_ENDS } from './paint.js';

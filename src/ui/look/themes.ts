@@ -1,4 +1,4 @@
-import type { ThemeName } from '../../match/settings.js';
+import type { ThemeName } from '../../settings/settings.js';
 
 /** A colour in full, among the 256, and among the 16. Nearest matches ruin the sea, so all are chosen. */
 export type Shade = readonly [hex: string, of256: number, of16: number];

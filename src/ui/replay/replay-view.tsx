@@ -3,7 +3,7 @@ import type { ReviewedVolley, ShotPlace } from '../../analysis/review.js';
 import { formatCell, type Size } from '../../game/cell.js';
 import { chartBefore } from '../../game/game.js';
 import { other, SEATS, type Pair, type Seat } from '../../game/seat.js';
-import type { ShelvedGame } from '../../match/library.js';
+import type { ListedGame } from '../../library/library.js';
 import { describeOutcome, describeShot, versus } from '../../text/battle.js';
 import { describeVerdict } from '../../text/network.js';
 import { describeChoice, describeFault, describeLuck, describeQuality } from '../../text/review.js';
@@ -25,7 +25,7 @@ import { progressLine, qualityChart } from './summary.js';
 // The status keeps this much of its row, and the timeline has the rest.
 const STEP_COLUMNS = 27;
 
-export type Replayed = Pick<ShelvedGame, 'game' | 'players' | 'fleets' | 'verdict'>;
+export type Replayed = Pick<ListedGame, 'game' | 'players' | 'fleets' | 'verdict'>;
 
 interface ReplayViewProps extends ShotPlace {
   readonly size: Size;

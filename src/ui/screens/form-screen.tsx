@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import type { Size } from '../../game/cell.js';
-import { valueOf, type Field, type Form, type FormValues } from '../../text/form.js';
+import { valueOf, type Field, type Form, type FormValues } from '../../forms/form.js';
 import { wrapped } from '../components/lines.js';
 import { clamp } from '../geometry.js';
 import { back, stepOf, type Binding } from '../keys.js';

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import stringWidth from 'string-width';
 import type { Size } from '../../game/cell.js';
-import { valueOf, type Field, type FormValues } from '../../text/form.js';
+import { valueOf, type Field, type FormValues } from '../../forms/form.js';
 import { Dialog, dialogRoom } from '../components/dialog.js';
 import { wrapped } from '../components/lines.js';
 import { clamp } from '../geometry.js';

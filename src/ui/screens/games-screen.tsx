@@ -1,10 +1,10 @@
 import type { ReactElement } from 'react';
 import type { Size } from '../../game/cell.js';
-import { isFinished, type Listing } from '../../match/library.js';
+import { isFinished, type Listing } from '../../library/library.js';
 import { versus } from '../../text/battle.js';
 import { describeDeletion, describeListing, formatMoment } from '../../text/listing.js';
 import { NO_REPLAYS, NO_SAVES, statusOf } from '../../text/listing.js';
-import { inColumn } from '../../text/names.js';
+import { inColumn } from '../../text/columns.js';
 import { rulesTitle } from '../../text/rules.js';
 import { Dialog, dialogRoom, menuRow } from '../components/dialog.js';
 import { wrapped } from '../components/lines.js';

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import type { Size } from '../../game/cell.js';
-import type { Listing } from '../../match/library.js';
+import type { Listing } from '../../library/library.js';
 import { describeHomeEntry, HOME_MENU, HOW_TO_PLAY, type HomeEntry } from '../../text/home.js';
 import { Footer } from '../components/footer.js';
 import { BATTLE_KEYS } from '../game/battle-keys.js';

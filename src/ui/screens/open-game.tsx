@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import type { Size } from '../../game/cell.js';
 import type { Result } from '../../game/result.js';
-import type { Opened } from '../../match/library.js';
+import type { Opened } from '../../library/library.js';
 import type { Match } from '../../match/match.js';
 import { Dialog, dialogRoom } from '../components/dialog.js';
 import { GameScreen } from '../game/game-screen.js';

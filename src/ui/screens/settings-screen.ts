@@ -1,4 +1,4 @@
-import { settingChange, SETTINGS_FORM, settingsValues } from '../../text/settings-form.js';
+import { settingChange, SETTINGS_FORM, settingsValues } from '../../forms/settings.js';
 import { legend } from '../board/legend.js';
 import type { Shell } from '../screen.js';
 import { FormScreen } from './form-screen.js';

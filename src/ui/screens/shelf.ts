@@ -1,4 +1,4 @@
-import type { Listing } from '../../match/library.js';
+import type { Listing } from '../../library/library.js';
 import { percent } from '../../text/words.js';
 import type { Shell } from '../screen.js';
 import { Sliced } from '../slices.js';

@@ -1,8 +1,8 @@
 import { ok } from '../../game/result.js';
-import type { Library, Opened } from '../../match/library.js';
-import type { Form, FormValues } from '../../text/form.js';
-import { HOST_FORM, hostFromForm, JOIN_FORM, joinFromForm } from '../../text/network-forms.js';
-import { rememberSetup, setupForm, setupOf } from '../../text/setup-form.js';
+import type { Library, Opened } from '../../library/library.js';
+import type { Form, FormValues } from '../../forms/form.js';
+import { HOST_FORM, hostFromForm, JOIN_FORM, joinFromForm } from '../../forms/network.js';
+import { rememberSetup, setupForm, setupOf } from '../../forms/setup.js';
 import type { Shell } from '../screen.js';
 import { FormScreen } from './form-screen.js';
 import { openGame } from './open-game.js';

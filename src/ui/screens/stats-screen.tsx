@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import { statsOf, type Stats } from '../../analysis/stats.js';
 import type { Cell, Size } from '../../game/cell.js';
 import { presetOf } from '../../game/presets.js';
-import { isFinished } from '../../match/library.js';
+import { isFinished } from '../../library/library.js';
 import { rulesFlags, rulesTitle } from '../../text/rules.js';
 import { NO_STATS, statsFigures } from '../../text/stats.js';
 import { percent } from '../../text/words.js';

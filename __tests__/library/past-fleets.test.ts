@@ -2,8 +2,8 @@ import { expect, jest, test } from '@jest/globals';
 import { utimesSync } from 'node:fs';
 import { join } from 'node:path';
 import { withEvent } from '../../src/match/moves.js';
-import { findPastFleets } from '../../src/match/past-fleets.js';
-import type { GameRecord, GameSetup } from '../../src/match/record.js';
+import { findPastFleets } from '../../src/library/past-fleets.js';
+import type { GameRecord, GameSetup } from '../../src/record/record.js';
 import { REMEMBERED_FLEETS } from '../../src/opponent/shooter.js';
 import { GameFolder } from '../../src/storage/game-folder.js';
 import {

@@ -1,4 +1,4 @@
-import type { Settings, ThemeName } from '../match/settings.js';
+import type { Settings, ThemeName } from '../settings/settings.js';
 import { choicesOf, type Field, type Form, type FormValues } from './form.js';
 
 const THEME_LINES: Record<ThemeName, string> = {

@@ -1,16 +1,12 @@
 import { fail, ok, type Result } from '../game/result.js';
 import type { Address } from '../match/remote.js';
-import { quoted } from './names.js';
+import { quoted } from '../text/printable.js';
 
 // No two of these look alike: 0 O Q, 1 I L, 2 Z, 5 S, 6 G, 8 B and U V are out, all or all but one.
 export const CODE_ALPHABET = '34679ACDEFHJKMNPRTWXY';
 
 // 20 of 21 characters are 87.8 bits: a recorded handshake can be guessed at offline.
 export const CODE_LENGTH = 20;
-
-export function formatCode(code: string): string {
-  return code.replace(/.{4}(?!$)/g, '$&-');
-}
 
 /** Any case, with or without dashes and spaces. */
 export function parseCode(text: string): Result<string, string> {
@@ -22,10 +18,6 @@ export function parseCode(text: string): Result<string, string> {
   return fail(
     `A code has ${CODE_LENGTH} characters, not ${code.length}. Check it against the host's screen.`,
   );
-}
-
-export function formatAddress({ host, port }: Address): string {
-  return `${host.includes(':') ? `[${host}]` : host}:${port}`;
 }
 
 export function parseHost(text: string): Result<string, string> {

@@ -3,18 +3,18 @@ import type { Game } from '../game/game.js';
 import type { Player } from '../game/player.js';
 import { fail, ok, type Result } from '../game/result.js';
 import type { Pair } from '../game/seat.js';
-import { Ledger } from './ledger.js';
-import { Match } from './match.js';
-import { dealGame } from './new-game.js';
+import { SavedState } from '../match/saved-state.js';
+import { Match } from '../match/match.js';
+import { dealGame } from '../match/new-game.js';
 import { findPastFleets } from './past-fleets.js';
-import type { GameSetup, SavedGame, Verdict } from './record.js';
-import type { Address, HostOptions, JoinOptions, Network, ResumeOptions } from './remote.js';
-import type { SettingsStore } from './settings.js';
-import type { GameStore } from './store.js';
-import { visibleFleets } from './view.js';
+import type { GameSetup, SavedGame, Verdict } from '../record/record.js';
+import type { Address, HostOptions, JoinOptions, Network, ResumeOptions } from '../match/remote.js';
+import type { SettingsStore } from '../settings/settings.js';
+import type { GameStore } from '../record/store.js';
+import { visibleFleets } from '../match/view.js';
 
 /** A saved game as anyone may see it: the fleets show only once it is over. */
-export interface ShelvedGame {
+export interface ListedGame {
   readonly id: string;
   readonly playedAt: string;
   readonly players: Pair<Player>;
@@ -25,13 +25,13 @@ export interface ShelvedGame {
   readonly verdict: Verdict | null;
 }
 
-export type Listing = ShelvedGame | { readonly id: string; readonly damage: string };
+export type Listing = ListedGame | { readonly id: string; readonly damage: string };
 
 /** Where a front end starts. */
 export type Opening =
   | { readonly screen: 'home' }
   | { readonly screen: 'game'; readonly match: Match }
-  | { readonly screen: 'replay'; readonly game: ShelvedGame };
+  | { readonly screen: 'replay'; readonly game: ListedGame };
 
 /** Only a network game takes time to open, so keys typed ahead reach a local one. */
 export type Opened = Result<Match, string> | Promise<Result<Match, string>>;
@@ -45,7 +45,7 @@ export class Library {
   ) {}
 
   start(setup: GameSetup): Match {
-    return this.localMatch(new Ledger(this.store, dealGame(this.store.newId(), setup), 'new'));
+    return this.localMatch(new SavedState(this.store, dealGame(this.store.newId(), setup), 'new'));
   }
 
   open(id: string, options: ResumeOptions = {}): Opened {
@@ -99,7 +99,7 @@ export class Library {
   }
 
   /** That game, or the one finished last. An unfinished game is refused: it would show the fleets. */
-  finished(id?: string): Result<ShelvedGame, string> {
+  finished(id?: string): Result<ListedGame, string> {
     if (id !== undefined) {
       const listing = this.look(id);
       if (isFinished(listing)) return ok(listing);
@@ -126,12 +126,12 @@ export class Library {
     const { id, network } = saved.record;
     if (network) return this.network().then((loaded) => loaded.resume(saved, options));
     if (options.address) return fail(`Game ${id} is not a network game: leave out --address.`);
-    return ok(this.localMatch(new Ledger(this.store, saved, 'loaded')));
+    return ok(this.localMatch(new SavedState(this.store, saved, 'loaded')));
   }
 
-  private localMatch(ledger: Ledger): Match {
+  private localMatch(savedState: SavedState): Match {
     let studied: { id: string; fleets: readonly Fleet[] } | undefined;
-    return new Match(ledger, {
+    return new Match(savedState, {
       local: {
         newId: () => this.store.newId(),
         pastFleets: (record) => {
@@ -148,6 +148,6 @@ export class Library {
 
 export function isFinished(
   listing: Listing,
-): listing is ShelvedGame & { game: { outcome: object } } {
+): listing is ListedGame & { game: { outcome: object } } {
   return 'game' in listing && listing.game.outcome !== null;
 }

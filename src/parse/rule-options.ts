@@ -1,8 +1,9 @@
 import { checkRules } from '../game/limits.js';
 import { fail, ok, type Result } from '../game/result.js';
 import { fleetOfLengths, type Rules } from '../game/rules.js';
-import { quoted } from './names.js';
-import { describeRulesError } from './refusals.js';
+import { quoted } from '../text/printable.js';
+import { describeRulesError } from '../text/refusals.js';
+import { formatFleet } from '../text/rules.js';
 
 /** Changes to a preset, as given in flags or in set-up. */
 export interface RuleOptions {
@@ -43,10 +44,6 @@ function parseTurnLimit(options: RuleOptions, base: Rules): Result<Rules['turnLi
   }
   const outOfTurns = options.outOfTurns ?? base.turnLimit?.outOfTurns ?? 'most-hits';
   return ok({ turns: Number(turns), outOfTurns });
-}
-
-export function formatFleet(fleet: Rules['fleet']): string {
-  return fleet.map((ship) => ship.length).join(',');
 }
 
 export function applyRuleOptions(base: Rules, options: RuleOptions): Result<Rules, string> {

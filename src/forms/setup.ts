@@ -3,12 +3,13 @@ import { presetOf, PRESETS, type PresetName } from '../game/presets.js';
 import { fail, ok, type Result } from '../game/result.js';
 import type { Rules } from '../game/rules.js';
 import { other, type Pair, type Seat } from '../game/seat.js';
-import type { GameSetup } from '../match/record.js';
-import type { SettingsStore } from '../match/settings.js';
+import type { GameSetup } from '../record/record.js';
+import type { SettingsStore } from '../settings/settings.js';
 import { choicesOf, settledValues, type Field, type Form, type FormValues } from './form.js';
-import { defaultName, parseName } from './names.js';
-import { applyRuleOptions, type RuleOptions } from './rule-options.js';
-import { PRESET_LINES, RULE_LINES } from './rules.js';
+import { defaultName } from '../text/words.js';
+import { parseName } from '../parse/names.js';
+import { applyRuleOptions, type RuleOptions } from '../parse/rule-options.js';
+import { PRESET_LINES, RULE_LINES } from '../text/rules.js';
 
 export type Opponent = 'human' | 'remote' | Level;
 

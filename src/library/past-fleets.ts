@@ -2,9 +2,9 @@ import { isComplete, type Fleet } from '../game/fleet.js';
 import { rulesKey } from '../game/rules.js';
 import { other } from '../game/seat.js';
 import { REMEMBERED_FLEETS } from '../opponent/shooter.js';
-import type { GameRecord } from './record.js';
-import type { GameStore, Heading } from './store.js';
-import { soleHuman } from './view.js';
+import type { GameRecord } from '../record/record.js';
+import type { GameStore, Heading } from '../record/store.js';
+import { soleHuman } from '../match/view.js';
 
 // Reading every save would hold up the computer's first shot in a folder of thousands.
 const SAVES_SEARCHED = 100;

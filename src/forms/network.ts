@@ -1,9 +1,10 @@
 import { fail, ok, type Result } from '../game/result.js';
-import type { Library } from '../match/library.js';
+import type { Library } from '../library/library.js';
 import type { Match } from '../match/match.js';
 import { settledValues, type Form, type FormValues } from './form.js';
-import { parseAddress, parseCode, parseHost, parsePort } from './invitation.js';
-import { defaultName, parseName } from './names.js';
+import { parseAddress, parseCode, parseHost, parsePort } from '../parse/invitation.js';
+import { defaultName } from '../text/words.js';
+import { parseName } from '../parse/names.js';
 import {
   FIRST_FIELD,
   forfeitNotes,
@@ -11,7 +12,7 @@ import {
   rememberSetup,
   ruleFields,
   setupOf,
-} from './setup-form.js';
+} from './setup.js';
 
 export const HOST_FORM: Form = {
   title: 'Host a network game',

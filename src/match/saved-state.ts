@@ -1,8 +1,8 @@
-import type { GameRecord, SavedGame } from './record.js';
-import type { GameStore } from './store.js';
+import type { GameRecord, SavedGame } from '../record/record.js';
+import type { GameStore } from '../record/store.js';
 
 /** Holds the game as it is on disk. A change becomes visible only once it has been saved. */
-export class Ledger {
+export class SavedState {
   /** Why the last change could not be saved, until a retry or a later change succeeds. */
   saveProblem: string | null = null;
   /** Whether the last change was dropped for the moves of another copy of the program. */

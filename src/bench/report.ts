@@ -30,7 +30,7 @@ export interface Report {
 
 const rounded = (value: number): number => Number(value.toFixed(4));
 
-export class Tally {
+export class ReportBuilder {
   private readonly shots = new Distribution();
   private readonly volleys = new Distribution();
   private readonly times = new Distribution();

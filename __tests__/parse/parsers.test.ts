@@ -3,10 +3,11 @@ import fc from 'fast-check';
 import stringWidth from 'string-width';
 import { checkRules } from '../../src/game/limits.js';
 import { presetOf, PRESETS } from '../../src/game/presets.js';
-import { cleanName, parseName, printable, quoted } from '../../src/text/names.js';
-import { applyRuleOptions } from '../../src/text/rule-options.js';
+import { cleanName, parseName } from '../../src/parse/names.js';
+import { printable, quoted } from '../../src/text/printable.js';
+import { applyRuleOptions } from '../../src/parse/rule-options.js';
 import { rulesFlags } from '../../src/text/rules.js';
-import { setupForm, setupOf } from '../../src/text/setup-form.js';
+import { setupForm, setupOf } from '../../src/forms/setup.js';
 import { anyRules, holds, unwrap } from '../support/games.js';
 
 const AWKWARD = [...'a 日\u0301\u200d\u202e\x1b\x07\x9b\n\ud800\ufe0f\u2028\ufeff', '👩‍👩‍👧', '🇵🇹'];

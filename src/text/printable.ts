@@ -1,0 +1,16 @@
+import { fitColumns } from './columns.js';
+
+// Controls, and what reorders or breaks a line. The joiners that scripts and emoji need may stay.
+const UNPRINTABLE = /[\p{Cc}\p{Cs}\p{Zl}\p{Zp}]|(?!\u200c|\u200d|[\u{e0020}-\u{e007f}])\p{Cf}/gu;
+
+/** Text from outside, made safe to send to a terminal. */
+export function printable(text: string): string {
+  return text.replace(/[\t\n\r]/g, ' ').replace(UNPRINTABLE, '');
+}
+
+/** Text from outside, safe and short enough to quote in a message. */
+export function quoted(text: string): string {
+  const safe = printable(text).trim();
+  const shown = fitColumns(safe, 24);
+  return `"${shown}${shown === safe ? '' : '...'}"`;
+}
