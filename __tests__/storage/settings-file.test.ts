@@ -2,7 +2,12 @@ import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { DEFAULT_SETTINGS, THEMES } from '../../src/settings/settings.js';
+import {
+  DEFAULT_SETTINGS,
+  KEY_SCHEMES,
+  LETTER_SIDES,
+  THEMES,
+} from '../../src/settings/settings.js';
 import { SettingsFile } from '../../src/storage/settings-file.js';
 import { holds } from '../support/games.js';
 import { scratchFolder } from '../support/program.js';
@@ -18,6 +23,7 @@ test('format 1 opens, also after an editor saved it', () => {
     const settings = open(folderWith({ [NAME]: content }));
     expect(settings.problem).toBeNull();
     expect(settings.current()).toEqual({
+      ...DEFAULT_SETTINGS,
       ...{ theme: 'light', color: false, ascii: true, mouse: false, animation: false, bell: true },
       learning: false,
       setup: { rules: 'salvo', vs: 'hard', name1: 'Ann', first: '2' },
@@ -80,8 +86,10 @@ test('any JSON gives settings that are all usable', () => {
   holds(
     fc.property(fc.oneof(fc.dictionary(key, value), fc.jsonValue()), (data) => {
       writeFileSync(join(folder, NAME), JSON.stringify(data));
-      const { theme, setup, ...toggles } = open(folder).current();
+      const { theme, keys, letters, setup, ...toggles } = open(folder).current();
       expect(THEMES).toContain(theme);
+      expect(KEY_SCHEMES).toContain(keys);
+      expect(LETTER_SIDES).toContain(letters);
       expect(Object.values(toggles).map((on) => typeof on)).toEqual(Array(6).fill('boolean'));
       for (const entered of Object.values(setup)) expect(entered).toMatch(/^\P{Cc}*$/u);
     }),

@@ -12,6 +12,8 @@ export interface GlobalFlags {
   readonly plain?: boolean;
   readonly ascii?: boolean;
   readonly theme?: ThemeName;
+  readonly keys?: Settings['keys'];
+  readonly letters?: Settings['letters'];
   readonly color: boolean;
   readonly mouse: boolean;
   readonly animation: boolean;
@@ -41,6 +43,8 @@ export function settingOverrides(flags: GlobalFlags): Partial<Settings> {
   const locale = LC_ALL || LC_CTYPE || LANG;
   return {
     ...(flags.theme && { theme: flags.theme }),
+    ...(flags.keys && { keys: flags.keys }),
+    ...(flags.letters && { letters: flags.letters }),
     ...((flags.ascii || (locale && !/utf-?8/i.test(locale))) && { ascii: true }),
     ...((!flags.color || NO_COLOR) && { color: false }),
     ...(!flags.mouse && { mouse: false }),

@@ -1,6 +1,6 @@
 import { Command, InvalidArgumentError } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
-import { THEMES } from '../settings/settings.js';
+import { KEY_SCHEMES, LETTER_SIDES, THEMES } from '../settings/settings.js';
 import { printable, quoted } from '../text/printable.js';
 import { capitalized, oneOf } from '../text/words.js';
 import { addBenchCommand } from './commands/bench.js';
@@ -30,6 +30,8 @@ export function createProgram(): Command {
     .option('--ascii', 'draw with ASCII only')
     .option('--no-color', 'draw without colour')
     .addOption(choice('--theme <name>', 'the colours', THEMES))
+    .addOption(choice('--keys <scheme>', 'letters type a column, or move as in vi', KEY_SCHEMES))
+    .addOption(choice('--letters <side>', 'what the letters label on a grid', LETTER_SIDES))
     .option('--no-mouse', 'leave the mouse to the terminal')
     .option('--no-animation', 'show results at once')
     .version(manifest.version)

@@ -6,7 +6,12 @@ export interface Choice {
   readonly help: string;
 }
 
-export type Field = { readonly id: string; readonly label: string } & (
+export type Field = {
+  readonly id: string;
+  readonly label: string;
+  /** Plain mode passes over it: scripts answer its questions by their order, so none may be added. */
+  readonly unasked?: boolean;
+} & (
   { readonly choices: readonly Choice[] } | { readonly help: string; readonly fallback: string }
 );
 

@@ -1,4 +1,4 @@
-import type { Settings, ThemeName } from '../settings/settings.js';
+import { DEFAULT_SETTINGS, type Settings, type ThemeName } from '../settings/settings.js';
 import { choicesOf, type Field, type Form, type FormValues } from './form.js';
 
 const THEME_LINES: Record<ThemeName, string> = {
@@ -24,16 +24,35 @@ const FIELDS: readonly Field[] = [
   toggle('animation', 'Animation', 'Splashes, blasts and sinkings.', 'Results appear at once.'),
   toggle('bell', 'Bell', 'Rings on a hit, and when a friend has moved.', 'Silent.'),
   toggle('learning', 'Hard learns', 'Hard studies your earlier fleets.', 'Hard starts afresh.'),
+  {
+    id: 'keys',
+    label: 'Letter keys',
+    unasked: true,
+    choices: choicesOf({
+      columns: 'Typing c5 aims at C5.',
+      vi: 'hjkl move; letters are shortcuts.',
+    }),
+  },
+  {
+    id: 'letters',
+    label: 'Grid letters',
+    unasked: true,
+    choices: choicesOf({
+      columns: 'Along the top.',
+      rows: 'Down the side, as on the plastic game.',
+    }),
+  },
 ];
 
 export const SETTINGS_FORM: Form = { title: 'Settings', fields: () => FIELDS, notes: () => [] };
 
 export function settingsValues(settings: Settings): FormValues {
-  const shown = (value: unknown): string => (value ? 'on' : 'off');
-  const toggles = FIELDS.map(({ id }) => [id, shown(settings[id as keyof Settings])] as const);
-  return { ...Object.fromEntries(toggles), theme: settings.theme };
+  const shown = (value: unknown): string =>
+    typeof value === 'string' ? value : value ? 'on' : 'off';
+  return Object.fromEntries(FIELDS.map(({ id }) => [id, shown(settings[id as keyof Settings])]));
 }
 
 export function settingChange(id: string, value: string): Partial<Settings> {
-  return { [id]: id === 'theme' ? value : value === 'on' };
+  const isToggle = typeof DEFAULT_SETTINGS[id as keyof Settings] === 'boolean';
+  return { [id]: isToggle ? value === 'on' : value };
 }

@@ -26,6 +26,7 @@ export async function fillForm(io: Dialogue, form: Form, initial: FormValues): P
   for (let at = 0; ; at++) {
     const field = form.fields(values)[at];
     if (!field) break;
+    if (field.unasked) continue;
     values = { ...values, [field.id]: await askField(io, field, values) };
   }
   io.say(...form.notes(values));

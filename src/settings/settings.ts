@@ -1,4 +1,6 @@
 export const THEMES = ['dark', 'light', 'colorblind'] as const;
+export const KEY_SCHEMES = ['columns', 'vi'] as const;
+export const LETTER_SIDES = ['columns', 'rows'] as const;
 
 export type ThemeName = (typeof THEMES)[number];
 
@@ -11,6 +13,10 @@ export interface Settings {
   readonly bell: boolean;
   /** Whether `hard` studies the fleets of a player's earlier games. */
   readonly learning: boolean;
+  /** In battle, whether a letter starts a typed position, or is a shortcut as in vi. */
+  readonly keys: (typeof KEY_SCHEMES)[number];
+  /** What the letters label on a drawn grid. It only turns the picture. */
+  readonly letters: (typeof LETTER_SIDES)[number];
   /** What was last entered in set-up, by field. */
   readonly setup: Readonly<Record<string, string>>;
 }
@@ -23,6 +29,8 @@ export const DEFAULT_SETTINGS: Settings = {
   animation: true,
   bell: false,
   learning: true,
+  keys: 'columns',
+  letters: 'columns',
   setup: {},
 };
 

@@ -3,6 +3,8 @@ import { LowSync } from 'lowdb';
 import * as z from 'zod/mini';
 import {
   DEFAULT_SETTINGS,
+  KEY_SCHEMES,
+  LETTER_SIDES,
   THEMES,
   type Settings,
   type SettingsStore,
@@ -22,6 +24,8 @@ const SCHEMAS: { readonly [Key in keyof Settings]: z.ZodMiniType<Settings[Key]> 
   animation: z.boolean(),
   bell: z.boolean(),
   learning: z.boolean(),
+  keys: z.enum(KEY_SCHEMES),
+  letters: z.enum(LETTER_SIDES),
   setup: z.record(z.string(), z.pipe(z.string(), z.transform(printable))),
 };
 
