@@ -21,6 +21,8 @@ export interface Volley {
 export interface Game {
   readonly rules: Rules;
   readonly first: Seat;
+  /** Only `first` fires, with no limit on turns, and a volley may be short. */
+  readonly solo: boolean;
   readonly ready: Pair<boolean>;
   /** Who is to fire, or whose volley awaits its answer. */
   readonly turn: Seat;
@@ -35,10 +37,11 @@ export interface Game {
   readonly outcome: Outcome | null;
 }
 
-export function newGame(rules: Rules, first: Seat): Game {
+export function newGame(rules: Rules, first: Seat, solo = false): Game {
   return {
     rules,
     first,
+    solo,
     ready: [false, false],
     turn: first,
     pending: null,
@@ -62,7 +65,7 @@ export function volleySize(game: Game, seat: Seat): number {
 }
 
 export function turnsLeft(game: Game, seat: Seat): number | null {
-  const limit = game.rules.turnLimit;
+  const limit = game.solo ? null : game.rules.turnLimit;
   return limit && limit.turns - game.turnsTaken[seat];
 }
 

@@ -1,8 +1,61 @@
+import type { Pair, Seat } from './seat.js';
+
+export const KINDS_WITHOUT_LEVEL = ['human', 'remote', 'bot', 'board', 'target'] as const;
 export const LEVELS = ['easy', 'medium', 'hard'] as const;
 
 export type Level = (typeof LEVELS)[number];
 
-/** `human` sits at this keyboard; `remote` at another, across the network. */
+/**
+ * `human` sits at this keyboard, and `remote` at another, across the network. A `bot` is a program
+ * in a duel. A `board` is a real one, whose answers are typed in, and a `target` is a hidden fleet:
+ * neither of those two ever fires.
+ */
 export type Player =
-  | { readonly kind: 'human' | 'remote'; readonly name: string }
+  | { readonly kind: (typeof KINDS_WITHOUT_LEVEL)[number]; readonly name: string }
   | { readonly kind: 'computer'; readonly name: string; readonly level: Level };
+
+export const GAME_KINDS = ['battle', 'advice', 'daily'] as const;
+
+export type GameKind = (typeof GAME_KINDS)[number];
+
+interface Traits {
+  /** Whether this program holds the player's fleet, and so can answer for it. */
+  readonly fleetIsHere: boolean;
+  /** What a game against such a player is. */
+  readonly makes: GameKind;
+}
+
+const TRAITS: Record<Player['kind'], Traits> = {
+  human: { fleetIsHere: true, makes: 'battle' },
+  computer: { fleetIsHere: true, makes: 'battle' },
+  bot: { fleetIsHere: true, makes: 'battle' },
+  remote: { fleetIsHere: false, makes: 'battle' },
+  board: { fleetIsHere: false, makes: 'advice' },
+  target: { fleetIsHere: true, makes: 'daily' },
+};
+
+export function isPerson(player: Player): boolean {
+  return player.kind === 'human';
+}
+
+export function isRemote(player: Player): boolean {
+  return player.kind === 'remote';
+}
+
+export function isComputer(player: Player): player is Player & { kind: 'computer' } {
+  return player.kind === 'computer';
+}
+
+/** A player that never fires takes the second seat. */
+export function gameKind(players: Pair<Player>): GameKind {
+  return TRAITS[players[1].kind].makes;
+}
+
+export function isSolo(players: Pair<Player>): boolean {
+  return gameKind(players) !== 'battle';
+}
+
+/** Whether this program holds a fleet for the seat. Nobody needs one who is never fired at. */
+export function isFleetHere(players: Pair<Player>, seat: Seat): boolean {
+  return TRAITS[players[seat].kind].fleetIsHere && !(seat === 0 && isSolo(players));
+}

@@ -47,8 +47,9 @@ export function replay(
   rules: Rules,
   first: Seat,
   events: readonly GameEvent[],
+  solo = false,
 ): Result<Game, { readonly index: number; readonly error: MoveError }> {
-  let game = newGame(rules, first);
+  let game = newGame(rules, first, solo);
   for (const [index, event] of events.entries()) {
     const next = reduce(game, event);
     if (!next.ok) return fail({ index, error: next.error });
@@ -71,7 +72,8 @@ function lostBy(game: Game, loser: Seat, reason: 'resigned' | 'disqualified'): G
 function fire(game: Game, seat: Seat, cells: readonly Cell[]): Result<Game, MoveError> {
   if (seat !== game.turn) return fail({ code: 'out-of-turn' });
   const expected = volleySize(game, seat);
-  if (cells.length !== expected) {
+  const fewest = game.solo ? 1 : expected;
+  if (cells.length < fewest || cells.length > expected) {
     return fail({ code: 'wrong-shot-count', expected, given: cells.length });
   }
   for (const [order, cell] of cells.entries()) {
@@ -108,7 +110,7 @@ function answer(game: Game, seat: Seat, answers: readonly Answer[]): Result<Game
   if (won) {
     return ok({ ...answered, turnsTaken, outcome: { winner: shooter, reason: 'fleet-sunk' } });
   }
-  const passed = { ...answered, turnsTaken, turn: seat };
+  const passed = { ...answered, turnsTaken, turn: game.solo ? shooter : seat };
   return ok({ ...passed, outcome: outcomeByTurnLimit(passed) });
 }
 

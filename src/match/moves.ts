@@ -2,6 +2,7 @@ import { answerVolley } from '../game/answer.js';
 import type { GameEvent } from '../game/events.js';
 import { isComplete, type FleetError } from '../game/fleet.js';
 import { reducePlacing, type PlacingAction } from '../game/placing.js';
+import { isFleetHere } from '../game/player.js';
 import { reduce, type MoveError } from '../game/reducer.js';
 import { fail, ok, type Result } from '../game/result.js';
 import { other, withSeat, type Seat } from '../game/seat.js';
@@ -13,7 +14,7 @@ export type Refusal =
 /** Adds an event and, for a volley at a fleet that is kept here, its answer. */
 export function withEvent(saved: SavedGame, event: GameEvent): Result<SavedGame, Refusal> {
   const { record } = saved;
-  const isKeptHere = (seat: Seat): boolean => record.players[seat].kind !== 'remote';
+  const isKeptHere = (seat: Seat): boolean => isFleetHere(record.players, seat);
   if (event.type === 'ready' && isKeptHere(event.seat) && !isComplete(record.fleets[event.seat])) {
     return fail({ code: 'fleet-incomplete' });
   }

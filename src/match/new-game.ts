@@ -1,5 +1,6 @@
 import { emptyDraft, isComplete, type Draft } from '../game/fleet.js';
 import { newGame } from '../game/game.js';
+import { isComputer, isFleetHere, isSolo } from '../game/player.js';
 import { randomFleet } from '../game/random-fleet.js';
 import { other, pairOf, SEATS, type Seat } from '../game/seat.js';
 import { chooseFleet } from '../opponent/hider.js';
@@ -9,9 +10,9 @@ import type { GameSetup, NetworkRecord, SavedGame } from '../record/record.js';
 function startingFleet({ rules, players, seed }: GameSetup, seat: Seat): Draft {
   const player = players[seat];
   const random = randomFor(seed, 'fleet', seat);
-  if (player.kind === 'remote') return emptyDraft(rules);
+  if (!isFleetHere(players, seat)) return emptyDraft(rules);
   if (rules.placement === 'random') return randomFleet(rules, random);
-  return player.kind === 'computer' ? chooseFleet(player.level, rules, random) : emptyDraft(rules);
+  return isComputer(player) ? chooseFleet(player.level, rules, random) : emptyDraft(rules);
 }
 
 /** A game at its start: whoever has no ship to place by hand is ready already. */
@@ -22,7 +23,8 @@ export function dealGame(
 ): SavedGame {
   const { rules, players, first, seed } = setup;
   const fleets = pairOf((seat) => startingFleet(setup, seat));
-  const ready = pairOf((seat) => isComplete(fleets[seat]));
+  const solo = isSolo(players);
+  const ready = pairOf((seat) => isComplete(fleets[seat]) || (solo && !isFleetHere(players, seat)));
   const events = SEATS.filter((seat) => ready[seat]).map(
     (seat) => ({ type: 'ready', seat }) as const,
   );
@@ -30,7 +32,7 @@ export function dealGame(
   const times = { startedAt: now, playedAt: now };
   return {
     record: { id, rules, players, first, seed, ...times, hinted: false, fleets, events, network },
-    game: { ...newGame(rules, first), ready },
+    game: { ...newGame(rules, first, solo), ready },
   };
 }
 

@@ -3,7 +3,14 @@ import type { GameEvent } from '../game/events.js';
 import { draftError, isComplete, type Draft } from '../game/fleet.js';
 import type { Game } from '../game/game.js';
 import { checkRules, type RulesError } from '../game/limits.js';
-import type { Player } from '../game/player.js';
+import {
+  isComputer,
+  isFleetHere,
+  isPerson,
+  isRemote,
+  isSolo,
+  type Player,
+} from '../game/player.js';
 import { replay, type MoveError } from '../game/reducer.js';
 import { fail, ok, type Result } from '../game/result.js';
 import type { Rules } from '../game/rules.js';
@@ -73,33 +80,33 @@ export function restore(record: GameRecord): Result<SavedGame, RecordError> {
   const checked = checkRules(rules);
   if (!checked.ok) return fail({ code: 'bad-rules', error: checked.error });
   if (!hasFittingPlayers(record)) return fail({ code: 'bad-players' });
-  const replayed = replay(rules, record.first, record.events);
+  const replayed = replay(rules, record.first, record.events, isSolo(players));
   if (!replayed.ok) return fail({ code: 'bad-event', ...replayed.error });
   const game = replayed.value;
   for (const seat of SEATS) {
     const fleet = fleets[seat];
-    const { kind } = players[seat];
     const error = isComplete(fleet)
       ? audit(rules, fleet, game.charts[other(seat)])
       : draftError(rules, fleet);
     if (error) return fail({ code: 'bad-fleet', seat, error });
-    const missing = game.ready[seat] ? !isComplete(fleet) : kind === 'computer';
-    if (missing && kind !== 'remote') return fail({ code: 'fleet-missing', seat });
+    const missing = game.ready[seat] ? !isComplete(fleet) : isComputer(players[seat]);
+    if (missing && isFleetHere(players, seat)) return fail({ code: 'fleet-missing', seat });
   }
   // A fleet kept here answers in the same write as the shot.
-  if (game.pending && players[other(game.turn)].kind !== 'remote') {
+  if (game.pending && !isRemote(players[other(game.turn)])) {
     return fail({ code: 'unanswered' });
   }
   return hasFittingVerdict({ record, game }) ? ok({ record, game }) : fail({ code: 'bad-verdict' });
 }
 
 export function remoteSeat({ players }: Pick<GameSetup, 'players'>): Seat {
-  return players[0].kind === 'remote' ? 0 : 1;
+  return isRemote(players[0]) ? 0 : 1;
 }
 
-function hasFittingPlayers({ players, network }: GameRecord): boolean {
-  const kinds = players.map((player) => player.kind);
-  return kinds.includes('human') && kinds.includes('remote') === (network !== null);
+function hasFittingPlayers({ players, first, network }: GameRecord): boolean {
+  if (isSolo(players)) return isPerson(players[0]) && first === 0 && network === null;
+  const canResume = players.every((one) => isPerson(one) || isComputer(one) || isRemote(one));
+  return canResume && players.some(isPerson) && players.some(isRemote) === (network !== null);
 }
 
 /** Only a caught cheat is disqualified, and only a verified fleet is kept. */

@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { LEVELS } from '../game/player.js';
+import { KINDS_WITHOUT_LEVEL, LEVELS } from '../game/player.js';
 import { fail, type Result } from '../game/result.js';
 import { pairOf } from '../game/seat.js';
 import { restore, type GameRecord, type RecordError, type SavedGame } from '../record/record.js';
@@ -14,7 +14,7 @@ import { describeSchemaIssue } from '../text/schema-issue.js';
 const FORMAT_VERSION = 1;
 
 const playerSchema = z.discriminatedUnion('kind', [
-  z.strictObject({ kind: z.enum(['human', 'remote']), name: z.string() }),
+  z.strictObject({ kind: z.enum(KINDS_WITHOUT_LEVEL), name: z.string() }),
   z.strictObject({ kind: z.literal('computer'), name: z.string(), level: z.enum(LEVELS) }),
 ]);
 
