@@ -1,5 +1,9 @@
 import { runInContext } from 'node:vm';
 import { TestEnvironment } from 'jest-environment-node';
+import { NO_PUBLIC_NETWORK } from './environment.js';
+
+// Before any sandbox copies it, and for the processes that a test starts with no environment given.
+Object.assign(process.env, NO_PUBLIC_NETWORK);
 
 const HOT_GLOBALS = 'Array, Float64Array, Int32Array, JSON, Map, Math, Number, Object, Set, String';
 
