@@ -2,6 +2,8 @@ import type { Chart } from '../game/chart.js';
 import type { Rules } from '../game/rules.js';
 import { beliefOf, chancesOf, type Effort } from '../opponent/belief.js';
 import { readChart } from '../opponent/evidence.js';
+import { priorFor } from '../opponent/lean.js';
+import type { Expect } from '../opponent/people.js';
 import { sampleFleets } from './sampling.js';
 
 export interface Odds {
@@ -17,15 +19,17 @@ const EFFORT: Effort = { spareShips: Infinity, steps: 6_000_000, reach: 100_000 
 // Between ships kept apart, the estimate errs about as much as a sample of this many fleets.
 const ESTIMATE_IN_FLEETS = 800;
 
-/** The odds from the chart alone, taking every fleet that fits it as equally likely. */
-export function oddsOf(rules: Rules, chart: Chart): Odds {
-  const belief = beliefOf(readChart(rules, chart), EFFORT);
+/** The odds from the chart alone. With `uniform`, every fleet that fits it is equally likely. */
+export function oddsOf(rules: Rules, chart: Chart, expect: Expect = 'uniform'): Odds {
+  const evidence = readChart(rules, chart);
+  const prior = priorFor(evidence, expect);
+  const belief = beliefOf(evidence, EFFORT, prior);
   const chances = [...chancesOf(belief)];
   const exact = belief.fleets !== null;
   // Ships that may touch hinder each other so little that a sample would only add noise.
   if (exact || rules.spacing === 'touching' || !belief.explanations) return { chances, exact };
 
-  const { fleets, counts } = sampleFleets(belief.evidence, belief.explanations);
+  const { fleets, counts } = sampleFleets(evidence, belief.explanations, prior);
   const blend = (chance: number, cell: number): number =>
     chance > 0 ? (chance * ESTIMATE_IN_FLEETS + counts[cell]!) / (ESTIMATE_IN_FLEETS + fleets) : 0;
   return { chances: chances.map(blend), exact };

@@ -1,5 +1,5 @@
 import { pick, seededRandom } from '../game/random.js';
-import { clash, type Placement } from '../opponent/placements.js';
+import { clash, productOf, type Placement } from '../opponent/placements.js';
 import type { Evidence } from '../opponent/evidence.js';
 import type { Explanation } from '../opponent/explanations.js';
 
@@ -12,16 +12,21 @@ export interface Sample {
 // About 10 ms. One draw in 16 fits an empty `classic` grid.
 const DRAWS = 80_000;
 
-/** Draws fleets evenly from all that fit the chart. The same chart always gives the same sample. */
+/**
+ * Draws fleets evenly from all that fit the chart, and weighs them by the prior. The same chart
+ * always gives the same sample.
+ */
 export function sampleFleets(
   { chart, margin }: Evidence,
   explanations: readonly Explanation[],
+  prior: Float64Array,
 ): Sample {
   const random = seededRandom(0, 'odds');
   const counts = chart.marks.map(() => 0);
   const ways = explanations.map(waysToDraw);
   const allWays = ways.reduce((sum, some) => sum + some, 0);
-  let fleets = 0;
+  let weights = 0;
+  let squares = 0;
   let drawsDue = 0;
   for (const [at, { laid, waiting, room }] of explanations.entries()) {
     const rooms = room.flatMap((placements, group) =>
@@ -34,11 +39,16 @@ export function sampleFleets(
         return !drawn.some((other) => clash(placement, other, margin)) && drawn.push(placement) > 0;
       });
       if (!allFit) continue;
-      fleets++;
-      for (const { cells } of laid.concat(drawn)) for (const cell of cells) counts[cell]!++;
+      const fleet = laid.concat(drawn);
+      const weight = productOf(fleet, prior);
+      weights += weight;
+      squares += weight ** 2;
+      for (const { cells } of fleet) for (const cell of cells) counts[cell]! += weight;
     }
   }
-  return { fleets, counts };
+  // Uneven weights make a sample worth fewer fleets than were drawn.
+  const scale = weights > 0 ? weights / squares : 0;
+  return { fleets: weights * scale, counts: counts.map((count) => count * scale) };
 }
 
 /** The ways to drop the waiting ships, clashes included. Like ships may come in any order. */

@@ -12,7 +12,12 @@ const LONGEST_BAR = 50;
 export function describeReport(report: Report): string[] {
   const { level, games, seed, hider, standardError, busiestCell, msPerMove } = report;
   const rules = report.rules === 'custom' ? report.options : report.rules;
-  const shooter = report.learn ? `${level}, learning,` : level;
+  const manner = [
+    ...(report.learn ? ['learning'] : []),
+    ...(report.expect === 'people' ? ['expecting people'] : []),
+    ...(report.effort > 1 ? [`at effort ${report.effort}`] : []),
+  ];
+  const shooter = manner.length > 0 ? `${level}, ${manner.join(', ')},` : level;
   const error = standardError === null ? '' : `, standard error ${standardError.toFixed(2)}`;
   const ms = (figure: keyof typeof msPerMove): string => `${msPerMove[figure].toFixed(2)} ms`;
   const isSalvo = report.meanVolleys !== report.mean;

@@ -1,11 +1,12 @@
 import type { Fleet } from '../game/fleet.js';
 import { LEVELS } from '../game/player.js';
 import type { Rules } from '../game/rules.js';
+import type { Expect } from '../opponent/people.js';
 
 /** `density` is no level of the game: it is the textbook shooter, kept as a yardstick. */
 export const SHOOTERS = [...LEVELS, 'density'] as const;
-/** `edges` and `spaced` stand in for people with a habit. */
-export const HIDERS = ['uniform', ...LEVELS, 'edges', 'spaced'] as const;
+/** `people` hides as people do on the whole; `edges` and `spaced` stand in for one with a habit. */
+export const HIDERS = ['uniform', ...LEVELS, 'people', 'edges', 'spaced'] as const;
 
 export type Shooter = (typeof SHOOTERS)[number];
 export type Hider = (typeof HIDERS)[number];
@@ -19,6 +20,8 @@ export interface Plan {
   readonly games: number;
   readonly seed: number;
   readonly learn: boolean;
+  readonly expect: Expect;
+  readonly effort: number;
 }
 
 /** The games numbered from `from` up to, but not including, `to`. */

@@ -6,6 +6,7 @@ import { newGame, volleySize } from '../game/game.js';
 import { randomFleet } from '../game/random-fleet.js';
 import { seededRandom } from '../game/random.js';
 import { chooseFleet, leaningFleet } from '../opponent/hider.js';
+import { peopleLikings } from '../opponent/people.js';
 import { chooseVolley, REMEMBERED_FLEETS } from '../opponent/shooter.js';
 import { isAlongEdge } from '../opponent/traits.js';
 import { densityVolley } from './density-shooter.js';
@@ -40,6 +41,8 @@ function fleetFor({ rules, fleets, seed }: Plan, number: number): Fleet {
       return randomFleet(rules, random);
     case 'spaced':
       return randomFleet({ ...rules, spacing: 'apart' }, random);
+    case 'people':
+      return leaningFleet(rules, random, ({ id }) => peopleLikings(rules)[id]!);
     case 'edges':
       return leaningFleet(rules, random, (placement) =>
         isAlongEdge(rules, placement) ? 1 : INLAND_LIKING,
@@ -51,7 +54,7 @@ function fleetFor({ rules, fleets, seed }: Plan, number: number): Fleet {
 
 /** Nobody fires back and no turn limit ends it: the measure is the shots to sink the whole fleet. */
 function playGame(
-  { rules, level, seed }: Plan,
+  { rules, level, seed, expect, effort }: Plan,
   number: number,
   fleet: Fleet,
   pastFleets: readonly Fleet[],
@@ -61,7 +64,7 @@ function playGame(
   let chart = emptyChart(rules);
   while (shipsAfloat(chart) > 0) {
     const count = volleySize({ ...start, charts: [chart, start.charts[1]] }, 0);
-    const sight = { rules, chart, count, pastFleets };
+    const sight = { rules, chart, count, pastFleets, expect, effort };
     const random = seededRandom(seed, 'shots', number, chart.shots.length);
     const began = performance.now();
     const cells =

@@ -1,6 +1,7 @@
 import { cellAt, formatCell, indexOf } from '../game/cell.js';
 import { presetOf } from '../game/presets.js';
 import { cellsOf } from '../game/ship.js';
+import type { Expect } from '../opponent/people.js';
 import { rulesFlags } from '../text/rules.js';
 import { Distribution } from './distribution.js';
 import type { Hider, Plan, Shooter } from './plan.js';
@@ -13,6 +14,8 @@ export interface Report {
   readonly options: string;
   readonly hider: Hider | 'file';
   readonly learn: boolean;
+  readonly expect: Expect;
+  readonly effort: number;
   readonly seed: number;
   readonly games: number;
   readonly mean: number;
@@ -50,7 +53,7 @@ export class ReportBuilder {
 
   report(): Report {
     const { shots, times, occupied } = this;
-    const { level, rules, fleets, learn, seed, games } = this.plan;
+    const { level, rules, fleets, learn, expect, effort, seed, games } = this.plan;
     const error = shots.standardError();
     const busiest = Math.max(...occupied);
     return {
@@ -59,6 +62,8 @@ export class ReportBuilder {
       options: rulesFlags(rules),
       hider: typeof fleets === 'string' ? fleets : 'file',
       learn,
+      expect,
+      effort,
       seed,
       games,
       mean: rounded(shots.mean()),

@@ -2,6 +2,7 @@ import { cellAt, indexOf, onGrid, type Cell } from '../game/cell.js';
 import type { Chart } from '../game/chart.js';
 import type { Fleet } from '../game/fleet.js';
 import type { Rules } from '../game/rules.js';
+import type { Expect } from './people.js';
 
 /** All that the computer is told when it is to fire. */
 export interface Sight {
@@ -11,6 +12,10 @@ export interface Sight {
   readonly count: number;
   /** Fleets that this enemy revealed in earlier games under these rules, oldest first. */
   readonly pastFleets: readonly Fleet[];
+  /** Whose fleet `hard` expects; `uniform` unless given. */
+  readonly expect?: Expect;
+  /** Multiplies how far `hard` searches an ending; 1 unless given. */
+  readonly effort?: number;
 }
 
 /** A way of shooting, at one chart. It holds no randomness, so the coach can ask it too. */

@@ -1,8 +1,9 @@
+import { emptyChart } from '../game/chart.js';
 import type { Rules } from '../game/rules.js';
 import { placementTable, productOf, spread, totalOf } from './placements.js';
 import { crowdingOf, type Crowding } from './crowding.js';
 import { densityShares } from './density.js';
-import type { Evidence } from './evidence.js';
+import { readChart, type Evidence } from './evidence.js';
 import { explainHits, type Explanation, type Scope } from './explanations.js';
 import { listFleets, type FleetList } from './fleets.js';
 
@@ -59,6 +60,14 @@ export function beliefOf(
 
 export function evenPrior(rules: Rules): Float64Array {
   return new Float64Array(placementTable(rules).all.length).fill(1);
+}
+
+/** An empty chart has no hits to explain, and an estimate will do. */
+export const GLANCE: Effort = { spareShips: 0, steps: Infinity, reach: 0 };
+
+/** For each placement, the chance that a random fleet has a ship on it. */
+export function openingShares(rules: Rules): Float64Array {
+  return beliefOf(readChart(rules, emptyChart(rules)), GLANCE).shares;
 }
 
 /** For each cell, the chance that it is unfired and holds a ship. */

@@ -21,6 +21,7 @@ export function searchEnding(
   fleets: FleetList,
   cells: readonly number[],
   scores: Float64Array,
+  effort = 1,
 ): number[] {
   const ranked = cells.toSorted((a, b) => scores[b]! - scores[a]!);
   const tried = ranked
@@ -28,7 +29,7 @@ export function searchEnding(
     .filter((cell) => scores[cell]! >= scores[ranked[0]!]! * LEAST_SCORE);
   if (tried.length === 1) return tried;
   const { all } = placementTable(evidence.rules);
-  const playOut = new PlayOut(all, fleets, tasteFor(evidence), { steps: STEPS });
+  const playOut = new PlayOut(all, fleets, tasteFor(evidence), { steps: STEPS * effort });
   const misses = tried.map((cell) => playOut.missesAfter(cell));
   const fewest = Math.min(...misses);
   return fewest === Infinity ? tried.slice(0, 1) : tried.filter((_, at) => misses[at] === fewest);

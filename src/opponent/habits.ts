@@ -1,9 +1,11 @@
 import { emptyChart } from '../game/chart.js';
 import { draftError, type Draft, type Fleet } from '../game/fleet.js';
 import type { Rules } from '../game/rules.js';
-import { beliefOf, evenPrior, type Belief, type Effort } from './belief.js';
+import { beliefOf, evenPrior, GLANCE, openingShares, type Belief, type Effort } from './belief.js';
 import { placementOf, placementTable, type Placement } from './placements.js';
 import { readChart, type Evidence } from './evidence.js';
+import { leaning, leanOf, priorFor } from './lean.js';
+import type { Expect } from './people.js';
 import { traitsOf, type Trait } from './traits.js';
 
 /** Enough to be sure of a habit, and few enough that a dropped habit is soon forgotten. */
@@ -23,20 +25,33 @@ const HABIT_ODDS = 0.05;
 const IMAGINED_SHIPS = 3;
 // Even a player who keeps ships apart may not do so every time.
 const SPACING_KEPT = 0.95;
-// An empty chart has no hits to explain, and an estimate will do.
-const GLANCE: Effort = { spareShips: 0, steps: Infinity, reach: 0 };
 const SPACED = 1;
 
-const cache = new WeakMap<readonly Fleet[], { rules: Rules; habits: Habits }>();
+const cache = new WeakMap<readonly Fleet[], { rules: Rules; lean: number; habits: Habits }>();
 
-export function habitsOf(rules: Rules, pastFleets: readonly Fleet[]): Habits {
-  if (pastFleets.length === 0) return { prior: evenPrior(rules), spacing: 0 };
-  const known = cache.get(pastFleets);
-  if (known?.rules === rules) return known.habits;
+/** What to expect of the fleet behind this chart, from people at large and from its owner's past. */
+export function expectedHabits(
+  evidence: Evidence,
+  pastFleets: readonly Fleet[],
+  expect: Expect,
+): Habits {
+  const { rules } = evidence;
+  if (pastFleets.length === 0) return { prior: priorFor(evidence, expect), spacing: 0 };
+  if (expect === 'uniform') return habitsOf(rules, pastFleets);
   const fleets = pastFleets.slice(-REMEMBERED_FLEETS);
-  const prior = learnPrior(rules, fleets);
+  const lean = leanOf(rules, fleets);
+  const { prior, spacing } = habitsOf(rules, pastFleets, lean);
+  return { prior: leaning(rules, prior, leanOf(rules, fleets, evidence) - lean), spacing };
+}
+
+/** The habits that the fleets show over and above this lean. */
+export function habitsOf(rules: Rules, pastFleets: readonly Fleet[], lean = 0): Habits {
+  const known = cache.get(pastFleets);
+  if (known?.rules === rules && known.lean === lean) return known.habits;
+  const fleets = pastFleets.slice(-REMEMBERED_FLEETS);
+  const prior = learnPrior(rules, fleets, lean);
   const habits = { prior, spacing: learnSpacing(rules, fleets, prior) };
-  cache.set(pastFleets, { rules, habits });
+  cache.set(pastFleets, { rules, lean, habits });
   return habits;
 }
 
@@ -60,9 +75,9 @@ function trustIn(foresight: number): number {
 }
 
 /** Each trait explains only what those before it have not, so that no habit counts twice. */
-function learnPrior(rules: Rules, fleets: readonly Fleet[]): Float64Array {
-  const prior = evenPrior(rules);
-  const { shares } = beliefOf(readChart(rules, emptyChart(rules)), GLANCE);
+function learnPrior(rules: Rules, fleets: readonly Fleet[], lean: number): Float64Array {
+  const prior = leaning(rules, evenPrior(rules), lean);
+  const shares = openingShares(rules);
   const seen = fleets.flat().map((ship) => placementOf(rules, ship));
   const { all, byLength } = placementTable(rules);
   for (const trait of traitsOf(rules)) {

@@ -4,7 +4,7 @@ import { chancesOf, type Effort } from './belief.js';
 import { searchEnding } from './endgame.js';
 import { emptinessProver } from './fleets.js';
 import { readChart } from './evidence.js';
-import { beliefByHabit, habitsOf } from './habits.js';
+import { beliefByHabit, expectedHabits } from './habits.js';
 import { cellScoresOf } from './cell-scores.js';
 import { stakesOf } from './ship-weights.js';
 
@@ -29,9 +29,10 @@ function playsForHits({ turnLimit, width, height }: Rules): boolean {
 }
 
 export function aimHard(sight: Sight): Aim {
-  const { rules, chart, count, pastFleets } = sight;
+  const { rules, chart, count, pastFleets, expect = 'uniform', effort = 1 } = sight;
   const evidence = readChart(rules, chart);
-  const belief = beliefByHabit(evidence, EFFORT, habitsOf(rules, pastFleets));
+  const habits = expectedHabits(evidence, pastFleets, expect);
+  const belief = beliefByHabit(evidence, { ...EFFORT, reach: EFFORT.reach * effort }, habits);
   const chances = chancesOf(belief);
   const forHits = count === 1 && playsForHits(rules);
   const stakes = stakesOf(belief);
@@ -45,7 +46,7 @@ export function aimHard(sight: Sight): Aim {
         (cell) => called.length > 0 || evidence.hits.length === 0 || extendsHits(sight, cell, 1),
       ]);
       if (count === 1 && !forHits && belief.fleets && belief.fleets.weights.length > 2) {
-        return searchEnding(belief.evidence, belief.fleets, cells, score);
+        return searchEnding(belief.evidence, belief.fleets, cells, score, effort);
       }
       const isOpening = chart.shots.length + called.length < OPENING_SHOTS;
       const best = Math.max(...cells.map((cell) => score[cell]!));

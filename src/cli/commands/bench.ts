@@ -5,6 +5,7 @@ import { resolve } from 'node:path';
 import { HIDERS, SHOOTERS, type Hider, type Plan, type Shooter } from '../../bench/plan.js';
 import { checkRules } from '../../game/limits.js';
 import type { Rules } from '../../game/rules.js';
+import { EXPECTS, type Expect } from '../../opponent/people.js';
 import { describeFileError, errorCode } from '../../storage/file-errors.js';
 import type { GlobalFlags } from '../environment.js';
 import { Failure, UsageError } from '../errors.js';
@@ -17,6 +18,8 @@ interface BenchFlags extends RuleFlags, GlobalFlags {
   readonly games?: number;
   readonly seed: number;
   readonly learn?: boolean;
+  readonly expect: Expect;
+  readonly effort: number;
   readonly trace?: string;
   readonly threads?: number;
   readonly json?: boolean;
@@ -24,6 +27,7 @@ interface BenchFlags extends RuleFlags, GlobalFlags {
 
 const DEFAULT_GAMES = 1000;
 const MOST_GAMES = 100_000_000;
+const MOST_EFFORT = 1000;
 const MOST_THREADS = 256;
 
 function countUpTo(most: number): (text: string) => number {
@@ -43,6 +47,8 @@ export function addBenchCommand(program: Command): void {
     .option('--games <N>', `${DEFAULT_GAMES}, or one a line of --fleets`, countUpTo(MOST_GAMES))
     .option('--seed <N>', 'decides the fleets and the shots', parseSeed, 1)
     .option('--learn', 'hard remembers the fleets of earlier games')
+    .addOption(choice('--expect <fleets>', 'whose fleets hard expects', EXPECTS).default('uniform'))
+    .option('--effort <N>', 'multiplies how far hard searches', countUpTo(MOST_EFFORT), 1)
     .option('--trace <file>', "write each game's fleet and shots as a JSON line")
     .option('--threads <N>', 'one for each core, unless given', countUpTo(MOST_THREADS))
     .option('--json', 'print JSON');
@@ -54,11 +60,11 @@ async function bench(flags: BenchFlags): Promise<void> {
   const rules = rulesFrom(flags);
   const fleets = await fleetsFrom(flags, rules);
   const games = flags.games ?? (typeof fleets === 'string' ? DEFAULT_GAMES : fleets.length);
-  const { level, seed, learn = false, threads = availableParallelism() } = flags;
+  const { level, seed, learn = false, expect, effort, threads = availableParallelism() } = flags;
 
   const trace = flags.trace === undefined ? null : openTrace(flags.trace);
   const progress = progressOf(games, process.stderr.isTTY && !flags.plain);
-  const plan = { rules, level, fleets, games, seed, learn };
+  const plan = { rules, level, fleets, games, seed, learn, expect, effort };
   const report = await runBench(plan, threads, (game, done) => {
     trace?.write(traceLine(game));
     progress(done);

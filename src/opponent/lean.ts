@@ -1,0 +1,72 @@
+import type { Fleet } from '../game/fleet.js';
+import type { Rules } from '../game/rules.js';
+import { evenPrior, openingShares } from './belief.js';
+import type { Evidence } from './evidence.js';
+import { peopleLikings, type Expect } from './people.js';
+import { placementOf, placementTable, totalOf, type Placement } from './placements.js';
+
+/**
+ * A person's lean is the power to which they take people's likings: 0 hides at random, 1 as people
+ * do on the whole, and 2 hugs the edge. These are the leans allowed for, with their odds.
+ */
+const LEANS = [
+  { lean: 0, odds: 0.35 },
+  { lean: 1, odds: 0.55 },
+  { lean: 2, odds: 0.1 },
+];
+
+const cache = new WeakMap<Rules, readonly Float64Array[]>();
+
+/** For each of the leans, the chance that a ship lies on each placement of its length. */
+function chancesByLean(rules: Rules): readonly Float64Array[] {
+  const known = cache.get(rules);
+  if (known) return known;
+  const shares = openingShares(rules);
+  const tables = LEANS.map(({ lean }) => {
+    const chances = leaning(rules, shares, lean);
+    for (const placements of placementTable(rules).byLength.values()) {
+      const total = totalOf(placements, chances);
+      for (const { id } of placements) chances[id]! /= total;
+    }
+    return chances;
+  });
+  cache.set(rules, tables);
+  return tables;
+}
+
+/** The prior, leaning so much further the way that people do. */
+export function leaning(rules: Rules, prior: Float64Array, lean: number): Float64Array {
+  const likings = peopleLikings(rules);
+  return prior.map((weight, id) => weight * likings[id]! ** lean);
+}
+
+/**
+ * The lean to expect of a person, given their past fleets and what this game has shown so far. It
+ * takes each ship alone, as a list of the placements on one of which it lies.
+ */
+export function leanOf(rules: Rules, pastFleets: readonly Fleet[], evidence?: Evidence): number {
+  const seen = [...pastFleets.flat(), ...(evidence?.chart.wrecks ?? [])];
+  const ships: (readonly Placement[])[] = seen.flatMap((ship) =>
+    ship ? [[placementOf(rules, ship)]] : [],
+  );
+  for (const group of evidence?.groups ?? []) {
+    const open = [...group.struck, ...group.hidden];
+    for (let ship = 0; ship < group.ships; ship++) ships.push(open);
+  }
+  const tables = chancesByLean(rules);
+  let odds = LEANS.map((one) => one.odds);
+  for (const placements of ships) {
+    const next = odds.map((before, at) => before * totalOf(placements, tables[at]!));
+    const total = next.reduce((sum, one) => sum + one);
+    // A ship with nowhere to lie says nothing of the lean.
+    if (total > 0) odds = next.map((one) => one / total);
+  }
+  return LEANS.reduce((mean, { lean }, at) => mean + lean * odds[at]!, 0);
+}
+
+/** How much an enemy of whom nothing is known but this chart likes each placement. */
+export function priorFor(evidence: Evidence, expect: Expect): Float64Array {
+  const { rules } = evidence;
+  const even = evenPrior(rules);
+  return expect === 'people' ? leaning(rules, even, leanOf(rules, [], evidence)) : even;
+}
