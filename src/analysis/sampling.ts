@@ -1,5 +1,11 @@
-import { pick, seededRandom } from '../game/random.js';
-import { clash, productOf, type Placement } from '../opponent/placements.js';
+import { pick, seededRandom, type Random } from '../game/random.js';
+import {
+  clash,
+  placementTable,
+  productOf,
+  spread,
+  type Placement,
+} from '../opponent/placements.js';
 import type { Evidence } from '../opponent/evidence.js';
 import type { Explanation } from '../opponent/explanations.js';
 
@@ -17,12 +23,12 @@ const DRAWS = 80_000;
  * always gives the same sample.
  */
 export function sampleFleets(
-  { chart, margin }: Evidence,
+  { rules, chart, margin }: Evidence,
   explanations: readonly Explanation[],
   prior: Float64Array,
 ): Sample {
   const random = seededRandom(0, 'odds');
-  const counts = chart.marks.map(() => 0);
+  const drawn = new Float64Array(prior.length);
   const ways = explanations.map(waysToDraw);
   const allWays = ways.reduce((sum, some) => sum + some, 0);
   let weights = 0;
@@ -32,23 +38,38 @@ export function sampleFleets(
     const rooms = room.flatMap((placements, group) =>
       new Array<readonly Placement[]>(waiting[group]!).fill(placements),
     );
+    const fleet = [...laid];
     for (drawsDue += (DRAWS * ways[at]!) / allWays; drawsDue >= 1; drawsDue--) {
-      const drawn: Placement[] = [];
-      const allFit = rooms.every((placements) => {
-        const placement = pick(random, placements);
-        return !drawn.some((other) => clash(placement, other, margin)) && drawn.push(placement) > 0;
-      });
-      if (!allFit) continue;
-      const fleet = laid.concat(drawn);
+      if (!drawInto(fleet, laid.length, rooms, margin, random)) continue;
       const weight = productOf(fleet, prior);
       weights += weight;
       squares += weight ** 2;
-      for (const { cells } of fleet) for (const cell of cells) counts[cell]! += weight;
+      for (let ship = 0; ship < fleet.length; ship++) drawn[fleet[ship]!.id]! += weight;
     }
   }
+  const counts = new Float64Array(chart.marks.length);
+  spread(counts, placementTable(rules).all, drawn);
   // Uneven weights make a sample worth fewer fleets than were drawn.
   const scale = weights > 0 ? weights / squares : 0;
-  return { fleets: weights * scale, counts: counts.map((count) => count * scale) };
+  return { fleets: weights * scale, counts: [...counts].map((count) => count * scale) };
+}
+
+/** Draws a ship from each room, into the fleet from `first` on. False as soon as two clash. */
+function drawInto(
+  fleet: Placement[],
+  first: number,
+  rooms: readonly (readonly Placement[])[],
+  margin: number,
+  random: Random,
+): boolean {
+  for (let ship = 0; ship < rooms.length; ship++) {
+    const placement = pick(random, rooms[ship]!);
+    for (let other = first; other < first + ship; other++) {
+      if (clash(placement, fleet[other]!, margin)) return false;
+    }
+    fleet[first + ship] = placement;
+  }
+  return true;
 }
 
 /** The ways to drop the waiting ships, clashes included. Like ships may come in any order. */

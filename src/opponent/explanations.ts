@@ -10,10 +10,14 @@ export interface Budget {
 export const BRANCH_STEPS = 40;
 
 /** One way to lay ships over all the open hits. */
-export interface Explanation {
+interface Layout {
   readonly laid: readonly Placement[];
-  /** For each group, how many ships are still to be laid, and the placements left to them. */
+  /** For each group, how many ships are still to be laid. */
   readonly waiting: readonly number[];
+}
+
+export interface Explanation extends Layout {
+  /** For each group, the placements left to its waiting ships. */
   readonly room: readonly (readonly Placement[])[];
 }
 
@@ -33,13 +37,21 @@ export function explainHits(
   const visitUpTo = explainer(evidence, hits, budget);
   let fewest = 0;
   while (fewest + spareShips < hits.length && visitUpTo(fewest, () => false)) fewest++;
-  const found: Explanation[] = [];
+  const found: Layout[] = [];
   const finished = visitUpTo(fewest + spareShips, (one) => found.push(one) > 0);
-  return finished ? found : null;
+  return finished ? found.map((layout) => withRoom(evidence, layout)) : null;
+}
+
+/** Listing the room is most of the work on a large grid, so it waits until it is sure to be used. */
+export function withRoom({ groups, margin }: Evidence, { laid, waiting }: Layout): Explanation {
+  const room = groups.map(({ hidden }, at) =>
+    waiting[at] === 0 ? [] : laid.reduce((open, taken) => clearOf(open, taken, margin), hidden),
+  );
+  return { laid, waiting, room };
 }
 
 /** Visits until `visit` returns false or the budget runs out, and says whether it got to the end. */
-type Explainer = (mostShips: number, visit: (explanation: Explanation) => boolean) => boolean;
+type Explainer = (mostShips: number, visit: (layout: Layout) => boolean) => boolean;
 
 /**
  * Finds each explanation once, by branching on the first cell that no ship covers yet. `cells` are
@@ -65,13 +77,16 @@ export function explainer(evidence: Evidence, cells: readonly number[], budget: 
     const waiting = groups.map(({ ships }) => ships);
 
     const finish = (): boolean => {
-      const room = groups.map(({ hidden }, at) => {
-        if (waiting[at] === 0) return [];
-        budget.steps -= hidden.length * laid.length;
-        return laid.reduce((open, placement) => clearOf(open, placement, margin), hidden);
-      });
-      const stranded = waiting.some((ships, at) => ships > room[at]!.length);
-      return stranded || visit({ laid: [...laid], waiting: [...waiting], room });
+      let stranded = false;
+      for (const [at, { hidden }] of groups.entries()) {
+        let unplaced = waiting[at]!;
+        if (unplaced > 0) budget.steps -= hidden.length * laid.length;
+        for (let next = 0; unplaced > 0 && next < hidden.length; next++) {
+          if (!laid.some((other) => clash(hidden[next]!, other, margin))) unplaced--;
+        }
+        stranded ||= unplaced > 0;
+      }
+      return stranded || visit({ laid: [...laid], waiting: [...waiting] });
     };
 
     const cover = (bare: readonly number[]): boolean => {

@@ -1,6 +1,12 @@
 import { clearOf, productOf, type Placement } from './placements.js';
 import type { Evidence } from './evidence.js';
-import { BRANCH_STEPS, explainer, type Budget, type Explanation } from './explanations.js';
+import {
+  BRANCH_STEPS,
+  explainer,
+  withRoom,
+  type Budget,
+  type Explanation,
+} from './explanations.js';
 
 /** Ways for all the ships afloat to lie. Like ships that swap placements make the same fleet. */
 export interface FleetList {
@@ -44,7 +50,9 @@ export function emptinessProver(evidence: Evidence): (cell: number) => boolean {
   const budget = { steps: PROOF_STEPS };
   return (cell) => {
     const visitUpTo = explainer(evidence, [cell, ...evidence.hits], budget);
-    return visitUpTo(Infinity, (one) => visitFleets(evidence, one, budget, () => false));
+    return visitUpTo(Infinity, (one) =>
+      visitFleets(evidence, withRoom(evidence, one), budget, () => false),
+    );
   };
 }
 

@@ -1,6 +1,6 @@
 import type { Rules } from '../game/rules.js';
 import { extendsHits, narrow, type Aim, type Sight } from './aim.js';
-import { chancesOf, type Effort } from './belief.js';
+import { chancesOf, type Belief, type Effort } from './belief.js';
 import { searchEnding } from './endgame.js';
 import { emptinessProver } from './fleets.js';
 import { readChart } from './evidence.js';
@@ -28,7 +28,14 @@ function playsForHits({ turnLimit, width, height }: Rules): boolean {
   return turnLimit?.outOfTurns === 'most-hits' && turnLimit.turns < (width * height) / 3;
 }
 
-export function aimHard(sight: Sight): Aim {
+/** With the reasoning behind it, for the coach. */
+export interface HardAim extends Aim {
+  readonly belief: Belief;
+  /** What each cell is worth as the volley's next shot. */
+  scoresAfter(called: readonly number[]): Float64Array;
+}
+
+export function aimHard(sight: Sight): HardAim {
   const { rules, chart, count, pastFleets, expect = 'uniform', effort = 1 } = sight;
   const evidence = readChart(rules, chart);
   const habits = expectedHabits(evidence, pastFleets, expect);
@@ -37,10 +44,14 @@ export function aimHard(sight: Sight): Aim {
   const forHits = count === 1 && playsForHits(rules);
   const stakes = stakesOf(belief);
   const scores: Float64Array[] = forHits ? [chances] : [];
+  const scoresAfter = (called: readonly number[]): Float64Array =>
+    (scores[called.length] ??= cellScoresOf(belief.evidence, stakes, called));
 
   return {
+    belief,
+    scoresAfter,
     favourites(open, called) {
-      const score = (scores[called.length] ??= cellScoresOf(belief.evidence, stakes, called));
+      const score = scoresAfter(called);
       const cells = narrow(open, [
         (cell) => chances[cell]! > 0,
         (cell) => called.length > 0 || evidence.hits.length === 0 || extendsHits(sight, cell, 1),
