@@ -108,6 +108,7 @@ export async function buildProgram() {
     plugins: [quickStart, requiredBuiltins],
   });
   const worker = await bundle('src/bench/worker.ts', { format: 'cjs' });
+  const thinker = await bundle('src/thinking/worker.ts', { format: 'cjs' });
   const launcher = await bundle('scripts/launcher.js', {
     format: 'cjs',
     define: { PROGRAM_SCRIPT: JSON.stringify(program.name) },
@@ -115,8 +116,9 @@ export async function buildProgram() {
   publish({
     // Node starts a CommonJS file sooner than a module.
     'package.json': '{ "type": "commonjs" }\n',
-    'licenses.txt': licensesOf([...program.inputs, ...worker.inputs]),
+    'licenses.txt': licensesOf([...program.inputs, ...worker.inputs, ...thinker.inputs]),
     'bench-worker.js': worker.text,
+    'thinking-worker.js': thinker.text,
     [program.name]: program.text,
     [cacheName(program.name)]: compileAhead(program.text),
     [basename(PROGRAM)]: launcher.text,

@@ -69,14 +69,15 @@ test('only the most recent are handed over', () => {
 
 test.each([true, false])(
   'with learning set to %s, the saves are read or left alone',
-  (learning) => {
+  async (learning) => {
     const library = libraryIn(history([finished('A1-A2')]));
     library.settings.change({ learning });
     const match = library.start(setup(RULES, { ...ANN, first: 1 }));
-    match.placeAtRandom(0, 'all');
-    match.ready(0);
+    match.person(0).placeAtRandom('all');
+    match.person(0).ready();
     const load = jest.spyOn(GameFolder.prototype, 'load');
-    match.playComputer();
+    match.start({ pauseMs: 0 });
+    await match.hurry();
     expect(load.mock.calls.flat().includes('past-0')).toBe(learning);
     load.mockRestore();
   },

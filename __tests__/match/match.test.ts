@@ -46,7 +46,11 @@ describe('a view', () => {
   test('and a listing are the same for two enemy fleets that gave the same answers', () => {
     const [one, another] = ['A5-C5 E1-E2', 'A3-A5 E1-E2'].map((enemy) => {
       const { folder, match } = opened(playGame(SMALL, [FLEETS[0], enemy], 'E1, B2, E2, B3, A5'));
-      return [match.view(0), match.view(null), { ...libraryIn(folder).look('game'), playedAt: '' }];
+      return [
+        match.person(0).view(),
+        match.view(),
+        { ...libraryIn(folder).look('game'), playedAt: '' },
+      ];
     });
     expect(one).toEqual(another);
   });
@@ -55,11 +59,11 @@ describe('a view', () => {
 describe('placing', () => {
   test('picking a ship up and then shuffling does not add a ship', () => {
     const match = libraryIn(scratchFolder()).start(setup(PRESETS.classic));
-    match.placeAtRandom(0, 'all');
-    match.place(0, { type: 'pick-up', index: 2 });
-    expect(match.ready(0)).toEqual({ code: 'fleet-incomplete' });
-    match.placeAtRandom(0, 'all');
-    const [ships] = match.view(0).fleets;
+    match.person(0).placeAtRandom('all');
+    match.person(0).place({ type: 'pick-up', index: 2 });
+    expect(match.person(0).ready()).toEqual({ code: 'fleet-incomplete' });
+    match.person(0).placeAtRandom('all');
+    const [ships] = match.person(0).view().fleets;
     expect([ships.length, isComplete(ships), draftError(PRESETS.classic, ships)]).toEqual([
       5,
       true,
@@ -69,8 +73,8 @@ describe('placing', () => {
 
   test('ends with the confirmation', () => {
     const { match } = opened(playGame(SMALL, FLEETS));
-    expect(match.placeAtRandom(0, 'all')).toEqual({ code: 'already-ready' });
-    expect(match.view(0).fleets[0]).toEqual(fleet(FLEETS[0]));
+    expect(match.person(0).placeAtRandom('all')).toEqual({ code: 'already-ready' });
+    expect(match.person(0).view().fleets[0]).toEqual(fleet(FLEETS[0]));
   });
 
   test('with a seed, each shuffle is new, and a resume changes none', () => {
@@ -78,9 +82,9 @@ describe('placing', () => {
       const folder = scratchFolder();
       let match = libraryIn(folder).start(setup(PRESETS.classic, { seed: 5 }));
       return ([0, 0, 1] as const).map((seat) => {
-        match.placeAtRandom(seat, 'all');
-        if (resuming) match = reopen(folder, match.view(null).id);
-        return JSON.stringify(match.view(seat).fleets[seat]);
+        match.person(seat).placeAtRandom('all');
+        if (resuming) match = reopen(folder, match.view().id);
+        return JSON.stringify(match.person(seat).view().fleets[seat]);
       });
     };
     expect(shuffles(true)).toEqual(shuffles(false));
@@ -89,42 +93,46 @@ describe('placing', () => {
 });
 
 describe('against the computer', () => {
-  function playOut(changes: Partial<GameSetup>, resuming: boolean) {
+  async function playOut(changes: Partial<GameSetup>, resuming: boolean) {
     const folder = scratchFolder();
     let match = libraryIn(folder).start(setup(SMALL, changes));
-    match.place(0, { type: 'arrange', draft: fleet(FLEETS[0]) });
-    match.ready(0);
+    match.person(0).place({ type: 'arrange', draft: fleet(FLEETS[0]) });
+    match.person(0).ready();
     const random = seededRandom(1);
-    for (let view = match.view(0); !view.game.outcome; view = match.view(0)) {
-      if (isComputerToFire(view)) match.playComputer();
-      else match.fire(0, randomVolley(view.game, random));
+    for (let view = match.person(0).view(); !view.game.outcome; view = match.person(0).view()) {
+      match.start({ pauseMs: 0 });
+      if (isComputerToFire(view)) await match.hurry();
+      else match.person(0).fire(randomVolley(view.game, random));
+      match.stop();
       if (resuming) match = reopen(folder, view.id);
     }
-    return { ...match.view(0), id: '' };
+    return { ...match.person(0).view(), id: '' };
   }
 
   test.each(LEVELS)(
     'a seeded game with %s repeats, also when resumed after every move',
-    (level) => {
+    async (level) => {
       const players = against(level);
-      const game = playOut({ players, seed: 1 }, false);
-      expect(playOut({ players, seed: 1 }, true)).toEqual(game);
-      expect(playOut({ players, seed: 2 }, false)).not.toEqual(game);
+      const game = await playOut({ players, seed: 1 }, false);
+      expect(await playOut({ players, seed: 1 }, true)).toEqual(game);
+      expect(await playOut({ players, seed: 2 }, false)).not.toEqual(game);
     },
   );
 
-  test('it does not move out of turn', () => {
+  test('it does not move out of turn', async () => {
     const { match } = opened(playGame(SMALL, FLEETS, '', { players: against('easy') }));
-    match.playComputer();
-    expect(match.view(null).game.volleys).toEqual([]);
+    match.start({ pauseMs: 0 });
+    expect(match.hurry()).toBeNull();
+    await new Promise(setImmediate);
+    expect(match.view().game.volleys).toEqual([]);
   });
 
   test("a hint is for the player's turn, and marks that game but not its rematch", () => {
     const { folder, match } = opened(playGame(SMALL, FLEETS, '', { players: against('easy') }));
-    expect([canHint(match.view(0)), match.takeHint()]).toEqual([true, true]);
-    match.fire(0, cells('A1'));
-    expect(canHint(match.view(0))).toBe(false);
-    match.resign(0);
+    expect([canHint(match.person(0).view()), match.takeHint()]).toEqual([true, true]);
+    match.person(0).fire(cells('A1'));
+    expect(canHint(match.person(0).view())).toBe(false);
+    match.person(0).resign();
     match.rematch();
     expect(libraryIn(folder).list()).toMatchObject({
       value: [{ hinted: false }, { id: 'game', hinted: true }],
@@ -135,10 +143,10 @@ describe('against the computer', () => {
 test('a rematch is a new game with new fleets, which the other player starts', () => {
   const library = libraryIn(scratchFolder());
   const match = library.start(setup(PRESETS.torpedo, { seed: 1 }));
-  const before = match.view(0);
-  match.resign(0);
+  const before = match.person(0).view();
+  match.person(0).resign();
   match.rematch();
-  const view = match.view(0);
+  const view = match.person(0).view();
   expect([seatToAct(before), seatToAct(view)]).toEqual([0, 1]);
   expect(view.fleets[0]).not.toEqual(before.fleets[0]);
   expect(library.ids()).toEqual({ ok: true, value: [view.id, before.id] });
@@ -147,26 +155,26 @@ test('a rematch is a new game with new fleets, which the other player starts', (
 test('a listener hears of a shot only once it is on disk, and never of a refused one', () => {
   const { folder, match } = opened(playGame(SMALL, FLEETS));
   const heard: number[] = [];
-  match.subscribe(() => heard.push(reopen(folder, 'game').view(null).game.volleys.length));
-  const before = match.view(0);
-  expect(match.fire(0, cells('F6'))).toMatchObject({ code: 'off-grid' });
-  expect(match.view(0)).toEqual(before);
-  match.fire(0, cells('A1'));
+  match.subscribe(() => heard.push(reopen(folder, 'game').view().game.volleys.length));
+  const before = match.person(0).view();
+  expect(match.person(0).fire(cells('F6'))).toMatchObject({ code: 'off-grid' });
+  expect(match.person(0).view()).toEqual(before);
+  match.person(0).fire(cells('A1'));
   expect(heard).toEqual([1]);
 });
 
 test.each<[string, (match: Match) => unknown]>([
-  ['a shot', (match) => match.fire(0, cells('A5'))],
-  ['a resignation', (match) => match.resign(0)],
+  ['a shot', (match) => match.person(0).fire(cells('A5'))],
+  ['a resignation', (match) => match.person(0).resign()],
   ['a hint', (match) => expect(match.takeHint()).toBe(false)],
   ['a rematch', (match) => match.rematch()],
 ])('%s that cannot be saved shows nothing but the problem, until a retry works', (_, move) => {
   const { folder, match } = opened(playGame(SMALL, FLEETS));
-  const before = match.view(0);
+  const before = match.person(0).view();
   rmSync(folder, { recursive: true });
   writeFileSync(folder, '');
   move(match);
-  expect(match.view(0)).toEqual({
+  expect(match.person(0).view()).toEqual({
     ...before,
     saveProblem: expect.stringContaining('cannot be saved'),
   });
@@ -174,5 +182,7 @@ test.each<[string, (match: Match) => unknown]>([
   rmSync(folder);
   mkdirSync(folder);
   match.retrySave();
-  expect(reopen(folder, match.view(0).id).view(0)).toEqual(match.view(0));
+  expect(reopen(folder, match.person(0).view().id).person(0).view()).toEqual(
+    match.person(0).view(),
+  );
 });

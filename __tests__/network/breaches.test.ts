@@ -88,7 +88,7 @@ describe('a host drops the link, says why and keeps its save', () => {
 
   test('over more moves than could have crossed its resignation', async () => {
     const { ann, wire } = await evesTurn();
-    ann.match.resign(0);
+    ann.match.person(0).resign();
     wire.send(...[3, 4, 5].map((number) => fire(number, 2, 'A1')));
     expect(await wire.hears('close')).toMatchObject({ reason: 'out-of-turn' });
   });

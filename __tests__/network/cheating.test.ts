@@ -89,7 +89,7 @@ describe('the audit gives the game to the honest side', () => {
     wire.send(firstSync(offer, 'Eve'), { type: 'ready', commitment: commit(offer) });
     ann.place();
     await ann.turn();
-    ann.match.resign(0);
+    ann.match.person(0).resign();
     wire.send({ type: 'reveal', salt: SALT, fleet });
     await ann.until(({ remote }) => remote.verdict.kind !== 'unrevealed');
     expect(ann.store.load(ann.view.id).ok).toBe(true);

@@ -1,7 +1,7 @@
 import { describe, expect, test } from '@jest/globals';
 import { battle, ending } from './support/table.js';
 
-const resign = (side) => side.match.resign(side.seat);
+const resign = (side) => side.match.person(side.seat).resign();
 
 /** What each does while neither hears the other, who wins, and how many events stand. */
 const CROSSINGS = {

@@ -81,7 +81,7 @@ describe.each(['ann', 'ben'])('%s', (who) => {
 test('a move that awaits its retry is not displaced by what the other side sends', async () => {
   const { ann, ben } = await table();
   const mend = breakFolder(ann);
-  ann.match.placeAtRandom(0, 'all');
+  ann.match.person(0).placeAtRandom('all');
   mend();
   ben.place();
   await ben.link('away');

@@ -7,6 +7,7 @@ import { SettingsFile } from '../../src/storage/settings-file.js';
 import { InputDecoder } from '../../src/terminal/input.js';
 import type { Frame } from '../../src/terminal/painter.js';
 import { App } from '../../src/ui/app.js';
+import { thinkInline } from '../../src/thinking/inline.js';
 import { unwrap } from './games.js';
 import { scratchFolder } from './program.js';
 
@@ -45,7 +46,7 @@ class Screens {
     this.size = { width, height };
     const store = new GameFolder(folder);
     const noNetwork = () => Promise.reject(new Error('This test has no network.'));
-    const library = new Library(store, new SettingsFile(folder, settings), noNetwork);
+    const library = new Library(store, new SettingsFile(folder, settings), noNetwork, thinkInline);
     const size = () => this.size;
     const display = {
       get size() {

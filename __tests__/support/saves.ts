@@ -6,6 +6,7 @@ import type { Match } from '../../src/match/match.js';
 import type { Result } from '../../src/game/result.js';
 import { GameFolder } from '../../src/storage/game-folder.js';
 import { SettingsFile } from '../../src/storage/settings-file.js';
+import { thinkInline } from '../../src/thinking/inline.js';
 import { unwrap } from './games.js';
 import { scratchFolder } from './program.js';
 
@@ -23,7 +24,7 @@ export function folderWith(files: Record<string, string | Buffer>) {
 /** As a copy of the program sees the folder, for local games. */
 export function libraryIn(folder: string) {
   const noNetwork = () => Promise.reject(new Error('This test has no network.'));
-  return new Library(new GameFolder(folder), new SettingsFile(folder, {}), noNetwork);
+  return new Library(new GameFolder(folder), new SettingsFile(folder, {}), noNetwork, thinkInline);
 }
 
 export const reopen = (folder: string, id: string) =>

@@ -1,4 +1,4 @@
-import { describe, expect, it, jest } from '@jest/globals';
+import { describe, expect, it, jest, jest } from '@jest/globals';
 import { mkdirSync, renameSync, rmdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { PRESETS } from '../../src/game/presets.js';
@@ -151,12 +151,15 @@ describe('panels', () => {
 });
 
 describe('against the computer', () => {
-  it('paces its shot, and a key skips the wait without firing', () => {
+  it('paces its shot, and a key skips the wait without firing', async () => {
     const screens = solo('tabletop');
     expect(screens.press('\r')).toContain('Computer is aiming');
     expect(screens.wait(700)).not.toContain('Computer fires');
-    expect(screens.wait(100)).toContain('Computer fires');
+    await jest.advanceTimersByTimeAsync(100);
+    expect(screens.wait(0)).toContain('Computer fires');
     screens.press('j\r\r');
+    await jest.advanceTimersByTimeAsync(0);
+    screens.wait(0);
     expect(firedIn(screens.folder)).toHaveLength(4);
     expect(screens.text).toContain('Player 1 to fire');
   });

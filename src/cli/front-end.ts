@@ -1,9 +1,24 @@
 import { Library, type Opening } from '../library/library.js';
+import type { Network } from '../match/remote.js';
 import { GameFolder } from '../storage/game-folder.js';
 import { SettingsFile } from '../storage/settings-file.js';
 import { farewell } from '../text/farewell.js';
+import type { Think } from '../thinking/jobs.js';
 import { commandLine, isPlain, savesFolder, settingOverrides } from './environment.js';
 import type { GlobalFlags } from './environment.js';
+
+// The build puts the worker's bundle beside the program's.
+const THINKING_WORKER = new URL('./thinking-worker.js', import.meta.url);
+
+let threads: Promise<Think> | undefined;
+
+/** Loads the threads with the first job, so that they never slow the launch. */
+const think: Think = async (name, input, options) => {
+  threads ??= import('../thinking/threads.js').then((loaded) =>
+    loaded.thinkOnThreads(THINKING_WORKER),
+  );
+  return (await threads)(name, input, options);
+};
 
 export function openLibrary(flags: GlobalFlags): Library {
   const folder = savesFolder(flags);
@@ -11,9 +26,9 @@ export function openLibrary(flags: GlobalFlags): Library {
   const settings = new SettingsFile(folder, settingOverrides(flags));
   if (settings.problem) console.error(settings.problem);
   // On demand: loading TLS would slow the start of every local game.
-  return new Library(store, settings, async () =>
-    (await import('../network/network.js')).createNetwork(store),
-  );
+  const network = async (): Promise<Network> =>
+    (await import('../network/network.js')).createNetwork(store);
+  return new Library(store, settings, network, think);
 }
 
 /** Runs the front end that suits the terminal, then says goodbye on the normal screen. */
@@ -28,7 +43,7 @@ export async function runFrontEnd(
     : (await import('../ui/full-screen.js')).runFullScreen;
   const match = await run(library, opening);
   if (plain && opening.screen === 'replay') return;
-  const view = match?.view(null) ?? null;
+  const view = match?.view() ?? null;
   console.log(farewell(view, (words) => commandLine(flags, words)).join('\n'));
   if (view?.saveProblem) {
     console.error(`The last move was not played. ${view.saveProblem} Mend that, or use --saves.`);

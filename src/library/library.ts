@@ -4,8 +4,10 @@ import type { Player } from '../game/player.js';
 import { fail, ok, type Result } from '../game/result.js';
 import type { Pair } from '../game/seat.js';
 import { SavedState } from '../match/saved-state.js';
-import { Match } from '../match/match.js';
+import type { Match } from '../match/match.js';
 import { dealGame } from '../match/new-game.js';
+import { localMatch } from '../players/seating.js';
+import type { Think } from '../thinking/jobs.js';
 import { findPastFleets } from './past-fleets.js';
 import type { GameSetup, SavedGame, Verdict } from '../record/record.js';
 import type { Address, HostOptions, JoinOptions, Network, ResumeOptions } from '../match/remote.js';
@@ -42,6 +44,7 @@ export class Library {
     private readonly store: GameStore,
     readonly settings: SettingsStore,
     private readonly network: () => Promise<Network>,
+    readonly think: Think,
   ) {}
 
   start(setup: GameSetup): Match {
@@ -131,16 +134,15 @@ export class Library {
 
   private localMatch(savedState: SavedState): Match {
     let studied: { id: string; fleets: readonly Fleet[] } | undefined;
-    return new Match(savedState, {
-      local: {
-        newId: () => this.store.newId(),
-        pastFleets: (record) => {
-          if (!this.settings.current().learning) return [];
-          if (studied?.id !== record.id) {
-            studied = { id: record.id, fleets: findPastFleets(this.store, record) };
-          }
-          return studied.fleets;
-        },
+    return localMatch(savedState, {
+      think: this.think,
+      newId: () => this.store.newId(),
+      pastFleets: (record) => {
+        if (!this.settings.current().learning) return [];
+        if (studied?.id !== record.id) {
+          studied = { id: record.id, fleets: findPastFleets(this.store, record) };
+        }
+        return studied.fleets;
       },
     });
   }

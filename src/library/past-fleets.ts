@@ -1,4 +1,5 @@
 import { isComplete, type Fleet } from '../game/fleet.js';
+import { isComputer } from '../game/player.js';
 import { rulesKey } from '../game/rules.js';
 import { other } from '../game/seat.js';
 import { REMEMBERED_FLEETS } from '../opponent/shooter.js';
@@ -14,7 +15,7 @@ function challenge({ players, rules }: Heading): string | null {
   const seat = soleHuman(players);
   if (seat === null) return null;
   const opponent = players[other(seat)];
-  const isHard = opponent.kind === 'computer' && opponent.level === 'hard';
+  const isHard = isComputer(opponent) && opponent.level === 'hard';
   return isHard ? `${rulesKey(rules)} ${players[seat].name}` : null;
 }
 

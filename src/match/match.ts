@@ -1,97 +1,67 @@
-import type { Cell } from '../game/cell.js';
-import type { Fleet } from '../game/fleet.js';
-import { volleySize } from '../game/game.js';
-import type { PlacingAction } from '../game/placing.js';
-import { completeFleet, randomFleet } from '../game/random-fleet.js';
-import type { Result } from '../game/result.js';
-import type { Seat } from '../game/seat.js';
-import { formatShip } from '../game/ship.js';
-import { chooseVolley } from '../opponent/shooter.js';
-import { randomFor } from './randomness.js';
-import type { SavedState } from './saved-state.js';
-import { withEvent, withPlacing, type Refusal } from './moves.js';
-import { dealGame, rematchOf } from './new-game.js';
-import type { GameRecord, SavedGame } from '../record/record.js';
+import { isPerson } from '../game/player.js';
+import { pairOf, type Pair, type Seat } from '../game/seat.js';
+import type { Agent } from './agent.js';
+import { Controls, type Person } from './controls.js';
+import { Driver, type StartOptions } from './driver.js';
 import type { Remote } from './remote.js';
-import { isComputerToFire, visibleFleets, type MatchView } from './view.js';
+import type { SavedState } from './saved-state.js';
+import { viewReader } from './view-reader.js';
+import type { MatchView } from './view.js';
 
-/** The other side of a game that is played on this machine alone. */
-export interface LocalTable {
-  newId(): string;
-  /** What the computer may learn from in this game. */
-  pastFleets(record: GameRecord): readonly Fleet[];
+/** Who sits at a match. */
+export interface Table {
+  readonly agents: Pair<Agent>;
+  /** The one of them that is across the network. */
+  readonly remote: Remote | null;
+  /** Deals the next game, or asks for it. */
+  rematch(): void;
 }
 
-/**
- * Runs one game, and its rematches, for a front end. A move returns why it was refused, or null;
- * whether it was saved shows in the next view.
- */
+/** Runs one game, and its rematches. */
 export class Match {
+  /** The public state, with no hidden fleet: the very same object until something changes. */
+  readonly view: () => MatchView;
+
+  private readonly controls: Pair<Controls>;
+  private readonly drivers: Pair<Driver>;
+
   constructor(
     private readonly savedState: SavedState,
-    private readonly table: { readonly local: LocalTable } | { readonly remote: Remote },
-  ) {}
-
-  private get remote(): Remote | null {
-    return 'remote' in this.table ? this.table.remote : null;
+    private readonly table: Table,
+  ) {
+    const { agents, remote } = table;
+    this.view = viewReader(savedState, remote, null);
+    this.controls = pairOf(
+      (seat) => new Controls(savedState, seat, viewReader(savedState, remote, seat)),
+    );
+    this.drivers = pairOf((seat) => new Driver(seat, agents[seat], this.controls[seat]));
+    for (const driver of this.drivers) savedState.subscribe(() => driver.update());
   }
 
-  /** With no viewer, as when two people share the screen, no fleet is shown before the end. */
-  view(viewer: Seat | null): MatchView {
-    const { current, saveProblem, overtaken } = this.savedState;
-    return {
-      id: current.record.id,
-      players: current.record.players,
-      game: current.game,
-      fleets: visibleFleets(current, viewer),
-      saveProblem,
-      overtaken,
-      remote: this.remote?.view() ?? null,
-    };
+  readonly subscribe = (listener: () => void): (() => void) => this.savedState.subscribe(listener);
+
+  /** The only way to a fleet, so no front end can see the computer's or a friend's. */
+  person(seat: Seat): Person {
+    if (isPerson(this.view().players[seat])) return this.controls[seat];
+    throw new Error(`Player ${seat + 1} is not at this keyboard.`);
   }
 
-  subscribe(listener: () => void): () => void {
-    return this.savedState.subscribe(listener);
+  /** From now on the agents act by themselves. */
+  start(options: StartOptions): void {
+    for (const driver of this.drivers) driver.start(options);
   }
 
-  place(seat: Seat, action: PlacingAction): Refusal | null {
-    return this.commit(withPlacing(this.savedState.current, seat, action));
+  /** Asks the agents for nothing more, and drops what they are deciding. */
+  stop(): void {
+    for (const driver of this.drivers) driver.stop();
   }
 
-  placeAtRandom(seat: Seat, which: 'all' | 'the-rest'): Refusal | null {
-    const { rules, seed, fleets } = this.savedState.current.record;
-    // Each shuffle follows from the ships as they lie, so a seeded one repeats after a resume too.
-    const lying = fleets[seat].map((ship) => (ship ? formatShip(ship) : ''));
-    const random = randomFor(seed, 'shuffle', seat, ...lying);
-    const draft =
-      which === 'all' ? randomFleet(rules, random) : completeFleet(rules, fleets[seat], random);
-    return draft ? this.place(seat, { type: 'arrange', draft }) : { code: 'no-room-left' };
-  }
-
-  ready(seat: Seat): Refusal | null {
-    return this.commit(withEvent(this.savedState.current, { type: 'ready', seat }));
-  }
-
-  fire(seat: Seat, cells: readonly Cell[]): Refusal | null {
-    return this.commit(withEvent(this.savedState.current, { type: 'fire', seat, cells }));
-  }
-
-  resign(seat: Seat): Refusal | null {
-    return this.commit(withEvent(this.savedState.current, { type: 'resign', seat }));
-  }
-
-  /** Fires one volley if it is the computer's turn. The front end sets the pace. */
-  playComputer(): void {
-    const { record, game } = this.savedState.current;
-    const seat = game.turn;
-    const player = record.players[seat];
-    if (player.kind !== 'computer' || !isComputerToFire(this.view(null))) return;
-    const chart = game.charts[seat];
-    const pastFleets = 'local' in this.table ? this.table.local.pastFleets(record) : [];
-    const sight = { rules: game.rules, chart, count: volleySize(game, seat), pastFleets };
-    const random = randomFor(record.seed, 'shots', seat, chart.shots.length);
-    const refusal = this.fire(seat, chooseVolley(player.level, sight, random));
-    if (refusal) throw new Error(`The computer's volley was refused: ${refusal.code}.`);
+  /**
+   * Null unless the computer is to fire. Drops its pause for the rest of its turn, and resolves when
+   * that turn is over, or a save has failed.
+   */
+  hurry(): Promise<void> | null {
+    return this.drivers[this.view().game.turn].hurry();
   }
 
   /** Marks the game as hinted. Returns false if that could not be saved: show no hint then. */
@@ -102,10 +72,7 @@ export class Match {
 
   /** Once the new game has begun, views carry its id. */
   rematch(): void {
-    if ('remote' in this.table) return this.table.remote.rematch();
-    this.savedState.commit(
-      dealGame(this.table.local.newId(), rematchOf(this.savedState.current.record)),
-    );
+    this.table.rematch();
   }
 
   retrySave(): void {
@@ -113,12 +80,7 @@ export class Match {
   }
 
   close(): void {
-    this.remote?.close();
-  }
-
-  private commit(move: Result<SavedGame, Refusal>): Refusal | null {
-    if (!move.ok) return move.error;
-    this.savedState.commit(move.value);
-    return null;
+    this.stop();
+    for (const agent of this.table.agents) agent.close?.();
   }
 }

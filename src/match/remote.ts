@@ -1,4 +1,5 @@
 import type { Result } from '../game/result.js';
+import type { Agent } from './agent.js';
 import type { Match } from './match.js';
 import type { GameSetup, SavedGame, Verdict } from '../record/record.js';
 
@@ -21,7 +22,7 @@ export interface RemoteView {
 }
 
 /** The player across the network. It follows the saved state, and commits the other side's moves. */
-export interface Remote {
+export interface Remote extends Agent {
   view(): RemoteView;
   /** Asks for a rematch, or accepts the one offered. */
   rematch(): void;

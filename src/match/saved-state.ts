@@ -13,7 +13,7 @@ export class SavedState {
   private readonly listeners = new Set<() => void>();
 
   constructor(
-    private readonly store: GameStore,
+    private readonly store: Pick<GameStore, 'save'>,
     public current: SavedGame,
     origin: 'loaded' | 'new',
   ) {

@@ -1,6 +1,6 @@
 import { isComplete, type Draft } from '../game/fleet.js';
 import { phaseOf, type Game } from '../game/game.js';
-import type { Player } from '../game/player.js';
+import { isComputer, isPerson, type Player } from '../game/player.js';
 import { other, pairOf, SEATS, type Pair, type Seat } from '../game/seat.js';
 import type { SavedGame } from '../record/record.js';
 import type { RemoteView } from './remote.js';
@@ -27,7 +27,7 @@ export function visibleFleets({ record, game }: SavedGame, viewer: Seat | null):
 
 /** The one person at this keyboard, or null when two share it. */
 export function soleHuman(players: Pair<Player>): Seat | null {
-  const [first = null, second] = SEATS.filter((seat) => players[seat].kind === 'human');
+  const [first = null, second] = SEATS.filter((seat) => isPerson(players[seat]));
   return second === undefined ? first : null;
 }
 
@@ -36,15 +36,15 @@ export function seatToAct({ game, players }: Pick<MatchView, 'game' | 'players'>
   const phase = phaseOf(game);
   const acts = (seat: Seat): boolean =>
     phase === 'placing' ? !game.ready[seat] : phase === 'firing' && game.turn === seat;
-  return SEATS.find((seat) => players[seat].kind === 'human' && acts(seat)) ?? null;
+  return SEATS.find((seat) => isPerson(players[seat]) && acts(seat)) ?? null;
 }
 
 export function isComputerToFire({ game, players }: MatchView): boolean {
-  return phaseOf(game) === 'firing' && players[game.turn].kind === 'computer';
+  return phaseOf(game) === 'firing' && isComputer(players[game.turn]);
 }
 
 export function canHint(view: MatchView): boolean {
-  const againstComputer = view.players.some((player) => player.kind === 'computer');
+  const againstComputer = view.players.some(isComputer);
   return againstComputer && phaseOf(view.game) === 'firing' && seatToAct(view) !== null;
 }
 

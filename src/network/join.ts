@@ -1,8 +1,9 @@
 import { checkRules } from '../game/limits.js';
 import { fail, ok, type Result } from '../game/result.js';
 import { SavedState } from '../match/saved-state.js';
-import { Match } from '../match/match.js';
+import type { Match } from '../match/match.js';
 import { dealGame } from '../match/new-game.js';
+import { remoteMatch } from '../players/seating.js';
 import type { NetworkRecord, SavedGame } from '../record/record.js';
 import type { JoinOptions } from '../match/remote.js';
 import type { GameStore } from '../record/store.js';
@@ -68,7 +69,7 @@ export async function join(
         return channel.close('unsaved');
       }
       const guest = new Guest(savedState, store, timing);
-      const match = new Match(savedState, { remote: guest });
+      const match = remoteMatch(savedState, guest);
       seat = { savedState, guest, match };
       guest.accept(channel, () => resolve(ok(match)));
     };

@@ -1,8 +1,9 @@
 import { fail, ok, type Result } from '../game/result.js';
 import { SEATS } from '../game/seat.js';
 import { SavedState } from '../match/saved-state.js';
-import { Match } from '../match/match.js';
+import type { Match } from '../match/match.js';
 import { dealGame } from '../match/new-game.js';
+import { remoteMatch } from '../players/seating.js';
 import type { GameSetup, SavedGame } from '../record/record.js';
 import type { Address, HostOptions, Network, ResumeOptions } from '../match/remote.js';
 import type { GameStore } from '../record/store.js';
@@ -38,7 +39,7 @@ export function createNetwork(store: GameStore, timing: Timing = TIMING): Networ
     const savedState = new SavedState(store, dealt, 'new');
     const remote = new Host(savedState, store, timing);
     remote.adopt(listener.value);
-    return ok(new Match(savedState, { remote }));
+    return ok(remoteMatch(savedState, remote));
   }
 
   /** A new address is saved only once it is known to work. A result opens with or without one. */
@@ -51,7 +52,7 @@ export function createNetwork(store: GameStore, timing: Timing = TIMING): Networ
     const problem = networkOf(saved).settled ? null : await remote.listen(moved);
     if (problem && !saved.game.outcome) return fail(problem);
     if (!problem) saveAddress(savedState, moved);
-    return ok(new Match(savedState, { remote }));
+    return ok(remoteMatch(savedState, remote));
   }
 
   function resumeGuest(saved: SavedGame, moved: Address | undefined): Result<Match, string> {
@@ -59,7 +60,7 @@ export function createNetwork(store: GameStore, timing: Timing = TIMING): Networ
     const remote = new Guest(savedState, store, timing);
     saveAddress(savedState, moved);
     if (!networkOf(saved).settled) remote.startSeeking();
-    return ok(new Match(savedState, { remote }));
+    return ok(remoteMatch(savedState, remote));
   }
 
   /** In a shared folder the first to resume gets the port, and so the host's seat. */
@@ -71,7 +72,7 @@ export function createNetwork(store: GameStore, timing: Timing = TIMING): Networ
     const [hosts, guests] = SEATS.map((seat) => saves.find((one) => ownSeat(one) === seat));
     if (!hosts) return resumeGuest(saved, address);
     const hosted = await resumeHost(hosts, address);
-    const isListening = hosted.ok && hosted.value.view(null).remote?.link !== 'closed';
+    const isListening = hosted.ok && hosted.value.view().remote?.link !== 'closed';
     return isListening || !guests ? hosted : resumeGuest(guests, address);
   }
 

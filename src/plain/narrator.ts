@@ -1,4 +1,5 @@
 import type { Game } from '../game/game.js';
+import { isRemote } from '../game/player.js';
 import { other, SEATS } from '../game/seat.js';
 import { remoteSeat } from '../record/record.js';
 import { isAuditDue, type MatchView } from '../match/view.js';
@@ -39,7 +40,7 @@ export class Narrator {
         this.io.say(describeShot(view, seat, shot));
         if (shot.result === 'sunk') this.io.say(describeWreck(view, seat, shot));
       }
-      const notable = players[seat].kind === 'remote' || shots.some((s) => s.result !== 'miss');
+      const notable = isRemote(players[seat]) || shots.some((s) => s.result !== 'miss');
       if (this.bell && notable) this.io.ring();
     }
     this.volleysTold = game.volleys.length;

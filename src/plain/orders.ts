@@ -1,4 +1,3 @@
-import { oddsOf } from '../analysis/odds.js';
 import { parseCells } from '../game/cell.js';
 import { phaseOf, volleySize } from '../game/game.js';
 import type { Seat } from '../game/seat.js';
@@ -7,6 +6,7 @@ import { canHint, seatToAct, soleHuman, type MatchView } from '../match/view.js'
 import { describeRefusal } from '../text/refusals.js';
 import { describeRules } from '../text/rules.js';
 import { count } from '../text/words.js';
+import type { Think } from '../thinking/jobs.js';
 import { COMMANDS, parseCommand, parsePlayer, type Command } from './commands.js';
 import { Quit, type Dialogue } from './dialogue.js';
 import { PLACING_HELP } from './placing.js';
@@ -25,7 +25,7 @@ export function positionsWanted(view: MatchView): string {
 
 /** Returns whether the volley was accepted. */
 export function fireByLine(io: Dialogue, match: Match, line: string): boolean {
-  const view = match.view(null);
+  const view = match.view();
   const [, item, name = ''] = /^([23]) +([a-z])$/i.exec(line) ?? [];
   if (parsePlayer(name, view.players) !== null) {
     const report = item === '2' ? 'scores' : 'boards';
@@ -33,13 +33,13 @@ export function fireByLine(io: Dialogue, match: Match, line: string): boolean {
     return false;
   }
   const cells = parseCells(line);
-  const refusal = cells.ok ? match.fire(speaker(view), cells.value) : cells.error;
+  const refusal = cells.ok ? match.person(speaker(view)).fire(cells.value) : cells.error;
   if (refusal) io.say(describeRefusal(view.game.rules, refusal));
   return !refusal;
 }
 
 async function launch(io: Dialogue, match: Match, given: string): Promise<Command | null> {
-  const view = match.view(null);
+  const view = match.view();
   // Out of turn there is nothing to ask for: any volley draws the reason.
   if (given || seatToAct(view) === null || phaseOf(view.game) !== 'firing') {
     fireByLine(io, match, given || 'A1');
@@ -62,9 +62,14 @@ async function choosePlayer(io: Dialogue, view: MatchView, given: string): Promi
 }
 
 /** Returns `home` when the player leaves the game for the main menu. */
-export async function obey(io: Dialogue, match: Match, command: Command): Promise<'home' | null> {
-  const human = soleHuman(match.view(null).players);
-  const view = match.view(human);
+export async function obey(
+  io: Dialogue,
+  match: Match,
+  command: Command,
+  think: Think,
+): Promise<'home' | null> {
+  const human = soleHuman(match.view().players);
+  const view = human === null ? match.view() : match.person(human).view();
   const { game } = view;
   const seat = speaker(view);
   switch (command.name) {
@@ -74,13 +79,13 @@ export async function obey(io: Dialogue, match: Match, command: Command): Promis
       return 'home';
     case 'launch': {
       const instead = await launch(io, match, command.rest);
-      return instead && obey(io, match, instead);
+      return instead && obey(io, match, instead, think);
     }
     case 'scores':
     case 'boards': {
       const chosen = await choosePlayer(io, view, command.rest);
       const report = command.name === 'scores' ? scoresReport : boardReport;
-      if (chosen !== null) io.say(...report(match.view(null), chosen));
+      if (chosen !== null) io.say(...report(match.view(), chosen));
       break;
     }
     case 'fleet':
@@ -90,12 +95,12 @@ export async function obey(io: Dialogue, match: Match, command: Command): Promis
       const chart = game.charts[seat];
       if (!canHint(view)) io.say('Hints are for your turn in a battle against the computer.');
       else if (match.takeHint()) {
-        io.say(...heatReport(game.rules, chart, oddsOf(game.rules, chart)));
+        io.say(...heatReport(game.rules, chart, await think('odds', { rules: game.rules, chart })));
       }
       break;
     }
     case 'resign': {
-      const refusal = match.resign(seat);
+      const refusal = match.person(seat).resign();
       if (refusal) io.say(describeRefusal(game.rules, refusal));
       break;
     }

@@ -30,24 +30,26 @@ export function placingPrompt(view: MatchView, seat: Seat): string {
 
 /** The last ship ends the placement. */
 export function confirmIfComplete(match: Match, seat: Seat): boolean {
-  const complete = isComplete(match.view(seat).fleets[seat]);
-  if (complete) match.ready(seat);
+  const person = match.person(seat);
+  const complete = isComplete(person.view().fleets[seat]);
+  if (complete) person.ready();
   return complete;
 }
 
 /** Carries out one line. Returns what to say of it, if anything. */
 export function placeByLine(match: Match, seat: Seat, line: string): string | null {
-  const view = match.view(seat);
+  const person = match.person(seat);
+  const view = person.view();
   const { rules } = view.game;
   const draft = view.fleets[seat];
   if (/^random$/i.test(line)) {
-    const refusal = match.placeAtRandom(seat, 'the-rest');
+    const refusal = person.placeAtRandom('the-rest');
     return refusal && describeRefusal(rules, refusal);
   }
   if (/^undo$/i.test(line)) {
     const index = draft.findLastIndex(Boolean);
     if (index < 0) return 'No ship is placed yet.';
-    match.place(seat, { type: 'pick-up', index });
+    person.place({ type: 'pick-up', index });
     return `Took back the ${shipName(rules, index)}.`;
   }
   const ship = parsePlacement(line, rules.fleet[draft.indexOf(null)]?.length ?? 1);
@@ -56,8 +58,8 @@ export function placeByLine(match: Match, seat: Seat, line: string): string | nu
   const { length } = ship.value;
   const index = rules.fleet.findIndex((kind, at) => kind.length === length && !draft[at]);
   if (index < 0) return `No unplaced ship is ${count(length, 'cell')} long. ${HOW_TO_PLACE}.`;
-  const refusal = match.place(seat, { type: 'drop', index, ship: ship.value });
+  const refusal = person.place({ type: 'drop', index, ship: ship.value });
   if (refusal) return describeRefusal(rules, refusal);
-  const placed = match.view(seat).fleets[seat].filter(Boolean).length;
+  const placed = person.view().fleets[seat].filter(Boolean).length;
   return `${placed} of ${count(draft.length, 'ship')} placed.`;
 }

@@ -18,7 +18,7 @@ export async function runPlain(library: Library, opening: Opening): Promise<Matc
     }
     for (;;) {
       match ??= await home(io, library);
-      await play(io, match, library.settings.current().bell);
+      await play(io, match, library);
       match = null;
     }
   } catch (error) {

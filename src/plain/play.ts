@@ -1,9 +1,11 @@
 import { phaseOf, turnsLeft } from '../game/game.js';
+import type { Library } from '../library/library.js';
 import type { Match } from '../match/match.js';
-import { isAuditDue, isComputerToFire, seatToAct, type MatchView } from '../match/view.js';
+import { isAuditDue, seatToAct, type MatchView } from '../match/view.js';
 import { MENU } from '../text/battle.js';
 import { describeWait } from '../text/network.js';
 import { count } from '../text/words.js';
+import type { Think } from '../thinking/jobs.js';
 import { parseCommand } from './commands.js';
 import { Quit, type Dialogue, type ReadOptions } from './dialogue.js';
 import { Narrator } from './narrator.js';
@@ -40,10 +42,10 @@ async function untilChange<T>(
   match: Match,
   wait: (changed: AbortSignal) => Promise<T>,
 ): Promise<T> {
-  const before = situation(match.view(null));
+  const before = situation(match.view());
   const changed = new AbortController();
   const unsubscribe = match.subscribe(() => {
-    if (situation(match.view(null)) !== before) changed.abort();
+    if (situation(match.view()) !== before) changed.abort();
   });
   try {
     return await wait(changed.signal);
@@ -92,12 +94,12 @@ async function offerRetry(io: Dialogue, match: Match, problem: string): Promise<
 }
 
 /** One prompt and its answer. */
-async function exchange(io: Dialogue, match: Match): Promise<'home' | null> {
-  const view = match.view(null);
+async function exchange(io: Dialogue, match: Match, think: Think): Promise<'home' | null> {
+  const view = match.view();
   const placing = phaseOf(view.game) === 'placing';
   const placer = placing && !isWaiting(view) ? seatToAct(view) : null;
   if (placer !== null && confirmIfComplete(match, placer)) {
-    const placed = match.view(placer);
+    const placed = match.person(placer).view();
     const ready = `${view.players[placer].name} is ready.`;
     if (placed.game.ready[placer]) io.say(isSecret(view) ? ready : fleetReport(placed, placer));
     return null;
@@ -105,11 +107,11 @@ async function exchange(io: Dialogue, match: Match): Promise<'home' | null> {
   const [prompt, options] =
     placer === null
       ? nextPrompt(io, view)
-      : [placingPrompt(match.view(placer), placer), { secret: isSecret(view) }];
+      : [placingPrompt(match.person(placer).view(), placer), { secret: isSecret(view) }];
   const line = await untilChange(match, (signal) => io.prompt(prompt, { ...options, signal }));
   if (!line) return null;
   const command = parseCommand(line);
-  if (command) return obey(io, match, command);
+  if (command) return obey(io, match, command, think);
   if (placer === null) {
     if (placing) io.say('There is nothing to place or fire at yet.');
     else fireByLine(io, match, line);
@@ -121,22 +123,24 @@ async function exchange(io: Dialogue, match: Match): Promise<'home' | null> {
 }
 
 /** Plays until the player asks for the main menu. */
-export async function play(io: Dialogue, match: Match, bell: boolean): Promise<void> {
-  const narrator = new Narrator(io, bell);
-  narrator.catchUp(match.view(null));
-  const unsubscribe = match.subscribe(() => narrator.catchUp(match.view(null)));
+export async function play(io: Dialogue, match: Match, library: Library): Promise<void> {
+  const narrator = new Narrator(io, library.settings.current().bell);
+  narrator.catchUp(match.view());
+  const unsubscribe = match.subscribe(() => narrator.catchUp(match.view()));
+  match.start({ pauseMs: 0 });
   let waitedOut = '';
   try {
     for (;;) {
-      const view = match.view(null);
+      const view = match.view();
       const answerDue = view.remote?.link === 'connected' && phaseOf(view.game) === 'answering';
+      const computerTurn = match.hurry();
       if (view.saveProblem) await offerRetry(io, match, view.saveProblem);
-      else if (isComputerToFire(view)) match.playComputer();
+      else if (computerTurn) await computerTurn;
       else if ((answerDue || isAuditDue(view)) && waitedOut !== situation(view)) {
         if (!(await awaitReply(match))) waitedOut = situation(view);
       } else {
         if (view.game.outcome) narrator.tellResult(view);
-        if ((await exchange(io, match)) === 'home') return;
+        if ((await exchange(io, match, library.think)) === 'home') return;
       }
     }
   } finally {

@@ -1,7 +1,7 @@
 import { formatCell } from '../game/cell.js';
 import { scoreOf, type Shot } from '../game/chart.js';
 import { turnsLeft, type Game } from '../game/game.js';
-import type { Player } from '../game/player.js';
+import { isComputer, type Player } from '../game/player.js';
 import type { Rules } from '../game/rules.js';
 import { other, type Pair, type Seat } from '../game/seat.js';
 import { formatShip } from '../game/ship.js';
@@ -21,7 +21,7 @@ export const OVERTAKEN =
   'Another copy of this game moved first. That move stands, and this copy has caught up.';
 
 function playerTitle(player: Player): string {
-  return player.kind === 'computer' ? `${player.name} (${player.level})` : player.name;
+  return isComputer(player) ? `${player.name} (${player.level})` : player.name;
 }
 
 export function versus(players: Pair<Player>): string {

@@ -63,7 +63,7 @@ export class Side {
   }
 
   get view() {
-    return this.match.view(this.seat);
+    return this.match.person(this.seat).view();
   }
 
   get path() {
@@ -101,11 +101,14 @@ export class Side {
 
   place(ships = FLEETS[this.seat]) {
     const draft = ships.map((ship) => must(parseShip(ship)));
-    return this.match.place(this.seat, { type: 'arrange', draft }) ?? this.match.ready(this.seat);
+    return (
+      this.match.person(this.seat).place({ type: 'arrange', draft }) ??
+      this.match.person(this.seat).ready()
+    );
   }
 
   fire(cells: string) {
-    return this.match.fire(this.seat, must(parseCells(cells)));
+    return this.match.person(this.seat).fire(must(parseCells(cells)));
   }
 
   /** Places and fires whenever it can from now on, in rematches and after resuming too. */

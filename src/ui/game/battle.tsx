@@ -16,7 +16,6 @@ import { helpKey } from '../screens/help-panel.js';
 import { erasingKeys, typed } from '../typing.js';
 import { BATTLE_KEYS as KEYS } from './battle-keys.js';
 import { BattleView } from './battle-view.js';
-import { ComputerPace } from './computer-pace.js';
 import { Curtain } from './curtain.js';
 import { Effects } from './effects.js';
 import { Gunner } from './gunner.js';
@@ -32,7 +31,6 @@ function tipsFrom(bindings: readonly Binding[]): string {
 export class Battle implements Screen {
   private readonly gunner: Gunner;
   private readonly effects: Effects;
-  private readonly pace: ComputerPace;
   private readonly viewports = pairOf(() => new Viewport());
   private readonly unsubscribe: () => void;
   private known: Game;
@@ -46,18 +44,16 @@ export class Battle implements Screen {
   ) {
     this.gunner = new Gunner(played);
     this.effects = new Effects(() => shell.refresh());
-    this.pace = new ComputerPace(played);
-    this.known = played.view(null).game;
+    this.known = played.view().game;
     this.unsubscribe = played.subscribe(() => this.catchUp());
-    this.pace.update();
-    if (soleHuman(played.view(null).players) === null) shell.handOver();
+    played.start({ pauseMs: 750 });
+    if (soleHuman(played.view().players) === null) shell.handOver();
     else shell.guardHeldKey();
   }
 
   close(): void {
     this.unsubscribe();
     this.effects.stop();
-    this.pace.stop();
   }
 
   notice(key: string | null): boolean {
@@ -68,7 +64,8 @@ export class Battle implements Screen {
       return true;
     }
     // The key that skips the computer's wait must not fire the next shot too.
-    const skipped = this.pace.hurry() && (key === null || key === 'enter' || key === 'space');
+    const skipped =
+      this.played.hurry() !== null && (key === null || key === 'enter' || key === 'space');
     if (skipped) this.shell.guardHeldKey();
     return skipped;
   }
@@ -101,7 +98,8 @@ export class Battle implements Screen {
     const { gunner, effects, viewports } = this;
     const { seat, aiming, prompt, refusal } = gunner;
     const peeking = this.peek === 'showing';
-    const view = this.played.view(peeking ? seat : soleHuman(this.played.view(null).players));
+    const viewer = peeking ? seat : soleHuman(this.played.view().players);
+    const view = viewer === null ? this.played.view() : this.played.person(viewer).view();
     const bindings = this.bindings();
     if (this.peek === 'look-away') {
       return (
@@ -123,7 +121,7 @@ export class Battle implements Screen {
 
   private battleKeys(): Binding[] {
     const { shell, played, gunner } = this;
-    const view = played.view(null);
+    const view = played.view();
     const { rules, outcome } = view.game;
     const salvo = rules.shots === 'salvo';
     const during: Binding[] = [
@@ -185,7 +183,7 @@ export class Battle implements Screen {
 
   private catchUp(): void {
     const { shell, known } = this;
-    const { game, players } = this.played.view(null);
+    const { game, players } = this.played.view();
     this.known = game;
     const fresh = game.volleys.slice(known.volleys.length);
     for (const volley of shell.library.settings.current().animation ? fresh : [])
@@ -201,6 +199,5 @@ export class Battle implements Screen {
     if (passed || game.outcome !== known.outcome || sunk(game) !== sunk(known))
       this.gunner.standDown();
     if (passed) shell.handOver();
-    this.pace.update();
   }
 }

@@ -66,12 +66,12 @@ export class GameScreen implements Screen {
   }
 
   private get saveProblem(): string | null {
-    return this.match.view(null).saveProblem;
+    return this.match.view().saveProblem;
   }
 
   private follow(): void {
     const { shell, match } = this;
-    const view = match.view(null);
+    const view = match.view();
     const placer = soleHuman(view.players) ?? seatToAct(view) ?? 0;
     const [name, create]: [string, () => Screen] =
       view.remote?.link === 'inviting'

@@ -19,7 +19,7 @@ export class Gunner {
 
   /** The one person here, or of two, the one whose turn it is. */
   get seat(): Seat {
-    const { players, game } = this.match.view(null);
+    const { players, game } = this.match.view();
     return soleHuman(players) ?? game.turn;
   }
 
@@ -31,17 +31,17 @@ export class Gunner {
 
   move(step: Cell): void {
     const { shooter, cell } = focusOf(this.aiming, this.seat);
-    const moved = stepped(this.match.view(null).game.rules, cell, step);
+    const moved = stepped(this.match.view().game.rules, cell, step);
     this.aiming = pointedAt(this.aiming, this.seat, shooter, moved);
   }
 
   switchGrid(): void {
-    this.aiming = onOtherGrid(this.aiming, this.match.view(null).game, this.seat);
+    this.aiming = onOtherGrid(this.aiming, this.match.view().game, this.seat);
   }
 
   /** The first click aims, and one on the aimed cell fires or marks. */
   click(shooter: Seat, cell: Cell): void {
-    const { game } = this.match.view(null);
+    const { game } = this.match.view();
     const focus = focusOf(this.aiming, this.seat);
     const aimed = shooter === this.seat && focus.shooter === shooter && sameCell(focus.cell, cell);
     if (!aimed || game.outcome) this.aiming = pointedAt(this.aiming, this.seat, shooter, cell);
@@ -55,7 +55,7 @@ export class Gunner {
 
   fire(): void {
     if (!this.isOnTarget() || !this.isOurTurn()) return;
-    const volley = volleyOf(this.aiming, this.match.view(null).game, this.seat);
+    const volley = volleyOf(this.aiming, this.match.view().game, this.seat);
     if (volley.ok) this.launch(volley.value);
     else this.refusal = volley.error;
   }
@@ -66,7 +66,7 @@ export class Gunner {
 
   /** Fewer positions than a salvo takes are marked, not fired. A refusal leaves the prompt open. */
   submitPrompt(): void {
-    const { game } = this.match.view(null);
+    const { game } = this.match.view();
     const cells = parseCells(this.prompt ?? '');
     const before = this.aiming;
     this.prompt = null;
@@ -77,15 +77,15 @@ export class Gunner {
   }
 
   private toggle(cell: Cell): boolean {
-    const marked = withMarkToggled(this.aiming, this.match.view(null).game, this.seat, cell);
+    const marked = withMarkToggled(this.aiming, this.match.view().game, this.seat, cell);
     if (marked.ok) this.aiming = marked.value;
     else this.refusal = marked.error;
     return marked.ok;
   }
 
   private launch(cells: readonly Cell[]): void {
-    const refusal = this.match.fire(this.seat, cells);
-    if (refusal) this.refusal = describeRefusal(this.match.view(null).game.rules, refusal);
+    const refusal = this.match.person(this.seat).fire(cells);
+    if (refusal) this.refusal = describeRefusal(this.match.view().game.rules, refusal);
     else this.standDown();
   }
 
@@ -96,7 +96,7 @@ export class Gunner {
   }
 
   private isOurTurn(): boolean {
-    const isOurs = seatToAct(this.match.view(null)) !== null;
+    const isOurs = seatToAct(this.match.view()) !== null;
     if (!isOurs) this.refusal = 'It is not your turn yet.';
     return isOurs;
   }

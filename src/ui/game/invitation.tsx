@@ -30,7 +30,7 @@ export class Invitation implements Screen {
   }
 
   view(size: Size): ReactElement {
-    const view = this.played.view(null);
+    const view = this.played.view();
     const invitation = view.remote?.invitation;
     const line = invitation ? joinLine(invitation) : '';
     const { width, height } = dialogRoom(size, Math.max(66, line.length));

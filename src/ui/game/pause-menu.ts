@@ -6,11 +6,11 @@ import { ChoicePanel, confirm, type Option } from '../screens/choice-panel.js';
 import { SettingsScreen } from '../screens/settings-screen.js';
 
 export function openPauseMenu(shell: Shell, match: Match, seat: Seat): void {
-  const { game, players } = match.view(null);
+  const { game, players } = match.view();
   const question = `${players[seat].name} gives up, and loses this game. Are you sure?`;
   const resign: Option = {
     label: 'Resign',
-    run: () => confirm(shell, 'Resign', question, () => match.resign(seat)),
+    run: () => confirm(shell, 'Resign', question, () => match.person(seat).resign()),
   };
   const inBattle = !game.outcome && phaseOf(game) !== 'placing';
   shell.open(

@@ -93,7 +93,7 @@ export class Placement implements Screen {
   }
 
   private get seen(): MatchView {
-    return this.played.view(this.seat);
+    return this.played.person(this.seat).view();
   }
 
   private get draft(): Draft {
@@ -134,14 +134,14 @@ export class Placement implements Screen {
         keys: ['x'],
         label: 'shuffle',
         help: 'place all ships at random',
-        run: () => this.attempt(() => played.placeAtRandom(seat, 'all')),
+        run: () => this.attempt(() => played.person(seat).placeAtRandom('all')),
       },
       {
         keys: ['c'],
         label: 'confirm',
         help: 'confirm the fleet, once all are placed',
         footer: done ? undefined : 'never',
-        run: () => this.attempt(() => played.ready(seat)),
+        run: () => this.attempt(() => played.person(seat).ready()),
       },
     ];
   }
@@ -166,7 +166,10 @@ export class Placement implements Screen {
   /** Takes a ship in hand, off the grid if it lies there. */
   private take(index: number): void {
     const ship = this.draft[index];
-    if (ship && !this.attempt(() => this.played.place(this.seat, { type: 'pick-up', index })))
+    if (
+      ship &&
+      !this.attempt(() => this.played.person(this.seat).place({ type: 'pick-up', index }))
+    )
       return;
     const held = { ...this.hand, wanted: index };
     this.hand = ship ? { ...held, cursor: ship.bow, direction: ship.direction } : held;
@@ -176,7 +179,8 @@ export class Placement implements Screen {
     const under = shipUnder(this.draft, this.hand.cursor);
     const ghost = ghostOf(this.seen.game.rules, this.draft, this.hand);
     if (under !== null) this.take(under);
-    else if (ghost) this.attempt(() => this.played.place(this.seat, { type: 'drop', ...ghost }));
+    else if (ghost)
+      this.attempt(() => this.played.person(this.seat).place({ type: 'drop', ...ghost }));
     else this.refusal = 'Every ship is placed: press c to confirm the fleet.';
   }
 
@@ -184,7 +188,7 @@ export class Placement implements Screen {
     const draft = this.history.pop();
     if (!draft) return void (this.refusal = 'There is nothing to undo.');
     const returned = this.draft.findIndex((ship, index) => ship && !draft[index]);
-    this.played.place(this.seat, { type: 'arrange', draft });
+    this.played.person(this.seat).place({ type: 'arrange', draft });
     if (returned >= 0) this.hand = { ...this.hand, wanted: returned };
   }
 

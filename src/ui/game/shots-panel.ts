@@ -34,11 +34,11 @@ export class ShotsPanel extends ScrollPanel {
     private readonly played: Match,
     private subject: 'scores' | 'boards',
   ) {
-    super(shell, Math.max(48, CELL_COLUMNS * (played.view(null).game.rules.width + 1)));
+    super(shell, Math.max(48, CELL_COLUMNS * (played.view().game.rules.width + 1)));
   }
 
   protected page(width: number): Page {
-    const view = this.played.view(null);
+    const view = this.played.view();
     const topic = this.subject === 'scores' ? 'Scores' : 'Boards';
     if (this.seat === null) {
       const players = SEATS.map(
@@ -90,7 +90,7 @@ export class ShotsPanel extends ScrollPanel {
   }
 
   private hiddenColumns(width: number): number {
-    const { rules } = this.played.view(null).game;
+    const { rules } = this.played.view().game;
     return Math.max(0, rules.width - Math.floor(width / CELL_COLUMNS - 1));
   }
 

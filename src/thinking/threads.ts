@@ -1,0 +1,98 @@
+import { Worker } from 'node:worker_threads';
+import { JOBS, type Lane, type Think, type ThinkOptions } from './jobs.js';
+import type { Order, Reply } from './messages.js';
+
+// Little outlives a job, and V8 would otherwise keep tens of megabytes for young objects.
+const LIMITS = { maxYoungGenerationSizeMb: 3 };
+
+interface Task extends ThinkOptions<unknown> {
+  readonly order: Order;
+  resolve(output: unknown): void;
+  reject(reason: unknown): void;
+}
+
+/** Runs one lane's jobs in turn, on a thread that starts with the first of them. */
+class Thread {
+  private worker: Worker | null = null;
+  private running: Task | null = null;
+  private readonly waiting = new Set<Task>();
+
+  constructor(
+    private readonly script: URL,
+    /** Whether the thread stays, warm, when it has no job or its job is no longer wanted. */
+    private readonly isKept: boolean,
+  ) {}
+
+  run(order: Order, options: ThinkOptions<unknown>): Promise<unknown> {
+    const { signal } = options;
+    let cancel = (): void => {};
+    return new Promise((resolve, reject) => {
+      signal?.throwIfAborted();
+      const task = { ...options, order, resolve, reject };
+      cancel = () => this.cancel(task);
+      signal?.addEventListener('abort', cancel);
+      this.waiting.add(task);
+      this.next();
+    }).finally(() => signal?.removeEventListener('abort', cancel));
+  }
+
+  private cancel(task: Task): void {
+    task.reject(task.signal?.reason);
+    this.waiting.delete(task);
+    if (task === this.running && !this.isKept) this.end();
+    this.next();
+  }
+
+  private next(): void {
+    const [task] = this.waiting;
+    if (task && !this.running) {
+      this.waiting.delete(task);
+      this.running = task;
+      (this.worker ??= this.spawn()).postMessage(task.order);
+    }
+    // Not at once: whoever waited for the last job may have another.
+    if (!this.running && !this.isKept) setImmediate(() => this.running ?? this.end()).unref();
+    // Only a job that somebody waits for keeps the process alive.
+    const isAwaited = this.waiting.size > 0 || (this.running && !this.running.signal?.aborted);
+    if (isAwaited) this.worker?.ref();
+    else this.worker?.unref();
+  }
+
+  private spawn(): Worker {
+    const worker = new Worker(this.script, { resourceLimits: LIMITS });
+    worker.on('message', (reply: Reply) => worker === this.worker && this.hear(reply));
+    worker.on('error', (error) => {
+      if (worker !== this.worker) return;
+      this.running?.reject(error);
+      this.end();
+      this.next();
+    });
+    return worker;
+  }
+
+  private hear(reply: Reply): void {
+    const task = this.running;
+    if ('output' in reply) {
+      task?.resolve(reply.output);
+      this.running = null;
+      this.next();
+    } else if (!task?.signal?.aborted) task?.onProgress?.(reply.progress);
+  }
+
+  private end(): void {
+    void this.worker?.terminate();
+    this.worker = null;
+    this.running = null;
+  }
+}
+
+/** `script` is the bundle of `worker.ts`. */
+export function thinkOnThreads(script: URL): Think {
+  const threads: Record<Lane, Thread> = {
+    short: new Thread(script, true),
+    long: new Thread(script, false),
+  };
+  const think = (name: Order['name'], input: Order['input'], options = {}): Promise<unknown> =>
+    threads[JOBS[name].lane].run({ name, input }, options);
+  return think as Think;
+}
