@@ -4,7 +4,8 @@ export type ColorDepth = 'none' | '16' | '256' | 'true';
 export function colorDepthOf(env: NodeJS.ProcessEnv, platform: NodeJS.Platform): ColorDepth {
   const { TERM = '', COLORTERM = '' } = env;
   if (/^(truecolor|24bit)$/i.test(COLORTERM) || /direct|kitty|ghostty|wezterm/.test(TERM)) {
-    return 'true';
+    // GNU screen passes these on from the terminal outside it, and then drops full colour.
+    return env.STY || (TERM.startsWith('screen') && !env.TMUX) ? '256' : 'true';
   }
   // The Windows console sets no TERM, and has had full colour for longer than Node 20 has run on it.
   if (TERM === '' && platform === 'win32') return 'true';
