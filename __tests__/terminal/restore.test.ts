@@ -83,6 +83,17 @@ onUnix('the terminal is restored', () => {
     expect(firedIn(saves)).toEqual(['B2']);
   });
 
+  it.each([
+    ['stopped', ''],
+    ['sent to the background', 'bg; wait %1; '],
+  ])('by Ctrl+Z, and the game ends when it is killed while %s', async (_, first) => {
+    const { shell, pid } = await fromShell();
+    await shell.press('\x1a', 'Stopped');
+    const waitForEnd = `while kill -0 ${pid} 2>/dev/null; do :; done`;
+    await shell.press(`${first}kill %1; ${waitForEnd}; echo "ended $?"\r`, 'ended 0');
+    expectRestored(shell);
+  });
+
   it('or, when it is gone, the game ends by the hang-up and does not abort', async () => {
     const saves = scratchFolder();
     const report = join(saves, '.status');

@@ -1,3 +1,24 @@
+import { findPastes, LONGEST_PASTE } from './bursts.js';
+import { isForeign, Keyboard } from './layouts.js';
+import { decodeSequence, keypadCharacter, sequenceAt, type CursorReport } from './sequences.js';
+
+export interface KeyInput {
+  readonly kind: 'key';
+  /** What it means as a command: `up`, `enter`, `ctrl-c`, or what the key types on a US keyboard. */
+  readonly name: string;
+  /** What it really types. */
+  readonly text?: string;
+  /** It types a letter that is not Latin. */
+  readonly foreign?: true;
+}
+
+export interface PasteInput {
+  readonly kind: 'paste';
+  readonly text: string;
+  /** The Enter or Tab after text that may have been typed. It counts only if a field takes the text. */
+  readonly ending?: KeyInput;
+}
+
 export interface PointerInput {
   readonly kind: 'pointer';
   readonly button: 'left' | 'right';
@@ -6,16 +27,12 @@ export interface PointerInput {
   readonly y: number;
 }
 
-export type Input =
-  /** `name` is `up`, `enter`, `ctrl-c` and the like, or the character; `text` is what it types. */
-  | { readonly kind: 'key'; readonly name: string; readonly text?: string }
-  | { readonly kind: 'paste'; readonly text: string }
-  | PointerInput;
+export type Input = KeyInput | PasteInput | PointerInput;
 
 const ESC = '\x1b';
+const ESCAPE_KEY: KeyInput = { kind: 'key', name: 'escape' };
 const PASTE_START = '[200~';
 const PASTE_END = `${ESC}[201~`;
-const LONGEST_PASTE = 1000;
 
 const CONTROL_KEYS: Readonly<Record<string, string>> = {
   '\r': 'enter',
@@ -29,85 +46,75 @@ const CONTROL_KEYS: Readonly<Record<string, string>> = {
   '\x1a': 'ctrl-z',
 };
 
-const SEQUENCE_KEYS: Readonly<Record<string, string>> = {
-  A: 'up',
-  B: 'down',
-  C: 'right',
-  D: 'left',
-  H: 'home',
-  F: 'end',
-  Z: 'shift-tab',
-  '1~': 'home',
-  '7~': 'home',
-  '4~': 'end',
-  '8~': 'end',
-  '3~': 'backspace',
-  '5~': 'page-up',
-  '6~': 'page-down',
+// Esc should feel quick, but a slow link can hold back the rest of an arrow.
+const PATIENCE_MS = {
+  local: { escape: 60, sequence: 1000, paste: 3000 },
+  ssh: { escape: 250, sequence: 3000, paste: 3000 },
 };
 
-// What may follow ESC, after ECMA-48. Each is swallowed whole, known or not, so that a space or
-// a letter inside one is never taken for a key. First come the Linux console's function keys and
-// the old mouse report, which break the rules.
 /* eslint-disable no-control-regex */
-const SEQUENCE =
-  /^(?:\[\[[^]|\[M[^]{3}|\[(?![[M])[ -?]*[@-~]|O[0-9;]*[@-~]|[\]PX^_][^\x07\x1b\x03]*(?:\x07|\x1b\\)|[ -/]+[0-~])/;
-const UNFINISHED = /^(?:\[\[|\[M[^]{0,2}|\[[ -?]*|O[0-9;]*|[\]PX^_][^\x07\x1b\x03]*\x1b?|[ -/]*)$/;
-const BROKEN = /^(?:\[[ -?]*|[\]PX^_][^\x07\x1b\x03]*|[ -/]+)/;
+/** Alt and a key, by itself. With `[` or `O` it is more likely half of an arrow. */
+const ALT_KEY = /^\x1b[^\x1b\x03\t[O]$/u;
+/** Among other keys, ESC and a letter is Alt unless the typing goes on: then Esc was typed ahead. */
+const ESCAPES_PARTNER = /^(?:\t|\p{L}(?=\x1b|$))/u;
 /* eslint-enable no-control-regex */
 
-function decodeSequence(sequence: string): Input | null {
-  const [, code, column, row] = /^\[<(\d+);(\d+);(\d+)M$/.exec(sequence) ?? [];
-  if (code === '64' || code === '65') {
-    return { kind: 'key', name: code === '64' ? 'wheel-up' : 'wheel-down' };
-  }
-  if (code === '0' || code === '2') {
-    const button = code === '0' ? 'left' : 'right';
-    return { kind: 'pointer', button, x: Number(column) - 1, y: Number(row) - 1 };
-  }
-  // A modifier changes nothing: Shift+Up is Up.
-  const [, letter, number] = /^(?:[[O](?:1;\d+)?([A-Z])|\[(\d)(?:;\d+)?~)$/.exec(sequence) ?? [];
-  const name = SEQUENCE_KEYS[letter ?? `${number}~`];
-  return name ? { kind: 'key', name } : null;
-}
+/** The rest of a sequence whose ESC has already been taken for the Esc key. */
+const LATE_TAIL = /^(?:\[|O[A-DFHMP-Sj-y])/;
 
-function decodeCharacter(char: string): Input | null {
-  const name = CONTROL_KEYS[char];
-  if (name) return { kind: 'key', name };
-  if (/\p{Cc}/u.test(char)) return null;
-  return { kind: 'key', name: char === ' ' ? 'space' : char.toLowerCase(), text: char };
-}
-
-/** Turns what a terminal sends into inputs, however it is cut into chunks. */
+/** Turns what a terminal sends into inputs. A chunk is what arrived together. */
 export class InputDecoder {
   private buffer = '';
   private paste: string | null = null;
   private afterReturn = false;
+  private afterEscape = false;
+  private readonly keyboard: Keyboard;
+  private readonly patience: typeof PATIENCE_MS.local;
+
+  constructor(
+    env: NodeJS.ProcessEnv = {},
+    private readonly onCursor?: (report: CursorReport) => void,
+  ) {
+    this.keyboard = new Keyboard(env.LC_ALL || env.LANG || '');
+    this.patience = PATIENCE_MS[env.SSH_CONNECTION || env.SSH_TTY ? 'ssh' : 'local'];
+  }
 
   /** How long to wait for the rest of what has begun before calling `flush`; null if nothing has. */
   get patienceMs(): number | null {
-    if (this.paste !== null) return 3000;
-    // A lone ESC is most likely the Esc key, which should feel quick.
-    return this.buffer === '' ? null : this.buffer === ESC ? 60 : 1000;
+    if (this.paste !== null) return this.patience.paste;
+    if (this.buffer === ESC) return this.patience.escape;
+    return this.buffer !== '' || this.afterEscape ? this.patience.sequence : null;
   }
 
   feed(chunk: string): Input[] {
-    this.buffer += chunk;
     const inputs: Input[] = [];
+    if (this.afterEscape && LATE_TAIL.test(chunk)) this.buffer = ESC;
+    this.afterEscape = false;
+    if (this.paste === null) {
+      if (this.buffer === '' && ALT_KEY.test(chunk)) return [];
+      // Alt sends its ESC together with the key, so these were two presses.
+      if (this.buffer === ESC && sequenceAt(chunk) === '') {
+        this.buffer = '';
+        inputs.push(ESCAPE_KEY);
+      }
+    }
+    this.buffer += chunk;
     while (this.buffer !== '') {
       const input = this.paste === null ? this.takeKey() : this.takePaste();
       if (input === 'wait') break;
-      if (input) inputs.push(input);
+      if (input?.kind === 'cursor') this.onCursor?.(input);
+      else if (input) inputs.push(input);
     }
-    return inputs;
+    return findPastes(inputs);
   }
 
   flush(): Input[] {
     const { buffer, paste } = this;
     this.buffer = '';
     this.paste = null;
+    this.afterEscape = paste === null && buffer === ESC;
     if (paste !== null) return [{ kind: 'paste', text: paste }];
-    return buffer === ESC ? [{ kind: 'key', name: 'escape' }] : [];
+    return this.afterEscape ? [ESCAPE_KEY] : [];
   }
 
   private take(length: number): string {
@@ -116,21 +123,37 @@ export class InputDecoder {
     return taken;
   }
 
-  private takeKey(): Input | 'wait' | null {
+  private keyOf(char: string): KeyInput | null {
+    const name = CONTROL_KEYS[char];
+    if (name) return { kind: 'key', name };
+    if (/\p{Cc}/u.test(char)) return null;
+    const key = { kind: 'key', name: this.keyboard.nameOf(char), text: char } as const;
+    return isForeign(char) ? { ...key, foreign: true } : key;
+  }
+
+  private takeKey(): Input | CursorReport | 'wait' | null {
     const [char = ''] = this.buffer;
     const secondHalfOfReturn = char === '\n' && this.afterReturn;
     this.afterReturn = char === '\r';
     if (char !== ESC) {
       this.take(char.length);
-      return secondHalfOfReturn ? null : decodeCharacter(char);
+      return secondHalfOfReturn ? null : this.keyOf(char);
     }
-    const rest = this.buffer.slice(1);
-    const [sequence] = SEQUENCE.exec(rest) ?? [];
-    if (sequence === undefined && UNFINISHED.test(rest)) return 'wait';
-    const [swallowed = ''] = sequence === undefined ? (BROKEN.exec(rest) ?? []) : [sequence];
-    this.take(1 + swallowed.length);
-    if (swallowed === PASTE_START) this.paste = '';
-    return swallowed === '' ? { kind: 'key', name: 'escape' } : decodeSequence(swallowed);
+    const sequence = sequenceAt(this.buffer.slice(1));
+    if (sequence === null) return 'wait';
+    this.take(1 + sequence.length);
+    if (sequence === '') return this.takeAfterEscape();
+    if (sequence === PASTE_START) this.paste = '';
+    const typed = keypadCharacter(sequence);
+    return typed ? this.keyOf(typed) : decodeSequence(sequence);
+  }
+
+  /** ESC and Tab is the Linux console's Shift+Tab. */
+  private takeAfterEscape(): KeyInput | null {
+    const [partner = ''] = ESCAPES_PARTNER.exec(this.buffer) ?? [];
+    this.take(partner.length);
+    if (partner === '') return ESCAPE_KEY;
+    return partner === '\t' ? { kind: 'key', name: 'shift-tab' } : null;
   }
 
   private takePaste(): Input | 'wait' {

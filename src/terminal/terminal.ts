@@ -1,4 +1,5 @@
 import { InputDecoder, type Input } from './input.js';
+import type { CursorReport } from './sequences.js';
 
 // The alternate screen, no cursor, no wrapping at the edge, and pastes marked as such.
 const ENTER = '\x1b[?1049h\x1b[?25l\x1b[?7l\x1b[?2004h';
@@ -6,8 +7,14 @@ const LEAVE = '\x1b[?2004l\x1b[?7h\x1b[0m\x1b[?25h\x1b[?1049l';
 const MOUSE_ON = '\x1b[?1000h\x1b[?1006h';
 const MOUSE_OFF = '\x1b[?1006l\x1b[?1000l';
 
+// East Asian terminals may draw these two columns wide. We write them, ask where the cursor went
+// and erase them. On the first row, the answer could not be told from Shift+F3.
+const AMBIGUOUS = '·■▀─←';
+const MEASURE = `\x1b[2;1H${AMBIGUOUS}\x1b[6n\x1b[2K`;
+
 const HAS_JOB_CONTROL = process.platform !== 'win32';
-const FATAL_SIGNALS: readonly NodeJS.Signals[] = [
+const END_SIGNALS: readonly NodeJS.Signals[] = [
+  'SIGINT',
   'SIGTERM',
   'SIGHUP',
   HAS_JOB_CONTROL ? 'SIGQUIT' : 'SIGBREAK',
@@ -16,15 +23,17 @@ const FATAL_SIGNALS: readonly NodeJS.Signals[] = [
 export interface TerminalListener {
   /** All the inputs that arrived together, in order. */
   onInput(inputs: readonly Input[]): void;
-  /** The screen's contents can no longer be trusted: it was resized, or used by the shell. */
+  /** The screen's contents can no longer be trusted: it was resized, used by the shell, or misdrawn. */
   onDisturbed(): void;
 }
 
 /** Takes the terminal over, and gives it back however the program ends or is paused. */
 export class Terminal {
+  /** Whether characters of ambiguous width take two columns. `onDisturbed` tells of a change. */
+  ambiguousIsWide = false;
   private active = false;
   private mouse = false;
-  private readonly decoder = new InputDecoder();
+  private readonly decoder = new InputDecoder(process.env, (report) => this.measured(report));
   private flushTimer: NodeJS.Timeout | undefined;
   private readonly undo: (() => void)[] = [];
 
@@ -39,8 +48,8 @@ export class Terminal {
     // First in line, so that the error is printed on the normal screen.
     this.on(process, 'uncaughtException', () => this.leave());
     this.on(process, 'exit', () => this.leave());
-    this.on(process, 'SIGINT', () => this.listener.onInput([{ kind: 'key', name: 'ctrl-c' }]));
-    for (const signal of FATAL_SIGNALS) this.on(process, signal, () => this.die(signal));
+    this.catchSignals('on');
+    this.undo.push(() => this.catchSignals('off'));
     if (HAS_JOB_CONTROL) {
       this.on(process, 'SIGTSTP', this.onStopSignal);
       this.on(process, 'SIGCONT', () => this.reenter());
@@ -50,7 +59,9 @@ export class Terminal {
     this.on(stdin, 'error', () => this.die('SIGHUP'));
     this.on(stdin, 'end', () => this.die('SIGHUP'));
     this.enter();
-    this.on(stdin.setEncoding('utf8'), 'data', (chunk: string) => this.receive(chunk));
+    this.on(stdin.setEncoding('utf8'), 'data', (chunk: string) =>
+      this.receive(this.decoder.feed(chunk)),
+    );
     stdin.resume();
   }
 
@@ -65,6 +76,11 @@ export class Terminal {
     if (this.active && text) process.stdout.write(text);
   }
 
+  /** Asks how wide ambiguous characters are, and does not wait. Call it before painting a whole frame. */
+  measureWidths(): void {
+    this.write(MEASURE);
+  }
+
   captureMouse(wanted: boolean): void {
     if (wanted !== this.mouse) this.write(wanted ? MOUSE_ON : MOUSE_OFF);
     this.mouse = wanted;
@@ -77,13 +93,26 @@ export class Terminal {
 
   private readonly onStopSignal = (): void => this.stop(process.pid);
 
+  private readonly onEndSignal = (signal: NodeJS.Signals): void => {
+    if (signal === 'SIGINT') this.listener.onInput([{ kind: 'key', name: 'ctrl-c' }]);
+    else this.die(signal);
+  };
+
+  private catchSignals(switched: 'on' | 'off'): void {
+    for (const signal of END_SIGNALS) process[switched](signal, this.onEndSignal);
+  }
+
   private stop(target: number): void {
     this.leave();
     process.off('SIGTSTP', this.onStopSignal);
+    // In the background no handler could run, as taking the terminal stops us again. With
+    // nothing left to restore, `kill` may as well end us itself.
+    this.catchSignals('off');
     // Returns when the shell continues us, or at once where nobody could.
     process.kill(target, 'SIGTSTP');
     process.on('SIGTSTP', this.onStopSignal);
     this.reenter();
+    this.catchSignals('on');
   }
 
   private reenter(): void {
@@ -117,12 +146,17 @@ export class Terminal {
     process.stdin.setRawMode(false);
   }
 
-  private receive(chunk: string): void {
+  private measured({ x, y }: CursorReport): void {
+    if (y !== 1 || x <= AMBIGUOUS.length) return;
+    this.ambiguousIsWide = true;
+    this.listener.onDisturbed();
+  }
+
+  private receive(inputs: readonly Input[]): void {
     clearTimeout(this.flushTimer);
-    const inputs = this.decoder.feed(chunk);
     const { patienceMs } = this.decoder;
     if (patienceMs !== null) {
-      this.flushTimer = setTimeout(() => this.listener.onInput(this.decoder.flush()), patienceMs);
+      this.flushTimer = setTimeout(() => this.receive(this.decoder.flush()), patienceMs);
     }
     if (inputs.length > 0) this.listener.onInput(inputs);
   }

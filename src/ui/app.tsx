@@ -127,7 +127,10 @@ export class App implements Shell {
     if (key === 'ctrl-c' || (key === 'q' && this.isTooSmall())) return this.quit();
     // Nobody should fire at a grid that they cannot see.
     if (this.isTooSmall()) return;
-    if (input.kind === 'paste') return void top.type?.(printable(input.text));
+    if (input.kind === 'paste') {
+      if (top.type?.(printable(input.text)) && input.ending) this.handle([input.ending]);
+      return;
+    }
     // The second half of a double click is as unmeant as a held key.
     const repeats =
       isTrigger(input) || (input.kind === 'pointer' && isEqual(input, this.lastInput));
