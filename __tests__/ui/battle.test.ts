@@ -1,4 +1,4 @@
-import { describe, expect, it, jest, jest } from '@jest/globals';
+import { describe, expect, it, jest } from '@jest/globals';
 import { mkdirSync, renameSync, rmdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { PRESETS } from '../../src/game/presets.js';
