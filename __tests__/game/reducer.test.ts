@@ -34,6 +34,8 @@ test('the presets are as published', () => {
     'tabletop 10 10 5,4,3,3,2 touching manual single none false',
     'salvo 10 10 5,4,3,3,2 touching manual salvo none false',
     'russian 10 10 4,3,3,2,2,2,1,1,1,1 apart manual again none false',
+    'sea-8 8 8 4,3,3,3,2,2,2 apart manual again none false',
+    'sea-9 9 9 4,4,4,3,3,3,3,3 apart manual again none false',
   ]);
 });
 

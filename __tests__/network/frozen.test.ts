@@ -46,12 +46,12 @@ test("the host's save gives the same messages", () => {
   expect(syncMessage(saved).digest).toBe(VECTORS.digest.sha256);
 });
 
-test("both seats' saves are written back the same, and play on to a verified end", async () => {
+test("both seats' saves are written back with all that they held, and play on to a verified end", async () => {
   const sides = [0, 1].map(sideWithSample);
   const address = await freeAddress();
   for (const side of sides) {
     const file = JSON.parse(readFileSync(join(side.folder, 'old.json'), 'utf8'));
-    expect(encodeSave(must(side.store.load('old')).record)).toEqual(file);
+    expect(encodeSave(must(side.store.load('old')).record)).toMatchObject({ ...file, version: 2 });
     await side.resume({ address }, 'old');
   }
   await playOut(...sides);

@@ -20,7 +20,7 @@ function playOutOf(rules: Rules, open: string, steps: number) {
   const { all } = placementTable(rules);
   const favours = evidence.chart.marks.map((mark) => (mark === 'unknown' ? 1 : 0));
   const taste = { shipWeights: new Float64Array(all.length).fill(1), favours };
-  const playOut = new PlayOut(all, fleets!, taste, { steps });
+  const playOut = new PlayOut(rules, fleets!, taste, { steps });
   return (first: string) => playOut.missesAfter(indexOf(rules, cell(first)));
 }
 

@@ -65,8 +65,12 @@ describe('format 1', () => {
     expect(game.outcome).toEqual({ winner: 0, reason: 'fleet-sunk' });
   });
 
-  test.each(SAMPLES)('%s is written back byte for byte', (name) => {
-    expect(formatJson(encodeSave(unwrap(load(fixture(name))).record))).toBe(fixture(name));
+  test.each(SAMPLES)('%s is written back in format 2, with all that it held', (name) => {
+    const saved = unwrap(load(fixture(name)));
+    const written = encodeSave(saved.record);
+    expect(written).toMatchObject({ ...JSON.parse(fixture(name)), version: 2 });
+    expect(written).toMatchObject({ rules: { sinkings: 'shown' } });
+    expect(unwrap(load(formatJson(written)))).toEqual(saved);
   });
 });
 
@@ -142,7 +146,7 @@ describe('a damaged save is named with its cause, and left untouched', () => {
     ['is over 1 MB', PLAYING.padEnd(2 ** 20)],
     ['is nested too deeply', `{"events":${'['.repeat(200_000)}${']'.repeat(200_000)}}`],
     ['version is missing', '{}'],
-    ['has the newer format 2', '{"version":2}'],
+    ['has the newer format 3', '{"version":3}'],
     ['rules.width is missing or is no number', edited((save) => (save.rules.width = '10'))],
     ['has an unknown key "[2Jnotes"', edited((save) => (save['\x1b[2Jnotes'] = 1))],
     ['events[2].cells[0] is not a position', edited((save) => (save.events[2].cells = ['?']))],

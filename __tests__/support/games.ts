@@ -10,7 +10,7 @@ import { randomFleet } from '../../src/game/random-fleet.js';
 import { seededRandom, shuffled, type Random } from '../../src/game/random.js';
 import type { Result } from '../../src/game/result.js';
 import { fleetCells, fleetOfLengths, type Rules } from '../../src/game/rules.js';
-import { OUT_OF_TURNS, PLACEMENTS, SHOT_RULES, SPACINGS } from '../../src/game/rules.js';
+import { OUT_OF_TURNS, PLACEMENTS, SHOT_RULES, SINKINGS, SPACINGS } from '../../src/game/rules.js';
 import { SEATS, type Pair } from '../../src/game/seat.js';
 import { parseShip } from '../../src/game/ship.js';
 import { withEvent, withPlacing } from '../../src/match/moves.js';
@@ -77,9 +77,10 @@ export function anyRules(longestSide = 26, mostShips = 20): fc.Arbitrary<Rules> 
     }),
     spacing: fc.constantFrom(...SPACINGS),
     placement: fc.constantFrom(...PLACEMENTS),
-    shots: fc.constantFrom(...SHOT_RULES),
+    shots: fc.constantFrom<Rules['shots']>(...SHOT_RULES, 2, 7),
     turnLimit: fc.option(turnLimit, { freq: 2 }),
     nameHits: fc.boolean(),
+    sinkings: fc.constantFrom(...SINKINGS),
   });
   return drawn
     .map(({ lengths, turnLimit, ...rest }) => {

@@ -1,11 +1,13 @@
 import { answerVolley } from '../../src/game/answer.js';
 import { formatCell, indexOf, type Cell } from '../../src/game/cell.js';
-import { cellsLeft, emptyChart, shipsAfloat, withShot, type Chart } from '../../src/game/chart.js';
+import { emptyChart, shipsAfloat, withShot } from '../../src/game/chart.js';
+import type { Chart, Shot } from '../../src/game/chart.js';
 import { placementError, placementsOf, type Fleet } from '../../src/game/fleet.js';
+import { newGame, volleySize } from '../../src/game/game.js';
 import type { Level } from '../../src/game/player.js';
 import { seededRandom } from '../../src/game/random.js';
 import type { Rules } from '../../src/game/rules.js';
-import { cellsOf, type Ship } from '../../src/game/ship.js';
+import { cellsOf, covers, formatShip, type Ship } from '../../src/game/ship.js';
 import type { Sight } from '../../src/opponent/aim.js';
 import { chooseVolley } from '../../src/opponent/shooter.js';
 
@@ -32,9 +34,10 @@ export function choicesOf(level: Level, rules: Rules, chart: Chart, seeds = 12, 
 
 /** Fires until the fleet is sunk, and returns the chart before each volley and after the last. */
 export function sink(level: Level, rules: Rules, fleet: Fleet, seed = 0, pastFleets: Fleet[] = []) {
+  const start = newGame(rules, 0);
   const charts = [emptyChart(rules)];
   for (let chart = charts[0]!; shipsAfloat(chart) > 0; charts.push(chart)) {
-    const count = rules.shots === 'salvo' ? Math.min(fleet.length, cellsLeft(chart)) : 1;
+    const count = volleySize({ ...start, charts: [chart, start.charts[1]] }, 0);
     const volley = volleyOf(level, rules, chart, seed, { count, pastFleets });
     chart = fireAt(rules, fleet, volley, chart);
   }
@@ -47,37 +50,44 @@ export function meanOver(games: number, valueOf: (game: number) => number) {
   return Array.from({ length: games }, (_, game) => valueOf(game)).reduce((a, b) => a + b) / games;
 }
 
-/** Whether the fleet's ship at `index`, lying so, gives the chart's answers at its cells. */
-function answersAlike(rules: Rules, chart: Chart, index: number, ship: Ship) {
-  const wreck = chart.wrecks[index];
-  if (wreck) return JSON.stringify(cellsOf(wreck)) === JSON.stringify(cellsOf(ship));
-  const under = cellsOf(ship).map(formatCell);
-  const shots = chart.shots.filter(({ cell }) => under.includes(formatCell(cell)));
-  const areItsHits = shots.every((shot) => shot.result === 'hit' && (shot.ship ?? index) === index);
-  return areItsHits && shots.length < ship.length;
+/** Whether the fleet's ship at `index`, lying so, gives the answers to the shots at its cells. */
+function answersAlike(shots: readonly Shot[], index: number, ship: Ship) {
+  const own = shots.filter(({ cell }) => covers(ship, cell));
+  return own.every((shot, order) => {
+    if (shot.result === 'miss' || (shot.ship ?? index) !== index) return false;
+    if (shot.result === 'hit') return order < ship.length - 1;
+    return order === ship.length - 1 && formatShip(shot.wreck ?? ship) === formatShip(ship);
+  });
 }
 
-/** The chance of a ship on each unfired cell, by trying every fleet. It uses only the rules. */
-export function bruteForceChances(rules: Rules, chart: Chart) {
+/** Visits every fleet that gives these answers, by trying them all. It uses only the rules. */
+export function forEachFleet(rules: Rules, shots: readonly Shot[], visit: (fleet: Fleet) => void) {
   const options = rules.fleet.map(({ length }, index) =>
-    placementsOf(rules, length)
-      .filter((ship) => answersAlike(rules, chart, index, ship))
-      .map((ship) => ({ ship, under: cellsOf(ship).map((cell) => indexOf(rules, cell)) })),
+    placementsOf(rules, length).filter((ship) => answersAlike(shots, index, ship)),
   );
-  const hits = [...chart.marks.keys()].filter((cell) => chart.marks[cell] === 'hit');
-  const counts = chart.marks.map(() => 0);
-  let fleets = 0;
-  const place = (ships: Ship[], taken: number[]) => {
-    if (ships.length < options.length) {
-      for (const { ship, under } of options[ships.length]!) {
-        if (placementError(rules, ships, ships.length, ship)) continue;
-        place([...ships, ship], [...taken, ...under]);
-      }
-    } else if (hits.every((hit) => taken.includes(hit))) {
-      fleets++;
-      for (const cell of taken) if (chart.marks[cell] === 'unknown') counts[cell]!++;
+  const place = (ships: Ship[], bare: readonly Shot[]) => {
+    if (ships.length === options.length) return bare.length === 0 && visit(ships);
+    for (const ship of options[ships.length]!) {
+      if (placementError(rules, ships, ships.length, ship)) continue;
+      place(
+        [...ships, ship],
+        bare.filter(({ cell }) => !covers(ship, cell)),
+      );
     }
   };
-  place([], []);
-  return counts.map((count) => count / fleets);
+  place(
+    [],
+    shots.filter(({ result }) => result !== 'miss'),
+  );
+}
+
+/** The chance of a ship on each unfired cell. */
+export function bruteForceChances(rules: Rules, chart: Chart) {
+  const counts = chart.marks.map(() => 0);
+  let fleets = 0;
+  forEachFleet(rules, chart.shots, (fleet) => {
+    fleets++;
+    for (const ship of fleet) for (const cell of cellsOf(ship)) counts[indexOf(rules, cell)]!++;
+  });
+  return counts.map((count, cell) => (chart.marks[cell] === 'unknown' ? count / fleets : 0));
 }

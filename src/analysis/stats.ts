@@ -3,7 +3,8 @@ import { scoreOf } from '../game/chart.js';
 import type { Draft } from '../game/fleet.js';
 import type { Game } from '../game/game.js';
 import type { Player } from '../game/player.js';
-import { rulesKey, type Rules } from '../game/rules.js';
+import { rulesKey } from '../game/rule-values.js';
+import type { Rules } from '../game/rules.js';
 import { other, SEATS, type Pair, type Seat } from '../game/seat.js';
 import { cellsOf } from '../game/ship.js';
 

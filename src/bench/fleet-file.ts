@@ -1,12 +1,11 @@
 import { normalizeTyped } from '../game/cell.js';
 import { draftError, type Fleet } from '../game/fleet.js';
 import { fail, ok, type Result } from '../game/result.js';
-import type { Rules } from '../game/rules.js';
+import { formatFleet, type Rules } from '../game/rules.js';
 import { parseShip, type Ship } from '../game/ship.js';
 import { encodingOf } from '../parse/encoding.js';
 import { quoted } from '../text/printable.js';
 import { describeRefusal } from '../text/refusals.js';
-import { formatFleet } from '../text/rules.js';
 
 /** The ships' texts, as typed or as a spreadsheet saves them. `#` starts a comment. */
 function wordsOf(line: string): string[] {

@@ -1,7 +1,9 @@
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import { LEVELS, type Level } from '../game/player.js';
 import { PRESET_NAMES, PRESETS, type PresetName } from '../game/presets.js';
-import { OUT_OF_TURNS, PLACEMENTS, SHOT_RULES, SPACINGS, type Rules } from '../game/rules.js';
+import { RULE_TABLE } from '../game/rule-table.js';
+import { isSwitch } from '../game/rule-values.js';
+import type { Rules } from '../game/rules.js';
 import type { GameSetup } from '../record/record.js';
 import { applyRuleOptions, type RuleOptions } from '../parse/rule-options.js';
 import { parsePlayers, type Opponent } from '../forms/setup.js';
@@ -27,18 +29,19 @@ export function parseSeed(text: string): number {
   throw new InvalidArgumentError('Use a whole number of up to 15 digits.');
 }
 
-export function addRuleOptions(command: Command): Command {
-  return command
-    .addOption(choice('--rules <preset>', 'the rules', PRESET_NAMES).default('classic'))
-    .optionsGroup('Over the preset:')
-    .option('--size <WxH>', 'the grid, 5 to 26 cells a side')
-    .option('--fleet <lengths>', 'the lengths of 1 to 20 ships, like 5,4,3')
-    .addOption(choice('--spacing <rule>', 'whether ships may touch', SPACINGS))
-    .addOption(choice('--placement <rule>', 'who places the ships', PLACEMENTS))
-    .addOption(choice('--shots <rule>', 'the shots in a turn', SHOT_RULES))
-    .option('--turns <N>', 'turns for each player, or none')
-    .addOption(choice('--out-of-turns <rule>', 'who wins when they run out', OUT_OF_TURNS))
-    .option('--name-hits', 'a hit names the ship that it struck');
+/** `defaults` are for a command whose usual game is not `classic`: a preset, and rules by id. */
+export function addRuleOptions(command: Command, defaults: Partial<RuleFlags> = {}): Command {
+  command
+    .addOption(
+      choice('--rules <preset>', 'the rules', PRESET_NAMES).default(defaults.rules ?? 'classic'),
+    )
+    .optionsGroup('Over the preset:');
+  for (const rule of RULE_TABLE) {
+    const option = new Option(rule.flag, rule.flagHelp).default(defaults[rule.id]);
+    if (rule.choices && !rule.typed && !isSwitch(rule)) option.choices(Object.keys(rule.choices));
+    command.addOption(option);
+  }
+  return command;
 }
 
 export function addGameOptions(command: Command): Command {

@@ -5,14 +5,8 @@ import { settledValues, type Form, type FormValues } from './form.js';
 import { parseAddress, parseCode, parseHost, parsePort } from '../parse/invitation.js';
 import { defaultName } from '../text/words.js';
 import { parseName } from '../parse/names.js';
-import {
-  FIRST_FIELD,
-  forfeitNotes,
-  nameField,
-  rememberSetup,
-  ruleFields,
-  setupOf,
-} from './setup.js';
+import { ruleFields } from './rule-fields.js';
+import { FIRST_FIELD, forfeitNotes, nameField, rememberSetup, setupOf } from './setup.js';
 
 export const HOST_FORM: Form = {
   title: 'Host a network game',

@@ -1,5 +1,5 @@
 import type { Level, Player } from '../game/player.js';
-import { presetOf, PRESETS, type PresetName } from '../game/presets.js';
+import { presetOf, PRESETS } from '../game/presets.js';
 import { fail, ok, type Result } from '../game/result.js';
 import type { Rules } from '../game/rules.js';
 import { other, type Pair, type Seat } from '../game/seat.js';
@@ -8,44 +8,9 @@ import type { SettingsStore } from '../settings/settings.js';
 import { choicesOf, settledValues, type Field, type Form, type FormValues } from './form.js';
 import { defaultName } from '../text/words.js';
 import { parseName } from '../parse/names.js';
-import { applyRuleOptions, type RuleOptions } from '../parse/rule-options.js';
-import { PRESET_LINES, RULE_LINES } from '../text/rules.js';
+import { ruleFields, rulesOf } from './rule-fields.js';
 
 export type Opponent = 'human' | 'remote' | Level;
-
-function ruleChoice(
-  id: string,
-  label: string,
-  values: readonly (keyof typeof RULE_LINES)[],
-): Field {
-  return { id, label, choices: values.map((value) => ({ value, help: RULE_LINES[value] })) };
-}
-
-function hasTurnLimit(values: FormValues): boolean {
-  return /\d/.test(values.turns ?? '');
-}
-
-export function ruleFields(values: FormValues): Field[] {
-  const preset: Field = { id: 'rules', label: 'Rules', choices: choicesOf(PRESET_LINES) };
-  if (values.rules !== 'custom') return [preset];
-  return [
-    preset,
-    { id: 'size', label: 'Grid', fallback: '10x10', help: 'Columns x rows, each from 5 to 26.' },
-    { id: 'fleet', label: 'Fleet', fallback: '5,4,3,3,2', help: 'The lengths of 1 to 20 ships.' },
-    ruleChoice('spacing', 'Spacing', ['apart', 'touching']),
-    ruleChoice('placement', 'Placement', ['manual', 'random']),
-    ruleChoice('shots', 'Shots', ['again', 'single', 'salvo']),
-    { id: 'turns', label: 'Turn limit', fallback: 'none', help: 'Turns for each player, or none.' },
-    ...(hasTurnLimit(values)
-      ? [ruleChoice('outOfTurns', 'Out of turns', ['most-hits', 'forfeit'])]
-      : []),
-    {
-      id: 'nameHits',
-      label: 'Name hits',
-      choices: choicesOf({ off: RULE_LINES.unnamed, on: RULE_LINES.named }),
-    },
-  ];
-}
 
 export function nameField(id: string, label: string, fallback: string): Field {
   return { id, label, fallback, help: 'A name of up to 20 columns. Stats are kept by name.' };
@@ -125,12 +90,6 @@ export function parsePlayers(
     { kind: 'human', name: first.value },
     isPerson ? { kind: opponent, name } : { kind: 'computer', name, level: opponent },
   ]);
-}
-
-function rulesOf(values: FormValues): Result<Rules, string> {
-  if (values.rules !== 'custom') return ok(PRESETS[values.rules as PresetName]);
-  const options = { ...values, nameHits: values.nameHits === 'on' } as RuleOptions;
-  return applyRuleOptions(PRESETS.classic, options);
 }
 
 /** A form that asks for no opponent is one for hosting. */

@@ -1,9 +1,18 @@
 import { sameCell, type Cell } from './cell.js';
-import { cellsLeft, isBesideWreck, markAt, scoreOf, type Chart, type Shot } from './chart.js';
+import {
+  cellsLeft,
+  isBesideWreck,
+  isSunk,
+  markAt,
+  scoreOf,
+  type Chart,
+  type Shot,
+} from './chart.js';
 import type { Answer } from './events.js';
 import { placementError, type Fleet } from './fleet.js';
 import { fleetCells, type Rules } from './rules.js';
-import { cellsOf, covers, isNear } from './ship.js';
+import { cellsOf, covers, isNear, type Ship } from './ship.js';
+import { placesForWreck } from './wrecks.js';
 
 /** The true answers to a volley. Of several shots that finish a ship, the last one sinks it. */
 export function answerVolley(
@@ -19,7 +28,9 @@ export function answerVolley(
     const fired = cells.slice(0, order + 1);
     const struck = (part: Cell): boolean =>
       markAt(rules, chart, part) === 'hit' || fired.some((shot) => sameCell(shot, part));
-    if (cellsOf(ship).every(struck)) return { result: 'sunk', ship: index, wreck: ship };
+    if (cellsOf(ship).every(struck)) {
+      return { result: 'sunk', ship: index, ...(rules.sinkings === 'shown' && { wreck: ship }) };
+    }
     return rules.nameHits ? { result: 'hit', ship: index } : { result: 'hit' };
   });
 }
@@ -42,12 +53,14 @@ function namedShip(shot: Shot): number | undefined {
   return shot.result === 'miss' ? undefined : shot.ship;
 }
 
-/** How many hits the chosen ships can take between them and all stay afloat. */
-function roomForHits(rules: Rules, chart: Chart, chosen: (index: number) => boolean): number {
-  return rules.fleet.reduce(
-    (sum, { length }, index) => (chosen(index) && !chart.wrecks[index] ? sum + length - 1 : sum),
+/** How many more hits the fleet can take with no further sinking, unless it is of `sinking`. */
+function roomForHits(rules: Rules, chart: Chart, sinking?: number): number {
+  const room = rules.fleet.reduce(
+    (sum, { length }, index) =>
+      sum + (isSunk(chart, index) || index === sinking ? length : length - 1),
     0,
   );
+  return room - scoreOf(chart).hits;
 }
 
 function isPossibleHit(
@@ -57,23 +70,30 @@ function isPossibleHit(
   openHits: readonly Shot[],
 ): boolean {
   if (rules.nameHits !== (named !== undefined)) return false;
-  const room = roomForHits(rules, chart, (index) => named === undefined || index === named);
+  if (named === undefined) return roomForHits(rules, chart) > 0;
+  const room = isSunk(chart, named) ? 0 : (rules.fleet[named]?.length ?? 0) - 1;
   return openHits.filter((hit) => namedShip(hit) === named).length < room;
 }
 
 function isPossibleSinking(
   rules: Rules,
   chart: Chart,
-  { cell, ship, wreck }: Shot & { result: 'sunk' },
+  shot: Shot & { result: 'sunk' },
   openHits: readonly Shot[],
 ): boolean {
-  if (chart.wrecks[ship] !== null || placementError(rules, chart.wrecks, ship, wreck)) return false;
-  const isOnWreck = (hit: Shot): boolean => covers(wreck, hit.cell);
-  if (!covers(wreck, cell) || openHits.filter(isOnWreck).length !== wreck.length - 1) return false;
-  if (rules.nameHits && openHits.some((hit) => isOnWreck(hit) !== (namedShip(hit) === ship))) {
+  const { cell, ship } = shot;
+  if (!rules.fleet[ship] || isSunk(chart, ship) || roomForHits(rules, chart, ship) < 1)
     return false;
-  }
-  const others = openHits.filter((hit) => !isOnWreck(hit));
-  if (rules.spacing === 'apart' && others.some((hit) => isNear(wreck, hit.cell))) return false;
-  return others.length <= roomForHits(rules, chart, (index) => index !== ship);
+  if ((rules.sinkings === 'shown') !== (shot.wreck !== undefined)) return false;
+  const canLie = (wreck: Ship): boolean => {
+    if (placementError(rules, chart.wrecks, ship, wreck) || !covers(wreck, cell)) return false;
+    const isOnWreck = (hit: Shot): boolean => covers(wreck, hit.cell);
+    if (openHits.filter(isOnWreck).length !== wreck.length - 1) return false;
+    if (rules.nameHits && openHits.some((hit) => isOnWreck(hit) !== (namedShip(hit) === ship))) {
+      return false;
+    }
+    const touches = (hit: Shot): boolean => !isOnWreck(hit) && isNear(wreck, hit.cell);
+    return rules.spacing === 'touching' || !openHits.some(touches);
+  };
+  return placesForWreck(rules, chart, shot).some(canLie);
 }

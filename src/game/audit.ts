@@ -17,7 +17,8 @@ export type AuditError = FleetError | FalseAnswer;
 
 function answerKey(answer: Answer): string {
   if (answer.result === 'miss') return 'miss';
-  return `${answer.result} ${answer.ship} ${answer.result === 'sunk' && formatShip(answer.wreck)}`;
+  const wreck = answer.result === 'sunk' && answer.wreck && formatShip(answer.wreck);
+  return `${answer.result} ${answer.ship} ${wreck}`;
 }
 
 /** Checks that a fleet is legal, and that it gives every answer on the chart of the shots at it. */

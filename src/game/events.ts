@@ -2,11 +2,14 @@ import type { Cell } from './cell.js';
 import type { Seat } from './seat.js';
 import type { Ship } from './ship.js';
 
-/** `ship` is a place in the rules' fleet. A plain hit carries it only under `nameHits`. */
+/**
+ * `ship` is a place in the rules' fleet. A plain hit carries it only under `nameHits`, and a
+ * sinking carries `wreck` only when sinkings are `shown`.
+ */
 export type Answer =
   | { readonly result: 'miss' }
   | { readonly result: 'hit'; readonly ship?: number }
-  | { readonly result: 'sunk'; readonly ship: number; readonly wreck: Ship };
+  | { readonly result: 'sunk'; readonly ship: number; readonly wreck?: Ship };
 
 /** All that both players know of a game. `seat` is the player who acts, or who is disqualified. */
 export type GameEvent =

@@ -1,4 +1,4 @@
-import { onGrid, type Size } from './cell.js';
+import { onGrid, type Cell, type Size } from './cell.js';
 import type { Rules } from './rules.js';
 import { distance, shipAt, sternOf, type Ship } from './ship.js';
 
@@ -36,6 +36,30 @@ export function placementsOf(size: Size, length: number): Ship[] {
       if (length > 1 && row + length <= size.height) {
         ships.push(shipAt({ col, row }, length, 'down'));
       }
+    }
+  }
+  return ships;
+}
+
+const placementCache = new WeakMap<Rules, readonly (readonly Ship[])[]>();
+
+/** `placementsOf` each ship of the rules' fleet. */
+export function placementsFor(rules: Rules): readonly (readonly Ship[])[] {
+  const placements =
+    placementCache.get(rules) ?? rules.fleet.map(({ length }) => placementsOf(rules, length));
+  placementCache.set(rules, placements);
+  return placements;
+}
+
+/** Every place on an empty grid in which a ship of this length covers the cell. */
+export function placementsOver(size: Size, { col, row }: Cell, length: number): Ship[] {
+  const ships: Ship[] = [];
+  for (let back = 0; back < length; back++) {
+    if (back <= col && col - back + length <= size.width) {
+      ships.push(shipAt({ col: col - back, row }, length, 'across'));
+    }
+    if (length > 1 && back <= row && row - back + length <= size.height) {
+      ships.push(shipAt({ col, row: row - back }, length, 'down'));
     }
   }
   return ships;

@@ -1,6 +1,6 @@
 import type { Cell } from './cell.js';
 import { cellsLeft, emptyChart, shipsAfloat, type Chart, type Shot, withShot } from './chart.js';
-import type { Rules } from './rules.js';
+import { isSalvo, type Rules } from './rules.js';
 import { other, pairOf, type Pair, type Seat } from './seat.js';
 
 export type Phase = 'placing' | 'firing' | 'answering' | 'over';
@@ -60,8 +60,10 @@ export function phaseOf(game: Game): Phase {
 
 /** How many cells this player's next volley must have. */
 export function volleySize(game: Game, seat: Seat): number {
-  if (game.rules.shots !== 'salvo') return 1;
-  return Math.min(shipsAfloat(game.charts[other(seat)]), cellsLeft(game.charts[seat]));
+  const { rules, charts } = game;
+  if (!isSalvo(rules)) return 1;
+  const size = typeof rules.shots === 'number' ? rules.shots : shipsAfloat(charts[other(seat)]);
+  return Math.min(size, cellsLeft(charts[seat]));
 }
 
 export function turnsLeft(game: Game, seat: Seat): number | null {

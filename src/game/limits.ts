@@ -5,6 +5,7 @@ import type { Rules } from './rules.js';
 export const LIMITS = {
   side: { min: 5, max: 26 },
   ships: { min: 1, max: 20 },
+  shots: { min: 2, max: 20 },
   turns: { min: 1, max: 999 },
 } as const;
 
@@ -12,6 +13,7 @@ export type RulesError =
   | { readonly code: 'bad-size'; readonly width: number; readonly height: number }
   | { readonly code: 'bad-ship-count'; readonly count: number }
   | { readonly code: 'bad-ship-length'; readonly length: number; readonly longest: number }
+  | { readonly code: 'bad-salvo'; readonly shots: number }
   | { readonly code: 'bad-turn-limit'; readonly turns: number }
   | { readonly code: 'no-placement'; readonly rules: Rules };
 
@@ -21,7 +23,7 @@ function within(value: number, { min, max }: { min: number; max: number }): bool
 
 /** Everything else in `game` takes rules that have passed this check. */
 export function checkRules(rules: Rules): Result<Rules, RulesError> {
-  const { width, height, fleet, turnLimit } = rules;
+  const { width, height, fleet, shots, turnLimit } = rules;
   if (!within(width, LIMITS.side) || !within(height, LIMITS.side)) {
     return fail({ code: 'bad-size', width, height });
   }
@@ -31,6 +33,9 @@ export function checkRules(rules: Rules): Result<Rules, RulesError> {
   const longest = Math.max(width, height);
   const misfit = fleet.find((ship) => !within(ship.length, { min: 1, max: longest }));
   if (misfit) return fail({ code: 'bad-ship-length', length: misfit.length, longest });
+  if (typeof shots === 'number' && !within(shots, LIMITS.shots)) {
+    return fail({ code: 'bad-salvo', shots });
+  }
   if (turnLimit && !within(turnLimit.turns, LIMITS.turns)) {
     return fail({ code: 'bad-turn-limit', turns: turnLimit.turns });
   }

@@ -1,23 +1,8 @@
-import { fleetOfLengths, rulesKey, type Rules } from './rules.js';
-
-const classic: Rules = {
-  width: 10,
-  height: 10,
-  fleet: [
-    { name: 'Aircraft Carrier', length: 5 },
-    { name: 'Battleship', length: 4 },
-    { name: 'Submarine', length: 3 },
-    { name: 'Destroyer', length: 3 },
-    { name: 'Patrol Boat', length: 2 },
-  ],
-  spacing: 'apart',
-  placement: 'manual',
-  shots: 'again',
-  turnLimit: null,
-  nameHits: false,
-};
+import { DEFAULT_RULES as classic, rulesKey } from './rule-values.js';
+import { fleetOfLengths, type Rules } from './rules.js';
 
 const torpedo: Rules = {
+  ...classic,
   width: 20,
   height: 20,
   fleet: [
@@ -30,7 +15,6 @@ const torpedo: Rules = {
   placement: 'random',
   shots: 'single',
   turnLimit: { turns: 30, outOfTurns: 'forfeit' },
-  nameHits: false,
 };
 
 export const PRESETS = {
@@ -40,6 +24,8 @@ export const PRESETS = {
   tabletop: { ...classic, spacing: 'touching', shots: 'single' },
   salvo: { ...classic, spacing: 'touching', shots: 'salvo' },
   russian: { ...classic, fleet: fleetOfLengths([4, 3, 3, 2, 2, 2, 1, 1, 1, 1]) },
+  'sea-8': { ...classic, width: 8, height: 8, fleet: fleetOfLengths([4, 3, 3, 3, 2, 2, 2]) },
+  'sea-9': { ...classic, width: 9, height: 9, fleet: fleetOfLengths([4, 4, 4, 3, 3, 3, 3, 3]) },
 } as const satisfies Record<string, Rules>;
 
 export type PresetName = keyof typeof PRESETS;

@@ -1,20 +1,11 @@
-import { emptyDraft, leastDistance, placementsOf, type Draft, type Fleet } from './fleet.js';
+import { emptyDraft, leastDistance, placementsFor, type Draft, type Fleet } from './fleet.js';
 import { packFleet } from './packing.js';
 import { pick, type Random } from './random.js';
 import type { Rules } from './rules.js';
-import { distance, type Ship } from './ship.js';
+import { distance } from './ship.js';
 
 // The `russian` fleet survives about one draw in 4,000, so it all but never runs out of draws.
 const MOST_DRAWS = 100_000;
-
-const placementCache = new WeakMap<Rules, readonly (readonly Ship[])[]>();
-
-function placementsFor(rules: Rules): readonly (readonly Ship[])[] {
-  const placements =
-    placementCache.get(rules) ?? rules.fleet.map(({ length }) => placementsOf(rules, length));
-  placementCache.set(rules, placements);
-  return placements;
-}
 
 /**
  * Places the ships that the draft lacks, uniformly over all legal ways: a clash redraws them all,

@@ -3,6 +3,7 @@ import type { Size } from './cell.js';
 export const SPACINGS = ['apart', 'touching'] as const;
 export const PLACEMENTS = ['manual', 'random'] as const;
 export const SHOT_RULES = ['single', 'again', 'salvo'] as const;
+export const SINKINGS = ['shown', 'named'] as const;
 export const OUT_OF_TURNS = ['forfeit', 'most-hits'] as const;
 
 export interface ShipClass {
@@ -15,14 +16,18 @@ export interface TurnLimit {
   readonly outOfTurns: (typeof OUT_OF_TURNS)[number];
 }
 
+/** Each rule has an entry in `RULE_TABLE`. */
 export interface Rules extends Size {
   readonly fleet: readonly ShipClass[];
   readonly spacing: (typeof SPACINGS)[number];
   readonly placement: (typeof PLACEMENTS)[number];
-  readonly shots: (typeof SHOT_RULES)[number];
+  /** A number is a salvo of that size in every turn. */
+  readonly shots: (typeof SHOT_RULES)[number] | number;
   readonly turnLimit: TurnLimit | null;
   /** Whether a hit that does not sink says which ship it struck. */
   readonly nameHits: boolean;
+  /** Whether a sinking shows the ship's cells, or only says which ship it was. */
+  readonly sinkings: (typeof SINKINGS)[number];
 }
 
 const NAMES_BY_LENGTH = ['Dinghy', 'Patrol Boat', 'Destroyer', 'Battleship', 'Aircraft Carrier'];
@@ -35,10 +40,11 @@ export function fleetCells(rules: Rules): number {
   return rules.fleet.reduce((sum, ship) => sum + ship.length, 0);
 }
 
-/** Equal for rules that play alike, whatever their ships are called. */
-export function rulesKey(rules: Rules): string {
-  const { width, height, fleet, spacing, placement, shots, turnLimit, nameHits } = rules;
-  const lengths = fleet.map((ship) => ship.length).join(',');
-  const limit = turnLimit ? `${turnLimit.turns}:${turnLimit.outOfTurns}` : 'none';
-  return [`${width}x${height}`, lengths, spacing, placement, shots, limit, nameHits].join(' ');
+export function formatFleet(fleet: Rules['fleet']): string {
+  return fleet.map((ship) => ship.length).join(',');
+}
+
+/** Whether a turn's shots are all called before any is answered. */
+export function isSalvo({ shots }: Rules): boolean {
+  return shots !== 'single' && shots !== 'again';
 }

@@ -1,4 +1,4 @@
-import { formatCell, normalizeTyped, parseCell, parseCells } from './cell.js';
+import { formatCell, normalizeTyped, parseCell, parseCells, sameCell } from './cell.js';
 import type { Cell, NotationError } from './cell.js';
 import { fail, ok, type Result } from './result.js';
 
@@ -13,6 +13,10 @@ export interface Ship {
 
 export function shipAt(bow: Cell, length: number, direction: Direction): Ship {
   return { bow, length, direction: length === 1 ? 'across' : direction };
+}
+
+export function sameShip(a: Ship, b: Ship): boolean {
+  return sameCell(a.bow, b.bow) && a.length === b.length && a.direction === b.direction;
 }
 
 function cellAlong({ bow, direction }: Ship, step: number): Cell {

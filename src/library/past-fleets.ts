@@ -1,6 +1,6 @@
 import { isComplete, type Fleet } from '../game/fleet.js';
 import { isComputer } from '../game/player.js';
-import { rulesKey } from '../game/rules.js';
+import { rulesKey } from '../game/rule-values.js';
 import { other } from '../game/seat.js';
 import { REMEMBERED_FLEETS } from '../opponent/shooter.js';
 import type { GameRecord } from '../record/record.js';

@@ -1,4 +1,4 @@
-import { rulesKey } from '../game/rules.js';
+import { rulesKey } from '../game/rule-values.js';
 import type { SavedState } from '../match/saved-state.js';
 import { dealGame, rematchOf } from '../match/new-game.js';
 import type { SavedGame } from '../record/record.js';

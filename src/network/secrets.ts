@@ -1,5 +1,6 @@
 import { createHash, hkdfSync, randomBytes, randomInt } from 'node:crypto';
 import type { Fleet } from '../game/fleet.js';
+import { rulesInForce } from '../game/rule-values.js';
 import type { Rules } from '../game/rules.js';
 import type { Seat } from '../game/seat.js';
 import { formatShip } from '../game/ship.js';
@@ -31,6 +32,9 @@ export function commitmentTo(
   const { width, height, spacing, placement, shots, turnLimit, nameHits } = rules;
   const lengths = rules.fleet.map((ship) => ship.length);
   const limit = turnLimit && [turnLimit.turns, turnLimit.outOfTurns];
-  const terms = [width, height, lengths, spacing, placement, shots, limit, nameHits];
+  const later = rulesInForce(rules).flatMap((rule) =>
+    rule.isLater ? [[rule.id, rule.format(rules)]] : [],
+  );
+  const terms = [width, height, lengths, spacing, placement, shots, limit, nameHits, ...later];
   return digestOf(['battleship fleet', game, terms, seat + 1, fleet.map(formatShip), salt]);
 }

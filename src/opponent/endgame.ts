@@ -28,8 +28,9 @@ export function searchEnding(
     .slice(0, MOST_TRIED)
     .filter((cell) => scores[cell]! >= scores[ranked[0]!]! * LEAST_SCORE);
   if (tried.length === 1) return tried;
-  const { all } = placementTable(evidence.rules);
-  const playOut = new PlayOut(all, fleets, tasteFor(evidence), { steps: STEPS * effort });
+  const playOut = new PlayOut(evidence.rules, fleets, tasteFor(evidence), {
+    steps: STEPS * effort,
+  });
   const misses = tried.map((cell) => playOut.missesAfter(cell));
   const fewest = Math.min(...misses);
   return fewest === Infinity ? tried.slice(0, 1) : tried.filter((_, at) => misses[at] === fewest);

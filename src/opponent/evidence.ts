@@ -1,8 +1,8 @@
 import { cellAt, indexOf, type Cell } from '../game/cell.js';
-import type { Chart } from '../game/chart.js';
+import { isSunk, type Chart } from '../game/chart.js';
 import type { Rules } from '../game/rules.js';
 import { sternOf } from '../game/ship.js';
-import { placementTable, marginOf, type Placement } from './placements.js';
+import { clash, marginOf, placementOf, placementTable, type Placement } from './placements.js';
 
 /** Ships of one length that nothing on the chart tells apart, and the placements left to each. */
 export interface ShipGroup {
@@ -20,10 +20,12 @@ export interface Evidence {
   readonly chart: Chart;
   /** How many cells of water lie between two ships, at the least. */
   readonly margin: number;
-  /** Hits on ships that are still afloat. */
+  /** Hits that are not certainly on a wreck. */
   readonly hits: readonly number[];
-  /** Longest first. */
+  /** The ships afloat, longest first. */
   readonly groups: readonly ShipGroup[];
+  /** The ships sunk whose place is not yet certain, one to a group. They share the hits. */
+  readonly wrecks: readonly ShipGroup[];
 }
 
 // What a cell adds to the tally of a placement over it: one sum then says all about the placement.
@@ -56,14 +58,26 @@ export function readChart(rules: Rules, chart: Chart, margin = marginOf(rules)):
   const groups: ShipGroup[] = [];
   const unnamed = new Map<number, number>();
   for (const [index, { length }] of rules.fleet.entries()) {
-    if (chart.wrecks[index]) continue;
+    if (isSunk(chart, index)) continue;
     const own = namedHits.get(index);
     if (own) groups.push(group(length, 1, own));
     else unnamed.set(length, (unnamed.get(length) ?? 0) + 1);
   }
   for (const [length, ships] of unnamed) groups.push(group(length, ships, null));
   groups.sort((a, b) => b.length - a.length);
-  return { rules, chart, margin, hits, groups };
+  return { rules, chart, margin, hits, groups, wrecks: openWrecks(rules, chart, margin) };
+}
+
+function openWrecks(rules: Rules, chart: Chart, margin: number): ShipGroup[] {
+  return chart.wreckPlaces
+    .filter((places) => places.length > 1)
+    .map((places) => {
+      const certain = chart.wrecks.flatMap((wreck) => (wreck ? placementOf(rules, wreck) : []));
+      const struck = places
+        .map((place) => placementOf(rules, place))
+        .filter((placement) => !certain.some((wreck) => clash(placement, wreck, margin)));
+      return { length: places[0]!.length, ships: 1, struck, hidden: [] };
+    });
 }
 
 function talliesOf(rules: Rules, chart: Chart, margin: number): number[] {

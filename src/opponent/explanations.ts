@@ -1,18 +1,14 @@
+import type { Budget } from '../game/fleet-search.js';
 import { clash, clearOf, type Placement } from './placements.js';
 import type { Evidence } from './evidence.js';
-
-/** Work is capped by counting placements looked at, never time, so that a seeded game repeats. */
-export interface Budget {
-  steps: number;
-}
 
 /** Setting up a branch of a search costs about as much as looking at this many placements. */
 export const BRANCH_STEPS = 40;
 
-/** One way to lay ships over all the open hits. */
+/** One way to lay ships over all the open hits, wrecks whose place is not certain included. */
 interface Layout {
   readonly laid: readonly Placement[];
-  /** For each group, how many ships are still to be laid. */
+  /** For each group afloat, how many ships are still to be laid. */
   readonly waiting: readonly number[];
 }
 
@@ -55,10 +51,14 @@ type Explainer = (mostShips: number, visit: (layout: Layout) => boolean) => bool
 
 /**
  * Finds each explanation once, by branching on the first cell that no ship covers yet. `cells` are
- * the open hits, and any others that must hold a ship.
+ * the open hits, and any others that must hold a ship. `mostShips` counts only ships afloat.
  */
 export function explainer(evidence: Evidence, cells: readonly number[], budget: Budget): Explainer {
-  const { margin, groups, hits } = evidence;
+  const { chart, margin, hits, wrecks } = evidence;
+  const groups = [...evidence.groups, ...wrecks];
+  // Each wreck alone can cover its sinking shot, so covering these cells lays them all.
+  const underWrecks = new Set(wrecks.flatMap(({ struck }) => struck.flatMap((one) => one.cells)));
+  const sunkCells = [...underWrecks].filter((cell) => chart.marks[cell] === 'sunk');
   const placementsOver = new Map<number, Placement[][]>();
   const optionsFor = (cell: number): Placement[][] => {
     const options =
@@ -86,13 +86,15 @@ export function explainer(evidence: Evidence, cells: readonly number[], budget: 
         }
         stranded ||= unplaced > 0;
       }
-      return stranded || visit({ laid: [...laid], waiting: [...waiting] });
+      return (
+        stranded || visit({ laid: [...laid], waiting: waiting.slice(0, evidence.groups.length) })
+      );
     };
 
     const cover = (bare: readonly number[]): boolean => {
       if ((budget.steps -= BRANCH_STEPS + bare.length) < 0) return false;
       if (bare.length === 0) return finish();
-      if (laid.length === mostShips) return true;
+      if (laid.length === mostShips + wrecks.length) return true;
       return optionsFor(bare[0]!).every((placements, group) => {
         if (waiting[group] === 0) return true;
         budget.steps -= placements.length * laid.length;
@@ -108,6 +110,6 @@ export function explainer(evidence: Evidence, cells: readonly number[], budget: 
       });
     };
 
-    return cover(cells);
+    return cover([...sunkCells, ...cells]);
   };
 }

@@ -1,14 +1,12 @@
+import type { Budget } from '../game/fleet-search.js';
 import { clearOf, productOf, type Placement } from './placements.js';
 import type { Evidence } from './evidence.js';
-import {
-  BRANCH_STEPS,
-  explainer,
-  withRoom,
-  type Budget,
-  type Explanation,
-} from './explanations.js';
+import { BRANCH_STEPS, explainer, withRoom, type Explanation } from './explanations.js';
 
-/** Ways for all the ships afloat to lie. Like ships that swap placements make the same fleet. */
+/**
+ * Ways for all the ships afloat, and the wrecks that are not certain, to lie. Like ships that swap
+ * placements make the same fleet.
+ */
 export interface FleetList {
   readonly ships: number;
   /** The ids of each fleet's placements, fleet after fleet. */
@@ -26,7 +24,7 @@ export function listFleets(
   prior: Float64Array,
   reach: number,
 ): FleetList | null {
-  const ships = evidence.groups.reduce((sum, group) => sum + group.ships, 0);
+  const ships = evidence.groups.reduce((sum, group) => sum + group.ships, evidence.wrecks.length);
   const placements: number[] = [];
   const weights: number[] = [];
   const budget = { steps: reach * LISTING_STEPS_A_FLEET };

@@ -49,7 +49,7 @@ export function leanOf(rules: Rules, pastFleets: readonly Fleet[], evidence?: Ev
   const ships: (readonly Placement[])[] = seen.flatMap((ship) =>
     ship ? [[placementOf(rules, ship)]] : [],
   );
-  for (const group of evidence?.groups ?? []) {
+  for (const group of evidence ? [...evidence.groups, ...evidence.wrecks] : []) {
     const open = [...group.struck, ...group.hidden];
     for (let ship = 0; ship < group.ships; ship++) ships.push(open);
   }

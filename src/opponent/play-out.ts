@@ -1,5 +1,6 @@
-import type { Placement } from './placements.js';
-import type { Budget } from './explanations.js';
+import type { Budget } from '../game/fleet-search.js';
+import type { Rules } from '../game/rules.js';
+import { placementTable, type Placement } from './placements.js';
 import type { FleetList } from './fleets.js';
 
 /** How a play-out picks its shots: the cell with the most weight of placements over it, so scaled. */
@@ -10,15 +11,19 @@ export interface Taste {
   readonly favours: readonly number[];
 }
 
-// A sinking shows the wreck, so each placement that can sink is an answer of its own: its id.
+// A sinking is answered by the wreck's placement id where that is shown, and else by its length.
 const MISS = -1;
 const HIT = -2;
+
+const UNSEEN = -1;
 
 /**
  * Plays a greedy game against every fleet of a list at once. The fleets that have given the same
  * answers are a range of `order`; each shot splits its range by the answers to it.
  */
 export class PlayOut {
+  private readonly placements: readonly Placement[];
+  private readonly showsWrecks: boolean;
   private readonly order: Int32Array;
   /** By fleet, its answer to the shot that last split its range. */
   private readonly answers: Int32Array;
@@ -35,21 +40,24 @@ export class PlayOut {
   private readonly levels: { scores: Float64Array; cells: Int32Array }[] = [];
 
   constructor(
-    private readonly placements: readonly Placement[],
+    rules: Rules,
     private readonly fleets: FleetList,
     private readonly taste: Taste,
     private readonly budget: Budget,
   ) {
+    const { all: placements } = placementTable(rules);
+    this.placements = placements;
+    this.showsWrecks = rules.sinkings === 'shown';
     this.order = new Int32Array(fleets.weights.length).map((_, fleet) => fleet);
     this.answers = new Int32Array(fleets.weights.length);
     this.over = taste.favours.map(() => []);
     this.open = Float64Array.from(taste.favours);
-    this.unhit = new Int32Array(placements.length);
+    this.unhit = new Int32Array(placements.length).fill(UNSEEN);
     this.replies = new Int32Array(placements.length).fill(MISS);
     this.gathered = new Float64Array(placements.length);
     this.gatheredIds = new Int32Array(placements.length);
     for (const id of fleets.placements) {
-      if (this.unhit[id]! > 0) continue;
+      if (this.unhit[id] !== UNSEEN) continue;
       const unfired = placements[id]!.cells.filter((cell) => this.open[cell]! > 0);
       this.unhit[id] = unfired.length;
       for (const cell of unfired) this.over[cell]!.push(id);
@@ -67,6 +75,8 @@ export class PlayOut {
     if (firstShot === undefined && to - from <= 2) return this.missesToTellApart(from, to);
     const { scores, cells } = this.levelAt(depth);
     const count = this.score(from, to, 1, scores, cells);
+    // Fleets that differ only in which ship lay where may all be sunk, and never told apart.
+    if (count === 0) return 0;
     const fired: number[] = [];
     let weight = this.weightOf(from, to);
     let misses = 0;
@@ -109,7 +119,10 @@ export class PlayOut {
   private fire(cell: number, from: number, to: number): number {
     const { order, replies } = this;
     const { ships, placements } = this.fleets;
-    for (const id of this.over[cell]!) replies[id] = this.unhit[id] === 1 ? id : HIT;
+    for (const id of this.over[cell]!) {
+      if (this.unhit[id] !== 1) replies[id] = HIT;
+      else replies[id] = this.showsWrecks ? id : this.placements[id]!.cells.length;
+    }
     let end = from;
     for (let at = from; at < to; at++) {
       const fleet = order[at]!;
@@ -179,8 +192,26 @@ export class PlayOut {
 
   /** Of two fleets, fire at the likelier: the other then costs one miss. */
   private missesToTellApart(from: number, to: number): number {
-    if (to - from < 2) return 0;
+    if (to - from < 2 || (!this.showsWrecks && this.coverAlike(from, from + 1))) return 0;
     return Math.min(this.weightOf(from, from + 1), this.weightOf(from + 1, to));
+  }
+
+  /** Whether two fleets with the same answers so far lie on the same cells. */
+  private coverAlike(a: number, b: number): boolean {
+    const { ships, placements } = this.fleets;
+    const [first, second] = [this.order[a]! * ships, this.order[b]! * ships];
+    const isInSecond = (cell: number): boolean => {
+      for (let ship = second; ship < second + ships; ship++) {
+        if (this.placements[placements[ship]!]!.cells.includes(cell)) return true;
+      }
+      return false;
+    };
+    for (let ship = 0; ship < ships; ship++) {
+      const id = placements[first + ship]!;
+      if (this.unhit[id] === 0 || id === placements[second + ship]) continue;
+      if (!this.placements[id]!.cells.every(isInSecond)) return false;
+    }
+    return true;
   }
 
   private weightOf(from: number, to: number): number {

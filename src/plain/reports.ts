@@ -1,7 +1,7 @@
 import type { Odds } from '../analysis/odds.js';
 import { reviewGame, type PlayerSummary, type Review } from '../analysis/review.js';
 import { indexOf } from '../game/cell.js';
-import { markAt, type Chart } from '../game/chart.js';
+import { isSunk, markAt, type Chart } from '../game/chart.js';
 import type { Draft } from '../game/fleet.js';
 import type { Rules } from '../game/rules.js';
 import { other, SEATS, type Pair, type Seat } from '../game/seat.js';
@@ -40,7 +40,7 @@ export function fleetReport({ game, players, fleets }: TableWithFleets, seat: Se
     const name = shipName(game.rules, index);
     if (!ship) return `${name} ${game.outcome ? 'not revealed' : 'not placed'}`;
     const hits = cellsOf(ship).filter((cell) => markAt(game.rules, chart, cell) === 'hit').length;
-    const state = chart.wrecks[index] ? ' (sunk)' : hits > 0 ? ` (${count(hits, 'hit')})` : '';
+    const state = isSunk(chart, index) ? ' (sunk)' : hits > 0 ? ` (${count(hits, 'hit')})` : '';
     return `${name} ${formatShip(ship)}${state}`;
   });
   return `${players[seat].name}'s fleet: ${ships.join(', ')}.`;

@@ -2,7 +2,8 @@ import * as z from 'zod/mini';
 import { formatCell, parseCell, type Cell } from '../game/cell.js';
 import type { GameEvent } from '../game/events.js';
 import type { Result } from '../game/result.js';
-import { OUT_OF_TURNS, PLACEMENTS, SHOT_RULES, SPACINGS } from '../game/rules.js';
+import { RULE_TABLE } from '../game/rule-table.js';
+import type { Rules } from '../game/rules.js';
 import type { Seat } from '../game/seat.js';
 import { formatShip, parseShip, type Ship } from '../game/ship.js';
 
@@ -41,21 +42,29 @@ const shipNumber = z.codec(z.int().check(z.positive()), z.number(), {
   encode: (index) => index + 1,
 });
 
-export const rulesSchema = z.strictObject({
-  width: z.int(),
-  height: z.int(),
-  fleet: z.readonly(z.array(z.strictObject({ name: z.string(), length: z.int() }))),
-  spacing: z.enum(SPACINGS),
-  placement: z.enum(PLACEMENTS),
-  shots: z.enum(SHOT_RULES),
-  turnLimit: z.nullable(z.strictObject({ turns: z.int(), outOfTurns: z.enum(OUT_OF_TURNS) })),
-  nameHits: z.boolean(),
+const rulesShape = RULE_TABLE.reduce((shape, { schema }) => ({ ...shape, ...schema }), {});
+
+/** Every rule, spelled out. */
+export const savedRulesSchema = z.strictObject(rulesShape) as z.ZodMiniType as z.ZodMiniType<Rules>;
+
+const laterDefaults: Record<string, unknown> = RULE_TABLE.filter(({ isLater }) => isLater).reduce(
+  (all, { defaults }) => ({ ...all, ...defaults }),
+  {},
+);
+
+/** For other programs. Rules that the first release can play are written just as it wrote them. */
+export const rulesSchema = z.codec(z.record(z.string(), z.unknown()), savedRulesSchema, {
+  decode: (sent) => ({ ...laterDefaults, ...sent }),
+  encode: (rules) =>
+    Object.fromEntries(
+      Object.entries(rules as Rules).filter(([key, value]) => laterDefaults[key] !== value),
+    ),
 });
 
 const answerSchema = z.discriminatedUnion('result', [
   z.strictObject({ result: z.literal('miss') }),
   z.strictObject({ result: z.literal('hit'), ship: z.optional(shipNumber) }),
-  z.strictObject({ result: z.literal('sunk'), ship: shipNumber, wreck: shipSchema }),
+  z.strictObject({ result: z.literal('sunk'), ship: shipNumber, wreck: z.optional(shipSchema) }),
 ]);
 
 export const eventSchema: z.ZodMiniType<GameEvent> = z.discriminatedUnion('type', [

@@ -3,15 +3,20 @@ import { KINDS_WITHOUT_LEVEL, LEVELS } from '../game/player.js';
 import { fail, type Result } from '../game/result.js';
 import { pairOf } from '../game/seat.js';
 import { restore, type GameRecord, type RecordError, type SavedGame } from '../record/record.js';
-import { eventSchema, hexSchema, rulesSchema, seatSchema, shipSchema } from '../record/schema.js';
+import {
+  eventSchema,
+  hexSchema,
+  savedRulesSchema,
+  seatSchema,
+  shipSchema,
+} from '../record/schema.js';
 import type { Heading } from '../record/store.js';
 import { cleanName, withCleanShipNames } from '../parse/names.js';
 import { defaultName } from '../text/words.js';
 import { printable } from '../text/printable.js';
 import { describeRefusal, describeRulesError } from '../text/refusals.js';
 import { describeSchemaIssue } from '../text/schema-issue.js';
-
-const FORMAT_VERSION = 1;
+import { FORMAT_VERSION, migrate } from './migrations.js';
 
 const playerSchema = z.discriminatedUnion('kind', [
   z.strictObject({ kind: z.enum(KINDS_WITHOUT_LEVEL), name: z.string() }),
@@ -47,7 +52,7 @@ const saveSchema = z.strictObject({
   version: z.literal(FORMAT_VERSION),
   startedAt: momentSchema,
   playedAt: momentSchema,
-  rules: rulesSchema,
+  rules: savedRulesSchema,
   players: z.readonly(z.tuple([playerSchema, playerSchema])),
   first: seatSchema,
   seed: z.nullable(z.int()),
@@ -57,10 +62,10 @@ const saveSchema = z.strictObject({
   events: z.readonly(z.array(eventSchema)),
 });
 
-const headingSchema = z.object({ rules: rulesSchema, players: saveSchema.shape.players });
+const headingSchema = z.object({ rules: savedRulesSchema, players: saveSchema.shape.players });
 
-export function decodeHeading(data: unknown): Heading | null {
-  return headingSchema.safeParse(data).data ?? null;
+export function decodeHeading(data: object | null): Heading | null {
+  return data && (headingSchema.safeParse(migrate(data)).data ?? null);
 }
 
 /** The id is the file's name and is not repeated inside, so a save can be renamed or copied. */
@@ -94,7 +99,7 @@ export function decodeSave(id: string, data: object): Result<SavedGame, string> 
   if (typeof version === 'number' && version > FORMAT_VERSION) {
     return fail(`has the newer format ${version}. Update Battleship to open it.`);
   }
-  const parsed = saveSchema.safeParse(data);
+  const parsed = saveSchema.safeParse(migrate(data));
   if (!parsed.success) return fail(`is damaged: ${describeSchemaIssue(parsed.error)}.`);
   const { version: _version, rules, players, ...saved } = parsed.data;
   const record: GameRecord = {

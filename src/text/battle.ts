@@ -48,14 +48,15 @@ export function describeShot(
   return `${fired} hit.${shot.result === 'sunk' ? ' You sank a ship!' : ''}${named}`;
 }
 
-/** Follows a sinking, and says whose ship it was and where it lay. */
+/** Follows a sinking, and says whose ship it was and, if the answer showed it, where it lay. */
 export function describeWreck(
   { players, game }: Table,
   seat: Seat,
   shot: Shot & { result: 'sunk' },
 ): string {
   const owner = soleHuman(players) === other(seat) ? 'Your' : `${players[other(seat)].name}'s`;
-  return `${owner} ${shipName(game.rules, shot.ship)} went down at ${formatShip(shot.wreck)}.`;
+  const where = shot.wreck ? ` at ${formatShip(shot.wreck)}` : '';
+  return `${owner} ${shipName(game.rules, shot.ship)} went down${where}.`;
 }
 
 export function describeOutcome({ players, game }: Table): string {

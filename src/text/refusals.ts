@@ -24,9 +24,8 @@ function describeAnswer(rules: Rules, answer: Answer): string {
   if (answer.result === 'miss') return 'a miss';
   if (answer.ship === undefined) return 'a hit';
   const name = shipName(rules, answer.ship);
-  return answer.result === 'hit'
-    ? `a hit on the ${name}`
-    : `the sinking of the ${name} at ${formatShip(answer.wreck)}`;
+  if (answer.result === 'hit') return `a hit on the ${name}`;
+  return `the sinking of the ${name}${answer.wreck ? ` at ${formatShip(answer.wreck)}` : ''}`;
 }
 
 function blockerName(rules: Rules, { ship, blocker }: { ship: number; blocker: number }): string {
@@ -91,7 +90,7 @@ export function describeRefusal(rules: Rules, error: Refusal | AuditError | Nota
 }
 
 export function describeRulesError(error: RulesError): string {
-  const { side, ships, turns } = LIMITS;
+  const { side, ships, shots, turns } = LIMITS;
   switch (error.code) {
     case 'bad-size':
       return `A ${error.width}x${error.height} grid is past the limits: use ${side.min} to ${side.max} cells a side.`;
@@ -99,6 +98,8 @@ export function describeRulesError(error: RulesError): string {
       return `A fleet of ${count(error.count, 'ship')} is past the limits: use ${ships.min} to ${ships.max} ships.`;
     case 'bad-ship-length':
       return `A ship of length ${error.length} does not fit this grid: use lengths from 1 to ${error.longest}.`;
+    case 'bad-salvo':
+      return `A salvo of ${count(error.shots, 'shot')} is past the limits: use ${shots.min} to ${shots.max}, or single.`;
     case 'bad-turn-limit':
       return `A limit of ${error.turns} turns is past the limits: use ${turns.min} to ${turns.max}.`;
     case 'no-placement': {

@@ -1,6 +1,8 @@
 import { presetOf, type PresetName } from '../game/presets.js';
+import type { Rule, Wording } from '../game/rule-table.js';
+import { isSwitch, rulesInForce } from '../game/rule-values.js';
 import type { Rules } from '../game/rules.js';
-import { capitalized, count } from './words.js';
+import { capitalized } from './words.js';
 
 export const PRESET_LINES: Record<PresetName | 'custom', string> = {
   classic: '10x10, five ships kept apart; a hit fires again.',
@@ -9,81 +11,72 @@ export const PRESET_LINES: Record<PresetName | 'custom', string> = {
   tabletop: '10x10, five ships that may touch; a shot each.',
   salvo: '10x10; a shot for each of your ships afloat.',
   russian: '10x10, ten ships kept apart; a hit fires again.',
+  'sea-8': '8x8, seven ships kept apart; a hit fires again.',
+  'sea-9': '9x9, eight ships kept apart; a hit fires again.',
   custom: 'Your own grid, fleet and shots.',
 };
 
-export const RULE_LINES = {
-  apart: 'Ships may not touch, not even at a corner.',
-  touching: 'Ships may touch, but not overlap.',
-  manual: 'Each player places their own ships.',
-  random: 'Ships are placed at random.',
-  single: 'One shot a turn.',
-  again: 'A hit or a sinking earns another shot.',
-  salvo: 'A shot for each of your ships afloat, all called before any is answered.',
-  forfeit: 'A player who is to move and has no turn left loses.',
-  'most-hits': 'When the turns run out, more hits wins; equal hits is a draw.',
-  named: 'A hit names the ship that it struck.',
-  unnamed: 'Only a sinking names the ship.',
-} as const;
-
-export function formatFleet(fleet: Rules['fleet']): string {
-  return fleet.map((ship) => ship.length).join(',');
-}
-
 export function rulesTitle(rules: Rules): string {
-  const preset = presetOf(rules);
+  // Any preset may be played across a real table, and is still known by its name.
+  const preset = presetOf({ ...rules, sinkings: 'shown' });
   if (preset === 'custom') return `Custom ${rules.width}x${rules.height}`;
-  return capitalized(preset.replace('-', ' '));
+  const title = capitalized(preset.replace('-', ' '));
+  return rules.sinkings === 'named' ? `${title} (named)` : title;
 }
 
 /** The flags that give these rules. */
 export function rulesFlags(rules: Rules): string {
-  const { width, height, fleet, spacing, placement, shots, turnLimit, nameHits } = rules;
-  return (
-    `--size ${width}x${height} --fleet ${formatFleet(fleet)} --spacing ${spacing}` +
-    ` --placement ${placement} --shots ${shots}` +
-    (turnLimit ? ` --turns ${turnLimit.turns} --out-of-turns ${turnLimit.outOfTurns}` : '') +
-    (nameHits ? ' --name-hits' : '')
-  );
+  const flags = rulesInForce(rules).flatMap((rule) => {
+    const value = rule.format(rules);
+    if (isSwitch(rule)) return value === 'on' ? rule.flag : [];
+    return value === 'none' ? [] : rule.flag.replace(/<.*>/, value);
+  });
+  return flags.join(' ');
 }
 
-const RULE_PHRASES = {
-  single: 'a shot a turn',
-  again: 'a hit fires again',
-  salvo: 'a shot for each ship afloat',
-  apart: 'ships never touch',
-  touching: 'ships may touch',
-} as const;
+/** The words for the rules in force: first those with these ids, in that order, then the others. */
+function wordingsOf(rules: Rules, first: readonly string[]): (Wording & { id: string })[] {
+  const rank = ({ id }: Rule): number => (first.includes(id) ? first.indexOf(id) : first.length);
+  return rulesInForce(rules)
+    .sort((a, b) => rank(a) - rank(b))
+    .flatMap((rule) => {
+      const wording = rule.choices?.[rule.format(rules)] ?? rule.describe?.(rules);
+      return wording ? { ...wording, id: rule.id } : [];
+    });
+}
 
 /** In a line, what the grids and the fleet do not show. */
 export function summarizeRules(rules: Rules): string {
-  const { shots, spacing, turnLimit, nameHits } = rules;
-  const phrases: string[] = [RULE_PHRASES[shots], RULE_PHRASES[spacing]];
-  if (turnLimit) {
-    const turns = count(turnLimit.turns, 'turn');
-    const forfeit = turnLimit.outOfTurns === 'forfeit';
-    phrases.push(forfeit ? `${turns}, then you lose` : `most hits in ${turns}`);
-  }
-  if (nameHits) phrases.push('hits are named');
+  const phrases = wordingsOf(rules, ['shots']).flatMap(({ phrase }) => phrase ?? []);
   return `${rulesTitle(rules)}: ${phrases.join('; ')}.`;
 }
 
+/** The rules that share a line of `describeRules`. Any other gets a line of its own. */
+const LINES = {
+  ships: ['placement', 'spacing'],
+  shots: ['shots', 'nameHits'],
+  turns: ['turns', 'outOfTurns'],
+};
+
 export function describeRules(rules: Rules): string[] {
-  const { width, height, fleet, turnLimit } = rules;
-  const title = presetOf(rules) === 'custom' ? 'Custom rules' : rulesTitle(rules);
+  const { width, height, fleet } = rules;
+  const title = rulesTitle(rules).replace(/^Custom .*/, 'Custom rules');
   const kinds = fleet.map(({ name, length }) => `${name} ${length}`);
   const ships = [...new Set(kinds)].map((kind) => {
     const alike = kinds.filter((ship) => ship === kind).length;
     return alike > 1 ? `${kind} (x${alike})` : kind;
   });
+  const sharing = Object.values(LINES).flat();
+  const wordings = wordingsOf(rules, sharing);
+  const line = (ids: readonly string[]): string =>
+    wordings.flatMap(({ id, sentence }) => (ids.includes(id) ? sentence : [])).join(' ');
   return [
     `${title}: a ${width}x${height} grid. Letters are columns, numbers are rows.`,
     `Fleet: ${ships.join(', ')}.`,
-    `${RULE_LINES[rules.placement]} ${RULE_LINES[rules.spacing]}`,
-    `${RULE_LINES[rules.shots]} ${RULE_LINES[rules.nameHits ? 'named' : 'unnamed']}`,
+    line(LINES.ships),
+    line(LINES.shots),
+    ...wordings.flatMap(({ id, sentence }) => (sharing.includes(id) ? [] : sentence)),
     'Sinking the whole enemy fleet wins.',
-    ...(turnLimit
-      ? [`${count(turnLimit.turns, 'turn')} each. ${RULE_LINES[turnLimit.outOfTurns]}`]
-      : []),
-  ];
+    line(LINES.turns),
+  ].filter(Boolean);
 }

@@ -37,7 +37,7 @@ function ring(looks: Looks, { col, row }: Cell, ink: Color): void {
 
 /** A sinking runs along the ship from the last shot. */
 function cuesOf(shot: Shot): { cell: Cell; delay: number; film: readonly Partial<Look>[] }[] {
-  if (shot.result !== 'sunk') {
+  if (shot.result !== 'sunk' || !shot.wreck) {
     return [{ cell: shot.cell, delay: 0, film: shot.result === 'miss' ? SPLASH : BLAST }];
   }
   return cellsOf(shot.wreck).map((cell) => {

@@ -1,0 +1,29 @@
+/** A save as JSON, not yet checked: a step must pass on whatever it does not understand. */
+type RawSave = Readonly<Record<string, unknown>>;
+
+/** Adds to a part of a save, unless that part is damaged: then the check afterwards names it. */
+function adding(part: unknown, keys: object): unknown {
+  const isObject = typeof part === 'object' && part !== null && !Array.isArray(part);
+  return isObject ? { ...part, ...keys } : part;
+}
+
+/**
+ * The first step turns format 1 into format 2, and so on. A step spells out its values, as a later
+ * change to a default must not change what an old save means.
+ */
+const STEPS: readonly ((save: RawSave) => RawSave)[] = [
+  (save) => ({
+    ...save,
+    rules: adding(save.rules, { sinkings: 'shown' }),
+  }),
+];
+
+export const FORMAT_VERSION = STEPS.length + 1;
+
+/** Brings a save of any older format up to today's, in memory. Anything else comes back as it is. */
+export function migrate(data: object): object {
+  return STEPS.reduce(
+    (save, step, at) => (save.version === at + 1 ? { ...step(save), version: at + 2 } : save),
+    data as RawSave,
+  );
+}
