@@ -20,7 +20,7 @@ const FRONT_END = [
 const LAYERS = {
   game: [],
   opponent: ['game'],
-  analysis: ['game', 'opponent'],
+  analysis: ['game', 'opponent', 'record'],
   record: ['game'],
   settings: [],
   match: ['game', 'opponent', 'record'],

@@ -1,7 +1,8 @@
 import { expect, test } from '@jest/globals';
-import { statsOf, type FinishedGame } from '../../src/analysis/stats.js';
+import { statsOf } from '../../src/analysis/stats.js';
 import { reduce } from '../../src/game/reducer.js';
 import type { Rules } from '../../src/game/rules.js';
+import { summarize, type GameSummary } from '../../src/record/summary.js';
 import { against, playGame, smallRules, TWO_PEOPLE, unwrap } from '../support/games.js';
 
 const RULES = smallRules([2], { turnLimit: { turns: 3, outOfTurns: 'most-hits' } });
@@ -15,18 +16,16 @@ const DRAW = 'D1, B1, D2, B2, D3, B3';
 function played(
   day: number,
   volleys: string,
-  changes: Partial<FinishedGame> = {},
+  changes: Partial<GameSummary> = {},
   rules: Rules = RULES,
   ships = 'A1-A2',
-): FinishedGame {
+): GameSummary {
   const { record, game } = playGame(rules, [ships, 'E1-E2'], volleys);
+  const over = game.outcome ? game : unwrap(reduce(game, { type: 'resign', seat: 1 }));
   return {
+    ...summarize({ record, game: over }),
     playedAt: new Date(Date.UTC(2026, 0, day)).toISOString(),
     players: against('easy', 'Ann'),
-    game: game.outcome ? game : unwrap(reduce(game, { type: 'resign', seat: 1 })),
-    fleets: record.fleets,
-    hinted: false,
-    verdict: null,
     ...changes,
   };
 }

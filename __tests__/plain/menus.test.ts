@@ -84,7 +84,7 @@ test('a saved game is opened, or deleted after asking', async () => {
     '"9" is not one of these games.',
     ...[asking, 'Kept.', asking, 'Deleted.', /^No finished game yet/, /^山田 to fire/],
   ]);
-  expect(readdirSync(folder)).toEqual(['going.json']);
+  expect(readdirSync(folder).sort()).toEqual(['.battleship-cache', 'going.json']);
 });
 
 test('replays offers finished games only, and the heat map of any move', async () => {

@@ -5,7 +5,7 @@ import { withEvent } from '../../src/match/moves.js';
 import { GameFolder } from '../../src/storage/game-folder.js';
 import { cells, unwrap } from '../support/games.js';
 import { scratchFolder } from '../support/program.js';
-import { fixture, folderWith } from '../support/saves.js';
+import { fixture, folderWith, libraryIn } from '../support/saves.js';
 
 const PLAYING = fixture('save-1-playing');
 
@@ -194,18 +194,19 @@ describe('the folder', () => {
     expect(unwrap(new GameFolder(folder).ids())).toEqual(['b-rematch', 'a-finished', 'c-edited']);
   });
 
-  test('of many games opens only a few to find the latest, unless asked to be thorough', () => {
+  test('of many games opens only a few to find the latest', () => {
     const years = Array.from({ length: 60 }, (_, age) => String(2024 - age));
-    const store = new GameFolder(
-      folderWith(Object.fromEntries(years.map((year) => [`${year}.json`, dated(year)]))),
+    const folder = folderWith(
+      Object.fromEntries(years.map((year) => [`${year}.json`, dated(year)])),
     );
+    const store = new GameFolder(folder);
     expect(
       watch(
         () => store.ids(),
         () => {},
       ).filter((call) => call === 'readFile').length,
     ).toBeLessThan(20);
-    expect(unwrap(store.ids(true))).toEqual(years);
+    expect(unwrap(libraryIn(folder).list()).map(({ id }) => id)).toEqual(years);
   });
 
   test.each(['../g', '..\\g', 'inner/../../g', 'C:g', '.settings', '', 'g\0', 'g\x1b[2J'])(

@@ -1,27 +1,14 @@
-import { indexOf } from '../game/cell.js';
-import { scoreOf } from '../game/chart.js';
-import type { Draft } from '../game/fleet.js';
-import type { Game } from '../game/game.js';
-import type { Player } from '../game/player.js';
+import { isPerson, isSolo } from '../game/player.js';
 import { rulesKey } from '../game/rule-values.js';
 import type { Rules } from '../game/rules.js';
-import { other, SEATS, type Pair, type Seat } from '../game/seat.js';
-import { cellsOf } from '../game/ship.js';
+import { other, SEATS, type Seat } from '../game/seat.js';
+import type { GameSummary } from '../record/summary.js';
 
 export const OPPONENTS = ['human', 'easy', 'medium', 'hard', 'network'] as const;
 
 type OpponentKind = (typeof OPPONENTS)[number];
 
 const TREND_GAMES = 20;
-
-export interface FinishedGame {
-  readonly playedAt: string;
-  readonly players: Pair<Player>;
-  readonly game: Game;
-  readonly fleets: Pair<Draft>;
-  readonly hinted: boolean;
-  readonly verdict: { readonly kind: string } | null;
-}
 
 export interface Results {
   readonly games: number;
@@ -50,11 +37,11 @@ export interface Stats extends Results {
   readonly hiding: readonly (readonly number[])[];
 }
 
-interface Appearance extends FinishedGame {
+interface Appearance extends GameSummary {
   readonly seat: Seat;
 }
 
-const isWin = ({ game, seat }: Appearance): boolean => game.outcome?.winner === seat;
+const isWin = ({ outcome, seat }: Appearance): boolean => outcome?.winner === seat;
 const sum = (values: readonly number[]): number => values.reduce((a, b) => a + b, 0);
 
 function opponentOf({ players, seat }: Appearance): OpponentKind {
@@ -65,7 +52,7 @@ function opponentOf({ players, seat }: Appearance): OpponentKind {
 
 function resultsOf(played: readonly Appearance[]): Results {
   const wins = played.filter(isWin).length;
-  const draws = played.filter(({ game }) => game.outcome?.winner === null).length;
+  const draws = played.filter(({ outcome }) => outcome?.winner === null).length;
   return { games: played.length, wins, losses: played.length - wins - draws, draws };
 }
 
@@ -81,8 +68,8 @@ function streaks(played: readonly Appearance[]): Pick<Stats, 'streak' | 'bestStr
 
 function hidingPlaces(rules: Rules, played: readonly Appearance[]): number[][] {
   const counts = new Array<number>(rules.width * rules.height).fill(0);
-  for (const ship of played.flatMap(({ fleets, seat }) => fleets[seat])) {
-    for (const cell of ship ? cellsOf(ship) : []) counts[indexOf(rules, cell)]!++;
+  for (const { shipCells, seat } of played) {
+    for (const cell of shipCells[seat]) counts[cell]!++;
   }
   return Array.from({ length: rules.height }, (_, row) =>
     counts.slice(row * rules.width, (row + 1) * rules.width).map((count) => count / played.length),
@@ -90,11 +77,11 @@ function hidingPlaces(rules: Rules, played: readonly Appearance[]): number[][] {
 }
 
 function summarize(player: string, rules: Rules, played: readonly Appearance[]): Stats {
-  const scores = played.map(({ game, seat }) => scoreOf(game.charts[seat]));
+  const scores = played.map(({ shots, hits, seat }) => ({ shots: shots[seat], hits: hits[seat] }));
   const shots = sum(scores.map((score) => score.shots));
   const shotsToWin = played
-    .filter((appearance) => isWin(appearance) && appearance.game.outcome?.reason === 'fleet-sunk')
-    .map(({ game, seat }) => game.charts[seat].shots.length);
+    .filter((appearance) => isWin(appearance) && appearance.outcome?.reason === 'fleet-sunk')
+    .map(({ shots, seat }) => shots[seat]);
   const against = OPPONENTS.map((opponent) => [
     opponent,
     resultsOf(played.filter((appearance) => opponentOf(appearance) === opponent)),
@@ -119,13 +106,15 @@ function summarize(player: string, rules: Rules, played: readonly Appearance[]):
 }
 
 /** A record for each person who played at this keyboard and each set of rules, most played first. */
-export function statsOf(finished: readonly FinishedGame[]): Stats[] {
+export function statsOf(finished: readonly GameSummary[]): Stats[] {
   const groups = new Map<string, { player: string; rules: Rules; played: Appearance[] }>();
-  const inOrder = finished.toSorted((a, b) => (a.playedAt < b.playedAt ? -1 : 1));
+  const inOrder = finished
+    .filter(({ players }) => !isSolo(players))
+    .sort((a, b) => (a.playedAt < b.playedAt ? -1 : 1));
   for (const entry of inOrder) {
-    for (const seat of SEATS.filter((at) => entry.players[at].kind === 'human')) {
+    for (const seat of SEATS.filter((at) => isPerson(entry.players[at]))) {
       const player = entry.players[seat].name;
-      const { rules } = entry.game;
+      const { rules } = entry;
       const key = `${rulesKey(rules)} ${player}`;
       const group = groups.get(key) ?? { player, rules, played: [] };
       group.played.push({ ...entry, seat });

@@ -1,6 +1,5 @@
 import type { Draft, Fleet } from '../game/fleet.js';
 import type { Game } from '../game/game.js';
-import type { Player } from '../game/player.js';
 import { fail, ok, type Result } from '../game/result.js';
 import type { Pair } from '../game/seat.js';
 import { SavedState } from '../match/saved-state.js';
@@ -9,25 +8,26 @@ import { dealGame } from '../match/new-game.js';
 import { localMatch } from '../players/seating.js';
 import type { Think } from '../thinking/jobs.js';
 import { findPastFleets } from './past-fleets.js';
-import type { GameSetup, SavedGame, Verdict } from '../record/record.js';
+import { listSaves, type ListProgress } from './save-list.js';
+import {
+  summarize,
+  type DamagedSave,
+  type GameSummary,
+  type SaveSummary,
+} from '../record/summary.js';
+import type { GameSetup, SavedGame } from '../record/record.js';
 import type { Address, HostOptions, JoinOptions, Network, ResumeOptions } from '../match/remote.js';
 import type { SettingsStore } from '../settings/settings.js';
 import type { GameStore } from '../record/store.js';
 import { visibleFleets } from '../match/view.js';
 
 /** A saved game as anyone may see it: the fleets show only once it is over. */
-export interface ListedGame {
-  readonly id: string;
-  readonly playedAt: string;
-  readonly players: Pair<Player>;
+export interface ListedGame extends GameSummary {
   readonly game: Game;
   readonly fleets: Pair<Draft>;
-  readonly hinted: boolean;
-  /** For a finished network game. */
-  readonly verdict: Verdict | null;
 }
 
-export type Listing = ListedGame | { readonly id: string; readonly damage: string };
+export type Listing = ListedGame | DamagedSave;
 
 /** Where a front end starts. */
 export type Opening =
@@ -82,11 +82,8 @@ export class Library {
   look(id: string): Listing {
     const saved = this.store.load(id);
     if (!saved.ok) return { id, damage: saved.error };
-    const { record, game } = saved.value;
-    const { playedAt, players, hinted } = record;
     const fleets = visibleFleets(saved.value, null);
-    const verdict = (game.outcome && record.network?.verdict) ?? null;
-    return { id: record.id, playedAt, players, game, fleets, hinted, verdict };
+    return { ...summarize(saved.value), game: saved.value.game, fleets };
   }
 
   /** The game played last, or null in an empty folder. */
@@ -96,9 +93,17 @@ export class Library {
     return id === undefined ? null : this.look(id);
   }
 
-  list(): Result<Listing[], string> {
-    const ids = this.store.ids(true);
-    return ids.ok ? ok(ids.value.map((id) => this.look(id))) : ids;
+  /** Every save, latest first. Only those that are new or have changed are loaded. */
+  list(): Result<SaveSummary[], string> {
+    const steps = this.listInSteps();
+    for (;;) {
+      const step = steps.next();
+      if (step.done) return step.value;
+    }
+  }
+
+  listInSteps(): Generator<ListProgress, Result<SaveSummary[], string>> {
+    return listSaves(this.store);
   }
 
   /** That game, or the one finished last. An unfinished game is refused: it would show the fleets. */
@@ -148,8 +153,8 @@ export class Library {
   }
 }
 
-export function isFinished(
-  listing: Listing,
-): listing is ListedGame & { game: { outcome: object } } {
-  return 'game' in listing && listing.game.outcome !== null;
+export function isFinished<T extends SaveSummary>(
+  save: T,
+): save is Extract<T, GameSummary> & { status: 'finished' } {
+  return 'status' in save && save.status === 'finished';
 }

@@ -1,6 +1,7 @@
 import { ok, type Result } from '../game/result.js';
-import { isFinished, type Library, type Listing } from '../library/library.js';
+import { isFinished, type Library } from '../library/library.js';
 import type { Match } from '../match/match.js';
+import type { SaveSummary } from '../record/summary.js';
 import { describeDeletion, describeListing, NO_REPLAYS, NO_SAVES } from '../text/listing.js';
 import { quoted } from '../text/printable.js';
 import { isQuitWord } from './commands.js';
@@ -13,11 +14,11 @@ export type MenuResult = Result<Match | null, string>;
 export const NOTHING = ok(null);
 
 /** Lists the games and reads a line such as `2` or `delete 2`. Null for none. */
-async function pickGame<T extends Listing>(
+async function pickGame(
   io: Dialogue,
-  listings: readonly T[],
+  listings: readonly SaveSummary[],
   prompt: string,
-): Promise<{ listing: T; deleting: boolean } | null> {
+): Promise<{ listing: SaveSummary; deleting: boolean } | null> {
   io.say(...listings.map((listing, at) => `${at + 1}. ${listing.id}: ${describeListing(listing)}`));
   for (;;) {
     const line = await io.ask(`${prompt} Enter goes back.`);
@@ -47,8 +48,10 @@ export async function savedGames(
   if (!picked) return NOTHING;
   const { listing, deleting } = picked;
   if (!deleting) {
-    if (wanted === 'all' || !isFinished(listing)) return library.open(listing.id);
-    await replay(io, listing, true);
+    if (wanted === 'all') return library.open(listing.id);
+    const finished = library.finished(listing.id);
+    if (!finished.ok) return finished;
+    await replay(io, finished.value, true);
     return NOTHING;
   }
   const sure = /^y(es)?$/i.test(await io.ask(`${describeDeletion(listing.id)} Type yes or no.`));

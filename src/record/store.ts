@@ -9,14 +9,41 @@ export type SaveResult =
 
 export type Heading = Pick<GameRecord, 'rules' | 'players'>;
 
+export interface Times {
+  readonly playedAt: number;
+  /** Breaks the tie between a game's last move and its rematch. */
+  readonly startedAt: number;
+}
+
+export const latestFirst = (a: Times, b: Times): number =>
+  b.playedAt - a.playedAt || b.startedAt - a.startedAt;
+
+export interface CacheEntry<T> {
+  /** What was kept for the save as it is now. */
+  readonly value: T | undefined;
+  /** Takes plain JSON, worked out from a load that came after this entry was asked for. */
+  keep(value: T): void;
+}
+
+/** What has been worked out from saves. It may forget, but never gives a stale or damaged value. */
+export interface SaveCache<T> {
+  entry(id: string): CacheEntry<T>;
+  /** Forgets every entry that was not asked for. */
+  dropUnused(): void;
+  write(): void;
+}
+
 /** Where games are kept. Errors are sentences for the player. */
 export interface GameStore {
   newId(): string;
   /**
-   * The game played last comes first. Unless `thorough`, only the newest few files are opened, and
-   * the others go by when they were written.
+   * The game played last comes first. Only the newest few files are opened, and the others go
+   * by when they were written.
    */
-  ids(thorough?: boolean): Result<string[], string>;
+  ids(): Result<string[], string>;
+  /** What a save says of its times, unchecked, or else when its file was written. */
+  timesOf(id: string): Times;
+  cache<T>(name: string): SaveCache<T>;
   load(id: string): Result<SavedGame, string>;
   /** Who a save says plays it, and under which rules: unchecked, and far quicker than `load`. */
   glance(id: string): Heading | null;

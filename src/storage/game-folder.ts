@@ -2,10 +2,11 @@ import fs from 'node:fs';
 import { LowSync } from 'lowdb';
 import { fail, ok, type Result } from '../game/result.js';
 import type { GameRecord, SavedGame } from '../record/record.js';
-import type { GameStore, Heading, SaveResult } from '../record/store.js';
+import type { GameStore, Heading, SaveCache, SaveResult, Times } from '../record/store.js';
 import { printable, quoted } from '../text/printable.js';
+import { CacheFile } from './cache-file.js';
 import { describeFileError, errorCode } from './file-errors.js';
-import { drawId, idsIn, isId, pathOf } from './game-ids.js';
+import { drawId, idsIn, isId, pathOf, timesOf } from './game-ids.js';
 import { JsonFile } from './json-file.js';
 import { DamagedFile } from './json-text.js';
 import { decodeHeading, decodeSave, encodeSave } from './save-format.js';
@@ -34,9 +35,9 @@ export class GameFolder implements GameStore {
     return this.has(id) ? this.newId() : id;
   }
 
-  ids(thorough = false): Result<string[], string> {
+  ids(): Result<string[], string> {
     try {
-      return ok(idsIn(this.folder, thorough));
+      return ok(idsIn(this.folder));
     } catch (error) {
       if (errorCode(error) === 'ENOENT') return ok([]);
       return fail(
@@ -44,6 +45,14 @@ export class GameFolder implements GameStore {
           'Mend that, or choose a folder with --saves.',
       );
     }
+  }
+
+  timesOf(id: string): Times {
+    return timesOf(pathOf(this.folder, id));
+  }
+
+  cache<T>(name: string): SaveCache<T> {
+    return new CacheFile(this.folder, name);
   }
 
   /** Takes the file's name too, as a shell completes it. */

@@ -2,6 +2,7 @@ import fs from 'node:fs';
 import { sep } from 'node:path';
 import { pick } from '../game/random.js';
 import { systemRandom } from '../match/randomness.js';
+import { latestFirst, type Times } from '../record/store.js';
 import { formatMoment } from '../text/listing.js';
 import { printable } from '../text/printable.js';
 import { JsonFile } from './json-file.js';
@@ -37,12 +38,6 @@ function writtenAt(path: string): number | null {
   }
 }
 
-interface Times {
-  readonly playedAt: number;
-  /** Breaks the tie between a game's last move and its rematch. */
-  readonly startedAt: number;
-}
-
 /** Null for a file that does not say; loading it names the cause. */
 function timesIn(path: string): Times | null {
   try {
@@ -54,11 +49,13 @@ function timesIn(path: string): Times | null {
   }
 }
 
-const latestFirst = (a: Times, b: Times): number =>
-  b.playedAt - a.playedAt || b.startedAt - a.startedAt;
+export function timesOf(path: string): Times {
+  const time = writtenAt(path) ?? 0;
+  return timesIn(path) ?? { playedAt: time, startedAt: time };
+}
 
 /** Latest first. A file's own time is quick to get, but coarse, and copying or editing moves it. */
-export function idsIn(folder: string, thorough: boolean): string[] {
+export function idsIn(folder: string): string[] {
   const files: (Times & { id: string })[] = [];
   for (const name of fs.readdirSync(folder)) {
     const id = name.slice(0, -'.json'.length);
@@ -67,7 +64,7 @@ export function idsIn(folder: string, thorough: boolean): string[] {
   }
   const opened = files
     .sort(latestFirst)
-    .splice(0, thorough ? files.length : NEWEST_OPENED)
+    .splice(0, NEWEST_OPENED)
     .map((file) => ({ ...file, ...timesIn(pathOf(folder, file.id)) }));
   return [...opened.sort(latestFirst), ...files].map(({ id }) => id);
 }

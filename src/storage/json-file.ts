@@ -4,7 +4,7 @@ import type { SyncAdapter } from 'lowdb';
 import { errorCode } from './file-errors.js';
 import { DamagedFile, formatJson, parseJson, refuseDeepNesting } from './json-text.js';
 
-const MOST_BYTES = 1024 * 1024;
+export const MOST_BYTES = 1024 * 1024;
 const WRITE_ATTEMPTS = 40;
 
 /** For tidying up, where a failure changes nothing that matters. */

@@ -1,5 +1,4 @@
-import { phaseOf, type Game } from '../game/game.js';
-import type { Listing, ListedGame } from '../library/library.js';
+import type { GameSummary, SaveSummary } from '../record/summary.js';
 import { versus } from './battle.js';
 import { rulesTitle } from './rules.js';
 import { count } from './words.js';
@@ -11,31 +10,22 @@ export function describeDeletion(id: string): string {
   return `Delete game ${id} for good? It leaves the stats too.`;
 }
 
-export function statusOf(listing: Listing): 'placing' | 'playing' | 'finished' | 'damaged' {
-  if ('damage' in listing) return 'damaged';
-  const phase = phaseOf(listing.game);
-  if (phase === 'over') return 'finished';
-  return phase === 'placing' ? 'placing' : 'playing';
+export function statusOf(save: SaveSummary): GameSummary['status'] | 'damaged' {
+  return 'damage' in save ? 'damaged' : save.status;
 }
 
-export function turnNumber(game: Game): number {
-  const taken = game.turnsTaken[game.outcome ? game.first : game.turn];
-  return game.outcome ? Math.max(1, taken) : taken + 1;
-}
-
-function describeProgress({ game, players, verdict }: ListedGame): string {
-  const { outcome } = game;
-  if (!outcome) return phaseOf(game) === 'placing' ? 'placing ships' : `turn ${turnNumber(game)}`;
+function describeProgress({ status, turn, outcome, players, shots, verdict }: GameSummary): string {
+  if (!outcome) return status === 'placing' ? 'placing ships' : `turn ${turn}`;
   const result = outcome.winner === null ? 'drawn' : `${players[outcome.winner].name} won`;
   const note = verdict?.kind === 'unrevealed' ? ', unverified' : '';
-  const length = game.volleys.length > 0 ? ` in ${count(turnNumber(game), 'turn')}` : '';
+  const length = shots.some(Boolean) ? ` in ${count(turn, 'turn')}` : '';
   return `${result}${length}${note}`;
 }
 
 /** Who, which rules and how far. */
-export function describeListing(listing: Listing): string {
-  if ('damage' in listing) return listing.damage;
-  return `${versus(listing.players)}, ${rulesTitle(listing.game.rules)}, ${describeProgress(listing)}`;
+export function describeListing(save: SaveSummary): string {
+  if ('damage' in save) return save.damage;
+  return `${versus(save.players)}, ${rulesTitle(save.rules)}, ${describeProgress(save)}`;
 }
 
 /** Local time, to the minute. */

@@ -1,7 +1,8 @@
 import type { Command } from 'commander';
 import { statsOf, type Stats } from '../../analysis/stats.js';
 import { presetOf } from '../../game/presets.js';
-import { isFinished, type Listing } from '../../library/library.js';
+import { isFinished } from '../../library/library.js';
+import type { SaveSummary } from '../../record/summary.js';
 import { describeListing, formatMoment, NO_SAVES, statusOf } from '../../text/listing.js';
 import { rulesFlags } from '../../text/rules.js';
 import { describeStats } from '../../text/stats.js';
@@ -10,7 +11,7 @@ import type { GlobalFlags } from '../environment.js';
 import { orFail } from '../errors.js';
 import { openLibrary, runFrontEnd } from '../front-end.js';
 
-function listingJson(listing: Listing): object {
+function listingJson(listing: SaveSummary): object {
   const { id } = listing;
   const status = statusOf(listing);
   if ('damage' in listing) {
@@ -18,14 +19,14 @@ function listingJson(listing: Listing): object {
   }
   return {
     id,
-    rules: presetOf(listing.game.rules),
+    rules: presetOf(listing.rules),
     players: listing.players.map((player) => player.name),
     status,
-    shots: listing.game.charts.map((chart) => chart.shots.length),
+    shots: listing.shots,
   };
 }
 
-function listingLines(listings: readonly Listing[]): string[] {
+function listingLines(listings: readonly SaveSummary[]): string[] {
   if (listings.length === 0) return [NO_SAVES];
   const rows = listings.map((listing) => [
     listing.id,
@@ -44,7 +45,7 @@ const asJson = (data: object): string => JSON.stringify(data, null, 2);
 
 /** The commands that read saved games. */
 export function addRecordCommands(program: Command): void {
-  const listings = (): Listing[] => orFail(openLibrary(program.opts()).list());
+  const listings = (): SaveSummary[] => orFail(openLibrary(program.opts()).list());
 
   program
     .command('list')

@@ -1,7 +1,7 @@
 import { phaseOf } from '../../game/game.js';
 import type { MatchView } from '../../match/view.js';
 import { OVERTAKEN, versus } from '../../text/battle.js';
-import { turnNumber } from '../../text/listing.js';
+import { turnNumber } from '../../record/summary.js';
 import { describeLink } from '../../text/network.js';
 import { rulesTitle } from '../../text/rules.js';
 import { wrapped } from '../components/lines.js';
