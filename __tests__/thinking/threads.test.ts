@@ -1,0 +1,49 @@
+import { expect, test } from '@jest/globals';
+import { pathToFileURL } from 'node:url';
+import { PROGRAM } from '../../scripts/bundle.js';
+import { emptyChart } from '../../src/game/chart.js';
+import { PRESETS } from '../../src/game/presets.js';
+import { thinkInline } from '../../src/thinking/inline.js';
+import { thinkOnThreads } from '../../src/thinking/threads.js';
+
+const think = thinkOnThreads(new URL('thinking-worker.js', pathToFileURL(PROGRAM)));
+
+const sightOf = (rules) => ({ rules, chart: emptyChart(rules) });
+const volley = (rules) =>
+  ({ ...sightOf(rules), count: 1, pastFleets: [], level: 'hard', seed: 1, seat: 1 }) as const;
+
+test('jobs that are asked for together each get their own answer, as if thought inline', async () => {
+  const jobs = [
+    ['volley', volley(PRESETS.classic)],
+    ['odds', sightOf(PRESETS.tabletop)],
+    ['volley', volley(PRESETS.torpedo)],
+    ['volley', volley(PRESETS.classic)],
+  ] as const;
+  const all = (how) => Promise.all(jobs.map(([name, input]) => how(name, input)));
+  expect(await all(think)).toEqual(await all(thinkInline));
+});
+
+test.each([
+  ['on a thread', think],
+  ['inline', thinkInline],
+])(
+  '%s, an aborted job rejects, whether it was running or waiting, and the next one runs',
+  async (_, how) => {
+    const stop = new AbortController();
+    const ask = (signal?) => how('volley', volley(PRESETS.classic), { signal });
+    const jobs = [ask(stop.signal), ask(stop.signal), ask()];
+    stop.abort('unwanted');
+    const [running, waiting, next, late] = await Promise.allSettled([...jobs, ask(stop.signal)]);
+    for (const job of [running, waiting, late])
+      expect(job).toEqual({ status: 'rejected', reason: 'unwanted' });
+    expect(next).toMatchObject({ value: [expect.anything()] });
+  },
+);
+
+test('a job that throws rejects, and the one behind it still runs', async () => {
+  const jobs = [think('odds', {} as never), think('odds', sightOf(PRESETS.tabletop))];
+  expect(await Promise.allSettled(jobs)).toMatchObject([
+    { reason: { name: 'TypeError' } },
+    { value: { exact: false } },
+  ]);
+});
