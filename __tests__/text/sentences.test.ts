@@ -17,6 +17,27 @@ test.each([
   expect(listShot(game, second!, 1)).toBe(sinking);
 });
 
+test.each([
+  [{ kind: 'human' }, 'You sank a ship!'],
+  [{ kind: 'computer', level: 'easy' }, 'They sank your ship!'],
+  [{ kind: 'remote' }, 'They sank your ship!'],
+])('a sinking by %j reads: %s', (shooter, words) => {
+  const { game } = playGame(smallRules([2], { shots: 'again' }), ['A1-A2', 'A1-A2'], 'A1, A2');
+  const players = [{ ...shooter, name: 'Ann' }, TWO_PEOPLE[1]];
+  expect(describeShot({ game, players }, 0, game.charts[0].shots[1]!)).toBe(
+    `Ann fires at A2: hit. ${words} (Patrol Boat)`,
+  );
+});
+
+test.each([
+  ['А1', 'Cyrillic, not Latin'],
+  ['7 β', 'Greek, not Latin'],
+  ['あ1', 'is not Latin'],
+  ['é1', 'Type a letter and a number'],
+])('the refusal of %s says: %s', (text, cause) => {
+  expect(describeRefusal(smallRules([2]), { code: 'not-a-position', text })).toContain(cause);
+});
+
 test('a ship that blocks one of its own name is another', () => {
   expect(describeRefusal(smallRules([2, 2]), { code: 'overlaps', ship: 1, blocker: 0 })).toBe(
     'The Patrol Boat would overlap another Patrol Boat.',

@@ -1,7 +1,7 @@
 import { formatCell } from '../game/cell.js';
 import { scoreOf, type Shot } from '../game/chart.js';
 import { turnsLeft, type Game } from '../game/game.js';
-import { isComputer, type Player } from '../game/player.js';
+import { isComputer, isPerson, type Player } from '../game/player.js';
 import type { Rules } from '../game/rules.js';
 import { other, type Pair, type Seat } from '../game/seat.js';
 import { formatShip } from '../game/ship.js';
@@ -45,7 +45,8 @@ export function describeShot(
   const fired = `${players[seat].name} fires at ${at}:`;
   if (shot.result === 'miss') return `${fired} miss.`;
   const named = shot.ship === undefined ? '' : ` (${struckShip(game.rules, shot.ship)})`;
-  return `${fired} hit.${shot.result === 'sunk' ? ' You sank a ship!' : ''}${named}`;
+  const sinking = isPerson(players[seat]) ? ' You sank a ship!' : ' They sank your ship!';
+  return `${fired} hit.${shot.result === 'sunk' ? sinking : ''}${named}`;
 }
 
 /** Follows a sinking, and says whose ship it was and, if the answer showed it, where it lay. */
