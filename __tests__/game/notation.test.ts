@@ -14,6 +14,25 @@ describe('a position', () => {
     (text) => expect(cell(text)).toEqual({ col: 1, row: 6 }),
   );
 
+  test.each([
+    ...['"B7"', '“b7”', "'B7'", '`B7`', '(B, 7)', '[B7]', '「Ｂ７」', '**B7**', '\u200bB7'],
+    ...['B7!', 'B7.', 'b7?!', '¡B7!', 'B7…', 'B7,', 'Ｂ７。'],
+    ...['fire B7', 'Fire at "B7"!', 'shoot 7b', 'fire: b 7', 'at B7'],
+  ])('%j only wraps B7', (text) => expect(cell(text)).toEqual({ col: 1, row: 6 }));
+
+  test.each([
+    'fire',
+    'fire 7',
+    'at 7',
+    'fire7',
+    'not B7',
+    'B7? C8!',
+    'J1"0',
+    'B(7)1',
+    'B7 miss',
+    '[A7',
+  ])('%j is more than wrapping', (text) => expect(parseCell(text).ok).toBe(false));
+
   test('J10 is not J1', () => {
     expect(['J10', '10j', 'J1'].map(cell)).toEqual([9, 9, 0].map((row) => ({ col: 9, row })));
   });
@@ -47,12 +66,16 @@ describe('a position', () => {
 });
 
 describe('a list of positions', () => {
-  test.each(['B7 C8 J10', 'b 7, c 8, j 10', 'B-7;C-8;J-10', '7b 8c 10j', '7B C8 10j'])(
-    '%j',
-    (text) => {
-      expect(cells(text).map(formatCell)).toEqual(['B7', 'C8', 'J10']);
-    },
-  );
+  test.each([
+    'B7 C8 J10',
+    'b 7, c 8, j 10',
+    'B-7;C-8;J-10',
+    '7b 8c 10j',
+    '7B C8 10j',
+    'fire "B7", "C8", "J10".',
+  ])('%j', (text) => {
+    expect(cells(text).map(formatCell)).toEqual(['B7', 'C8', 'J10']);
+  });
 
   test.each(['A 1 2 B', 'B7 8', 'B7 and C8', '7B C 8'])('%j is ambiguous', (text) => {
     expect(parseCells(text).ok).toBe(false);
@@ -68,6 +91,7 @@ describe('a ship', () => {
     ['a5 a1', 'A1-A5'],
     ['J10–F10', 'F10-J10'],
     ['C3', 'C3'],
+    ['"A1" down!', 'A1-A3'],
   ])('%j, when one of 3 cells is asked for, is %s', (text, expected) => {
     expect(formatShip(unwrap(parsePlacement(text, 3)))).toBe(expected);
   });

@@ -67,6 +67,12 @@ describe('rule options', () => {
         ],
       },
     ],
+    [{ fleet: '5-4-3-3-2' }, { fleet: PRESETS.classic.fleet }],
+    [{ fleet: '[5; 4 - 3/3+2].' }, { fleet: PRESETS.classic.fleet }],
+    [
+      { fleet: '５，４，３，３，２', size: '“１２X８”' },
+      { width: 12, height: 8 },
+    ],
     [{ fleet: '5 4 3 3 2' }, { fleet: PRESETS.classic.fleet }],
     [{ turns: '9' }, { turnLimit: { turns: 9, outOfTurns: 'most-hits' } }],
   ])('%j over classic', (options, changes) => {
@@ -87,6 +93,7 @@ describe('rule options', () => {
     [{ size: '12x' }, '"12x" is not a grid size'],
     [{ size: '4x30' }, 'A 4x30 grid is past the limits: use 5 to 26'],
     [{ fleet: '5,,3' }, 'is not a fleet'],
+    [{ fleet: '5 -3' }, 'is not a fleet'],
     [{ fleet: '2.5' }, 'is not a fleet'],
     [{ fleet: '11' }, 'A ship of length 11 does not fit'],
     [{ size: '5x5' }, 'No placement was found for this fleet on 5x5'],

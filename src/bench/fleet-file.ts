@@ -1,8 +1,8 @@
-import { normalizeTyped } from '../game/cell.js';
 import { draftError, type Fleet } from '../game/fleet.js';
 import { fail, ok, type Result } from '../game/result.js';
 import { formatFleet, type Rules } from '../game/rules.js';
 import { parseShip, type Ship } from '../game/ship.js';
+import { normalizeTyped } from '../game/typed.js';
 import { encodingOf } from '../parse/encoding.js';
 import { quoted } from '../text/printable.js';
 import { describeRefusal } from '../text/refusals.js';

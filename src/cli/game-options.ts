@@ -4,6 +4,7 @@ import { PRESET_NAMES, PRESETS, type PresetName } from '../game/presets.js';
 import { RULE_TABLE } from '../game/rule-table.js';
 import { isSwitch } from '../game/rule-values.js';
 import type { Rules } from '../game/rules.js';
+import { foldTyped } from '../game/typed.js';
 import type { GameSetup } from '../record/record.js';
 import { applyRuleOptions, type RuleOptions } from '../parse/rule-options.js';
 import { parsePlayers, type Opponent } from '../forms/setup.js';
@@ -16,6 +17,8 @@ export interface RuleFlags extends RuleOptions {
 export interface GameFlags extends RuleFlags {
   readonly vs?: 'human' | Level;
   readonly names?: string;
+  readonly name1?: string;
+  readonly name2?: string;
   readonly first: '1' | '2';
   readonly seed?: number;
 }
@@ -25,7 +28,8 @@ export function choice(flags: string, help: string, choices: readonly string[]):
 }
 
 export function parseSeed(text: string): number {
-  if (/^-?\d{1,15}$/.test(text)) return Number(text) || 0;
+  const digits = foldTyped(text);
+  if (/^-?\d{1,15}$/.test(digits)) return Number(digits) || 0;
   throw new InvalidArgumentError('Use a whole number of up to 15 digits.');
 }
 
@@ -48,6 +52,8 @@ export function addGameOptions(command: Command): Command {
   command
     .addOption(choice('--vs <opponent>', 'who Player 2 is', ['human', ...LEVELS]))
     .option('--names <A,B>', "the players' names")
+    .option('--name1 <name>', "Player 1's name, over --names")
+    .option('--name2 <name>', "Player 2's name, over --names")
     .addOption(choice('--first <player>', 'who fires first', ['1', '2']).default('1'))
     .option('--seed <N>', 'makes random fleets and the computer repeat', parseSeed);
   return addRuleOptions(command);
@@ -58,11 +64,14 @@ export function rulesFrom(flags: RuleFlags): Rules {
 }
 
 export function setupFrom(flags: GameFlags, opponent: Opponent): GameSetup {
-  const names = flags.names?.split(',').map((name) => name || undefined) ?? [];
+  const names = flags.names?.split(/[,，、]/).map((name) => name || undefined) ?? [];
   if (names.length > 2) throw new UsageError('--names takes one or two names, like Ann,Ben.');
   return {
     rules: rulesFrom(flags),
-    players: orFail(parsePlayers(opponent, names), UsageError),
+    players: orFail(
+      parsePlayers(opponent, [flags.name1 ?? names[0], flags.name2 ?? names[1]]),
+      UsageError,
+    ),
     first: flags.first === '2' ? 1 : 0,
     seed: flags.seed ?? null,
   };

@@ -1,6 +1,7 @@
 import { CommanderError } from 'commander';
 import { describeFileError } from '../storage/file-errors.js';
 import { printable } from '../text/printable.js';
+import { tidyArguments } from './arguments.js';
 import { Failure } from './errors.js';
 import { createProgram } from './program.js';
 
@@ -30,7 +31,8 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => {
 });
 
 try {
-  await createProgram().parseAsync();
+  const program = createProgram();
+  await program.parseAsync(tidyArguments(program, process.argv.slice(2)), { from: 'user' });
 } catch (error) {
   process.exitCode = report(error);
 }

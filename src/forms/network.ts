@@ -2,7 +2,7 @@ import { fail, ok, type Result } from '../game/result.js';
 import type { Library } from '../library/library.js';
 import type { Match } from '../match/match.js';
 import { settledValues, type Form, type FormValues } from './form.js';
-import { parseAddress, parseCode, parseHost, parsePort } from '../parse/invitation.js';
+import { parseHost, parseInvitation, parsePort } from '../parse/invitation.js';
 import { defaultName } from '../text/words.js';
 import { parseName } from '../parse/names.js';
 import { ruleFields } from './rule-fields.js';
@@ -63,14 +63,12 @@ export async function joinFromForm(
   signal?: AbortSignal,
 ): Promise<Result<Match, string>> {
   const { invitation = '', guest = '' } = settledValues(JOIN_FORM, values);
-  const [first = '', ...rest] = invitation.replace(/^.*\bjoin\s+/i, '').split(/\s+/);
-  if (rest.length === 0) return fail("Give both parts of the host's line: ADDRESS:PORT CODE.");
-  const address = parseAddress(first);
-  if (!address.ok) return address;
-  const code = parseCode(rest.join(''));
-  if (!code.ok) return code;
+  const parsed = parseInvitation(invitation);
+  if (!parsed.ok) return parsed;
+  const { address, code } = parsed.value;
+  if (!address) return fail("Give both parts of the host's line: ADDRESS:PORT CODE.");
   const name = parseName(guest);
   if (!name.ok) return name;
   rememberSetup(library.settings, { guest });
-  return library.join({ address: address.value, code: code.value, name: name.value, signal });
+  return library.join({ address, code, name: name.value, signal });
 }

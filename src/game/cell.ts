@@ -1,4 +1,5 @@
 import { fail, ok, type Result } from './result.js';
+import { normalizeTyped } from './typed.js';
 
 /** Counted from 0: B7 is column 1, row 6. */
 export interface Cell {
@@ -47,16 +48,7 @@ export function formatCell(cell: Cell): string {
   return `${columnLetter(cell.col)}${cell.row + 1}`;
 }
 
-/** Folds case, full-width forms, dashes and runs of spaces, so that patterns can be plain. */
-export function normalizeTyped(text: string): string {
-  return text
-    .replace(/[\uff01-\uff5e]/g, (wide) => wide.normalize('NFKC'))
-    .replace(/[a-z]/g, (letter) => letter.toUpperCase())
-    .replace(/[\u2010-\u2015]/g, '-')
-    .replace(/\s+/g, ' ')
-    .trim();
-}
-
+const VERB = /^(?:(?:FIRE|SHOOT|ATTACK|STRIKE|BOMB|TRY):? )?(?:AT |ON )?/;
 const GAP = ' ?[-,.:]? ?';
 const LETTER_FIRST = `[A-Z]${GAP}\\d{1,3}`;
 const NUMBER_FIRST = `\\d{1,3}${GAP}[A-Z]`;
@@ -75,7 +67,7 @@ function cellFrom(position: string): Cell {
  * and its like would have to be guessed at. Whether the cells are on a grid is for the rules to say.
  */
 export function parseCells(text: string): Result<Cell[], NotationError> {
-  const typed = normalizeTyped(text);
+  const typed = normalizeTyped(text).replace(VERB, '');
   for (const list of typed.endsWith('-') ? [] : LISTS) {
     const positions = typed.match(list);
     if (positions?.join('') === typed) return ok(positions.map(cellFrom));
@@ -83,7 +75,7 @@ export function parseCells(text: string): Result<Cell[], NotationError> {
   return fail({ code: 'not-a-position', text });
 }
 
-/** Reads one position as people type it: `B7`, `b 7`, `B-7`, `b,07`, `7B`. */
+/** Reads one position as people type it: `B7`, `b 7`, `B-7`, `b,07`, `7B`, `fire at "B7"!`. */
 export function parseCell(text: string): Result<Cell, NotationError> {
   const cells = parseCells(text);
   const only = cells.ok && cells.value.length === 1 ? cells.value[0] : undefined;

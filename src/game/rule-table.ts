@@ -105,7 +105,7 @@ export const RULE_TABLE: readonly Rule[] = [
     },
     format: ({ fleet }) => formatFleet(fleet),
     parse(text, rules) {
-      const lengths = text.split(/\s*,\s*|\s+/);
+      const lengths = text.split(/ ?[,;/+、] ?|-| - | /);
       if (!lengths.every((length) => WHOLE_NUMBER.test(length))) return null;
       const fleet = fleetOfLengths(lengths.map(Number));
       // The same lengths keep the preset's names.

@@ -1,6 +1,7 @@
-import { formatCell, normalizeTyped, parseCell, parseCells, sameCell } from './cell.js';
+import { formatCell, parseCell, parseCells, sameCell } from './cell.js';
 import type { Cell, NotationError } from './cell.js';
 import { fail, ok, type Result } from './result.js';
+import { normalizeTyped } from './typed.js';
 
 export type Direction = 'across' | 'down';
 

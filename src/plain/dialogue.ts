@@ -98,9 +98,9 @@ export class Dialogue {
   }
 
   private finishLine(): void {
-    // What is left of a line that was cut must not pass for a move.
-    const cut = this.partial.length < LONGEST_LINE ? '' : '...';
-    this.lines.push(printable(this.partial + cut).trim());
+    // What is left of a line that was cut must not pass for a move: no parser takes the NUL.
+    const cut = this.partial.length < LONGEST_LINE ? '' : '...\0';
+    this.lines.push(`${printable(this.partial)}${cut}`.trim());
     this.partial = '';
   }
 

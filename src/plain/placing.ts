@@ -3,6 +3,7 @@ import type { Seat } from '../game/seat.js';
 import { parsePlacement } from '../game/ship.js';
 import type { Match } from '../match/match.js';
 import { soleHuman, type MatchView } from '../match/view.js';
+import { describeForeignLetter } from '../text/alphabet.js';
 import { describeRefusal, shipName } from '../text/refusals.js';
 import { count } from '../text/words.js';
 
@@ -54,7 +55,8 @@ export function placeByLine(match: Match, seat: Seat, line: string): string | nu
   }
   const ship = parsePlacement(line, rules.fleet[draft.indexOf(null)]?.length ?? 1);
   // Quoting a mistyped line would give away where the ship was meant to go.
-  if (!ship.ok) return `That is not a place for a ship. ${HOW_TO_PLACE}.`;
+  if (!ship.ok)
+    return `That is not a place for a ship. ${describeForeignLetter(line) ?? `${HOW_TO_PLACE}.`}`;
   const { length } = ship.value;
   const index = rules.fleet.findIndex((kind, at) => kind.length === length && !draft[at]);
   if (index < 0) return `No unplaced ship is ${count(length, 'cell')} long. ${HOW_TO_PLACE}.`;

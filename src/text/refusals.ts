@@ -6,6 +6,7 @@ import { LIMITS, type RulesError } from '../game/limits.js';
 import type { Rules } from '../game/rules.js';
 import { formatShip } from '../game/ship.js';
 import type { Refusal } from '../match/moves.js';
+import { describeForeignLetter } from './alphabet.js';
 import { quoted } from './printable.js';
 import { count } from './words.js';
 
@@ -35,6 +36,8 @@ function blockerName(rules: Rules, { ship, blocker }: { ship: number; blocker: n
 
 function describeNotationError({ code, text }: NotationError): string {
   if (code === 'not-a-position' && text.trim() === '') return 'Type a position, like B7.';
+  const foreign = describeForeignLetter(text);
+  if (foreign) return `${quoted(text)} is not a position. ${foreign}`;
   return code === 'not-a-position'
     ? `${quoted(text)} is not a position. Type a letter and a number, like B7.`
     : `${quoted(text)} is not a place for a ship. Type it like A1 down, A1 across or A1-A5.`;

@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import { ok, type Result } from '../../game/result.js';
 import type { Library, Opened } from '../../library/library.js';
-import { parseAddress, parseCode, parseHost, parsePort } from '../../parse/invitation.js';
+import { parseAddress, parseHost, parseInvitation, parsePort } from '../../parse/invitation.js';
 import { parseName } from '../../parse/names.js';
 import type { GlobalFlags } from '../environment.js';
 import { orFail, UsageError } from '../errors.js';
@@ -60,12 +60,12 @@ export function addPlayCommands(program: Command): void {
   });
 
   program
-    .command('join <ADDRESS:PORT> <code...>')
-    .description("join a friend's game")
+    .command('join <invitation...>')
+    .description("join a friend's game, by their ADDRESS:PORT CODE")
     .option('--name <name>', 'your name')
-    .action((typed: string, words: string[], flags: { name?: string }) => {
-      const address = orFail(parseAddress(typed), UsageError);
-      const code = orFail(parseCode(words.join('')), UsageError);
+    .action((words: string[], flags: { name?: string }) => {
+      const { address, code } = orFail(parseInvitation(`join ${words.join(' ')}`), UsageError);
+      if (!address) throw new UsageError("Give both parts of the host's line: ADDRESS:PORT CODE.");
       const name = given(flags.name, parseName);
       return play((library) => library.join({ address, code, name }));
     });

@@ -1,0 +1,40 @@
+import type { Command, Option } from 'commander';
+import { foldTyped, unwrapTyped } from '../game/typed.js';
+
+/** The flag that a word means, in any case and after any dashes that a word processor made. */
+function flagOf(word: string, options: readonly Option[]): Option | undefined {
+  const [, name] = /^--?([a-z][a-z\d-]+)(?:=|$)/i.exec(foldTyped(word)) ?? [];
+  return name ? options.find(({ long }) => long === `--${name.toLowerCase()}`) : undefined;
+}
+
+/** One of the flag's fixed values, in any case. Any other value is left as it was typed. */
+function valueOf({ long }: Option, typed: string, options: readonly Option[]): string {
+  const choices = options.flatMap((option) => (option.long === long && option.argChoices) || []);
+  return choices.find((choice) => choice === unwrapTyped(typed).toLowerCase()) ?? typed;
+}
+
+/** Spells commands, flags and fixed values as the program declares them. */
+export function tidyArguments(program: Command, words: readonly string[]): string[] {
+  const builtIn = program.createHelp().visibleOptions(program);
+  const options = [...builtIn, ...program.commands.flatMap((command) => command.options)];
+  const commands = ['help', ...program.commands.map((command) => command.name())];
+  const tidy: string[] = [];
+  let expectsCommand = true;
+  for (let at = 0; at < words.length; at++) {
+    const word = words[at]!;
+    const flag = flagOf(word, options);
+    if (flag) {
+      const value = /=([^]*)/.exec(word)?.[1] ?? (flag.required ? words[++at] : undefined);
+      tidy.push(`${flag.long}${value === undefined ? '' : `=${valueOf(flag, value, options)}`}`);
+    } else if (word === '--') {
+      // pnpm and yarn pass on the `--` that npm keeps. Before anything else, it still ends the flags.
+      const isStray = expectsCommand || flagOf(words[at + 1] ?? '', options);
+      if (!isStray) return [...tidy, ...words.slice(at)];
+    } else {
+      const name = unwrapTyped(word).toLowerCase();
+      tidy.push(expectsCommand && commands.includes(name) ? name : word);
+      expectsCommand &&= name === 'help';
+    }
+  }
+  return tidy;
+}
