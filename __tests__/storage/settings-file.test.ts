@@ -90,7 +90,7 @@ test('any JSON gives settings that are all usable', () => {
       expect(THEMES).toContain(theme);
       expect(KEY_SCHEMES).toContain(keys);
       expect(LETTER_SIDES).toContain(letters);
-      expect(Object.values(toggles).map((on) => typeof on)).toEqual(Array(6).fill('boolean'));
+      expect(Object.values(toggles).map((on) => typeof on)).toEqual(Array(7).fill('boolean'));
       for (const entered of Object.values(setup)) expect(entered).toMatch(/^\P{Cc}*$/u);
     }),
     300,

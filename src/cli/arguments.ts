@@ -1,5 +1,5 @@
 import type { Command, Option } from 'commander';
-import { foldTyped, unwrapTyped } from '../game/typed.js';
+import { foldTyped, typedWords } from '../game/typed.js';
 
 /** The flag that a word means, in any case and after any dashes that a word processor made. */
 function flagOf(word: string, options: readonly Option[]): Option | undefined {
@@ -10,7 +10,7 @@ function flagOf(word: string, options: readonly Option[]): Option | undefined {
 /** One of the flag's fixed values, in any case. Any other value is left as it was typed. */
 function valueOf({ long }: Option, typed: string, options: readonly Option[]): string {
   const choices = options.flatMap((option) => (option.long === long && option.argChoices) || []);
-  return choices.find((choice) => choice === unwrapTyped(typed).toLowerCase()) ?? typed;
+  return choices.find((choice) => choice === typedWords(typed)) ?? typed;
 }
 
 /** Spells commands, flags and fixed values as the program declares them. */
@@ -31,7 +31,7 @@ export function tidyArguments(program: Command, words: readonly string[]): strin
       const isStray = expectsCommand || flagOf(words[at + 1] ?? '', options);
       if (!isStray) return [...tidy, ...words.slice(at)];
     } else {
-      const name = unwrapTyped(word).toLowerCase();
+      const name = typedWords(word);
       tidy.push(expectsCommand && commands.includes(name) ? name : word);
       expectsCommand &&= name === 'help';
     }

@@ -10,6 +10,7 @@ import { shellWord } from '../text/words.js';
 export interface GlobalFlags {
   readonly saves?: string;
   readonly plain?: boolean;
+  readonly brief?: boolean;
   readonly ascii?: boolean;
   readonly theme?: ThemeName;
   readonly keys?: Settings['keys'];
@@ -35,7 +36,13 @@ export function savesFolder(flags: GlobalFlags): string {
 
 export function isPlain(flags: GlobalFlags): boolean {
   const { env, stdin, stdout } = process;
-  return flags.plain === true || env.TERM === 'dumb' || !stdin.isTTY || !stdout.isTTY;
+  return (
+    flags.plain === true ||
+    flags.brief === true ||
+    env.TERM === 'dumb' ||
+    !stdin.isTTY ||
+    !stdout.isTTY
+  );
 }
 
 export function settingOverrides(flags: GlobalFlags): Partial<Settings> {
@@ -43,6 +50,7 @@ export function settingOverrides(flags: GlobalFlags): Partial<Settings> {
   const locale = LC_ALL || LC_CTYPE || LANG;
   return {
     ...(flags.theme && { theme: flags.theme }),
+    ...(flags.brief !== undefined && { brief: flags.brief }),
     ...(flags.keys && { keys: flags.keys }),
     ...(flags.letters && { letters: flags.letters }),
     ...((flags.ascii || (locale && !/utf-?8/i.test(locale))) && { ascii: true }),
@@ -56,5 +64,5 @@ export function settingOverrides(flags: GlobalFlags): Partial<Settings> {
 export function commandLine(flags: GlobalFlags, words: string): string {
   const viaNpm = process.env.npm_lifecycle_event === 'start' && isClone();
   const saves = flags.saves ? ` --saves ${shellWord(printable(flags.saves))}` : '';
-  return `${viaNpm ? 'npm start --' : 'battleship'} ${words}${saves}`;
+  return `${viaNpm ? 'npm start --' : 'battleship'} ${words}${saves}${flags.brief ? ' --brief' : ''}`;
 }

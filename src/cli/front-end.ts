@@ -2,7 +2,7 @@ import { Library, type Opening } from '../library/library.js';
 import type { Network } from '../match/remote.js';
 import { GameFolder } from '../storage/game-folder.js';
 import { SettingsFile } from '../storage/settings-file.js';
-import { farewell } from '../text/farewell.js';
+import { BATTLESHIP, farewell } from '../text/farewell.js';
 import type { Think } from '../thinking/jobs.js';
 import { commandLine, isPlain, savesFolder, settingOverrides } from './environment.js';
 import type { GlobalFlags } from './environment.js';
@@ -44,7 +44,8 @@ export async function runFrontEnd(
   const match = await run(library, opening);
   if (plain && opening.screen === 'replay') return;
   const view = match?.view() ?? null;
-  console.log(farewell(view, (words) => commandLine(flags, words)).join('\n'));
+  const picture = plain && library.settings.current().brief ? [] : BATTLESHIP;
+  console.log([...picture, ...farewell(view, (words) => commandLine(flags, words))].join('\n'));
   if (view?.saveProblem) {
     console.error(`The last move was not played. ${view.saveProblem} Mend that, or use --saves.`);
     process.exitCode = 1;

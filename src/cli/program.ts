@@ -27,6 +27,8 @@ export function createProgram(): Command {
     .description('Battleship in the terminal. With no command, opens the home screen.')
     .option('--saves <dir>', 'the folder of saved games', parseFolder)
     .option('--plain', 'lines of text, for screen readers and pipes')
+    .option('--brief', 'plain mode with short prompts and no grids, for listening')
+    .option('--no-brief', 'full prompts, whatever the setting')
     .option('--ascii', 'draw with ASCII only')
     .option('--no-color', 'draw without colour')
     .addOption(choice('--theme <name>', 'the colours', THEMES))

@@ -42,6 +42,15 @@ const FIELDS: readonly Field[] = [
       rows: 'Down the side, as on the plastic game.',
     }),
   },
+  {
+    ...toggle(
+      'brief',
+      'Brief plain mode',
+      'Short prompts and no pictures, for a screen reader.',
+      'Full prompts, and grids.',
+    ),
+    unasked: true,
+  },
 ];
 
 export const SETTINGS_FORM: Form = { title: 'Settings', fields: () => FIELDS, notes: () => [] };

@@ -13,7 +13,7 @@ const QUOTES = /["'`«»‹›\u2018-\u201f\u3008-\u3011]/g;
 const BRACKETED = /\(([^()]*)\)|\[([^[\]]*)\]|\{([^{}]*)\}|<([^<>]*)>/g;
 
 /** Also drops what only wraps a word: quotes, brackets, and emphasis or punctuation at either end. */
-export function unwrapTyped(text: string): string {
+function unwrapTyped(text: string): string {
   const words = foldTyped(text)
     .replace(BRACKETED, ' $1$2$3$4 ')
     .replace(QUOTES, ' ')
@@ -24,4 +24,9 @@ export function unwrapTyped(text: string): string {
 /** Unwrapped and in capitals, so that patterns can be plain. */
 export function normalizeTyped(text: string): string {
   return unwrapTyped(text).replace(/[a-z]/g, (letter) => letter.toUpperCase());
+}
+
+/** Unwrapped and in small letters, to compare with a command. Punctuation alone, like `?`, stays. */
+export function typedWords(text: string): string {
+  return (unwrapTyped(text) || foldTyped(text)).toLowerCase();
 }

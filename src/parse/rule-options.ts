@@ -3,7 +3,7 @@ import { fail, type Result } from '../game/result.js';
 import { RULE_TABLE } from '../game/rule-table.js';
 import { applies } from '../game/rule-values.js';
 import type { Rules } from '../game/rules.js';
-import { unwrapTyped } from '../game/typed.js';
+import { typedWords } from '../game/typed.js';
 import { quoted } from '../text/printable.js';
 import { describeRulesError } from '../text/refusals.js';
 import { oneOf } from '../text/words.js';
@@ -17,7 +17,7 @@ export function applyRuleOptions(base: Rules, options: RuleOptions): Result<Rule
     const given = options[rule.id] === true ? 'on' : options[rule.id];
     if (typeof given !== 'string') continue;
     if (rule.refines && !applies(rule, rules)) return fail(rule.refines.complaint);
-    const change = rule.parse(unwrapTyped(given).toLowerCase(), rules);
+    const change = rule.parse(typedWords(given), rules);
     if (!change) {
       const complaint =
         rule.typed?.complaint ?? `is not ${oneOf(Object.keys(rule.choices ?? {}))}.`;

@@ -1,6 +1,14 @@
+import type { SettingsStore } from '../settings/settings.js';
 import { printable } from '../text/printable.js';
 
 const LONGEST_LINE = 1000;
+
+// A script has its next line ready sooner than this, and a person does not.
+const PERSON_MS = 500;
+
+const ECHO_WARNING =
+  'Warning: typing cannot be hidden here, so your ships will stay on the screen. Type random ' +
+  'instead, or play on a real terminal. In Git Bash: winpty battleship.cmd, or Windows Terminal.';
 
 /** Unwinds plain mode from any depth: the player quit, or the input ended. */
 export class Quit extends Error {}
@@ -20,16 +28,30 @@ export class Dialogue {
   private partial = '';
   private afterReturn = false;
   private ended = false;
+  private warned = false;
+  private readonly interruption = new AbortController();
   private wake = (): void => {};
 
   constructor(
     private readonly input: NodeJS.ReadStream,
     private readonly output: NodeJS.WriteStream,
+    readonly settings: SettingsStore,
   ) {
     input.setEncoding('utf8');
     input.on('data', (chunk: string) => this.receive(chunk));
     input.on('end', () => this.end());
     input.on('error', () => this.end());
+    output.on('drain', () => this.wake());
+  }
+
+  /** Whether to say as little as will do, and draw nothing: somebody is listening. */
+  get isBrief(): boolean {
+    return this.settings.current().brief;
+  }
+
+  /** Aborted by Ctrl+C, with `Quit` as its reason. Hand it to any long piece of work. */
+  get interrupted(): AbortSignal {
+    return this.interruption.signal;
   }
 
   /** Whether a person types the lines as they go, rather than a script having them ready. */
@@ -54,26 +76,43 @@ export class Dialogue {
     this.setEcho(secret !== true);
     this.say(prompt);
     signal?.addEventListener('abort', () => this.wake(), { once: true });
-    while (!signal?.aborted) {
-      const [line] = this.lines;
-      if (line === undefined && this.ended) throw new Quit();
-      if (line !== undefined && (takes?.(line) ?? true)) return this.lines.shift()!;
-      if (line === undefined) this.input.resume();
-      await new Promise<void>((resolve) => (this.wake = resolve));
+    const warning = secret && !this.isLive ? this.warnOfEcho() : undefined;
+    try {
+      while (!signal?.aborted) {
+        const [line] = this.lines;
+        if (line === undefined && this.ended) throw new Quit();
+        // Answers that nobody is reading yet would pile up in memory.
+        const isDue = line !== undefined && !this.output.writableNeedDrain;
+        if (isDue && (takes?.(line) ?? true)) return this.lines.shift()!;
+        if (line === undefined) this.input.resume();
+        await new Promise<void>((resolve) => (this.wake = resolve));
+      }
+      return null;
+    } finally {
+      clearTimeout(warning);
     }
-    return null;
   }
 
   /** Drops what was typed ahead, and makes the prompt quit. */
   interrupt(): void {
     this.lines.length = 0;
     this.partial = '';
+    this.interruption.abort(new Quit());
     this.end();
   }
 
   close(): void {
     this.setEcho(true);
     this.input.destroy();
+  }
+
+  /** A person may be at the far end of a pipe, as in Git Bash, where the echo is out of our reach. */
+  private warnOfEcho(): NodeJS.Timeout | undefined {
+    const warn = (): void => {
+      if (!this.warned) console.error(ECHO_WARNING);
+      this.warned = true;
+    };
+    return process.env.MSYSTEM ? void warn() : setTimeout(warn, PERSON_MS);
   }
 
   private setEcho(on: boolean): void {

@@ -1,4 +1,5 @@
 import { valueOf, type Field, type Form, type FormValues } from '../forms/form.js';
+import { typedWords } from '../game/typed.js';
 import { quoted } from '../text/printable.js';
 import { oneOf } from '../text/words.js';
 import { isQuitWord } from './commands.js';
@@ -7,15 +8,20 @@ import { Quit, type Dialogue } from './dialogue.js';
 async function askField(io: Dialogue, field: Field, values: FormValues): Promise<string> {
   const kept = valueOf(field, values);
   const keep = kept ? ` Enter keeps ${kept}.` : '';
-  if (!('choices' in field)) return (await io.ask(`${field.label}? ${field.help}${keep}`)) || kept;
+  if (!('choices' in field)) {
+    const help = io.isBrief && kept ? '' : ` ${field.help}`;
+    return (await io.ask(`${field.label}?${help}${keep}`)) || kept;
+  }
   const names = field.choices.map((choice) => choice.value);
-  io.say(...field.choices.map((choice) => `  ${choice.value}: ${choice.help}`));
+  const helps = field.choices.map((choice) => `  ${choice.value}: ${choice.help}`);
+  if (!io.isBrief) io.say(...helps);
   for (;;) {
     const line = await io.ask(`${field.label}? Type ${oneOf(names)}.${keep}`);
-    const chosen = line === '' ? kept : line.toLowerCase();
+    const chosen = line === '' ? kept : typedWords(line);
     if (names.includes(chosen)) return chosen;
     if (isQuitWord(line)) throw new Quit();
-    io.say(`${quoted(line)} is not one of the choices.`);
+    if (/^(help|\?)$/.test(chosen)) io.say(...helps);
+    else io.say(`${quoted(line)} is not one of the choices.`);
   }
 }
 

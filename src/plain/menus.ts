@@ -2,29 +2,18 @@ import { statsOf } from '../analysis/stats.js';
 import { ok } from '../game/result.js';
 import { isFinished, type Library } from '../library/library.js';
 import type { Match } from '../match/match.js';
-import { valueOf } from '../forms/form.js';
+import { typedWords } from '../game/typed.js';
 import { describeHomeEntry, HOME_MENU, HOW_TO_PLAY, type HomeEntry } from '../text/home.js';
 import { quoted } from '../text/printable.js';
 import { HOST_FORM, hostFromForm, JOIN_FORM, joinFromForm } from '../forms/network.js';
-import { settingChange, SETTINGS_FORM, settingsValues } from '../forms/settings.js';
 import { rememberSetup, setupForm, setupOf } from '../forms/setup.js';
 import { describeStats } from '../text/stats.js';
+import { oneOf } from '../text/words.js';
 import { COMMANDS, isQuitWord } from './commands.js';
 import { Quit, type Dialogue } from './dialogue.js';
 import { fillForm } from './forms.js';
 import { NOTHING, savedGames, type MenuResult } from './saved-games.js';
-
-async function changeSettings(io: Dialogue, { settings }: Library): Promise<MenuResult> {
-  const before = settingsValues(settings.current());
-  const after = await fillForm(io, SETTINGS_FORM, before);
-  const changes = SETTINGS_FORM.fields(after)
-    .filter(({ id }) => after[id] !== before[id])
-    .map((field) => settingChange(field.id, valueOf(field, after)));
-  io.say(
-    settings.change(changes.reduce((all, one) => ({ ...all, ...one }), {})) ?? 'Settings saved.',
-  );
-  return NOTHING;
-}
+import { askSettings, setByLine } from './settings.js';
 
 /** A refused set-up is asked again, with the answers kept. */
 async function newGame(io: Dialogue, library: Library): Promise<Match> {
@@ -60,7 +49,8 @@ async function follow(io: Dialogue, library: Library, entry: HomeEntry): Promise
     case 'join':
       return joinFromForm(library, await fillForm(io, JOIN_FORM, remembered));
     case 'settings':
-      return changeSettings(io, library);
+      await askSettings(io);
+      return NOTHING;
     case 'help':
       io.say(...HOW_TO_PLAY, 'In a battle, a position like B7 fires.', ...Object.values(COMMANDS));
       return NOTHING;
@@ -75,15 +65,23 @@ export async function home(io: Dialogue, library: Library): Promise<Match> {
   const entries = HOME_MENU.map(
     (entry, at) => `${at + 1}. ${entry.label} (${entry.word}): ${describeHomeEntry(entry, latest)}`,
   );
-  io.say('Battleship', ...entries);
+  const numbered = HOME_MENU.map(({ word }, at) => `${at + 1} ${word}`).join(', ');
+  const words = `Type ${oneOf(HOME_MENU.map(({ word }) => word))}.`;
+  io.say('Battleship', ...(io.isBrief ? [words] : entries));
   for (;;) {
-    const words = HOME_MENU.map((entry, at) => `${at + 1} ${entry.word}`).join(', ');
-    const typed = (await io.ask(`Home. Type a number or a word: ${words}`)).toLowerCase();
+    const prompt = io.isBrief ? 'Home?' : `Home. Type a number or a word: ${numbered}`;
+    const typed = typedWords(await io.ask(prompt));
     if (isQuitWord(typed)) throw new Quit();
+    const [, setting] = /^settings? (.+)/.exec(typed) ?? [];
+    if (setting) {
+      io.say(setByLine(io, setting));
+      continue;
+    }
     const entry = HOME_MENU.find(({ word, label }, at) =>
       [word, label.toLowerCase(), String(at + 1)].includes(typed),
     );
-    if (!entry && typed) io.say(`${quoted(typed)} is not on the menu.`);
+    if (!entry && typed)
+      io.say(`${quoted(typed)} is not on the menu.`, ...(io.isBrief ? [words] : []));
     const choice = entry ? await follow(io, library, entry.word) : NOTHING;
     if (!choice.ok) io.say(choice.error);
     else if (choice.value) return choice.value;

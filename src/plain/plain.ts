@@ -7,7 +7,7 @@ import { replay } from './replay.js';
 
 /** Runs until the player quits or the input ends. Returns the game that was open then. */
 export async function runPlain(library: Library, opening: Opening): Promise<Match | null> {
-  const io = new Dialogue(process.stdin, process.stdout);
+  const io = new Dialogue(process.stdin, process.stdout, library.settings);
   const interrupt = (): void => io.interrupt();
   process.once('SIGINT', interrupt);
   let match = opening.screen === 'game' ? opening.match : null;

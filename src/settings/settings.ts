@@ -17,6 +17,8 @@ export interface Settings {
   readonly keys: (typeof KEY_SCHEMES)[number];
   /** What the letters label on a drawn grid. It only turns the picture. */
   readonly letters: (typeof LETTER_SIDES)[number];
+  /** Whether plain mode says as little as it can, for a screen reader. */
+  readonly brief: boolean;
   /** What was last entered in set-up, by field. */
   readonly setup: Readonly<Record<string, string>>;
 }
@@ -31,6 +33,7 @@ export const DEFAULT_SETTINGS: Settings = {
   learning: true,
   keys: 'columns',
   letters: 'columns',
+  brief: false,
   setup: {},
 };
 

@@ -26,6 +26,7 @@ const SCHEMAS: { readonly [Key in keyof Settings]: z.ZodMiniType<Settings[Key]> 
   learning: z.boolean(),
   keys: z.enum(KEY_SCHEMES),
   letters: z.enum(LETTER_SIDES),
+  brief: z.boolean(),
   setup: z.record(z.string(), z.pipe(z.string(), z.transform(printable))),
 };
 

@@ -1,7 +1,7 @@
 import type { MatchView } from '../match/view.js';
 import { shellWord } from './words.js';
 
-const BATTLESHIP = String.raw`
+export const BATTLESHIP = String.raw`
                                |>
                            ____|____
                  (  )          |   _
@@ -18,10 +18,9 @@ const BATTLESHIP = String.raw`
 
 /** `command` gives the whole line to type for a command's words. */
 export function farewell(view: MatchView | null, command: (words: string) => string): string[] {
-  if (!view || view.saveProblem) return [...BATTLESHIP, 'Fair winds!'];
+  if (!view || view.saveProblem) return ['Fair winds!'];
   const id = shellWord(view.id);
   return [
-    ...BATTLESHIP,
     view.game.outcome
       ? `Game saved. Review it with: ${command(`replay ${id}`)}`
       : `Game saved. Resume it with: ${command(`resume ${id}`)}`,

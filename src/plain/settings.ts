@@ -1,0 +1,38 @@
+import { valueOf } from '../forms/form.js';
+import { settingChange, SETTINGS_FORM, settingsValues } from '../forms/settings.js';
+import { quoted } from '../text/printable.js';
+import { oneOf } from '../text/words.js';
+import type { Dialogue } from './dialogue.js';
+import { fillForm } from './forms.js';
+
+export async function askSettings(io: Dialogue): Promise<void> {
+  const before = settingsValues(io.settings.current());
+  const after = await fillForm(io, SETTINGS_FORM, before);
+  const fields = SETTINGS_FORM.fields(after);
+  const changes = fields
+    .filter(({ id }) => after[id] !== before[id])
+    .map((field) => settingChange(field.id, valueOf(field, after)));
+  const unasked = fields.filter((field) => field.unasked).map(({ id }) => id);
+  io.say(
+    io.settings.change(changes.reduce((all, one) => ({ ...all, ...one }), {})) ?? 'Settings saved.',
+    `To change ${oneOf(unasked)}, type it like: settings brief on`,
+  );
+}
+
+/** Carries out `brief on`, or tells one setting or all. Returns what to say. */
+export function setByLine({ settings }: Dialogue, words: string): string {
+  const values = settingsValues(settings.current());
+  const fields = SETTINGS_FORM.fields(values);
+  const [name = '', ...rest] = words.split(/[ =:]+/);
+  if (name === '') return `Settings: ${fields.map(({ id }) => `${id} ${values[id]}`).join(', ')}.`;
+  const field = fields.find(({ id, label }) => [id, label.toLowerCase()].includes(name));
+  if (!field || !('choices' in field)) {
+    return `There is no setting ${quoted(name)}. Use ${oneOf(fields.map(({ id }) => id))}.`;
+  }
+  const value = rest.join(' ');
+  const choices = field.choices.map((choice) => choice.value);
+  if (!choices.includes(value)) {
+    return `${field.label}: ${values[field.id]}. To change it, type settings ${field.id} and ${oneOf(choices)}.`;
+  }
+  return settings.change(settingChange(field.id, value)) ?? `${field.label}: ${value}.`;
+}
