@@ -21,6 +21,7 @@ const LAYERS = {
   game: [],
   opponent: ['game'],
   analysis: ['game', 'opponent', 'record'],
+  adviser: ['game', 'opponent', 'analysis'],
   record: ['game'],
   settings: [],
   match: ['game', 'opponent', 'record'],
@@ -37,7 +38,7 @@ const LAYERS = {
   ui: [...FRONT_END, 'terminal'],
   plain: FRONT_END,
 };
-const PURE = ['game', 'opponent', 'analysis'];
+const PURE = ['game', 'opponent', 'analysis', 'adviser'];
 const FOLDERS = [...Object.keys(LAYERS), 'cli'];
 
 const layerRules = Object.entries(LAYERS).map(([folder, allowed]) => {

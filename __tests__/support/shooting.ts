@@ -1,13 +1,15 @@
 import { answerVolley } from '../../src/game/answer.js';
-import { formatCell, indexOf, type Cell } from '../../src/game/cell.js';
+import { allCells, formatCell, indexOf, type Cell } from '../../src/game/cell.js';
 import { emptyChart, shipsAfloat, withShot } from '../../src/game/chart.js';
 import type { Chart, Shot } from '../../src/game/chart.js';
 import { placementError, placementsOf, type Fleet } from '../../src/game/fleet.js';
 import { newGame, volleySize } from '../../src/game/game.js';
 import type { Level } from '../../src/game/player.js';
-import { seededRandom } from '../../src/game/random.js';
+import { randomFleet } from '../../src/game/random-fleet.js';
+import { seededRandom, shuffled } from '../../src/game/random.js';
 import type { Rules } from '../../src/game/rules.js';
 import { cellsOf, covers, formatShip, type Ship } from '../../src/game/ship.js';
+import { hasOpenWreck } from '../../src/game/wrecks.js';
 import type { Sight } from '../../src/opponent/aim.js';
 import { chooseVolley } from '../../src/opponent/shooter.js';
 
@@ -90,4 +92,21 @@ export function bruteForceChances(rules: Rules, chart: Chart) {
     for (const ship of fleet) for (const cell of cellsOf(ship)) counts[indexOf(rules, cell)]!++;
   });
   return counts.map((count, cell) => (chart.marks[cell] === 'unknown' ? count / fleets : 0));
+}
+
+/** Charts of random games on which a wreck's place is in doubt, or was until the last shot. */
+export function chartsWithOpenWrecks(rules: Rules, wanted: number) {
+  const charts: Chart[] = [];
+  for (let seed = 0; charts.length < wanted; seed++) {
+    const random = seededRandom(seed);
+    const ships = randomFleet(rules, random);
+    let chart = emptyChart(rules);
+    let taken = 0;
+    for (const cell of shuffled(random, allCells(rules))) {
+      const next = fireAt(rules, ships, [cell], chart);
+      if ((hasOpenWreck(chart) || hasOpenWreck(next)) && taken++ < 5) charts.push(next);
+      chart = next;
+    }
+  }
+  return charts;
 }
