@@ -51,7 +51,7 @@ describe('a host drops the link, says why and keeps its save', () => {
     ['text that is no JSON', 'malformed', ['fire!']],
     ['an empty line', 'malformed', ['']],
     ['deep nesting', 'malformed', ['['.repeat(8000) + ']'.repeat(8000)]],
-    ['an unknown type', 'malformed', [{ type: 'nuke' }]],
+    ['a type that is no text', 'malformed', [{ type: 7 }]],
     ['a cell that is none', 'malformed', [fire(3, 2, '\x1b[2J')]],
     ['a disqualification as a move', 'malformed', [move(3, { type: 'disqualify', seat: 1 })]],
     ['a long line', 'oversized', [{ type: 'ping', padding: 'x'.repeat(20_000) }]],

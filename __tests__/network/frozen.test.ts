@@ -6,7 +6,7 @@ import { PRESETS } from '../../src/game/presets.js';
 import { parseShip } from '../../src/game/ship.js';
 import { messagesDue, offerMessage, syncMessage } from '../../src/network/outgoing.js';
 import { formatMessage, parseMessage } from '../../src/network/protocol.js';
-import { commitmentTo, keyFromCode } from '../../src/network/secrets.js';
+import { commitmentTo, secretFromCode } from '../../src/network/secrets.js';
 import { encodeSave } from '../../src/storage/save-format.js';
 import { ending, FLEETS, must, playOut, Side } from './support/table.js';
 import { freeAddress } from './support/wire.js';
@@ -24,7 +24,7 @@ function sideWithSample(seat) {
 }
 
 test('a code gives the same key', () => {
-  expect(keyFromCode(VECTORS.key.code).toString('hex')).toBe(VECTORS.key.hex);
+  expect(secretFromCode(VECTORS.key.code, 'tls psk').toString('hex')).toBe(VECTORS.key.hex);
 });
 
 test('a fleet gives the same commitment', () => {

@@ -28,11 +28,12 @@ describe('a message', () => {
       return JSON.stringify(JSON.parse(line), (_, kept) => (at++ === place ? value : kept));
     });
 
-  test('is refused with a reason, or else survives being written and read again', () => {
+  test('is refused with a reason, is of an unknown type, or else survives being written and read again', () => {
     holds(fc.oneof(anyText, fc.json(), { arbitrary: mutated, weight: 6 }), (line) => {
       const parsed = parseMessage(line);
-      if (parsed.ok) expect(parseMessage(formatMessage(parsed.value))).toEqual(parsed);
-      else expect(['malformed', 'version']).toContain(parsed.error);
+      if (!parsed.ok) expect(['malformed', 'version']).toContain(parsed.error);
+      else if (parsed.value) expect(parseMessage(formatMessage(parsed.value))).toEqual(parsed);
+      else expect(samples.map((one) => JSON.parse(one).type)).not.toContain(JSON.parse(line).type);
     });
   });
 

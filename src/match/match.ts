@@ -75,6 +75,11 @@ export class Match {
     this.table.rematch();
   }
 
+  /** Null unless the other player is across the network. */
+  get chat(): Pick<Remote, 'say' | 'mute'> | null {
+    return this.table.remote;
+  }
+
   retrySave(): void {
     this.savedState.retry();
   }

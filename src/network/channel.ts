@@ -1,20 +1,12 @@
-import type { Socket } from 'node:net';
-import { formatMessage, parseMessage, type CloseReason, type Message } from './protocol.js';
-
-export interface Timing {
-  /** From connecting to being in step, TLS included. */
-  readonly handshakeMs: number;
-  readonly pingMs: number;
-  /** A link that brings no message for this long is dead. */
-  readonly silenceMs: number;
-  readonly redialMs: number;
-}
-
-export const TIMING: Timing = { handshakeMs: 8000, pingMs: 2000, silenceMs: 8000, redialMs: 500 };
+import type { Duplex } from 'node:stream';
+import { FEATURES, formatMessage, parseMessage } from './protocol.js';
+import type { CloseReason, Feature, Message, MessageOf } from './protocol.js';
+import { RateLimit } from './rate-limit.js';
+import type { Timing } from './timing.js';
 
 const MOST_LINE_BYTES = 16 * 1024;
-// A ping is the one message that may come again and again; the game bounds every other kind.
-const MOST_PINGS_A_SECOND = 50;
+// Pings, chat and unknown messages may come again and again; the game bounds every other kind.
+const MOST_ASIDES_A_SECOND = 50;
 const LINGER_MS = 500;
 
 export interface Ending {
@@ -23,29 +15,35 @@ export interface Ending {
   readonly reason: string;
 }
 
-/** Checked messages over a socket, a line each, within limits on size, rate and silence. */
+function isOpening(message: Message): message is MessageOf<'hello' | 'game'> {
+  return message.type === 'hello' || message.type === 'game';
+}
+
+/** Checked messages over a stream, a line each, within limits on size, rate and silence. */
 export class Channel {
   onMessage: (message: Message) => void = () => {};
+  /** Chat is no part of the game, and may come at any point of it. */
+  onChat: (text: string) => void = () => {};
   onEnd: (ending: Ending) => void = () => {};
 
   private buffered: Buffer = Buffer.alloc(0);
   private ended = false;
-  private recentPings: number[] = [];
+  private theirFeatures: readonly string[] = [];
+  private readonly asides = new RateLimit(MOST_ASIDES_A_SECOND, 1000);
   private readonly heartbeat: NodeJS.Timeout;
   private readonly silence: NodeJS.Timeout;
   private readonly handshake: NodeJS.Timeout;
 
   constructor(
-    private readonly socket: Socket,
+    private readonly stream: Duplex,
     timing: Timing,
   ) {
     this.heartbeat = setInterval(() => this.send({ type: 'ping' }), timing.pingMs);
     this.silence = setTimeout(() => this.close('timeout'), timing.silenceMs);
     this.handshake = setTimeout(() => this.close('timeout'), timing.handshakeMs);
-    socket.setNoDelay(true);
-    socket.on('data', (chunk: Buffer) => this.receive(chunk));
-    socket.on('error', () => this.end({ by: 'them', reason: 'lost' }));
-    socket.on('close', () => this.end({ by: 'them', reason: 'lost' }));
+    stream.on('data', (chunk: Buffer) => this.receive(chunk));
+    stream.on('error', () => this.end({ by: 'them', reason: 'lost' }));
+    stream.on('close', () => this.end({ by: 'them', reason: 'lost' }));
   }
 
   /** Lifts the limit on the time for the handshake. */
@@ -53,8 +51,14 @@ export class Channel {
     clearTimeout(this.handshake);
   }
 
+  /** The first release hangs up on what it does not know, so ask before sending anything newer. */
+  hasFeature(feature: Feature): boolean {
+    return this.theirFeatures.includes(feature);
+  }
+
   send(message: Message): void {
-    if (!this.ended) this.socket.write(formatMessage(message));
+    const full = isOpening(message) ? { ...message, features: FEATURES } : message;
+    if (!this.ended) this.stream.write(formatMessage(full));
   }
 
   close(reason: CloseReason): void {
@@ -77,12 +81,15 @@ export class Channel {
     }
   }
 
-  private deliver(message: Message): void {
+  private deliver(message: Message | null): void {
+    if (message === null || message.type === 'ping' || message.type === 'chat') {
+      if (!this.asides.allows()) this.close('flood');
+      else if (message?.type === 'chat') this.onChat(message.text);
+      return;
+    }
     if (message.type === 'close') return this.end({ by: 'them', reason: message.reason });
-    if (message.type !== 'ping') return this.onMessage(message);
-    const now = performance.now();
-    this.recentPings = [...this.recentPings.filter((at) => now - at < 1000), now];
-    if (this.recentPings.length > MOST_PINGS_A_SECOND) this.close('flood');
+    if (isOpening(message)) this.theirFeatures = message.features ?? [];
+    this.onMessage(message);
   }
 
   private end(ending: Ending): void {
@@ -90,8 +97,8 @@ export class Channel {
     this.ended = true;
     for (const timer of [this.heartbeat, this.silence, this.handshake]) clearTimeout(timer);
     // Lets the last lines out, without waiting long on a side that does not hang up.
-    this.socket.end();
-    setTimeout(() => this.socket.destroy(), LINGER_MS).unref();
+    this.stream.end();
+    setTimeout(() => this.stream.destroy(), LINGER_MS).unref();
     this.onEnd(ending);
   }
 }

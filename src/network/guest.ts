@@ -2,25 +2,23 @@ import { rulesKey } from '../game/rule-values.js';
 import type { SavedState } from '../match/saved-state.js';
 import { dealGame, rematchOf } from '../match/new-game.js';
 import type { SavedGame } from '../record/record.js';
-import type { Address } from '../match/remote.js';
 import type { GameStore } from '../record/store.js';
-import type { Channel, Ending, Timing } from './channel.js';
+import type { Channel, Ending } from './channel.js';
 import { syncError } from './incoming.js';
 import { syncMessage } from './outgoing.js';
 import { Peer } from './peer.js';
-import { describeDialError, isFinal } from './problems.js';
+import { isFinal } from './problems.js';
 import { PROTOCOL_VERSION, type Message, type MessageOf } from './protocol.js';
 import { freshNetwork, networkOf, ownSeat, savesOfSitting } from './seat.js';
+import { backOffMs, type Timing } from './timing.js';
 import { dial } from './transport.js';
-
-// Each failure in a row doubles the pause before dialling, up to this many times the first.
-const LONGEST_BACK_OFF = 4;
 
 /** Player 2's end: it dials, and dials again for as long as that can help. */
 export class Guest extends Peer {
   private dialling = new AbortController();
   private redial: NodeJS.Timeout | undefined;
   private failures = 0;
+  private hostHasQuit = false;
 
   constructor(
     savedState: SavedState,
@@ -67,28 +65,31 @@ export class Guest extends Peer {
   }
 
   protected onLinkEnded(ending: Ending): void {
+    this.hostHasQuit = ending.reason === 'quit';
     if (isFinal(ending)) this.stopSeeking();
     else this.dialLater();
   }
 
   private dialLater(): void {
-    const pause = this.timing.redialMs * Math.min(LONGEST_BACK_OFF, 2 ** this.failures++);
+    const pause = backOffMs(this.timing, this.failures++);
     this.redial = setTimeout(() => this.startSeeking(), pause);
   }
 
   private async connect(signal: AbortSignal): Promise<void> {
-    const { address: host, port, code, token } = networkOf(this.savedState.current);
-    const address: Address = { host: host ?? 'localhost', port };
-    const dialled = await dial(address, code, this.timing, signal);
+    const network = networkOf(this.savedState.current);
+    const dialled = await dial(network, this.timing, signal);
     if (dialled.ok) {
       const channel = dialled.value;
       signal.addEventListener('abort', () => channel.close('quit'));
       channel.onEnd = (ending) => this.linkEnded(ending);
       channel.onMessage = (message) => this.considerOffer(channel, message);
-      channel.send({ type: 'hello', protocol: PROTOCOL_VERSION, token: token ?? '' });
+      channel.send({ type: 'hello', protocol: PROTOCOL_VERSION, token: network.token ?? '' });
     } else if (!signal.aborted) {
-      // Why the link first went down says more than that it still is.
-      this.problem ??= `${describeDialError(dialled.error, address)} If it moved: resume --address ADDRESS:PORT.`;
+      // Why the link first went down says more than that it still is, but for a search, whose
+      // failed step may need mending.
+      if (!network.online)
+        this.problem ??= `${dialled.error} If it moved: resume --address ADDRESS:PORT.`;
+      else if (!this.hostHasQuit) this.problem = dialled.error;
       this.dialLater();
       this.savedState.publish();
     }

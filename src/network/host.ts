@@ -1,8 +1,9 @@
 import type { SavedState } from '../match/saved-state.js';
 import { dealGame, rematchOf } from '../match/new-game.js';
 import type { RemoteView } from '../match/remote.js';
+import type { Route } from '../record/record.js';
 import type { GameStore } from '../record/store.js';
-import type { Channel, Ending, Timing } from './channel.js';
+import type { Channel, Ending } from './channel.js';
 import { syncError } from './incoming.js';
 import { offerMessage, syncMessage } from './outgoing.js';
 import { Peer } from './peer.js';
@@ -10,7 +11,8 @@ import { describeListenError } from './problems.js';
 import type { MessageOf } from './protocol.js';
 import { freshNetwork, networkOf, withNetwork, withRemoteName } from './seat.js';
 import { randomHex } from './secrets.js';
-import { listen, MOST_STRANGERS, type ListenAddress, type Listener } from './transport.js';
+import type { Timing } from './timing.js';
+import { listen, MOST_STRANGERS, type Listener } from './transport.js';
 
 const RESUME_FLAG = 'resume --address ADDRESS:PORT';
 
@@ -28,18 +30,30 @@ export class Host extends Peer {
     super(savedState);
   }
 
-  /** Listens there, or else where the save says. Returns what went wrong, or null. */
-  async listen(moved?: ListenAddress): Promise<string | null> {
-    const { address: host, port, code } = networkOf(this.savedState.current);
-    const where = moved ?? { host, port };
+  /** Returns what went wrong, or null. Online, the port matters only as a sign of a taken seat. */
+  async listen(route: Route, seatMayBeTaken = false): Promise<string | null> {
     this.seeking = true;
-    const listener = await listen(where, code, this.timing, (channel) => this.greet(channel));
+    const listener = await listen(route, this.timing, {
+      orAnyPort: route.online !== undefined && !seatMayBeTaken,
+      onChannel: (channel) => this.greet(channel),
+      onChange: () => this.publish(),
+    });
     const flags = { address: RESUME_FLAG, port: RESUME_FLAG };
-    this.problem = listener.ok ? null : describeListenError(listener.error, where, flags);
+    this.problem = listener.ok ? null : describeListenError(listener.error, route, flags);
     if (listener.ok) this.adopt(listener.value);
     else this.seeking = false;
     this.savedState.publish();
     return this.problem;
+  }
+
+  override view(): RemoteView {
+    const view = super.view();
+    const trouble = this.isConnected() ? null : this.listener?.trouble();
+    return trouble ? { ...view, problem: `${view.problem ?? ''} ${trouble}`.trim() } : view;
+  }
+
+  publish(): void {
+    this.savedState.publish();
   }
 
   adopt(listener: Listener): void {
@@ -68,12 +82,11 @@ export class Host extends Peer {
   }
 
   protected invitation(): RemoteView['invitation'] {
-    const { code } = networkOf(this.savedState.current);
-    return this.listener && { address: this.listener.address, code };
+    return this.listener?.invitation ?? null;
   }
 
   protected startSeeking(): void {
-    void this.listen();
+    void this.listen(networkOf(this.savedState.current));
   }
 
   protected stopSeeking(): void {

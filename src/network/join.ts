@@ -4,17 +4,17 @@ import { SavedState } from '../match/saved-state.js';
 import type { Match } from '../match/match.js';
 import { dealGame } from '../match/new-game.js';
 import { remoteMatch } from '../players/seating.js';
-import type { NetworkRecord, SavedGame } from '../record/record.js';
+import type { Route, SavedGame } from '../record/record.js';
 import type { JoinOptions } from '../match/remote.js';
 import type { GameStore } from '../record/store.js';
 import { cleanName, withCleanShipNames } from '../parse/names.js';
 import { defaultName } from '../text/words.js';
-import type { Timing } from './channel.js';
 import { Guest } from './guest.js';
-import { describeDialError, describeEnding, isFinal } from './problems.js';
+import { describeEnding, isFinal } from './problems.js';
 import { PROTOCOL_VERSION, type MessageOf } from './protocol.js';
 import { freshNetwork, withRemoteName } from './seat.js';
 import { randomHex } from './secrets.js';
+import type { Timing } from './timing.js';
 import { dial } from './transport.js';
 
 /** The guest's own save of the game on offer, or null if its rules are past the limits. */
@@ -22,7 +22,7 @@ function dealOffered(
   id: string,
   { game, follows, rules: offered, first, names }: MessageOf<'game'>,
   name: string | undefined,
-  link: Pick<NetworkRecord, 'code' | 'token' | 'address' | 'port'>,
+  link: Route & { readonly token: string },
 ): SavedGame | null {
   const rules = checkRules(withCleanShipNames(offered));
   if (!rules.ok) return null;
@@ -38,12 +38,15 @@ function dealOffered(
 export async function join(
   store: GameStore,
   timing: Timing,
-  { address, code, name, signal = new AbortController().signal }: JoinOptions,
+  { address, code, relay = null, name, signal = new AbortController().signal }: JoinOptions,
 ): Promise<Result<Match, string>> {
-  const dialled = await dial(address, code, timing, signal);
-  if (!dialled.ok) return fail(describeDialError(dialled.error, address));
+  const route: Route = address
+    ? { code, address: address.host, port: address.port }
+    : { code, address: null, port: 0, online: { relay } };
+  const dialled = await dial(route, timing, signal);
+  if (!dialled.ok) return dialled;
   const channel = dialled.value;
-  const link = { code, token: randomHex(), address: address.host, port: address.port };
+  const link = { ...route, token: randomHex() };
   const cancel = (): void => channel.close('quit');
   signal.addEventListener('abort', cancel);
 

@@ -2,11 +2,12 @@ import type { SavedState } from '../match/saved-state.js';
 import { remoteSeat } from '../record/record.js';
 import type { Remote, RemoteView } from '../match/remote.js';
 import type { Channel, Ending } from './channel.js';
+import { Chat } from './chat.js';
 import { receive } from './incoming.js';
 import { messagesDue } from './outgoing.js';
 import { describeEnding } from './problems.js';
 import type { Message, MessageOf } from './protocol.js';
-import { nameAt, networkOf } from './seat.js';
+import { nameAt, networkOf, ownSeat } from './seat.js';
 
 /** What has been said on one connection about one game. */
 interface Conversation {
@@ -32,6 +33,7 @@ export abstract class Peer implements Remote {
   private conversation: Conversation | null = null;
   private rematchAskedOf: string | null = null;
   private inviting: boolean;
+  private readonly chat = new Chat();
 
   constructor(protected readonly savedState: SavedState) {
     this.inviting = networkOf(savedState.current).token === null;
@@ -48,6 +50,11 @@ export abstract class Peer implements Remote {
     return this.rematchAskedOf === networkOf(this.savedState.current).game;
   }
 
+  private get remoteName(): string {
+    const { current } = this.savedState;
+    return nameAt(current, remoteSeat(current.record));
+  }
+
   view(): RemoteView {
     const { current } = this.savedState;
     const { verdict } = networkOf(current);
@@ -59,7 +66,24 @@ export abstract class Peer implements Remote {
       problem: this.problem,
       verdict: current.game.outcome && verdict,
       rematch: current.game.outcome && (this.wantsRematch ? 'asked' : offered),
+      chat: this.chat.view,
     };
+  }
+
+  say(text: string): string | null {
+    const channel = this.conversation?.channel;
+    if (!channel) return `Not sent: ${this.remoteName} is not connected.`;
+    if (!channel.hasFeature('chat')) return `Not sent: ${this.remoteName}'s version has no chat.`;
+    const { current } = this.savedState;
+    const send = (clean: string): void => channel.send({ type: 'chat', text: clean });
+    const refusal = this.chat.say(nameAt(current, ownSeat(current)), text, send);
+    this.savedState.publish();
+    return refusal;
+  }
+
+  mute(muted: boolean): void {
+    this.chat.mute(muted);
+    this.savedState.publish();
   }
 
   rematch(): void {
@@ -90,6 +114,9 @@ export abstract class Peer implements Remote {
     this.inviting = false;
     channel.established();
     channel.onMessage = (message) => this.hear(message);
+    channel.onChat = (text) => {
+      if (this.chat.hear(this.remoteName, text)) this.savedState.publish();
+    };
     channel.onEnd = (ending) => {
       if (this.conversation?.channel !== channel) return;
       this.conversation = null;
@@ -104,8 +131,7 @@ export abstract class Peer implements Remote {
 
   protected linkEnded(ending: Ending): void {
     if (this.closed) return;
-    const { current } = this.savedState;
-    this.problem = describeEnding(ending, nameAt(current, remoteSeat(current.record)));
+    this.problem = describeEnding(ending, this.remoteName);
     this.onLinkEnded(ending);
     this.savedState.publish();
   }

@@ -1,7 +1,7 @@
 import type { Address } from '../match/remote.js';
+import type { Route } from '../record/record.js';
 import { formatAddress } from '../text/network.js';
 import type { Ending } from './channel.js';
-import type { ListenAddress } from './transport.js';
 
 /** What the side that broke the protocol sent. */
 const BREACHES = new Map([
@@ -75,7 +75,7 @@ export function describeDialError(code: string, address: Address): string {
 
 export function describeListenError(
   code: string,
-  { host, port }: ListenAddress,
+  { address, port }: Route,
   flags: { address: string; port: string },
 ): string {
   if (code === 'EADDRINUSE') {
@@ -83,5 +83,5 @@ export function describeListenError(
   }
   if (code === 'EACCES')
     return `Port ${port} is not allowed. Choose one over 1023 with ${flags.port}.`;
-  return `This machine cannot listen on ${host ?? 'the network'} (${code}). Give one of its addresses with ${flags.address}.`;
+  return `This machine cannot listen on ${address ?? 'the network'} (${code}). Give one of its addresses with ${flags.address}.`;
 }

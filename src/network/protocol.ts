@@ -4,11 +4,17 @@ import { eventSchema, hexSchema, rulesSchema, seatSchema, shipSchema } from '../
 
 export const PROTOCOL_VERSION = 1;
 
+/** What this side understands beyond the first release's messages. */
+export const FEATURES = ['chat'] as const;
+
+export type Feature = (typeof FEATURES)[number];
+
 const protocol = z.literal(PROTOCOL_VERSION);
 const tally = z.int().check(z.gte(0));
+const features = z.optional(z.readonly(z.array(z.string())));
 
 const messageSchema = z.discriminatedUnion('type', [
-  z.object({ type: z.literal('hello'), protocol, token: hexSchema }),
+  z.object({ type: z.literal('hello'), protocol, token: hexSchema, features }),
   z.object({
     type: z.literal('game'),
     protocol,
@@ -17,6 +23,7 @@ const messageSchema = z.discriminatedUnion('type', [
     rules: rulesSchema,
     first: seatSchema,
     names: z.readonly(z.tuple([z.string(), z.string()])),
+    features,
   }),
   z.object({
     type: z.literal('sync'),
@@ -31,9 +38,14 @@ const messageSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('reveal'), salt: hexSchema, fleet: z.readonly(z.array(shipSchema)) }),
   z.object({ type: z.literal('audited') }),
   z.object({ type: z.literal('rematch') }),
+  z.object({ type: z.literal('chat'), text: z.string() }),
   z.object({ type: z.literal('ping') }),
   z.object({ type: z.literal('close'), reason: z.string() }),
 ]);
+
+const TYPES: readonly string[] = messageSchema.def.options.flatMap(
+  ({ shape }) => shape.type.def.values,
+);
 
 export type Message = z.output<typeof messageSchema>;
 
@@ -62,7 +74,8 @@ export function formatMessage(message: Message): string {
   return `${JSON.stringify(z.encode(messageSchema, message))}\n`;
 }
 
-export function parseMessage(line: string): Result<Message, CloseReason> {
+/** Null for a type that a later release may know: it is passed over. */
+export function parseMessage(line: string): Result<Message | null, CloseReason> {
   let data: unknown;
   try {
     data = JSON.parse(line);
@@ -72,8 +85,7 @@ export function parseMessage(line: string): Result<Message, CloseReason> {
   const parsed = messageSchema.safeParse(data);
   if (parsed.success) return ok(parsed.data);
   // Another version may differ in anything else, so its number is read first.
-  const version = (data as { protocol?: unknown } | null)?.protocol;
-  return fail(
-    typeof version === 'number' && version !== PROTOCOL_VERSION ? 'version' : 'malformed',
-  );
+  const { protocol: version, type } = (data ?? {}) as { protocol?: unknown; type?: unknown };
+  if (typeof version === 'number' && version !== PROTOCOL_VERSION) return fail('version');
+  return typeof type === 'string' && !TYPES.includes(type) ? ok(null) : fail('malformed');
 }

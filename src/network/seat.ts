@@ -1,6 +1,6 @@
 import type { GameEvent } from '../game/events.js';
 import { other, withSeat, type Seat } from '../game/seat.js';
-import { remoteSeat, type NetworkRecord, type SavedGame } from '../record/record.js';
+import { remoteSeat, type NetworkRecord, type Route, type SavedGame } from '../record/record.js';
 import type { GameStore } from '../record/store.js';
 import { cleanName, NAME_COLUMNS } from '../parse/names.js';
 import { defaultName } from '../text/words.js';
@@ -54,9 +54,10 @@ export function savesOfSitting(store: GameStore, saved: SavedGame): SavedGame[] 
 }
 
 export function freshNetwork(
-  link: Pick<NetworkRecord, 'game' | 'follows' | 'code' | 'token' | 'address' | 'port'>,
+  link: Route & Pick<NetworkRecord, 'game' | 'follows' | 'token'>,
 ): NetworkRecord {
-  const { game, follows, code, token, address, port } = link;
+  const { game, follows, code, token, address, port, online } = link;
+  const route = { address, port, ...(online && { online }) };
   const unplayed = { commitment: null, verdict: { kind: 'unrevealed' }, settled: false } as const;
-  return { game, follows, code, token, address, port, salt: randomHex(), ...unplayed };
+  return { game, follows, code, token, ...route, salt: randomHex(), ...unplayed };
 }

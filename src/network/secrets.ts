@@ -15,8 +15,11 @@ export function randomHex(): string {
   return randomBytes(32).toString('hex');
 }
 
-export function keyFromCode(code: string): Buffer {
-  return Buffer.from(hkdfSync('sha256', code, '', 'battleship tls psk', 32));
+type Purpose = 'tls psk' | 'relay token' | `${'dht' | 'relay'} ${'host' | 'guest'}`;
+
+/** 32 bytes for each purpose, of which none tells anything about another or about the code. */
+export function secretFromCode(code: string, purpose: Purpose): Buffer {
+  return Buffer.from(hkdfSync('sha256', code, '', `battleship ${purpose}`, 32));
 }
 
 /** SHA-256 of a list's compact JSON. */

@@ -1,114 +1,119 @@
-import type { AddressInfo, Socket } from 'node:net';
-import { networkInterfaces } from 'node:os';
-import tls from 'node:tls';
+import type { Duplex } from 'node:stream';
 import { fail, ok, type Result } from '../game/result.js';
-import type { Address } from '../match/remote.js';
-import { Channel, type Timing } from './channel.js';
-import { keyFromCode } from './secrets.js';
+import type { Invitation } from '../match/remote.js';
+import type { Route } from '../record/record.js';
+import { reachableAddresses } from './addresses.js';
+import type { Attempt, Reception } from './carriers/carrier.js';
+import { listenDht } from './carriers/dht.js';
+import { listenRelay } from './carriers/relay.js';
+import { dialTcp, listenTcp } from './carriers/tcp.js';
+import { Channel } from './channel.js';
+import { describeTroubles } from './online-problems.js';
+import { describeDialError } from './problems.js';
+import { searchForHost, type Troubles } from './search.js';
+import type { Timing } from './timing.js';
+import { secureAsGuest, secureAsHost } from './tls.js';
 
-const TLS_OPTIONS = { minVersion: 'TLSv1.3', ciphers: 'TLS_AES_128_GCM_SHA256' } as const;
-const PSK_IDENTITY = 'battleship';
+// From a game's route to channels, over whichever carriers the route calls for.
 
 // Past this the oldest stranger makes room, so idle connections cannot lock the friend out.
 export const MOST_STRANGERS = 32;
 
-/** With no host, every address of this machine. */
-export interface ListenAddress {
-  readonly host: string | null;
-  readonly port: number;
-}
-
 export interface Listener {
-  /** Where a friend can reach it. */
-  readonly address: Address;
+  readonly port: number;
+  readonly invitation: Invitation;
+  /** What keeps a friend from getting through, and what to try. */
+  trouble(): string | null;
   close(): void;
 }
 
-/** An error is the system's code, such as `EADDRINUSE`. */
-type Attempt<T> = Promise<Result<T, string>>;
-
-const codeOf = (error: NodeJS.ErrnoException): string => error.code ?? 'EUNKNOWN';
-
-function reachableHost({ address }: AddressInfo): string {
-  if (address !== '::' && address !== '0.0.0.0') return address;
-  const own = Object.values(networkInterfaces()).flatMap((addresses) => addresses ?? []);
-  return own.find((one) => one.family === 'IPv4' && !one.internal)?.address ?? '127.0.0.1';
+export interface ListenOptions {
+  /** Whether any free port will do, if the route's cannot be had. */
+  readonly orAnyPort: boolean;
+  readonly onChannel: (channel: Channel) => void;
+  /** Called when `trouble` may have changed. */
+  readonly onChange: () => void;
 }
 
-/** Only a connection that proves it has the code becomes a channel; the rest are dropped unheard. */
-export function listen(
-  { host, port }: ListenAddress,
+/** Only a stream that proves it has the code becomes a channel; the rest are dropped unheard. */
+function gate(
   code: string,
   timing: Timing,
-  onChannel: (channel: Channel) => void,
-): Attempt<Listener> {
-  const key = keyFromCode(code);
-  const server = tls.createServer({ ...TLS_OPTIONS, pskCallback: () => key });
-  const strangers = new Map<string, Socket>();
-  const peerOf = (socket: Socket): string => `${socket.remoteAddress} ${socket.remotePort}`;
-  server.on('connection', (socket: Socket) => {
-    const peer = peerOf(socket);
-    if (strangers.size >= MOST_STRANGERS) {
-      const [oldest, idle] = [...strangers][0]!;
-      strangers.delete(oldest);
-      idle.destroy();
-    }
-    strangers.set(peer, socket);
-    const deadline = setTimeout(() => strangers.has(peer) && socket.destroy(), timing.handshakeMs);
-    socket.on('close', () => {
-      clearTimeout(deadline);
-      strangers.delete(peer);
+  closed: AbortSignal,
+  onChannel: ListenOptions['onChannel'],
+): Reception['onStream'] {
+  const strangers = new Set<AbortController>();
+  closed.addEventListener('abort', () => strangers.forEach((stranger) => stranger.abort()));
+  return (stream) => {
+    const stranger = new AbortController();
+    if (closed.aborted) stranger.abort();
+    strangers.add(stranger);
+    for (const oldest of [...strangers].slice(0, -MOST_STRANGERS)) oldest.abort();
+    void secureAsHost(stream, code, timing, stranger.signal).then((secured) => {
+      strangers.delete(stranger);
+      if (secured.ok) onChannel(new Channel(secured.value, timing));
     });
-  });
-  server.on('secureConnection', (socket) => {
-    strangers.delete(peerOf(socket));
-    onChannel(new Channel(socket, timing));
-  });
-  const close = (): void => {
-    server.close();
-    for (const socket of strangers.values()) socket.destroy();
   };
-  return new Promise((resolve) => {
-    server.on('error', (error: Error) => resolve(fail(codeOf(error))));
-    server.listen({ port, ...(host !== null && { host }) }, () => {
-      const bound = server.address() as AddressInfo;
-      resolve(ok({ address: { host: reachableHost(bound), port: bound.port }, close }));
-    });
+}
+
+/** An online host has a port too, on loopback: holding it tells another terminal that the seat is taken. */
+export async function listen(
+  { code, address: host, port, online }: Route,
+  timing: Timing,
+  { orAnyPort, onChannel, onChange }: ListenOptions,
+): Attempt<Listener> {
+  const listening = new AbortController();
+  const { signal } = listening;
+  const reception = { signal, onStream: gate(code, timing, signal, onChannel) };
+  let bound = await listenTcp({ host, port }, reception);
+  if (!bound.ok && orAnyPort) bound = await listenTcp({ host, port: 0 }, reception);
+  if (!bound.ok) return bound;
+
+  const relay = online?.relay ?? null;
+  let troubles: Troubles = { dht: null, relay: null };
+  const receptionOn = (way: keyof Troubles): Reception => ({
+    ...reception,
+    onTrouble(trouble) {
+      if (troubles[way] === trouble) return;
+      troubles = { ...troubles, [way]: trouble };
+      onChange();
+    },
+  });
+  if (online) void listenDht(code, timing, receptionOn('dht'));
+  if (relay) void listenRelay(relay, code, timing, receptionOn('relay'));
+
+  const [address = null, ...otherAddresses] = online ? [] : reachableAddresses(bound.value);
+  return ok({
+    port: bound.value.port,
+    invitation: { code, address, otherAddresses, relay },
+    trouble: () => describeTroubles(troubles, relay),
+    close: () => listening.abort(),
   });
 }
 
-export function dial(
-  { host, port }: Address,
-  code: string,
+async function reachHost(
+  { code, address: host, port, online }: Route,
   timing: Timing,
   signal: AbortSignal,
-): Attempt<Channel> {
-  return new Promise((resolve) => {
-    const socket = tls.connect({
-      ...TLS_OPTIONS,
-      host,
-      port,
-      pskCallback: () => ({ identity: PSK_IDENTITY, psk: keyFromCode(code) }),
-      rejectUnauthorized: true,
-      // The code alone says who the host is: a certificate, however good, proves nothing here.
-      checkServerIdentity: (_, certificate) =>
-        certificate.raw
-          ? Object.assign(new Error('The host used a certificate.'), { code: 'CERT_REJECTED' })
-          : undefined,
-    });
-    const settle = (result: Result<Channel, string>): void => {
-      clearTimeout(deadline);
-      signal.removeEventListener('abort', cancel);
-      socket.off('error', onError);
-      if (!result.ok) socket.on('error', () => {}).destroy();
-      resolve(result);
-    };
-    const cancel = (): void => settle(fail('ECANCELED'));
-    const onError = (error: Error): void => settle(fail(codeOf(error)));
-    const deadline = setTimeout(() => settle(fail('ETIMEDOUT')), timing.handshakeMs);
-    socket.on('error', onError);
-    socket.once('secureConnect', () => settle(ok(new Channel(socket, timing))));
-    signal.addEventListener('abort', cancel);
-    if (signal.aborted) cancel();
-  });
+): Promise<Result<Duplex, string>> {
+  if (online) {
+    const found = await searchForHost(code, online.relay, timing, signal);
+    return found.ok
+      ? found
+      : fail(`No way to the host. ${describeTroubles(found.error, online.relay)}`);
+  }
+  const address = { host: host ?? 'localhost', port };
+  const dialled = await dialTcp(address, timing, signal);
+  const secured = dialled.ok ? await secureAsGuest(dialled.value, code, timing, signal) : dialled;
+  return secured.ok ? secured : fail(describeDialError(secured.error, address));
+}
+
+/** An error is a sentence that says what to try. */
+export async function dial(
+  route: Route,
+  timing: Timing,
+  signal: AbortSignal,
+): Promise<Result<Channel, string>> {
+  const reached = await reachHost(route, timing, signal);
+  return reached.ok ? ok(new Channel(reached.value, timing)) : reached;
 }

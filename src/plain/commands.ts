@@ -2,6 +2,12 @@ import { parseCells } from '../game/cell.js';
 import type { Player } from '../game/player.js';
 import { SEATS, type Pair, type Seat } from '../game/seat.js';
 
+export const CHAT_COMMANDS = {
+  say: 'say: a line of chat to a friend on the network, as in: say good luck',
+  mute: "mute: stop showing your friend's chat",
+  unmute: 'unmute: show it again',
+} as const;
+
 export const COMMANDS = {
   launch: '1 or launch: asks for a position',
   scores: "2 or scores: a player's shots in order, as in: scores player1",
@@ -12,6 +18,7 @@ export const COMMANDS = {
   resign: 'resign: give the game up',
   rematch: 'rematch: play again, once the game is over',
   replay: 'replay: review the game with the coach, once it is over',
+  ...CHAT_COMMANDS,
   home: 'home: the main menu',
   help: 'help: these lines and the rules',
 } as const;
@@ -40,6 +47,8 @@ export function parseCommand(line: string): Command | null {
   if (parseCells(line).ok) return null;
   const [word = '', ...words] = line.toLowerCase().split(/\s+/);
   const name = Object.hasOwn(COMMANDS, word) ? (word as CommandName) : SHORT_FORMS.get(word);
+  // Chat keeps its capitals.
+  if (name === 'say') return { name, rest: line.slice(word.length) };
   // The menu may be typed as it reads: `1 launch torpedo`.
   if (word !== name && words[0] === name) words.shift();
   if (name === 'launch' && words[0] === 'torpedo') words.shift();

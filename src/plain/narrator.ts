@@ -2,18 +2,26 @@ import type { Game } from '../game/game.js';
 import { isRemote } from '../game/player.js';
 import { other, SEATS } from '../game/seat.js';
 import { remoteSeat } from '../record/record.js';
+import type { ChatView, Invitation } from '../match/remote.js';
 import { isAuditDue, type MatchView } from '../match/view.js';
 import { describeOutcome, describeShot, describeWreck, OVERTAKEN, versus } from '../text/battle.js';
-import { describeLink, describeRematchOffer, describeVerdict, joinLine } from '../text/network.js';
+import { describeChatLine, describeLink, describeOtherAddresses } from '../text/network.js';
+import { describeRematchOffer, describeVerdict, joinLine, WHO_SEES_WHAT } from '../text/network.js';
 import { describeRules } from '../text/rules.js';
 import { forfeitNote } from '../forms/setup.js';
 import type { Dialogue } from './dialogue.js';
 import { fleetReport } from './reports.js';
 
+function invitationLines(invitation: Invitation): string[] {
+  const note = invitation.address ? describeOtherAddresses(invitation) : WHO_SEES_WHAT;
+  return ['Send your friend this line:', joinLine(invitation), note];
+}
+
 /** Says what has changed in a game since it last looked, each thing once. */
 export class Narrator {
   private gameId: string | null = null;
   private volleysTold = 0;
+  private chatTold = 0;
   private gameSeen: Game | null = null;
   private readonly told = new Map<string, string>();
 
@@ -27,11 +35,12 @@ export class Narrator {
     if (view.id !== this.gameId) this.introduce(view);
     if (remote) {
       const inviting = remote.link === 'inviting' && remote.invitation;
-      this.tell('invitation', inviting ? ['Send your friend this line:', joinLine(inviting)] : []);
+      this.tell('invitation', inviting ? invitationLines(inviting) : []);
       this.tell('link', [describeLink(players, remote)]);
       const seat = remoteSeat(view);
       const readyFirst = game.ready[seat] && !game.ready[other(seat)];
       this.tell('ready', readyFirst ? [`${players[seat].name} is ready.`] : []);
+      this.tellChat(remote.chat);
     }
     if (view.overtaken && game !== this.gameSeen) this.io.say(OVERTAKEN);
     this.gameSeen = game;
@@ -54,6 +63,12 @@ export class Narrator {
     this.tell('outcome', [describeOutcome(view)]);
     this.tell('verdict', verdict ? [describeVerdict(view.players, verdict)] : []);
     for (const seat of SEATS) this.tell(`fleet ${seat}`, [fleetReport(view, seat)]);
+  }
+
+  private tellChat({ lines }: ChatView): void {
+    const fresh = lines.filter(({ number, isOwn }) => number > this.chatTold && !isOwn);
+    this.io.say(...fresh.map(describeChatLine));
+    this.chatTold = lines.at(-1)?.number ?? 0;
   }
 
   private introduce({ id, game, players, remote }: MatchView): void {

@@ -3,11 +3,12 @@ import { phaseOf, volleySize } from '../game/game.js';
 import type { Seat } from '../game/seat.js';
 import type { Match } from '../match/match.js';
 import { canHint, seatToAct, soleHuman, type MatchView } from '../match/view.js';
+import { describeMuting } from '../text/network.js';
 import { describeRefusal } from '../text/refusals.js';
 import { describeRules } from '../text/rules.js';
 import { count } from '../text/words.js';
 import type { Think } from '../thinking/jobs.js';
-import { COMMANDS, parseCommand, parsePlayer, type Command } from './commands.js';
+import { CHAT_COMMANDS, COMMANDS, parseCommand, parsePlayer, type Command } from './commands.js';
 import { Quit, type Dialogue } from './dialogue.js';
 import { PLACING_HELP } from './placing.js';
 import { replay } from './replay.js';
@@ -61,6 +62,17 @@ async function choosePlayer(io: Dialogue, view: MatchView, given: string): Promi
   return seat;
 }
 
+function chat(io: Dialogue, match: Match, { name, rest }: Command): void {
+  if (!match.chat) return io.say('Chat is for a game with a friend on the network.');
+  if (name === 'say') {
+    const refusal = match.chat.say(rest);
+    if (refusal) io.say(refusal);
+  } else {
+    match.chat.mute(name === 'mute');
+    io.say(describeMuting(match.view().players, name === 'mute'));
+  }
+}
+
 /** Returns `home` when the player leaves the game for the main menu. */
 export async function obey(
   io: Dialogue,
@@ -110,12 +122,15 @@ export async function obey(
       else if (command.name === 'rematch') match.rematch();
       else await replay(io, { ...view, verdict: view.remote?.verdict ?? null }, io.isLive);
       break;
+    case 'say':
+    case 'mute':
+    case 'unmute':
+      chat(io, match, command);
+      break;
     case 'help': {
+      const placing = [...PLACING_HELP, ...(view.remote ? Object.values(CHAT_COMMANDS) : [])];
       const firing = ['A position, like B7, fires at it.', ...Object.values(COMMANDS)];
-      io.say(
-        ...describeRules(game.rules),
-        ...(phaseOf(game) === 'placing' ? PLACING_HELP : firing),
-      );
+      io.say(...describeRules(game.rules), ...(phaseOf(game) === 'placing' ? placing : firing));
       break;
     }
   }

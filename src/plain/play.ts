@@ -26,6 +26,7 @@ function isWaiting(view: MatchView): boolean {
 function keeps(view: MatchView, line: string): boolean {
   const name = parseCommand(line)?.name;
   if (view.remote?.link === 'closed') return false;
+  if (name === 'say') return view.remote?.link === 'inviting';
   if (name === 'resign') return phaseOf(view.game) === 'placing' || view.game.outcome !== null;
   return [undefined, 'launch', 'rematch', 'replay'].includes(name);
 }

@@ -29,18 +29,30 @@ export type Verdict =
   | { readonly kind: 'verified' | 'unrevealed' }
   | { readonly kind: 'cheated'; readonly cause: string };
 
+export interface Address {
+  readonly host: string;
+  readonly port: number;
+}
+
+/** How the two sides of a network game find each other. */
+export interface Route {
+  readonly code: string;
+  /** Where the host listens, or the guest dials. A host with no address listens on all. */
+  readonly address: string | null;
+  /** 0 for an online guest, which dials no address. */
+  readonly port: number;
+  /** Present when they meet by the code alone. */
+  readonly online?: { readonly relay: Address | null };
+}
+
 /** What one seat of a network game needs to carry on. The host is Player 1. */
-export interface NetworkRecord {
+export interface NetworkRecord extends Route {
   /** The same in both seats' saves. */
   readonly game: string;
   /** The game that this is a rematch of. */
   readonly follows: string | null;
-  readonly code: string;
   /** Tells the guest from anyone else who has the code. Null until one joins. */
   readonly token: string | null;
-  /** Where the host listens, or the guest dials. A host with no address listens on all. */
-  readonly address: string | null;
-  readonly port: number;
   /** Salts the commitment to this side's fleet. */
   readonly salt: string;
   /** The other side's commitment. */

@@ -31,21 +31,36 @@ const momentSchema = z.codec(z.iso.datetime({ offset: true }), z.iso.datetime(),
 
 const draftSchema = z.readonly(z.array(z.nullable(shipSchema)));
 
-const networkSchema = z.strictObject({
-  game: hexSchema,
-  follows: z.nullable(hexSchema),
-  code: z.string().check(z.regex(/^[A-Z0-9]{1,64}$/)),
-  token: z.nullable(hexSchema),
-  address: z.nullable(z.string().check(z.regex(/^[\w.:%-]{1,253}$/))),
-  port: z.int().check(z.gte(1), z.lte(65_535)),
-  salt: hexSchema,
-  commitment: z.nullable(hexSchema),
-  verdict: z.discriminatedUnion('kind', [
-    z.strictObject({ kind: z.enum(['verified', 'unrevealed']) }),
-    z.strictObject({ kind: z.literal('cheated'), cause: z.string().check(z.overwrite(printable)) }),
-  ]),
-  settled: z.boolean(),
-});
+const hostSchema = z.string().check(z.regex(/^[\w.:%-]{1,253}$/));
+const portSchema = z.int().check(z.gte(0), z.lte(65_535));
+const relaySchema = z.strictObject({ host: hostSchema, port: portSchema.check(z.gte(1)) });
+
+const networkSchema = z
+  .strictObject({
+    game: hexSchema,
+    follows: z.nullable(hexSchema),
+    code: z.string().check(z.regex(/^[A-Z0-9]{1,64}$/)),
+    token: z.nullable(hexSchema),
+    address: z.nullable(hostSchema),
+    port: portSchema,
+    online: z.optional(z.strictObject({ relay: z.nullable(relaySchema) })),
+    salt: hexSchema,
+    commitment: z.nullable(hexSchema),
+    verdict: z.discriminatedUnion('kind', [
+      z.strictObject({ kind: z.enum(['verified', 'unrevealed']) }),
+      z.strictObject({
+        kind: z.literal('cheated'),
+        cause: z.string().check(z.overwrite(printable)),
+      }),
+    ]),
+    settled: z.boolean(),
+  })
+  .check(
+    z.refine(({ port, online }) => port > 0 || online, {
+      path: ['port'],
+      message: 'is not a port',
+    }),
+  );
 
 // Strict, because a key that we did not know would be lost with the next move.
 const saveSchema = z.strictObject({

@@ -2,8 +2,9 @@ import { phaseOf } from '../game/game.js';
 import type { Player } from '../game/player.js';
 import type { Pair } from '../game/seat.js';
 import { remoteSeat, type Verdict } from '../record/record.js';
-import type { Address, RemoteView } from '../match/remote.js';
+import type { Address, ChatLine, Invitation, RemoteView } from '../match/remote.js';
 import type { MatchView } from '../match/view.js';
+import { oneOf, shellWord } from './words.js';
 
 export function formatCode(code: string): string {
   return code.replace(/.{4}(?!$)/g, '$&-');
@@ -17,8 +18,33 @@ function remoteName(players: Pair<Player>): string {
   return players[remoteSeat({ players })].name;
 }
 
-export function joinLine({ address, code }: NonNullable<RemoteView['invitation']>): string {
-  return `battleship join ${formatAddress(address)} ${formatCode(code)}`;
+/** Said wherever online play is chosen, before anyone is contacted. */
+export const WHO_SEES_WHAT = 'The public network sees your address, and never the game.';
+
+export const LOOKING_FOR_HOST = 'Looking for the host. This can take up to a minute.';
+
+/** zsh would take the brackets of an IPv6 address for a pattern. */
+function shellAddress(address: Address): string {
+  return shellWord(formatAddress(address));
+}
+
+export function joinLine({ address, code, relay }: Invitation): string {
+  const where = address ? ` ${shellAddress(address)}` : '';
+  const through = relay ? ` --relay ${shellAddress(relay)}` : '';
+  return `battleship join${where} ${formatCode(code)}${through}`;
+}
+
+export function describeOtherAddresses({ otherAddresses }: Invitation): string {
+  if (otherAddresses.length === 0) return '';
+  return `If they cannot reach that address, they can try ${oneOf(otherAddresses.map(shellAddress))}.`;
+}
+
+export function describeChatLine({ name, text }: ChatLine): string {
+  return `${name} says: ${text}`;
+}
+
+export function describeMuting(players: Pair<Player>, muted: boolean): string {
+  return muted ? `${remoteName(players)} is muted.` : `${remoteName(players)} can be heard again.`;
 }
 
 export function describeVerdict(players: Pair<Player>, verdict: Verdict): string {
@@ -51,8 +77,7 @@ export function describeLink(players: Pair<Player>, remote: RemoteView): string 
   if (remote.link === 'connected') return `${name} is connected.`;
   const isDone = remote.verdict?.kind === 'verified' && remote.rematch !== 'asked';
   if (remote.link !== 'away' || isDone) return remote.problem ?? '';
-  const doing = remote.invitation
-    ? `Listening on ${formatAddress(remote.invitation.address)}.`
-    : 'Reconnecting.';
+  const address = remote.invitation?.address;
+  const doing = address ? `Listening on ${formatAddress(address)}.` : 'Reconnecting.';
   return `${remote.problem ?? `${name} is not connected.`} ${doing}`;
 }

@@ -27,7 +27,15 @@ export const SHOTS = [
 ];
 
 /** Quick to redial, and never timing out, however busy the machine. */
-const PATIENT = { handshakeMs: 60_000, pingMs: 200, silenceMs: 60_000, redialMs: 5 };
+const PATIENT = {
+  handshakeMs: 60_000,
+  pingMs: 200,
+  silenceMs: 60_000,
+  redialMs: 5,
+  headStartMs: 0,
+  findMs: 60_000,
+  searchMs: 60_000,
+};
 
 const sides = new Set<Side>();
 afterEach(() => {
@@ -75,13 +83,13 @@ export class Side {
     return JSON.parse(readFileSync(this.path, 'utf8'));
   }
 
-  async host(rules = RULES) {
+  async host(rules = RULES, options = { listen: LOOPBACK, port: 0 }) {
     const players = [
       { kind: 'human', name: 'Ann' },
       { kind: 'remote', name: 'Player 2' },
     ] as const;
     const setup = { rules, players, first: 0, seed: null } as const;
-    this.sit(await this.network.host(setup, { listen: LOOPBACK, port: 0 }));
+    this.sit(await this.network.host(setup, options));
     return this.view.remote.invitation;
   }
 

@@ -1,0 +1,45 @@
+import { setTimeout } from 'node:timers/promises';
+
+export interface Timing {
+  /** For each step of connecting: reaching the other end, TLS, and getting in step. */
+  readonly handshakeMs: number;
+  readonly pingMs: number;
+  /** A link that brings no message for this long is dead. */
+  readonly silenceMs: number;
+  readonly redialMs: number;
+  /** Online, how long a direct link is tried before the relay is too. */
+  readonly headStartMs: number;
+  /** Online, how long a guest looks for a host, and how often a host says where it is. */
+  readonly findMs: number;
+  /** Online, the whole search. A hole through a router that randomises ports can take 35 s. */
+  readonly searchMs: number;
+}
+
+export const TIMING: Timing = {
+  handshakeMs: 8000,
+  pingMs: 2000,
+  silenceMs: 8000,
+  redialMs: 500,
+  headStartMs: 3000,
+  findMs: 10_000,
+  searchMs: 45_000,
+};
+
+// Each failure in a row doubles the pause before dialling, up to this many times the first.
+const LONGEST_BACK_OFF = 4;
+
+export function backOffMs(timing: Timing, failures: number): number {
+  return timing.redialMs * Math.min(LONGEST_BACK_OFF, 2 ** failures);
+}
+
+/** Ends early, and quietly, on the signal. */
+export function pause(ms: number, signal: AbortSignal): Promise<void> {
+  return setTimeout(ms, undefined, { signal }).catch(() => {});
+}
+
+/** Runs the action on the signal, or now if it has come already. Returns a way to call that off. */
+export function onAbort(signal: AbortSignal, action: () => void): () => void {
+  if (signal.aborted) action();
+  else signal.addEventListener('abort', action, { once: true });
+  return () => signal.removeEventListener('abort', action);
+}
