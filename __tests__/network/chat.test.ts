@@ -118,7 +118,7 @@ test('unknown types are passed over, in the handshake too', async () => {
   const offer = await wire.hears('game');
   wire.send(firstSync(offer, 'Eve'), { type: 'wave' }, { type: 'wave' }, chat('still here'));
   await ann.until(() => linesOf(ann).length > 0);
-  expect([offer.features, ann.problems]).toEqual([['chat'], []]);
+  expect([offer.features, ann.problems]).toEqual([expect.arrayContaining(['chat']), []]);
 });
 
 describe('a peer of the first release', () => {

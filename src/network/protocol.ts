@@ -1,13 +1,22 @@
 import * as z from 'zod/mini';
 import { fail, ok, type Result } from '../game/result.js';
+import type { Rules } from '../game/rules.js';
 import { eventSchema, hexSchema, rulesSchema, seatSchema, shipSchema } from '../record/schema.js';
 
 export const PROTOCOL_VERSION = 1;
 
 /** What this side understands beyond the first release's messages. */
-export const FEATURES = ['chat'] as const;
+export const FEATURES = ['chat', 'fixed-salvos', 'named-sinkings'] as const;
 
 export type Feature = (typeof FEATURES)[number];
+
+/** What a guest must understand to play by these rules. */
+export function featuresFor({ shots, sinkings }: Rules): Feature[] {
+  return [
+    ...(typeof shots === 'number' ? (['fixed-salvos'] as const) : []),
+    ...(sinkings === 'named' ? (['named-sinkings'] as const) : []),
+  ];
+}
 
 const protocol = z.literal(PROTOCOL_VERSION);
 const tally = z.int().check(z.gte(0));

@@ -31,6 +31,7 @@ export function commitment({ game, rules }, player, fleet, salt) {
   const lengths = rules.fleet.map((ship) => ship.length);
   const limit = turnLimit && [turnLimit.turns, turnLimit.outOfTurns];
   const terms = [width, height, lengths, spacing, placement, shots, limit, nameHits];
+  if (rules.sinkings === 'named') terms.push(['sinkings', 'named']);
   return sha256(['battleship fleet', game, terms, player, fleet, salt]);
 }
 
