@@ -15,14 +15,16 @@ function typedId({ id }: Rule): string {
 function fieldsOf(rule: Rule, values: FormValues): Field[] {
   const { id, label, choices, typed, typedChoice, refines, isLater = false } = rule;
   if (refines && !/\d/.test(values[refines.id] ?? '')) return [];
+  // Once it has been changed, plain mode must offer the way back.
+  const usual = rule.format(DEFAULT_RULES);
+  const unasked = isLater && (values[id] ?? usual) === usual;
   const help = typed?.help ?? '';
-  if (!choices)
-    return [{ id, label, unasked: isLater, help, fallback: rule.format(DEFAULT_RULES) }];
+  if (!choices) return [{ id, label, unasked, help, fallback: usual }];
   const offered = [
     ...Object.entries(choices).map(([value, { sentence }]) => ({ value, help: sentence })),
     ...(typedChoice ? [{ value: typedChoice.value, help: typedChoice.sentence }] : []),
   ];
-  const field: Field = { id, label, unasked: isLater, choices: offered };
+  const field: Field = { id, label, unasked, choices: offered };
   if (!typedChoice || values[id] !== typedChoice.value) return [field];
   return [
     field,

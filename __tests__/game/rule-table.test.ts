@@ -1,0 +1,59 @@
+import { expect, test } from '@jest/globals';
+import { settledValues, type Form } from '../../src/forms/form.js';
+import { ruleFields, rulesOf } from '../../src/forms/rule-fields.js';
+import { volleySize } from '../../src/game/game.js';
+import { PRESETS } from '../../src/game/presets.js';
+import { RULE_TABLE } from '../../src/game/rule-table.js';
+import { applyRuleOptions } from '../../src/parse/rule-options.js';
+import { describeRules, rulesFlags, summarizeRules } from '../../src/text/rules.js';
+import { playRandomGame, smallRules, unwrap } from '../support/games.js';
+
+const FORM: Form = { title: '', fields: ruleFields, notes: () => [] };
+
+test('each rule has a default for just the keys that it stores', () => {
+  for (const { defaults, schema } of RULE_TABLE) {
+    expect(Object.keys(defaults)).toEqual(Object.keys(schema));
+  }
+  expect(unwrap(rulesOf(settledValues(FORM, { rules: 'custom' })))).toEqual(PRESETS.classic);
+});
+
+test('the new rules go from the form into flags and sentences', () => {
+  const entered = { rules: 'custom', shots: 'fixed', shotsTyped: '4', sinkings: 'named' };
+  const rules = unwrap(rulesOf(settledValues(FORM, entered)));
+  expect(rulesFlags(rules)).toMatch(/ --shots 4 --sinkings named$/);
+  expect(summarizeRules(rules)).toBe(
+    'Custom 10x10: 4 shots a turn; ships never touch; wrecks are not shown.',
+  );
+  expect(describeRules(rules)).toContain(
+    'A sinking names the ship, but does not show where it lay.',
+  );
+});
+
+test.each([
+  [{}, 'rules size fleet spacing placement shots turns nameHits'],
+  [
+    { turns: '9', sinkings: 'shown' },
+    'rules size fleet spacing placement shots turns outOfTurns nameHits',
+  ],
+  [
+    { shots: 'fixed', sinkings: 'named' },
+    'rules size fleet spacing placement shots shotsTyped turns nameHits sinkings',
+  ],
+])('after %j plain mode asks: %s', (values, asked) => {
+  const fields = ruleFields({ rules: 'custom', ...values }).filter(({ unasked }) => !unasked);
+  expect(fields.map(({ id }) => id).join(' ')).toBe(asked);
+});
+
+test.each([
+  ['1', 'A salvo of 1 shot is past the limits: use 2 to 20, or single.'],
+  ['21', 'A salvo of 21 shots is past the limits: use 2 to 20, or single.'],
+  ['2.5', '"2.5" is not a rule for shots. Use single, again, salvo, or a number from 2 to 20.'],
+])('--shots %s is refused', (shots, error) => {
+  expect(applyRuleOptions(PRESETS.classic, { shots })).toEqual({ ok: false, error });
+});
+
+test('a fixed salvo keeps its size as ships sink, until too few cells are left', () => {
+  const { game } = playRandomGame(smallRules([5, 4, 1, 1], { shots: 7 }), 1).at(-1)!;
+  expect(game.volleys.map(({ shots }) => shots.length)).toEqual([7, 7, 7, 7, 7, 7, 4]);
+  expect(volleySize(game, 1)).toBe(4);
+});
