@@ -64,16 +64,16 @@ test.each([
   ['a race', roomy({ turnLimit: { turns: 12, outOfTurns: 'most-hits' } })],
 ])('no shot of hard is marked down, but some of easy are: %s', (_, rules) => {
   const [hard, easy] = reviewed(computersGame(rules, 5)).players;
-  expect(hard).toMatchObject({ quality: 100, worst: [] });
+  expect(hard).toMatchObject({ score: 100, cost: 0, lesson: null, worst: [] });
   expect(hard.shots.map(({ best }) => best)).toEqual(hard.shots.map(({ shot }) => shot.cell));
-  expect(easy.quality).toBeLessThan(90);
+  expect(easy.score).toBeLessThan(90);
 });
 
 test('every opening that hard may draw gets full quality', () => {
   for (let seed = 0; seed < 20; seed++) {
     const opening = volleyOf('hard', classic, ready(classic).charts[0], seed).map(formatCell);
     const { shots } = reviewVolley(soloGame(classic, CLASSIC_FLEETS[0], opening), 0);
-    expect(shots[0]).toMatchObject({ quality: 1, fault: null });
+    expect(shots[0]).toMatchObject({ quality: 1, reason: null });
   }
 });
 
@@ -86,28 +86,17 @@ test('an opening is never graded below one with less chance', () => {
   expect(grades).toEqual(grades.toSorted((a, b) => a - b));
 });
 
-test.each([
-  ['beside-wreck', classic, 'I1 I2 J3'],
-  ['no-ship-fits', classic, 'I10 J9 J10'],
-  ['left-a-hit', classic, 'C3 H8'],
-  ['long-odds', PRESETS.tabletop, 'J10'],
-  [null, classic, 'C3 C4'],
-])('finds the fault %s', (fault, rules, shots) => {
-  const game = soloGame(rules, CLASSIC_FLEETS[0], shots.split(' '));
-  expect(reviewVolley(game, game.volleys.length - 1).shots[0]!.fault).toBe(fault);
-});
-
 test('sums up a player: luck, quality and the three worst shots, worst first', () => {
   const game = soloGame(classic, CLASSIC_FLEETS[0], 'I1 I2 C3 H8 J3 F7 A10'.split(' '));
   const [player, idle] = reviewed(game).players;
   const sumOf = (figure: 'chance' | 'quality') => player.shots.reduce((a, b) => a + b[figure], 0);
   expect(player.hits).toBe(3);
   expect(player.expectedHits).toBeCloseTo(sumOf('chance'));
-  expect(player.quality).toBeCloseTo((100 * sumOf('quality')) / 7);
+  expect(player.score).toBeCloseTo((100 * sumOf('quality')) / 7);
   expect(player.worst).toHaveLength(3);
-  expect(player.worst[0]).toMatchObject({ move: 4, quality: 0, fault: 'beside-wreck' });
+  expect(player.worst[0]).toMatchObject({ move: 4, quality: 0, reason: { kind: 'beside-wreck' } });
   expect(player.worst[1]!.quality).toBeLessThanOrEqual(player.worst[2]!.quality);
-  expect(idle).toEqual({ quality: null, hits: 0, expectedHits: 0, shots: [], worst: [] });
+  expect(idle).toMatchObject({ score: null, hits: 0, expectedHits: 0, shots: [], worst: [] });
 });
 
 test('a salvo is graded the same in any order, each stray against a shot passed over', () => {

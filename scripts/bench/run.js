@@ -7,6 +7,7 @@ await buildProgram();
 const parts = {
   keys: (await import('./keys.js')).benchKeys,
   launch: (await import('./launch.js')).benchLaunch,
+  skill: (await import('./skill.js')).benchSkill,
   upkeep: (await import('./upkeep.js')).benchUpkeep,
 };
 

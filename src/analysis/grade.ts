@@ -1,63 +1,94 @@
 import { cellAt, indexOf, type Cell } from '../game/cell.js';
-import { isBesideWreck, type Chart, type Shot } from '../game/chart.js';
-import type { Rules } from '../game/rules.js';
 import { callVolley } from '../opponent/aim.js';
-import { readChart } from '../opponent/evidence.js';
-import { aimHard } from '../opponent/hard.js';
+import { costOf } from './cost.js';
 import type { Odds } from './odds.js';
+import { bestInEnding, looksLikelier, preferenceFor, type Preference } from './preference.js';
+import { reasonFor, type Reason } from './reasons.js';
+import { studyOf, type Position, type Study } from './study.js';
+import { isNextToHit } from './surroundings.js';
 
-export type Fault = 'beside-wreck' | 'no-ship-fits' | 'left-a-hit' | 'long-odds';
-
+/** The verdict on a choice of cell. What the shot then found plays no part in it. */
 export interface Grade {
-  readonly shot: Shot;
+  readonly cell: Cell;
   readonly chance: number;
-  /** The shot that `hard` would have taken in its place: the same cell if it could choose it. */
+  /** The shot that `hard` would have taken in its place: the same cell if it is as good. */
   readonly best: Cell;
   readonly bestChance: number;
   /** From 0 to 1. */
   readonly quality: number;
-  readonly fault: Fault | null;
+  /** How many more shots a game takes for it, on average. */
+  readonly cost: number;
+  /** Only for a costly shot. */
+  readonly reason: Reason | null;
+  /** Only where `best` is hard's own choice, and not the likeliest cell. */
+  readonly preference: Preference | null;
 }
 
-// A shot with half the chance of the best, or more, is a matter of taste.
-const FAULTY_BELOW = 0.5;
+export interface GradedVolley {
+  readonly odds: Odds;
+  /** In the order of the cells. */
+  readonly grades: readonly Grade[];
+}
 
-/** Compares a volley with the one that `hard` would have fired at the same chart. */
-export function gradeVolley(
-  rules: Rules,
-  before: Chart,
-  { chances }: Odds,
-  shots: readonly Shot[],
-): { best: Cell[]; grades: Grade[] } {
-  const fired = shots.map(({ cell }) => indexOf(rules, cell));
-  const likeliestFirst = (cells: readonly number[]): number[] =>
-    cells.toSorted((a, b) => chances[b]! - chances[a]!);
+// Estimated odds cannot tell shots apart more finely than this.
+const AS_GOOD_FROM = 0.95;
+// Where the best shot is not half as good again, the difference is a matter of taste.
+const COSTLY_BELOW = 2 / 3;
+
+/** Compares a volley with the one that `hard` would have fired in the same position. */
+export function gradeVolley(position: Position, cells: readonly Cell[]): GradedVolley {
+  const study = studyOf(position, cells.length);
+  const { rules, chart, odds, aim } = study;
+  const { chances } = odds;
+  const volley = cells.map((cell) => indexOf(rules, cell));
+  const likeliestFirst = (some: readonly number[]): number[] =>
+    some.toSorted((a, b) => chances[b]! - chances[a]!);
   // Ties go the player's way: to their own shot, or else to the mildest that `hard` might take.
-  const best = callVolley(
-    aimHard({ rules, chart: before, count: fired.length, pastFleets: [] }),
-    before,
-    fired.length,
-    (tied) => fired.find((cell) => tied.includes(cell)) ?? likeliestFirst(tied).at(-1)!,
+  const hards = callVolley(
+    aim,
+    chart,
+    volley.length,
+    (tied) => volley.find((cell) => tied.includes(cell)) ?? likeliestFirst(tied).at(-1)!,
   );
-  const strays = likeliestFirst(fired.filter((cell) => !best.includes(cell)));
-  const passedOver = likeliestFirst(best.filter((cell) => !fired.includes(cell)));
+  const strays = likeliestFirst(volley.filter((cell) => !hards.includes(cell)));
+  const passedOver = likeliestFirst(hards.filter((cell) => !volley.includes(cell)));
 
-  const grades = shots.map((shot, order): Grade => {
-    const cell = fired[order]!;
-    const better = passedOver[strays.indexOf(cell)] ?? cell;
-    const chance = chances[cell]!;
-    const bestChance = chances[better]!;
-    const quality = chance >= bestChance ? 1 : chance / bestChance;
-    const fault = quality < FAULTY_BELOW ? faultOf(rules, before, cell, better, chance) : null;
-    return { shot, chance, best: cellAt(rules, better), bestChance, quality, fault };
+  const grades = volley.map((shot): Grade => {
+    const rival = passedOver[strays.indexOf(shot)] ?? shot;
+    const quality = qualityOf(study, shot, rival, volley.length);
+    const best = quality === 1 ? shot : rival;
+    const chance = chances[shot]!;
+    const { evidence } = aim.belief;
+    const isCostly = quality < COSTLY_BELOW;
+    const reason = isCostly ? reasonFor({ evidence, shot, chance, best, volley }) : null;
+    return {
+      cell: cellAt(rules, shot),
+      chance,
+      best: cellAt(rules, best),
+      bestChance: chances[best]!,
+      quality,
+      cost: costOf(study, shot, quality, reason),
+      reason,
+      preference: best === rival ? preferenceFor(study, best, hards) : null,
+    };
   });
-  return { best: best.map((cell) => cellAt(rules, cell)), grades };
+  return { odds, grades };
 }
 
-function faultOf(rules: Rules, chart: Chart, cell: number, best: number, chance: number): Fault {
-  if (isBesideWreck(rules, chart, cellAt(rules, cell))) return 'beside-wreck';
-  if (chance === 0) return 'no-ship-fits';
-  const struck = readChart(rules, chart).groups.flatMap((group) => group.struck);
-  const followsHit = (at: number): boolean => struck.some(({ cells }) => cells.includes(at));
-  return followsHit(best) && !followsHit(cell) ? 'left-a-hit' : 'long-odds';
+/** A shot gets the better of two marks: for its chance of a hit, and for its worth to `hard`. */
+function qualityOf(study: Study, shot: number, best: number, count: number): number {
+  const { odds, aim } = study;
+  const [chance, bestChance] = [odds.chances[shot]!, odds.chances[best]!];
+  if (chance >= bestChance) return 1;
+  if (chance === 0) return 0;
+  let quality = chance / bestChance;
+  if (quality >= COSTLY_BELOW && !looksLikelier(bestChance, chance)) return 1;
+  // Hard's scores only rank single shots, and only those with the same purpose.
+  const { evidence } = aim.belief;
+  if (count === 1 && isNextToHit(evidence, shot) === isNextToHit(evidence, best)) {
+    const scores = aim.scoresAfter([]);
+    quality = Math.max(quality, scores[shot]! / scores[best]!);
+    if (quality < AS_GOOD_FROM && bestInEnding(study, best, shot).includes(shot)) return 1;
+  }
+  return quality < AS_GOOD_FROM ? quality : 1;
 }

@@ -1,11 +1,11 @@
 import type { Cell } from '../game/cell.js';
-import type { Chart } from '../game/chart.js';
+import { emptyChart, withShot, type Chart, type Shot } from '../game/chart.js';
 import { chartBefore, type Game } from '../game/game.js';
 import { pairOf, type Pair, type Seat } from '../game/seat.js';
+import type { Expect } from '../opponent/people.js';
 import { gradeVolley, type Grade } from './grade.js';
-import { oddsOf, type Odds } from './odds.js';
-
-export type { Fault } from './grade.js';
+import type { Odds } from './odds.js';
+import { skillOf, sumOf, type Skill } from './skill.js';
 
 /** Where a shot stands in a game: the index of its volley, and its own within that. */
 export interface ShotPlace {
@@ -13,7 +13,7 @@ export interface ShotPlace {
   readonly order: number;
 }
 
-export type ReviewedShot = Grade & ShotPlace;
+export type ReviewedShot = Grade & ShotPlace & { readonly shot: Shot };
 
 export interface ReviewedVolley {
   readonly seat: Seat;
@@ -25,13 +25,11 @@ export interface ReviewedVolley {
   readonly shots: readonly ReviewedShot[];
 }
 
-export interface PlayerSummary {
-  /** From 0 to 100; null with no shots. */
-  readonly quality: number | null;
+export interface PlayerSummary extends Skill {
   readonly hits: number;
   readonly expectedHits: number;
   readonly shots: readonly ReviewedShot[];
-  /** Shots with a fault, worst first. */
+  /** A few of the poorest shots, worst first. */
   readonly worst: readonly ReviewedShot[];
 }
 
@@ -42,12 +40,18 @@ export interface Review {
 }
 
 const WORST_SHOWN = 3;
+export const POOR_BELOW = 0.5;
 
-/** Yields its progress, up to 1, after each volley, so that a screen can work in slices. */
-export function* reviewGame(game: Game): Generator<number, Review> {
+/** Yields its progress, up to 1, after each volley. `expects` is by the seat that fires. */
+export function* reviewGame(
+  game: Game,
+  expects: Pair<Expect> = ['uniform', 'uniform'],
+): Generator<number, Review> {
   const moves: ReviewedVolley[] = [];
-  for (const move of game.volleys.keys()) {
-    moves.push(reviewVolley(game, move));
+  const charts = [emptyChart(game.rules), emptyChart(game.rules)];
+  for (const [move, { seat, shots }] of game.volleys.entries()) {
+    moves.push(reviewVolley(game, move, expects[seat], charts[seat]));
+    for (const shot of shots) charts[seat] = withShot(game.rules, charts[seat]!, shot);
     yield moves.length / game.volleys.length;
   }
   const shotsOf = (seat: Seat): ReviewedShot[] =>
@@ -56,27 +60,45 @@ export function* reviewGame(game: Game): Generator<number, Review> {
 }
 
 /** Reviews `game.volleys[move]` from what its shooter knew then. */
-export function reviewVolley(game: Game, move: number): ReviewedVolley {
-  const { rules, volleys } = game;
-  const { seat, shots } = volleys[move]!;
-  const before = chartBefore(game, seat, move);
-  const odds = oddsOf(rules, before);
-  const { best, grades } = gradeVolley(rules, before, odds, shots);
-  const placed = grades.map((grade, order) => ({ ...grade, move, order }));
-  return { seat, before, odds, best, shots: placed };
+export function reviewVolley(
+  game: Game,
+  move: number,
+  expect: Expect = 'uniform',
+  before = chartBefore(game, game.volleys[move]!.seat, move),
+): ReviewedVolley {
+  const { seat, shots } = game.volleys[move]!;
+  const position = { rules: game.rules, chart: before, expect };
+  const { odds, grades } = gradeVolley(
+    position,
+    shots.map(({ cell }) => cell),
+  );
+  const placed = grades.map((grade, order) => ({ ...grade, shot: shots[order]!, move, order }));
+  return { seat, before, odds, best: grades.map(({ best }) => best), shots: placed };
+}
+
+export interface SkillRequest {
+  readonly game: Game;
+  readonly seat: Seat;
+  readonly expect: Expect;
+}
+
+/** The least of a review: one player's skill. */
+export function reviewSkill({ game, seat, expect }: SkillRequest): Skill {
+  const grades = game.volleys.flatMap((volley, move) =>
+    volley.seat === seat ? reviewVolley(game, move, expect).shots : [],
+  );
+  return skillOf(grades);
 }
 
 function summarize(shots: readonly ReviewedShot[]): PlayerSummary {
-  const sumOf = (figure: 'quality' | 'chance'): number =>
-    shots.reduce((sum, shot) => sum + shot[figure], 0);
   const lost = ({ chance, bestChance }: ReviewedShot): number => bestChance - chance;
   return {
-    quality: shots.length > 0 ? (100 * sumOf('quality')) / shots.length : null,
+    ...skillOf(shots),
     hits: shots.filter(({ shot }) => shot.result !== 'miss').length,
-    expectedHits: sumOf('chance'),
+    expectedHits: sumOf(shots, 'chance'),
     shots,
     worst: shots
-      .filter(({ fault }) => fault)
+      .filter(({ quality }) => quality < POOR_BELOW)
       .sort((a, b) => a.quality - b.quality || lost(b) - lost(a))
       .slice(0, WORST_SHOWN),
   };

@@ -86,7 +86,7 @@ export function reviewReport(
     ...review.moves.flatMap(({ seat, shots, odds }, move) => [
       ...shots.map((shot) =>
         [`Move ${move + 1}.`, describeShot(reviewed, seat, shot.shot), describeChoice(shot)]
-          .concat(shot.fault ? describeFault(shot) : [])
+          .concat(describeFault(shot) || [])
           .join(' '),
       ),
       `  ${describeOdds(game.rules, odds)}`,

@@ -1,35 +1,32 @@
+import type { Grade } from '../analysis/grade.js';
 import type { Odds } from '../analysis/odds.js';
-import type { PlayerSummary, ReviewedShot } from '../analysis/review.js';
-import { cellAt, formatCell, type Cell } from '../game/cell.js';
+import { POOR_BELOW, type PlayerSummary } from '../analysis/review.js';
+import { cellAt, formatCell, sameCell, type Cell } from '../game/cell.js';
 import type { Rules } from '../game/rules.js';
 import { count, percent } from './words.js';
 
 /** The chance that a shot had, against the shot that `hard` would have taken. */
-export function describeChoice({ shot, chance, best, bestChance }: ReviewedShot): string {
-  const had = `${formatCell(shot.cell)} had a chance of ${percent(chance)}`;
-  return formatCell(best) === formatCell(shot.cell)
+export function describeChoice({ cell, chance, best, bestChance }: Grade): string {
+  const had = `${formatCell(cell)} had a chance of ${percent(chance)}`;
+  return sameCell(best, cell)
     ? `${had}; hard might fire there too.`
     : `${had}; hard would fire at ${formatCell(best)} (${percent(bestChance)}).`;
 }
 
-export function describeFault({ shot, fault, chance, best, bestChance }: ReviewedShot): string {
-  const at = formatCell(shot.cell);
-  switch (fault) {
-    case 'beside-wreck':
-      return `${at} lies beside a wreck, where no ship may be.`;
-    case 'no-ship-fits':
-      return `No remaining ship fits at ${at}.`;
-    case 'left-a-hit':
-      return `${at} left a hit unfinished: ${formatCell(best)} had ${percent(bestChance)}.`;
-    case 'long-odds':
-      return `${at} had only ${percent(chance)}, while ${formatCell(best)} had ${percent(bestChance)}.`;
-    case null:
-      return '';
-  }
+/** Empty unless the shot had under half the worth of the best. */
+export function describeFault(grade: Grade): string {
+  const { cell, quality, reason, chance, best, bestChance } = grade;
+  if (quality >= POOR_BELOW) return '';
+  const at = formatCell(cell);
+  const better = `${formatCell(best)} had ${percent(bestChance)}`;
+  if (reason?.kind === 'beside-wreck') return `${at} lies beside a wreck, where no ship may be.`;
+  if (chance === 0) return `No remaining ship fits at ${at}.`;
+  if (reason?.kind === 'left-a-hit') return `${at} left a hit unfinished: ${better}.`;
+  return `${at} had only ${percent(chance)}, while ${better}.`;
 }
 
-export function describeQuality({ quality }: PlayerSummary): string {
-  return quality === null ? 'No shots fired' : `Shot quality ${Math.round(quality)} of 100`;
+export function describeQuality({ score }: PlayerSummary): string {
+  return score === null ? 'No shots fired' : `Shot quality ${Math.round(score)} of 100`;
 }
 
 export function describeLuck({ hits, expectedHits }: PlayerSummary): string {

@@ -9,10 +9,18 @@ export function percent(share: number): string {
   return `${Math.round(share * 100)}%`;
 }
 
+function joined(words: readonly string[], last: string): string {
+  return words.length < 2
+    ? words.join('')
+    : `${words.slice(0, -1).join(', ')} ${last} ${words.at(-1)}`;
+}
+
 export function oneOf(choices: readonly string[]): string {
-  return choices.length < 2
-    ? choices.join('')
-    : `${choices.slice(0, -1).join(', ')} or ${choices.at(-1)}`;
+  return joined(choices, 'or');
+}
+
+export function allOf(items: readonly string[]): string {
+  return joined(items, 'and');
 }
 
 export function capitalized(text: string): string {

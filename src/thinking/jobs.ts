@@ -1,4 +1,5 @@
 import { oddsOf } from '../analysis/odds.js';
+import { reviewSkill } from '../analysis/review.js';
 import type { Chart } from '../game/chart.js';
 import type { Level } from '../game/player.js';
 import type { Rules } from '../game/rules.js';
@@ -30,6 +31,7 @@ export const JOBS = {
     return chooseVolley(sight.level, sight, random);
   }),
   odds: job('short', ({ rules, chart }: { rules: Rules; chart: Chart }) => oddsOf(rules, chart)),
+  skill: job('long', reviewSkill),
 };
 
 export type JobName = keyof typeof JOBS;

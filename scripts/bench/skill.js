@@ -1,0 +1,29 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { bundle } from '../bundle.js';
+import { newFolder } from './rig.js';
+
+const GAMES = 100;
+const SEED = 2026;
+
+/** Whether the skill score tells the levels apart, and whether its scale still holds. */
+export async function benchSkill(report) {
+  const file = join(newFolder(), 'skill-games.mjs');
+  writeFileSync(file, (await bundle('scripts/bench/skill-games.js')).text);
+  const { MEASURED, reviewLevels } = await import(pathToFileURL(file).href);
+
+  for (const [preset, marks] of Object.entries(MEASURED)) {
+    const games = reviewLevels(preset, GAMES, SEED);
+    const wrong = games.filter(
+      ({ easy, medium, hard }) => !(easy.score < medium.score && medium.score < hard.score),
+    );
+    report.value(`Skill, ${preset}: % of fleets out of order`, (100 * wrong.length) / GAMES, 5);
+    for (const [level, mark] of Object.entries(marks)) {
+      const mean = (figure) => games.reduce((sum, game) => sum + game[level][figure], 0) / GAMES;
+      const [score, luck] = [mean('score'), mean('luck')];
+      const name = `  ${level}: ${score.toFixed(1)}, luck ${luck.toFixed(1)}; off its mark by`;
+      report.value(name, Math.abs(score - mark), 1);
+    }
+  }
+}

@@ -1,0 +1,160 @@
+import { cellAt } from '../game/cell.js';
+import type { Fleet } from '../game/fleet.js';
+import type { Random } from '../game/random.js';
+import type { Rules } from '../game/rules.js';
+import { marginOf, placementOf, placementTable, type Placement } from '../opponent/placements.js';
+
+/** When things happened in one trial, each as the number of shots fired by then. */
+export interface Trial {
+  readonly hits: readonly number[];
+  /** The first hit on each ship of the fleet. */
+  readonly found: readonly number[];
+}
+
+// A placement over one more open hit counts this many times as much.
+const HIT_WEIGHT = 50;
+// What is left of a placement's weight for each shot of the same salvo that is already on it.
+const OVERLAP = 0.5;
+// Each trial likes each cell up to this much more, or all would go the same way.
+const WHIM = 0.25;
+
+const OPEN = 0;
+const CALLED = 1;
+const HIT = 2;
+const CLOSED = 3;
+
+/** The ships of one length. */
+interface Kind {
+  afloat: number;
+  /** How many of its placements lie on open cells only: in all, and over each cell. */
+  hidden: number;
+  readonly hiddenOver: Int32Array;
+}
+
+/**
+ * A shooter nearly as strong as `hard` and some hundreds of times quicker, so that a review can
+ * play whole games by the hundred. It counts placements, and keeps the counts from shot to shot.
+ */
+export class QuickShooter {
+  private readonly over: Placement[][];
+  private readonly cells: Uint8Array;
+  private readonly isHidden: Uint8Array;
+  private readonly scores: Float64Array;
+  /** By length. */
+  private readonly kinds: Kind[] = [];
+  private readonly hiddenAtFirst: Int32Array[] = [];
+
+  constructor(private readonly rules: Rules) {
+    const { all, byLength } = placementTable(rules);
+    const size = rules.width * rules.height;
+    this.over = Array.from({ length: size }, () => []);
+    for (const placement of all)
+      for (const cell of placement.cells) this.over[cell]!.push(placement);
+    for (const length of byLength.keys()) {
+      this.hiddenAtFirst[length] = Int32Array.from(
+        this.over,
+        (placements) => placements.filter(({ cells }) => cells.length === length).length,
+      );
+    }
+    this.cells = new Uint8Array(size);
+    this.isHidden = new Uint8Array(all.length);
+    this.scores = new Float64Array(size);
+  }
+
+  /** Sinks the fleet in volleys of these sizes, the last of them for as long as it takes. */
+  play(fleet: Fleet, volleySizes: readonly number[], random: Random): Trial {
+    const kinds = this.begin();
+    const ships = fleet.map((ship) => placementOf(this.rules, ship));
+    const shipAt = new Map(ships.flatMap(({ cells }, at) => cells.map((cell) => [cell, at])));
+    const whims = this.scores.map(() => 1 + WHIM * random());
+    const hits: number[] = [];
+    const found = ships.map(() => 0);
+    let openHits: number[] = [];
+    let shots = 0;
+    for (let turn = 0; hits.length < shipAt.size; turn++) {
+      const volley: number[] = [];
+      const size = volleySizes[turn] ?? volleySizes.at(-1)!;
+      while (volley.length < size) {
+        const cell = this.choose(kinds, openHits, whims);
+        if (cell < 0) break;
+        this.mark(cell, CALLED);
+        volley.push(cell);
+      }
+      for (const cell of volley) {
+        shots++;
+        const at = shipAt.get(cell);
+        this.cells[cell] = at === undefined ? CLOSED : HIT;
+        if (at === undefined) continue;
+        hits.push(shots);
+        openHits.push(cell);
+        found[at] ||= shots;
+        if (ships[at]!.cells.some((part) => this.cells[part] !== HIT)) continue;
+        this.sink(ships[at]!);
+        openHits = openHits.filter((hit) => this.cells[hit] === HIT);
+      }
+    }
+    return { hits, found };
+  }
+
+  private begin(): Kind[] {
+    this.cells.fill(OPEN);
+    this.isHidden.fill(1);
+    return [...placementTable(this.rules).byLength].map(([length, placements]) => {
+      const afloat = this.rules.fleet.filter((ship) => ship.length === length).length;
+      const hiddenOver = this.hiddenAtFirst[length]!.slice();
+      return (this.kinds[length] = { afloat, hidden: placements.length, hiddenOver });
+    });
+  }
+
+  /** The open cell that scores most, or -1 if none is open. */
+  private choose(kinds: readonly Kind[], openHits: readonly number[], whims: Float64Array): number {
+    const { cells, scores } = this;
+    scores.fill(0);
+    for (const { afloat, hidden, hiddenOver } of kinds) {
+      if (afloat === 0 || hidden === 0) continue;
+      const weight = afloat / hidden;
+      for (let cell = 0; cell < scores.length; cell++) scores[cell]! += weight * hiddenOver[cell]!;
+    }
+    for (const hit of openHits) for (const placement of this.over[hit]!) this.addStruck(placement);
+    let best = -1;
+    let most = -1;
+    for (let cell = 0; cell < scores.length; cell++) {
+      const score = scores[cell]! * whims[cell]!;
+      if (score <= most || cells[cell] !== OPEN) continue;
+      best = cell;
+      most = score;
+    }
+    return best;
+  }
+
+  private addStruck({ cells }: Placement): void {
+    const { afloat, hidden } = this.kinds[cells.length]!;
+    let weight = afloat / (hidden + 1);
+    for (let step = 0; step < cells.length && weight > 0; step++) {
+      const state = this.cells[cells[step]!];
+      if (state !== OPEN) weight *= state === HIT ? HIT_WEIGHT : state === CALLED ? OVERLAP : 0;
+    }
+    if (weight > 0) for (const cell of cells) this.scores[cell]! += weight;
+  }
+
+  private sink({ cells, top, left, bottom, right }: Placement): void {
+    this.kinds[cells.length]!.afloat--;
+    const margin = marginOf(this.rules);
+    for (let cell = 0; cell < this.cells.length; cell++) {
+      const { col, row } = cellAt(this.rules, cell);
+      const isNear = Math.max(left - col, col - right, top - row, row - bottom) <= margin;
+      if (isNear) this.mark(cell, CLOSED);
+    }
+  }
+
+  private mark(cell: number, state: number): void {
+    this.cells[cell] = state;
+    for (const { id, cells } of this.over[cell]!) {
+      if (this.isHidden[id] === 0) continue;
+      this.isHidden[id] = 0;
+      const kind = this.kinds[cells.length]!;
+      kind.hidden--;
+      for (let step = 0; step < cells.length; step++) kind.hiddenOver[cells[step]!]!--;
+    }
+  }
+}

@@ -1,0 +1,38 @@
+import type { Level } from '../game/player.js';
+import { PRESETS, presetOf } from '../game/presets.js';
+import { isSalvo, type Rules } from '../game/rules.js';
+
+/** Each level's mean skill score, from `npm run bench -- skill`, which fails if they drift. */
+export const MEASURED = {
+  classic: { easy: 59, medium: 81, hard: 100 },
+  tabletop: { easy: 62, medium: 83, hard: 100 },
+  salvo: { easy: 67, medium: 79, hard: 100 },
+  russian: { easy: 72, medium: 84, hard: 100 },
+  'sea-8': { easy: 70, medium: 85, hard: 100 },
+  'sea-9': { easy: 62, medium: 81, hard: 100 },
+  torpedo: { easy: 70, medium: 91, hard: 100 },
+} as const satisfies Record<string, Record<Level, number>>;
+
+type Measured = keyof typeof MEASURED;
+
+export interface Scale {
+  readonly marks: Readonly<Record<Level, number>>;
+  /** The preset that the marks were measured on, if it is not these very rules. */
+  readonly borrowedFrom: string | null;
+}
+
+function nearestMeasured(rules: Rules): Measured {
+  if (isSalvo(rules)) return 'salvo';
+  if (rules.fleet.some(({ length }) => length === 1)) return 'russian';
+  if (rules.width * rules.height >= PRESETS.torpedo.width * PRESETS.torpedo.height)
+    return 'torpedo';
+  return rules.spacing === 'apart' ? 'classic' : 'tabletop';
+}
+
+/** Where the computer's levels stand on the skill score. */
+export function scaleFor(rules: Rules): Scale {
+  const preset = presetOf(rules);
+  if (preset in MEASURED) return { marks: MEASURED[preset as Measured], borrowedFrom: null };
+  const nearest = nearestMeasured(rules);
+  return { marks: MEASURED[nearest], borrowedFrom: nearest };
+}

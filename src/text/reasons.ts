@@ -1,0 +1,114 @@
+import type { Grade } from '../analysis/grade.js';
+import type { Mistake, Reason } from '../analysis/reasons.js';
+import { formatCell, type Cell } from '../game/cell.js';
+import { allOf, count, percent } from './words.js';
+
+/** Each kind of mistake by name, and what to do next time. */
+export const MISTAKE_WORDS: Record<Mistake, { readonly label: string; readonly advice: string }> = {
+  'beside-wreck': {
+    label: 'beside a wreck',
+    advice: 'Skip the water round a wreck: ships may not touch.',
+  },
+  'no-ship-fits': {
+    label: 'no ship fits',
+    advice: 'Before you fire, check that a ship still afloat can fit there.',
+  },
+  'left-the-line': {
+    label: 'left the line',
+    advice: 'Two hits in a row show the line: keep to it, at either end.',
+  },
+  'left-a-hit': {
+    label: 'left a hit',
+    advice: 'After a hit, fire next to it until the ship sinks.',
+  },
+  covered: {
+    label: 'already covered',
+    advice: 'Space your shots as far apart as the smallest ship is long.',
+  },
+  'long-odds': {
+    label: 'little room',
+    advice: 'Fire where ships have most room: open water, or the roomy side of a hit.',
+  },
+};
+
+function named(cells: readonly Cell[], one: string, many?: string): string {
+  return `${cells.length === 1 ? one : (many ?? `${one}s`)} at ${allOf(cells.map(formatCell))}`;
+}
+
+/** Two chances, with a decimal if they would otherwise read alike. */
+function percents(a: number, b: number): [string, string] {
+  const fine = (share: number): string => `${(share * 100).toFixed(1)}%`;
+  return percent(a) === percent(b) ? [fine(a), fine(b)] : [percent(a), percent(b)];
+}
+
+function describeNoFit(at: string, reason: Reason & { kind: 'no-ship-fits' }): string {
+  switch (reason.cause) {
+    case 'gap':
+      return (
+        `No ship fits at ${at}: the gap is ${count(reason.gap, 'cell')} long, ` +
+        `and the smallest ship afloat needs ${reason.length}.`
+      );
+    case 'touches-hit':
+      return `No ship fits at ${at}: it would touch the ${named(reason.cells, 'hit')} by a corner.`;
+    case 'other-ships':
+      return `No ship fits at ${at}: the answers so far leave no way to lay the fleet over it.`;
+  }
+}
+
+// With a smaller lead than this in ways to lie, it is the chances that tell the story.
+const FAR_MORE = 1.5;
+
+/** Why a shot was costly, and what was better. Empty for any other shot. */
+export function describeReason({ cell, chance, best, bestChance, reason }: Grade): string {
+  if (!reason) return '';
+  const [at, there] = [formatCell(cell), formatCell(best)];
+  const [had, bestHad] = percents(chance, bestChance);
+  switch (reason.kind) {
+    case 'beside-wreck':
+      return `${at} touches a wreck, and ships may not touch. ${there} had ${bestHad}.`;
+    case 'no-ship-fits':
+      return `${describeNoFit(at, reason)} ${there} had ${bestHad}.`;
+    case 'left-the-line': {
+      const line = `${formatCell(reason.cells[0]!)}-${formatCell(reason.cells.at(-1)!)}`;
+      return `${at} (${had}) left the line of hits ${line}. ${there} (${bestHad}) carries it on.`;
+    }
+    case 'left-a-hit':
+      return `${at} (${had}) left the ${named(reason.cells, 'hit')} unfinished. ${there} (${bestHad}) follows up.`;
+    case 'covered':
+      return (
+        `The ${named(reason.cells, 'miss', 'misses')} had already covered ${at}: the smallest ship ` +
+        `(${count(reason.length, 'cell')}) fits there ${count(reason.ways[0], 'way')}, and ${reason.ways[1]} at ${there}.`
+      );
+    case 'long-odds': {
+      const [here, better] = reason.ways;
+      if (here === 0 || better < here * FAR_MORE) {
+        return `A ship was far likelier at ${there} (${bestHad}) than at ${at} (${had}).`;
+      }
+      const ships = reason.throughHit ? 'ships fit through a hit' : 'ships fit';
+      return `Far more ${ships} at ${there}: ${better} ways (${bestHad}), to ${here} at ${at} (${had}).`;
+    }
+  }
+}
+
+/** Why the best shot is not the likeliest cell. Empty if it is. */
+export function describePreference({ best, preference }: Grade): string {
+  if (!preference) return '';
+  const there = formatCell(best);
+  const but = `${formatCell(preference.likeliest)} is likelier (${percent(preference.chance)}), but`;
+  switch (preference.kind) {
+    case 'finishes-hit':
+      return `${but} ${there} follows up a hit.`;
+    case 'smallest-ship': {
+      const [better, worse] = percents(...preference.chances);
+      return `${but} ${there} is better for the smallest ship (${better} to ${worse}), the hardest to find.`;
+    }
+    case 'spreads-salvo':
+      return `${but} another shot of the salvo already tries for ships there.`;
+    case 'plays-out':
+      return `${but} ${there} misses less, played out against every fleet left.`;
+    case 'fewer-gaps':
+      return `${but} ${there} leaves less to search later.`;
+    case 'level':
+      return `${but} over the whole game ${there} is about as good.`;
+  }
+}
