@@ -3,6 +3,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { cells, fleet, smallRules } from '../support/games.js';
 import { run, scratchFolder } from '../support/program.js';
+import { folderWith } from '../support/saves.js';
 import { fireAt } from '../support/shooting.js';
 
 const SMALL = '--rules tabletop --size 5x5 --fleet 3,2';
@@ -84,4 +85,14 @@ test('refuses a bad fleet by its line', async () => {
   const { status, stderr } = await bench('--fleets', fleetFile('A1-A3 E4-E5\nA1-A3 A2-B2\n'));
   expect(status).toBe(2);
   expect(stderr).toContain('fleets.txt line 2: The Destroyer would overlap the Patrol Boat.');
+});
+
+test.each([
+  ['too many lines', 'A1-A2\n'.repeat(100_001), /limit of 100000 lines and 16 MB/],
+  ['too long a line', 'A1-A2 '.repeat(2000), /line 1 is past the limit of 10000 characters/],
+  ['no end', null, /limit of 100000 lines and 16 MB/],
+])('a file of fleets with %s is refused', async (_, text, cause) => {
+  const path = text ? join(folderWith({ fleets: text }), 'fleets') : '/dev/zero';
+  const { status, stderr } = await run(['bench', '--fleet', '2', '--fleets', path]);
+  expect([status, stderr]).toEqual([2, expect.stringMatching(cause)]);
 });

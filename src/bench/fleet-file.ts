@@ -7,6 +7,10 @@ import { encodingOf } from '../parse/encoding.js';
 import { quoted } from '../text/printable.js';
 import { describeRefusal } from '../text/refusals.js';
 
+export const MOST_FLEET_BYTES = 16 * 1024 * 1024;
+const MOST_LINES = 100_000;
+const LONGEST_LINE = 10_000;
+
 /** The ships' texts, as typed or as a spreadsheet saves them. `#` starts a comment. */
 function wordsOf(line: string): string[] {
   return normalizeTyped(line)
@@ -33,8 +37,18 @@ function parseFleet(rules: Rules, words: readonly string[]): Result<Fleet, strin
 /** Reads a fleet a line. A refusal is worded to follow the file's name. */
 export function parseFleetFile(rules: Rules, bytes: Uint8Array): Result<Fleet[], string> {
   const fleets: Fleet[] = [];
-  const lines = new TextDecoder(encodingOf(bytes)).decode(bytes).split(/\r*\n|\r/);
-  for (const [at, words] of lines.map(wordsOf).entries()) {
+  const text = new TextDecoder(encodingOf(bytes)).decode(bytes).trimEnd();
+  const lines = text.split(/\r{0,2}\n|\r/, MOST_LINES + 1);
+  if (bytes.length > MOST_FLEET_BYTES || lines.length > MOST_LINES) {
+    return fail(
+      `is past the limit of ${MOST_LINES} lines and ${MOST_FLEET_BYTES / 2 ** 20} MB. Split it into smaller files.`,
+    );
+  }
+  for (const [at, line] of lines.entries()) {
+    if (line.length > LONGEST_LINE) {
+      return fail(`line ${at + 1} is past the limit of ${LONGEST_LINE} characters.`);
+    }
+    const words = wordsOf(line);
     if (words.length === 0) continue;
     const fleet = parseFleet(rules, words);
     if (!fleet.ok) return fail(`line ${at + 1}: ${fleet.error}`);

@@ -4,7 +4,7 @@ import { playAll } from './pool.js';
 import { ReportBuilder, type Report } from './report.js';
 
 export { describeReport, traceLine } from './describe.js';
-export { parseFleetFile } from './fleet-file.js';
+export { MOST_FLEET_BYTES, parseFleetFile } from './fleet-file.js';
 
 /** `onGame` sees the games in order, with how many are done. */
 export async function runBench(

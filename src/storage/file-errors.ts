@@ -1,6 +1,7 @@
 const CAUSES: Readonly<Record<string, string>> = {
   EACCES: 'permission is denied',
   EPERM: 'permission is denied',
+  EBUSY: 'another program has the file open',
   ENOSPC: 'the disk is full',
   EDQUOT: 'the disk quota is used up',
   EFBIG: 'the file would be too large',
@@ -18,8 +19,13 @@ export function errorCode(error: unknown): string | undefined {
 }
 
 /** Puts a system error into words. Anything else is a fault of ours, and is thrown on. */
-export function describeFileError(error: unknown): string {
+export function describeFileError(error: unknown, platform = process.platform): string {
   const code = errorCode(error);
   if (code === undefined) throw error;
+  // Windows refuses to replace or delete an open file just as it does a read-only one.
+  const { syscall = '' } = error as NodeJS.ErrnoException;
+  if (platform === 'win32' && code === 'EPERM' && /^(rename|unlink)$/.test(syscall)) {
+    return `${CAUSES.EBUSY}, or it is read-only`;
+  }
   return CAUSES[code] ?? `the system reports ${code}`;
 }

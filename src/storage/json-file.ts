@@ -1,8 +1,8 @@
 import fs from 'node:fs';
-import { basename, dirname, join } from 'node:path';
+import { basename, dirname, join, resolve } from 'node:path';
 import type { SyncAdapter } from 'lowdb';
 import { errorCode } from './file-errors.js';
-import { DamagedFile, formatJson, parseJson, refuseDeepNesting } from './json-text.js';
+import { DamagedFile, formatJson, parseJson, refuseOversized } from './json-text.js';
 
 export const MOST_BYTES = 1024 * 1024;
 const WRITE_ATTEMPTS = 40;
@@ -37,6 +37,18 @@ function makeFolder(path: string, parentIsMade = false): void {
   }
 }
 
+/** Where a symbolic link leads, even if nothing is there yet. A rename would replace the link itself. */
+function targetOf(path: string): string {
+  if (!fs.lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink()) return path;
+  // Throws for links that go round in a circle.
+  fs.statSync(path, { throwIfNoEntry: false });
+  return targetOf(resolve(fs.realpathSync(dirname(path)), fs.readlinkSync(path)));
+}
+
+function claimsOf(path: string): string {
+  return join(dirname(path), `.${basename(path)}.writing`);
+}
+
 /**
  * A lowdb adapter whose writes are durable, atomic and safe between processes; lowdb's own are not.
  * `beforeReplace` runs when no other writer can get in between, and may throw to keep the old file.
@@ -47,13 +59,9 @@ export class JsonFile implements SyncAdapter<object> {
     private readonly beforeReplace?: () => void,
   ) {}
 
-  private get claims(): string {
-    return join(dirname(this.path), `.${basename(this.path)}.writing`);
-  }
-
   read(): object | null {
     const data = this.peek();
-    refuseDeepNesting(data);
+    refuseOversized(data);
     return data;
   }
 
@@ -72,12 +80,13 @@ export class JsonFile implements SyncAdapter<object> {
    * either deletes the earlier one's claim, whose rename then fails, or sees what it wrote.
    */
   write(data: object): void {
-    const { claims } = this;
+    const target = targetOf(this.path);
+    const claims = claimsOf(target);
     const text = formatJson(data);
     for (let attempt = 1; ; attempt++) {
       const claim = join(claims, crypto.randomUUID());
       try {
-        this.replaceThrough(claim, text);
+        this.replaceThrough(claim, target, text);
         break;
       } catch (error) {
         ifPossible(() => fs.unlinkSync(claim));
@@ -90,17 +99,17 @@ export class JsonFile implements SyncAdapter<object> {
       }
     }
     // Makes the rename outlast a power cut, where the system can sync a folder: Windows cannot.
-    ifPossible(() => withOpen(dirname(this.path), 'r', 0, (file) => fs.fsyncSync(file)));
+    ifPossible(() => withOpen(dirname(target), 'r', 0, (file) => fs.fsyncSync(file)));
   }
 
   /** A killed writer may have left a copy among the claims, which goes too. */
   remove(): void {
     fs.rmSync(this.path, { force: true });
-    ifPossible(() => fs.rmSync(this.claims, { recursive: true }));
+    ifPossible(() => fs.rmSync(claimsOf(this.path), { recursive: true }));
   }
 
-  private replaceThrough(claim: string, text: string): void {
-    const { claims } = this;
+  private replaceThrough(claim: string, target: string, text: string): void {
+    const claims = dirname(claim);
     makeFolder(claims);
     // Owner only: a save holds hidden fleets, and may hold a network code.
     withOpen(claim, 'wx', 0o600, (file) => {
@@ -111,6 +120,6 @@ export class JsonFile implements SyncAdapter<object> {
       if (name !== basename(claim)) fs.rmSync(join(claims, name), { force: true });
     }
     this.beforeReplace?.();
-    fs.renameSync(claim, this.path);
+    fs.renameSync(claim, target);
   }
 }

@@ -1,6 +1,10 @@
 import { encodingOf } from '../parse/encoding.js';
+import { quoted } from '../text/printable.js';
 
 const MOST_LEVELS = 32;
+// The longest game, on 26x26, has about 2,700 events and 16,000 values.
+const MOST_ENTRIES = 5000;
+const MOST_VALUES = 40_000;
 
 /** The file is there, but cannot be what we wrote. The message finishes "The file ...". */
 export class DamagedFile extends Error {}
@@ -26,14 +30,23 @@ export function formatJson(data: object): string {
   return `{\n${entries.join(',\n')}\n}\n`;
 }
 
-function isDeeperThan(levels: number, value: unknown): boolean {
-  if (typeof value !== 'object' || !value) return false;
-  return levels === 0 || Object.values(value).some((inner) => isDeeperThan(levels - 1, inner));
-}
-
-/** Whatever went through such a value later would run out of stack. */
-export function refuseDeepNesting(data: unknown): void {
-  if (isDeeperThan(MOST_LEVELS, data)) throw new DamagedFile('is nested too deeply');
+/** Whatever went through a larger value later, such as a schema, could run out of stack. */
+export function refuseOversized(data: unknown): void {
+  let values = 0;
+  const visit = (value: unknown, level: number, name: string): void => {
+    if (typeof value !== 'object' || !value) return;
+    if (level === MOST_LEVELS) throw new DamagedFile('is nested too deeply');
+    const keys = Object.keys(value);
+    if (keys.length > MOST_ENTRIES) {
+      throw new DamagedFile(`has over ${MOST_ENTRIES} entries in ${quoted(name)}`);
+    }
+    values += keys.length;
+    if (values > MOST_VALUES) throw new DamagedFile(`holds over ${MOST_VALUES} values`);
+    for (const key of keys) {
+      visit(value[key as keyof object], level + 1, Array.isArray(value) ? name : key);
+    }
+  };
+  visit(data, 0, '{}');
 }
 
 export function parseJson(bytes: Buffer): object {

@@ -1,5 +1,5 @@
 import { InvalidArgumentError, Option, type Command } from 'commander';
-import { appendFileSync, closeSync, openSync, readFileSync } from 'node:fs';
+import { appendFileSync, closeSync, openSync, readSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { resolve } from 'node:path';
 import { HIDERS, SHOOTERS, type Hider, type Plan, type Shooter } from '../../bench/plan.js';
@@ -82,11 +82,26 @@ async function fleetsFrom(flags: BenchFlags, rules: Rules): Promise<Plan['fleets
   if (trace !== undefined && resolve(trace) === resolve(path)) {
     throw new UsageError('--trace would overwrite the --fleets file: give it another name.');
   }
-  const { parseFleetFile } = await import('../../bench/run.js');
-  const bytes = withFile(path, 'read', () => readFileSync(path));
+  const { MOST_FLEET_BYTES, parseFleetFile } = await import('../../bench/run.js');
+  const bytes = withFile(path, 'read', () => readAtMost(path, MOST_FLEET_BYTES + 1));
   const fleets = parseFleetFile(rules, bytes);
   if (fleets.ok) return fleets.value;
   throw new UsageError(`${path} ${fleets.error}`);
+}
+
+/** A pipe or a device has no size to go by, and may never end. */
+function readAtMost(path: string, most: number): Uint8Array {
+  const bytes = new Uint8Array(most);
+  const file = openSync(path, 'r');
+  try {
+    let length = 0;
+    for (let more = 1; more > 0 && length < most; length += more) {
+      more = readSync(file, bytes, length, most - length, null);
+    }
+    return bytes.subarray(0, length);
+  } finally {
+    closeSync(file);
+  }
 }
 
 function withFile<T>(path: string, verb: 'read' | 'written', action: () => T): T {
