@@ -1,3 +1,4 @@
+import './node-version.js';
 import { buildProgram } from './bundle.js';
 
 await buildProgram();

@@ -111,6 +111,8 @@ export async function buildProgram() {
   const thinker = await bundle('src/thinking/worker.ts', { format: 'cjs' });
   const launcher = await bundle('scripts/launcher.js', {
     format: 'cjs',
+    // An old Node must get as far as the sentence that asks for a newer one.
+    target: 'node10',
     define: { PROGRAM_SCRIPT: JSON.stringify(program.name) },
   });
   publish({

@@ -1,3 +1,4 @@
+import './node-version.js';
 import { readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';

@@ -1,6 +1,14 @@
 import { expect, test } from '@jest/globals';
-import { execFileSync } from 'node:child_process';
-import { cpSync, readdirSync, rmSync, truncateSync, writeFileSync } from 'node:fs';
+import { execFileSync, spawnSync } from 'node:child_process';
+import {
+  cpSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  truncateSync,
+  writeFileSync,
+} from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { PROGRAM } from '../../scripts/bundle.js';
 import { cleanEnvironment } from '../../scripts/environment.js';
@@ -41,8 +49,40 @@ test('a local game runs from the compiled code, and loads no TLS', () => {
 
 test.each([
   ['missing', (path) => rmSync(path), undefined],
-  ['cut short', (path) => truncateSync(path, 100_000), true],
+  ['unreadable', (path) => (rmSync(path), mkdirSync(path)), undefined],
+  ['cut short', (path) => truncateSync(path, 100_000), undefined],
+  [
+    'overwritten in part',
+    (path) => writeFileSync(path, readFileSync(path).fill(7, 300_000, 304_096)),
+    undefined,
+  ],
   ['something else', (path) => writeFileSync(path, 'no code'.repeat(100)), true],
 ])('the game plays when the compiled code is %s', (_, change, rejected) => {
   expect(playWith(change).rejected).toBe(rejected);
+});
+
+function startAfter(setUp: string, args: string[], env = {}) {
+  const preload = join(scratchFolder(), 'set-up.cjs');
+  writeFileSync(preload, setUp);
+  const options = { encoding: 'utf8', cwd: scratchFolder(), env: cleanEnvironment(env) } as const;
+  const { status, stderr } = spawnSync(
+    process.execPath,
+    ['-r', preload, PROGRAM, ...args],
+    options,
+  );
+  return [status, stderr];
+}
+
+test('an old Node is told which one the game needs', () => {
+  const node18 = `Object.defineProperty(process.versions, 'node', { value: '18.20.4' })`;
+  expect(startAfter(node18, ['--version'])).toEqual([
+    1,
+    expect.stringMatching(/^Battleship needs Node 20 or later, and this is Node 18.20.4\..*\n$/),
+  ]);
+});
+
+test('a user with no home folder can play in a folder that they name', () => {
+  const homeless = `require('node:os').homedir = () => { throw new Error('ENOENT'); }`;
+  expect(startAfter(homeless, ['new', '--saves', 'games'])).toEqual([0, '']);
+  expect(startAfter(homeless, ['new'], { BATTLESHIP_SAVES: 'games' })).toEqual([0, '']);
 });

@@ -1,10 +1,11 @@
 import { existsSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import envPaths from 'env-paths';
 import type { Settings, ThemeName } from '../settings/settings.js';
+import { dataFolder } from '../storage/data-folder.js';
 import { printable } from '../text/printable.js';
 import { shellWord } from '../text/words.js';
+import { orFail } from './errors.js';
 
 /** The options that every command takes. */
 export interface GlobalFlags {
@@ -31,7 +32,7 @@ function isClone(): boolean {
 export function savesFolder(flags: GlobalFlags): string {
   const chosen = flags.saves ?? process.env.BATTLESHIP_SAVES;
   if (chosen) return resolve(chosen);
-  return isClone() ? join(ROOT, 'saves') : envPaths('battleship', { suffix: '' }).data;
+  return isClone() ? join(ROOT, 'saves') : orFail(dataFolder(process.env, process.platform));
 }
 
 export function isPlain(flags: GlobalFlags): boolean {
