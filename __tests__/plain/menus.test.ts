@@ -17,7 +17,7 @@ test('with no saved game, each entry says so', async () => {
     'There is no finished game to replay yet.',
     /^No finished game yet/,
     /^Each player hides a fleet/,
-    '"11" is not on the menu.',
+    '"99" is not on the menu.',
     'Fair winds!',
   ]);
   expect(output.match(/^Each player hides/gm)).toHaveLength(1);

@@ -1,19 +1,35 @@
 import { fail, ok, type Result } from '../game/result.js';
 import type { Library } from '../library/library.js';
 import type { Match } from '../match/match.js';
-import { settledValues, type Form, type FormValues } from './form.js';
-import { parseHost, parseInvitation, parsePort } from '../parse/invitation.js';
+import type { Address, JoinOptions } from '../match/remote.js';
+import type { SettingsStore } from '../settings/settings.js';
+import { settledValues, valueOf, type Field, type Form, type FormValues } from './form.js';
+import { parseHost, parseInvitation, parsePort, parseRelay } from '../parse/invitation.js';
+import { WHO_SEES_WHAT } from '../text/network.js';
 import { defaultName } from '../text/words.js';
 import { parseName } from '../parse/names.js';
 import { ruleFields } from './rule-fields.js';
+import { RELAY_FIELD } from './settings.js';
 import { FIRST_FIELD, forfeitNotes, nameField, rememberSetup, setupOf } from './setup.js';
+
+function hostFields(values: FormValues): Field[] {
+  return [...ruleFields(values), nameField('name1', 'Your name', defaultName(0)), FIRST_FIELD];
+}
+
+function hostNotes(values: FormValues): string[] {
+  return [...forfeitNotes(values), 'You are Player 1. Next comes a line for your friend.'];
+}
+
+export const INVITE_FORM: Form = {
+  title: 'Invite a friend',
+  fields: (values) => [...hostFields(values), RELAY_FIELD],
+  notes: (values) => [...hostNotes(values), WHO_SEES_WHAT],
+};
 
 export const HOST_FORM: Form = {
   title: 'Host a network game',
   fields: (values) => [
-    ...ruleFields(values),
-    nameField('name1', 'Your name', defaultName(0)),
-    FIRST_FIELD,
+    ...hostFields(values),
     {
       id: 'listen',
       label: 'Listen on',
@@ -22,10 +38,7 @@ export const HOST_FORM: Form = {
     },
     { id: 'port', label: 'Port', fallback: 'auto', help: 'The port to listen on, or auto.' },
   ],
-  notes: (values) => [
-    ...forfeitNotes(values),
-    'You are Player 1. Next comes a line for your friend.',
-  ],
+  notes: hostNotes,
 };
 
 export const JOIN_FORM: Form = {
@@ -39,8 +52,48 @@ export const JOIN_FORM: Form = {
     },
     nameField('guest', 'Your name', defaultName(1)),
   ],
-  notes: () => [],
+  notes: ({ invitation = '' }) => {
+    const parsed = parseInvitation(invitation);
+    return parsed.ok && !parsed.value.address ? [WHO_SEES_WHAT] : [];
+  },
 };
+
+export function relaySetting(settings: SettingsStore): Result<Address | null, string> {
+  const relay = parseRelay(settings.current().relay);
+  return relay.ok ? relay : fail(`${relay.error} Change it in Settings.`);
+}
+
+/** An online invitation that names no relay may have lost it on the way, so the setting stands in. */
+export function joinOptions(
+  settings: SettingsStore,
+  { address, code, relay }: Pick<JoinOptions, 'address' | 'code' | 'relay'>,
+): Result<JoinOptions, string> {
+  if (address) return ok({ address, code });
+  const chosen = relay === undefined ? relaySetting(settings) : ok(relay);
+  return chosen.ok ? ok({ code, relay: chosen.value }) : chosen;
+}
+
+/** What the form opens on. */
+export function inviteValues(settings: SettingsStore): FormValues {
+  const { setup, relay } = settings.current();
+  return { ...setup, relay };
+}
+
+/** The relay that is entered here becomes the setting. */
+export async function inviteFromForm(
+  library: Library,
+  values: FormValues,
+): Promise<Result<Match, string>> {
+  const setup = setupOf(INVITE_FORM, values);
+  if (!setup.ok) return setup;
+  const { relay: _, ...chosen } = values;
+  const typed = valueOf(RELAY_FIELD, values);
+  const relay = parseRelay(typed);
+  if (!relay.ok) return relay;
+  rememberSetup(library.settings, chosen);
+  library.settings.change({ relay: typed });
+  return library.host(setup.value, { online: { relay: relay.value } });
+}
 
 export async function hostFromForm(
   library: Library,
@@ -65,10 +118,10 @@ export async function joinFromForm(
   const { invitation = '', guest = '' } = settledValues(JOIN_FORM, values);
   const parsed = parseInvitation(invitation);
   if (!parsed.ok) return parsed;
-  const { address, code } = parsed.value;
-  if (!address) return fail("Give both parts of the host's line: ADDRESS:PORT CODE.");
+  const options = joinOptions(library.settings, parsed.value);
+  if (!options.ok) return options;
   const name = parseName(guest);
   if (!name.ok) return name;
   rememberSetup(library.settings, { guest });
-  return library.join({ address, code, name: name.value, signal });
+  return library.join({ ...options.value, name: name.value, signal });
 }

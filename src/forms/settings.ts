@@ -1,4 +1,5 @@
 import { DEFAULT_SETTINGS, type Settings, type ThemeName } from '../settings/settings.js';
+import { parseRelay } from '../parse/invitation.js';
 import { choicesOf, type Field, type Form, type FormValues } from './form.js';
 
 const THEME_LINES: Record<ThemeName, string> = {
@@ -10,6 +11,13 @@ const THEME_LINES: Record<ThemeName, string> = {
 function toggle(id: keyof Settings, label: string, on: string, off: string): Field {
   return { id, label, choices: choicesOf({ on, off }) };
 }
+
+export const RELAY_FIELD: Field = {
+  id: 'relay',
+  label: 'Relay',
+  fallback: 'none',
+  help: "A transit relay's HOST:PORT, for routers that allow no direct link.",
+};
 
 const FIELDS: readonly Field[] = [
   { id: 'theme', label: 'Theme', choices: choicesOf(THEME_LINES) },
@@ -51,9 +59,17 @@ const FIELDS: readonly Field[] = [
     ),
     unasked: true,
   },
+  { ...RELAY_FIELD, unasked: true },
 ];
 
-export const SETTINGS_FORM: Form = { title: 'Settings', fields: () => FIELDS, notes: () => [] };
+export const SETTINGS_FORM: Form = {
+  title: 'Settings',
+  fields: () => FIELDS,
+  notes: (values) => {
+    const relay = parseRelay(values.relay ?? '');
+    return relay.ok ? [] : [relay.error];
+  },
+};
 
 export function settingsValues(settings: Settings): FormValues {
   const shown = (value: unknown): string =>

@@ -16,7 +16,7 @@ import {
   type SaveSummary,
 } from '../record/summary.js';
 import type { GameSetup, SavedGame } from '../record/record.js';
-import type { Address, HostOptions, JoinOptions, Network, ResumeOptions } from '../match/remote.js';
+import type { HostOptions, JoinOptions, Network, ResumeOptions } from '../match/remote.js';
 import type { SettingsStore } from '../settings/settings.js';
 import type { GameStore } from '../record/store.js';
 import { visibleFleets } from '../match/view.js';
@@ -56,13 +56,13 @@ export class Library {
     return saved.ok ? this.resume(saved.value, options) : saved;
   }
 
-  openLatest(address?: Address): Opened {
+  openLatest(options: ResumeOptions = {}): Opened {
     const ids = this.ids();
     if (!ids.ok) return ids;
     const [id] = ids.value;
     if (id === undefined) return fail('There is no saved game yet. Start one with: battleship new');
     const saved = this.store.load(id);
-    if (saved.ok) return this.resume(saved.value, { address, eitherSeat: true });
+    if (saved.ok) return this.resume(saved.value, { ...options, eitherSeat: true });
     return fail(`${saved.error} The other games still open: see battleship list`);
   }
 
@@ -134,6 +134,8 @@ export class Library {
     const { id, network } = saved.record;
     if (network) return this.network().then((loaded) => loaded.resume(saved, options));
     if (options.address) return fail(`Game ${id} is not a network game: leave out --address.`);
+    if (options.relay !== undefined)
+      return fail(`Game ${id} is not an online game: leave out --relay.`);
     return ok(this.localMatch(new SavedState(this.store, saved, 'loaded')));
   }
 

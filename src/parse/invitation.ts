@@ -44,8 +44,15 @@ export function parseAddress(text: string): Result<Address, string> {
   return fail(`${quoted(text)} is not an ADDRESS:PORT. Copy it from the host's screen.`);
 }
 
+/** Null for `none`, or for nothing. */
+export function parseRelay(text: string): Result<Address | null, string> {
+  if (/^(none)?$/i.test(text.trim())) return ok(null);
+  const address = parseAddress(text);
+  return address.ok ? address : fail(`The relay ${quoted(text)} is not a HOST:PORT, or none.`);
+}
+
 /** With no address, the host is to be found online, or through the relay. */
-export interface Invitation {
+export interface PastedInvitation {
   readonly address: Address | undefined;
   readonly code: string;
   readonly relay: Address | undefined;
@@ -84,7 +91,7 @@ function codeAtStart(text: string): Result<string, string> {
  * Finds `ADDRESS:PORT CODE`, `CODE` or `CODE --relay HOST:PORT` in whatever was pasted: the host's
  * whole line, inside quotes or a sentence.
  */
-export function parseInvitation(pasted: string): Result<Invitation, string> {
+export function parseInvitation(pasted: string): Result<PastedInvitation, string> {
   const folded = foldTyped(pasted);
   if (folded === '')
     return fail("Give both parts of the host's line: ADDRESS:PORT CODE, or its online CODE.");

@@ -6,6 +6,7 @@ import { typedWords } from '../game/typed.js';
 import { describeHomeEntry, HOME_MENU, HOW_TO_PLAY, type HomeEntry } from '../text/home.js';
 import { quoted } from '../text/printable.js';
 import { HOST_FORM, hostFromForm, JOIN_FORM, joinFromForm } from '../forms/network.js';
+import { INVITE_FORM, inviteFromForm, inviteValues } from '../forms/network.js';
 import { rememberSetup, setupForm, setupOf } from '../forms/setup.js';
 import { describeStats } from '../text/stats.js';
 import { oneOf } from '../text/words.js';
@@ -46,6 +47,11 @@ async function follow(io: Dialogue, library: Library, entry: HomeEntry): Promise
     }
     case 'host':
       return hostFromForm(library, await fillForm(io, HOST_FORM, remembered));
+    case 'invite':
+      return inviteFromForm(
+        library,
+        await fillForm(io, INVITE_FORM, inviteValues(library.settings)),
+      );
     case 'join':
       return joinFromForm(library, await fillForm(io, JOIN_FORM, remembered));
     case 'settings':

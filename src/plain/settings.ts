@@ -23,16 +23,17 @@ export async function askSettings(io: Dialogue): Promise<void> {
 export function setByLine({ settings }: Dialogue, words: string): string {
   const values = settingsValues(settings.current());
   const fields = SETTINGS_FORM.fields(values);
-  const [name = '', ...rest] = words.split(/[ =:]+/);
+  const [, name = '', value = ''] = /^([^ =:]*)[ =:]*(.*)/.exec(words) ?? [];
   if (name === '') return `Settings: ${fields.map(({ id }) => `${id} ${values[id]}`).join(', ')}.`;
   const field = fields.find(({ id, label }) => [id, label.toLowerCase()].includes(name));
-  if (!field || !('choices' in field)) {
+  if (!field) {
     return `There is no setting ${quoted(name)}. Use ${oneOf(fields.map(({ id }) => id))}.`;
   }
-  const value = rest.join(' ');
-  const choices = field.choices.map((choice) => choice.value);
-  if (!choices.includes(value)) {
-    return `${field.label}: ${values[field.id]}. To change it, type settings ${field.id} and ${oneOf(choices)}.`;
+  const choices = 'choices' in field ? field.choices.map((choice) => choice.value) : null;
+  if (choices ? !choices.includes(value) : value === '') {
+    return `${field.label}: ${values[field.id]}. To change it, type settings ${field.id} and ${choices ? oneOf(choices) : 'a value'}.`;
   }
+  const [problem] = choices ? [] : SETTINGS_FORM.notes({ [field.id]: value });
+  if (problem) return problem;
   return settings.change(settingChange(field.id, value)) ?? `${field.label}: ${value}.`;
 }

@@ -16,6 +16,8 @@ import { DamagedFile } from './json-text.js';
 
 const FORMAT_VERSION = 1;
 
+const textSchema = z.pipe(z.string(), z.transform(printable));
+
 const SCHEMAS: { readonly [Key in keyof Settings]: z.ZodMiniType<Settings[Key]> } = {
   theme: z.enum(THEMES),
   color: z.boolean(),
@@ -27,7 +29,8 @@ const SCHEMAS: { readonly [Key in keyof Settings]: z.ZodMiniType<Settings[Key]> 
   keys: z.enum(KEY_SCHEMES),
   letters: z.enum(LETTER_SIDES),
   brief: z.boolean(),
-  setup: z.record(z.string(), z.pipe(z.string(), z.transform(printable))),
+  relay: textSchema,
+  setup: z.record(z.string(), textSchema),
 };
 
 type Stored = Readonly<Record<string, unknown>>;

@@ -13,6 +13,7 @@ export const HOME_MENU = [
   { word: 'settings', label: 'Settings', help: 'Theme, mouse, animation, bell' },
   { word: 'help', label: 'Help', help: 'How to play' },
   { word: 'quit', label: 'Quit', help: 'Every game is already saved' },
+  { word: 'invite', label: 'Invite a friend', help: 'Play online, with one line to send' },
 ] as const;
 
 export type HomeEntry = (typeof HOME_MENU)[number]['word'];

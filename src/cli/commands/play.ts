@@ -1,12 +1,29 @@
 import type { Command } from 'commander';
 import { ok, type Result } from '../../game/result.js';
+import { joinOptions, relaySetting } from '../../forms/network.js';
 import type { Library, Opened } from '../../library/library.js';
-import { parseAddress, parseHost, parseInvitation, parsePort } from '../../parse/invitation.js';
+import {
+  parseAddress,
+  parseHost,
+  parseInvitation,
+  parsePort,
+  parseRelay,
+} from '../../parse/invitation.js';
 import { parseName } from '../../parse/names.js';
+import { LOOKING_FOR_HOST, WHO_SEES_WHAT } from '../../text/network.js';
 import type { GlobalFlags } from '../environment.js';
 import { orFail, UsageError } from '../errors.js';
 import { openLibrary, runFrontEnd } from '../front-end.js';
 import { addGameOptions, setupFrom, type GameFlags } from '../game-options.js';
+
+const RELAY_FLAG = '--relay <HOST:PORT>';
+
+interface HostFlags extends GameFlags {
+  readonly online?: boolean;
+  readonly relay?: string;
+  readonly listen?: string;
+  readonly port?: string;
+}
 
 function given<T>(
   text: string | undefined,
@@ -34,39 +51,66 @@ export function addPlayCommands(program: Command): void {
     .command('resume [id]')
     .description('carry on with the game played last, or with that one')
     .option('--address <ADDRESS:PORT>', 'in a network game, where the host is now')
-    .action((id: string | undefined, flags: { address?: string }) => {
-      const address = given(flags.address, parseAddress);
+    .option(RELAY_FLAG, 'in an online game, the relay from now on, or none')
+    .action((id: string | undefined, flags: { address?: string; relay?: string }) => {
+      const options = {
+        address: given(flags.address, parseAddress),
+        relay: given(flags.relay, parseRelay),
+      };
       return play((library) =>
-        id === undefined ? library.openLatest(address) : library.open(id, { address }),
+        id === undefined ? library.openLatest(options) : library.open(id, options),
       );
     });
 
   const host = program
     .command('host')
     .description('wait for a friend to join over the network')
+    .option('--online', 'be found by a code alone, from anywhere')
+    .option(RELAY_FLAG, 'with --online, a transit relay to try as well, or none')
     .option('--listen <address>', 'the address to listen on (default: all)')
     .option('--port <N>', 'the port to listen on');
   // They are accepted as for any game, but a hosted one has no computer and no seed.
   for (const option of addGameOptions(host).options) {
     option.hideHelp(['vs', 'seed'].includes(option.name()));
   }
-  host.action((flags: GameFlags & { listen?: string; port?: string }) => {
+  host.action((flags: HostFlags) => {
     if (flags.vs && flags.vs !== 'human') {
       throw new UsageError('A hosted game is against a friend: leave out --vs.');
     }
     const setup = setupFrom(flags, 'remote');
     const options = { listen: given(flags.listen, parseHost), port: given(flags.port, parsePort) };
-    return play((library) => library.host(setup, options));
+    const relay = given(flags.relay, parseRelay);
+    if (!flags.online) {
+      if (relay !== undefined) throw new UsageError('A relay is for online play: add --online.');
+      return play((library) => library.host(setup, options));
+    }
+    if (flags.listen !== undefined || flags.port !== undefined) {
+      throw new UsageError('An online game is found by its code: leave out --listen and --port.');
+    }
+    return play((library) => {
+      const online = {
+        relay: relay === undefined ? orFail(relaySetting(library.settings)) : relay,
+      };
+      return library.host(setup, { online });
+    });
   });
 
   program
     .command('join <invitation...>')
-    .description("join a friend's game, by their ADDRESS:PORT CODE")
+    .description("join a friend's game, by their CODE, or ADDRESS:PORT CODE")
     .option('--name <name>', 'your name')
-    .action((words: string[], flags: { name?: string }) => {
-      const { address, code } = orFail(parseInvitation(`join ${words.join(' ')}`), UsageError);
-      if (!address) throw new UsageError("Give both parts of the host's line: ADDRESS:PORT CODE.");
+    .option(RELAY_FLAG, "with a code alone, the host's relay, or none")
+    .action((words: string[], flags: { name?: string; relay?: string }) => {
+      const pasted = orFail(parseInvitation(`join ${words.join(' ')}`), UsageError);
+      const relay = flags.relay === undefined ? pasted.relay : given(flags.relay, parseRelay);
+      if (pasted.address && relay) {
+        throw new UsageError('A game with an address needs no relay: leave out --relay.');
+      }
       const name = given(flags.name, parseName);
-      return play((library) => library.join({ address, code, name }));
+      return play((library) => {
+        const options = orFail(joinOptions(library.settings, { ...pasted, relay }));
+        if (!options.address) console.log(`${WHO_SEES_WHAT}\n${LOOKING_FOR_HOST}`);
+        return library.join({ ...options, name });
+      });
     });
 }

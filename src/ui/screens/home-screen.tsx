@@ -13,7 +13,7 @@ import { HelpPanel } from './help-panel.js';
 import { HomeView } from './home-view.js';
 import { openGame } from './open-game.js';
 import { SettingsScreen } from './settings-screen.js';
-import { hostScreen, joinScreen, setupScreen } from './start-screen.js';
+import { hostScreen, inviteScreen, joinScreen, setupScreen } from './start-screen.js';
 import { StatsScreen } from './stats-screen.js';
 
 export class HomeScreen implements Screen {
@@ -77,6 +77,7 @@ export class HomeScreen implements Screen {
       replays: () => new GamesScreen(shell, 'replays'),
       stats: () => new StatsScreen(shell),
       host: () => hostScreen(shell),
+      invite: () => inviteScreen(shell),
       join: () => joinScreen(shell),
       settings: () => new SettingsScreen(shell),
       help: () => new HelpPanel(shell, Object.values(BATTLE_KEYS), 'How to play', HOW_TO_PLAY),

@@ -2,6 +2,7 @@ import { ok } from '../../game/result.js';
 import type { Library, Opened } from '../../library/library.js';
 import type { Form, FormValues } from '../../forms/form.js';
 import { HOST_FORM, hostFromForm, JOIN_FORM, joinFromForm } from '../../forms/network.js';
+import { INVITE_FORM, inviteFromForm } from '../../forms/network.js';
 import { rememberSetup, setupForm, setupOf } from '../../forms/setup.js';
 import type { Shell } from '../screen.js';
 import { FormScreen } from './form-screen.js';
@@ -41,6 +42,10 @@ export function setupScreen(shell: Shell): FormScreen {
 
 export function hostScreen(shell: Shell): FormScreen {
   return new StartScreen(shell, HOST_FORM, 'host', hostFromForm);
+}
+
+export function inviteScreen(shell: Shell): FormScreen {
+  return new StartScreen(shell, INVITE_FORM, 'invite', inviteFromForm);
 }
 
 export function joinScreen(shell: Shell): FormScreen {
