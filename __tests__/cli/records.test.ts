@@ -17,9 +17,18 @@ test('list --json gives every game, latest first', async () => {
   const { status, stdout } = await run(['list', '--json', ...withDamage()]);
   expect(status).toBe(0);
   expect(JSON.parse(stdout)).toEqual([
-    { id: 'bad', rules: null, players: [], status: 'damaged', shots: [], problem: DAMAGE },
+    {
+      id: 'bad',
+      kind: null,
+      rules: null,
+      players: [],
+      status: 'damaged',
+      shots: [],
+      problem: DAMAGE,
+    },
     {
       id: 'done',
+      kind: 'battle',
       rules: 'custom',
       players: ['Ann', 'Computer'],
       status: 'finished',
@@ -27,6 +36,7 @@ test('list --json gives every game, latest first', async () => {
     },
     {
       id: 'half',
+      kind: 'battle',
       rules: 'tabletop',
       players: ['Player 1', 'Player 2'],
       status: 'placing',

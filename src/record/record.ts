@@ -4,6 +4,7 @@ import { draftError, isComplete, type Draft } from '../game/fleet.js';
 import type { Game } from '../game/game.js';
 import { checkRules, type RulesError } from '../game/limits.js';
 import {
+  gameKind,
   isComputer,
   isFleetHere,
   isPerson,
@@ -15,6 +16,7 @@ import { replay, type MoveError } from '../game/reducer.js';
 import { fail, ok, type Result } from '../game/result.js';
 import type { Rules } from '../game/rules.js';
 import { other, SEATS, type Pair, type Seat } from '../game/seat.js';
+import { fitsGame, type AdviceRecord } from './advice.js';
 
 export interface GameSetup {
   readonly rules: Rules;
@@ -71,6 +73,8 @@ export interface GameRecord extends GameSetup {
   readonly fleets: Pair<Draft>;
   readonly events: readonly GameEvent[];
   readonly network: NetworkRecord | null;
+  /** Only in a game on a real board. */
+  readonly advice?: AdviceRecord | undefined;
 }
 
 /** A record, and the state that its events fold into. */
@@ -84,7 +88,7 @@ export type RecordError =
   | { readonly code: 'bad-event'; readonly index: number; readonly error: MoveError }
   | { readonly code: 'bad-fleet'; readonly seat: Seat; readonly error: AuditError }
   | { readonly code: 'fleet-missing'; readonly seat: Seat }
-  | { readonly code: 'bad-players' | 'bad-verdict' | 'unanswered' };
+  | { readonly code: 'bad-players' | 'bad-verdict' | 'bad-reports' | 'unanswered' };
 
 /** Checks a record in full, by replaying its events and auditing its fleets. */
 export function restore(record: GameRecord): Result<SavedGame, RecordError> {
@@ -108,6 +112,7 @@ export function restore(record: GameRecord): Result<SavedGame, RecordError> {
   if (game.pending && !isRemote(players[other(game.turn)])) {
     return fail({ code: 'unanswered' });
   }
+  if (!hasFittingReports({ record, game })) return fail({ code: 'bad-reports' });
   return hasFittingVerdict({ record, game }) ? ok({ record, game }) : fail({ code: 'bad-verdict' });
 }
 
@@ -119,6 +124,12 @@ function hasFittingPlayers({ players, first, network }: GameRecord): boolean {
   if (isSolo(players)) return isPerson(players[0]) && first === 0 && network === null;
   const canResume = players.every((one) => isPerson(one) || isComputer(one) || isRemote(one));
   return canResume && players.some(isPerson) && players.some(isRemote) === (network !== null);
+}
+
+function hasFittingReports({ record: { players, advice, fleets }, game }: SavedGame): boolean {
+  if (gameKind(players) !== 'advice') return !advice;
+  const isDealt = !game.ready.includes(false) && !fleets.flat().some(Boolean);
+  return isDealt && advice !== undefined && fitsGame(advice, game);
 }
 
 /** Only a caught cheat is disqualified, and only a verified fleet is kept. */

@@ -26,7 +26,7 @@ function notation<T>(
   });
 }
 
-const cellSchema = notation<Cell>('a position', parseCell, formatCell);
+export const cellSchema = notation<Cell>('a position', parseCell, formatCell);
 export const shipSchema = notation<Ship>('a place for a ship', parseShip, formatShip);
 
 /** 256 bits: a hash, a salt or a random name. */
@@ -37,7 +37,7 @@ export const seatSchema = z.codec(z.literal([1, 2]), z.custom<Seat>(), {
   encode: (seat) => (seat === 0 ? 1 : 2),
 });
 
-const shipNumber = z.codec(z.int().check(z.positive()), z.number(), {
+export const shipNumber = z.codec(z.int().check(z.positive()), z.number(), {
   decode: (number) => number - 1,
   encode: (index) => index + 1,
 });

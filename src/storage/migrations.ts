@@ -13,6 +13,7 @@ function adding(part: unknown, keys: object): unknown {
  */
 const STEPS: readonly ((save: RawSave) => RawSave)[] = [
   (save) => ({
+    kind: 'battle',
     ...save,
     rules: adding(save.rules, { sinkings: 'shown' }),
   }),

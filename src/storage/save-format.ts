@@ -1,7 +1,8 @@
 import * as z from 'zod/mini';
-import { KINDS_WITHOUT_LEVEL, LEVELS } from '../game/player.js';
+import { GAME_KINDS, gameKind, KINDS_WITHOUT_LEVEL, LEVELS } from '../game/player.js';
 import { fail, type Result } from '../game/result.js';
 import { pairOf } from '../game/seat.js';
+import { adviceSchema } from '../record/advice.js';
 import { restore, type GameRecord, type RecordError, type SavedGame } from '../record/record.js';
 import {
   eventSchema,
@@ -65,6 +66,7 @@ const networkSchema = z
 // Strict, because a key that we did not know would be lost with the next move.
 const saveSchema = z.strictObject({
   version: z.literal(FORMAT_VERSION),
+  kind: z.enum(GAME_KINDS),
   startedAt: momentSchema,
   playedAt: momentSchema,
   rules: savedRulesSchema,
@@ -73,6 +75,7 @@ const saveSchema = z.strictObject({
   seed: z.nullable(z.int()),
   hinted: z.boolean(),
   network: z.nullable(networkSchema),
+  advice: z.optional(adviceSchema),
   fleets: z.readonly(z.tuple([draftSchema, draftSchema])),
   events: z.readonly(z.array(eventSchema)),
 });
@@ -86,7 +89,11 @@ export function decodeHeading(data: object | null): Heading | null {
 /** The id is the file's name and is not repeated inside, so a save can be renamed or copied. */
 export function encodeSave(record: GameRecord): object {
   const { id: _id, ...saved } = record;
-  return z.encode(saveSchema, { version: FORMAT_VERSION, ...saved });
+  return z.encode(saveSchema, {
+    version: FORMAT_VERSION,
+    kind: gameKind(record.players),
+    ...saved,
+  });
 }
 
 function describeRecordError({ rules }: GameRecord, problem: RecordError): string {
@@ -97,6 +104,8 @@ function describeRecordError({ rules }: GameRecord, problem: RecordError): strin
       return 'Its players cannot play such a game.';
     case 'bad-verdict':
       return 'Its verdict or commitment does not fit its events.';
+    case 'bad-reports':
+      return 'Its reports do not fit its events.';
     case 'bad-event':
       return `Event ${problem.index + 1} is refused. ${describeRefusal(rules, problem.error)}`;
     case 'bad-fleet':
@@ -116,7 +125,7 @@ export function decodeSave(id: string, data: object): Result<SavedGame, string> 
   }
   const parsed = saveSchema.safeParse(migrate(data));
   if (!parsed.success) return fail(`is damaged: ${describeSchemaIssue(parsed.error)}.`);
-  const { version: _version, rules, players, ...saved } = parsed.data;
+  const { version: _version, kind, rules, players, ...saved } = parsed.data;
   const record: GameRecord = {
     ...saved,
     id,
@@ -126,7 +135,7 @@ export function decodeSave(id: string, data: object): Result<SavedGame, string> 
       name: cleanName(players[seat].name, defaultName(seat)),
     })),
   };
-  const restored = restore(record);
+  const restored = kind === gameKind(players) ? restore(record) : fail({ code: 'bad-players' });
   if (restored.ok) return restored;
   return fail(`holds an impossible game. ${describeRecordError(record, restored.error)}`);
 }

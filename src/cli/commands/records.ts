@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
 import { statsOf, type Stats } from '../../analysis/stats.js';
+import { gameKind } from '../../game/player.js';
 import { presetOf } from '../../game/presets.js';
 import { isFinished } from '../../library/library.js';
 import type { SaveSummary } from '../../record/summary.js';
@@ -15,10 +16,11 @@ function listingJson(listing: SaveSummary): object {
   const { id } = listing;
   const status = statusOf(listing);
   if ('damage' in listing) {
-    return { id, rules: null, players: [], status, shots: [], problem: listing.damage };
+    return { id, kind: null, rules: null, players: [], status, shots: [], problem: listing.damage };
   }
   return {
     id,
+    kind: gameKind(listing.players),
     rules: presetOf(listing.rules),
     players: listing.players.map((player) => player.name),
     status,
