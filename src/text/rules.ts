@@ -66,14 +66,12 @@ export function describeRules(rules: Rules): string[] {
     const alike = kinds.filter((ship) => ship === kind).length;
     return alike > 1 ? `${kind} (x${alike})` : kind;
   });
-  // The line for custom rules is as released, since scripts read it.
-  const article = width === 8 && title !== 'Custom rules' ? 'an' : 'a';
   const sharing = Object.values(LINES).flat();
   const wordings = wordingsOf(rules, sharing);
   const line = (ids: readonly string[]): string =>
     wordings.flatMap(({ id, sentence }) => (ids.includes(id) ? sentence : [])).join(' ');
   return [
-    `${title}: ${article} ${width}x${height} grid. Letters are columns, numbers are rows.`,
+    `${title}: a ${width}x${height} grid. Letters are columns, numbers are rows.`,
     `Fleet: ${ships.join(', ')}.`,
     line(LINES.ships),
     line(LINES.shots),
