@@ -65,7 +65,7 @@ export function beliefByHabit(evidence: Evidence, effort: Effort, habits: Habits
   return spaced.weight * habits.spacing > belief.weight ? spaced : belief;
 }
 
-function isSpaced(rules: Rules, ships: Draft): boolean {
+export function isSpaced(rules: Rules, ships: Draft): boolean {
   return draftError({ ...rules, spacing: 'apart' }, ships) === null;
 }
 

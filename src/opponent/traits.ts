@@ -3,6 +3,7 @@ import type { Placement } from './placements.js';
 
 /** A way to sort placements into kinds, some of which a player may favour. */
 export interface Trait {
+  readonly name: 'depth' | 'direction' | 'quarter' | 'place';
   readonly kindOf: (placement: Placement) => number;
   /** Whether ships of each length have a habit of their own, or all share one. */
   readonly byLength: boolean;
@@ -29,10 +30,14 @@ export function traitsOf(size: Size): Trait[] {
   const quarter = ({ top, left, bottom, right }: Placement): number =>
     (top + bottom < height ? 0 : 2) + (left + right < width ? 0 : 1);
   return [
-    { kindOf: depth, byLength: false },
-    { kindOf: ({ ship }) => (ship.direction === 'across' ? 0 : 1), byLength: false },
-    { kindOf: quarter, byLength: false },
-    { kindOf: depth, byLength: true },
-    { kindOf: ({ id }) => id, byLength: true },
+    { name: 'depth', kindOf: depth, byLength: false },
+    {
+      name: 'direction',
+      kindOf: ({ ship }) => (ship.direction === 'across' ? 0 : 1),
+      byLength: false,
+    },
+    { name: 'quarter', kindOf: quarter, byLength: false },
+    { name: 'depth', kindOf: depth, byLength: true },
+    { name: 'place', kindOf: ({ id }) => id, byLength: true },
   ];
 }
