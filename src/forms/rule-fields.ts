@@ -1,6 +1,7 @@
 import { PRESETS, type PresetName } from '../game/presets.js';
 import { ok, type Result } from '../game/result.js';
-import { RULE_TABLE, type Rule } from '../game/rule-table.js';
+import type { Rule } from '../game/rule-entry.js';
+import { RULE_TABLE } from '../game/rule-table.js';
 import { DEFAULT_RULES } from '../game/rule-values.js';
 import type { Rules } from '../game/rules.js';
 import { applyRuleOptions } from '../parse/rule-options.js';

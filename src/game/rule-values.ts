@@ -1,4 +1,5 @@
-import { RULE_TABLE, type Rule } from './rule-table.js';
+import type { Rule } from './rule-entry.js';
+import { RULE_TABLE } from './rule-table.js';
 import type { Rules } from './rules.js';
 
 /** The rules of `classic`. */
@@ -7,7 +8,7 @@ export const DEFAULT_RULES = RULE_TABLE.reduce(
   {},
 ) as Rules;
 
-export function isDefault(rule: Rule, rules: Rules): boolean {
+function isDefault(rule: Rule, rules: Rules): boolean {
   return rule.format(rules) === rule.format(DEFAULT_RULES);
 }
 

@@ -1,5 +1,5 @@
 import { presetOf, type PresetName } from '../game/presets.js';
-import type { Rule, Wording } from '../game/rule-table.js';
+import type { Rule, Wording } from '../game/rule-entry.js';
 import { isSwitch, rulesInForce } from '../game/rule-values.js';
 import type { Rules } from '../game/rules.js';
 import { capitalized } from './words.js';
