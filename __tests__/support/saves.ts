@@ -22,9 +22,9 @@ export function folderWith(files: Record<string, string | Buffer>) {
 }
 
 /** As a copy of the program sees the folder, for local games. */
-export function libraryIn(folder: string) {
+export function libraryIn(folder: string, think = thinkInline) {
   const noNetwork = () => Promise.reject(new Error('This test has no network.'));
-  return new Library(new GameFolder(folder), new SettingsFile(folder, {}), noNetwork, thinkInline);
+  return new Library(new GameFolder(folder), new SettingsFile(folder, {}), noNetwork, think);
 }
 
 export const reopen = (folder: string, id: string) =>

@@ -2,6 +2,7 @@ import { Library, type Opening } from '../library/library.js';
 import type { Network } from '../match/remote.js';
 import { GameFolder } from '../storage/game-folder.js';
 import { SettingsFile } from '../storage/settings-file.js';
+import { shareLines } from '../text/daily.js';
 import { BATTLESHIP, farewell } from '../text/farewell.js';
 import type { Think } from '../thinking/jobs.js';
 import { commandLine, isPlain, savesFolder, settingOverrides } from './environment.js';
@@ -46,6 +47,8 @@ export async function runFrontEnd(
   const view = match?.view() ?? null;
   const picture = plain && library.settings.current().brief ? [] : BATTLESHIP;
   console.log([...picture, ...farewell(view, (words) => commandLine(flags, words))].join('\n'));
+  const result = await library.dailies.lastResult();
+  if (result) console.log(['', ...shareLines(result, library.settings.current().ascii)].join('\n'));
   if (view?.saveProblem) {
     console.error(`The last move was not played. ${view.saveProblem} Mend that, or use --saves.`);
     process.exitCode = 1;

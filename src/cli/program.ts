@@ -4,6 +4,7 @@ import { KEY_SCHEMES, LETTER_SIDES, THEMES } from '../settings/settings.js';
 import { printable, quoted } from '../text/printable.js';
 import { capitalized, oneOf } from '../text/words.js';
 import { addBenchCommand } from './commands/bench.js';
+import { addDailyCommand } from './commands/daily.js';
 import { addPlayCommands } from './commands/play.js';
 import { addRecordCommands } from './commands/records.js';
 import type { GlobalFlags } from './environment.js';
@@ -43,6 +44,7 @@ export function createProgram(): Command {
     .configureOutput({ outputError: (text, write) => write(asSentence(text)) })
     .exitOverride();
   addPlayCommands(program);
+  addDailyCommand(program);
   addRecordCommands(program);
   addBenchCommand(program);
   for (const command of program.commands) {

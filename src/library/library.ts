@@ -1,3 +1,4 @@
+import { isPastEverywhere } from '../daily/dates.js';
 import type { Draft, Fleet } from '../game/fleet.js';
 import type { Game } from '../game/game.js';
 import { fail, ok, type Result } from '../game/result.js';
@@ -8,7 +9,8 @@ import { dealGame } from '../match/new-game.js';
 import { localMatch } from '../players/seating.js';
 import type { Think } from '../thinking/jobs.js';
 import { findPastFleets } from './past-fleets.js';
-import { listSaves, type ListProgress } from './save-list.js';
+import { Dailies } from './dailies.js';
+import { allSaves, listSaves, type ListProgress } from './save-list.js';
 import {
   summarize,
   type DamagedSave,
@@ -40,12 +42,16 @@ export type Opened = Result<Match, string> | Promise<Result<Match, string>>;
 
 /** The front ends' way to every game: new, saved or on the network. Errors are sentences. */
 export class Library {
+  readonly dailies: Dailies;
+
   constructor(
     private readonly store: GameStore,
     readonly settings: SettingsStore,
     private readonly network: () => Promise<Network>,
     readonly think: Think,
-  ) {}
+  ) {
+    this.dailies = new Dailies(store, think);
+  }
 
   start(setup: GameSetup): Match {
     return this.localMatch(new SavedState(this.store, dealGame(this.store.newId(), setup), 'new'));
@@ -95,11 +101,7 @@ export class Library {
 
   /** Every save, latest first. Only those that are new or have changed are loaded. */
   list(): Result<SaveSummary[], string> {
-    const steps = this.listInSteps();
-    for (;;) {
-      const step = steps.next();
-      if (step.done) return step.value;
-    }
+    return allSaves(this.store);
   }
 
   listInSteps(): Generator<ListProgress, Result<SaveSummary[], string>> {
@@ -127,15 +129,21 @@ export class Library {
   }
 
   remove(id: string): Result<null, string> {
-    return this.store.remove(id);
+    const listing = this.look(id);
+    const daily = 'damage' in listing ? null : listing.daily;
+    if (!daily?.scored || isPastEverywhere(daily.date, new Date())) return this.store.remove(id);
+    return fail(
+      `This is your one try at ${daily.date}. It can be deleted once that day is over everywhere.`,
+    );
   }
 
   private resume(saved: SavedGame, options: ResumeOptions): Opened {
-    const { id, network } = saved.record;
+    const { id, network, daily } = saved.record;
     if (network) return this.network().then((loaded) => loaded.resume(saved, options));
     if (options.address) return fail(`Game ${id} is not a network game: leave out --address.`);
     if (options.relay !== undefined)
       return fail(`Game ${id} is not an online game: leave out --relay.`);
+    if (daily) return ok(this.dailies.resume(saved, daily.date));
     return ok(this.localMatch(new SavedState(this.store, saved, 'loaded')));
   }
 

@@ -8,6 +8,14 @@ export interface ListProgress {
   readonly total: number;
 }
 
+export function allSaves(store: GameStore): Result<SaveSummary[], string> {
+  const steps = listSaves(store);
+  for (;;) {
+    const step = steps.next();
+    if (step.done) return step.value;
+  }
+}
+
 /** Lists every save, latest first. It yields after each, so that a screen can read in slices. */
 export function* listSaves(
   store: GameStore,

@@ -21,6 +21,7 @@ export function viewReader(
       saveProblem,
       overtaken,
       remote: remote?.view() ?? null,
+      daily: current.record.daily ?? null,
     };
     if (last?.game !== view.game || !isEqual(last, view)) last = view;
     return last;

@@ -1,3 +1,4 @@
+import type { Daily } from '../daily/daily.js';
 import { isComplete, type Draft } from '../game/fleet.js';
 import { phaseOf, type Game } from '../game/game.js';
 import { isComputer, isPerson, type Player } from '../game/player.js';
@@ -15,6 +16,7 @@ export interface MatchView {
   readonly saveProblem: string | null;
   readonly overtaken: boolean;
   readonly remote: RemoteView | null;
+  readonly daily: Daily | null;
 }
 
 export function visibleFleets({ record, game }: SavedGame, viewer: Seat | null): Pair<Draft> {

@@ -45,6 +45,8 @@ async function follow(io: Dialogue, library: Library, entry: HomeEntry): Promise
       if (listed.ok) io.say(...describeStats(statsOf(listed.value.filter(isFinished))));
       return listed.ok ? NOTHING : listed;
     }
+    case 'daily':
+      return library.dailies.open();
     case 'host':
       return hostFromForm(library, await fillForm(io, HOST_FORM, remembered));
     case 'invite':
@@ -68,8 +70,10 @@ async function follow(io: Dialogue, library: Library, entry: HomeEntry): Promise
 /** The main menu, until it leads to a game. */
 export async function home(io: Dialogue, library: Library): Promise<Match> {
   const latest = library.latest();
+  const today = library.dailies.todaysTry();
   const entries = HOME_MENU.map(
-    (entry, at) => `${at + 1}. ${entry.label} (${entry.word}): ${describeHomeEntry(entry, latest)}`,
+    (entry, at) =>
+      `${at + 1}. ${entry.label} (${entry.word}): ${describeHomeEntry(entry, latest, today)}`,
   );
   const numbered = HOME_MENU.map(({ word }, at) => `${at + 1} ${word}`).join(', ');
   const words = `Type ${oneOf(HOME_MENU.map(({ word }) => word))}.`;

@@ -7,6 +7,7 @@ import { isAuditDue, type MatchView } from '../match/view.js';
 import { describeOutcome, describeShot, describeWreck, OVERTAKEN, versus } from '../text/battle.js';
 import { describeChatLine, describeLink, describeOtherAddresses } from '../text/network.js';
 import { describeRematchOffer, describeVerdict, joinLine, WHO_SEES_WHAT } from '../text/network.js';
+import { introduceDaily } from '../text/daily.js';
 import { describeRules } from '../text/rules.js';
 import { forfeitNote } from '../forms/setup.js';
 import type { Dialogue } from './dialogue.js';
@@ -54,7 +55,7 @@ export class Narrator {
     }
     this.volleysTold = game.volleys.length;
     // Over a live link the audit is a moment away, and may overturn the result.
-    if (game.outcome && !isAuditDue(view)) this.tellResult(view);
+    if (game.outcome && !game.solo && !isAuditDue(view)) this.tellResult(view);
     this.tell('rematch', remote?.rematch === 'offered' ? [describeRematchOffer(players)] : []);
   }
 
@@ -71,10 +72,11 @@ export class Narrator {
     this.chatTold = lines.at(-1)?.number ?? 0;
   }
 
-  private introduce({ id, game, players, remote }: MatchView): void {
+  private introduce({ id, game, players, remote, daily }: MatchView): void {
     const note = game.volleys.length === 0 ? forfeitNote(game.rules, game.first) : [];
     const who = remote?.link === 'inviting' ? `hosted by ${players[0].name}` : versus(players);
-    this.io.say(`Battleship, game ${id}: ${who}.`, ...describeRules(game.rules), ...note);
+    if (daily) this.io.say(...introduceDaily(id, daily, game));
+    else this.io.say(`Battleship, game ${id}: ${who}.`, ...describeRules(game.rules), ...note);
     if (remote) this.io.say(`You are ${players[other(remoteSeat({ players }))].name}.`);
     this.gameId = id;
     this.volleysTold = game.volleys.length;

@@ -54,6 +54,7 @@ async function launch(io: Dialogue, match: Match, given: string): Promise<Comman
 }
 
 async function choosePlayer(io: Dialogue, view: MatchView, given: string): Promise<Seat | null> {
+  if (view.game.solo) return view.game.first;
   const [first, second] = view.players.map(({ name }) => name);
   const line = given || (await io.ask(`Which player? Type 1 for ${first} or 2 for ${second}.`));
   const seat = parsePlayer(line, view.players);

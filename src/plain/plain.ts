@@ -1,5 +1,6 @@
 import type { Library, Opening } from '../library/library.js';
 import type { Match } from '../match/match.js';
+import { playDaily } from './daily.js';
 import { Dialogue, Quit } from './dialogue.js';
 import { home } from './menus.js';
 import { play } from './play.js';
@@ -18,7 +19,7 @@ export async function runPlain(library: Library, opening: Opening): Promise<Matc
     }
     for (;;) {
       match ??= await home(io, library);
-      await play(io, match, library);
+      await (match.view().daily ? playDaily : play)(io, match, library);
       match = null;
     }
   } catch (error) {

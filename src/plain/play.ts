@@ -85,7 +85,7 @@ function nextPrompt(io: Dialogue, view: MatchView): [string, ReadOptions] {
   return [`${players[seat].name} to fire${left}. ${menu}`, {}];
 }
 
-async function offerRetry(io: Dialogue, match: Match, problem: string): Promise<void> {
+export async function offerRetry(io: Dialogue, match: Match, problem: string): Promise<void> {
   io.say(problem);
   const prompt = 'Nothing is lost. Mend that and type retry, or quit.';
   const line = await untilChange(match, (signal) => io.prompt(prompt, { signal }));

@@ -1,3 +1,4 @@
+import { isChallengeOf, type Daily } from '../daily/daily.js';
 import { audit, type AuditError } from '../game/audit.js';
 import type { GameEvent } from '../game/events.js';
 import { draftError, isComplete, type Draft } from '../game/fleet.js';
@@ -73,6 +74,7 @@ export interface GameRecord extends GameSetup {
   readonly fleets: Pair<Draft>;
   readonly events: readonly GameEvent[];
   readonly network: NetworkRecord | null;
+  readonly daily?: Daily;
   /** Only in a game on a real board. */
   readonly advice?: AdviceRecord | undefined;
 }
@@ -88,7 +90,7 @@ export type RecordError =
   | { readonly code: 'bad-event'; readonly index: number; readonly error: MoveError }
   | { readonly code: 'bad-fleet'; readonly seat: Seat; readonly error: AuditError }
   | { readonly code: 'fleet-missing'; readonly seat: Seat }
-  | { readonly code: 'bad-players' | 'bad-verdict' | 'bad-reports' | 'unanswered' };
+  | { readonly code: 'bad-players' | 'bad-daily' | 'bad-verdict' | 'bad-reports' | 'unanswered' };
 
 /** Checks a record in full, by replaying its events and auditing its fleets. */
 export function restore(record: GameRecord): Result<SavedGame, RecordError> {
@@ -96,6 +98,7 @@ export function restore(record: GameRecord): Result<SavedGame, RecordError> {
   const checked = checkRules(rules);
   if (!checked.ok) return fail({ code: 'bad-rules', error: checked.error });
   if (!hasFittingPlayers(record)) return fail({ code: 'bad-players' });
+  if (!hasFittingDaily(record)) return fail({ code: 'bad-daily' });
   const replayed = replay(rules, record.first, record.events, isSolo(players));
   if (!replayed.ok) return fail({ code: 'bad-event', ...replayed.error });
   const game = replayed.value;
@@ -130,6 +133,11 @@ function hasFittingReports({ record: { players, advice, fleets }, game }: SavedG
   if (gameKind(players) !== 'advice') return !advice;
   const isDealt = !game.ready.includes(false) && !fleets.flat().some(Boolean);
   return isDealt && advice !== undefined && fitsGame(advice, game);
+}
+
+function hasFittingDaily({ players, daily, rules, fleets }: GameRecord): boolean {
+  if (gameKind(players) !== 'daily') return !daily;
+  return daily !== undefined && isChallengeOf(daily.date, rules, fleets[1]);
 }
 
 /** Only a caught cheat is disqualified, and only a verified fleet is kept. */

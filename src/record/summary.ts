@@ -1,3 +1,5 @@
+import type { Daily } from '../daily/daily.js';
+import type { Try } from '../daily/streak.js';
 import { indexOf } from '../game/cell.js';
 import { scoreOf } from '../game/chart.js';
 import { phaseOf, type Game, type Outcome } from '../game/game.js';
@@ -24,6 +26,7 @@ export interface GameSummary {
   readonly hinted: boolean;
   /** For a finished network game. */
   readonly verdict: Verdict | null;
+  readonly daily: Daily | null;
 }
 
 export interface DamagedSave {
@@ -60,5 +63,12 @@ export function summarize({ record, game }: SavedGame): GameSummary {
         .map((cell) => indexOf(rules, cell));
     }),
     verdict: (outcome && record.network?.verdict) ?? null,
+    daily: record.daily ?? null,
   };
+}
+
+/** Null for any other kind of game. */
+export function tryOf({ id, daily, outcome, shots }: GameSummary): Try | null {
+  const ending = outcome?.reason === 'fleet-sunk' ? 'sunk' : 'resigned';
+  return daily && { ...daily, id, status: outcome ? ending : 'playing', shots: shots[0] };
 }

@@ -63,6 +63,12 @@ const networkSchema = z
     }),
   );
 
+const dailySchema = z.strictObject({
+  date: z.iso.date(),
+  scored: z.boolean(),
+  par: z.nullable(z.int().check(z.gte(1), z.lte(100))),
+});
+
 // Strict, because a key that we did not know would be lost with the next move.
 const saveSchema = z.strictObject({
   version: z.literal(FORMAT_VERSION),
@@ -75,6 +81,7 @@ const saveSchema = z.strictObject({
   seed: z.nullable(z.int()),
   hinted: z.boolean(),
   network: z.nullable(networkSchema),
+  daily: z.optional(dailySchema),
   advice: z.optional(adviceSchema),
   fleets: z.readonly(z.tuple([draftSchema, draftSchema])),
   events: z.readonly(z.array(eventSchema)),
@@ -102,6 +109,8 @@ function describeRecordError({ rules }: GameRecord, problem: RecordError): strin
       return describeRulesError(problem.error);
     case 'bad-players':
       return 'Its players cannot play such a game.';
+    case 'bad-daily':
+      return 'Its rules, players or fleet are not those of a daily challenge on its date.';
     case 'bad-verdict':
       return 'Its verdict or commitment does not fit its events.';
     case 'bad-reports':

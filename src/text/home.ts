@@ -1,4 +1,6 @@
+import type { Try } from '../daily/streak.js';
 import type { Listing } from '../library/library.js';
+import { describeToday } from './daily.js';
 import { describeListing } from './listing.js';
 
 /** The home menu, in order. `word` picks the entry in plain mode. */
@@ -14,15 +16,18 @@ export const HOME_MENU = [
   { word: 'help', label: 'Help', help: 'How to play' },
   { word: 'quit', label: 'Quit', help: 'Every game is already saved' },
   { word: 'invite', label: 'Invite a friend', help: 'Play online, with one line to send' },
+  { word: 'daily', label: 'Daily challenge', help: 'One fleet a day, the same for everyone' },
 ] as const;
 
 export type HomeEntry = (typeof HOME_MENU)[number]['word'];
 
-/** `latest` is null in an empty folder, and undefined until the folder has been read. */
+/** `latest` and `today` are null if there is none, and undefined until the folder has been read. */
 export function describeHomeEntry(
   entry: (typeof HOME_MENU)[number],
   latest: Listing | null | undefined,
+  today?: Try | null,
 ): string {
+  if (entry.word === 'daily' && today !== undefined) return describeToday(today);
   if (entry.word !== 'load' || latest === null) return entry.help;
   return latest ? describeListing(latest) : '';
 }

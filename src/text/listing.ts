@@ -1,5 +1,6 @@
-import type { GameSummary, SaveSummary } from '../record/summary.js';
+import { tryOf, type GameSummary, type SaveSummary } from '../record/summary.js';
 import { versus } from './battle.js';
+import { dailyTitle, describeTry } from './daily.js';
 import { rulesTitle } from './rules.js';
 import { count } from './words.js';
 
@@ -25,6 +26,8 @@ function describeProgress({ status, turn, outcome, players, shots, verdict }: Ga
 /** Who, which rules and how far. */
 export function describeListing(save: SaveSummary): string {
   if ('damage' in save) return save.damage;
+  const daily = tryOf(save);
+  if (daily) return `Daily ${dailyTitle(daily)}, ${describeTry(daily).toLowerCase()}`;
   return `${versus(save.players)}, ${rulesTitle(save.rules)}, ${describeProgress(save)}`;
 }
 

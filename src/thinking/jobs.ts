@@ -1,5 +1,6 @@
 import { oddsOf } from '../analysis/odds.js';
 import { reviewSkill } from '../analysis/review.js';
+import { parOf } from '../daily/par.js';
 import type { Chart } from '../game/chart.js';
 import type { Level } from '../game/player.js';
 import type { Rules } from '../game/rules.js';
@@ -32,6 +33,7 @@ export const JOBS = {
   }),
   odds: job('short', ({ rules, chart }: { rules: Rules; chart: Chart }) => oddsOf(rules, chart)),
   skill: job('long', reviewSkill),
+  par: job('long', ({ date }: { date: string }) => parOf(date)),
 };
 
 export type JobName = keyof typeof JOBS;

@@ -83,10 +83,10 @@ export class HomeScreen implements Screen {
       help: () => new HelpPanel(shell, Object.values(BATTLE_KEYS), 'How to play', HOW_TO_PLAY),
     };
     if (entry === 'quit') return shell.quit();
-    if (entry !== 'load') return shell.open(screens[entry]());
+    if (entry !== 'load' && entry !== 'daily') return shell.open(screens[entry]());
     openGame(
       shell,
-      () => shell.library.openLatest(),
+      () => (entry === 'load' ? shell.library.openLatest() : shell.library.dailies.open()),
       (problem) => showProblem(shell, 'Load previous game', problem),
     );
   }

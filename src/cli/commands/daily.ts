@@ -1,0 +1,51 @@
+import { InvalidArgumentError, type Command } from 'commander';
+import { isDate } from '../../daily/dates.js';
+import type { Dailies } from '../../library/dailies.js';
+import { shareLines } from '../../text/daily.js';
+import type { GlobalFlags } from '../environment.js';
+import { Failure, orFail, UsageError } from '../errors.js';
+import { openLibrary, runFrontEnd } from '../front-end.js';
+
+function parseDate(text: string): string {
+  if (isDate(text)) return text;
+  throw new InvalidArgumentError('Use a real date, as YYYY-MM-DD.');
+}
+
+async function dailyJson(dailies: Dailies, date: string, Refusal: typeof Failure): Promise<object> {
+  const tries = orFail(dailies.triesAt(date), Refusal);
+  const { scored, streak, bestStreak } = orFail(dailies.standing());
+  const one = scored.get(date);
+  const result = one && (await dailies.result(one.id));
+  return {
+    date,
+    id: one?.id ?? null,
+    status: one?.status ?? 'unplayed',
+    shots: one?.shots ?? null,
+    par: result?.par ?? null,
+    share: result ? shareLines(result).join('\n') : null,
+    practice: tries
+      .filter(({ scored }) => !scored)
+      .map(({ id, status, shots, par }) => ({ id, status, shots, par })),
+    streak,
+    bestStreak,
+  };
+}
+
+export function addDailyCommand(program: Command): void {
+  program
+    .command('daily')
+    .description("play today's challenge: one hidden fleet, the same for everyone")
+    .option('--date <YYYY-MM-DD>', "practise on an earlier day's fleet", parseDate)
+    .option('--json', "play nothing: print that date's result and the streak")
+    .action(async (options: { date?: string; json?: boolean }) => {
+      const flags = program.opts<GlobalFlags>();
+      const library = openLibrary(flags);
+      const { dailies } = library;
+      const { date = dailies.today(), json } = options;
+      const Refusal = date > dailies.today() ? UsageError : Failure;
+      if (json)
+        return console.log(JSON.stringify(await dailyJson(dailies, date, Refusal), null, 2));
+      const match = orFail(dailies.open(date), Refusal);
+      await runFrontEnd(flags, library, { screen: 'game', match });
+    });
+}

@@ -1,0 +1,22 @@
+import type { Draft } from '../game/fleet.js';
+import { PRESETS } from '../game/presets.js';
+import { rulesKey } from '../game/rule-values.js';
+import type { Rules } from '../game/rules.js';
+import { formatShip } from '../game/ship.js';
+import { dailyFleet } from './fleet.js';
+
+export const DAILY_RULES: Rules = PRESETS.classic;
+
+/** What a save holds of the daily challenge, beside the game itself. */
+export interface Daily {
+  readonly date: string;
+  /** False for practice. It is settled at the start, so midnight changes nothing. */
+  readonly scored: boolean;
+  /** Null until the game is over, as it would hint at the fleet. */
+  readonly par: number | null;
+}
+
+export function isChallengeOf(date: string, rules: Rules, fleet: Draft): boolean {
+  const text = (ships: Draft): string => ships.map((ship) => ship && formatShip(ship)).join();
+  return rulesKey(rules) === rulesKey(DAILY_RULES) && text(fleet) === text(dailyFleet(date));
+}

@@ -1,0 +1,171 @@
+import { DAILY_RULES, type Daily } from '../daily/daily.js';
+import { localDate } from '../daily/dates.js';
+import { dailyFleet } from '../daily/fleet.js';
+import { standingOf, type Standing, type Try } from '../daily/streak.js';
+import type { Shot } from '../game/chart.js';
+import { fail, ok, type Result } from '../game/result.js';
+import type { Agent } from '../match/agent.js';
+import { Match } from '../match/match.js';
+import { dealGame } from '../match/new-game.js';
+import { SavedState } from '../match/saved-state.js';
+import type { SavedGame } from '../record/record.js';
+import type { GameStore } from '../record/store.js';
+import { summarize, tryOf, type SaveSummary } from '../record/summary.js';
+import type { Think } from '../thinking/jobs.js';
+import { allSaves } from './save-list.js';
+
+/** A finished try, with all that is shared of it. */
+export interface DailyResult extends Try {
+  readonly par: number;
+  readonly run: readonly Shot['result'][];
+}
+
+const PLAYERS = [
+  { kind: 'human', name: 'Player 1' },
+  { kind: 'target', name: 'The enemy' },
+] as const;
+
+/** Two copies that start at once ask for the same file, and only one can make it. */
+const scoredId = (date: string): string => `daily-${date}`;
+
+function dealDaily(id: string, daily: Daily): SavedGame {
+  const { record, game } = dealGame(id, {
+    rules: DAILY_RULES,
+    players: PLAYERS,
+    first: 0,
+    seed: null,
+  });
+  return {
+    game: { ...game, ready: [true, true] },
+    record: {
+      ...record,
+      daily,
+      fleets: [record.fleets[0], dailyFleet(daily.date)],
+      events: [...record.events, { type: 'ready', seat: 1 }],
+    },
+  };
+}
+
+/** In the order in which they were started. */
+export function triesAmong(saves: readonly SaveSummary[]): Try[] {
+  return saves
+    .flatMap((save) => ('damage' in save || !save.daily ? [] : save))
+    .sort((a, b) => a.startedAt.localeCompare(b.startedAt))
+    .flatMap((save) => tryOf(save) ?? []);
+}
+
+/** The daily challenge. All that it knows is in the saves. Errors are sentences. */
+export class Dailies {
+  private lastOpened: string | null = null;
+  private readonly pars = new Map<string, Promise<number>>();
+
+  constructor(
+    private readonly store: GameStore,
+    private readonly think: Think,
+  ) {}
+
+  today(): string {
+    return localDate(new Date());
+  }
+
+  /** Today's scored try, by its file's name alone: quick enough for the home screen. */
+  todaysTry(): Try | null {
+    const saved = this.store.load(scoredId(this.today()));
+    return saved.ok ? tryOf(summarize(saved.value)) : null;
+  }
+
+  standing(): Result<Standing, string> {
+    const saves = allSaves(this.store);
+    return saves.ok ? ok(standingOf(triesAmong(saves.value), this.today())) : saves;
+  }
+
+  /** The tries at a date. One that is to come is refused, unless it was begun in another time zone. */
+  triesAt(date: string): Result<Try[], string> {
+    const saves = allSaves(this.store);
+    if (!saves.ok) return saves;
+    const named = saves.value.find(({ id }) => id === scoredId(date));
+    if (named && 'damage' in named) return fail(named.damage);
+    const tries = triesAmong(saves.value).filter((one) => one.date === date);
+    if (tries.length > 0 || date <= this.today()) return ok(tries);
+    return fail(`The challenge of ${date} is still to come: today is ${this.today()}.`);
+  }
+
+  /**
+   * Carries on with the date's unfinished try, so that practice never shows a fleet that is still
+   * being scored. Else a past date is practice, and today has one try, or shows how it went.
+   */
+  open(date = this.today()): Result<Match, string> {
+    const tries = this.triesAt(date);
+    if (!tries.ok) return tries;
+    const isPast = date < this.today();
+    const scored = tries.value.find((one) => one.scored);
+    const unfinished = [scored, ...tries.value].find((one) => one?.status === 'playing');
+    const known = isPast ? unfinished : (scored ?? tries.value.at(-1));
+    const id = known?.id ?? (isPast ? this.store.newId() : scoredId(date));
+    if (!known) {
+      const dealt = dealDaily(id, { date, scored: !isPast, par: null });
+      const savedState = new SavedState(this.store, dealt, 'new');
+      if (!savedState.saveProblem) return ok(this.match(savedState, date));
+      if (!this.store.load(id).ok) return fail(savedState.saveProblem);
+    }
+    const saved = this.store.load(id);
+    if (!saved.ok) return saved;
+    if (saved.value.record.daily?.date === date) return ok(this.resume(saved.value, date));
+    return fail(`Another game has the ID ${id}. Rename its file.`);
+  }
+
+  resume(saved: SavedGame, date: string): Match {
+    return this.match(new SavedState(this.store, saved, 'loaded'), date);
+  }
+
+  /** Null unless that save is a finished try. Waits for par if it is still being worked out. */
+  async result(id: string): Promise<DailyResult | null> {
+    const saved = this.store.load(id);
+    const one = saved.ok && tryOf(summarize(saved.value));
+    if (!one || one.status === 'playing') return null;
+    const run = saved.value.game.charts[0].shots.map(({ result }) => result);
+    return { ...one, run, par: one.par ?? (await this.par(one.date)) };
+  }
+
+  /** The result of the try that this copy opened last. */
+  async lastResult(): Promise<DailyResult | null> {
+    return this.lastOpened === null ? null : this.result(this.lastOpened);
+  }
+
+  private par(date: string, signal?: AbortSignal): Promise<number> {
+    const par = this.pars.get(date) ?? this.think('par', { date }, { signal });
+    this.pars.set(date, par);
+    signal?.addEventListener('abort', () => this.pars.delete(date));
+    return par;
+  }
+
+  /** Par is worked out while the player fires, and saved once both are done. */
+  private match(savedState: SavedState, date: string): Match {
+    const unwanted = new AbortController();
+    let par: number | null = null;
+    const savePar = (): void => {
+      const { record, game } = savedState.current;
+      if (par === null || !game.outcome || record.daily?.par !== null || savedState.saveProblem)
+        return;
+      savedState.commit({ game, record: { ...record, daily: { ...record.daily, par } } });
+    };
+    if (savedState.current.record.daily?.par === null) {
+      // Not within the last shot's own commit, which others are still being told of.
+      savedState.subscribe(() => queueMicrotask(savePar));
+      this.par(date, unwanted.signal).then(
+        (found) => {
+          par = found;
+          savePar();
+        },
+        (error) => {
+          if (!unwanted.signal.aborted) throw error;
+        },
+      );
+    }
+    const target: Agent = {
+      close: () => void (savedState.current.game.outcome ?? unwanted.abort()),
+    };
+    this.lastOpened = savedState.current.record.id;
+    return new Match(savedState, { agents: [{}, target], remote: null, rematch: () => {} });
+  }
+}

@@ -1,0 +1,89 @@
+import type { Daily } from '../daily/daily.js';
+import { weeksUpTo } from '../daily/dates.js';
+import type { Standing, Try } from '../daily/streak.js';
+import type { Game } from '../game/game.js';
+import type { DailyResult } from '../library/dailies.js';
+import { count } from './words.js';
+
+export const NO_HINTS = 'The daily challenge has no hints.';
+
+export const WEEKDAYS = ['Mo', 'Tu', 'We', 'Th', 'Fr', 'Sa', 'Su'] as const;
+
+export const CALENDAR_WEEKS = 5;
+
+const RUN_MARKS = {
+  emoji: { miss: '🟦', hit: '🟧', sunk: '💥' },
+  ascii: { miss: '.', hit: 'x', sunk: '#' },
+} as const;
+
+export const RUN_WIDTH = 10;
+
+export function dailyTitle({ date, scored }: Daily): string {
+  return `${date}${scored ? '' : ' (practice)'}`;
+}
+
+export function describeChallenge(scored: boolean): string {
+  const stakes = scored ? 'You have one try, and no hints.' : 'Practice leaves your streak alone.';
+  return `Sink the hidden fleet in as few shots as you can. ${stakes}`;
+}
+
+export function introduceDaily(id: string, daily: Daily, { rules, outcome }: Game): string[] {
+  const title = `Daily challenge ${dailyTitle(daily)}, game ${id}.`;
+  if (outcome) return [`${title} You have played it.`];
+  const ships = rules.fleet.map(({ name, length }) => `${name} (${length})`).join(', ');
+  const grid = `The grid is ${rules.width}x${rules.height}. Ships never touch, not even at a corner.`;
+  return [title, describeChallenge(daily.scored), grid, `The fleet: ${ships}.`];
+}
+
+/** Without its full stop. */
+export function describeTry({ status, shots, par }: Try): string {
+  const fired = count(shots, 'shot');
+  if (status === 'playing') return `${fired} so far`;
+  const ending = status === 'sunk' ? `Sunk in ${fired}` : `Gave up after ${fired}`;
+  return par === null ? ending : `${ending}; par ${par}`;
+}
+
+export function againstPar(shots: number, par: number): string {
+  if (shots === par) return 'level with par';
+  return `${Math.abs(shots - par)} ${shots < par ? 'under' : 'over'} par`;
+}
+
+export function describeToday(today: Try | null): string {
+  if (!today) return "Not played yet: today's fleet is the same for everyone";
+  return `${today.status === 'playing' ? 'Begun' : 'Done'} today. ${describeTry(today)}`;
+}
+
+export function describeStreak({ streak, bestStreak }: Standing): string {
+  return `Streak: ${count(streak, 'day')} (best ${bestStreak}).`;
+}
+
+/** What to paste into a chat. It tells the order of hits and misses, and no position. */
+export function shareLines(result: DailyResult, ascii = false): string[] {
+  const { status, shots, par, run } = result;
+  const marks = run.map((shot) => RUN_MARKS[ascii ? 'ascii' : 'emoji'][shot]);
+  return [
+    `Battleship daily ${dailyTitle(result)}`,
+    status === 'sunk'
+      ? `${count(shots, 'shot')}, ${againstPar(shots, par)} (${par})`
+      : describeTry(result),
+    ...Array.from({ length: Math.ceil(marks.length / RUN_WIDTH) }, (_, row) =>
+      marks.slice(row * RUN_WIDTH, (row + 1) * RUN_WIDTH).join(''),
+    ),
+  ];
+}
+
+/** The latest weeks, a line each, with a day's shots in its place. */
+export function calendarLines({ today, scored }: Standing): string[] {
+  const day = (date: string): string => {
+    const one = scored.get(date);
+    if (!one) return date > today ? '' : '.';
+    return { sunk: String(one.shots), playing: '?', resigned: 'x' }[one.status];
+  };
+  const row = (label: string, cells: readonly string[]): string =>
+    `${label.padEnd(10)}${cells.map((cell) => cell.padStart(4)).join('')}`.trimEnd();
+  return [
+    'Shots by day; . is not played, ? unfinished, x given up:',
+    row('Week of', WEEKDAYS),
+    ...weeksUpTo(today, CALENDAR_WEEKS).map((week) => row(week[0]!, week.map(day))),
+  ];
+}
