@@ -8,7 +8,7 @@ const shelf = () =>
   folderWith({ 'done.json': fixture('save-1-finished'), 'going.json': fixture('save-1-playing') });
 
 test('with no saved game, each entry says so', async () => {
-  const output = await script('', 'load; 3; Replays; stats; help; 11; quit; help');
+  const output = await script('', 'load; 3; Replays; stats; help; 99; quit; help');
   expectLines(output, [
     /^1\. New game/,
     /^2\. Load previous game/,
