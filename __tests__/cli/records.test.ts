@@ -42,7 +42,14 @@ test('list --json gives every game, latest first', async () => {
       status: 'placing',
       shots: [0, 0],
     },
-    { id: 'going', rules: 'classic', players: ['Zoë', '山田'], status: 'playing', shots: [4, 2] },
+    {
+      id: 'going',
+      kind: 'battle',
+      rules: 'classic',
+      players: ['Zoë', '山田'],
+      status: 'playing',
+      shots: [4, 2],
+    },
   ]);
 });
 

@@ -3,6 +3,7 @@ import manifest from '../../package.json' with { type: 'json' };
 import { KEY_SCHEMES, LETTER_SIDES, THEMES } from '../settings/settings.js';
 import { printable, quoted } from '../text/printable.js';
 import { capitalized, oneOf } from '../text/words.js';
+import { addAdviseCommand } from './commands/advise.js';
 import { addBenchCommand } from './commands/bench.js';
 import { addDailyCommand } from './commands/daily.js';
 import { addPlayCommands } from './commands/play.js';
@@ -45,6 +46,7 @@ export function createProgram(): Command {
     .exitOverride();
   addPlayCommands(program);
   addDailyCommand(program);
+  addAdviseCommand(program);
   addRecordCommands(program);
   addBenchCommand(program);
   for (const command of program.commands) {

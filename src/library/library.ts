@@ -6,6 +6,7 @@ import type { Pair } from '../game/seat.js';
 import { SavedState } from '../match/saved-state.js';
 import type { Match } from '../match/match.js';
 import { dealGame } from '../match/new-game.js';
+import { dealAdvised, type AdviceSetup } from '../players/advised-game.js';
 import { localMatch } from '../players/seating.js';
 import type { Think } from '../thinking/jobs.js';
 import { findPastFleets } from './past-fleets.js';
@@ -55,6 +56,12 @@ export class Library {
 
   start(setup: GameSetup): Match {
     return this.localMatch(new SavedState(this.store, dealGame(this.store.newId(), setup), 'new'));
+  }
+
+  advise(setup: AdviceSetup): Match {
+    return this.localMatch(
+      new SavedState(this.store, dealAdvised(this.store.newId(), setup), 'new'),
+    );
   }
 
   open(id: string, options: ResumeOptions = {}): Opened {

@@ -67,14 +67,18 @@ export class Dialogue {
     if (this.output.isTTY) this.output.write('\x07');
   }
 
-  async ask(prompt: string): Promise<string> {
+  /** With no prompt, what was said last stands for one. */
+  async ask(prompt: string | null): Promise<string> {
     return (await this.prompt(prompt, {})) ?? '';
   }
 
-  async prompt(prompt: string, { secret, signal, takes }: ReadOptions): Promise<string | null> {
+  async prompt(
+    prompt: string | null,
+    { secret, signal, takes }: ReadOptions,
+  ): Promise<string | null> {
     // Before the prompt shows, and until one that is no secret, or quick typing would be echoed.
     this.setEcho(secret !== true);
-    this.say(prompt);
+    if (prompt !== null) this.say(prompt);
     signal?.addEventListener('abort', () => this.wake(), { once: true });
     const warning = secret && !this.isLive ? this.warnOfEcho() : undefined;
     try {

@@ -5,6 +5,7 @@ import type { Match } from '../match/match.js';
 import { typedWords } from '../game/typed.js';
 import { describeHomeEntry, HOME_MENU, HOW_TO_PLAY, type HomeEntry } from '../text/home.js';
 import { quoted } from '../text/printable.js';
+import { ADVICE_DEFAULTS, ADVICE_FORM, adviseFromForm } from '../forms/advice.js';
 import { HOST_FORM, hostFromForm, JOIN_FORM, joinFromForm } from '../forms/network.js';
 import { INVITE_FORM, inviteFromForm, inviteValues } from '../forms/network.js';
 import { rememberSetup, setupForm, setupOf } from '../forms/setup.js';
@@ -56,6 +57,8 @@ async function follow(io: Dialogue, library: Library, entry: HomeEntry): Promise
       );
     case 'join':
       return joinFromForm(library, await fillForm(io, JOIN_FORM, remembered));
+    case 'advise':
+      return adviseFromForm(library, await fillForm(io, ADVICE_FORM, ADVICE_DEFAULTS));
     case 'settings':
       await askSettings(io);
       return NOTHING;

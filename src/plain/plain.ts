@@ -1,6 +1,8 @@
 import type { Library, Opening } from '../library/library.js';
 import type { Match } from '../match/match.js';
 import { playDaily } from './daily.js';
+import { AdvisedMatch } from '../players/advised-match.js';
+import { advise } from './advise.js';
 import { Dialogue, Quit } from './dialogue.js';
 import { home } from './menus.js';
 import { play } from './play.js';
@@ -19,7 +21,8 @@ export async function runPlain(library: Library, opening: Opening): Promise<Matc
     }
     for (;;) {
       match ??= await home(io, library);
-      await (match.view().daily ? playDaily : play)(io, match, library);
+      if (match instanceof AdvisedMatch) await advise(io, match, library);
+      else await (match.view().daily ? playDaily : play)(io, match, library);
       match = null;
     }
   } catch (error) {

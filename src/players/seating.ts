@@ -8,6 +8,7 @@ import type { Remote } from '../match/remote.js';
 import type { SavedState } from '../match/saved-state.js';
 import { remoteSeat, type GameRecord } from '../record/record.js';
 import type { Think } from '../thinking/jobs.js';
+import { AdvisedMatch } from './advised-match.js';
 import { computer, type Briefing } from './computer.js';
 
 /** A person's moves come through `Match.person`, and a hidden fleet answers by itself. */
@@ -23,6 +24,7 @@ export interface LocalServices {
 
 export function localMatch(savedState: SavedState, services: LocalServices): Match {
   const record = (): GameRecord => savedState.current.record;
+  if (record().advice) return new AdvisedMatch(savedState, services.think, () => services.newId());
   const briefing = (): Briefing => ({
     seed: record().seed,
     pastFleets: services.pastFleets(record()),

@@ -17,6 +17,7 @@ export const HOME_MENU = [
   { word: 'quit', label: 'Quit', help: 'Every game is already saved' },
   { word: 'invite', label: 'Invite a friend', help: 'Play online, with one line to send' },
   { word: 'daily', label: 'Daily challenge', help: 'One fleet a day, the same for everyone' },
+  { word: 'advise', label: 'Adviser', help: 'For a game on a real board, on paper or on a phone' },
 ] as const;
 
 export type HomeEntry = (typeof HOME_MENU)[number]['word'];

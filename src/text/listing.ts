@@ -1,4 +1,5 @@
 import { tryOf, type GameSummary, type SaveSummary } from '../record/summary.js';
+import { gameKind } from '../game/player.js';
 import { versus } from './battle.js';
 import { dailyTitle, describeTry } from './daily.js';
 import { rulesTitle } from './rules.js';
@@ -23,11 +24,18 @@ function describeProgress({ status, turn, outcome, players, shots, verdict }: Ga
   return `${result}${length}${note}`;
 }
 
+function describeShotsAdvised({ outcome, shots }: GameSummary): string {
+  const how = !outcome ? '' : outcome.winner === 0 ? 'all sunk in ' : 'ended after ';
+  return `${how}${count(shots[0], 'shot')}`;
+}
+
 /** Who, which rules and how far. */
 export function describeListing(save: SaveSummary): string {
   if ('damage' in save) return save.damage;
   const daily = tryOf(save);
   if (daily) return `Daily ${dailyTitle(daily)}, ${describeTry(daily).toLowerCase()}`;
+  if (gameKind(save.players) === 'advice')
+    return `Advice, ${rulesTitle(save.rules)}, ${describeShotsAdvised(save)}`;
   return `${versus(save.players)}, ${rulesTitle(save.rules)}, ${describeProgress(save)}`;
 }
 

@@ -1,12 +1,17 @@
+import { checkReports } from '../adviser/reports.js';
+import { salvoAdviceFor } from '../adviser/salvo.js';
 import { oddsOf } from '../analysis/odds.js';
 import { reviewSkill } from '../analysis/review.js';
 import { parOf } from '../daily/par.js';
+import type { Cell } from '../game/cell.js';
 import type { Chart } from '../game/chart.js';
 import type { Level } from '../game/player.js';
+import type { Report } from '../game/report.js';
 import type { Rules } from '../game/rules.js';
 import type { Seat } from '../game/seat.js';
 import { randomFor } from '../match/randomness.js';
 import type { Sight } from '../opponent/aim.js';
+import { chooseFleet } from '../opponent/hider.js';
 import { chooseVolley } from '../opponent/shooter.js';
 
 /** Jobs of one lane take turns, so a long job never holds up a short one. */
@@ -32,6 +37,15 @@ export const JOBS = {
     return chooseVolley(sight.level, sight, random);
   }),
   odds: job('short', ({ rules, chart }: { rules: Rules; chart: Chart }) => oddsOf(rules, chart)),
+  check: job('short', (said: { rules: Rules; reports: readonly Report[]; latest: Cell }) =>
+    checkReports(said.rules, said.reports, said.latest),
+  ),
+  advice: job('short', salvoAdviceFor),
+  ownFleet: job(
+    'short',
+    ({ rules, seed, number }: { rules: Rules; seed: number; number: number }) =>
+      chooseFleet('hard', rules, randomFor(seed, 'own fleet', number)),
+  ),
   skill: job('long', reviewSkill),
   par: job('long', ({ date }: { date: string }) => parOf(date)),
 };

@@ -78,6 +78,7 @@ export class HomeScreen implements Screen {
       stats: () => new StatsScreen(shell),
       host: () => hostScreen(shell),
       invite: () => inviteScreen(shell),
+      advise: () => setupScreen(shell),
       join: () => joinScreen(shell),
       settings: () => new SettingsScreen(shell),
       help: () => new HelpPanel(shell, Object.values(BATTLE_KEYS), 'How to play', HOW_TO_PLAY),
