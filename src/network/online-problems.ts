@@ -23,7 +23,7 @@ const DIRECT: Readonly<Record<string, readonly [cause: string, advice: string]>>
   ],
   [NOT_FOUND]: [
     'No game with that code was found.',
-    `${CHECK_THE_CODE} If so, both of you need ${A_RELAY}.`,
+    `${CHECK_THE_CODE} If their UDP is blocked, both of you need ${A_RELAY}.`,
   ],
   [BLOCKED]: [
     'The two of you found each other, but your routers let no direct link through.',

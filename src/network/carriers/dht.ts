@@ -1,7 +1,7 @@
 import type { Duplex } from 'node:stream';
 import { fail } from '../../game/result.js';
 import { secretFromCode } from '../secrets.js';
-import { pause, type Timing } from '../timing.js';
+import { onAbort, pause, type Timing } from '../timing.js';
 import { awaitStep, type Attempt, type Reception } from './carrier.js';
 import { asDuplex, loadDht } from './hyperdht.js';
 import type { Dht, DhtNode, DhtServer, DhtStream, KeyPair } from './hyperdht.js';
@@ -84,7 +84,8 @@ async function serve(dht: Dht, code: string, timing: Timing, reception: Receptio
     onStream(asDuplex(stream).once('close', () => streams--));
   });
   const isListed = (): boolean => server.relayAddresses.length > 0;
-  await Promise.race([server.listen(host).catch(() => {}), pause(timing.searchMs, signal)]);
+  const forgetSignal = onAbort(signal, () => leave(node, server, streams > 0));
+  await server.listen(host).catch(() => {});
   while (!signal.aborted && (isListed() || streams > 0)) {
     const isBlocked = calledAt !== null && performance.now() - calledAt > timing.searchMs;
     onTrouble(isBlocked ? BLOCKED : null);
@@ -92,8 +93,10 @@ async function serve(dht: Dht, code: string, timing: Timing, reception: Receptio
     // A router's address can change with no sign of it here.
     if (streams === 0) server.refresh();
   }
-  if (!signal.aborted) onTrouble(OFFLINE);
-  leave(node, server, streams > 0);
+  if (signal.aborted) return;
+  forgetSignal();
+  onTrouble(OFFLINE);
+  leave(node, server, false);
 }
 
 function leave(node: DhtNode, server: DhtServer, hasStreams: boolean): void {
