@@ -26,6 +26,8 @@ const CLOSED = 3;
 /** The ships of one length. */
 interface Kind {
   afloat: number;
+  /** What each of its placements counts for. */
+  weight: number;
   /** How many of its placements lie on open cells only: in all, and over each cell. */
   hidden: number;
   readonly hiddenOver: Int32Array;
@@ -39,6 +41,7 @@ export class QuickShooter {
   private readonly over: Placement[][];
   private readonly cells: Uint8Array;
   private readonly isHidden: Uint8Array;
+  private readonly density: Float64Array;
   private readonly scores: Float64Array;
   /** By length. */
   private readonly kinds: Kind[] = [];
@@ -58,12 +61,13 @@ export class QuickShooter {
     }
     this.cells = new Uint8Array(size);
     this.isHidden = new Uint8Array(all.length);
+    this.density = new Float64Array(size);
     this.scores = new Float64Array(size);
   }
 
   /** Sinks the fleet in volleys of these sizes, the last of them for as long as it takes. */
   play(fleet: Fleet, volleySizes: readonly number[], random: Random): Trial {
-    const kinds = this.begin();
+    this.begin();
     const ships = fleet.map((ship) => placementOf(this.rules, ship));
     const shipAt = new Map(ships.flatMap(({ cells }, at) => cells.map((cell) => [cell, at])));
     const whims = this.scores.map(() => 1 + WHIM * random());
@@ -75,7 +79,7 @@ export class QuickShooter {
       const volley: number[] = [];
       const size = volleySizes[turn] ?? volleySizes.at(-1)!;
       while (volley.length < size) {
-        const cell = this.choose(kinds, openHits, whims);
+        const cell = this.choose(openHits, whims);
         if (cell < 0) break;
         this.mark(cell, CALLED);
         volley.push(cell);
@@ -96,25 +100,32 @@ export class QuickShooter {
     return { hits, found };
   }
 
-  private begin(): Kind[] {
+  private begin(): void {
     this.cells.fill(OPEN);
     this.isHidden.fill(1);
-    return [...placementTable(this.rules).byLength].map(([length, placements]) => {
+    for (const [length, placements] of placementTable(this.rules).byLength) {
       const afloat = this.rules.fleet.filter((ship) => ship.length === length).length;
       const hiddenOver = this.hiddenAtFirst[length]!.slice();
-      return (this.kinds[length] = { afloat, hidden: placements.length, hiddenOver });
+      this.kinds[length] = { afloat, weight: 0, hidden: placements.length, hiddenOver };
+    }
+    this.weigh();
+  }
+
+  /** Between sinkings the weights hardly change, so `mark` can keep the densities up to date. */
+  private weigh(): void {
+    this.density.fill(0);
+    this.kinds.forEach((kind) => {
+      kind.weight = kind.afloat / (kind.hidden + 1);
+      for (let cell = 0; cell < this.density.length; cell++) {
+        this.density[cell]! += kind.weight * kind.hiddenOver[cell]!;
+      }
     });
   }
 
   /** The open cell that scores most, or -1 if none is open. */
-  private choose(kinds: readonly Kind[], openHits: readonly number[], whims: Float64Array): number {
+  private choose(openHits: readonly number[], whims: Float64Array): number {
     const { cells, scores } = this;
-    scores.fill(0);
-    for (const { afloat, hidden, hiddenOver } of kinds) {
-      if (afloat === 0 || hidden === 0) continue;
-      const weight = afloat / hidden;
-      for (let cell = 0; cell < scores.length; cell++) scores[cell]! += weight * hiddenOver[cell]!;
-    }
+    scores.set(this.density);
     for (const hit of openHits) for (const placement of this.over[hit]!) this.addStruck(placement);
     let best = -1;
     let most = -1;
@@ -128,8 +139,7 @@ export class QuickShooter {
   }
 
   private addStruck({ cells }: Placement): void {
-    const { afloat, hidden } = this.kinds[cells.length]!;
-    let weight = afloat / (hidden + 1);
+    let { weight } = this.kinds[cells.length]!;
     for (let step = 0; step < cells.length && weight > 0; step++) {
       const state = this.cells[cells[step]!];
       if (state !== OPEN) weight *= state === HIT ? HIT_WEIGHT : state === CALLED ? OVERLAP : 0;
@@ -145,6 +155,7 @@ export class QuickShooter {
       const isNear = Math.max(left - col, col - right, top - row, row - bottom) <= margin;
       if (isNear) this.mark(cell, CLOSED);
     }
+    this.weigh();
   }
 
   private mark(cell: number, state: number): void {
@@ -154,7 +165,10 @@ export class QuickShooter {
       this.isHidden[id] = 0;
       const kind = this.kinds[cells.length]!;
       kind.hidden--;
-      for (let step = 0; step < cells.length; step++) kind.hiddenOver[cells[step]!]!--;
+      for (let step = 0; step < cells.length; step++) {
+        kind.hiddenOver[cells[step]!]!--;
+        this.density[cells[step]!]! -= kind.weight;
+      }
     }
   }
 }

@@ -1,8 +1,11 @@
-import type { Chart } from '../game/chart.js';
+import { shipsAfloat, type Chart } from '../game/chart.js';
 import type { Rules } from '../game/rules.js';
-import { chancesOf, type Belief } from '../opponent/belief.js';
+import type { Sight } from '../opponent/aim.js';
+import { roughBelief } from '../opponent/belief.js';
+import { readChart } from '../opponent/evidence.js';
 import { emptinessProver } from '../opponent/fleets.js';
-import { aimHard, type HardAim } from '../opponent/hard.js';
+import { aimBy, aimHard, type HardAim } from '../opponent/hard.js';
+import { priorFor } from '../opponent/lean.js';
 import type { Expect } from '../opponent/people.js';
 import { spread } from '../opponent/placements.js';
 import { oddsOf, type Odds } from './odds.js';
@@ -24,25 +27,35 @@ export interface Study {
 
 // On more cells than this, odds of the coach's own would take longer than all the rest of a review.
 const LARGE_GRID = 256;
+// With more afloat on such a grid, even hard's own reasoning is too slow for hundreds of moves.
+const FEW_SHIPS = 5;
 // The chance of a cell that only the explanations which `hard` leaves out could put a ship on.
 const LEAST_CHANCE = 1e-6;
 
 export function studyOf({ rules, chart, expect }: Position, count: number): Study {
-  const aim = aimHard({ rules, chart, count, pastFleets: [], expect });
+  const sight = { rules, chart, count, pastFleets: [], expect };
   if (chart.marks.length <= LARGE_GRID) {
-    return { rules, chart, aim, odds: oddsOf(rules, chart, expect) };
+    return { rules, chart, aim: aimHard(sight), odds: oddsOf(rules, chart, expect) };
   }
-  const odds = oddsBehind(aim.belief);
+  // Ships kept apart hinder each other too much to be taken alone, and a game of salvos is short.
+  const isRough = shipsAfloat(chart) > FEW_SHIPS && rules.spacing === 'touching' && count === 1;
+  const aim = isRough ? roughAim(sight, expect) : aimHard(sight);
+  const odds = oddsBehind(aim);
   const isWasted = (cell: number): boolean => odds.chances[cell] === 0;
   return { rules, chart, odds, aim: { ...aim, isWasted } };
 }
 
+function roughAim(sight: Sight, expect: Expect): HardAim {
+  const evidence = readChart(sight.rules, sight.chart);
+  return aimBy(sight, roughBelief(evidence, priorFor(evidence, expect)));
+}
+
 /** Hard's own odds, mended so that a 0 still proves a cell empty. */
-function oddsBehind(belief: Belief): Odds {
-  const { evidence, shares, fleets } = belief;
-  const chances = Array.from(chancesOf(belief));
+function oddsBehind(aim: HardAim): Odds {
+  const { evidence, shares, fleets, explanations } = aim.belief;
+  const chances = evidence.chart.marks.map((_, cell) => aim.chances[cell]!);
   // With more hits than this, `hard` may have left out the least likely ways to explain them.
-  const isWhole = evidence.hits.length <= 2 && evidence.wrecks.length === 0;
+  const isWhole = !explanations || (evidence.hits.length <= 2 && evidence.wrecks.length === 0);
   if (isWhole) return { chances, exact: fleets !== null };
 
   const placements = new Float64Array(chances.length);

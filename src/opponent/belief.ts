@@ -33,15 +33,7 @@ export function beliefOf(
   prior: Float64Array = evenPrior(evidence.rules),
 ): Belief {
   const explanations = explainHits(evidence, effort);
-  if (!explanations) {
-    return {
-      evidence,
-      shares: densityShares(evidence, prior),
-      explanations,
-      weight: 0,
-      fleets: null,
-    };
-  }
+  if (!explanations) return roughBelief(evidence, prior);
   const crowding = crowdingOf(evidence, prior);
   let count = 0;
   for (const { waiting, room } of explanations) {
@@ -56,6 +48,12 @@ export function beliefOf(
     : addExplanations(shares, explanations, crowding);
   if (weight > 0) for (let id = 0; id < shares.length; id++) shares[id]! /= weight;
   return { evidence, shares, explanations, weight, fleets };
+}
+
+/** Takes each ship alone, which is quick however many they are. */
+export function roughBelief(evidence: Evidence, prior: Float64Array): Belief {
+  const shares = densityShares(evidence, prior);
+  return { evidence, shares, explanations: null, weight: 0, fleets: null };
 }
 
 export function evenPrior(rules: Rules): Float64Array {

@@ -31,15 +31,22 @@ function playsForHits({ turnLimit, width, height }: Rules): boolean {
 /** With the reasoning behind it, for the coach. */
 export interface HardAim extends Aim {
   readonly belief: Belief;
+  readonly chances: Float64Array;
   /** What each cell is worth as the volley's next shot. */
   scoresAfter(called: readonly number[]): Float64Array;
 }
 
 export function aimHard(sight: Sight): HardAim {
-  const { rules, chart, count, pastFleets, expect = 'uniform', effort = 1 } = sight;
+  const { rules, chart, pastFleets, expect = 'uniform', effort = 1 } = sight;
   const evidence = readChart(rules, chart);
   const habits = expectedHabits(evidence, pastFleets, expect);
   const belief = beliefByHabit(evidence, { ...EFFORT, reach: EFFORT.reach * effort }, habits);
+  return aimBy(sight, belief, evidence);
+}
+
+/** `evidence` is the chart read by the rules alone, where the belief may assume a habit. */
+export function aimBy(sight: Sight, belief: Belief, evidence = belief.evidence): HardAim {
+  const { rules, chart, count, effort = 1 } = sight;
   const chances = chancesOf(belief);
   const forHits = count === 1 && playsForHits(rules);
   const stakes = stakesOf(belief);
@@ -49,6 +56,7 @@ export function aimHard(sight: Sight): HardAim {
 
   return {
     belief,
+    chances,
     scoresAfter,
     favourites(open, called) {
       const score = scoresAfter(called);

@@ -37,7 +37,9 @@ function chancesByLean(rules: Rules): readonly Float64Array[] {
 /** The prior, leaning so much further the way that people do. */
 export function leaning(rules: Rules, prior: Float64Array, lean: number): Float64Array {
   const likings = peopleLikings(rules);
-  return prior.map((weight, id) => weight * likings[id]! ** lean);
+  const leant = prior.slice();
+  for (let id = 0; id < leant.length; id++) leant[id]! *= likings[id]! ** lean;
+  return leant;
 }
 
 /**
