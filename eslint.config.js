@@ -30,7 +30,17 @@ const LAYERS = {
   match: ['game', 'daily', 'opponent', 'record'],
   thinking: ['game', 'daily', 'opponent', 'analysis', 'adviser', 'match'],
   players: ['game', 'opponent', 'adviser', 'record', 'match', 'thinking'],
-  library: ['game', 'daily', 'opponent', 'record', 'settings', 'match', 'thinking', 'players'],
+  library: [
+    'game',
+    'analysis',
+    'daily',
+    'opponent',
+    'record',
+    'settings',
+    'match',
+    'thinking',
+    'players',
+  ],
   text: [
     'game',
     'daily',

@@ -8,7 +8,7 @@ export const OPPONENTS = ['human', 'easy', 'medium', 'hard', 'network'] as const
 
 type OpponentKind = (typeof OPPONENTS)[number];
 
-const TREND_GAMES = 20;
+export const TREND_GAMES = 20;
 
 export interface Results {
   readonly games: number;
@@ -35,9 +35,12 @@ export interface Stats extends Results {
   readonly unverified: number;
   /** Row by row, the share of games in which each cell held one of the player's ships. */
   readonly hiding: readonly (readonly number[])[];
+  /** Oldest first. */
+  readonly played: readonly Appearance[];
 }
 
-interface Appearance extends GameSummary {
+/** A game, and the player's seat in it. */
+export interface Appearance extends GameSummary {
   readonly seat: Seat;
 }
 
@@ -102,6 +105,7 @@ function summarize(player: string, rules: Rules, played: readonly Appearance[]):
     hinted: played.filter(({ hinted }) => hinted).length,
     unverified: played.filter(({ verdict }) => verdict?.kind === 'unrevealed').length,
     hiding: hidingPlaces(rules, played),
+    played,
   };
 }
 

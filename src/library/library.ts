@@ -1,3 +1,5 @@
+import type { Skills } from '../analysis/skill-trend.js';
+import type { Appearance } from '../analysis/stats.js';
 import { isPastEverywhere } from '../daily/dates.js';
 import type { Draft, Fleet } from '../game/fleet.js';
 import type { Game } from '../game/game.js';
@@ -8,9 +10,10 @@ import type { Match } from '../match/match.js';
 import { dealGame } from '../match/new-game.js';
 import { dealAdvised, type AdviceSetup } from '../players/advised-game.js';
 import { localMatch } from '../players/seating.js';
-import type { Think } from '../thinking/jobs.js';
+import type { Think, ThinkOptions } from '../thinking/jobs.js';
 import { findPastFleets } from './past-fleets.js';
 import { Dailies } from './dailies.js';
+import { scoreSkills } from './skills.js';
 import { allSaves, listSaves, type ListProgress } from './save-list.js';
 import {
   summarize,
@@ -113,6 +116,10 @@ export class Library {
 
   listInSteps(): Generator<ListProgress, Result<SaveSummary[], string>> {
     return listSaves(this.store);
+  }
+
+  skills(wanted: readonly Appearance[], options: ThinkOptions<Skills> = {}): Promise<Skills> {
+    return scoreSkills(this.store, this.think, wanted, options);
   }
 
   /** That game, or the one finished last. An unfinished game is refused: it would show the fleets. */

@@ -1,6 +1,5 @@
-import { statsOf } from '../analysis/stats.js';
 import { ok } from '../game/result.js';
-import { isFinished, type Library } from '../library/library.js';
+import type { Library } from '../library/library.js';
 import type { Match } from '../match/match.js';
 import { typedWords } from '../game/typed.js';
 import { describeHomeEntry, HOME_MENU, HOW_TO_PLAY, type HomeEntry } from '../text/home.js';
@@ -9,12 +8,11 @@ import { ADVICE_DEFAULTS, ADVICE_FORM, adviseFromForm } from '../forms/advice.js
 import { HOST_FORM, hostFromForm, JOIN_FORM, joinFromForm } from '../forms/network.js';
 import { INVITE_FORM, inviteFromForm, inviteValues } from '../forms/network.js';
 import { rememberSetup, setupForm, setupOf } from '../forms/setup.js';
-import { describeStats } from '../text/stats.js';
 import { oneOf } from '../text/words.js';
 import { COMMANDS, isQuitWord } from './commands.js';
 import { Quit, type Dialogue } from './dialogue.js';
 import { fillForm } from './forms.js';
-import { NOTHING, savedGames, type MenuResult } from './saved-games.js';
+import { NOTHING, savedGames, showStats, type MenuResult } from './saved-games.js';
 import { askSettings, setByLine } from './settings.js';
 
 /** A refused set-up is asked again, with the answers kept. */
@@ -41,11 +39,8 @@ async function follow(io: Dialogue, library: Library, entry: HomeEntry): Promise
     case 'saved':
     case 'replays':
       return savedGames(io, library, entry === 'saved' ? 'all' : 'finished');
-    case 'stats': {
-      const listed = library.list();
-      if (listed.ok) io.say(...describeStats(statsOf(listed.value.filter(isFinished))));
-      return listed.ok ? NOTHING : listed;
-    }
+    case 'stats':
+      return showStats(io, library);
     case 'daily':
       return library.dailies.open();
     case 'host':

@@ -1,9 +1,13 @@
+import { latestToReview } from '../analysis/skill-trend.js';
+import { statsOf } from '../analysis/stats.js';
 import { ok, type Result } from '../game/result.js';
 import { isFinished, type Library } from '../library/library.js';
+import { GAMES_REVIEWED } from '../library/skills.js';
 import type { Match } from '../match/match.js';
 import type { SaveSummary } from '../record/summary.js';
 import { describeDeletion, describeListing, NO_REPLAYS, NO_SAVES } from '../text/listing.js';
 import { quoted } from '../text/printable.js';
+import { describeStats } from '../text/stats.js';
 import { isQuitWord } from './commands.js';
 import { Quit, type Dialogue } from './dialogue.js';
 import { replay } from './replay.js';
@@ -58,4 +62,14 @@ export async function savedGames(
   const removed = sure ? library.remove(listing.id) : NOTHING;
   if (removed.ok) io.say(sure ? 'Deleted.' : 'Kept.');
   return removed;
+}
+
+export async function showStats(io: Dialogue, library: Library): Promise<MenuResult> {
+  const listed = library.list();
+  if (!listed.ok) return listed;
+  const records = statsOf(listed.value.filter(isFinished));
+  const wanted = latestToReview(records, GAMES_REVIEWED);
+  const skills = await library.skills(wanted, { signal: io.interrupted });
+  io.say(...describeStats(records, skills, io.isBrief));
+  return NOTHING;
 }

@@ -1,7 +1,9 @@
+import { skillTrend, type Skills } from '../analysis/skill-trend.js';
 import { OPPONENTS, type Stats, type Results } from '../analysis/stats.js';
 import { presetOf } from '../game/presets.js';
 import { heatLevel, textGrid } from './grids.js';
 import { rulesFlags, rulesTitle } from './rules.js';
+import { describeSkillTrend } from './skill-trend.js';
 import { count, percent } from './words.js';
 import { table } from './columns.js';
 
@@ -32,9 +34,17 @@ export function statsFigures(stats: Stats): (readonly [string, string])[] {
   return figures.flatMap(([label, value]) => (value === false ? [] : [[label, value] as const]));
 }
 
-function describeRecord(stats: Stats): string[] {
-  const { player, rules, trend, hiding } = stats;
+function hidingLines({ player, rules, hiding }: Stats): string[] {
   const largest = Math.max(...hiding.flat());
+  return [
+    `Where ${player} hides ships, from 1 (seldom) to 9 (most often):`,
+    ...textGrid(rules, ({ col, row }) => ` ${heatLevel(hiding[row]?.[col] ?? 0, largest) || '.'} `),
+  ];
+}
+
+function describeRecord(stats: Stats, skills: Skills, brief: boolean): string[] {
+  const { player, rules, trend } = stats;
+  const skill = skillTrend(stats, skills);
   const custom = presetOf(rules) === 'custom' ? ` (${rulesFlags(rules)})` : '';
   return [
     `${player}, ${rulesTitle(rules)}${custom}`,
@@ -42,12 +52,15 @@ function describeRecord(stats: Stats): string[] {
     ...(trend.length > 1
       ? [`Accuracy by game, oldest first: ${trend.map(percent).join(' ')}`]
       : []),
-    `Where ${player} hides ships, from 1 (seldom) to 9 (most often):`,
-    ...textGrid(rules, ({ col, row }) => ` ${heatLevel(hiding[row]?.[col] ?? 0, largest) || '.'} `),
+    ...(brief ? [] : hidingLines(stats)),
+    ...(skill ? describeSkillTrend(rules, skill, brief) : []),
   ];
 }
 
-export function describeStats(records: readonly Stats[]): string[] {
+export function describeStats(records: readonly Stats[], skills: Skills, brief: boolean): string[] {
   if (records.length === 0) return [NO_STATS];
-  return records.flatMap((stats, at) => [...(at > 0 ? [''] : []), ...describeRecord(stats)]);
+  return records.flatMap((stats, at) => [
+    ...(at > 0 ? [''] : []),
+    ...describeRecord(stats, skills, brief),
+  ]);
 }

@@ -1,8 +1,11 @@
-import type { Command } from 'commander';
+import { InvalidArgumentError, type Command } from 'commander';
+import { scaleFor } from '../../analysis/scale.js';
+import { latestToReview, skillTrend, type Skills } from '../../analysis/skill-trend.js';
 import { statsOf, type Stats } from '../../analysis/stats.js';
 import { gameKind } from '../../game/player.js';
 import { presetOf } from '../../game/presets.js';
 import { isFinished } from '../../library/library.js';
+import { GAMES_REVIEWED } from '../../library/skills.js';
 import type { SaveSummary } from '../../record/summary.js';
 import { describeListing, formatMoment, NO_SAVES, statusOf } from '../../text/listing.js';
 import { rulesFlags } from '../../text/rules.js';
@@ -39,22 +42,28 @@ function listingLines(listings: readonly SaveSummary[]): string[] {
   return table([['ID', 'PLAYED', 'STATUS', 'GAME'], ...rows]);
 }
 
-function statsJson({ player, rules, ...figures }: Stats): object {
-  return { player, rules: presetOf(rules), options: rulesFlags(rules), ...figures };
+function statsJson(stats: Stats, skills: Skills): object {
+  const { player, rules, played: _played, ...figures } = stats;
+  const trend = skillTrend(stats, skills);
+  const skill = trend && { ...trend, scale: scaleFor(rules).marks };
+  return { player, rules: presetOf(rules), options: rulesFlags(rules), ...figures, skill };
+}
+
+function parseCount(text: string): number {
+  if (/^\d{1,6}$/.test(text)) return Number(text);
+  throw new InvalidArgumentError('Use a whole number, or 0 for none.');
 }
 
 const asJson = (data: object): string => JSON.stringify(data, null, 2);
 
 /** The commands that read saved games. */
 export function addRecordCommands(program: Command): void {
-  const listings = (): SaveSummary[] => orFail(openLibrary(program.opts()).list());
-
   program
     .command('list')
     .description('list the saved games, latest first')
     .option('--json', 'print JSON')
     .action(({ json }: { json?: boolean }) => {
-      const games = listings();
+      const games = orFail(openLibrary(program.opts()).list());
       console.log(json ? asJson(games.map(listingJson)) : listingLines(games).join('\n'));
     });
 
@@ -71,10 +80,14 @@ export function addRecordCommands(program: Command): void {
     .command('stats')
     .description('show records by player and rules')
     .option('--json', 'print JSON')
-    .action(({ json }: { json?: boolean }) => {
-      const games = listings();
+    .option('--review <N>', 'score the skill of the latest N games', parseCount, GAMES_REVIEWED)
+    .action(async ({ json, review }: { json?: boolean; review: number }) => {
+      const library = openLibrary(program.opts());
+      const games = orFail(library.list());
       for (const game of games) if ('damage' in game) console.error(`Not counted: ${game.damage}`);
       const stats = statsOf(games.filter(isFinished));
-      console.log(json ? asJson(stats.map(statsJson)) : describeStats(stats).join('\n'));
+      const skills = await library.skills(latestToReview(stats, review));
+      if (json) console.log(asJson(stats.map((record) => statsJson(record, skills))));
+      else console.log(describeStats(stats, skills, library.settings.current().brief).join('\n'));
     });
 }

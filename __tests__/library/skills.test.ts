@@ -1,0 +1,82 @@
+import { expect, test } from '@jest/globals';
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { latestToReview, skillTrend } from '../../src/analysis/skill-trend.js';
+import { statsOf } from '../../src/analysis/stats.js';
+import { isFinished, type Library } from '../../src/library/library.js';
+import { encodeSave } from '../../src/storage/save-format.js';
+import { thinkInline } from '../../src/thinking/inline.js';
+import type { Think } from '../../src/thinking/jobs.js';
+import { against, playGame, smallRules, TWO_PEOPLE, unwrap } from '../support/games.js';
+import { folderWith, libraryIn } from '../support/saves.js';
+import { expectLines, script } from '../support/script.js';
+
+const TIDY = 'C3, E5, C4';
+const WANDERING = 'C3, E5, A5, E4, E1, E3, C4';
+
+function save(day: number, volleys: string, players = against('easy', 'Ann')) {
+  const playedAt = new Date(Date.UTC(2026, 0, day, 12)).toISOString();
+  const { record } = playGame(smallRules([2]), ['A1-A2', 'C3-C4'], volleys, { players, playedAt });
+  return JSON.stringify(encodeSave(record));
+}
+
+const threeGames = () =>
+  folderWith({ 'a.json': save(1, TIDY), 'b.json': save(2, WANDERING), 'c.json': save(3, TIDY) });
+
+async function trendsIn(library: Library, games = 10, signal?: AbortSignal) {
+  const records = statsOf(unwrap(library.list()).filter(isFinished));
+  const skills = await library.skills(latestToReview(records, games), { signal });
+  return records.map((record) => skillTrend(record, skills));
+}
+
+/** The trends, and how many reviews they took. */
+async function counted(folder: string, games?: number) {
+  let reviews = 0;
+  const think: Think = (...job) => (reviews++, thinkInline(...job));
+  const trends = await trendsIn(libraryIn(folder, think), games);
+  return { trends, reviews };
+}
+
+test('the trend has the latest games, oldest first, and the commonest mistake', async () => {
+  const { trends, reviews } = await counted(threeGames(), 2);
+  const [wandering, tidy] = trends[0]!.games;
+  expect([reviews, wandering!.id, tidy!.id]).toEqual([2, 'b', 'c']);
+  expect(wandering!.score).toBeLessThan(tidy!.score - 30);
+  expect(trends[0]).toMatchObject({
+    mean: (wandering!.score + tidy!.score) / 2,
+    commonestMistake: 'no-ship-fits',
+    mistakes: { 'no-ship-fits': 2 },
+  });
+});
+
+test('a game is reviewed once for each person in it, and again only if it changes', async () => {
+  const folder = folderWith({ 'a.json': save(1, WANDERING, TWO_PEOPLE) });
+  const first = await counted(folder);
+  expect(first.reviews).toBe(2);
+  expect(await counted(folder)).toEqual({ ...first, reviews: 0 });
+  writeFileSync(join(folder, 'a.json'), save(1, TIDY, TWO_PEOPLE));
+  expect((await counted(folder)).trends[0]!.mean).toBeGreaterThan(first.trends[0]!.mean);
+});
+
+test('reviews that are broken off keep those that were done', async () => {
+  const [folder, leaving] = [threeGames(), new AbortController()];
+  const think: Think = (...job) => thinkInline(...job).finally(() => leaving.abort());
+  await expect(trendsIn(libraryIn(folder, think), 10, leaving.signal)).rejects.toThrow('aborted');
+  expect((await counted(folder)).reviews).toBe(2);
+});
+
+test('stats draw it on its scale, or say it, and can do without', async () => {
+  const folder = threeGames();
+  const mistake = /^Commonest mistake: no ship fits \(2 shots\)\. Before you fire/;
+  expectLines(await script('stats', '', folder), [
+    /^Skill: \d+ over the last 3 games, where easy scores \d+, medium scores \d+ and hard scores \d+\.$/,
+    /^ +easy +medium +hard$/,
+    /^2026-01-02 +\d+ =+ +\| +\| +\|$/,
+    mistake,
+  ]);
+  expectLines(await script('--brief', 'stats', folder), [
+    /^By game, oldest first: \d+, \d+, \d+\.$/,
+    mistake,
+  ]);
+  expect(JSON.parse(await script('stats --json --review 0', '', folder))[0].skill).toBeNull();
+});
