@@ -1,9 +1,11 @@
 import { afterEach, expect, test } from '@jest/globals';
+import { once } from 'node:events';
 import { PassThrough } from 'node:stream';
+import { setImmediate as yieldTurn } from 'node:timers/promises';
 import { PROGRAM } from '../../scripts/bundle.js';
 import { PseudoTerminal } from '../../scripts/pseudo-terminal.js';
 import { Dialogue } from '../../src/plain/dialogue.js';
-import { scratchFolder } from '../support/program.js';
+import { Piped, run, scratchFolder } from '../support/program.js';
 
 let terminal: PseudoTerminal | undefined;
 
@@ -56,4 +58,25 @@ test('the echo stays off from one secret prompt to the next, while the ship is s
   input.write('A1 down\rB7\r');
   expect([await io.prompt('Place', { secret: true }), input.isRaw]).toEqual(['A1 down', true]);
   expect([await io.ask('Fire'), input.isRaw]).toEqual(['B7', false]);
+});
+
+test('no line is taken while the answers to earlier ones lie unread', async () => {
+  const [input, output] = [new PassThrough(), new PassThrough({ highWaterMark: 10 })];
+  const io = new Dialogue(input as never, output as never);
+  input.write('help\n');
+  let line;
+  const asked = io.ask('A prompt that fills the pipe.').then((taken) => (line = taken));
+  await yieldTurn();
+  expect([line, input.isPaused()]).toEqual([undefined, true]);
+  output.resume();
+  expect(await asked).toBe('help');
+});
+
+test('two people who place through pipes are warned once that it shows, and a script is not', async () => {
+  const args = ['new', '--saves', scratchFolder()];
+  expect((await run(args, ['A1 down', 'random', 'random'])).stderr).toBe('');
+  const inGitBash = await run(args, ['A1 down', 'random', 'random'], { MSYSTEM: 'MINGW64' });
+  expect(inGitBash.stderr).toMatch(/^Warning: .*ships will stay on the screen.*winpty.*\n$/);
+  const person = new Piped(args);
+  expect(String(await once(person.child.stderr, 'data'))).toBe(inGitBash.stderr);
 });

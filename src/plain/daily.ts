@@ -4,7 +4,7 @@ import type { Library } from '../library/library.js';
 import type { Match } from '../match/match.js';
 import { MENU } from '../text/battle.js';
 import { calendarLines, describeStreak, describeTry, NO_HINTS, shareLines } from '../text/daily.js';
-import { COMMANDS, parseCommand, type Command } from './commands.js';
+import { COMMANDS, parseCommand, QUESTIONS, type Command } from './commands.js';
 import type { Dialogue } from './dialogue.js';
 import { Narrator } from './narrator.js';
 import { fireByLine, obey } from './orders.js';
@@ -17,6 +17,7 @@ const HELP = [
   '2 or scores: your shots in order',
   '3 or boards: your hits [x] and misses [0]',
   COMMANDS.quit,
+  ...Object.values(QUESTIONS),
   'resign: give up and see the fleet; it ends a streak',
   COMMANDS.replay,
   COMMANDS.home,

@@ -1,14 +1,16 @@
+import { shipsAfloat, type Shot } from '../game/chart.js';
 import type { Game } from '../game/game.js';
 import { isRemote } from '../game/player.js';
-import { other, SEATS } from '../game/seat.js';
+import { other, SEATS, type Seat } from '../game/seat.js';
 import { remoteSeat } from '../record/record.js';
 import type { ChatView, Invitation } from '../match/remote.js';
-import { isAuditDue, type MatchView } from '../match/view.js';
-import { describeOutcome, describeShot, describeWreck, OVERTAKEN, versus } from '../text/battle.js';
+import { isAuditDue, soleHuman, type MatchView } from '../match/view.js';
+import { describeOutcome, describeShot, describeVolley, describeWreck } from '../text/battle.js';
+import { OVERTAKEN, versus } from '../text/battle.js';
 import { describeChatLine, describeLink, describeOtherAddresses } from '../text/network.js';
 import { describeRematchOffer, describeVerdict, joinLine, WHO_SEES_WHAT } from '../text/network.js';
 import { introduceDaily } from '../text/daily.js';
-import { describeRules } from '../text/rules.js';
+import { describeRules, summarizeRules } from '../text/rules.js';
 import { forfeitNote } from '../forms/setup.js';
 import type { Dialogue } from './dialogue.js';
 import { fleetReport } from './reports.js';
@@ -16,6 +18,13 @@ import { fleetReport } from './reports.js';
 function invitationLines(invitation: Invitation): string[] {
   const note = invitation.address ? describeOtherAddresses(invitation) : WHO_SEES_WHAT;
   return ['Send your friend this line:', joinLine(invitation), note];
+}
+
+function describeInFull(view: MatchView, seat: Seat, shots: readonly Shot[]): string[] {
+  return shots.flatMap((shot) => [
+    describeShot(view, seat, shot),
+    ...(shot.result === 'sunk' ? [describeWreck(view, seat, shot)] : []),
+  ]);
 }
 
 /** Says what has changed in a game since it last looked, each thing once. */
@@ -46,10 +55,7 @@ export class Narrator {
     if (view.overtaken && game !== this.gameSeen) this.io.say(OVERTAKEN);
     this.gameSeen = game;
     for (const { seat, shots } of game.volleys.slice(this.volleysTold)) {
-      for (const shot of shots) {
-        this.io.say(describeShot(view, seat, shot));
-        if (shot.result === 'sunk') this.io.say(describeWreck(view, seat, shot));
-      }
+      this.io.say(...(this.io.isBrief ? describeVolley : describeInFull)(view, seat, shots));
       const notable = isRemote(players[seat]) || shots.some((s) => s.result !== 'miss');
       if (this.bell && notable) this.io.ring();
     }
@@ -63,7 +69,11 @@ export class Narrator {
     const verdict = view.remote?.verdict;
     this.tell('outcome', [describeOutcome(view)]);
     this.tell('verdict', verdict ? [describeVerdict(view.players, verdict)] : []);
-    for (const seat of SEATS) this.tell(`fleet ${seat}`, [fleetReport(view, seat)]);
+    const isNews = (seat: Seat): boolean =>
+      seat !== soleHuman(view.players) && shipsAfloat(view.game.charts[other(seat)]) > 0;
+    for (const seat of SEATS) {
+      if (!this.io.isBrief || isNews(seat)) this.tell(`fleet ${seat}`, [fleetReport(view, seat)]);
+    }
   }
 
   private tellChat({ lines }: ChatView): void {
@@ -75,8 +85,12 @@ export class Narrator {
   private introduce({ id, game, players, remote, daily }: MatchView): void {
     const note = game.volleys.length === 0 ? forfeitNote(game.rules, game.first) : [];
     const who = remote?.link === 'inviting' ? `hosted by ${players[0].name}` : versus(players);
+    const { width, height } = game.rules;
+    const rules = this.io.isBrief
+      ? [summarizeRules(game.rules), `Grid ${width} by ${height}. Type a position, status or help.`]
+      : describeRules(game.rules);
     if (daily) this.io.say(...introduceDaily(id, daily, game));
-    else this.io.say(`Battleship, game ${id}: ${who}.`, ...describeRules(game.rules), ...note);
+    else this.io.say(`Battleship, game ${id}: ${who}.`, ...rules, ...note);
     if (remote) this.io.say(`You are ${players[other(remoteSeat({ players }))].name}.`);
     this.gameId = id;
     this.volleysTold = game.volleys.length;

@@ -1,6 +1,7 @@
 import { parseCells } from '../game/cell.js';
 import { phaseOf, volleySize } from '../game/game.js';
 import type { Seat } from '../game/seat.js';
+import { typedWords } from '../game/typed.js';
 import type { Match } from '../match/match.js';
 import { canHint, seatToAct, soleHuman, type MatchView } from '../match/view.js';
 import { describeMuting } from '../text/network.js';
@@ -11,8 +12,12 @@ import type { Think } from '../thinking/jobs.js';
 import { CHAT_COMMANDS, COMMANDS, parseCommand, parsePlayer, type Command } from './commands.js';
 import { Quit, type Dialogue } from './dialogue.js';
 import { PLACING_HELP } from './placing.js';
+import { answerAboutGrid, lastReport, statusReport, subjectOf } from './questions.js';
 import { replay } from './replay.js';
 import { boardReport, fleetReport, heatReport, scoresReport } from './reports.js';
+import { setByLine } from './settings.js';
+
+const NO_SUCH_PLAYER = 'There is no such player. Type 1 or 2, as in: scores 1';
 
 /** Whoever is at the keyboard: the one person here, or of two, the one whose move it is. */
 function speaker(view: MatchView): Seat {
@@ -47,7 +52,8 @@ async function launch(io: Dialogue, match: Match, given: string): Promise<Comman
     return null;
   }
   for (;;) {
-    const line = await io.ask(`Launch a torpedo: type ${positionsWanted(view)}, like B7.`);
+    const prompt = `Launch a torpedo: type ${positionsWanted(view)}, like B7.`;
+    const line = await io.ask(io.isBrief ? 'Where?' : prompt);
     const command = parseCommand(line);
     if (command || line === '' || fireByLine(io, match, line)) return command;
   }
@@ -59,7 +65,7 @@ async function choosePlayer(io: Dialogue, view: MatchView, given: string): Promi
   const line = given || (await io.ask(`Which player? Type 1 for ${first} or 2 for ${second}.`));
   const seat = parsePlayer(line, view.players);
   if (seat === null && parseCommand(line)?.name === 'quit') throw new Quit();
-  if (seat === null) io.say('There is no such player. Type 1 or 2, as in: scores 1');
+  if (seat === null) io.say(NO_SUCH_PLAYER);
   return seat;
 }
 
@@ -85,6 +91,7 @@ export async function obey(
   const view = human === null ? match.view() : match.person(human).view();
   const { game } = view;
   const seat = speaker(view);
+  const settings = io.settings.current();
   switch (command.name) {
     case 'quit':
       throw new Quit();
@@ -98,9 +105,33 @@ export async function obey(
     case 'boards': {
       const chosen = await choosePlayer(io, view, command.rest);
       const report = command.name === 'scores' ? scoresReport : boardReport;
-      if (chosen !== null) io.say(...report(match.view(), chosen));
+      if (chosen !== null) io.say(...report(match.view(), chosen, settings));
       break;
     }
+    case 'status': {
+      const chosen = command.rest
+        ? parsePlayer(command.rest.replace(/^for /, ''), view.players)
+        : seat;
+      io.say(chosen === null ? NO_SUCH_PLAYER : statusReport(view, chosen));
+      break;
+    }
+    case 'last':
+      io.say(...lastReport(view));
+      break;
+    case 'row':
+    case 'column':
+    case 'cell': {
+      const { typed, seat: chosen } = subjectOf(view, seat, command.rest);
+      if (chosen === null) io.say(NO_SUCH_PLAYER);
+      else
+        io.say(
+          answerAboutGrid(game.rules, game.charts[chosen], command.name, typed, settings.letters),
+        );
+      break;
+    }
+    case 'settings':
+      io.say(setByLine(io, typedWords(command.rest)));
+      break;
     case 'fleet':
       io.say(human === null ? 'No fleet is printed for two people.' : fleetReport(view, human));
       break;
@@ -108,7 +139,8 @@ export async function obey(
       const chart = game.charts[seat];
       if (!canHint(view)) io.say('Hints are for your turn in a battle against the computer.');
       else if (match.takeHint()) {
-        io.say(...heatReport(game.rules, chart, await think('odds', { rules: game.rules, chart })));
+        const odds = await think('odds', { rules: game.rules, chart });
+        io.say(...heatReport(game.rules, chart, odds, settings));
       }
       break;
     }

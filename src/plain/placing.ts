@@ -1,6 +1,7 @@
 import { isComplete } from '../game/fleet.js';
 import type { Seat } from '../game/seat.js';
 import { parsePlacement } from '../game/ship.js';
+import { typedWords } from '../game/typed.js';
 import type { Match } from '../match/match.js';
 import { soleHuman, type MatchView } from '../match/view.js';
 import { describeForeignLetter } from '../text/alphabet.js';
@@ -22,10 +23,11 @@ export function isSecret(view: MatchView): boolean {
   return soleHuman(view.players) === null;
 }
 
-export function placingPrompt(view: MatchView, seat: Seat): string {
+export function placingPrompt(view: MatchView, seat: Seat, brief: boolean): string {
   const { rules } = view.game;
   const index = view.fleets[seat].indexOf(null);
   const ship = `${shipName(rules, index)} (${count(rules.fleet[index]?.length ?? 0, 'cell')})`;
+  if (brief && view.fleets[seat].some(Boolean)) return `${ship}?`;
   return `${view.players[seat].name}, place your ${ship}. ${HOW_TO_PLACE}, or random.`;
 }
 
@@ -43,11 +45,11 @@ export function placeByLine(match: Match, seat: Seat, line: string): string | nu
   const view = person.view();
   const { rules } = view.game;
   const draft = view.fleets[seat];
-  if (/^random$/i.test(line)) {
+  if (typedWords(line) === 'random') {
     const refusal = person.placeAtRandom('the-rest');
     return refusal && describeRefusal(rules, refusal);
   }
-  if (/^undo$/i.test(line)) {
+  if (typedWords(line) === 'undo') {
     const index = draft.findLastIndex(Boolean);
     if (index < 0) return 'No ship is placed yet.';
     person.place({ type: 'pick-up', index });

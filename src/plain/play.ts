@@ -1,7 +1,9 @@
-import { phaseOf, turnsLeft } from '../game/game.js';
+import { phaseOf, turnsLeft, volleySize } from '../game/game.js';
+import type { Seat } from '../game/seat.js';
+import { typedWords } from '../game/typed.js';
 import type { Library } from '../library/library.js';
 import type { Match } from '../match/match.js';
-import { isAuditDue, seatToAct, type MatchView } from '../match/view.js';
+import { isAuditDue, seatToAct, soleHuman, type MatchView } from '../match/view.js';
 import { MENU } from '../text/battle.js';
 import { describeWait } from '../text/network.js';
 import { count } from '../text/words.js';
@@ -70,6 +72,15 @@ function awaitReply(match: Match): Promise<boolean> {
   );
 }
 
+/** `Fire?`, and only what could not be guessed: whose turn, how many shots, and the last turns. */
+function briefPrompt({ game, players }: MatchView, seat: Seat): string {
+  const who = soleHuman(players) === null ? `${players[seat].name}, fire` : 'Fire';
+  const shots = volleySize(game, seat);
+  const turns = turnsLeft(game, seat) ?? Infinity;
+  const left = turns <= 5 || turns % 10 === 0 ? `${count(turns, 'turn')} left. ` : '';
+  return `${left}${who}${shots > 1 ? ` ${shots}` : ''}?`;
+}
+
 function nextPrompt(io: Dialogue, view: MatchView): [string, ReadOptions] {
   const { game, players } = view;
   const seat = seatToAct(view);
@@ -77,8 +88,12 @@ function nextPrompt(io: Dialogue, view: MatchView): [string, ReadOptions] {
     return [describeWait(view), { takes: (line) => io.isLive || !keeps(view, line) }];
   }
   if (seat === null) {
-    return ['Game over. Type rematch, replay, home, or: 2 scores, 3 boards, 4 quit', {}];
+    const choices = io.isBrief
+      ? 'Rematch, replay, home or quit?'
+      : 'Type rematch, replay, home, or: 2 scores, 3 boards, 4 quit';
+    return [`Game over. ${choices}`, {}];
   }
+  if (io.isBrief) return [briefPrompt(view, seat), {}];
   const turns = turnsLeft(game, seat);
   const left = turns === null ? '' : ` (${count(turns, 'turn')} left)`;
   const menu = `Type ${positionsWanted(view)}, or: ${MENU.join(', ')}`;
@@ -91,7 +106,7 @@ export async function offerRetry(io: Dialogue, match: Match, problem: string): P
   const line = await untilChange(match, (signal) => io.prompt(prompt, { signal }));
   if (line === null) return;
   if (parseCommand(line)?.name === 'quit') throw new Quit();
-  if (/^(retry|)$/i.test(line)) match.retrySave();
+  if (/^(retry|)$/.test(typedWords(line))) match.retrySave();
 }
 
 /** One prompt and its answer. */
@@ -108,7 +123,10 @@ async function exchange(io: Dialogue, match: Match, think: Think): Promise<'home
   const [prompt, options] =
     placer === null
       ? nextPrompt(io, view)
-      : [placingPrompt(match.person(placer).view(), placer), { secret: isSecret(view) }];
+      : [
+          placingPrompt(match.person(placer).view(), placer, io.isBrief),
+          { secret: isSecret(view) },
+        ];
   const line = await untilChange(match, (signal) => io.prompt(prompt, { ...options, signal }));
   if (!line) return null;
   const command = parseCommand(line);

@@ -20,7 +20,7 @@ export async function replay(io: Dialogue, reviewed: ReviewedGame, browse: boole
     if (/^(done|back|)$/i.test(line)) return;
     if (isQuitWord(line)) throw new Quit();
     const move = /^\d+$/.test(line) ? review.moves[Number(line) - 1] : undefined;
-    if (move) io.say(...heatReport(rules, move.before, move.odds));
+    if (move) io.say(...heatReport(rules, move.before, move.odds, io.settings.current()));
     else io.say(`There is no such move: the game has ${count(volleys.length, 'move')}.`);
   }
 }

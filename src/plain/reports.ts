@@ -7,8 +7,10 @@ import type { Rules } from '../game/rules.js';
 import { other, SEATS, type Pair, type Seat } from '../game/seat.js';
 import { cellsOf, formatShip } from '../game/ship.js';
 import type { ListedGame } from '../library/library.js';
+import type { Settings } from '../settings/settings.js';
 import { describeOutcome, describeScore, describeShot, listShot, versus } from '../text/battle.js';
 import type { Table } from '../text/battle.js';
+import { describeChart } from '../text/chart.js';
 import { BOARD_MARKS, heatLevel, textGrid } from '../text/grids.js';
 import { describeVerdict } from '../text/network.js';
 import { shipName } from '../text/refusals.js';
@@ -27,7 +29,9 @@ export function scoresReport(table: Table, seat: Seat): string[] {
   ];
 }
 
-export function boardReport({ game, players }: Table, seat: Seat): string[] {
+export function boardReport({ game, players }: Table, seat: Seat, { brief }: Settings): string[] {
+  if (brief)
+    return [`${players[seat].name}'s shots. ${describeChart(game.rules, game.charts[seat])}`];
   return [
     `Board of ${players[seat].name}'s shots: x is a hit, 0 a miss.`,
     ...textGrid(game.rules, (cell) => BOARD_MARKS[markAt(game.rules, game.charts[seat], cell)]),
@@ -46,7 +50,8 @@ export function fleetReport({ game, players, fleets }: TableWithFleets, seat: Se
   return `${players[seat].name}'s fleet: ${ships.join(', ')}.`;
 }
 
-export function heatReport(rules: Rules, chart: Chart, odds: Odds): string[] {
+export function heatReport(rules: Rules, chart: Chart, odds: Odds, { brief }: Settings): string[] {
+  if (brief) return [describeOdds(rules, odds)];
   const largest = Math.max(...odds.chances);
   return [
     'Where ships are likely, from 1 (least) to 9 (most); x is a hit, o a miss:',

@@ -49,6 +49,16 @@ export function describeShot(
   return `${fired} hit.${shot.result === 'sunk' ? sinking : ''}${named}`;
 }
 
+/** A volley in few words: its misses share the first sentence. */
+export function describeVolley(table: Table, seat: Seat, shots: readonly Shot[]): string[] {
+  const misses = shots.filter(({ result }) => result === 'miss');
+  const cells = misses.map(({ cell }) => formatCell(cell)).join(', ');
+  return [
+    ...misses.slice(0, 1).map((miss) => describeShot(table, seat, miss, cells)),
+    ...shots.filter((shot) => !misses.includes(shot)).map((hit) => describeShot(table, seat, hit)),
+  ];
+}
+
 /** Follows a sinking, and says whose ship it was and, if the answer showed it, where it lay. */
 export function describeWreck(
   { players, game }: Table,

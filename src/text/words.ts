@@ -36,3 +36,12 @@ export function shellWord(text: string): string {
 export function defaultName(seat: number): string {
   return `Player ${seat + 1}`;
 }
+
+/** A list in which like things are counted: `Submarine 3 (x2), Patrol Boat 2`. */
+export function tallied(things: readonly string[]): string {
+  const counted = [...new Set(things)].map((thing) => {
+    const alike = things.filter((other) => other === thing).length;
+    return alike > 1 ? `${thing} (x${alike})` : thing;
+  });
+  return counted.join(', ');
+}
