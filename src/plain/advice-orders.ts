@@ -19,8 +19,10 @@ import { describeRules } from '../text/rules.js';
 import { count, oneOf } from '../text/words.js';
 import { isQuitWord, parseCommand, type Command } from './commands.js';
 import { Quit, type Dialogue } from './dialogue.js';
+import { answerQuestion } from './questions.js';
 import { replay } from './replay.js';
 import { boardReport, heatReport, scoresReport } from './reports.js';
+import { setByLine } from './settings.js';
 
 export const HOW_TO_REPORT =
   'Type miss, hit or sunk for the advised cell, or for any cell: B7 hit.';
@@ -33,6 +35,7 @@ const HELP = [
   'fleet: a well-hidden fleet of your own to copy; fleet 2 gives another',
   'shots 4: under salvo rules, how many ships you have left to fire with',
   'ships: the ships left; scores: your shots in order; boards: the grid; hint: the odds',
+  'status, last, row 5, column C, cell C5: the same in a sentence, with no grid',
   'resign: ends a game that the other side has won',
   'replay, rematch: once the game is over',
   'home, help, quit',
@@ -109,10 +112,11 @@ async function obey(
   io: Dialogue,
   match: AdvisedMatch,
   library: Library,
-  { name }: Command,
+  { name, rest }: Command,
 ): Promise<Done> {
   const view = match.view();
   const { rules, charts, outcome } = view.game;
+  const settings = io.settings.current();
   switch (name) {
     case 'quit':
       throw new Quit();
@@ -120,7 +124,17 @@ async function obey(
       return 'home';
     case 'scores':
     case 'boards':
-      io.say(...(name === 'scores' ? scoresReport : boardReport)(view, 0));
+      io.say(...(name === 'scores' ? scoresReport : boardReport)(view, 0, settings));
+      return 'same';
+    case 'status':
+    case 'last':
+    case 'row':
+    case 'column':
+    case 'cell':
+      io.say(...answerQuestion(view, 0, name, rest, settings));
+      return 'same';
+    case 'settings':
+      io.say(setByLine(io, rest));
       return 'same';
     case 'help':
       io.say(...describeRules(rules), ...HELP);
@@ -130,7 +144,7 @@ async function obey(
       const advice = await match.board.advice();
       if (!advice) return hear(io, match, { kind: 'over' });
       if (name === 'resign') match.person(0).resign();
-      else io.say(...heatReport(rules, charts[0], advice));
+      else io.say(...heatReport(rules, charts[0], advice, settings));
       return name === 'resign' ? 'changed' : 'same';
     }
     case 'rematch':

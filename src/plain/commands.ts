@@ -90,6 +90,8 @@ export function isQuitWord(line: string): boolean {
   return /^(quit|exit|q)$/i.test(typedWords(line));
 }
 
+export const NO_SUCH_PLAYER = 'There is no such player. Type 1 or 2, as in: scores 1';
+
 /** Reads `1`, `player1`, `player 1` or a name. */
 export function parsePlayer(text: string, players: Pair<Player>): Seat | null {
   const typed = text.normalize('NFC').toLowerCase();

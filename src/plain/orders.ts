@@ -1,7 +1,6 @@
 import { parseCells } from '../game/cell.js';
 import { phaseOf, volleySize } from '../game/game.js';
 import type { Seat } from '../game/seat.js';
-import { typedWords } from '../game/typed.js';
 import type { Match } from '../match/match.js';
 import { canHint, seatToAct, soleHuman, type MatchView } from '../match/view.js';
 import { describeMuting } from '../text/network.js';
@@ -9,15 +8,14 @@ import { describeRefusal } from '../text/refusals.js';
 import { describeRules } from '../text/rules.js';
 import { count } from '../text/words.js';
 import type { Think } from '../thinking/jobs.js';
-import { CHAT_COMMANDS, COMMANDS, parseCommand, parsePlayer, type Command } from './commands.js';
+import { CHAT_COMMANDS, COMMANDS, NO_SUCH_PLAYER } from './commands.js';
+import { parseCommand, parsePlayer, type Command } from './commands.js';
 import { Quit, type Dialogue } from './dialogue.js';
 import { PLACING_HELP } from './placing.js';
-import { answerAboutGrid, lastReport, statusReport, subjectOf } from './questions.js';
+import { answerQuestion } from './questions.js';
 import { replay } from './replay.js';
 import { boardReport, fleetReport, heatReport, scoresReport } from './reports.js';
 import { setByLine } from './settings.js';
-
-const NO_SUCH_PLAYER = 'There is no such player. Type 1 or 2, as in: scores 1';
 
 /** Whoever is at the keyboard: the one person here, or of two, the one whose move it is. */
 function speaker(view: MatchView): Seat {
@@ -108,29 +106,15 @@ export async function obey(
       if (chosen !== null) io.say(...report(match.view(), chosen, settings));
       break;
     }
-    case 'status': {
-      const chosen = command.rest
-        ? parsePlayer(command.rest.replace(/^for /, ''), view.players)
-        : seat;
-      io.say(chosen === null ? NO_SUCH_PLAYER : statusReport(view, chosen));
-      break;
-    }
+    case 'status':
     case 'last':
-      io.say(...lastReport(view));
-      break;
     case 'row':
     case 'column':
-    case 'cell': {
-      const { typed, seat: chosen } = subjectOf(view, seat, command.rest);
-      if (chosen === null) io.say(NO_SUCH_PLAYER);
-      else
-        io.say(
-          answerAboutGrid(game.rules, game.charts[chosen], command.name, typed, settings.letters),
-        );
+    case 'cell':
+      io.say(...answerQuestion(view, seat, command.name, command.rest, settings));
       break;
-    }
     case 'settings':
-      io.say(setByLine(io, typedWords(command.rest)));
+      io.say(setByLine(io, command.rest));
       break;
     case 'fleet':
       io.say(human === null ? 'No fleet is printed for two people.' : fleetReport(view, human));

@@ -9,7 +9,7 @@ import { describeScore, describeVolley, type Table } from '../text/battle.js';
 import { describeCell, describeLine, describeWhatIsLeft } from '../text/chart.js';
 import { describeRefusal } from '../text/refusals.js';
 import { capitalized } from '../text/words.js';
-import { parsePlayer } from './commands.js';
+import { NO_SUCH_PLAYER, parsePlayer, type QUESTIONS } from './commands.js';
 
 function answerLine(
   rules: Rules,
@@ -28,15 +28,7 @@ function answerLine(
   return `The ${name}s run from ${first} to ${last}. Type it like: ${name} ${last}`;
 }
 
-/** Answers `row 5`, `column C` or `cell C5` about one grid. */
-export function answerAboutGrid(
-  rules: Rules,
-  chart: Chart,
-  name: 'row' | 'column' | 'cell',
-  typed: string,
-  letters: Settings['letters'],
-): string {
-  if (name !== 'cell') return answerLine(rules, chart, name, typed, letters);
+function answerCell(rules: Rules, chart: Chart, typed: string): string {
   const parsed = parseCell(typed);
   if (!parsed.ok) return typed ? describeRefusal(rules, parsed.error) : 'Type it like: cell C5';
   const cell = parsed.value;
@@ -44,17 +36,7 @@ export function answerAboutGrid(
   return `${formatCell(cell)}: ${describeCell(rules, chart, cell)}.`;
 }
 
-/** Splits `5 for Ben` into what is asked and whose shots it is about. Null for an unknown player. */
-export function subjectOf(
-  { players }: Table,
-  speaker: Seat,
-  rest: string,
-): { typed: string; seat: Seat | null } {
-  const [, typed = rest, who] = /^(.*?) ?\bfor (.*)$/.exec(rest) ?? [];
-  return { typed, seat: who === undefined ? speaker : parsePlayer(who, players) };
-}
-
-export function statusReport(table: Table, seat: Seat): string {
+function answerStatus(table: Table, seat: Seat): string {
   const { game, players } = table;
   const losses = game.solo ? '' : `, ${scoreOf(game.charts[other(seat)]).sunk} lost`;
   return (
@@ -70,9 +52,31 @@ function lastTurns({ volleys, solo }: Game): Game['volleys'] {
   return volleys.slice((turnEnds.at(-3) ?? -1) + 1);
 }
 
-export function lastReport(table: Table): string[] {
+function answerLast(table: Table): string[] {
   const lines = lastTurns(table.game).flatMap(({ seat, shots }) =>
     describeVolley(table, seat, shots),
   );
   return lines.length > 0 ? lines : ['No shot has been fired yet.'];
+}
+
+/** Answers about the speaker's shots, or with `for NAME` about that player's. */
+export function answerQuestion(
+  table: Table,
+  speaker: Seat,
+  name: keyof typeof QUESTIONS,
+  rest: string,
+  { letters }: Settings,
+): string[] {
+  if (name === 'last') return answerLast(table);
+  const [, typed = rest, who = name === 'status' ? rest : ''] =
+    /^(.*?) ?\bfor (.*)$/.exec(rest) ?? [];
+  const seat = who ? parsePlayer(who, table.players) : speaker;
+  if (seat === null) return [NO_SUCH_PLAYER];
+  if (name === 'status') return [answerStatus(table, seat)];
+  const { rules, charts } = table.game;
+  return [
+    name === 'cell'
+      ? answerCell(rules, charts[seat], typed)
+      : answerLine(rules, charts[seat], name, typed, letters),
+  ];
 }

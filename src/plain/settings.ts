@@ -1,5 +1,6 @@
 import { valueOf } from '../forms/form.js';
 import { settingChange, SETTINGS_FORM, settingsValues } from '../forms/settings.js';
+import { typedWords } from '../game/typed.js';
 import { quoted } from '../text/printable.js';
 import { oneOf } from '../text/words.js';
 import type { Dialogue } from './dialogue.js';
