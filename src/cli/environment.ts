@@ -63,7 +63,9 @@ export function settingOverrides(flags: GlobalFlags): Partial<Settings> {
 
 /** The line that runs a command as this copy was started, with the same saves. */
 export function commandLine(flags: GlobalFlags, words: string): string {
-  const viaNpm = process.env.npm_lifecycle_event === 'start' && isClone();
+  const viaNpm = process.env.npm_lifecycle_event === 'start';
+  const script = viaNpm ? 'npm start --' : 'node scripts/start.js';
+  const start = isClone() && process.argv[1]?.endsWith('start.js') ? script : 'battleship';
   const saves = flags.saves ? ` --saves ${shellWord(printable(flags.saves))}` : '';
-  return `${viaNpm ? 'npm start --' : 'battleship'} ${words}${saves}${flags.brief ? ' --brief' : ''}`;
+  return `${start} ${words}${saves}${flags.brief ? ' --brief' : ''}`;
 }
