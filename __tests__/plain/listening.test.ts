@@ -88,12 +88,17 @@ test.each(['classic', 'salvo'])(
 test('the setting lasts, and --no-brief overrides it', async () => {
   const folder = scratchFolder();
   expectLines(
-    await script('', 'Settings brief ON; settings brief maybe; settings volume 3', folder),
+    await script(
+      '',
+      'Settings brief ON!; settings brief maybe; settings volume 3; settings relay [::1]:4001',
+      folder,
+    ),
     [
       'Brief plain mode: on.',
       'Home?',
       'Brief plain mode: on. To change it, type settings brief and on or off.',
       /^There is no setting "volume"\. Use theme, /,
+      /^Relay.*: \[::1\]:4001\.$/,
     ],
   );
   expect(await script('', '', folder)).toMatch(

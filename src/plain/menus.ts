@@ -9,7 +9,7 @@ import { HOST_FORM, hostFromForm, JOIN_FORM, joinFromForm } from '../forms/netwo
 import { INVITE_FORM, inviteFromForm, inviteValues } from '../forms/network.js';
 import { rememberSetup, setupForm, setupOf } from '../forms/setup.js';
 import { oneOf } from '../text/words.js';
-import { COMMANDS, isQuitWord } from './commands.js';
+import { COMMANDS, isQuitWord, parseCommand } from './commands.js';
 import { Quit, type Dialogue } from './dialogue.js';
 import { fillForm } from './forms.js';
 import { NOTHING, savedGames, showStats, type MenuResult } from './saved-games.js';
@@ -78,11 +78,12 @@ export async function home(io: Dialogue, library: Library): Promise<Match> {
   io.say('Battleship', ...(io.isBrief ? [words] : entries));
   for (;;) {
     const prompt = io.isBrief ? 'Home?' : `Home. Type a number or a word: ${numbered}`;
-    const typed = typedWords(await io.ask(prompt));
+    const line = await io.ask(prompt);
+    const typed = typedWords(line);
     if (isQuitWord(typed)) throw new Quit();
-    const [, setting] = /^settings? (.+)/.exec(typed) ?? [];
-    if (setting) {
-      io.say(setByLine(io, setting));
+    const command = parseCommand(line);
+    if (command?.name === 'settings' && command.rest) {
+      io.say(setByLine(io, command.rest));
       continue;
     }
     const entry = HOME_MENU.find(({ word, label }, at) =>

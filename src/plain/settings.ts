@@ -24,13 +24,15 @@ export async function askSettings(io: Dialogue): Promise<void> {
 export function setByLine({ settings }: Dialogue, words: string): string {
   const values = settingsValues(settings.current());
   const fields = SETTINGS_FORM.fields(values);
-  const [, name = '', value = ''] = /^([^ =:]*)[ =:]*(.*)/.exec(words) ?? [];
+  const [, first = '', typed = ''] = /^([^ =:]*)[ =:]*(.*)/.exec(words) ?? [];
+  const name = typedWords(first);
   if (name === '') return `Settings: ${fields.map(({ id }) => `${id} ${values[id]}`).join(', ')}.`;
   const field = fields.find(({ id, label }) => [id, label.toLowerCase()].includes(name));
   if (!field) {
     return `There is no setting ${quoted(name)}. Use ${oneOf(fields.map(({ id }) => id))}.`;
   }
   const choices = 'choices' in field ? field.choices.map((choice) => choice.value) : null;
+  const value = choices ? typedWords(typed) : typed;
   if (choices ? !choices.includes(value) : value === '') {
     return `${field.label}: ${values[field.id]}. To change it, type settings ${field.id} and ${choices ? oneOf(choices) : 'a value'}.`;
   }
