@@ -23,6 +23,10 @@ export function sameCell(a: Cell, b: Cell): boolean {
   return a.col === b.col && a.row === b.row;
 }
 
+export function areNeighbours(a: Cell, b: Cell): boolean {
+  return Math.abs(a.col - b.col) + Math.abs(a.row - b.row) === 1;
+}
+
 export function onGrid(size: Size, { col, row }: Cell): boolean {
   return col >= 0 && row >= 0 && col < size.width && row < size.height;
 }

@@ -36,7 +36,7 @@ export function searchEnding(
   return fewest === Infinity ? tried.slice(0, 1) : tried.filter((_, at) => misses[at] === fewest);
 }
 
-function tasteFor(evidence: Evidence): Taste {
+export function tasteFor(evidence: Evidence): Taste {
   const { rules, chart, groups } = evidence;
   const shipWeights = new Float64Array(placementTable(rules).all.length).fill(1);
   const favours = chart.marks.map((mark): number => (mark === 'unknown' ? 1 : 0));

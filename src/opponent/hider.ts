@@ -3,7 +3,10 @@ import type { Level } from '../game/player.js';
 import { randomFleet } from '../game/random-fleet.js';
 import { pick, type Random } from '../game/random.js';
 import type { Rules } from '../game/rules.js';
-import { placementOf, placementTable, clearOf, marginOf, type Placement } from './placements.js';
+import { evasiveLiking, shortestLength, type Liking } from './evasion.js';
+import type { Hunt } from './hunts.js';
+import { exposuresOf } from './risks.js';
+import { placementOf, placementTable, clearOf, marginOf } from './placements.js';
 
 // How strongly the shortest ship avoids the cells that a shooter tries first. One is drawn for each
 // game, since a fixed habit could be learned.
@@ -12,38 +15,51 @@ const SHYNESS = [2, 5, 8];
 const LONG_SHIP_SHYNESS = 0.15;
 // Ships hardly hinder each other, so a fleet forgets where it started within a few rounds.
 const ROUNDS = 3;
+// Ships that vie for the same few places take longer to settle.
+const EVASIVE_ROUNDS = 10;
 
-/** `easy` and `medium` hide at random; `hard` leans to where a good shooter looks last. */
-export function chooseFleet(level: Level, rules: Rules, random: Random): Fleet {
+/**
+ * `easy` and `medium` hide at random. `hard` leans to where a good shooter looks last, and then to
+ * where this enemy did in these earlier games, oldest first.
+ */
+export function chooseFleet(
+  level: Level,
+  rules: Rules,
+  random: Random,
+  pastHunts: readonly Hunt[] = [],
+): Fleet {
   if (level !== 'hard') return randomFleet(rules, random);
-  const { all, byLength } = placementTable(rules);
-  const crossings = new Array<number>(rules.width * rules.height).fill(0);
-  for (const { cells } of all) for (const cell of cells) crossings[cell]!++;
-  const shortest = Math.min(...byLength.keys());
+  const shortest = shortestLength(rules);
   const shyness = pick(random, SHYNESS);
-  return leaningFleet(rules, random, ({ cells }) => {
-    // A shooter starts where most placements cross, and meets a ship at its busiest cell.
-    const exposure = Math.max(...cells.map((cell) => crossings[cell]!));
-    return exposure ** -(cells.length === shortest ? shyness : shyness * LONG_SHIP_SHYNESS);
-  });
+  const { all } = placementTable(rules);
+  const shy = exposuresOf(rules).map(
+    (exposure, id) =>
+      exposure ** -(all[id]!.cells.length === shortest ? shyness : shyness * LONG_SHIP_SHYNESS),
+  );
+  return pastHunts.length > 0
+    ? leaningFleet(rules, random, evasiveLiking(rules, pastHunts, shy), EVASIVE_ROUNDS)
+    : leaningFleet(rules, random, ({ id }) => shy[id]!);
 }
 
 /** Draws a fleet, each placement as often as it is liked. Moving one ship at a time keeps it legal. */
 export function leaningFleet(
   rules: Rules,
   random: Random,
-  likingOf: (placement: Placement) => number,
+  likingOf: Liking,
+  rounds = ROUNDS,
 ): Fleet {
-  const { all, byLength } = placementTable(rules);
-  const likings = all.map(likingOf);
+  const { byLength } = placementTable(rules);
   const placements = randomFleet(rules, random).map((ship) => placementOf(rules, ship));
-  for (let round = 0; round < ROUNDS; round++) {
+  for (let round = 0; round < rounds; round++) {
     for (const [index, { length }] of rules.fleet.entries()) {
-      const open = placements
-        .toSpliced(index, 1)
-        .reduce((left, other) => clearOf(left, other, marginOf(rules)), byLength.get(length)!);
-      let draw = random() * open.reduce((sum, { id }) => sum + likings[id]!, 0);
-      placements[index] = open.find(({ id }) => (draw -= likings[id]!) < 0) ?? open.at(-1)!;
+      const others = placements.toSpliced(index, 1);
+      const open = others.reduce(
+        (left, other) => clearOf(left, other, marginOf(rules)),
+        byLength.get(length)!,
+      );
+      const likings = open.map((placement) => likingOf(placement, others));
+      let draw = random() * likings.reduce((sum, liking) => sum + liking, 0);
+      placements[index] = open.find((_, at) => (draw -= likings[at]!) < 0) ?? open.at(-1)!;
     }
   }
   return placements.map(({ ship }) => ship);

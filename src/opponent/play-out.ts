@@ -65,7 +65,7 @@ export class PlayOut {
   }
 
   /** The misses to the end of the game, summed over the fleets by weight; Infinity past budget. */
-  missesAfter(firstShot: number): number {
+  missesAfter(firstShot?: number): number {
     const misses = this.play(0, this.order.length, 0, firstShot);
     return this.budget.steps < 0 ? Infinity : misses;
   }

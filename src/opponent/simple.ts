@@ -1,4 +1,4 @@
-import { cellAt, type Cell } from '../game/cell.js';
+import { areNeighbours, cellAt, type Cell } from '../game/cell.js';
 import { isBesideWreck } from '../game/chart.js';
 import { extendsHits, narrow, type Aim, type Sight } from './aim.js';
 import { readChart } from './evidence.js';
@@ -11,14 +11,12 @@ import { emptinessProver } from './fleets.js';
 export function aimEasy(sight: Sight): Aim {
   const { rules, chart } = sight;
   const creepFrom = chart.shots.length % 2 === 1 ? chart.shots.at(-1)!.cell : null;
-  const isNextTo = (a: Cell, b: Cell): boolean =>
-    Math.abs(a.col - b.col) + Math.abs(a.row - b.row) === 1;
   return {
     favourites: (open) =>
       narrow(open, [
         (cell) => !isBesideWreck(rules, chart, cellAt(rules, cell)),
         (cell) => extendsHits(sight, cell, 1),
-        (cell) => creepFrom !== null && isNextTo(cellAt(rules, cell), creepFrom),
+        (cell) => creepFrom !== null && areNeighbours(cellAt(rules, cell), creepFrom),
       ]),
     isWasted: () => false,
   };

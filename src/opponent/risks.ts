@@ -1,0 +1,83 @@
+import type { Rules } from '../game/rules.js';
+import { findsOf, type Finds, type Hunt } from './hunts.js';
+import { placementTable, totalOf, type Placement } from './placements.js';
+
+/** By then the oldest has all but faded. */
+export const REMEMBERED_HUNTS = 20;
+
+// What is left of a hunt's say after each later one.
+const FADING = 0.92;
+// A placement's risk starts as that of its mirror images, as if this many finds had been due.
+const IMAGINED_FINDS = 8;
+// And theirs as their exposure.
+const IMAGINED_MIRROR_FINDS = 2;
+
+/** For each placement, the most placements that cross any one of its cells. */
+export function exposuresOf(rules: Rules): Float64Array {
+  const { all } = placementTable(rules);
+  const crossings = new Array<number>(rules.width * rules.height).fill(0);
+  for (const { cells } of all) for (const cell of cells) crossings[cell]!++;
+  // A shooter starts where most placements cross, and meets a ship at its busiest cell.
+  return Float64Array.from(all, ({ cells }) => Math.max(...cells.map((cell) => crossings[cell]!)));
+}
+
+/** Placements that are mirror images, or a quarter turn apart, have the same key. */
+function mirrorKey(
+  { width, height }: Rules,
+  { cells, ship, top, left, bottom, right }: Placement,
+): string {
+  const depths = [Math.min(left, width - 1 - right), Math.min(top, height - 1 - bottom)];
+  return `${cells.length} ${(ship.direction === 'across' ? depths : depths.reverse()).join()}`;
+}
+
+/** A hunt, and the risks as they were judged before it. */
+export interface Forecast {
+  readonly risks: Float64Array;
+  readonly finds: Finds;
+}
+
+/**
+ * For each placement, how readily this enemy finds a ship there: 1 is usual, and 0 is never. The
+ * idea of putting each ship where the real hunt comes late is from Broadside.
+ */
+export function risksOf(
+  rules: Rules,
+  hunts: readonly Hunt[],
+): { risks: Float64Array; forecasts: Forecast[] } {
+  const { all, byLength } = placementTable(rules);
+  const exposures = exposuresOf(rules);
+  for (const placements of byLength.values()) {
+    const usual = totalOf(placements, exposures) / placements.length;
+    for (const { id } of placements) exposures[id]! /= usual;
+  }
+  const mirrors = new Map<string, Placement[]>();
+  for (const placement of all) {
+    const key = mirrorKey(rules, placement);
+    mirrors.set(key, [...(mirrors.get(key) ?? []), placement]);
+  }
+
+  const found = new Float64Array(all.length);
+  const due = new Float64Array(all.length);
+  const risksNow = (): Float64Array => {
+    const risks = new Float64Array(all.length);
+    for (const images of mirrors.values()) {
+      const shared =
+        (totalOf(images, found) + IMAGINED_MIRROR_FINDS * exposures[images[0]!.id]!) /
+        (totalOf(images, due) + IMAGINED_MIRROR_FINDS);
+      for (const { id } of images) {
+        risks[id] = (shared * (found[id]! + IMAGINED_FINDS)) / (shared * due[id]! + IMAGINED_FINDS);
+      }
+    }
+    return risks;
+  };
+
+  const forecasts = hunts.slice(-REMEMBERED_HUNTS).map((hunt) => {
+    const forecast = { risks: risksNow(), finds: findsOf(rules, hunt) };
+    for (const { id } of all) {
+      found[id] = found[id]! * FADING + forecast.finds.found[id]!;
+      due[id] = due[id]! * FADING + forecast.finds.due[id]!;
+    }
+    return forecast;
+  });
+  return { risks: risksNow(), forecasts };
+}
