@@ -56,6 +56,8 @@ const LAYERS = {
   forms: ['game', 'opponent', 'record', 'settings', 'match', 'library', 'text', 'parse'],
   storage: ['game', 'record', 'settings', 'match', 'text', 'parse'],
   bench: ['game', 'opponent', 'text', 'parse'],
+  bots: ['game', 'record', 'match', 'text', 'bench'],
+  duel: ['game', 'record', 'match', 'text', 'bench', 'bots'],
   network: ['game', 'record', 'match', 'players', 'text', 'parse'],
   terminal: [],
   ui: [...FRONT_END, 'terminal'],
@@ -105,7 +107,7 @@ export default defineConfig(
     },
   },
   {
-    files: ['**/*.{js,jsx}'],
+    files: ['**/*.{js,jsx,mjs}'],
     languageOptions: {
       parserOptions: { ecmaFeatures: { jsx: true } },
       globals: { console: 'readonly', performance: 'readonly', process: 'readonly' },

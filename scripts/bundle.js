@@ -107,8 +107,11 @@ export async function buildProgram() {
     define: { 'import.meta.url': 'programUrl' },
     plugins: [quickStart, requiredBuiltins],
   });
-  const worker = await bundle('src/bench/worker.ts', { format: 'cjs' });
-  const thinker = await bundle('src/thinking/worker.ts', { format: 'cjs' });
+  const workers = await Promise.all(
+    ['bench', 'duel', 'thinking'].map((folder) =>
+      bundle(`src/${folder}/worker.ts`, { format: 'cjs', entryNames: `${folder}-worker` }),
+    ),
+  );
   const launcher = await bundle('scripts/launcher.js', {
     format: 'cjs',
     // An old Node must get as far as the sentence that asks for a newer one.
@@ -118,9 +121,8 @@ export async function buildProgram() {
   publish({
     // Node starts a CommonJS file sooner than a module.
     'package.json': '{ "type": "commonjs" }\n',
-    'licenses.txt': licensesOf([...program.inputs, ...worker.inputs, ...thinker.inputs]),
-    'bench-worker.js': worker.text,
-    'thinking-worker.js': thinker.text,
+    'licenses.txt': licensesOf([program, ...workers].flatMap(({ inputs }) => inputs)),
+    ...Object.fromEntries(workers.map(({ name, text }) => [name, text])),
     [program.name]: program.text,
     [cacheName(program.name)]: compileAhead(program.text),
     [basename(PROGRAM)]: launcher.text,

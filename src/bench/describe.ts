@@ -22,7 +22,7 @@ export function describeReport(report: Report): string[] {
   const ms = (figure: keyof typeof msPerMove): string => `${msPerMove[figure].toFixed(2)} ms`;
   const isSalvo = report.meanVolleys !== report.mean;
   return [
-    `${shooter} on ${rules}: ${count(games, 'game')}, ${hider} fleets, seed ${seed}`,
+    `${shooter} on ${rules}: ${count(games, 'game')}${inMatches(report.match)}, ${hider} fleets, seed ${seed}`,
     ...table([
       ['Shots', `mean ${report.mean.toFixed(2)}${error}`],
       ['', `median ${report.median}, fewest ${report.min}, most ${report.max}`],
@@ -33,6 +33,10 @@ export function describeReport(report: Report): string[] {
     '',
     ...histogramLines(report),
   ];
+}
+
+export function inMatches(match: number | null): string {
+  return match !== null && match > 1 ? ` in matches of ${match}` : '';
 }
 
 function histogramLines({ histogram, min, max }: Report): string[] {

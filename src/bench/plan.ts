@@ -11,8 +11,14 @@ export const HIDERS = ['uniform', ...LEVELS, 'people', 'edges', 'spaced'] as con
 export type Shooter = (typeof SHOOTERS)[number];
 export type Hider = (typeof HIDERS)[number];
 
+/** How `hard` shoots. */
+export interface Manner {
+  readonly expect: Expect;
+  readonly effort: number;
+}
+
 /** Everything that decides a benchmark's games. It is plain data, as it is copied to each worker. */
-export interface Plan {
+export interface Plan extends Manner {
   readonly rules: Rules;
   readonly level: Shooter;
   /** Who lays the fleets, or the fleets themselves, used in turn. */
@@ -20,12 +26,6 @@ export interface Plan {
   readonly games: number;
   readonly seed: number;
   readonly learn: boolean;
-  readonly expect: Expect;
-  readonly effort: number;
-}
-
-/** The games numbered from `from` up to, but not including, `to`. */
-export interface Batch {
-  readonly from: number;
-  readonly to: number;
+  /** So many games make a match, in which the hider sees the hunts, and after which all is forgotten. */
+  readonly match: number | null;
 }

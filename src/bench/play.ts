@@ -1,39 +1,43 @@
 import { answerVolley } from '../game/answer.js';
-import type { Cell } from '../game/cell.js';
 import { emptyChart, shipsAfloat, withShot } from '../game/chart.js';
 import type { Fleet } from '../game/fleet.js';
 import { newGame, volleySize } from '../game/game.js';
 import { randomFleet } from '../game/random-fleet.js';
 import { seededRandom } from '../game/random.js';
 import { chooseFleet, leaningFleet } from '../opponent/hider.js';
+import type { Hunt } from '../opponent/hunts.js';
 import { peopleLikings } from '../opponent/people.js';
-import { chooseVolley, REMEMBERED_FLEETS } from '../opponent/shooter.js';
+import { REMEMBERED_HUNTS } from '../opponent/risks.js';
+import { REMEMBERED_FLEETS } from '../opponent/shooter.js';
 import { isAlongEdge } from '../opponent/traits.js';
-import { densityVolley } from './density-shooter.js';
-import type { Batch, Plan } from './plan.js';
+import { volleyOf } from './contestant.js';
+import type { Plan } from './plan.js';
+import type { Batch } from './pool.js';
 
-export interface PlayedGame {
-  readonly fleet: Fleet;
-  readonly shots: readonly Cell[];
+export interface PlayedGame extends Hunt {
   /** The milliseconds spent choosing each volley. */
   readonly moveTimes: readonly number[];
 }
 
-export function playBatch(plan: Plan, { from, to }: Batch): PlayedGame[] {
-  // What is learned is the earlier fleets, not how those games went, so batches need not wait.
-  const first = plan.learn ? Math.max(from - REMEMBERED_FLEETS, 0) : from;
-  const fleets = Array.from({ length: to - first }, (_, at) => fleetFor(plan, first + at));
-  return Array.from({ length: to - from }, (_, offset) => {
-    const at = from - first + offset;
-    const past = plan.learn ? fleets.slice(0, at).slice(-REMEMBERED_FLEETS) : [];
-    return playGame(plan, from + offset, fleets[at]!, past);
-  });
+export function* playBatch(plan: Plan, { from, to }: Batch): Generator<PlayedGame> {
+  const { learn, match } = plan;
+  // With no matches, what is learned is the earlier fleets alone, so batches need not wait.
+  const first = learn && !match ? Math.max(from - REMEMBERED_FLEETS, 0) : from;
+  const fleets = Array.from({ length: from - first }, (_, at) => fleetFor(plan, first + at, []));
+  let hunts: readonly Hunt[] = [];
+  for (let number = from; number < to; number++) {
+    const fleet = fleetFor(plan, number, hunts);
+    const game = playGame(plan, number, fleet, fleets.slice(-REMEMBERED_FLEETS));
+    if (learn) fleets.push(fleet);
+    if (match) hunts = [...hunts, game].slice(-REMEMBERED_HUNTS);
+    yield game;
+  }
 }
 
 // Not 0, so that a ship with no room along the edge still has somewhere to go.
 const INLAND_LIKING = 1e-9;
 
-function fleetFor({ rules, fleets, seed }: Plan, number: number): Fleet {
+function fleetFor({ rules, fleets, seed }: Plan, number: number, hunts: readonly Hunt[]): Fleet {
   if (typeof fleets !== 'string') return fleets[number % fleets.length]!;
   const random = seededRandom(seed, 'fleet', number);
   switch (fleets) {
@@ -48,7 +52,7 @@ function fleetFor({ rules, fleets, seed }: Plan, number: number): Fleet {
         isAlongEdge(rules, placement) ? 1 : INLAND_LIKING,
       );
     default:
-      return chooseFleet(fleets, rules, random);
+      return chooseFleet(fleets, rules, random, hunts);
   }
 }
 
@@ -67,8 +71,7 @@ function playGame(
     const sight = { rules, chart, count, pastFleets, expect, effort };
     const random = seededRandom(seed, 'shots', number, chart.shots.length);
     const began = performance.now();
-    const cells =
-      level === 'density' ? densityVolley(sight, random) : chooseVolley(level, sight, random);
+    const cells = volleyOf(level, sight, random);
     moveTimes.push(performance.now() - began);
     for (const [order, answer] of answerVolley(rules, fleet, chart, cells).entries()) {
       chart = withShot(rules, chart, { ...answer, cell: cells[order]! });

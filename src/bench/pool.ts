@@ -1,45 +1,71 @@
-import { once } from 'node:events';
-import { Worker } from 'node:worker_threads';
-import type { Plan } from './plan.js';
-import type { PlayedGame } from './play.js';
+import { on } from 'node:events';
+import { parentPort, Worker, workerData } from 'node:worker_threads';
 
-// The build puts the worker's bundle beside this module's.
-const WORKER = new URL('./bench-worker.js', import.meta.url);
-// Small enough to keep the progress moving and every worker busy to the end.
-const GAMES_A_BATCH = 10;
+/** The games numbered from `from` up to, but not including, `to`. */
+export interface Batch {
+  readonly from: number;
+  readonly to: number;
+}
 
-/** Plays the games on worker threads, and hands them over in order, whichever finishes first. */
-export async function playAll(
-  plan: Plan,
-  threads: number,
-  onGame: (game: PlayedGame) => void,
+export interface Work {
+  /** The bundle of a worker that calls `playBatches`. */
+  readonly script: URL;
+  /** Plain data, as it is copied to each worker. */
+  readonly plan: { readonly games: number };
+  readonly gamesABatch: number;
+  readonly threads: number;
+}
+
+export interface Listeners<Played> {
+  /** Sees the games in order, whichever finishes first. */
+  readonly onGame: (game: Played) => void;
+  readonly onProgress: (done: number) => void;
+}
+
+/** Plays the plan's games on worker threads. */
+export async function playAll<Played>(
+  { script, plan, gamesABatch, threads }: Work,
+  { onGame, onProgress }: Listeners<Played>,
 ): Promise<void> {
-  const finished = new Map<number, PlayedGame[]>();
+  const early = new Map<number, Played>();
   let dealt = 0;
   let delivered = 0;
 
   const keepBusy = async (worker: Worker): Promise<void> => {
     while (dealt < plan.games) {
-      const from = dealt;
-      dealt = Math.min(from + GAMES_A_BATCH, plan.games);
-      worker.postMessage({ from, to: dealt });
-      const [played] = (await once(worker, 'message')) as [PlayedGame[]];
-      finished.set(from, played);
-      for (let next = finished.get(delivered); next; next = finished.get(delivered)) {
-        finished.delete(delivered);
-        delivered += next.length;
-        next.forEach(onGame);
+      let number = dealt;
+      const to = (dealt = Math.min(dealt + gamesABatch, plan.games));
+      worker.postMessage({ from: number, to });
+      for await (const [game] of on(worker, 'message') as AsyncIterable<[Played | null]>) {
+        if (game === null) break;
+        early.set(number++, game);
+        for (let next = early.get(delivered); next; next = early.get(delivered)) {
+          early.delete(delivered++);
+          onGame(next);
+        }
+        onProgress(delivered + early.size);
       }
     }
   };
 
   const workers = Array.from(
-    { length: Math.min(threads, Math.ceil(plan.games / GAMES_A_BATCH)) },
-    () => new Worker(WORKER, { workerData: plan }),
+    { length: Math.min(threads, Math.ceil(plan.games / gamesABatch)) },
+    () => new Worker(script, { workerData: plan }),
   );
   try {
     await Promise.all(workers.map(keepBusy));
   } finally {
     await Promise.all(workers.map((worker) => worker.terminate()));
   }
+}
+
+/** A worker's side of `playAll`. A batch ends with null, once it has tidied up after itself. */
+export function playBatches<Plan>(
+  play: (plan: Plan, batch: Batch) => Iterable<object> | AsyncIterable<object>,
+): void {
+  const report = async (batch: Batch): Promise<void> => {
+    for await (const game of play(workerData as Plan, batch)) parentPort?.postMessage(game);
+    parentPort?.postMessage(null);
+  };
+  parentPort?.on('message', (batch: Batch) => void report(batch));
 }

@@ -1,21 +1,19 @@
 import { cellAt, formatCell, indexOf } from '../game/cell.js';
 import { presetOf } from '../game/presets.js';
 import { cellsOf } from '../game/ship.js';
-import type { Expect } from '../opponent/people.js';
 import { rulesFlags } from '../text/rules.js';
 import { Distribution } from './distribution.js';
-import type { Hider, Plan, Shooter } from './plan.js';
+import type { Hider, Manner, Plan, Shooter } from './plan.js';
 import type { PlayedGame } from './play.js';
 
 /** What `--json` prints: scripts rely on these names. Counts are of shots a game. */
-export interface Report {
+export interface Report extends Manner {
   readonly level: Shooter;
   readonly rules: string;
   readonly options: string;
   readonly hider: Hider | 'file';
   readonly learn: boolean;
-  readonly expect: Expect;
-  readonly effort: number;
+  readonly match: number | null;
   readonly seed: number;
   readonly games: number;
   readonly mean: number;
@@ -31,7 +29,7 @@ export interface Report {
   readonly msPerMove: Readonly<Record<'mean' | 'median' | 'p99' | 'p999' | 'max', number>>;
 }
 
-const rounded = (value: number): number => Number(value.toFixed(4));
+export const rounded = (value: number): number => Number(value.toFixed(4));
 
 export class ReportBuilder {
   private readonly shots = new Distribution();
@@ -53,7 +51,7 @@ export class ReportBuilder {
 
   report(): Report {
     const { shots, times, occupied } = this;
-    const { level, rules, fleets, learn, expect, effort, seed, games } = this.plan;
+    const { level, rules, fleets, learn, match, expect, effort, seed, games } = this.plan;
     const error = shots.standardError();
     const busiest = Math.max(...occupied);
     return {
@@ -62,6 +60,7 @@ export class ReportBuilder {
       options: rulesFlags(rules),
       hider: typeof fleets === 'string' ? fleets : 'file',
       learn,
+      match,
       expect,
       effort,
       seed,

@@ -1,22 +1,27 @@
 import type { Plan } from './plan.js';
 import type { PlayedGame } from './play.js';
-import { playAll } from './pool.js';
+import { playAll, type Listeners } from './pool.js';
 import { ReportBuilder, type Report } from './report.js';
 
 export { describeReport, traceLine } from './describe.js';
 export { MOST_FLEET_BYTES, parseFleetFile } from './fleet-file.js';
 
-/** `onGame` sees the games in order, with how many are done. */
+// The build puts the worker's bundle beside this module's.
+const script = new URL('./bench-worker.js', import.meta.url);
+// Small enough to keep every worker busy to the end.
+const GAMES_A_BATCH = 10;
+
 export async function runBench(
   plan: Plan,
   threads: number,
-  onGame: (game: PlayedGame, done: number) => void,
+  listeners: Listeners<PlayedGame>,
 ): Promise<Report> {
   const builder = new ReportBuilder(plan);
-  let done = 0;
-  await playAll(plan, threads, (game) => {
+  const onGame = (game: PlayedGame): void => {
     builder.add(game);
-    onGame(game, ++done);
-  });
+    listeners.onGame(game);
+  };
+  const gamesABatch = plan.match ?? GAMES_A_BATCH;
+  await playAll({ script, plan, gamesABatch, threads }, { ...listeners, onGame });
   return builder.report();
 }

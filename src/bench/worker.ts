@@ -1,7 +1,4 @@
-import { parentPort, workerData } from 'node:worker_threads';
-import type { Batch, Plan } from './plan.js';
 import { playBatch } from './play.js';
+import { playBatches } from './pool.js';
 
-parentPort?.on('message', (batch: Batch) => {
-  parentPort?.postMessage(playBatch(workerData as Plan, batch));
-});
+playBatches(playBatch);

@@ -5,6 +5,8 @@ import { printable, quoted } from '../text/printable.js';
 import { capitalized, oneOf } from '../text/words.js';
 import { addAdviseCommand } from './commands/advise.js';
 import { addBenchCommand } from './commands/bench.js';
+import { addBotCommand } from './commands/bot.js';
+import { addDuelCommand } from './commands/duel.js';
 import { addDailyCommand } from './commands/daily.js';
 import { addPlayCommands } from './commands/play.js';
 import { addRecordCommands } from './commands/records.js';
@@ -49,6 +51,8 @@ export function createProgram(): Command {
   addAdviseCommand(program);
   addRecordCommands(program);
   addBenchCommand(program);
+  addDuelCommand(program);
+  addBotCommand(program);
   for (const command of program.commands) {
     const outputError = (text: string, write: (text: string) => void): void =>
       write(asSentence(text, `${command.name()} `));

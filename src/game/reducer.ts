@@ -1,6 +1,6 @@
 import { isPossible } from './answer.js';
 import { onGrid, sameCell, type Cell, type Size } from './cell.js';
-import { markAt, scoreOf, shipsAfloat, withShot, type Shot } from './chart.js';
+import { markAt, scoreOf, shipsAfloat, withShot, type Chart, type Shot } from './chart.js';
 import type { Answer, GameEvent } from './events.js';
 import { newGame, phaseOf, turnsLeft, volleySize } from './game.js';
 import type { Game, Outcome, Phase } from './game.js';
@@ -60,8 +60,12 @@ export function replay(
 
 /** Why this player may not fire at the cell, whoever's turn it is. */
 export function targetError(game: Game, seat: Seat, cell: Cell): MoveError | null {
-  if (!onGrid(game.rules, cell)) return { code: 'off-grid', cell, size: game.rules };
-  const fresh = markAt(game.rules, game.charts[seat], cell) === 'unknown';
+  return cellError(game.rules, game.charts[seat], cell);
+}
+
+export function cellError(rules: Rules, chart: Chart, cell: Cell): MoveError | null {
+  if (!onGrid(rules, cell)) return { code: 'off-grid', cell, size: rules };
+  const fresh = markAt(rules, chart, cell) === 'unknown';
   return fresh ? null : { code: 'already-fired', cell };
 }
 

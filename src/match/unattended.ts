@@ -1,3 +1,4 @@
+import type { Draft } from '../game/fleet.js';
 import type { Pair } from '../game/seat.js';
 import type { GameSetup } from '../record/record.js';
 import type { Agent } from './agent.js';
@@ -9,6 +10,8 @@ import type { MatchView } from './view.js';
 
 export interface Played {
   readonly view: MatchView;
+  /** Both, even of a game that was stopped. */
+  readonly fleets: Pair<Draft>;
   /** What stopped the game short of its end. */
   readonly fault: Fault | null;
 }
@@ -22,7 +25,7 @@ export function playUnattended(setup: GameSetup, agents: Pair<Agent>): Promise<P
   return new Promise((resolve) => {
     const finish = (fault: Fault | null): void => {
       match.stop();
-      resolve({ view: match.view(), fault });
+      resolve({ view: match.view(), fleets: savedState.current.record.fleets, fault });
     };
     match.subscribe(() => savedState.current.game.outcome && finish(null));
     match.start({ pauseMs: 0, onFault: finish });

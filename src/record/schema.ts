@@ -61,7 +61,7 @@ export const rulesSchema = z.codec(z.record(z.string(), z.unknown()), savedRules
     ),
 });
 
-const answerSchema = z.discriminatedUnion('result', [
+export const answerSchema = z.discriminatedUnion('result', [
   z.strictObject({ result: z.literal('miss') }),
   z.strictObject({ result: z.literal('hit'), ship: z.optional(shipNumber) }),
   z.strictObject({ result: z.literal('sunk'), ship: shipNumber, wreck: z.optional(shipSchema) }),

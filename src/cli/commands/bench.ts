@@ -1,41 +1,38 @@
-import { InvalidArgumentError, Option, type Command } from 'commander';
+import { Option, type Command } from 'commander';
 import { appendFileSync, closeSync, openSync, readSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { resolve } from 'node:path';
-import { HIDERS, SHOOTERS, type Hider, type Plan, type Shooter } from '../../bench/plan.js';
+import {
+  HIDERS,
+  SHOOTERS,
+  type Hider,
+  type Manner,
+  type Plan,
+  type Shooter,
+} from '../../bench/plan.js';
 import { checkRules } from '../../game/limits.js';
 import type { Rules } from '../../game/rules.js';
-import { EXPECTS, type Expect } from '../../opponent/people.js';
 import { describeFileError, errorCode } from '../../storage/file-errors.js';
 import type { GlobalFlags } from '../environment.js';
 import { Failure, UsageError } from '../errors.js';
 import { addRuleOptions, choice, parseSeed, rulesFrom, type RuleFlags } from '../game-options.js';
+import { progressOf } from '../progress.js';
+import { addRunOptions, parseGames } from '../run-options.js';
 
-interface BenchFlags extends RuleFlags, GlobalFlags {
+interface BenchFlags extends RuleFlags, GlobalFlags, Manner {
   readonly level: Shooter;
   readonly hider: Hider;
   readonly fleets?: string;
   readonly games?: number;
   readonly seed: number;
   readonly learn?: boolean;
-  readonly expect: Expect;
-  readonly effort: number;
+  readonly match?: number;
   readonly trace?: string;
   readonly threads?: number;
   readonly json?: boolean;
 }
 
 const DEFAULT_GAMES = 1000;
-const MOST_GAMES = 100_000_000;
-const MOST_EFFORT = 1000;
-const MOST_THREADS = 256;
-
-function countUpTo(most: number): (text: string) => number {
-  return (text) => {
-    if (/^\d+$/.test(text) && Number(text) >= 1 && Number(text) <= most) return Number(text);
-    throw new InvalidArgumentError(`Use a whole number from 1 to ${most}.`);
-  };
-}
 
 export function addBenchCommand(program: Command): void {
   const command = program
@@ -44,15 +41,16 @@ export function addBenchCommand(program: Command): void {
     .addOption(choice('--level <level>', 'who shoots', SHOOTERS).default('hard'))
     .addOption(choice('--hider <level>', 'who lays the fleets', HIDERS).default('uniform'))
     .addOption(new Option('--fleets <file>', 'a fleet a line, like A1-A5 C3-F3').conflicts('hider'))
-    .option('--games <N>', `${DEFAULT_GAMES}, or one a line of --fleets`, countUpTo(MOST_GAMES))
+    .option('--games <N>', `${DEFAULT_GAMES}, or one a line of --fleets`, parseGames)
     .option('--seed <N>', 'decides the fleets and the shots', parseSeed, 1)
     .option('--learn', 'hard remembers the fleets of earlier games')
-    .addOption(choice('--expect <fleets>', 'whose fleets hard expects', EXPECTS).default('uniform'))
-    .option('--effort <N>', 'multiplies how far hard searches', countUpTo(MOST_EFFORT), 1)
-    .option('--trace <file>', "write each game's fleet and shots as a JSON line")
-    .option('--threads <N>', 'one for each core, unless given', countUpTo(MOST_THREADS))
-    .option('--json', 'print JSON');
-  addRuleOptions(command).action(() => bench(command.optsWithGlobals<BenchFlags>()));
+    .option(
+      '--match <N>',
+      'forget every N games; till then --hider hard sees the hunts',
+      parseGames,
+    )
+    .option('--trace <file>', "write each game's fleet and shots as a JSON line");
+  addRuleOptions(addRunOptions(command)).action(() => bench(command.optsWithGlobals<BenchFlags>()));
 }
 
 async function bench(flags: BenchFlags): Promise<void> {
@@ -60,14 +58,21 @@ async function bench(flags: BenchFlags): Promise<void> {
   const rules = rulesFrom(flags);
   const fleets = await fleetsFrom(flags, rules);
   const games = flags.games ?? (typeof fleets === 'string' ? DEFAULT_GAMES : fleets.length);
-  const { level, seed, learn = false, expect, effort, threads = availableParallelism() } = flags;
+  const {
+    level,
+    seed,
+    learn = false,
+    match = null,
+    expect,
+    effort,
+    threads = availableParallelism(),
+  } = flags;
 
   const trace = flags.trace === undefined ? null : openTrace(flags.trace);
-  const progress = progressOf(games, process.stderr.isTTY && !flags.plain);
-  const plan = { rules, level, fleets, games, seed, learn, expect, effort };
-  const report = await runBench(plan, threads, (game, done) => {
-    trace?.write(traceLine(game));
-    progress(done);
+  const plan = { rules, level, fleets, games, seed, learn, match, expect, effort };
+  const report = await runBench(plan, threads, {
+    onGame: (game) => trace?.write(traceLine(game)),
+    onProgress: progressOf(games, flags.plain).show,
   });
   trace?.close();
   console.log(flags.json ? JSON.stringify(report, null, 2) : describeReport(report).join('\n'));
@@ -119,18 +124,5 @@ function openTrace(path: string): { write(line: string): void; close(): void } {
   return {
     write: (line) => withFile(path, 'written', () => appendFileSync(file, `${line}\n`)),
     close: () => closeSync(file),
-  };
-}
-
-/** Reports on standard error: one line rewritten on a terminal, and elsewhere a line now and then. */
-function progressOf(games: number, inPlace: boolean): (done: number) => void {
-  const pause = inPlace ? 100 : 5000;
-  let shownAt = performance.now();
-  return (done) => {
-    const line = `Played ${done} of ${games} games`;
-    if (done === games && inPlace) process.stderr.write(`\r${' '.repeat(line.length)}\r`);
-    if (done === games || performance.now() - shownAt < pause) return;
-    shownAt = performance.now();
-    process.stderr.write(inPlace ? `\r${line}` : `${line}\n`);
   };
 }

@@ -1,0 +1,4 @@
+import { playBatches } from '../bench/pool.js';
+import { playMatch } from './play.js';
+
+playBatches(playMatch);
