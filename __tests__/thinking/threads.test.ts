@@ -5,6 +5,7 @@ import { emptyChart } from '../../src/game/chart.js';
 import { PRESETS } from '../../src/game/presets.js';
 import { thinkInline } from '../../src/thinking/inline.js';
 import { thinkOnThreads } from '../../src/thinking/threads.js';
+import { playRandomGame, smallRules } from '../support/games.js';
 
 const think = thinkOnThreads(new URL('thinking-worker.js', pathToFileURL(PROGRAM)));
 
@@ -46,4 +47,22 @@ test('a job that throws rejects, and the one behind it still runs', async () => 
     { reason: { name: 'TypeError' } },
     { value: { exact: false } },
   ]);
+});
+
+test('a long job holds up no short one, and once aborted, no long one either', async () => {
+  const stop = new AbortController();
+  const vast = { ...PRESETS.classic, width: 26, height: 26 };
+  const review = (rules, signal?) =>
+    think(
+      'skill',
+      { game: playRandomGame(rules, 1).at(-1).game, seat: 0, expect: 'uniform' },
+      { signal },
+    );
+  const long = review(vast, stop.signal);
+  const behind = review(smallRules([2]));
+  const short = think('odds', sightOf(PRESETS.tabletop));
+  expect(await Promise.race([long, behind, short])).toHaveProperty('chances');
+  stop.abort('unwanted');
+  await expect(long).rejects.toBe('unwanted');
+  expect(await behind).toHaveProperty('score');
 });
