@@ -22,6 +22,8 @@ test.each([
   ['h7 h', 'H7 hit'],
   ['h 7 missed', 'H7 miss'],
   ['B7: Hit!', 'B7 hit'],
+  ['c5x', 'C5 hit'],
+  ['7h', null],
   ['b7hit', 'B7 hit'],
   ['hit B7', 'B7 hit'],
   ['B7 hit and sunk', 'B7 sunk'],

@@ -11,10 +11,10 @@ import { count, oneOf } from '../text/words.js';
 /** What follows `hit` or `sunk`. */
 export type ShipWords = Pick<Report, 'ships' | 'wreck'>;
 
-const RESULTS = { m: 'miss', h: 'hit', s: 'sunk' } as const;
+const RESULTS = { m: 'miss', h: 'hit', x: 'hit', s: 'sunk' } as const;
 const WORD = /(?<![a-z])(miss(?:ed)?|hit(?: and sunk)?|s[aiu]nk)(?![a-z])/;
 // A lone letter could also be a column, so it counts only where no row follows it.
-const LETTER = /(?<=^| )([mhs])$/;
+const LETTER = /(?<=^| |[a-z]\d+)[mhxs]$/;
 const PLACE = /(?:^| )(?:at )?([a-z] ?\d+(?: ?(?:-|to) ?[a-z] ?\d+)?)$/;
 
 const NAME = /^(?:the |my |your |an? )?(.*?) ?(?:# ?(\d+))? ?(?:(\d+)(?: cells?)?)?$/;

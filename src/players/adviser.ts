@@ -10,6 +10,21 @@ import { adviceOf, volleyUnderWay, withReports } from './advised-game.js';
 // More than one turn's looking ahead takes, so that an undo finds its advice too.
 const THOUGHTS_KEPT = 24;
 
+interface Thought<T> {
+  readonly promise: Promise<T>;
+  value?: T;
+}
+
+function thoughtOf<T>(promise: Promise<T>): Thought<T> {
+  const thought: Thought<T> = { promise };
+  // A failure is for those who wait on the promise.
+  promise.then(
+    (value) => (thought.value = value),
+    () => {},
+  );
+  return thought;
+}
+
 /** The same in every sitting, so that an undo or a resume brings the same advice back. */
 function seedOf({ record }: SavedGame): number {
   return record.seed ?? Date.parse(record.startedAt);
@@ -17,7 +32,7 @@ function seedOf({ record }: SavedGame): number {
 
 /** Thinks about a game on a real board, off the main thread and where it can ahead of time. */
 export class Adviser {
-  private readonly thoughts = new Map<string, Promise<unknown>>();
+  private readonly thoughts = new Map<string, Thought<unknown>>();
   private readonly closing = new AbortController();
 
   constructor(private readonly think: Think) {}
@@ -26,18 +41,16 @@ export class Adviser {
   check({ record }: SavedGame, reports: readonly Report[], latest: Cell): Promise<Check> {
     const input = { rules: record.rules, reports, latest };
     // With no signal: a report that was typed is saved, even by a game that is closing.
-    return this.once([record.id, reports, latest], () => this.think('check', input));
+    return this.once([record.id, reports, latest], () => this.think('check', input)).promise;
   }
 
   advice(saved: SavedGame): Promise<SalvoAdvice> {
-    const { rules, charts } = saved.game;
-    const request = {
-      ...volleyUnderWay(saved),
-      seed: seedOf(saved),
-      expect: adviceOf(saved).expect,
-    };
-    const input = { rules, chart: charts[0], ...request };
-    return this.once([request, charts[0].shots], () => this.think('advice', input, this.closing));
+    return this.adviceThought(saved).promise;
+  }
+
+  /** The advice if it is there already. If not, it is on its way. */
+  adviceNow(saved: SavedGame): SalvoAdvice | null {
+    return this.adviceThought(saved).value ?? null;
   }
 
   /** Each number gives another fleet, and the same one each time. */
@@ -70,9 +83,17 @@ export class Adviser {
     this.closing.abort();
   }
 
-  private once<T>(question: unknown, answer: () => Promise<T>): Promise<T> {
+  private adviceThought(saved: SavedGame): Thought<SalvoAdvice> {
+    const { rules, charts } = saved.game;
+    const { expect } = adviceOf(saved);
+    const request = { ...volleyUnderWay(saved), seed: seedOf(saved), expect };
+    const input = { rules, chart: charts[0], ...request };
+    return this.once([request, charts[0].shots], () => this.think('advice', input, this.closing));
+  }
+
+  private once<T>(question: unknown, answer: () => Promise<T>): Thought<T> {
     const key = JSON.stringify(question);
-    const thought = (this.thoughts.get(key) as Promise<T> | undefined) ?? answer();
+    const thought = (this.thoughts.get(key) as Thought<T> | undefined) ?? thoughtOf(answer());
     this.thoughts.delete(key);
     this.thoughts.set(key, thought);
     const [oldest] = this.thoughts.keys();

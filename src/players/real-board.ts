@@ -44,7 +44,7 @@ export interface BoardView extends AdviceRecord {
 /** The player at a real board, whose answers are typed in. They are handled strictly in order. */
 export class RealBoard implements Agent {
   private queue: Promise<unknown> = Promise.resolve();
-  private advised: { saved: SavedGame; advice: SalvoAdvice } | null = null;
+  private advised: { saved: SavedGame; advice: SalvoAdvice | null } | null = null;
   private lastView: BoardView | undefined;
   /** For each correction of this sitting, the game before it and the reports after. */
   private readonly corrections: { before: SavedGame; cell: Cell; after: readonly Report[] }[] = [];
@@ -57,8 +57,11 @@ export class RealBoard implements Agent {
   /** The very same object until something changes; the match's listeners hear when it does. */
   readonly view = (): BoardView => {
     const { current } = this.savedState;
-    const advice = this.advised?.saved === current ? this.advised.advice : null;
-    const view = { ...adviceOf(current), advice };
+    if (this.advised?.saved !== current) {
+      const advice = current.game.outcome ? null : this.adviser.adviceNow(current);
+      this.advised = { saved: current, advice };
+    }
+    const view = { ...adviceOf(current), advice: this.advised.advice };
     if (!isEqual(view, this.lastView)) this.lastView = view;
     return this.lastView!;
   };
@@ -68,7 +71,7 @@ export class RealBoard implements Agent {
     const saved = this.savedState.current;
     if (saved.game.outcome) return null;
     const advice = await this.adviser.advice(saved);
-    if (saved === this.savedState.current && saved !== this.advised?.saved) {
+    if (saved === this.advised?.saved && !this.advised.advice) {
       this.advised = { saved, advice };
       this.savedState.publish();
     }
