@@ -23,7 +23,7 @@ function save(day: number, volleys: string, players = against('easy', 'Ann')) {
 const threeGames = () =>
   folderWith({ 'a.json': save(1, TIDY), 'b.json': save(2, WANDERING), 'c.json': save(3, TIDY) });
 
-async function trendsIn(library: Library, games = 10, signal?: AbortSignal) {
+async function trendsIn(library: Library, games?: number, signal?: AbortSignal) {
   const records = statsOf(unwrap(library.list()).filter(isFinished));
   const skills = await library.skills(latestToReview(records, games), { signal });
   return records.map((record) => skillTrend(record, skills));
@@ -49,6 +49,27 @@ test('the trend has the latest games, oldest first, and the commonest mistake', 
   });
 });
 
+test.each([
+  ['tidy', 40, 25, 10],
+  ['tiny', 2, 1, 20],
+  ['untidy', 40, 150, 3],
+  ['huge', 600, 900, 1],
+])('unless asked for more, of %s games few are reviewed', (_, shots, openHits, reviewed) => {
+  const [one] = unwrap(libraryIn(threeGames()).list()).filter(isFinished);
+  const records = statsOf(
+    Array.from({ length: 30 }, (_, at) => ({
+      ...one!,
+      id: `${at}`,
+      shots: [shots, 0],
+      openHits: [openHits, 0],
+    })),
+  );
+  expect([latestToReview(records).length, latestToReview(records, 25).length]).toEqual([
+    reviewed,
+    25,
+  ]);
+});
+
 test('a game is reviewed once for each person in it, and again only if it changes', async () => {
   const folder = folderWith({ 'a.json': save(1, WANDERING, TWO_PEOPLE) });
   const first = await counted(folder);
@@ -61,7 +82,9 @@ test('a game is reviewed once for each person in it, and again only if it change
 test('reviews that are broken off keep those that were done', async () => {
   const [folder, leaving] = [threeGames(), new AbortController()];
   const think: Think = (...job) => thinkInline(...job).finally(() => leaving.abort());
-  await expect(trendsIn(libraryIn(folder, think), 10, leaving.signal)).rejects.toThrow('aborted');
+  await expect(trendsIn(libraryIn(folder, think), undefined, leaving.signal)).rejects.toThrow(
+    'aborted',
+  );
   expect((await counted(folder)).reviews).toBe(2);
 });
 

@@ -1,6 +1,6 @@
 import { MISTAKES, type Mistake } from './reasons.js';
 import type { Skill } from './skill.js';
-import type { Appearance, Stats } from './stats.js';
+import { TREND_GAMES, type Appearance, type Stats } from './stats.js';
 
 export type Skills = ReadonlyMap<Appearance, Skill>;
 
@@ -19,12 +19,27 @@ export interface SkillTrend {
   readonly commonestMistake: Mistake | null;
 }
 
-/** What to review of these records: so many games in all, latest first. */
-export function latestToReview(records: readonly Stats[], games: number): Appearance[] {
+// About two seconds: ten tidy `classic` games, or three in which hits were left lying.
+const QUICK_WORK = 900;
+
+/** A review's time goes by its shots, and more by the hits that it has to explain at each. */
+const workOf = ({ shots, openHits, seat }: Appearance): number => shots[seat] + 2 * openHits[seat];
+
+/**
+ * What to review of these records, latest first: so many games in all, or else as many as are quick.
+ * That goes by an estimate, not by the clock or the cache, so the same saves give the same stats.
+ */
+export function latestToReview(records: readonly Stats[], games?: number): Appearance[] {
   const fired = records
     .flatMap(({ played }) => played.filter(({ shots, seat }) => shots[seat] > 0))
     .sort((a, b) => Date.parse(b.playedAt) - Date.parse(a.playedAt));
-  const ids = new Set([...new Set(fired.map(({ id }) => id))].slice(0, games));
+  const ids = new Set<string>();
+  let work = 0;
+  for (const appearance of fired) {
+    if (ids.size === (games ?? TREND_GAMES) || (games === undefined && work >= QUICK_WORK)) break;
+    ids.add(appearance.id);
+    work += workOf(appearance);
+  }
   return fired.filter(({ id }) => ids.has(id));
 }
 

@@ -6,9 +6,6 @@ import { expectOf } from '../record/expects.js';
 import type { GameStore } from '../record/store.js';
 import type { Think, ThinkOptions } from '../thinking/jobs.js';
 
-/** Few enough for a command to review in a second or two, the first time. */
-export const GAMES_REVIEWED = 10;
-
 /**
  * Scores each appearance, off the main thread unless it is in the cache. `onProgress` gets those
  * known so far before each review. A save that no longer opens is left out.

@@ -2,7 +2,6 @@ import { latestToReview } from '../analysis/skill-trend.js';
 import { statsOf } from '../analysis/stats.js';
 import { ok, type Result } from '../game/result.js';
 import { isFinished, type Library } from '../library/library.js';
-import { GAMES_REVIEWED } from '../library/skills.js';
 import type { Match } from '../match/match.js';
 import type { SaveSummary } from '../record/summary.js';
 import { describeDeletion, describeListing, NO_REPLAYS, NO_SAVES } from '../text/listing.js';
@@ -68,8 +67,7 @@ export async function showStats(io: Dialogue, library: Library): Promise<MenuRes
   const listed = library.list();
   if (!listed.ok) return listed;
   const records = statsOf(listed.value.filter(isFinished));
-  const wanted = latestToReview(records, GAMES_REVIEWED);
-  const skills = await library.skills(wanted, { signal: io.interrupted });
+  const skills = await library.skills(latestToReview(records), { signal: io.interrupted });
   io.say(...describeStats(records, skills, io.isBrief));
   return NOTHING;
 }

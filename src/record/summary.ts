@@ -1,7 +1,7 @@
 import type { Daily } from '../daily/daily.js';
 import type { Try } from '../daily/streak.js';
 import { indexOf } from '../game/cell.js';
-import { scoreOf } from '../game/chart.js';
+import { scoreOf, type Chart } from '../game/chart.js';
 import { phaseOf, type Game, type Outcome } from '../game/game.js';
 import type { Player } from '../game/player.js';
 import type { Rules } from '../game/rules.js';
@@ -21,6 +21,8 @@ export interface GameSummary {
   readonly outcome: Outcome | null;
   readonly shots: Pair<number>;
   readonly hits: Pair<number>;
+  /** The hits on ships still afloat, added up over all of a player's shots. */
+  readonly openHits: Pair<number>;
   /** The cells under each player's ships, once the game is over; see `indexOf`. */
   readonly shipCells: Pair<readonly number[]>;
   readonly hinted: boolean;
@@ -41,6 +43,15 @@ export function turnNumber(game: Game): number {
   return game.outcome ? Math.max(1, taken) : taken + 1;
 }
 
+function openHitsOver({ fleet }: Rules, { shots }: Chart): number {
+  let [open, total] = [0, 0];
+  for (const shot of shots) {
+    total += open;
+    if (shot.result !== 'miss') open += shot.result === 'hit' ? 1 : 1 - fleet[shot.ship]!.length;
+  }
+  return total;
+}
+
 export function summarize({ record, game }: SavedGame): GameSummary {
   const { id, startedAt, playedAt, rules, players, hinted } = record;
   const { outcome, charts } = game;
@@ -56,6 +67,7 @@ export function summarize({ record, game }: SavedGame): GameSummary {
     turn: turnNumber(game),
     shots: pairOf((seat) => charts[seat].shots.length),
     hits: pairOf((seat) => scoreOf(charts[seat]).hits),
+    openHits: pairOf((seat) => openHitsOver(rules, charts[seat])),
     shipCells: pairOf((seat) => {
       const fleet = record.fleets[seat];
       return (outcome ? fleet : [])

@@ -5,7 +5,6 @@ import { statsOf, type Stats } from '../../analysis/stats.js';
 import { gameKind } from '../../game/player.js';
 import { presetOf } from '../../game/presets.js';
 import { isFinished } from '../../library/library.js';
-import { GAMES_REVIEWED } from '../../library/skills.js';
 import type { SaveSummary } from '../../record/summary.js';
 import { describeListing, formatMoment, NO_SAVES, statusOf } from '../../text/listing.js';
 import { rulesFlags } from '../../text/rules.js';
@@ -80,8 +79,12 @@ export function addRecordCommands(program: Command): void {
     .command('stats')
     .description('show records by player and rules')
     .option('--json', 'print JSON')
-    .option('--review <N>', 'score the skill of the latest N games', parseCount, GAMES_REVIEWED)
-    .action(async ({ json, review }: { json?: boolean; review: number }) => {
+    .option(
+      '--review <N>',
+      'score the skill of the latest N games (default: as many as are quick)',
+      parseCount,
+    )
+    .action(async ({ json, review }: { json?: boolean; review?: number }) => {
       const library = openLibrary(program.opts());
       const games = orFail(library.list());
       for (const game of games) if ('damage' in game) console.error(`Not counted: ${game.damage}`);
