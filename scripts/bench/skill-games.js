@@ -42,7 +42,7 @@ export function reviewLevels(preset, games, seed) {
     const fleet = randomFleet(rules, seededRandom(seed, 'fleet', game));
     const results = LEVELS.map((level) => {
       const { chart, skill } = play(rules, level, fleet, size, seededRandom(seed, level, game));
-      return [level, { score: skill.score, luck: accountOf(chart, skill.cost, usual).luck }];
+      return [level, { score: skill.score, luck: accountOf(rules, chart, skill.cost, usual).luck }];
     });
     return Object.fromEntries(results);
   });

@@ -12,6 +12,7 @@ import { dealAdvised, type AdviceSetup } from '../players/advised-game.js';
 import { localMatch } from '../players/seating.js';
 import type { Think, ThinkOptions } from '../thinking/jobs.js';
 import { findPastFleets } from './past-fleets.js';
+import { Coach, type ReviewedGame } from './coach.js';
 import { Dailies } from './dailies.js';
 import { scoreSkills } from './skills.js';
 import { allSaves, listSaves, type ListProgress } from './save-list.js';
@@ -39,7 +40,7 @@ export type Listing = ListedGame | DamagedSave;
 export type Opening =
   | { readonly screen: 'home' }
   | { readonly screen: 'game'; readonly match: Match }
-  | { readonly screen: 'replay'; readonly game: ListedGame };
+  | { readonly screen: 'replay'; readonly game: ListedGame; readonly tryAgain?: boolean };
 
 /** Only a network game takes time to open, so keys typed ahead reach a local one. */
 export type Opened = Result<Match, string> | Promise<Result<Match, string>>;
@@ -140,6 +141,10 @@ export class Library {
       if (isFinished(listing)) return ok(listing);
     }
     return fail('There is no finished game to replay. Play one with: battleship new');
+  }
+
+  coach(reviewed: ReviewedGame): Coach {
+    return new Coach(this.store, this.settings, this.think, reviewed);
   }
 
   remove(id: string): Result<null, string> {

@@ -28,7 +28,10 @@ function revealedFleet(store: GameStore, id: string): Fleet | null {
 }
 
 /** The fleets that this game's player revealed to `hard` lately, oldest first. */
-export function findPastFleets(store: GameStore, record: GameRecord): Fleet[] {
+export function findPastFleets(
+  store: GameStore,
+  record: Heading & Pick<GameRecord, 'seed'>,
+): Fleet[] {
   const wanted = challenge(record);
   // A seeded game must repeat, and a fleet placed at random shows no habit.
   if (!wanted || record.seed !== null || record.rules.placement === 'random') return [];

@@ -3,6 +3,7 @@ import type { Report } from '../game/report.js';
 import type { Rules } from '../game/rules.js';
 import { sameShip } from '../game/ship.js';
 import { typedWords } from '../game/typed.js';
+import { reviewedFrom } from '../library/coach.js';
 import type { Library } from '../library/library.js';
 import { parseReport, parseShipWords, type ShipWords } from '../parse/report.js';
 import type { AdvisedMatch } from '../players/advised-match.js';
@@ -151,7 +152,7 @@ async function obey(
     case 'replay':
       if (!outcome) io.say(`A ${name} must wait until the game is over. To end it now: resign`);
       else if (name === 'rematch') match.rematch();
-      else await replay(io, { ...view, verdict: null }, io.isLive);
+      else await replay(io, library.coach(reviewedFrom(view)), io.isLive);
       return outcome && name === 'rematch' ? 'changed' : 'same';
     default:
       io.say(HOW_TO_REPORT);

@@ -9,6 +9,7 @@ import type { Dialogue } from './dialogue.js';
 import { Narrator } from './narrator.js';
 import { fireByLine, obey } from './orders.js';
 import { offerRetry } from './play.js';
+import { tellSkill } from './replay.js';
 import { fleetReport } from './reports.js';
 
 const HELP = [
@@ -62,13 +63,14 @@ export async function playDaily(io: Dialogue, match: Match, library: Library): P
       if (view.game.outcome && !result) {
         result = await library.dailies.result(view.id);
         if (result) tellResult(io, match, library, result);
+        if (result) await tellSkill(io, library, view);
       }
       const line = await io.ask(promptFor(io, match));
       const command = parseCommand(line);
       const reply = command && REPLIES[command.name];
       if (reply) io.say(...reply);
       else if (command) {
-        if ((await obey(io, match, command, library.think)) === 'home') return;
+        if ((await obey(io, match, command, library)) === 'home') return;
       } else if (line) fireByLine(io, match, line);
     }
   } finally {

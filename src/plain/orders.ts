@@ -1,13 +1,14 @@
 import { parseCells } from '../game/cell.js';
 import { phaseOf, volleySize } from '../game/game.js';
 import type { Seat } from '../game/seat.js';
+import { reviewedFrom } from '../library/coach.js';
+import type { Library } from '../library/library.js';
 import type { Match } from '../match/match.js';
 import { canHint, seatToAct, soleHuman, type MatchView } from '../match/view.js';
 import { describeMuting } from '../text/network.js';
 import { describeRefusal } from '../text/refusals.js';
 import { describeRules } from '../text/rules.js';
 import { count } from '../text/words.js';
-import type { Think } from '../thinking/jobs.js';
 import { CHAT_COMMANDS, COMMANDS, NO_SUCH_PLAYER } from './commands.js';
 import { parseCommand, parsePlayer, type Command } from './commands.js';
 import { Quit, type Dialogue } from './dialogue.js';
@@ -83,7 +84,7 @@ export async function obey(
   io: Dialogue,
   match: Match,
   command: Command,
-  think: Think,
+  library: Library,
 ): Promise<'home' | null> {
   const human = soleHuman(match.view().players);
   const view = human === null ? match.view() : match.person(human).view();
@@ -97,7 +98,7 @@ export async function obey(
       return 'home';
     case 'launch': {
       const instead = await launch(io, match, command.rest);
-      return instead && obey(io, match, instead, think);
+      return instead && obey(io, match, instead, library);
     }
     case 'scores':
     case 'boards': {
@@ -123,7 +124,7 @@ export async function obey(
       const chart = game.charts[seat];
       if (!canHint(view)) io.say('Hints are for your turn in a battle against the computer.');
       else if (match.takeHint()) {
-        const odds = await think('odds', { rules: game.rules, chart });
+        const odds = await library.think('odds', { rules: game.rules, chart });
         io.say(...heatReport(game.rules, chart, odds, settings));
       }
       break;
@@ -137,7 +138,7 @@ export async function obey(
     case 'replay':
       if (!game.outcome) io.say(`A ${command.name} must wait until the game is over.`);
       else if (command.name === 'rematch') match.rematch();
-      else await replay(io, { ...view, verdict: view.remote?.verdict ?? null }, io.isLive);
+      else await replay(io, library.coach(reviewedFrom(view)), io.isLive);
       break;
     case 'say':
     case 'mute':

@@ -6,7 +6,7 @@ import { advise } from './advise.js';
 import { Dialogue, Quit } from './dialogue.js';
 import { home } from './menus.js';
 import { play } from './play.js';
-import { replay } from './replay.js';
+import { replay, replayMistakes } from './replay.js';
 
 /** Runs until the player quits or the input ends. Returns the game that was open then. */
 export async function runPlain(library: Library, opening: Opening): Promise<Match | null> {
@@ -16,7 +16,9 @@ export async function runPlain(library: Library, opening: Opening): Promise<Matc
   let match = opening.screen === 'game' ? opening.match : null;
   try {
     if (opening.screen === 'replay') {
-      await replay(io, opening.game, io.isLive && process.stdout.isTTY);
+      const coach = library.coach(opening.game);
+      if (opening.tryAgain) await replayMistakes(io, coach);
+      else await replay(io, coach, io.isLive && process.stdout.isTTY);
       return null;
     }
     for (;;) {

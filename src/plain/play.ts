@@ -7,12 +7,12 @@ import { isAuditDue, seatToAct, soleHuman, type MatchView } from '../match/view.
 import { MENU } from '../text/battle.js';
 import { describeWait } from '../text/network.js';
 import { count } from '../text/words.js';
-import type { Think } from '../thinking/jobs.js';
 import { parseCommand } from './commands.js';
 import { Quit, type Dialogue, type ReadOptions } from './dialogue.js';
 import { Narrator } from './narrator.js';
 import { fireByLine, obey, positionsWanted } from './orders.js';
 import { confirmIfComplete, isSecret, placeByLine, placingPrompt } from './placing.js';
+import { tellSkill } from './replay.js';
 import { fleetReport } from './reports.js';
 
 // How long to hold the next line for a reply that an honest program sends at once.
@@ -110,7 +110,7 @@ export async function offerRetry(io: Dialogue, match: Match, problem: string): P
 }
 
 /** One prompt and its answer. */
-async function exchange(io: Dialogue, match: Match, think: Think): Promise<'home' | null> {
+async function exchange(io: Dialogue, match: Match, library: Library): Promise<'home' | null> {
   const view = match.view();
   const placing = phaseOf(view.game) === 'placing';
   const placer = placing && !isWaiting(view) ? seatToAct(view) : null;
@@ -130,7 +130,7 @@ async function exchange(io: Dialogue, match: Match, think: Think): Promise<'home
   const line = await untilChange(match, (signal) => io.prompt(prompt, { ...options, signal }));
   if (!line) return null;
   const command = parseCommand(line);
-  if (command) return obey(io, match, command, think);
+  if (command) return obey(io, match, command, library);
   if (placer === null) {
     if (placing) io.say('There is nothing to place or fire at yet.');
     else fireByLine(io, match, line);
@@ -148,6 +148,7 @@ export async function play(io: Dialogue, match: Match, library: Library): Promis
   const unsubscribe = match.subscribe(() => narrator.catchUp(match.view()));
   match.start({ pauseMs: 0 });
   let waitedOut = '';
+  let coached = '';
   try {
     for (;;) {
       const view = match.view();
@@ -159,7 +160,11 @@ export async function play(io: Dialogue, match: Match, library: Library): Promis
         if (!(await awaitReply(match))) waitedOut = situation(view);
       } else {
         if (view.game.outcome) narrator.tellResult(view);
-        if ((await exchange(io, match, library.think)) === 'home') return;
+        if (view.game.outcome && coached !== view.id) {
+          coached = view.id;
+          await tellSkill(io, library, view);
+        }
+        if ((await exchange(io, match, library)) === 'home') return;
       }
     }
   } finally {

@@ -1,26 +1,100 @@
+import type { GameReview } from '../analysis/game-review.js';
+import { chartBefore } from '../game/game.js';
+import { isPerson } from '../game/player.js';
+import { SEATS } from '../game/seat.js';
+import { typedWords } from '../game/typed.js';
+import { reviewedFrom, type Coach } from '../library/coach.js';
+import type { Library } from '../library/library.js';
+import type { MatchView } from '../match/view.js';
+import { describeScale, describeTitle, shootersOf } from '../text/review-summary.js';
 import { count } from '../text/words.js';
 import { isQuitWord } from './commands.js';
 import { Quit, type Dialogue } from './dialogue.js';
-import { heatReport, reviewReport, type ReviewedGame } from './reports.js';
+import { heatReport } from './reports.js';
+import { fleetsReport, mistakesReport, moveReport, qualityReport } from './review-reports.js';
+import { resultReport, skillReport, summaryReport } from './review-reports.js';
+import { tryAgain } from './try-again.js';
 
 // Past this many moves the coach takes long enough for silence to look like a hang.
 const LONG_GAME = 250;
 
-/** Prints the review; with `browse`, then shows the heat map of any move asked for. */
-export async function replay(io: Dialogue, reviewed: ReviewedGame, browse: boolean): Promise<void> {
-  const { rules, volleys } = reviewed.game;
+const MORE = 'Type try to try your mistakes again. Also: mistakes, summary, moves, fleets.';
+
+function reviewWithProgress(io: Dialogue, coach: Coach): Promise<GameReview> {
+  const isLong = coach.reviewed.game.volleys.length >= LONG_GAME;
   let quarters = 0;
-  const { lines, review } = reviewReport(reviewed, (done) => {
-    if (volleys.length < LONG_GAME || done * 4 < quarters) return;
-    io.say(`Reviewing: ${25 * quarters++}%.`);
-  });
-  io.say(...lines);
-  while (browse && volleys.length > 0) {
-    const line = await io.ask(`Type a move from 1 to ${volleys.length} for its heat map, or done.`);
-    if (/^(done|back|)$/i.test(line)) return;
+  const onProgress = (done: number): void => {
+    if (isLong && done * 4 >= quarters) io.say(`Reviewing: ${25 * quarters++}%.`);
+  };
+  return coach.review({ signal: io.interrupted, onProgress });
+}
+
+/** Prints the review; with `browse`, then answers questions about it. */
+export async function replay(io: Dialogue, coach: Coach, browse: boolean): Promise<void> {
+  const { reviewed } = coach;
+  const { game, players } = reviewed;
+  const review = await reviewWithProgress(io, coach);
+  const parts = {
+    summary: summaryReport(coach, review, io.isBrief),
+    mistakes: mistakesReport(reviewed, review),
+    moves: review.moves.flatMap((move) => moveReport(reviewed, move)),
+    fleets: fleetsReport(reviewed),
+  };
+  const qualities = (game.solo ? shootersOf(reviewed) : SEATS).flatMap((seat) =>
+    qualityReport(players[seat].name, review.players[seat]),
+  );
+  io.say(`Replay: ${describeTitle(reviewed)}.`);
+  const result = resultReport(reviewed);
+  // On a screen that scrolls the end stays in sight, where a listener hears the start.
+  if (!io.isBrief)
+    io.say(...parts.fleets, ...parts.moves, ...result, ...qualities, ...parts.summary);
+  else if (browse) io.say(...result, ...parts.summary);
+  else io.say(...result, ...parts.summary, ...qualities, ...parts.moves, ...parts.fleets);
+  if (browse && game.volleys.length > 0) await answerQuestions(io, coach, review, parts);
+}
+
+async function answerQuestions(
+  io: Dialogue,
+  coach: Coach,
+  review: GameReview,
+  parts: Readonly<Record<string, readonly string[]>>,
+): Promise<void> {
+  const { game } = coach.reviewed;
+  const moves = game.volleys.length;
+  const prompt = `Type a move from 1 to ${moves} for its heat map, or done.`;
+  io.say(MORE, ...(io.isBrief ? [`Or a move from 1 to ${moves}, or done.`] : []));
+  for (;;) {
+    const line = await io.ask(io.isBrief ? 'Review?' : prompt);
+    const word = typedWords(line);
+    if (/^(done|back|)$/.test(word)) return;
     if (isQuitWord(line)) throw new Quit();
-    const move = /^\d+$/.test(line) ? review.moves[Number(line) - 1] : undefined;
-    if (move) io.say(...heatReport(rules, move.before, move.odds, io.settings.current()));
-    else io.say(`There is no such move: the game has ${count(volleys.length, 'move')}.`);
+    const move = /^\d+$/.test(word) ? Number(word) - 1 : -1;
+    const volley = review.moves[move];
+    if (/^(try|try again)$/.test(word)) await tryAgain(io, coach, review);
+    else if (word === 'help') io.say(MORE);
+    else if (Object.hasOwn(parts, word))
+      io.say(...(parts[word]!.length > 0 ? parts[word]! : ['There are none.']));
+    else if (!volley) io.say(`There is no such move: the game has ${count(moves, 'move')}.`);
+    else {
+      const chart = chartBefore(game, volley.seat, move);
+      if (!io.isBrief) io.say(...heatReport(game.rules, chart, volley.odds, io.settings.current()));
+      io.say(...moveReport(coach.reviewed, volley));
+    }
   }
+}
+
+/** Goes straight to the mistakes, with nothing said that would give an answer away. */
+export async function replayMistakes(io: Dialogue, coach: Coach): Promise<void> {
+  await tryAgain(io, coach, await reviewWithProgress(io, coach));
+}
+
+/** The coach's word at the end of a game. A script is not kept waiting for it. */
+export async function tellSkill(io: Dialogue, library: Library, view: MatchView): Promise<void> {
+  const seats = shootersOf(view).filter((seat) => isPerson(view.players[seat]));
+  if (!io.isLive || seats.length === 0) return;
+  const reviewed = reviewedFrom(view);
+  const coach = library.coach(reviewed);
+  for (const seat of seats)
+    io.say(...skillReport(reviewed, seat, await coach.skill(seat, io.interrupted)));
+  io.say(describeScale(reviewed.game.rules));
 }

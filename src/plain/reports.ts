@@ -1,22 +1,16 @@
 import type { Odds } from '../analysis/odds.js';
-import { reviewGame, type PlayerSummary, type Review } from '../analysis/review.js';
 import { indexOf } from '../game/cell.js';
 import { isSunk, markAt, type Chart } from '../game/chart.js';
 import type { Draft } from '../game/fleet.js';
 import type { Rules } from '../game/rules.js';
-import { other, SEATS, type Pair, type Seat } from '../game/seat.js';
+import { other, type Pair, type Seat } from '../game/seat.js';
 import { cellsOf, formatShip } from '../game/ship.js';
-import type { ListedGame } from '../library/library.js';
 import type { Settings } from '../settings/settings.js';
-import { describeOutcome, describeScore, describeShot, listShot, versus } from '../text/battle.js';
-import type { Table } from '../text/battle.js';
+import { describeScore, listShot, type Table } from '../text/battle.js';
 import { describeChart } from '../text/chart.js';
 import { BOARD_MARKS, heatLevel, textGrid } from '../text/grids.js';
-import { describeVerdict } from '../text/network.js';
 import { shipName } from '../text/refusals.js';
-import { describeChoice, describeFault, describeOdds } from '../text/review.js';
-import { describeSummary, qualityOverTime } from '../text/review.js';
-import { rulesTitle } from '../text/rules.js';
+import { describeOdds } from '../text/review.js';
 import { count } from '../text/words.js';
 
 type TableWithFleets = Table & { readonly fleets: Pair<Draft> };
@@ -62,43 +56,4 @@ export function heatReport(rules: Rules, chart: Chart, odds: Odds, { brief }: Se
     }),
     describeOdds(rules, odds),
   ];
-}
-
-function summaryReport(name: string, summary: PlayerSummary): string[] {
-  const stretches = qualityOverTime(summary, 10).map((quality) => Math.round(quality * 100));
-  return [
-    `${name}: ${describeSummary(summary)}`,
-    ...(stretches.length > 0 ? [`Quality from first shot to last: ${stretches.join(' ')}.`] : []),
-    ...summary.worst.map((shot) => `Worst, move ${shot.move + 1}: ${describeFault(shot)}`),
-  ];
-}
-
-export type ReviewedGame = Pick<ListedGame, 'game' | 'players' | 'fleets' | 'verdict'>;
-
-/** The whole review. `onProgress` hears how far the coach has got, from 0 to 1. */
-export function reviewReport(
-  reviewed: ReviewedGame,
-  onProgress: (done: number) => void,
-): { lines: string[]; review: Review } {
-  const { game, players, verdict } = reviewed;
-  const steps = reviewGame(game);
-  let step = steps.next();
-  for (; !step.done; step = steps.next()) onProgress(step.value);
-  const review = step.value;
-  const lines = [
-    `Replay: ${versus(players)}, ${rulesTitle(game.rules)}.`,
-    ...SEATS.map((seat) => fleetReport(reviewed, seat)),
-    ...review.moves.flatMap(({ seat, shots, odds }, move) => [
-      ...shots.map((shot) =>
-        [`Move ${move + 1}.`, describeShot(reviewed, seat, shot.shot), describeChoice(shot)]
-          .concat(describeFault(shot) || [])
-          .join(' '),
-      ),
-      `  ${describeOdds(game.rules, odds)}`,
-    ]),
-    describeOutcome(reviewed),
-    ...(verdict ? [describeVerdict(players, verdict)] : []),
-    ...SEATS.flatMap((seat) => summaryReport(players[seat].name, review.players[seat])),
-  ];
-  return { lines, review };
 }

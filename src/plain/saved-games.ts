@@ -54,7 +54,7 @@ export async function savedGames(
     if (wanted === 'all') return library.open(listing.id);
     const finished = library.finished(listing.id);
     if (!finished.ok) return finished;
-    await replay(io, finished.value, true);
+    await replay(io, library.coach(finished.value), true);
     return NOTHING;
   }
   const sure = /^y(es)?$/i.test(await io.ask(`${describeDeletion(listing.id)} Type yes or no.`));

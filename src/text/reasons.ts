@@ -35,10 +35,13 @@ function named(cells: readonly Cell[], one: string, many?: string): string {
   return `${cells.length === 1 ? one : (many ?? `${one}s`)} at ${allOf(cells.map(formatCell))}`;
 }
 
-/** Two chances, with a decimal if they would otherwise read alike. */
+/** Two chances, with a decimal if they are small or would otherwise read alike. */
 function percents(a: number, b: number): [string, string] {
-  const fine = (share: number): string => `${(share * 100).toFixed(1)}%`;
-  return percent(a) === percent(b) ? [fine(a), fine(b)] : [percent(a), percent(b)];
+  const fine = (share: number): string =>
+    share > 0 && share < 0.0005 ? '<0.1%' : `${Number((share * 100).toFixed(1))}%`;
+  return percent(a) === percent(b) || Math.max(a, b) < 0.05
+    ? [fine(a), fine(b)]
+    : [percent(a), percent(b)];
 }
 
 function describeNoFit(at: string, reason: Reason & { kind: 'no-ship-fits' }): string {

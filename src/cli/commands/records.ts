@@ -69,10 +69,16 @@ export function addRecordCommands(program: Command): void {
   program
     .command('replay [id]')
     .description('step through a finished game, with the coach')
-    .action((id: string | undefined) => {
+    .option('--try', 'go straight to trying your mistakes again')
+    .action((id: string | undefined, options: { try?: boolean }) => {
       const flags = program.opts<GlobalFlags>();
       const library = openLibrary(flags);
-      return runFrontEnd(flags, library, { screen: 'replay', game: orFail(library.finished(id)) });
+      const game = orFail(library.finished(id));
+      return runFrontEnd(flags, library, {
+        screen: 'replay',
+        game,
+        tryAgain: options.try ?? false,
+      });
     });
 
   program

@@ -1,0 +1,68 @@
+import { isComplete, type Draft, type Fleet } from '../game/fleet.js';
+import type { Game } from '../game/game.js';
+import { other, pairOf, type Pair, type Seat } from '../game/seat.js';
+import type { Expect } from '../opponent/people.js';
+import { reviewFleet, type FleetReview } from './fleet-review.js';
+import { accountOf, type Account } from './luck.js';
+import { noticedHabits, type Habit } from './noticed-habits.js';
+import type { Trial } from './quick-shooter.js';
+import { reviewGame, type Review } from './review.js';
+import { meanTrial } from './trials.js';
+
+export interface ReviewRequest {
+  readonly game: Game;
+  /** By the seat that fires. */
+  readonly expects: Pair<Expect>;
+  readonly fleets: Pair<Draft>;
+  /** The fleets that `hard` remembers of the one person here. */
+  readonly pastFleets: readonly Fleet[];
+}
+
+export interface GameReview extends Review {
+  readonly accounts: Pair<Account>;
+  /** Null for a fleet that is not known in full, and in a game with one shooter. */
+  readonly fleets: Pair<FleetReview | null>;
+  /** Null if `hard` remembers no fleet. */
+  readonly habits: readonly Habit[] | null;
+}
+
+/** The whole review. `onProgress` hears how far it has got, from 0 to 1. */
+export function reviewWhole(
+  request: ReviewRequest,
+  onProgress: (done: number) => void,
+): GameReview {
+  const { game, expects, fleets, pastFleets } = request;
+  const { rules } = game;
+  const steps = reviewGame(game, expects);
+  let step = steps.next();
+  for (; !step.done; step = steps.next()) onProgress(step.value);
+  const { moves, players } = step.value;
+
+  const sizes = pairOf((seat) => volleySizes(game, seat));
+  const trials = new Map<string, Trial>();
+  const usual = (seat: Seat): Trial => {
+    const key = sizes[seat].join();
+    if (!trials.has(key)) trials.set(key, meanTrial(rules, sizes[seat]));
+    return trials.get(key)!;
+  };
+  return {
+    moves,
+    players,
+    accounts: pairOf((seat) =>
+      accountOf(rules, game.charts[seat], players[seat].cost, usual(seat)),
+    ),
+    fleets: pairOf((seat) => {
+      const fleet = fleets[seat];
+      if (game.solo || !isComplete(fleet)) return null;
+      return reviewFleet(rules, fleet, sizes[other(seat)], usual(other(seat)));
+    }),
+    habits: pastFleets.length > 0 ? noticedHabits(rules, pastFleets) : null,
+  };
+}
+
+/** The sizes of a player's volleys, up to the last change of size. */
+function volleySizes({ volleys }: Game, seat: Seat): number[] {
+  const sizes = volleys.flatMap((volley) => (volley.seat === seat ? volley.shots.length : []));
+  while (sizes.length > 1 && sizes.at(-1) === sizes.at(-2)) sizes.pop();
+  return sizes.length > 0 ? sizes : [1];
+}
