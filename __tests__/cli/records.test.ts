@@ -91,7 +91,7 @@ test('stats and replay tell of games played by a script', async () => {
   const folder = scratchFolder();
   const placed = 'A1-A2; C3-C4';
   await script(
-    'new --size 5 --fleet 2 --names Ann,Ben',
+    'new --size 5 --fleet 2 --names Ann,Ben --seed 1',
     `${placed}; C3; E5; E1; C4; rematch; ${placed}; E1; C3; C4`,
     folder,
   );
