@@ -115,6 +115,15 @@ test.each([
   expect([list(folder), list(folder)]).toEqual([truth, truth]);
 });
 
+test("a link in the cache's place is replaced, and what it led to is left alone", () => {
+  const folder = folderWith(GAMES);
+  fs.mkdirSync(join(folder, '.battleship-cache'));
+  fs.symlinkSync(join(folder, 'done.json'), cacheIn(folder));
+  list(folder);
+  expect(fs.readFileSync(join(folder, 'done.json'), 'utf8')).toBe(GAMES['done.json']);
+  expect(loadedBy(() => list(folder))).toEqual([]);
+});
+
 test('the cache is the same wherever the hidden ships lie', () => {
   const save = JSON.parse(GAMES['half.json']);
   const cached = [save, { ...save, fleets: save.fleets.toReversed(), events: [] }].map((data) => {

@@ -6,7 +6,7 @@ import { LowSync } from 'lowdb';
 import type { CacheEntry, SaveCache } from '../record/store.js';
 import { errorCode } from './file-errors.js';
 import { pathOf } from './game-ids.js';
-import { JsonFile, MOST_BYTES } from './json-file.js';
+import { JsonFile, MOST_BYTES, withOpen } from './json-file.js';
 
 // The built program's name holds a hash of its code, so no build trusts what another worked out.
 const BUILD = import.meta.url.split('/').at(-1);
@@ -24,11 +24,20 @@ function digest(data: string | Buffer): string {
 
 const checksumOf = (entries: unknown): string => digest(`${BUILD} ${JSON.stringify(entries)}`);
 
-/** Null for whatever cannot be read, or must not be: a pipe would never end. */
-function bytesOf(path: string, mostBytes: number): Buffer | null {
+// One for all saves: a buffer each would be freed too late, and take 80 MB in a folder of 10,000.
+let bytes: Buffer | undefined;
+
+/** Null for a file that cannot be read. One that is too large to be a save fills the buffer. */
+function digestOfFile(path: string): string | null {
+  const buffer = (bytes ??= Buffer.allocUnsafe(MOST_BYTES + 1));
   try {
-    const stats = fs.statSync(path);
-    return stats.isFile() && stats.size <= mostBytes ? fs.readFileSync(path) : null;
+    return withOpen(path, 'r', 0, (file) => {
+      for (let length = 0; ;) {
+        const read = fs.readSync(file, buffer, length, buffer.length - length, length);
+        if (read === 0) return digest(buffer.subarray(0, length));
+        length += read;
+      }
+    });
   } catch {
     return null;
   }
@@ -37,7 +46,9 @@ function bytesOf(path: string, mostBytes: number): Buffer | null {
 /** A file that is not exactly what this build wrote holds nothing. */
 function entriesIn<T>(path: string): [string, T][] {
   try {
-    const text = bytesOf(path, MOST_CACHE_BYTES)?.toString() ?? '{}';
+    const stats = fs.statSync(path);
+    if (!stats.isFile() || stats.size > MOST_CACHE_BYTES) return [];
+    const text = fs.readFileSync(path, 'utf8');
     const { checksum, entries } = JSON.parse(text) as { checksum: string; entries: [string, T][] };
     return checksum === checksumOf(entries) ? entries : [];
   } catch {
@@ -46,8 +57,8 @@ function entriesIn<T>(path: string): [string, T][] {
 }
 
 /**
- * `.battleship-cache/NAME.json` among the saves. Entries go by a hash of the save's bytes, which takes little
- * longer to get than the file's size and times, and unlike them cannot miss a change.
+ * `.battleship-cache/NAME.json` among the saves. Entries go by a hash of the save's bytes, which
+ * takes little longer to get than the file's size and times, and cannot miss a change.
  */
 export class CacheFile<T> implements SaveCache<T> {
   private readonly path: string;
@@ -87,6 +98,9 @@ export class CacheFile<T> implements SaveCache<T> {
     if (!this.changed) return;
     const entries = [...this.entries];
     try {
+      // A write would go through a link, and over whatever it leads to.
+      if (fs.lstatSync(this.path, { throwIfNoEntry: false })?.isSymbolicLink())
+        fs.rmSync(this.path);
       new LowSync(new JsonFile(this.path), { checksum: checksumOf(entries), entries }).write();
       this.changed = false;
     } catch (error) {
@@ -96,7 +110,6 @@ export class CacheFile<T> implements SaveCache<T> {
   }
 
   private keyOf(id: string): string | null {
-    const bytes = bytesOf(pathOf(this.folder, id), MOST_BYTES);
-    return bytes && digest(bytes);
+    return digestOfFile(pathOf(this.folder, id));
   }
 }

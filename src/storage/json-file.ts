@@ -16,7 +16,12 @@ function ifPossible(step: () => void): void {
   }
 }
 
-function withOpen<T>(path: string, flags: string, mode: number, work: (file: number) => T): T {
+export function withOpen<T>(
+  path: string,
+  flags: string,
+  mode: number,
+  work: (file: number) => T,
+): T {
   const file = fs.openSync(path, flags, mode);
   try {
     return work(file);
