@@ -96,3 +96,21 @@ test.each([
   const { status, stderr } = await run(['bench', '--fleet', '2', '--fleets', path]);
   expect([status, stderr]).toEqual([2, expect.stringMatching(cause)]);
 });
+
+test('--expect, --effort and --match each change the games, and are reported', async () => {
+  const flags = '--size 7x7 --fleet 3,3,2 --hider hard --games 4';
+  const { games } = await traced(flags);
+  for (const [flag, value] of Object.entries({ expect: 'people', effort: 8, match: 4 })) {
+    const changed = await traced(`${flags} --${flag} ${value}`);
+    expect(changed.report[flag]).toBe(value);
+    expect(changed.games).not.toEqual(games);
+  }
+});
+
+test('--hider people puts ships in a corner as often as people do', async () => {
+  const flags = '--size 10x10 --fleet 5,4,3,3,2 --level easy --hider people --games 150';
+  const { games } = await traced(flags);
+  const corners = games.flatMap((game) => game.fleet.join(' ').match(/[AJ]10?\b/g) ?? []);
+  // A uniform fleet gives 0.08.
+  expect(corners.length / 600).toBeCloseTo(0.18, 1);
+});

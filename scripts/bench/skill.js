@@ -1,17 +1,11 @@
-import { writeFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { pathToFileURL } from 'node:url';
-import { bundle } from '../bundle.js';
-import { newFolder } from './rig.js';
+import { importBundled } from './import-bundled.js';
 
 const GAMES = 100;
 const SEED = 2026;
 
 /** Whether the skill score tells the levels apart, and whether its scale still holds. */
 export async function benchSkill(report) {
-  const file = join(newFolder(), 'skill-games.mjs');
-  writeFileSync(file, (await bundle('scripts/bench/skill-games.js')).text);
-  const { MEASURED, reviewLevels } = await import(pathToFileURL(file).href);
+  const { MEASURED, reviewLevels } = await importBundled('scripts/bench/skill-games.js');
 
   for (const [preset, marks] of Object.entries(MEASURED)) {
     const games = reviewLevels(preset, GAMES, SEED);

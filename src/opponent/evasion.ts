@@ -22,7 +22,8 @@ const EVADING = { safe: 0.45, unsafe: 0.75 };
 const SHYING = { safe: 0.85, unsafe: 1.1 };
 // What is left of a danger's record after each game.
 const FADING = 0.7;
-// Trust is lost at once, but takes three games to win, so an enemy lying in wait shows it cheaply.
+// Trust falls as fast as the danger rises, but takes three games to win, so an enemy lying
+// in wait shows it cheaply.
 const TRUST_STEP = 0.15;
 const TRUST_GROWTH = 2.5;
 

@@ -13,9 +13,11 @@ const EFFORT: Effort = {
   spareShips: 1,
   // About 10 ms: some 3,000 explanations on a 10×10 grid.
   steps: 1_500_000,
-  // Twice the reach saves another 0.03 shots a game, and takes twice the time.
+  // Twice the reach saves about 0.02 shots a game, and takes twice the time.
   reach: 3_500,
 };
+/** What a real game has time for: the longest move then takes about half of its pause. */
+export const GAME_EFFORT = 24;
 // The first few shots are drawn from all that come this near the best, so that no opening can be
 // learned. The grid is then so even that it costs nothing measurable.
 const OPENING_SHOTS = 3;

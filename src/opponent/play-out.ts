@@ -64,7 +64,10 @@ export class PlayOut {
     }
   }
 
-  /** The misses to the end of the game, summed over the fleets by weight; Infinity past budget. */
+  /**
+   * The misses to the end of the game, summed over the fleets by weight; Infinity past budget.
+   * Without a first shot, it picks that too.
+   */
   missesAfter(firstShot?: number): number {
     const misses = this.play(0, this.order.length, 0, firstShot);
     return this.budget.steps < 0 ? Infinity : misses;
