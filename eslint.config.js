@@ -57,7 +57,7 @@ const LAYERS = {
   storage: ['game', 'record', 'settings', 'match', 'text', 'parse'],
   bench: ['game', 'opponent', 'text', 'parse'],
   bots: ['game', 'record', 'match', 'text', 'bench'],
-  duel: ['game', 'record', 'match', 'text', 'bench', 'bots'],
+  duel: ['game', 'opponent', 'record', 'match', 'text', 'bench', 'bots'],
   network: ['game', 'record', 'match', 'players', 'text', 'parse'],
   terminal: [],
   ui: [...FRONT_END, 'terminal'],

@@ -43,6 +43,6 @@ export class Contestant {
     // Fleets that are dealt at random show no habit, and cannot be hidden.
     if (this.rules.placement === 'random') return;
     if (enemyFleet) this.pastFleets = [...this.pastFleets, enemyFleet].slice(-REMEMBERED_FLEETS);
-    if (hunt.shots.length > 0) this.pastHunts = [...this.pastHunts, hunt].slice(-REMEMBERED_HUNTS);
+    this.pastHunts = [...this.pastHunts, hunt].slice(-REMEMBERED_HUNTS);
   }
 }

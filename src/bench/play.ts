@@ -5,7 +5,7 @@ import { newGame, volleySize } from '../game/game.js';
 import { randomFleet } from '../game/random-fleet.js';
 import { seededRandom } from '../game/random.js';
 import { chooseFleet, leaningFleet } from '../opponent/hider.js';
-import type { Hunt } from '../opponent/hunts.js';
+import { huntOf, type Hunt } from '../opponent/hunts.js';
 import { peopleLikings } from '../opponent/people.js';
 import { REMEMBERED_HUNTS } from '../opponent/risks.js';
 import { REMEMBERED_FLEETS } from '../opponent/shooter.js';
@@ -77,5 +77,5 @@ function playGame(
       chart = withShot(rules, chart, { ...answer, cell: cells[order]! });
     }
   }
-  return { fleet, shots: chart.shots.map(({ cell }) => cell), moveTimes };
+  return { ...huntOf(fleet, chart), moveTimes };
 }

@@ -8,6 +8,7 @@ import { volleySize, type Game } from '../game/game.js';
 import { seededRandom } from '../game/random.js';
 import { other, type Pair, type Seat } from '../game/seat.js';
 import type { Agent } from '../match/agent.js';
+import { huntOf } from '../opponent/hunts.js';
 import { commandOf, isOurs, type DuelPlan } from './plan.js';
 
 export interface Ending {
@@ -42,9 +43,8 @@ function ourSide({ rules, manner, seed }: DuelPlan, seat: Seat, level: Shooter):
     }),
     end({ game, fleets }) {
       const [fleet, enemyFleet] = [fleets[seat], fleets[other(seat)]];
-      const shots = game.charts[other(seat)].shots.map(({ cell }) => cell);
       if (isComplete(fleet) && isComplete(enemyFleet))
-        contestant.remember(enemyFleet, { fleet, shots });
+        contestant.remember(enemyFleet, huntOf(fleet, game.charts[other(seat)]));
     },
     close: () => Promise.resolve([]),
   };

@@ -31,7 +31,12 @@ const FIELDS: readonly Field[] = [
   ),
   toggle('animation', 'Animation', 'Splashes, blasts and sinkings.', 'Results appear at once.'),
   toggle('bell', 'Bell', 'Rings on a hit, and when a friend has moved.', 'Silent.'),
-  toggle('learning', 'Hard learns', 'Hard studies your earlier fleets.', 'Hard starts afresh.'),
+  toggle(
+    'learning',
+    'Hard learns',
+    'Hard studies your earlier fleets and shots.',
+    'Hard starts afresh.',
+  ),
   {
     id: 'keys',
     label: 'Letter keys',

@@ -69,7 +69,7 @@ export function setupForm(learning: boolean): Form {
     notes: (values) => [
       ...forfeitNotes(values),
       ...(values.vs === 'hard' && learning
-        ? ['Hard learns where you hid your ships before. Settings can turn that off.']
+        ? ['Hard learns where you hide and where you look. Settings can turn that off.']
         : []),
     ],
   };

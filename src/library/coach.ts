@@ -14,7 +14,7 @@ import type { Verdict } from '../record/record.js';
 import type { GameStore } from '../record/store.js';
 import type { SettingsStore } from '../settings/settings.js';
 import type { Think, ThinkOptions } from '../thinking/jobs.js';
-import { findPastFleets } from './past-fleets.js';
+import { findPastFleets } from './past-games.js';
 
 /** A finished game, whether it is saved or still open. */
 export interface ReviewedGame {

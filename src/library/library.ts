@@ -11,7 +11,7 @@ import { dealGame } from '../match/new-game.js';
 import { dealAdvised, type AdviceSetup } from '../players/advised-game.js';
 import { localMatch } from '../players/seating.js';
 import type { Think, ThinkOptions } from '../thinking/jobs.js';
-import { findPastFleets } from './past-fleets.js';
+import { findPastFleets, findPastHunts } from './past-games.js';
 import { Coach, type ReviewedGame } from './coach.js';
 import { Dailies } from './dailies.js';
 import { scoreSkills } from './skills.js';
@@ -59,7 +59,7 @@ export class Library {
   }
 
   start(setup: GameSetup): Match {
-    return this.localMatch(new SavedState(this.store, dealGame(this.store.newId(), setup), 'new'));
+    return this.localMatch(new SavedState(this.store, this.deal(setup), 'new'));
   }
 
   advise(setup: AdviceSetup): Match {
@@ -166,11 +166,17 @@ export class Library {
     return ok(this.localMatch(new SavedState(this.store, saved, 'loaded')));
   }
 
+  private deal(setup: GameSetup): SavedGame {
+    const pastHunts = this.settings.current().learning ? findPastHunts(this.store, setup) : [];
+    return dealGame(this.store.newId(), setup, null, pastHunts);
+  }
+
   private localMatch(savedState: SavedState): Match {
     let studied: { id: string; fleets: readonly Fleet[] } | undefined;
     return localMatch(savedState, {
       think: this.think,
       newId: () => this.store.newId(),
+      deal: (setup) => this.deal(setup),
       pastFleets: (record) => {
         if (!this.settings.current().learning) return [];
         if (studied?.id !== record.id) {

@@ -4,15 +4,22 @@ import { isComputer, isFleetHere, isSolo } from '../game/player.js';
 import { randomFleet } from '../game/random-fleet.js';
 import { other, pairOf, SEATS, type Seat } from '../game/seat.js';
 import { chooseFleet } from '../opponent/hider.js';
+import type { Hunt } from '../opponent/hunts.js';
 import { randomFor } from './randomness.js';
 import type { GameSetup, NetworkRecord, SavedGame } from '../record/record.js';
 
-function startingFleet({ rules, players, seed }: GameSetup, seat: Seat): Draft {
+function startingFleet(
+  { rules, players, seed }: GameSetup,
+  seat: Seat,
+  pastHunts: readonly Hunt[],
+): Draft {
   const player = players[seat];
   const random = randomFor(seed, 'fleet', seat);
   if (!isFleetHere(players, seat)) return emptyDraft(rules);
   if (rules.placement === 'random') return randomFleet(rules, random);
-  return isComputer(player) ? chooseFleet(player.level, rules, random) : emptyDraft(rules);
+  return isComputer(player)
+    ? chooseFleet(player.level, rules, random, pastHunts)
+    : emptyDraft(rules);
 }
 
 /** A game at its start: whoever has no ship to place by hand is ready already. */
@@ -20,9 +27,10 @@ export function dealGame(
   id: string,
   setup: GameSetup,
   network: NetworkRecord | null = null,
+  pastHunts: readonly Hunt[] = [],
 ): SavedGame {
   const { rules, players, first, seed } = setup;
-  const fleets = pairOf((seat) => startingFleet(setup, seat));
+  const fleets = pairOf((seat) => startingFleet(setup, seat, pastHunts));
   const solo = isSolo(players);
   const ready = pairOf((seat) => isComplete(fleets[seat]) || (solo && !isFleetHere(players, seat)));
   const events = SEATS.filter((seat) => ready[seat]).map(

@@ -1,4 +1,5 @@
 import { areNeighbours, indexOf, type Cell } from '../game/cell.js';
+import type { Chart } from '../game/chart.js';
 import type { Fleet } from '../game/fleet.js';
 import type { Rules } from '../game/rules.js';
 import { cellsOf } from '../game/ship.js';
@@ -8,6 +9,10 @@ import { placementTable } from './placements.js';
 export interface Hunt {
   readonly fleet: Fleet;
   readonly shots: readonly Cell[];
+}
+
+export function huntOf(fleet: Fleet, enemyChart: Chart): Hunt {
+  return { fleet, shots: enemyChart.shots.map(({ cell }) => cell) };
 }
 
 /** What hunts say of each placement, as if a ship had lain there. */

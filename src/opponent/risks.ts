@@ -71,7 +71,9 @@ export function risksOf(
     return risks;
   };
 
-  const forecasts = hunts.slice(-REMEMBERED_HUNTS).map((hunt) => {
+  // A game given up before its first shot must earn no trust.
+  const fired = hunts.filter(({ shots }) => shots.length > 0);
+  const forecasts = fired.slice(-REMEMBERED_HUNTS).map((hunt) => {
     const forecast = { risks: risksNow(), finds: findsOf(rules, hunt) };
     for (const { id } of all) {
       found[id] = found[id]! * FADING + forecast.finds.found[id]!;

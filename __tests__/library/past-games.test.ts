@@ -2,12 +2,14 @@ import { expect, jest, test } from '@jest/globals';
 import { utimesSync } from 'node:fs';
 import { join } from 'node:path';
 import { withEvent } from '../../src/match/moves.js';
-import { findPastFleets } from '../../src/library/past-fleets.js';
+import { findPastFleets, findPastHunts } from '../../src/library/past-games.js';
 import type { GameRecord, GameSetup } from '../../src/record/record.js';
+import { GAME_EFFORT } from '../../src/opponent/hard.js';
 import { REMEMBERED_FLEETS } from '../../src/opponent/shooter.js';
 import { GameFolder } from '../../src/storage/game-folder.js';
 import {
   against,
+  cells,
   fleet,
   playGame,
   setup,
@@ -82,3 +84,56 @@ test.each([true, false])(
     load.mockRestore();
   },
 );
+
+const LEFT = 'A1 B1 C1 A2 B2 C2 A3 B3 C3 A4 B4 C4 A5 B5 C5';
+
+/** Ann fires all over the three columns on the left, and then resigns. */
+function huntedLeft() {
+  const shots = LEFT.split(' ')
+    .flatMap((cell) => [cell, cell])
+    .join(',');
+  const played = playGame(RULES, ['E1-E2', 'E4-E5'], shots, ANN);
+  return unwrap(withEvent(played, { type: 'resign', seat: 0 })).record;
+}
+
+test("hard is handed the person's shots, and its own fleet that they were fired at", () => {
+  const hunts = findPastHunts(new GameFolder(history([huntedLeft()])), unfinished('C3-C4').record);
+  expect(hunts).toEqual([{ fleet: fleet('E4-E5'), shots: cells(LEFT) }]);
+});
+
+test.each([
+  ['hides from her hunt', true, null, true],
+  ['does not with learning off', false, null, false],
+  ['does not with a seed', true, 1, false],
+])('in new games and rematches, hard %s', (_, learning, seed, hides) => {
+  const folder = history(Array(6).fill(huntedLeft()));
+  const library = libraryIn(folder);
+  library.settings.change({ learning });
+  const match = library.start(setup(RULES, { ...ANN, seed }));
+  const columns = Array.from({ length: 24 }, () => {
+    const { record } = unwrap(new GameFolder(folder).load(match.view().id));
+    match.rematch();
+    return record.fleets[1][0]!.bow.col;
+  });
+  expect(columns.every((col) => col > 2)).toBe(hides);
+});
+
+test.each([
+  ['a person who places by hand', {}, 'people', GAME_EFFORT],
+  [
+    'a fleet placed at random',
+    { rules: { ...RULES, placement: 'random' as const } },
+    'uniform',
+    GAME_EFFORT,
+  ],
+  ['anyone in a seeded game', { seed: 1 }, 'uniform', 1],
+])('what hard expects of %s, and its effort', async (_, changes, expected, effort) => {
+  const library = libraryIn(history([]));
+  const think = jest.spyOn(library, 'think');
+  const match = library.start(setup(RULES, { ...ANN, first: 1, seed: null, ...changes }));
+  match.person(0).placeAtRandom('all');
+  match.person(0).ready();
+  match.start({ pauseMs: 0 });
+  await match.hurry();
+  expect(think.mock.calls[0]![1]).toMatchObject({ expect: expected, effort });
+});
