@@ -1,4 +1,4 @@
-import { isPerson, isSolo } from '../game/player.js';
+import { isComputer, isRemote, isPerson, isSolo } from '../game/player.js';
 import { rulesKey } from '../game/rule-values.js';
 import type { Rules } from '../game/rules.js';
 import { other, SEATS, type Seat } from '../game/seat.js';
@@ -49,8 +49,8 @@ const sum = (values: readonly number[]): number => values.reduce((a, b) => a + b
 
 function opponentOf({ players, seat }: Appearance): OpponentKind {
   const opponent = players[other(seat)];
-  if (opponent.kind === 'computer') return opponent.level;
-  return opponent.kind === 'remote' ? 'network' : 'human';
+  if (isComputer(opponent)) return opponent.level;
+  return isRemote(opponent) ? 'network' : 'human';
 }
 
 function resultsOf(played: readonly Appearance[]): Results {
