@@ -49,7 +49,7 @@ describe('a view', () => {
       return [
         match.person(0).view(),
         match.view(),
-        { ...libraryIn(folder).look('game'), playedAt: '' },
+        { ...libraryIn(folder).look('game'), startedAt: '', playedAt: '' },
       ];
     });
     expect(one).toEqual(another);
