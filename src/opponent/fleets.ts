@@ -16,6 +16,13 @@ export interface FleetList {
 
 // Listing costs a few steps a fleet in open water, and far more where most branches are dead ends.
 const LISTING_STEPS_A_FLEET = 60;
+const FIRST_ROOM = 512;
+const GROWTH = 8;
+
+function copyInto<List extends Int32Array | Float64Array>(larger: List, list: List): List {
+  larger.set(list);
+  return larger;
+}
 
 /** Every fleet that completes one of the explanations, or null if there are more than `reach`. */
 export function listFleets(
@@ -25,16 +32,28 @@ export function listFleets(
   reach: number,
 ): FleetList | null {
   const ships = evidence.groups.reduce((sum, group) => sum + group.ships, evidence.wrecks.length);
-  const placements: number[] = [];
-  const weights: number[] = [];
+  // Growing plain arrays took most of the time of a long list.
+  let placements = new Int32Array(FIRST_ROOM * ships);
+  let weights = new Float64Array(FIRST_ROOM);
+  let count = 0;
   const budget = { steps: reach * LISTING_STEPS_A_FLEET };
   const keep = (fleet: readonly Placement[]): boolean => {
-    for (const { id } of fleet) placements.push(id);
-    return weights.push(productOf(fleet, prior)) <= reach;
+    if (count + 1 > reach) return false;
+    if (count === weights.length) {
+      placements = copyInto(new Int32Array(GROWTH * placements.length), placements);
+      weights = copyInto(new Float64Array(GROWTH * weights.length), weights);
+    }
+    for (let ship = 0; ship < ships; ship++) placements[count * ships + ship] = fleet[ship]!.id;
+    weights[count++] = productOf(fleet, prior);
+    return true;
   };
   const listed = explanations.every((one) => visitFleets(evidence, one, budget, keep));
   if (!listed) return null;
-  return { ships, placements: new Int32Array(placements), weights: new Float64Array(weights) };
+  return {
+    ships,
+    placements: placements.subarray(0, count * ships),
+    weights: weights.subarray(0, count),
+  };
 }
 
 // A fleet through a cell is nearly always found at the first try; this allows hundreds of tries.
