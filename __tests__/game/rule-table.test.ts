@@ -24,9 +24,7 @@ test('the new rules go from the form into flags and sentences', () => {
   expect(summarizeRules(rules)).toBe(
     'Custom 10x10: 4 shots a turn; ships never touch; wrecks are not shown.',
   );
-  expect(describeRules(rules)).toContain(
-    'A sinking names the ship, but does not show where it lay.',
-  );
+  expect(describeRules(rules)).toContain('A sinking does not show where the ship lay.');
 });
 
 test.each([

@@ -197,9 +197,9 @@ export const RULE_TABLE: readonly Rule[] = [
     flagHelp: "whether a sinking shows the ship's cells, or only names it",
     label: 'Sinkings',
     choices: {
-      shown: { sentence: 'A sinking names the ship and shows where it lay.' },
+      shown: { sentence: 'A sinking shows where the ship lay.' },
       named: {
-        sentence: 'A sinking names the ship, but does not show where it lay.',
+        sentence: 'A sinking does not show where the ship lay.',
         phrase: 'wrecks are not shown',
       },
     },
