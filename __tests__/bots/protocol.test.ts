@@ -63,7 +63,7 @@ test('our bot learns where the enemy hides, and ignores what it does not know', 
     unwrap(bot.hear(JSON.stringify({ type: 'over', won: true, fleet: ships, more: 1 })));
   }
   unwrap(bot.hear(game(PRESETS.tabletop)));
-  expect(['{"type":"chat"}', ' '].map((line) => unwrap(bot.hear(line)))).toEqual(['', '']);
+  expect(['\ufeff{"type":"chat"}', ' '].map((line) => unwrap(bot.hear(line)))).toEqual(['', '']);
   expect(unwrap(bot.hear('{"type":"fire","count":1}'))).toMatch(/^{"cells":\["A(9|10)"\]}\n$/);
 });
 

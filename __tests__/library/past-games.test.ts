@@ -74,13 +74,14 @@ test.each([true, false])(
   async (learning) => {
     const library = libraryIn(history([finished('A1-A2')]));
     library.settings.change({ learning });
+    const load = jest.spyOn(GameFolder.prototype, 'load');
     const match = library.start(setup(RULES, { ...ANN, first: 1 }));
     match.person(0).placeAtRandom('all');
     match.person(0).ready();
-    const load = jest.spyOn(GameFolder.prototype, 'load');
     match.start({ pauseMs: 0 });
     await match.hurry();
-    expect(load.mock.calls.flat().includes('past-0')).toBe(learning);
+    // Once, though it is wanted both to hide and to shoot.
+    expect(load.mock.calls.flat().filter((id) => id === 'past-0')).toHaveLength(learning ? 1 : 0);
     load.mockRestore();
   },
 );

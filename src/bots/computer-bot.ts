@@ -37,8 +37,10 @@ export class ComputerBot {
     private readonly seed: number | null,
   ) {}
 
-  hear(line: string): Reply {
-    const parsed = line.trim() === '' ? ok(null) : parseMessage(line);
+  hear(text: string): Reply {
+    // That takes off a byte order mark too, as Windows programs send one.
+    const line = text.trim();
+    const parsed = line === '' ? ok(null) : parseMessage(line);
     if (!parsed.ok) return fail(`${parsed.error}.`);
     const { value: message } = parsed;
     if (!message) return ok('');

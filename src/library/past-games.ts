@@ -40,25 +40,37 @@ function lessonOf(store: GameStore, id: string): Lesson | null {
 }
 
 /** From the latest games that this game's player finished against `hard`, oldest first. */
-function findLessons(store: GameStore, setup: Setup, most: number): Lesson[] {
+function findLessons(store: GameStore, setup: Setup): Lesson[] {
   const wanted = challenge(setup);
   // A seeded game must repeat, and a fleet placed at random shows no habit.
   if (!wanted || setup.seed !== null || setup.rules.placement === 'random') return [];
   const ids = store.ids();
+  // Loading them all would hold up the start of a game.
+  const cache = store.cache<Lesson>('lessons');
+  const cachedLesson = (id: string): Lesson | null => {
+    const entry = cache.entry(id);
+    const lesson = entry.value ?? lessonOf(store, id);
+    if (lesson && !entry.value) entry.keep(lesson);
+    return lesson;
+  };
   const lessons: Lesson[] = [];
   for (const id of ids.ok ? ids.value.slice(0, SAVES_SEARCHED) : []) {
     const heading = store.glance(id);
-    const lesson = heading && challenge(heading) === wanted && lessonOf(store, id);
+    const lesson = heading && challenge(heading) === wanted && cachedLesson(id);
     if (lesson) lessons.unshift(lesson);
-    if (lessons.length === most) break;
+    if (lessons.length === REMEMBERED_HUNTS) break;
   }
+  cache.dropUnused();
+  cache.write();
   return lessons;
 }
 
 export function findPastFleets(store: GameStore, setup: Setup): Fleet[] {
-  return findLessons(store, setup, REMEMBERED_FLEETS).map(({ fleet }) => fleet);
+  return findLessons(store, setup)
+    .slice(-REMEMBERED_FLEETS)
+    .map(({ fleet }) => fleet);
 }
 
 export function findPastHunts(store: GameStore, setup: Setup): Hunt[] {
-  return findLessons(store, setup, REMEMBERED_HUNTS).map(({ hunt }) => hunt);
+  return findLessons(store, setup).map(({ hunt }) => hunt);
 }

@@ -33,11 +33,12 @@ export function findsOf(rules: Rules, hunt: Hunt): Finds {
   const firedAt = new Array<number>(rules.width * rules.height).fill(end);
   for (const [shot, cell] of hunt.shots.entries()) firedAt[indexOf(rules, cell)] = shot;
   const searching = searchingShots(rules, hunt, firedAt);
+  const firstShot = (first: number, cell: number): number => Math.min(first, firedAt[cell]!);
   const finds = { found: new Float64Array(all.length), due: new Float64Array(all.length) };
   for (const placements of byLength.values()) {
-    const reachedAt = placements.map(({ cells }) => Math.min(...cells.map((at) => firedAt[at]!)));
+    const reachedAt = placements.map(({ cells }) => cells.reduce(firstShot, end));
     const reachedBy = new Array<number>(end + 1).fill(0);
-    for (const shot of reachedAt) reachedBy[shot]!++;
+    reachedAt.forEach((shot) => reachedBy[shot]!++);
     let unreached = placements.length;
     let due = 0;
     const dueBy = reachedBy.map((reached, shot) => {
@@ -45,10 +46,10 @@ export function findsOf(rules: Rules, hunt: Hunt): Finds {
       unreached -= reached;
       return due;
     });
-    for (const [at, { id }] of placements.entries()) {
+    placements.forEach(({ id }, at) => {
       finds.found[id] = searching[reachedAt[at]!] ? 1 : 0;
       finds.due[id] = dueBy[reachedAt[at]!]!;
-    }
+    });
   }
   return finds;
 }
@@ -62,7 +63,7 @@ function searchingShots(
   const parts = fleet.flatMap((ship) => {
     const struck = cellsOf(ship).map((cell) => ({ cell, hitAt: firedAt[indexOf(rules, cell)]! }));
     const sunkAt = Math.max(...struck.map(({ hitAt }) => hitAt));
-    return struck.map((part) => ({ ...part, sunkAt }));
+    return struck.map(({ cell, hitAt }) => ({ cell, hitAt, sunkAt }));
   });
   return shots.map(
     (fired, shot) =>

@@ -75,7 +75,7 @@ export function risksOf(
   const fired = hunts.filter(({ shots }) => shots.length > 0);
   const forecasts = fired.slice(-REMEMBERED_HUNTS).map((hunt) => {
     const forecast = { risks: risksNow(), finds: findsOf(rules, hunt) };
-    for (const { id } of all) {
+    for (let id = 0; id < all.length; id++) {
       found[id] = found[id]! * FADING + forecast.finds.found[id]!;
       due[id] = due[id]! * FADING + forecast.finds.due[id]!;
     }
