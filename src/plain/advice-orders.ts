@@ -89,7 +89,7 @@ async function hear(io: Dialogue, match: AdvisedMatch, reply: Reply): Promise<Do
     return meaning ? { instead: meaning } : 'changed';
   }
   const { rules, charts, outcome } = match.view().game;
-  io.say(...describeReply(rules, match.board.view().reports, reply));
+  io.say(...describeReply(rules, reply));
   const sank = reply.kind === 'accepted' && reply.report.result === 'sunk';
   if (sank && !outcome) io.say(describeShipsLeft(rules, charts[0]));
   return ['accepted', 'undone', 'reopened', 'unsaved'].includes(reply.kind) ? 'changed' : 'same';

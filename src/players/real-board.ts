@@ -1,7 +1,6 @@
 import isEqual from 'fast-deep-equal';
 import { withReport } from '../adviser/reports.js';
 import type { SalvoAdvice } from '../adviser/salvo.js';
-import type { Suspects } from '../adviser/suspects.js';
 import { sameCell, type Cell } from '../game/cell.js';
 import type { Fleet } from '../game/fleet.js';
 import type { Report } from '../game/report.js';
@@ -22,6 +21,16 @@ export interface Question {
   choose(meaning: Report): Promise<Reply>;
 }
 
+/** A report that no fleet fits. */
+export interface Misfit {
+  readonly kind: 'impossible';
+  readonly report: Report;
+  /** The earlier reports of which changing one would mend it. */
+  readonly suspects: readonly Report[];
+  /** False if the search gave up on some, so that there may be more. */
+  readonly proven: boolean;
+}
+
 /** What came of a report, or of an undo. `unsaved`: the match's view says why. */
 export type Reply =
   | Question
@@ -31,7 +40,7 @@ export type Reply =
       readonly was: Report | undefined;
       readonly proven: boolean;
     }
-  | ({ readonly kind: 'impossible'; readonly report: Report } & Suspects)
+  | Misfit
   /** `now` is what a correction had replaced, and null for a report that is gone. */
   | { readonly kind: 'undone'; readonly cell: Cell; readonly now: Report | null }
   | { readonly kind: 'reopened' | 'nothing-to-undo' | 'over' | 'no-cell' | 'unsaved' };
@@ -151,7 +160,9 @@ export class RealBoard implements Agent {
     const was = reportAt(saved, cell);
     if (saved.game.outcome && !was) return { kind: 'over' };
     const check = await this.adviser.check(saved, said, cell);
-    if (check.kind === 'impossible') return { ...check, report };
+    if (check.kind === 'impossible') {
+      return { ...check, report, suspects: check.suspects.map(({ index }) => said[index]!) };
+    }
     if (check.kind === 'unclear') {
       const choose = (meaning: Report): Promise<Reply> =>
         this.inTurn((now) => {

@@ -1,5 +1,4 @@
 import type { SalvoAdvice } from '../adviser/salvo.js';
-import type { Suspect } from '../adviser/suspects.js';
 import { formatCell, indexOf, type Cell } from '../game/cell.js';
 import { isSunk, type Chart } from '../game/chart.js';
 import type { Fleet } from '../game/fleet.js';
@@ -8,7 +7,7 @@ import type { Report } from '../game/report.js';
 import type { Rules } from '../game/rules.js';
 import { formatShip } from '../game/ship.js';
 import type { Expect } from '../opponent/people.js';
-import type { Question, Reply } from '../players/real-board.js';
+import type { Misfit, Question, Reply } from '../players/real-board.js';
 import { shipName } from './refusals.js';
 import { count, percent } from './words.js';
 
@@ -78,13 +77,8 @@ export function describeMeaning(rules: Rules, chart: Chart, { ships = [], wreck 
   return `${name} ${wreck ? formatShip(wreck) : `(${rules.fleet[ships[0]!]?.length})`}`;
 }
 
-export function describeSuspects(
-  rules: Rules,
-  reports: readonly Report[],
-  suspects: readonly Suspect[],
-  proven: boolean,
-): string {
-  const said = suspects.map(({ index }) => describeReport(rules, reports[index]!));
+export function describeSuspects(rules: Rules, { suspects, proven }: Misfit): string {
+  const said = suspects.map((report) => describeReport(rules, report));
   const mend =
     said.length > 0
       ? `If it is right, ${said.length > 1 ? 'one of these answers' : 'this answer'} is wrong: ${said.join(', ')}.`
@@ -93,7 +87,7 @@ export function describeSuspects(
 }
 
 /** What there is to say of a reply, if anything, besides the next advice or a question. */
-export function describeReply(rules: Rules, reports: readonly Report[], reply: Reply): string[] {
+export function describeReply(rules: Rules, reply: Reply): string[] {
   switch (reply.kind) {
     case 'accepted':
       return [
@@ -107,7 +101,7 @@ export function describeReply(rules: Rules, reports: readonly Report[], reply: R
           : ['Taken on trust: the search gave up before it found a fleet that fits.']),
       ];
     case 'impossible':
-      return [`${NO_FIT} ${describeSuspects(rules, reports, reply.suspects, reply.proven)}`];
+      return [`${NO_FIT} ${describeSuspects(rules, reply)}`];
     case 'undone':
       return [
         reply.now
