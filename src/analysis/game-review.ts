@@ -13,14 +13,15 @@ export interface ReviewRequest {
   readonly game: Game;
   /** By the seat that fires. */
   readonly expects: Pair<Expect>;
-  readonly fleets: Pair<Draft>;
+  /** The fleets to review: one that is not complete is left out. */
+  readonly fleets: Pair<Draft | null>;
   /** The fleets that `hard` remembers of the one person here. */
   readonly pastFleets: readonly Fleet[];
 }
 
 export interface GameReview extends Review {
   readonly accounts: Pair<Account>;
-  /** Null for a fleet that is not known in full, and in a game with one shooter. */
+  /** Null for a fleet that was left out. */
   readonly fleets: Pair<FleetReview | null>;
   /** Null if `hard` remembers no fleet. */
   readonly habits: readonly Habit[] | null;
@@ -53,7 +54,7 @@ export function reviewWhole(
     ),
     fleets: pairOf((seat) => {
       const fleet = fleets[seat];
-      if (game.solo || !isComplete(fleet)) return null;
+      if (!fleet || !isComplete(fleet)) return null;
       return reviewFleet(rules, fleet, sizes[other(seat)], usual(other(seat)));
     }),
     habits: pastFleets.length > 0 ? noticedHabits(rules, pastFleets) : null,

@@ -16,11 +16,19 @@ export interface Odds {
 // No explanation is left out, or a 0 would prove nothing. The caps keep a hint within a blink.
 const EFFORT: Effort = { spareShips: Infinity, steps: 6_000_000, reach: 100_000 };
 
+// About 10 ms. One draw in 16 fits an empty `classic` grid.
+const DRAWS = 80_000;
+
 // Between ships kept apart, the estimate errs about as much as a sample of this many fleets.
 const ESTIMATE_IN_FLEETS = 800;
 
 /** The odds from the chart alone. With `uniform`, every fleet that fits it is equally likely. */
-export function oddsOf(rules: Rules, chart: Chart, expect: Expect = 'uniform'): Odds {
+export function oddsOf(
+  rules: Rules,
+  chart: Chart,
+  expect: Expect = 'uniform',
+  draws = DRAWS,
+): Odds {
   const evidence = readChart(rules, chart);
   const prior = priorFor(evidence, expect);
   const belief = beliefOf(evidence, EFFORT, prior);
@@ -29,7 +37,7 @@ export function oddsOf(rules: Rules, chart: Chart, expect: Expect = 'uniform'): 
   // Ships that may touch hinder each other so little that a sample would only add noise.
   if (exact || rules.spacing === 'touching' || !belief.explanations) return { chances, exact };
 
-  const { fleets, counts } = sampleFleets(evidence, belief.explanations, prior);
+  const { fleets, counts } = sampleFleets(evidence, belief.explanations, prior, draws);
   const blend = (chance: number, cell: number): number =>
     chance > 0 ? (chance * ESTIMATE_IN_FLEETS + counts[cell]!) / (ESTIMATE_IN_FLEETS + fleets) : 0;
   return { chances: chances.map(blend), exact };

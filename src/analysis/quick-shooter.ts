@@ -1,8 +1,6 @@
-import { cellAt } from '../game/cell.js';
-import type { Fleet } from '../game/fleet.js';
 import type { Random } from '../game/random.js';
 import type { Rules } from '../game/rules.js';
-import { marginOf, placementOf, placementTable, type Placement } from '../opponent/placements.js';
+import { marginOf, placementTable, type Placement } from '../opponent/placements.js';
 
 /** When things happened in one trial, each as the number of shots fired by then. */
 export interface Trial {
@@ -66,11 +64,11 @@ export class QuickShooter {
   }
 
   /** Sinks the fleet in volleys of these sizes, the last of them for as long as it takes. */
-  play(fleet: Fleet, volleySizes: readonly number[], random: Random): Trial {
+  play(ships: readonly Placement[], volleySizes: readonly number[], random: Random): Trial {
     this.begin();
-    const ships = fleet.map((ship) => placementOf(this.rules, ship));
     const shipAt = new Map(ships.flatMap(({ cells }, at) => cells.map((cell) => [cell, at])));
-    const whims = this.scores.map(() => 1 + WHIM * random());
+    const whims = new Float64Array(this.cells.length);
+    for (let cell = 0; cell < whims.length; cell++) whims[cell] = 1 + WHIM * random();
     const hits: number[] = [];
     const found = ships.map(() => 0);
     let openHits: number[] = [];
@@ -150,10 +148,15 @@ export class QuickShooter {
   private sink({ cells, top, left, bottom, right }: Placement): void {
     this.kinds[cells.length]!.afloat--;
     const margin = marginOf(this.rules);
-    for (let cell = 0; cell < this.cells.length; cell++) {
-      const { col, row } = cellAt(this.rules, cell);
-      const isNear = Math.max(left - col, col - right, top - row, row - bottom) <= margin;
-      if (isNear) this.mark(cell, CLOSED);
+    const { width, height } = this.rules;
+    for (let row = Math.max(top - margin, 0); row <= Math.min(bottom + margin, height - 1); row++) {
+      for (
+        let col = Math.max(left - margin, 0);
+        col <= Math.min(right + margin, width - 1);
+        col++
+      ) {
+        this.mark(row * width + col, CLOSED);
+      }
     }
     this.weigh();
   }

@@ -15,8 +15,17 @@ export interface Sample {
   readonly counts: readonly number[];
 }
 
-// About 10 ms. One draw in 16 fits an empty `classic` grid.
-const DRAWS = 80_000;
+const source = seededRandom(0, 'odds');
+const numbers: number[] = [];
+
+/** Every sample takes the same random numbers, and making them afresh would be half of its work. */
+function fromTheStart(): Random {
+  let next = 0;
+  return () => {
+    if (next === numbers.length) numbers.push(source());
+    return numbers[next++]!;
+  };
+}
 
 /**
  * Draws fleets evenly from all that fit the chart, and weighs them by the prior. The same chart
@@ -26,8 +35,9 @@ export function sampleFleets(
   { rules, chart, margin }: Evidence,
   explanations: readonly Explanation[],
   prior: Float64Array,
+  draws: number,
 ): Sample {
-  const random = seededRandom(0, 'odds');
+  const random = fromTheStart();
   const drawn = new Float64Array(prior.length);
   const ways = explanations.map(waysToDraw);
   const allWays = ways.reduce((sum, some) => sum + some, 0);
@@ -39,7 +49,7 @@ export function sampleFleets(
       new Array<readonly Placement[]>(waiting[group]!).fill(placements),
     );
     const fleet = [...laid];
-    for (drawsDue += (DRAWS * ways[at]!) / allWays; drawsDue >= 1; drawsDue--) {
+    for (drawsDue += (draws * ways[at]!) / allWays; drawsDue >= 1; drawsDue--) {
       if (!drawInto(fleet, laid.length, rooms, margin, random)) continue;
       const weight = productOf(fleet, prior);
       weights += weight;

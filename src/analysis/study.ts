@@ -29,13 +29,15 @@ export interface Study {
 const LARGE_GRID = 256;
 // With more afloat on such a grid, even hard's own reasoning is too slow for hundreds of moves.
 const FEW_SHIPS = 5;
+// Fewer than a hint takes, as a review has a hundred positions. Odds still err by under a point.
+const DRAWS = 40_000;
 // The chance of a cell that only the explanations which `hard` leaves out could put a ship on.
 const LEAST_CHANCE = 1e-6;
 
 export function studyOf({ rules, chart, expect }: Position, count: number): Study {
   const sight = { rules, chart, count, pastFleets: [], expect };
   if (chart.marks.length <= LARGE_GRID) {
-    return { rules, chart, aim: aimHard(sight), odds: oddsOf(rules, chart, expect) };
+    return { rules, chart, aim: aimHard(sight), odds: oddsOf(rules, chart, expect, DRAWS) };
   }
   // Ships kept apart hinder each other too much to be taken alone, and a game of salvos is short.
   const isRough = shipsAfloat(chart) > FEW_SHIPS && rules.spacing === 'touching' && count === 1;

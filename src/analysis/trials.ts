@@ -2,12 +2,18 @@ import type { Fleet } from '../game/fleet.js';
 import { randomFleet } from '../game/random-fleet.js';
 import { pick, seededRandom, type Random } from '../game/random.js';
 import type { Rules } from '../game/rules.js';
-import { clash, marginOf, placementOf, placementTable } from '../opponent/placements.js';
+import {
+  clash,
+  marginOf,
+  placementOf,
+  placementTable,
+  type Placement,
+} from '../opponent/placements.js';
 import { QuickShooter, type Trial } from './quick-shooter.js';
 
 // A trial's work grows as the square of the cells. This is about a tenth of a second's worth.
-const WORK = 20_000_000;
-const MOST_TRIALS = 500;
+const WORK = 14_000_000;
+const MOST_TRIALS = 400;
 // `hard` needs about this share of the quick shooter's shots.
 const HARD_SHARE = 0.98;
 // Enough for a ship to find a new place on all but the most crowded grids.
@@ -16,7 +22,8 @@ const MOVES_TRIED = 30;
 /** The mean of many trials by a shooter as strong as `hard`: on this fleet, or else on random ones. */
 export function meanTrial(rules: Rules, volleySizes: readonly number[], fleet?: Fleet): Trial {
   const random = seededRandom(0, 'trials');
-  const nextFleet = fleet ? () => fleet : randomFleets(rules, random);
+  const placed = fleet?.map((ship) => placementOf(rules, ship));
+  const nextFleet = placed ? () => placed : randomFleets(rules, random);
   const shooter = new QuickShooter(rules);
   const length = Math.min(Math.ceil(WORK / (rules.width * rules.height) ** 2), MOST_TRIALS);
   const trials = Array.from({ length }, () => shooter.play(nextFleet(), volleySizes, random));
@@ -28,7 +35,7 @@ export function meanTrial(rules: Rules, volleySizes: readonly number[], fleet?: 
 }
 
 /** Makes each fleet by moving the ships of the last: a large fleet takes long to draw afresh. */
-function randomFleets(rules: Rules, random: Random): () => Fleet {
+function randomFleets(rules: Rules, random: Random): () => readonly Placement[] {
   const { byLength } = placementTable(rules);
   const margin = marginOf(rules);
   const fleet = randomFleet(rules, random).map((ship) => placementOf(rules, ship));
@@ -41,6 +48,6 @@ function randomFleets(rules: Rules, random: Random): () => Fleet {
         break;
       }
     }
-    return fleet.map(({ ship }) => ship);
+    return fleet;
   };
 }

@@ -5,7 +5,7 @@ import type { Skill } from '../analysis/skill.js';
 import type { Cell } from '../game/cell.js';
 import type { Draft, Fleet } from '../game/fleet.js';
 import { chartBefore, type Game } from '../game/game.js';
-import type { Player } from '../game/player.js';
+import { isPerson, type Player } from '../game/player.js';
 import { pairOf, type Pair, type Seat } from '../game/seat.js';
 import { soleHuman, type MatchView } from '../match/view.js';
 import type { Expect } from '../opponent/people.js';
@@ -50,7 +50,8 @@ export class Coach {
 
   /** Progress is from 0 to 1. */
   review(options: ThinkOptions<number>): Promise<GameReview> {
-    const { game, fleets } = this.reviewed;
+    const { game, players } = this.reviewed;
+    const fleets = pairOf((seat) => (isPerson(players[seat]) ? this.reviewed.fleets[seat] : null));
     return this.think(
       'review',
       { game, fleets, expects: this.expects, pastFleets: this.pastFleets() },

@@ -1,6 +1,7 @@
 import type { Placement } from './placements.js';
 
-const UNMATCHED = -1;
+const NONE = -1;
+const SIDES = 4;
 
 /**
  * The cells that belong to some smallest set of shots sure to hit a two-cell ship: a minimum vertex
@@ -10,38 +11,47 @@ const UNMATCHED = -1;
  * exactly when every maximum matching uses it.
  */
 export function coverCells(placements: readonly Placement[], cellCount: number): number[] {
-  const neighbours: number[][] = [];
-  for (let cell = 0; cell < cellCount; cell++) neighbours.push([]);
-  for (const { cells } of placements) {
-    neighbours[cells[0]!]!.push(cells[1]!);
-    neighbours[cells[1]!]!.push(cells[0]!);
+  const neighbours = new Int16Array(cellCount * SIDES).fill(NONE);
+  for (const { cells, top, bottom } of placements) {
+    const side = top === bottom ? 0 : 2;
+    neighbours[cells[0]! * SIDES + side] = cells[1]!;
+    neighbours[cells[1]! * SIDES + side + 1] = cells[0]!;
   }
-  const partners = maximumMatching(neighbours);
+  const partners = maximumMatching(neighbours, cellCount);
 
   // A neighbour of a spare cell could take it as its partner, which makes the old partner spare.
-  const spare = new Set<number>();
-  for (let cell = 0; cell < cellCount; cell++) if (partners[cell] === UNMATCHED) spare.add(cell);
-  for (const cell of spare) for (const next of neighbours[cell]!) spare.add(partners[next]!);
-  return [...partners.keys()].filter((cell) => !spare.has(cell));
+  const isSpare = new Uint8Array(cellCount);
+  const spare = (cell: number): void => {
+    if (isSpare[cell]) return;
+    isSpare[cell] = 1;
+    for (let at = cell * SIDES; at < (cell + 1) * SIDES; at++) {
+      if (neighbours[at] !== NONE) spare(partners[neighbours[at]!]!);
+    }
+  };
+  for (let cell = 0; cell < cellCount; cell++) if (partners[cell] === NONE) spare(cell);
+  const cover: number[] = [];
+  for (let cell = 0; cell < cellCount; cell++) if (!isSpare[cell]) cover.push(cell);
+  return cover;
 }
 
 /** Each cell's partner, found by augmenting paths. */
-function maximumMatching(neighbours: readonly (readonly number[])[]): number[] {
-  const partners = neighbours.map(() => UNMATCHED);
-  const seenFrom = neighbours.map(() => UNMATCHED);
+function maximumMatching(neighbours: Int16Array, cellCount: number): Int16Array {
+  const partners = new Int16Array(cellCount).fill(NONE);
+  const seenFrom = new Int16Array(cellCount).fill(NONE);
   const findPartner = (cell: number, start: number): boolean => {
     if (seenFrom[cell] === start) return false;
     seenFrom[cell] = start;
-    const partner =
-      neighbours[cell]!.find((next) => partners[next] === UNMATCHED) ??
-      neighbours[cell]!.find((next) => findPartner(partners[next]!, start));
-    if (partner === undefined) return false;
-    partners[cell] = partner;
-    partners[partner] = cell;
-    return true;
+    // Twice round the sides: first for a free neighbour, and then for one whose partner can move.
+    for (let turn = 0; turn < 2 * SIDES; turn++) {
+      const next = neighbours[cell * SIDES + (turn % SIDES)]!;
+      if (next === NONE) continue;
+      if (turn < SIDES ? partners[next] !== NONE : !findPartner(partners[next]!, start)) continue;
+      partners[cell] = next;
+      partners[next] = cell;
+      return true;
+    }
+    return false;
   };
-  for (let cell = 0; cell < partners.length; cell++) {
-    if (partners[cell] === UNMATCHED) findPartner(cell, cell);
-  }
+  for (let cell = 0; cell < cellCount; cell++) if (partners[cell] === NONE) findPartner(cell, cell);
   return partners;
 }

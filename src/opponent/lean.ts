@@ -38,7 +38,10 @@ function chancesByLean(rules: Rules): readonly Float64Array[] {
 export function leaning(rules: Rules, prior: Float64Array, lean: number): Float64Array {
   const likings = peopleLikings(rules);
   const leant = prior.slice();
-  for (let id = 0; id < leant.length; id++) leant[id]! *= likings[id]! ** lean;
+  for (let id = 0; id < leant.length; id++) {
+    // Most of a large grid is liked neither more nor less.
+    if (likings[id] !== 1) leant[id]! *= likings[id]! ** lean;
+  }
   return leant;
 }
 
@@ -48,17 +51,17 @@ export function leaning(rules: Rules, prior: Float64Array, lean: number): Float6
  */
 export function leanOf(rules: Rules, pastFleets: readonly Fleet[], evidence?: Evidence): number {
   const seen = [...pastFleets.flat(), ...(evidence?.chart.wrecks ?? [])];
-  const ships: (readonly Placement[])[] = seen.flatMap((ship) =>
-    ship ? [[placementOf(rules, ship)]] : [],
-  );
-  for (const group of evidence ? [...evidence.groups, ...evidence.wrecks] : []) {
-    const open = [...group.struck, ...group.hidden];
-    for (let ship = 0; ship < group.ships; ship++) ships.push(open);
-  }
   const tables = chancesByLean(rules);
+  const chancesOn = (placements: readonly Placement[]): number[] =>
+    tables.map((table) => totalOf(placements, table));
+  const ships = seen.flatMap((ship) => (ship ? [chancesOn([placementOf(rules, ship)])] : []));
+  for (const group of evidence ? [...evidence.groups, ...evidence.wrecks] : []) {
+    const chances = chancesOn(group.struck.concat(group.hidden));
+    for (let ship = 0; ship < group.ships; ship++) ships.push(chances);
+  }
   let odds = LEANS.map((one) => one.odds);
-  for (const placements of ships) {
-    const next = odds.map((before, at) => before * totalOf(placements, tables[at]!));
+  for (const chances of ships) {
+    const next = odds.map((before, at) => before * chances[at]!);
     const total = next.reduce((sum, one) => sum + one);
     // A ship with nowhere to lie says nothing of the lean.
     if (total > 0) odds = next.map((one) => one / total);

@@ -1,4 +1,4 @@
-import { indexOf, sameCell } from '../game/cell.js';
+import { indexOf } from '../game/cell.js';
 import { leastDistance, placementsOf } from '../game/fleet.js';
 import type { Rules } from '../game/rules.js';
 import { cellsOf, sternOf, type Ship } from '../game/ship.js';
@@ -48,7 +48,16 @@ function toPlacement(rules: Rules, ship: Ship, id: number): Placement {
 /** The ship must be a legal one under these rules. */
 export function placementOf(rules: Rules, { bow, length, direction }: Ship): Placement {
   const placements = placementTable(rules).byLength.get(length)!;
-  return placements.find(({ ship }) => ship.direction === direction && sameCell(ship.bow, bow))!;
+  // They are in order of their bows, across before down.
+  const isBefore = ({ top, left }: Placement): boolean =>
+    top < bow.row || (top === bow.row && left < bow.col);
+  let [low, high] = [0, placements.length];
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if (isBefore(placements[middle]!)) low = middle + 1;
+    else high = middle;
+  }
+  return placements[placements[low]!.ship.direction === direction ? low : low + 1]!;
 }
 
 /** How many cells of water must lie between two ships. */

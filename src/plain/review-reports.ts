@@ -85,7 +85,7 @@ function hidingReport(reviewed: ReviewedGame, { fleets, habits }: GameReview): s
   const { game, players } = reviewed;
   const reviews = SEATS.flatMap((seat) => {
     const fleet = fleets[seat];
-    if (!fleet || !isPerson(players[seat])) return [];
+    if (!fleet) return [];
     return `Fleet of ${players[seat].name}. ${describeSurvival(fleet)} ${describeExposure(game.rules, fleet)}`;
   });
   return [...reviews, ...(hasHabits(reviewed) ? [describeHabits(habits).join(' ')] : [])];

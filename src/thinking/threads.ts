@@ -2,8 +2,9 @@ import { Worker } from 'node:worker_threads';
 import { JOBS, type Lane, type Think, type ThinkOptions } from './jobs.js';
 import type { Order, Reply } from './messages.js';
 
-// Little outlives a job, and V8 would otherwise keep tens of megabytes for young objects.
-const LIMITS = { maxYoungGenerationSizeMb: 3 };
+// Little outlives a job, and V8 would otherwise keep tens of megabytes for young objects. A thread
+// that ends with its job gives them back, and is a tenth quicker for having more.
+const YOUNG_MB = { kept: 3, ended: 24 };
 
 interface Task extends ThinkOptions<unknown> {
   readonly order: Order;
@@ -59,7 +60,8 @@ class Thread {
   }
 
   private spawn(): Worker {
-    const worker = new Worker(this.script, { resourceLimits: LIMITS });
+    const maxYoungGenerationSizeMb = this.isKept ? YOUNG_MB.kept : YOUNG_MB.ended;
+    const worker = new Worker(this.script, { resourceLimits: { maxYoungGenerationSizeMb } });
     worker.on('message', (reply: Reply) => worker === this.worker && this.hear(reply));
     worker.on('error', (error) => {
       if (worker !== this.worker) return;
