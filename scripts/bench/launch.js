@@ -45,7 +45,7 @@ export async function benchLaunch(report) {
     named: () => launchTime(game(thousand), 'Computer'),
     replay: () => launchTime(game(one, 'replay')),
   });
-  report.ratio('Launch to first frame (ms), to node -e 0', launch.empty, launch.node, 8);
+  report.ratio('Launch to first frame (ms), to node -e 0', launch.empty, launch.node, 6);
   report.ratio('Launch with 1,000 saves (ms), to none', launch.thousand, launch.empty, 1.2);
   report.ratio('The same until home names the last game (ms)', launch.named, launch.empty, 2);
   report.ratio('Launch into a 10x10 review (ms), to home', launch.replay, launch.empty, 2);

@@ -31,16 +31,15 @@ export async function medians(rounds, measurements) {
   );
 }
 
-/** Node on an 80x24 pseudo-terminal. Output is only time-stamped, so the listener costs little. */
+/** Node on a pseudo-terminal. Output is only time-stamped, so the listener costs little. */
 export class Timed {
   chunks = [];
   #waiting = null;
 
-  constructor(args, env = {}) {
+  constructor(args, env = {}, size = { cols: 80, rows: 24 }) {
     this.started = performance.now();
     this.process = pty.spawn(process.execPath, args, {
-      cols: 80,
-      rows: 24,
+      ...size,
       env: cleanEnvironment(env),
     });
     this.process.onData((text) => {
