@@ -3,8 +3,11 @@ export default {
   testMatch: ['**/*.test.ts?(x)'],
   testEnvironment: '<rootDir>/scripts/jest-environment.js',
   extensionsToTreatAsEsm: ['.ts', '.tsx'],
-  // Imports name the emitted `.js` file; jest must find the source beside it.
-  moduleNameMapper: { '^(\\.{1,2}/.*)\\.js$': '$1' },
+  moduleNameMapper: {
+    // Imports name the emitted `.js` file; jest must find the source beside it.
+    '^(\\.{1,2}/.*)\\.js$': '$1',
+    '^@alcalzone/ansi-tokenize$': '<rootDir>/scripts/quick-ansi-tokenize.js',
+  },
   transform: { '^.+\\.tsx?$': ['ts-jest', { useESM: true }] },
   // Most slow tests wait on a child process, so a worker for every core pays.
   maxWorkers: '100%',

@@ -21,7 +21,7 @@ const quickStart = {
     build.onResolve({ filter: /^string-width$/ }, ({ importer }) =>
       importer === quickWidth ? undefined : { path: quickWidth },
     );
-    // Ink's index brings in its live renderer and input handling, which the game does not use.
+    // Ink's index brings in hooks and components that the game does not use.
     build.onResolve({ filter: /^\.\// }, ({ path, importer, resolveDir }) =>
       /ink[\\/]build[\\/]index\.js$/.test(importer)
         ? { path: join(resolveDir, path), sideEffects: false }
@@ -105,6 +105,7 @@ export async function buildProgram() {
     banner: { js: '(async(require,programUrl)=>{"use strict";' },
     footer: { js: '})' },
     define: { 'import.meta.url': 'programUrl' },
+    alias: { '@alcalzone/ansi-tokenize': './scripts/quick-ansi-tokenize.js' },
     plugins: [quickStart, requiredBuiltins],
   });
   const workers = await Promise.all(

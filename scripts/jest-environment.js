@@ -4,6 +4,8 @@ import { NO_PUBLIC_NETWORK } from './environment.js';
 
 // Before any sandbox copies it, and for the processes that a test starts with no environment given.
 Object.assign(process.env, NO_PUBLIC_NETWORK);
+// The React that the game ships with. The other takes several times as long over each frame.
+process.env.NODE_ENV = 'production';
 
 const HOT_GLOBALS = 'Array, Float64Array, Int32Array, JSON, Map, Math, Number, Object, Set, String';
 

@@ -4,18 +4,20 @@ import type { SavedGame } from '../../src/record/record.js';
 import type { Settings } from '../../src/settings/settings.js';
 import { GameFolder } from '../../src/storage/game-folder.js';
 import { SettingsFile } from '../../src/storage/settings-file.js';
+import type { ColorDepth } from '../../src/terminal/color-depth.js';
+import type { Frame } from '../../src/terminal/glyphs.js';
 import { InputDecoder } from '../../src/terminal/input.js';
-import type { Frame } from '../../src/terminal/painter.js';
-import { App } from '../../src/ui/app.js';
 import { thinkInline } from '../../src/thinking/inline.js';
+import { mount, type Mounted } from '../../src/ui/mount.js';
+import { screenFor } from '../../src/ui/screens/opening.js';
 import { unwrap } from './games.js';
 import { scratchFolder } from './program.js';
 
 const running: Screens[] = [];
 
 beforeEach(() => void jest.useFakeTimers({ doNotFake: ['nextTick', 'queueMicrotask'] }));
-afterEach(() => {
-  for (const screens of running.splice(0)) screens.app.quit();
+afterEach(async () => {
+  for (const screens of running.splice(0)) await screens.quit();
   jest.useRealTimers();
 });
 
@@ -23,42 +25,38 @@ interface Options {
   folder?: string;
   width?: number;
   height?: number;
+  /** With 16 colours, large cells are characters too, which a test can read. */
+  depth?: ColorDepth;
   settings?: Partial<Settings>;
 }
 
 /** The whole application in this process, on real files and a clock that the test turns. */
-class Screens {
+export class Screens {
   frame: Frame = [];
+  caret: { x: number; y: number } | null = null;
   bells = 0;
-  done = false;
-  readonly app: App;
+  copied: string[] = [];
+  readonly library: Library;
   readonly folder: string;
-  private size: { width: number; height: number };
+  private readonly app: Mounted;
+  private readonly display;
 
   constructor(open: (library: Library, store: GameFolder) => Opening, options: Options = {}) {
-    const {
-      folder = scratchFolder(),
-      width = 80,
-      height = 24,
-      settings = { animation: false },
-    } = options;
+    const { folder = scratchFolder(), width = 80, height = 24, depth = '16', settings } = options;
     this.folder = folder;
-    this.size = { width, height };
     const store = new GameFolder(folder);
     const noNetwork = () => Promise.reject(new Error('This test has no network.'));
-    const library = new Library(store, new SettingsFile(folder, settings), noNetwork, thinkInline);
-    const size = () => this.size;
-    const display = {
-      get size() {
-        return size();
-      },
-      show: (frame: Frame) => (this.frame = frame),
+    const file = new SettingsFile(folder, { animation: false, ...settings });
+    this.library = new Library(store, file, noNetwork, thinkInline);
+    this.display = {
+      size: { width, height },
+      depth,
+      show: (frame, caret) => Object.assign(this, { frame, caret }),
       ring: () => this.bells++,
-      done: () => (this.done = true),
+      copy: (text) => this.copied.push(text),
     };
-    this.app = new App(library, display, open(library, store));
+    this.app = mount(this.library, this.display, screenFor(open(this.library, store)));
     running.push(this);
-    this.app.draw();
   }
 
   get lines() {
@@ -69,10 +67,16 @@ class Screens {
     return this.lines.join('\n');
   }
 
-  /** Returns what the screen then shows. */
+  /** Keys that arrive together. Returns what the screen then shows. */
   press(keys: string) {
     const decoder = new InputDecoder();
     this.app.handle([...decoder.feed(keys), ...decoder.flush()]);
+    return this.text;
+  }
+
+  /** Each in turn, as when there is a pause between them. */
+  type(...keys: string[]) {
+    for (const key of keys) this.press(key);
     return this.text;
   }
 
@@ -93,16 +97,23 @@ class Screens {
     return this.clickAt(x, y);
   }
 
-  wait(ms: number) {
-    jest.advanceTimersByTime(ms);
+  /** Turns the clock, and lets what was being thought about arrive. */
+  async wait(ms = 0) {
+    this.app.draw();
+    await jest.advanceTimersByTimeAsync(ms);
     this.app.draw();
     return this.text;
   }
 
   resize(width: number, height: number) {
-    this.size = { width, height };
+    this.display.size = { width, height };
     this.app.draw();
     return this.text;
+  }
+
+  quit() {
+    this.press('\x03');
+    return this.app.ended;
   }
 }
 

@@ -7,16 +7,13 @@ import { parseLine } from '../../src/terminal/glyphs.js';
 import { Painter } from '../../src/terminal/painter.js';
 import { isSimple } from '../../src/terminal/simple-text.js';
 
-const BASE = { ink: 0, surface: 0, bold: false };
-const FINISH = { inks: ['37', '31', '32'], surfaces: ['40', '41', '42'], standIn: () => undefined };
+const PALETTE = { page: { foreground: '37', background: '40' }, standIn: () => undefined };
 const WIDTH = 8;
 
 const piece = fc.tuple(fc.constantFrom('a', ' ', '·', '■', '山', 'é'), fc.nat(2), fc.nat(2));
 const line = fc.array(piece, { maxLength: WIDTH / 2 }).map((pieces) => {
-  const text = pieces.map(
-    ([char, ink, surface]) => `\x1b[38;5;${ink}m\x1b[48;5;${surface}m${char}`,
-  );
-  return parseLine(`${text.join('')}\x1b[0m${' '.repeat(WIDTH)}`, BASE).slice(0, WIDTH);
+  const text = pieces.map(([char, front, back]) => `\x1b[3${front}m\x1b[4${back}m${char}`);
+  return parseLine(text.join(''), WIDTH);
 });
 const frame = fc.array(line, { minLength: 3, maxLength: 3 });
 
@@ -25,14 +22,17 @@ describe('the painter', () => {
     const property = fc.asyncProperty(fc.array(frame, { minLength: 1 }), async (frames) => {
       const screen = new xterm.Terminal({ cols: WIDTH, rows: 3, allowProposedApi: true });
       const painter = new Painter();
-      const output = frames.map((one) => painter.paint(one, FINISH)).join('');
+      const output = frames.map((one) => painter.paint(one, PALETTE)).join('');
       await new Promise<void>((resolve) => screen.write(`\x1b[?7l${output}`, resolve));
       for (const [y, row] of frames.at(-1)!.entries()) {
-        for (const [x, { char, ink, surface }] of row.entries()) {
+        for (const [x, { char, foreground, background }] of row.entries()) {
           const cell = screen.buffer.active.getLine(y)!.getCell(x)!;
           if (char === '') continue;
-          expect([cell.getChars(), cell.getBgColor()]).toEqual([char, surface]);
-          if (char !== ' ') expect(cell.getFgColor()).toBe([7, 1, 2][ink]);
+          expect([cell.getChars(), cell.getBgColor()]).toEqual([
+            char,
+            Number(background || 40) - 40,
+          ]);
+          if (char !== ' ') expect(cell.getFgColor()).toBe(Number(foreground || 37) - 30);
         }
       }
     });
@@ -41,14 +41,32 @@ describe('the painter', () => {
 
   it('writes only what changed, and nothing for the same frame', () => {
     const painter = new Painter();
-    painter.paint([parseLine('abcdef', BASE)], FINISH);
-    const changed = [parseLine('abXdef', BASE)];
-    expect(painter.paint(changed, FINISH)).toBe('\x1b[?2026h\x1b[1;3HX\x1b[?2026l');
-    expect(painter.paint(changed, FINISH)).toBe('');
+    painter.paint([parseLine('abcdef', WIDTH)], PALETTE);
+    const changed = [parseLine('abXdef', WIDTH)];
+    expect(painter.paint(changed, PALETTE)).toBe('\x1b[?2026h\x1b[1;3HX\x1b[?2026l');
+    expect(painter.paint(changed, PALETTE)).toBe('');
+  });
+
+  it("shows the terminal's own cursor at a caret, and only there", () => {
+    const painter = new Painter();
+    const frame = [parseLine('ab_', WIDTH)];
+    expect(painter.paint(frame, PALETTE, { x: 2, y: 0 })).toContain('\x1b[1;3H\x1b[?25h');
+    expect(painter.paint(frame, PALETTE)).toBe('\x1b[?2026h\x1b[?25l\x1b[?2026l');
+  });
+
+  it.each([
+    [PALETTE, [true, 2]],
+    [{ ...PALETTE, page: null }, [true, -1]],
+  ])('keeps inverse, and colour where there is any', async (palette, expected) => {
+    const screen = new xterm.Terminal({ cols: WIDTH, rows: 1, allowProposedApi: true });
+    const frame = [parseLine('\x1b[7m\x1b[32ma\x1b[39m\x1b[27mb', WIDTH)];
+    await new Promise((resolve) => screen.write(new Painter().paint(frame, palette), resolve));
+    const [a, b] = [0, 1].map((x) => screen.buffer.active.getLine(0)!.getCell(x)!);
+    expect([a.isInverse() !== 0 && b.isInverse() === 0, a.getFgColor()]).toEqual(expected);
   });
 
   it('lets no control character through', () => {
-    const chars = parseLine('a\x07\x1b]0;x\x9bb', BASE).map((glyph) => glyph.char);
+    const chars = parseLine('a\x07\x1b]0;x\x9bb', WIDTH).map((glyph) => glyph.char);
     expect(chars.join('')).not.toMatch(/\p{Cc}/u);
   });
 });

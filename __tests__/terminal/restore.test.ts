@@ -6,7 +6,7 @@ import { setImmediate as yieldTurn } from 'node:timers/promises';
 import { firedIn, KEY, launch, onTerminal, PROGRAM } from '../support/full-screen.js';
 import { scratchFolder } from '../support/program.js';
 
-const GAME = 'new --rules torpedo --seed 1';
+const GAME = 'new --rules torpedo --seed 1 --keys vi';
 const PROMPT = 'ready$';
 const onUnix = process.platform === 'win32' ? describe.skip : describe;
 

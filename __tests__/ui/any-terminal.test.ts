@@ -14,7 +14,10 @@ describe('input', () => {
     const terminal = await launch(saves, '');
     const wander = (KEY.right + KEY.down + KEY.left + KEY.up).repeat(45);
     const aim = KEY.right.repeat(4) + KEY.down.repeat(6);
-    await terminal.press(`\r\rxc${KEY.up}\rxc${wander}${aim}\r`, 'fires at E7');
+    await terminal.press(
+      `\r${KEY.down}${KEY.left.repeat(2)}\rxc${KEY.up}\rxc${wander}${aim}\r`,
+      'fires at E7',
+    );
     expect(firedIn(saves)).toEqual(['E7']);
   });
 

@@ -7,7 +7,10 @@ import { firedIn, KEY, savesIn } from '../support/full-screen.js';
 import { against, CLASSIC_FLEETS, playGame } from '../support/games.js';
 
 const battle = (preset: keyof typeof PRESETS, volleys = '', changes = {}, options = {}) =>
-  inGame(playGame(PRESETS[preset], CLASSIC_FLEETS, volleys, changes), options);
+  inGame(playGame(PRESETS[preset], CLASSIC_FLEETS, volleys, changes), {
+    ...options,
+    settings: { keys: 'vi', ...options.settings },
+  });
 const solo = (preset: keyof typeof PRESETS, options = {}) =>
   battle(preset, '', { players: against('medium'), seed: 1 }, options);
 
@@ -54,14 +57,14 @@ describe('firing', () => {
     expect(firedIn(screens.folder)).toEqual([]);
   });
 
-  it("does not let a held Enter spend the next player's turn", () => {
+  it("does not let a held Enter spend the next player's turn", async () => {
     const screens = battle('tabletop');
     for (let repeat = 0; repeat < 30; repeat++) {
       screens.press(repeat % 2 ? ' ' : '\r');
-      screens.wait(100);
+      await screens.wait(100);
     }
     expect(firedIn(screens.folder)).toEqual(['A1']);
-    screens.wait(600);
+    await screens.wait(600);
     expect(screens.press('\r')).toContain('Player 2 fires at A1');
   });
 
@@ -96,20 +99,24 @@ describe('before the first shot', () => {
     'the log has the rules of %s, and the keys that the footer lacks',
     (preset, rules) => {
       expect(solo(preset).text).toContain(rules);
-      expect(solo(preset).text).toContain('i hint · Esc menu');
+      expect(solo(preset).text).toContain('5 hint · Esc menu');
     },
   );
 
   it.each([
     ['torpedo', '30 turns, then you lose.'],
     ['torpedo-race', 'most hits in 30 turns.'],
-  ] as const)('the one line of %s tells how it ends, and gives way to a hint', (preset, ending) => {
-    const fleet = 'A1-A5 C1-C5 E1-E3 G1-G2';
-    const game = playGame(PRESETS[preset], [fleet, fleet], '', { players: against('easy') });
-    const screens = inGame(game);
-    expect(screens.text).toContain(ending);
-    expect(screens.press('i')).toMatch(/\n20.*\nLikeliest.*Odds: low 123456789 high/);
-  });
+  ] as const)(
+    'the one line of %s tells how it ends, and gives way to a hint',
+    async (preset, ending) => {
+      const fleet = 'A1-A5 C1-C5 E1-E3 G1-G2';
+      const game = playGame(PRESETS[preset], [fleet, fleet], '', { players: against('easy') });
+      const screens = inGame(game);
+      expect(screens.text).toContain(ending);
+      screens.press('5');
+      expect(await screens.wait()).toMatch(/\n20.*\nLikeliest.*\n.*Odds: \d+% 123456789 \d+%/);
+    },
+  );
 });
 
 describe('panels', () => {
@@ -154,27 +161,28 @@ describe('against the computer', () => {
   it('paces its shot, and a key skips the wait without firing', async () => {
     const screens = solo('tabletop');
     expect(screens.press('\r')).toContain('Computer is aiming');
-    expect(screens.wait(700)).not.toContain('Computer fires');
-    await jest.advanceTimersByTimeAsync(100);
-    expect(screens.wait(0)).toContain('Computer fires');
+    expect(await screens.wait(700)).not.toContain('Computer fires');
+    expect(await screens.wait(100)).toContain('Computer fires');
     screens.press('j\r\r');
-    await jest.advanceTimersByTimeAsync(0);
-    screens.wait(0);
+    await screens.wait(0);
     expect(firedIn(screens.folder)).toHaveLength(4);
     expect(screens.text).toContain('Player 1 to fire');
   });
 
-  it('shows a hint as digits, and marks the game', () => {
+  it('shows a hint as digits, and marks the game', async () => {
     const screens = solo('classic');
-    expect(screens.press('i')).toMatch(/ 5 ( [1-9] ){10}[^]*Likeliest/);
+    screens.press('i');
+    expect(await screens.wait()).toMatch(/ 5 ( [1-9] ){10}[^]*Likeliest/);
     expect(savesIn(screens.folder)[0].hinted).toBe(true);
-    expect(battle('classic').press('i')).not.toContain('Likeliest');
+    const shared = battle('classic');
+    shared.press('i');
+    expect(await shared.wait()).not.toContain('Likeliest');
   });
 
-  it('splashes and rings, takes keys meanwhile, and then runs no timer', () => {
+  it('splashes and rings, takes keys meanwhile, and then runs no timer', async () => {
     const screens = solo('classic', { settings: { animation: true, bell: true } });
-    expect(screens.press('1a10\rl')).toMatch(/\*[^]*Aim: B1/);
-    expect(screens.wait(1000)).not.toContain('*');
+    expect(screens.press('1a10\rl')).toMatch(/\*[^]*Aim: B10/);
+    expect(await screens.wait(1000)).not.toContain('*');
     expect([screens.bells, jest.getTimerCount()]).toEqual([1, 0]);
   });
 });

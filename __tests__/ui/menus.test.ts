@@ -16,6 +16,19 @@ const finished = playGame(
   { id: 'done', players: against('easy', 'Ann'), hinted: true },
 );
 
+describe('home', () => {
+  it.each(['\r\r', 'p'])('gives a newcomer the computer on %j', (keys) => {
+    expect(atHome().press(keys)).toContain('Player 1 vs Computer (medium)');
+  });
+
+  it.each([
+    [unfinished, '▶ Load previous game'],
+    [finished, '▶ New game'],
+  ])('opens on the game played last only if it is unfinished', async (game, chosen) => {
+    expect(await atHome([game]).wait()).toContain(chosen);
+  });
+});
+
 describe('set-up', () => {
   it('explains each preset, and warns of the forfeit', () => {
     const screens = atHome();
@@ -24,7 +37,7 @@ describe('set-up', () => {
   });
 
   it('says that hard learns, unless that is off', () => {
-    const keys = `\r${KEY.down}${KEY.left}`;
+    const keys = `\r${KEY.down}${KEY.right}`;
     expect(atHome().press(keys)).toContain('Hard learns');
     expect(atHome([], { settings: { learning: false } }).press(keys)).not.toContain('Hard learns');
   });
@@ -32,7 +45,9 @@ describe('set-up', () => {
   it('starts custom rules, names a cause when they are refused, and remembers them', () => {
     const screens = atHome();
     expect(screens.press(`\r${KEY.left}\t4x9\r`)).toContain('A 4x9 grid is past the limits');
-    screens.press(`\x157x9\t3,1\t\t\t${KEY.left}\t12\t\t${KEY.right}\t${KEY.left}\tAnn\r`);
+    screens.press(
+      `\x157x9\t3,1\t\t\t${KEY.right.repeat(2)}\t12\t\t${KEY.right}\t\t${KEY.right}\tAnn\r`,
+    );
     expect(savesIn(screens.folder)[0]).toMatchObject({
       rules: { width: 7, height: 9, shots: 'salvo', turnLimit: { turns: 12 }, nameHits: true },
       players: [{ name: 'Ann' }, { level: 'hard' }],
@@ -54,7 +69,7 @@ describe('settings', () => {
     const screens = atHome();
     screens.click('Settings');
     screens.press(`${KEY.right}${KEY.down.repeat(5)}${KEY.right}\r`);
-    const { settings } = atHome([], { folder: screens.folder }).app.library;
+    const { settings } = atHome([], { folder: screens.folder }).library;
     expect(settings.current()).toMatchObject({ theme: 'light', bell: true });
   });
 });
@@ -85,33 +100,33 @@ describe('saved games', () => {
 });
 
 describe('replay', () => {
-  function replaying() {
+  async function replaying() {
     const screens = atHome([finished, unfinished]);
     expect(screens.click('Replays')).toContain('1 of 1');
     screens.press('\r');
-    screens.wait(10);
+    await screens.wait(10);
     return screens;
   }
 
-  it('shows both fleets, the odds as digits, the chance and what hard would do', () => {
-    const { text } = replaying();
+  it('shows both fleets, the odds as digits, the chance and what hard would do', async () => {
+    const { text } = await replaying();
     expect(text).toContain(' 1 [16] 21  24  21  16 ');
     expect(text).toMatch(/ 3 .*▐24▌.*▐ ▄ {2}▄▄ {2}▄ ▌/);
     expect(text).toMatch(/┃.*\(2\d\).*┃/);
     expect(text).toMatch(/Ann fires at A1: hit\.[^]*A1 had a chance of \d+%; hard would fire/);
   });
 
-  it('steps, jumps and plays', () => {
-    const screens = replaying();
+  it('steps, jumps and plays', async () => {
+    const screens = await replaying();
     expect(screens.press('lllh')).toContain('Move 3 of 7');
     expect(screens.press('g6\r')).toContain('Move 6 of 7');
     expect(screens.press(`${KEY.home} `)).toContain('Move 1 of 7');
-    expect(screens.wait(1000)).toContain('Move 2 of 7');
-    expect(screens.wait(20_000)).toMatch(/Ann wins[^]*Space play/);
+    expect(await screens.wait(1000)).toContain('Move 2 of 7');
+    expect(await screens.wait(20_000)).toMatch(/Ann wins[^]*Space play/);
   });
 
-  it('explains the worst shots, each a key away', () => {
-    const screens = replaying();
+  it('explains the worst shots, each a key away', async () => {
+    const screens = await replaying();
     expect(screens.press('s')).toMatch(
       /Shot quality \d+[^]*Luck [+-][^]*1 +Move 3: B2 lies beside a wreck/,
     );
@@ -125,23 +140,23 @@ describe('replay', () => {
     const turnLimit = { turns: 2, outOfTurns: 'most-hits' } as const;
     const volleys = 'C3 E4 F6, D5 E6 F4, H8 A1 H1, C6 G5 D3';
 
-    function replayingSalvos() {
+    async function replayingSalvos() {
       const screens = atHome([playGame({ ...rules, turnLimit }, fleets, volleys)]);
       screens.click('Replays');
       screens.press('\r');
-      screens.wait(10);
+      await screens.wait(10);
       return screens;
     }
 
-    it('steps through its shots, forwards and back', () => {
-      const screens = replayingSalvos();
+    it('steps through its shots, forwards and back', async () => {
+      const screens = await replayingSalvos();
       expect(screens.press('hl')).toMatch(/▶E4 miss[^]*E4 had a chance[^]*Move 1 of 4, shot 2/);
       expect(screens.press('ll')).toMatch(/D5 had a chance[^]*Move 2 of 4, shot 1/);
       expect(screens.press('h')).toMatch(/F6 had a chance[^]*Move 1 of 4, shot 3/);
     });
 
-    it('goes to each of its worst shots', () => {
-      const screens = replayingSalvos();
+    it('goes to each of its worst shots', async () => {
+      const screens = await replayingSalvos();
       const [, ...listed] = /Worst: +1 (\w+) +2 (\w+) +3 (\w+)/.exec(screens.text)!;
       const explained = (key: string) => /(\w+) had a chance/.exec(screens.press(key))![1];
       expect(['w', 'w', 'w'].map(explained)).toEqual(['H8', 'A1', 'H1']);

@@ -12,7 +12,7 @@ it('plays across two terminals, through a quit, to a verified result and a remat
 
   let guest = await launch(guestSaves, '');
   guest.send(
-    KEY.down.repeat(6),
+    KEY.down.repeat(5),
     KEY.enter,
     `\x1b[200~${line}\x1b[201~`,
     KEY.down,
@@ -23,7 +23,7 @@ it('plays across two terminals, through a quit, to a verified result and a remat
   await host.press('\rc', 'Waiting for Ben to place their fleet.');
   await guest.press('j\rc', 'Waiting for Ann to fire.');
   await host.sees('Ann to fire');
-  await host.press('j\r', 'Ann fires at A2: hit.');
+  await host.press('a2\r', 'Ann fires at A2: hit.');
 
   await guest.sees('Ben to fire');
   guest.send('q');
@@ -32,7 +32,7 @@ it('plays across two terminals, through a quit, to a verified result and a remat
   await guest.sees('online');
   await guest.press('1e5\r', 'Ben fires at E5: miss.');
   await host.sees('Ann to fire');
-  host.send('l\r');
+  host.send(KEY.right, KEY.enter);
   await host.sees(/Verified: Ben[^]*Ann wins/);
   await guest.sees(/Verified: Ann[^]*Ann wins/);
 
@@ -46,7 +46,7 @@ it('says what to try when joining fails, and keeps the form', async () => {
   const host = await launch(scratchFolder(), `host --listen 127.0.0.1 --port 0 ${RULES}`);
   const [, address] = await host.sees(/join (\S+)/);
   const guest = await launch(scratchFolder(), '');
-  guest.send(KEY.down.repeat(6), KEY.enter, `${address} ${'A'.repeat(20)}`, KEY.enter);
+  guest.send(KEY.down.repeat(5), KEY.enter, `${address} ${'A'.repeat(20)}`, KEY.enter);
   await guest.sees(/Invitation[^]*Check the code/);
   expect(host.text).toContain('Waiting for a friend to join.');
 });

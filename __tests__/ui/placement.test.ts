@@ -12,8 +12,8 @@ describe('the ghost', () => {
   it.each([
     ['', 'The Aircraft Carrier fits here.', '▒'],
     ['llllll', 'would run off the grid', '!'],
-    ['\rj', 'would touch the Aircraft Carrier', '!'],
-    ['jjl\rkkr', 'would overlap the Aircraft Carrier', '!'],
+    ['\rk', 'would touch the Aircraft Carrier', '!'],
+    ['jjl\rkkkkr', 'would overlap the Aircraft Carrier', '!'],
   ])('after %j says %j', (keys, why, face) => {
     const shown = placing().press(keys);
     expect(shown).toContain(why);
@@ -22,7 +22,7 @@ describe('the ghost', () => {
 
   it('is not dropped where it does not fit', () => {
     const screens = placing();
-    screens.press('\rj\r');
+    screens.press('\rk\r');
     expect(placed(screens)).toEqual(['A1-E1']);
   });
 });
@@ -32,8 +32,8 @@ describe('placing', () => {
     ['rotates with r', 'r\r', ['A1-A5']],
     ['holds any ship with Tab', '\t\t\t\t\r', ['A1-B1']],
     ['goes back with Shift+Tab', '\x1b[Z\x1b[Z\r', ['A1-C1']],
-    ['picks a ship up with Enter, and moves it', '\rll\rj\r', ['A2-E2']],
-    ['undoes a drop', '\rjj\ru', ['A1-E1']],
+    ['picks a ship up with Enter, and moves it', '\rkkll\rj\r', ['A2-E2']],
+    ['undoes a drop', '\r\ru', ['A1-E1']],
     ['undoes a shuffle', '\rxu', ['A1-E1']],
   ])('%s', (_, keys, ships) => {
     const screens = placing();
@@ -43,9 +43,34 @@ describe('placing', () => {
 
   it('adds no ship when one is picked up and all are then shuffled', () => {
     const screens = placing();
-    expect(screens.press('\r\rx')).toContain('5 of 5 placed');
+    expect(screens.press('\rkk\rx')).toContain('5 of 5 placed');
     expect(screens.text).not.toContain('▒');
     expect(placed(screens)).toHaveLength(5);
+  });
+
+  it('has the next ship in hand on free water after each drop, and begins on Enter', () => {
+    const screens = placing();
+    for (const next of ['Battleship', 'Submarine', 'Destroyer', 'Patrol Boat']) {
+      expect(screens.press('\r')).toContain(`The ${next} fits here.`);
+      expect(screens.text).toContain('[▒]');
+    }
+    expect(screens.press('\r')).toContain('All placed.');
+    expect(screens.press('\r')).toContain('Player 2, take the keyboard');
+    expect(placed(screens)).toEqual(['A1-E1', 'A3-D3', 'A5-C5', 'A7-C7', 'A9-B9']);
+  });
+
+  it('picks a ship up with Space once all are placed', () => {
+    expect(placing().press('\r\r\r\r\r ')).toContain('4 of 5 placed');
+  });
+
+  it.each([
+    ['digits', ['1', '\r', '3', '2', '3', '5']],
+    ['a Russian layout', ['к', '\r', 'ч', 'г', 'ч', 'с']],
+  ])('is done with %s', (_, keys) => {
+    const screens = placing();
+    screens.type(...keys.slice(0, 4));
+    expect(placed(screens)).toEqual(['A1-A5']);
+    expect(screens.type(...keys.slice(4))).toContain('Player 2, take the keyboard');
   });
 
   it('refuses to confirm half a fleet', () => {
@@ -63,15 +88,15 @@ describe('placing', () => {
 });
 
 describe('the curtain', () => {
-  it('shows no fleet, and stays while Enter is held', () => {
+  it('shows no fleet, and stays while Enter is held', async () => {
     const screens = placing();
     screens.press('xc');
     for (let repeat = 0; repeat < 20; repeat++) {
-      screens.wait(500);
+      await screens.wait(500);
       expect(screens.press('\r')).toContain('Player 2, take the keyboard');
     }
     expect(screens.text).not.toMatch(/[■▲◀]/);
-    screens.wait(600);
+    await screens.wait(600);
     expect(screens.press('\r')).toContain('0 of 5 placed');
   });
 });

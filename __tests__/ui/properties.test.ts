@@ -8,11 +8,6 @@ import { seededRandom } from '../../src/game/random.js';
 import { cellsOf } from '../../src/game/ship.js';
 import { dealGame } from '../../src/match/new-game.js';
 import type { SavedGame } from '../../src/record/record.js';
-import { DEFAULT_SETTINGS } from '../../src/settings/settings.js';
-import { parseLine } from '../../src/terminal/glyphs.js';
-import { LOOKS } from '../../src/ui/board/looks.js';
-import { drawRow } from '../../src/ui/board/row.js';
-import { finishFor } from '../../src/ui/look/finish.js';
 import { atHome, inGame } from '../support/app.js';
 import { KEY } from '../support/full-screen.js';
 import {
@@ -20,6 +15,7 @@ import {
   anyRules,
   anySeed,
   holds,
+  playGame,
   playRandomGame,
   setup,
   TWO_PEOPLE,
@@ -47,26 +43,57 @@ function withShipsMoved({ record, game }: SavedGame, seats: (0 | 1)[], seed: num
   return { game, record: { ...record, fleets } };
 }
 
-it('draws the same frames wherever the unhit ships of another player lie', () => {
+it('draws the same frames wherever the unhit ships of another player lie', async () => {
   let differed = 0;
-  holds(
-    fc.property(anyRules(14, 6), anySeed, fc.boolean(), anySize, (rules, seed, solo, size) => {
-      const players = solo ? against('easy') : TWO_PEOPLE;
-      const states = playRandomGame({ ...rules, placement: 'random' }, seed, { players });
-      const early = states.slice(0, 9).findLast(({ game }) => !game.outcome && game.turn === 0)!;
-      const moved = withShipsMoved(early, solo ? [1] : [0, 1], seed);
-      if (JSON.stringify(moved.record.fleets) !== JSON.stringify(early.record.fleets)) differed++;
-      const [one, other] = [early, moved].map((saved) => inGame(saved, size));
-      for (const keys of ['', 'ijl', '\t', '\t21', '32', `${KEY.escape}?`, `${KEY.escape}v`]) {
-        one!.press(keys);
-        other!.press(keys);
-        expect(JSON.stringify(other!.frame)).toBe(JSON.stringify(one!.frame));
-      }
-    }),
-    12,
-  );
+  const cases = [anyRules(14, 6), anySeed, fc.boolean(), anySize] as const;
+  const property = fc.asyncProperty(...cases, async (rules, seed, solo, size) => {
+    const players = solo ? against('easy') : TWO_PEOPLE;
+    const states = playRandomGame({ ...rules, placement: 'random' }, seed, { players });
+    const early = states.slice(0, 9).findLast(({ game }) => !game.outcome && game.turn === 0)!;
+    const moved = withShipsMoved(early, solo ? [1] : [0, 1], seed);
+    if (JSON.stringify(moved.record.fleets) !== JSON.stringify(early.record.fleets)) differed++;
+    const both = [early, moved].map((saved) => inGame(saved, { ...size, depth: 'true' }));
+    const aim = `5${KEY.down}${KEY.right}`;
+    for (const keys of ['', aim, '\t', '\t21', '32', KEY.escape, '?', KEY.escape, '6']) {
+      for (const screens of both) screens.press(keys);
+      for (const screens of both) await screens.wait();
+      expect(JSON.stringify(both[1]!.frame)).toBe(JSON.stringify(both[0]!.frame));
+    }
+  });
+  await fc.assert(property, { seed: 1, numRuns: 12 });
   expect(differed).toBeGreaterThan(6);
 });
+
+it.each([
+  [120, 40, against('easy')],
+  [160, 45, against('easy')],
+  [160, 45, TWO_PEOPLE],
+])(
+  'at %ix%i, no frame of a hit or a sinking tells which ship was hit',
+  async (width, height, players) => {
+    // A1 and A2 are on the Aircraft Carrier in one, and on two other ships in the other.
+    const enemies = ['A1-A5 C1-C4 E1-E3 G1-G3 J9-J10', 'C5-G5 C7-F7 A1-C1 A2-C2 J9-J10'];
+    const options = { width, height, depth: 'true', settings: { animation: true } } as const;
+    const rules = { ...PRESETS.tabletop, shots: 'again' } as const;
+    const both = enemies.map((enemy) =>
+      inGame(playGame(rules, [enemies[0]!, enemy], '', { players }), options),
+    );
+    const frames = new Set<string>();
+    for (const [keys, ticks] of [
+      ['a1\ra2\r', 5],
+      ['j9\rj10\r', 15],
+    ] as const) {
+      for (const screens of both) screens.press(keys);
+      for (let tick = 0; tick < ticks; tick++) {
+        await both[0]!.wait(70);
+        await both[1]!.wait();
+        frames.add(JSON.stringify(both[0]!.frame));
+        expect(JSON.stringify(both[1]!.frame) === JSON.stringify(both[0]!.frame)).toBe(true);
+      }
+    }
+    expect(frames.size).toBeGreaterThan(12);
+  },
+);
 
 it('keeps the cursor, the aim and the menu in view, for any rules at any size', () => {
   holds(
@@ -79,7 +106,7 @@ it('keeps the cursor, the aim and the menu in view, for any rules at any size', 
         dealGame('game', setup({ ...rules, placement: 'random' }, { players })),
         size,
       );
-      const shown = screens.press('lj'.repeat(26));
+      const shown = screens.press((KEY.right + KEY.down).repeat(26));
       expect(shown).toContain(`Aim: ${formatCell(allCells(rules).at(-1)!)}`);
       expect(shown).toMatch(/\[[ ·]+\]/);
       for (const entry of ['1 launch torpedo', '2 scores', '3 boards', '4 quit'])
@@ -98,7 +125,7 @@ it.each(['classic', 'torpedo'] as const)('fits both whole grids of %s in 80x24',
 
 it('survives any keys, clicks and sizes', () => {
   const keys = [
-    ...'\r\r\r \tjjkhlxcruiv123sbpwgmyn?',
+    ...'\r\r\r \tjjkhlxcruiv12356789sbpwgmyn?',
     KEY.escape,
     KEY.down,
     KEY.left,
@@ -128,7 +155,6 @@ it('survives any keys, clicks and sizes', () => {
           seed % 3 === 0 ? atHome([states.at(-1)!]) : inGame(states.at(seed % 3 === 1 ? 0 : -1)!);
         let size = { width: 80, height: 24 };
         for (const one of steps) {
-          if (screens.done) break;
           if (typeof one === 'string') screens.press(one);
           else if (Array.isArray(one)) screens.clickAt(...one);
           else screens.resize((size = one).width, one.height);
@@ -140,26 +166,4 @@ it('survives any keys, clicks and sizes', () => {
     ),
     10,
   );
-});
-
-it.each(
-  [1, 2, 3, 4, 7].flatMap(
-    (width) =>
-      [
-        [width, false],
-        [width, true],
-      ] as const,
-  ),
-)('tells every state of a cell %i wide apart without colour (ASCII: %s)', (width, ascii) => {
-  const cell = { width, height: { 4: 2, 7: 3 }[width] ?? 1 };
-  const { standIn } = finishFor({ ...DEFAULT_SETTINGS, color: false, ascii }, 'true');
-  const aimed =
-    width > 1 ? Object.values(LOOKS).map((look) => ({ ...look, brackets: 'cursor' })) : [];
-  const pictureOf = (look) =>
-    Array.from({ length: cell.height }, (_, line) => drawRow([look], cell, line, 0))
-      .flatMap((text) => parseLine(text, { ink: 0, surface: 0, bold: false }))
-      .map(({ char }) => standIn(char) ?? char)
-      .join('');
-  const pictures = [...Object.values(LOOKS), ...aimed].map(pictureOf);
-  expect(new Set(pictures).size).toBe(pictures.length);
 });

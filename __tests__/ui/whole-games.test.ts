@@ -4,8 +4,8 @@ import { PRESET_NAMES, PRESETS } from '../../src/game/presets.js';
 import { cellsOf } from '../../src/game/ship.js';
 import { GameFolder } from '../../src/storage/game-folder.js';
 import { volleySize } from '../../src/game/game.js';
-import { arrowsTo, KEY, launch, savesIn } from '../support/full-screen.js';
-import { unwrap } from '../support/games.js';
+import { arrowsTo, firedIn, KEY, launch, savesIn } from '../support/full-screen.js';
+import { playGame, smallRules, unwrap } from '../support/games.js';
 import { scratchFolder } from '../support/program.js';
 
 type Terminal = Awaited<ReturnType<typeof launch>>;
@@ -66,7 +66,9 @@ it.each(PRESET_NAMES)('plays %s to a win by keys, with a quit and a resume', asy
   await playOut(terminal, saves);
   await terminal.sees("Player 1 wins: Player 2's fleet is sunk.");
   expect(terminal.text).toContain('You sank a ship!');
+  await terminal.sees('Victory');
   // Player 1's ships were never hit, and only now show.
+  await terminal.press(KEY.down + KEY.enter, 'Enter result');
   expect(terminal.text).toMatch(/▲|◀.*▶/);
 });
 
@@ -84,16 +86,16 @@ it.each([
 it('goes from home through placing by hand, a resumed placement and a rematch', async () => {
   const saves = scratchFolder();
   let terminal = await launch(saves, '');
-  const drop = KEY.enter + KEY.down + KEY.down;
-  await terminal.press(KEY.enter + KEY.enter + drop + drop, '2 of 5 placed');
+  const forTwo = KEY.enter + KEY.down + KEY.left.repeat(2) + KEY.enter;
+  await terminal.press(forTwo + KEY.enter.repeat(2), '2 of 5 placed');
   terminal.send('q');
   await terminal.exited;
 
   terminal = await launch(saves, '');
   await terminal.sees(/Load previous game +Player 1 vs Player 2, Classic, placing ships/);
-  await terminal.press(KEY.down + KEY.enter, 'Player 1, take the keyboard');
+  await terminal.press(KEY.enter, 'Player 1, take the keyboard');
   await terminal.press(KEY.up + KEY.enter, '2 of 5 placed');
-  terminal.send(KEY.down.repeat(4), drop.repeat(3), 'c', KEY.up, KEY.enter, drop.repeat(5), 'c');
+  terminal.send(KEY.enter.repeat(4), KEY.up, KEY.enter.repeat(7));
   await terminal.sees('Player 1 to fire');
   const rows = ['A1-E1', 'A3-D3', 'A5-C5', 'A7-C7', 'A9-B9'];
   expect(savesIn(saves)[0].fleets).toEqual([rows, rows]);
@@ -104,3 +106,23 @@ it('goes from home through placing by hand, a resumed placement and a rematch', 
   await terminal.press(`xc${KEY.up}${KEY.enter}xc`, 'Player 2 to fire');
   expect(savesIn(saves)).toHaveLength(2);
 });
+
+it.each([
+  [10, 'columns'],
+  [10, 'rows'],
+  [20, 'columns'],
+  [20, 'rows'],
+])(
+  'fires at the cell that is typed, for every cell of %i a side, with letters on %s',
+  async (side, letters) => {
+    // The players take the cells by turns, so neither fires at both cells of a ship that lies across.
+    const rules = smallRules([2], { width: side, height: side });
+    const saves = scratchFolder();
+    new GameFolder(saves).save(playGame(rules, ['A1-B1', 'A1-B1']).record, null);
+    const terminal = await launch(saves, `resume --letters ${letters} --no-animation`);
+    const typed = allCells(rules).map(formatCell);
+    terminal.send(...typed.map((at) => `${at.toLowerCase()}\r`));
+    await terminal.sees(`fires at ${typed.at(-1)}:`);
+    expect(firedIn(saves)).toEqual(typed);
+  },
+);

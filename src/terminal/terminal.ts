@@ -128,6 +128,8 @@ export class Terminal {
     // A terminal that is gone makes the restoring fail, with errors that nobody can read.
     for (const stream of [process.stdin, process.stdout]) stream.on('error', () => {});
     this.close();
+    // Ink listens too, and any listener keeps the signal from ending the process.
+    process.removeAllListeners(signal);
     if (HAS_JOB_CONTROL) process.kill(process.pid, signal);
     else process.exit(1);
   }

@@ -9,15 +9,24 @@ export const BOARD_MARKS: Record<Mark, string> = {
   sunk: '[x]',
 };
 
-/** A grid as lines of text, three columns a cell. */
-export function textGrid(size: Size, draw: (cell: Cell) => string): string[] {
-  const cols = Array.from({ length: size.width }, (_, col) => col);
-  const rows = Array.from(
-    { length: size.height },
-    (_, row) => `${String(row + 1).padStart(2)} ${cols.map((col) => draw({ col, row })).join('')}`,
+/** A grid as lines of text, three columns a cell. Its letters label the columns, or the rows. */
+export function textGrid(
+  size: Size,
+  draw: (cell: Cell) => string,
+  letters: 'columns' | 'rows' = 'columns',
+): string[] {
+  const lettered = Array.from({ length: size.width }, (_, col) => ({
+    col,
+    label: columnLetter(col),
+  }));
+  const numbered = Array.from({ length: size.height }, (_, row) => ({ row, label: `${row + 1}` }));
+  const [across, down] = letters === 'columns' ? [lettered, numbered] : [numbered, lettered];
+  const top = `   ${across.map(({ label }) => `${label.padStart(2)} `).join('')}`;
+  const rows = down.map(
+    (side) =>
+      `${side.label.padStart(2)} ${across.map((one) => draw({ col: 0, row: 0, ...side, ...one })).join('')}`,
   );
-  const letters = `   ${cols.map((col) => ` ${columnLetter(col)} `).join('')}`;
-  return [letters, ...rows].map((line) => line.trimEnd());
+  return [top, ...rows].map((line) => line.trimEnd());
 }
 
 /** A share as one digit, 1 to 9, against the largest on its map; 0 only for none at all. */

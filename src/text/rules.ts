@@ -58,7 +58,7 @@ const LINES = {
   turns: ['turns', 'outOfTurns'],
 };
 
-export function describeRules(rules: Rules): string[] {
+export function describeRules(rules: Rules, letters: 'columns' | 'rows' = 'columns'): string[] {
   const { width, height, fleet } = rules;
   const title = rulesTitle(rules).replace(/^Custom .*/, 'Custom rules');
   const kinds = fleet.map(({ name, length }) => `${name} ${length}`);
@@ -71,7 +71,7 @@ export function describeRules(rules: Rules): string[] {
   const line = (ids: readonly string[]): string =>
     wordings.flatMap(({ id, sentence }) => (ids.includes(id) ? sentence : [])).join(' ');
   return [
-    `${title}: a ${width}x${height} grid. Letters are columns, numbers are rows.`,
+    `${title}: a ${width}x${height} grid. Letters are ${letters}, numbers are ${letters === 'rows' ? 'columns' : 'rows'}.`,
     `Fleet: ${ships.join(', ')}.`,
     line(LINES.ships),
     line(LINES.shots),

@@ -1,42 +1,59 @@
-import type { Cell, Size } from '../game/cell.js';
-
-export interface Rect extends Size {
-  readonly x: number;
-  readonly y: number;
-}
+import type { DOMElement } from 'ink';
+import type { Size } from '../game/cell.js';
+import type { Point } from '../terminal/painter.js';
 
 export const SMALLEST: Size = { width: 40, height: 16 };
+
+/** Where Ink has laid a box out on the screen. */
+export interface Place extends Point, Size {
+  /** The rows that no scrolling parent hides: from `top` up to, but not including, `bottom`. */
+  readonly top: number;
+  readonly bottom: number;
+  /** Whether a parent has filled it with a colour. */
+  readonly isFilled: boolean;
+}
+
+const SCREEN = { x: 0, y: 0, top: 0, bottom: Infinity, isFilled: false };
+
+/**
+ * Ink's `measureElement` gives a size and no position. Null for a box that is not on show. Asking
+ * Yoga is slow, so boxes with the same parents may share what is `known`.
+ */
+export function placeOf(
+  box: DOMElement | null | undefined,
+  known = new Map<DOMElement, Place>(),
+): Place | null {
+  const node = box?.yogaNode;
+  if (!node || box.style.display === 'none') return null;
+  if (known.has(box)) return known.get(box)!;
+  const parent = box.parentNode ? placeOf(box.parentNode, known) : SCREEN;
+  if (!parent) return null;
+  const [y, height] = [parent.y + node.getComputedTop(), node.getComputedHeight()];
+  const clips = box.style.overflowY === 'hidden';
+  const place = {
+    x: parent.x + node.getComputedLeft(),
+    y,
+    width: node.getComputedWidth(),
+    height,
+    top: clips ? Math.max(parent.top, y) : parent.top,
+    bottom: clips ? Math.min(parent.bottom, y + height) : parent.bottom,
+    isFilled: parent.isFilled || box.style.backgroundColor !== undefined,
+  };
+  known.set(box, place);
+  return place;
+}
+
+export function contains(place: Place, { x, y }: Point): boolean {
+  const isShown = y >= place.top && y < place.bottom;
+  const [across, down] = [x - place.x, y - place.y];
+  return isShown && across >= 0 && across < place.width && down >= 0 && down < place.height;
+}
 
 export function clamp(value: number, least: number, most: number): number {
   return Math.max(least, Math.min(most, value));
 }
 
-/** A rectangle of at most this size, in the middle of the terminal. */
-export function centred(terminal: Size, wanted: Size): Rect {
-  const width = Math.min(terminal.width, wanted.width);
-  const height = Math.min(terminal.height, wanted.height);
-  const x = Math.floor((terminal.width - width) / 2);
-  return { x, y: Math.floor((terminal.height - height) / 2), width, height };
-}
-
-/** Some rows of a rectangle; a negative `from` counts from the bottom. */
-export function rowsOf(rect: Rect, from: number, height = 1): Rect {
-  return { ...rect, y: rect.y + (from < 0 ? rect.height + from : from), height };
-}
-
-export function inset({ x, y, width, height }: Rect, across: number, down = 0): Rect {
-  return { x: x + across, y: y + down, width: width - 2 * across, height: height - 2 * down };
-}
-
 /** The first of `visible` items to show out of `total`, moved no further than `focus` needs. */
 export function scrolledTo(first: number, focus: number, visible: number, total: number): number {
   return clamp(clamp(first, focus - visible + 1, focus), 0, Math.max(0, total - visible));
-}
-
-/** A cursor stops at the edges. */
-export function stepped(grid: Size, from: Cell, by: Cell): Cell {
-  return {
-    col: clamp(from.col + by.col, 0, grid.width - 1),
-    row: clamp(from.row + by.row, 0, grid.height - 1),
-  };
 }

@@ -3,9 +3,12 @@ import type { Cell } from '../game/cell.js';
 export interface KeyHelp {
   /** The footer shows the first, or the arrows among them. */
   readonly keys: readonly string[];
-  readonly label: string;
+  /** Without one, it is in neither the footer nor the help. */
+  readonly label?: string;
   /** Says more than the label, in the help. */
   readonly help?: string;
+  /** Stands for the keys, where they are too many to list. */
+  readonly caption?: string;
   /** `spare`: in the footer if there is room. `never`: in the help alone. */
   readonly footer?: 'spare' | 'never';
 }
@@ -14,8 +17,17 @@ export interface KeyHelp {
 export interface Binding extends KeyHelp {
   /** False keeps it in the help, though it does nothing just now. */
   readonly when?: boolean;
-  readonly run: (key: string) => void;
+  /** The key goes on to the bindings after this one. */
+  readonly passes?: boolean;
+  /** The letter itself is meant, so the same key of another alphabet will not do. */
+  readonly latinOnly?: boolean;
+  /** `text` is what the key types, or what was pasted. */
+  readonly run: (key: string, text: string) => unknown;
 }
+
+/** Stand in `keys` for any key or click, and for any text that is typed or pasted. */
+export const ANY_KEY = 'any key';
+export const ANY_TEXT = 'any text';
 
 const STEPS: Readonly<Record<string, Cell>> = {
   left: { col: -1, row: 0 },
@@ -50,21 +62,11 @@ const CAPTIONS: Readonly<Record<string, string>> = {
   'ctrl-u': 'Ctrl+U',
 };
 
-export const ANY_WAY = [
-  'left',
-  'up',
-  'down',
-  'right',
-  'h',
-  'j',
-  'k',
-  'l',
-  'wheel-up',
-  'wheel-down',
-];
-export const UP_OR_DOWN = ['up', 'down', 'j', 'k', 'wheel-up', 'wheel-down'];
-export const LEFT_OR_RIGHT = ['left', 'right', 'h', 'l'];
+export const ANY_WAY = [...Object.keys(STEPS), ...Object.keys(STANDS_FOR)];
+export const UP_OR_DOWN = ANY_WAY.filter((key) => stepOf(key).row !== 0);
+export const LEFT_OR_RIGHT = ANY_WAY.filter((key) => stepOf(key).col !== 0);
 
+/** Across and down the screen. */
 export function stepOf(key: string): Cell {
   return STEPS[STANDS_FOR[key] ?? key] ?? { col: 0, row: 0 };
 }
@@ -74,18 +76,20 @@ export function isActive(binding: Binding): boolean {
 }
 
 /** Each way to press it, as written on a keyboard. */
-export function captionsOf({ keys }: KeyHelp): string[] {
-  if (keys.length > 1 && keys.every((key) => /\d/.test(key))) return [`${keys[0]}-${keys.at(-1)}`];
+export function captionsOf({ keys, caption }: KeyHelp): string[] {
+  if (caption) return [caption];
   const arrows = keys.map((key) => ARROWS[key] ?? '').join('');
-  const letters = arrows
-    ? keys.filter((key) => key.length === 1 && key in STANDS_FOR).join('')
-    : '';
+  const letters = keys.filter((key) => arrows && key.length === 1 && key in STANDS_FOR).join('');
   const others = keys.filter((key) => !(arrows && (key in ARROWS || key in STANDS_FOR)));
   return [arrows, letters, ...others.map((key) => CAPTIONS[key] ?? key)].filter(Boolean);
 }
 
-export function back(run: () => void, label = 'back'): Binding {
+export function backKey(run: () => void, label = 'back'): Binding {
   return { keys: ['escape'], label, run };
+}
+
+export function quitKey(run: () => void, keys: readonly string[] = ['q', '4']): Binding {
+  return { keys: [...keys, 'ctrl-c'], label: 'quit', help: 'quit; the game is saved', run };
 }
 
 /** Keys that move through a list, by a row, a page or all the way. */
@@ -93,11 +97,21 @@ export function listKeys(label: string, page: number, move: (rows: number) => vo
   const leaps: Record<string, number> = { 'page-up': -page, 'page-down': page, home: -Infinity };
   return [
     { keys: UP_OR_DOWN, label, run: (key) => move(stepOf(key).row) },
-    {
-      keys: ['page-up', 'page-down', 'home', 'end'],
-      label: 'leap',
-      footer: 'never',
-      run: (key) => move(leaps[key] ?? Infinity),
-    },
+    { keys: ['page-up', 'page-down', 'home', 'end'], run: (key) => move(leaps[key] ?? Infinity) },
+  ];
+}
+
+const LONGEST_TEXT = 240;
+
+/** The keys that edit a line of text. They come first in a list, as they take every character. */
+export function typingKeys(text: string, set: (text: string) => void): Binding[] {
+  const add = (more: string): void =>
+    set((text + more).slice(0, LONGEST_TEXT).replace(/\p{Cs}/gu, ''));
+  const erase = (): void =>
+    set(text.slice(0, [...new Intl.Segmenter().segment(text)].at(-1)?.index ?? 0));
+  return [
+    { keys: [ANY_TEXT], run: (_, more) => add(more) },
+    { keys: ['backspace'], label: 'erase', footer: 'spare', run: erase },
+    { keys: ['ctrl-u'], label: 'clear', footer: 'never', run: () => set('') },
   ];
 }

@@ -1,107 +1,147 @@
-import { Text } from 'ink';
+import { Box, Text } from 'ink';
 import type { ReactElement, ReactNode } from 'react';
 import { columnLetter, type Cell, type Size } from '../../game/cell.js';
 import type { PointerInput } from '../../terminal/input.js';
-import { Frame } from '../components/frame.js';
-import { Lines } from '../components/lines.js';
-import { inset, rowsOf, scrolledTo } from '../geometry.js';
-import { paint, strong } from '../look/paint.js';
-import type { Color } from '../look/themes.js';
-import { Pane } from '../scene.js';
-import { labelWidth, type BoardPlace } from './layout.js';
-import type { Look, Looks } from './looks.js';
-import { drawRow, faceOffset, leadOf } from './row.js';
-
-/** Which part of a grid shows, when not all of it fits. It moves only as far as it must. */
-export class Viewport {
-  private origin: Cell = { col: 0, row: 0 };
-
-  showing(focus: Cell, { visible }: BoardPlace, grid: Size): Cell {
-    this.origin = {
-      col: scrolledTo(this.origin.col, focus.col, visible.width, grid.width),
-      row: scrolledTo(this.origin.row, focus.row, visible.height, grid.height),
-    };
-    return this.origin;
-  }
-}
-
-interface RowProps {
-  readonly label: string;
-  readonly looks: readonly Look[];
-  readonly cell: Size;
-  readonly parity: number;
-}
-
-/** A string for each line: a `<Text>` for each cell would cost Ink ten times as much. */
-function Row({ label, looks, cell, parity }: RowProps): ReactElement[] {
-  const labelLine = Math.floor((cell.height - 1) / 2);
-  return Array.from({ length: cell.height }, (_, line) => (
-    <Text key={line}>
-      {(line === labelLine ? label : ' '.repeat(labelWidth(cell))) +
-        drawRow(looks, cell, line, parity)}
-    </Text>
-  ));
-}
+import { Clickable } from '../components/clickable.js';
+import { Panel } from '../components/panel.js';
+import { clamp } from '../geometry.js';
+import { useFirstShown } from '../hooks/use-first-shown.js';
+import { useSettings } from '../hooks/use-settings.js';
+import { useTheme } from '../hooks/use-theme.js';
+import { stepOf } from '../keys.js';
+import type { Color } from '../theme/colors.js';
+import type { CellStyle } from './cell-style.js';
+import { labelWidth, type BoardFit } from './fit.js';
+import { Sea } from './sea.js';
+import type { Waters } from './waters.js';
 
 export interface BoardProps {
-  readonly place: BoardPlace;
-  readonly looks: Looks;
-  /** The top left cell on show. */
-  readonly origin: Cell;
-  /** Lights up its letter and number. */
+  readonly fit: BoardFit;
+  readonly waters: Waters;
+  /** Gets the sight, and lights up its letter and number. */
   readonly cursor?: Cell | null;
-  readonly title: string;
-  readonly caption?: string;
+  /** Kept in view where the grid scrolls, if there is no cursor. */
+  readonly focus?: Cell | undefined;
+  readonly title: ReactNode;
+  readonly caption?: ReactNode;
   /** The colour of the player who acts here now. */
   readonly active?: Color | null;
   readonly onCell?: (cell: Cell, button: PointerInput['button']) => void;
-  /** Panes that belong with this grid. */
-  readonly children?: ReactNode;
 }
 
-/** A grid with its letters and numbers. It is given looks and emits clicks; it knows no rules. */
-export function Board(props: BoardProps): ReactElement {
-  const { place, looks, origin, cursor, title, caption = '', active, onCell } = props;
-  const { rect, cell, visible, framed } = place;
-  const inner = framed ? inset(rect, 1, 1) : rect;
-  const cols = Array.from({ length: visible.width }, (_, at) => origin.col + at);
-  const rows = Array.from({ length: visible.height }, (_, at) => origin.row + at);
-  const heading = (text: string, lit: boolean): string => (lit ? strong(text, 'accent') : text);
-  const letters = cols.map((col) => {
-    const letter = ' '.repeat(faceOffset(cell) + Number(cell.height > 2)) + columnLetter(col);
-    return heading(letter.padEnd(cell.width), col === cursor?.col);
-  });
-  const { width, height } = looks.rules;
-  const moreDown = origin.row + visible.height < height ? '↓' : origin.row > 0 ? '↑' : ' ';
-  const moreAcross = origin.col + visible.width < width ? '→' : origin.col > 0 ? '←' : ' ';
-  const margin = labelWidth(cell) + leadOf(cell);
-  const corner = paint((moreDown + moreAcross).padEnd(margin), 'accent');
-  const click = (row: number, { x, button }: PointerInput): void => {
-    const col = cols[Math.floor((x - margin) / cell.width)];
-    if (col !== undefined) onCell?.({ col, row }, button);
+const GAP: CellStyle = { wave: 0, calm: true };
+
+/** From the grid to the screen, or back. */
+const turn = (cell: Cell, turned: boolean): Cell =>
+  turned ? { col: cell.row, row: cell.col } : cell;
+
+/** Where an arrow key takes a cursor on a grid, whichever way round that is drawn. */
+export function useStep(grid: Size): (from: Cell, key: string) => Cell {
+  const turned = useSettings().letters === 'rows';
+  return (from, key) => {
+    const { col, row } = turn(stepOf(key), turned);
+    return {
+      col: clamp(from.col + col, 0, grid.width - 1),
+      row: clamp(from.row + row, 0, grid.height - 1),
+    };
   };
+}
+
+/** Labels in one piece of text, as Ink's time goes by the number of pieces. */
+function Labels(props: { labels: string[]; lit: number; color: string }): ReactElement {
+  const { labels, lit, color } = props;
+  const theme = useTheme();
+  const at = labels[lit] === undefined ? labels.length : lit;
   return (
-    <>
-      {framed && (
-        <Frame at={rect} title={title} caption={caption} ink={active ?? 'frame'} heavy={!!active} />
-      )}
-      <Lines at={rowsOf(inner, 0)} ink={active ?? 'dim'} lines={[corner + letters.join('')]} />
-      {rows.map((row, order) => (
-        <Pane
-          key={row}
-          at={rowsOf(inner, 1 + order * cell.height, cell.height)}
-          ink={active ?? 'dim'}
-          onClick={(pointer) => click(row, pointer)}
-        >
-          <Row
-            label={heading(`${row + 1}`.padStart(2).padEnd(labelWidth(cell)), row === cursor?.row)}
-            looks={cols.map((col) => looks.at({ col, row }))}
-            cell={cell}
-            parity={(origin.col + row) % 2}
+    <Text color={color}>
+      {labels.slice(0, at).join('')}
+      <Text bold color={theme.accent}>
+        {labels[at]}
+      </Text>
+      {labels.slice(at + 1).join('')}
+    </Text>
+  );
+}
+
+/** A grid with its letters and numbers. It is given styles and emits clicks; it knows no rules. */
+export function Board(props: BoardProps): ReactElement {
+  const { fit, cursor, title, caption, active, onCell } = props;
+  const { tile, visible, framed } = fit;
+  const theme = useTheme();
+  const waters = cursor ? props.waters.with([cursor], { sight: 'cursor' }) : props.waters;
+  const total = turn({ col: waters.rules.width, row: waters.rules.height }, tile.turned);
+  const focus = turn(cursor ?? props.focus ?? { col: 0, row: 0 }, tile.turned);
+  const left = useFirstShown(focus.col, visible.width, total.col);
+  const top = useFirstShown(focus.row, visible.height, total.row);
+  const cols = Array.from({ length: visible.width }, (_, at) => left + at);
+  const rows = Array.from({ length: visible.height }, (_, at) => top + at);
+
+  const styles = rows.map((row) => cols.map((col) => waters.at(turn({ col, row }, tile.turned))));
+  const withGap = (style: CellStyle, next?: CellStyle): CellStyle =>
+    next?.sight ? { ...style, nextSight: next.sight } : style;
+  const isNarrow = tile.width === 2;
+
+  const name = (at: number, isLetter: boolean): string =>
+    isLetter ? columnLetter(at) : `${at + 1}`;
+  const indent = ' '.repeat((tile.width - 1) / 2);
+  // Numbers would run into each other over narrow cells, so there they give their last digit.
+  const across = cols.map((col) =>
+    (indent + name(col, !tile.turned).slice(tile.width > 2 ? 0 : -1)).padEnd(tile.width),
+  );
+  const [above, below] = tile.height === 3 ? ['\n', '\n'] : ['', '\n'.repeat(tile.height - 1)];
+  const down = rows.map(
+    (row) => `${row > top ? '\n' : ''}${above}${name(row, tile.turned).padStart(2)}${below}`,
+  );
+  const more =
+    (top + visible.height < total.row ? '↓' : top > 0 ? '↑' : ' ') +
+    (left + visible.width < total.col ? '→' : left > 0 ? '←' : ' ');
+  const color = theme[active ?? 'dim'];
+  const click = ({ x, y, button }: PointerInput): void => {
+    const shown = {
+      col: left + Math.floor(x / tile.width),
+      row: top + Math.floor(y / tile.height),
+    };
+    onCell?.(turn(shown, tile.turned), button);
+  };
+  const grid = (
+    <Box flexDirection="column" flexShrink={0}>
+      <Box>
+        <Text color={theme.accent}>{more.padEnd(labelWidth(tile))}</Text>
+        <Labels labels={across} lit={cursor ? focus.col - left : -1} color={color} />
+      </Box>
+      <Box>
+        <Box width={labelWidth(tile) - Number(isNarrow)}>
+          <Labels labels={down} lit={cursor ? focus.row - top : -1} color={color} />
+        </Box>
+        {isNarrow && (
+          <Sea
+            shape={{ ...tile, width: 1 }}
+            rows={styles.map(([first]) => [withGap(GAP, first)])}
           />
-        </Pane>
-      ))}
-      {props.children}
-    </>
+        )}
+        <Clickable onClick={click}>
+          <Sea
+            shape={tile}
+            rows={
+              isNarrow
+                ? styles.map((row) => row.map((style, at) => withGap(style, row[at + 1])))
+                : styles
+            }
+          />
+        </Clickable>
+      </Box>
+    </Box>
+  );
+  if (!framed) return grid;
+  return (
+    <Panel
+      {...{ title, caption }}
+      width={fit.width}
+      flexShrink={0}
+      color={active ?? 'border'}
+      heavy={!!active}
+    >
+      {grid}
+    </Panel>
   );
 }

@@ -1,57 +1,45 @@
-import type { ReactElement } from 'react';
-import type { Size } from '../../game/cell.js';
-import { centred, inset, type Rect } from '../geometry.js';
+import { Text } from 'ink';
+import type { ReactElement, ReactNode } from 'react';
+import { useTerminalSize } from '../hooks/use-terminal-size.js';
+import { useTheme } from '../hooks/use-theme.js';
 import type { Binding } from '../keys.js';
-import { badge, paint, strong } from '../look/paint.js';
-import type { Color } from '../look/themes.js';
-import { bodyOf, Footer } from './footer.js';
-import { Frame } from './frame.js';
-import { Lines } from './lines.js';
+import type { Color } from '../theme/colors.js';
+import { Panel } from './panel.js';
+import { Screen } from './screen.js';
 
 const BORDER_AND_PADDING = 6;
 
-/** The room for text in a dialog that would like this much. */
-export function dialogRoom(size: Size, wanted: number): Size {
-  const width = Math.min(wanted, size.width - BORDER_AND_PADDING);
-  return { width, height: bodyOf(size).height - 2 };
-}
-
-interface DialogProps {
-  readonly size: Size;
+export interface DialogProps {
   readonly title: string;
   readonly caption?: string;
-  readonly ink?: Color;
-  /** From `dialogRoom`. */
+  readonly color?: Color;
+  /** For the children, if the terminal has that many columns. */
   readonly width: number;
-  readonly lines: readonly string[];
-  readonly bindings: readonly Binding[];
-  readonly onLineClick?: (line: number, column: number) => void;
+  readonly keys: readonly Binding[];
+  readonly children: ReactNode;
 }
 
-/** A framed box of lines in the middle of the terminal, and its keys in the footer. */
+/** The columns that a dialog's children get, if they would like so many. */
+export function useDialogWidth(wanted: number): number {
+  return Math.min(wanted, useTerminalSize().width - BORDER_AND_PADDING);
+}
+
+/** A panel in the middle of the terminal, and its keys in the footer. */
 export function Dialog(props: DialogProps): ReactElement {
-  const { size, title, caption = '', ink = 'accent', width, lines, bindings, onLineClick } = props;
-  const body = bodyOf(size);
-  const edge = lines.length + 4 <= body.height ? 2 : 1;
-  const at: Rect = centred(body, {
-    width: width + BORDER_AND_PADDING,
-    height: lines.length + 2 * edge,
-  });
+  const { title, caption, color = 'accent', width, keys, children } = props;
+  const theme = useTheme();
   return (
-    <>
-      <Frame at={at} title={strong(title, ink)} caption={paint(caption, 'dim')} surface="panel" />
-      <Lines
-        at={inset(at, BORDER_AND_PADDING / 2, edge)}
-        surface="panel"
-        lines={lines}
-        onClick={({ x, y }) => onLineClick?.(y, x)}
-      />
-      <Footer size={size} bindings={bindings} />
-    </>
+    <Screen keys={keys}>
+      <Panel
+        title={<Text color={theme[color]}>{title}</Text>}
+        caption={caption}
+        width={useDialogWidth(width) + BORDER_AND_PADDING}
+        paddingX={2}
+        paddingY={useTerminalSize().height > 26 ? 1 : 0}
+        backgroundColor={theme.page}
+      >
+        {children}
+      </Panel>
+    </Screen>
   );
-}
-
-/** A row of a menu. The pointer marks the chosen one where there is no colour. */
-export function menuRow(text: string, chosen: boolean): string {
-  return chosen ? badge(`▶ ${text} `) : `  ${text} `;
 }

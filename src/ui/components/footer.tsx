@@ -1,74 +1,87 @@
-import type { ReactElement } from 'react';
+import { Box, Text } from 'ink';
+import { memo, type ReactElement, type RefObject } from 'react';
 import type { Size } from '../../game/cell.js';
-import type { Rect } from '../geometry.js';
+import { useLatest } from '../hooks/use-runtime.js';
+import { useTerminalSize } from '../hooks/use-terminal-size.js';
+import { useTheme } from '../hooks/use-theme.js';
 import { captionsOf, isActive, type Binding } from '../keys.js';
-import { paint, strong } from '../look/paint.js';
-import { Lines } from './lines.js';
+import { Clickable } from './clickable.js';
 
-const GAP = 2;
+const FOOTER_GAP = 2;
 
-/** The battle's menu needs two rows on a narrower terminal. */
-const ONE_ROW_FROM = 60;
-
-function footerHeight({ width }: Size): number {
-  return width < ONE_ROW_FROM ? 2 : 1;
+/** The battle's menu needs two rows on a narrow terminal. */
+export function footerHeight({ width }: Size): number {
+  return width < 60 ? 2 : 1;
 }
 
-/** The terminal above the footer. */
-export function bodyOf(size: Size): Size {
-  return { width: size.width, height: size.height - footerHeight(size) };
-}
-
-const widthOf = (binding: Binding): number => `${captionsOf(binding)[0]} ${binding.label}`.length;
-
-const rowWidth = (row: readonly Binding[]): number =>
-  row.reduce((sum, binding) => sum + widthOf(binding) + GAP, -GAP);
-
-function inRows(bindings: readonly Binding[], width: number): Binding[][] {
-  const rows: Binding[][] = [];
-  for (const binding of bindings) {
-    const row = rows.at(-1);
-    if (row && rowWidth([...row, binding]) <= width) row.push(binding);
-    else rows.push([binding]);
+/** How many rows items of these widths wrap into. */
+export function rowsNeeded(widths: readonly number[], room: number, gap: number): number {
+  let [rows, used] = [1, -gap];
+  for (const width of widths) {
+    if ((used += gap + width) > room) [rows, used] = [rows + 1, width];
   }
   return rows;
 }
 
-/** Spare keys drop out, the last first, until the rest fit. */
-function fitted(bindings: readonly Binding[], { width, height }: Size): Binding[][] {
-  const rows = inRows(bindings, width);
-  const spare = bindings.findLastIndex((binding) => binding.footer === 'spare');
-  if (rows.length <= height || spare < 0) return rows;
-  return fitted(bindings.toSpliced(spare, 1), { width, height });
+/** The bindings for the footer: spare ones drop out, the last first, until the rest fit. */
+export function footerKeys(bindings: readonly Binding[], size: Size): Binding[] {
+  const shown = bindings.filter((one) => one.label && isActive(one) && one.footer !== 'never');
+  const widths = shown.map((binding) => `${captionsOf(binding)[0]} ${binding.label}`.length);
+  while (rowsNeeded(widths, size.width, FOOTER_GAP) > footerHeight(size)) {
+    const spare = shown.findLastIndex((binding) => binding.footer === 'spare');
+    if (spare < 0) break;
+    for (const list of [shown, widths]) list.splice(spare, 1);
+  }
+  return shown;
 }
 
-interface FooterProps {
-  readonly size: Size;
-  readonly bindings: readonly Binding[];
+interface FooterKeysProps {
+  /** Each caption and its label, as JSON: most renders change neither, and a string says so. */
+  readonly entries: string;
+  readonly bindings: RefObject<readonly Binding[]>;
 }
+
+const FooterKeys = memo(function FooterKeys({
+  entries,
+  bindings,
+}: FooterKeysProps): ReactElement[] {
+  const theme = useTheme();
+  const press = (at: number): void => {
+    const {
+      keys: [key = ''],
+      caption,
+      run,
+    } = bindings.current[at]!;
+    // A group of keys stands for no one key.
+    if (!caption && key !== 'left' && key !== 'up') run(key, '');
+  };
+  return (JSON.parse(entries) as string[][]).map(([caption, label], at) => (
+    <Clickable key={at} onClick={() => press(at)}>
+      <Text color={theme.dim}>
+        <Text bold color={theme.accent}>
+          {caption}
+        </Text>
+        {` ${label}`}
+      </Text>
+    </Clickable>
+  ));
+});
 
 /** The keys that apply now, along the bottom of the terminal. A click on one presses it. */
-export function Footer({ size, bindings }: FooterProps): ReactElement {
-  const height = footerHeight(size);
-  const at: Rect = { x: 0, y: size.height - height, width: size.width, height };
-  const shown = bindings.filter((binding) => isActive(binding) && binding.footer !== 'never');
-  const rows = fitted(shown, at);
-  const indentOf = (row: readonly Binding[]): number => Math.floor((at.width - rowWidth(row)) / 2);
-  const lines = rows.map(
-    (row) =>
-      ' '.repeat(indentOf(row)) +
-      row
-        .map((one) => `${strong(captionsOf(one)[0]!, 'accent')} ${paint(one.label, 'dim')}`)
-        .join(' '.repeat(GAP)),
+export function Footer({ bindings }: { readonly bindings: readonly Binding[] }): ReactElement {
+  const size = useTerminalSize();
+  const shown = footerKeys(bindings, size);
+  const entries = JSON.stringify(shown.map((binding) => [captionsOf(binding)[0], binding.label]));
+  return (
+    <Box
+      height={footerHeight(size)}
+      flexShrink={0}
+      flexWrap="wrap"
+      justifyContent="center"
+      columnGap={FOOTER_GAP}
+      backgroundColor={useTheme().panel}
+    >
+      <FooterKeys entries={entries} bindings={useLatest(shown)} />
+    </Box>
   );
-  const press = ({ x, y }: { x: number; y: number }): void => {
-    const row = rows[y] ?? [];
-    const along = x - indentOf(row);
-    const binding = row.find(
-      (_, order) => along >= 0 && along <= rowWidth(row.slice(0, order + 1)),
-    );
-    // A group of arrows stands for no one key.
-    if (binding && !/^(left|up)$/.test(binding.keys[0]!)) binding.run(binding.keys[0]!);
-  };
-  return <Lines at={at} surface="panel" lines={lines} onClick={press} />;
 }

@@ -1,0 +1,197 @@
+import { describe, expect, it } from '@jest/globals';
+import { DEFAULT_SETTINGS, THEMES } from '../../src/settings/settings.js';
+import { FIGURES } from '../../src/ui/board/characters.js';
+import { heatColors, heatOf, heatScaleOf } from '../../src/ui/board/heat.js';
+import { hullArt } from '../../src/ui/board/hulls.js';
+import { renderTile } from '../../src/ui/board/sea.js';
+import { THEME_SHADES } from '../../src/ui/theme/colors.js';
+import { paletteFor } from '../../src/ui/theme/palette.js';
+import { rgbOf, themeFor } from '../../src/ui/theme/theme.js';
+import { PRESETS } from '../../src/game/presets.js';
+import { inGame } from '../support/app.js';
+import { KEY } from '../support/full-screen.js';
+import { against, CLASSIC_FLEETS, playGame, smallRules } from '../support/games.js';
+
+const KINDS = ['carrier', 'battleship', 'submarine', 'destroyer', 'boat'] as const;
+const hull = (state) => ({
+  hull: { state, kind: 'battleship', length: 4, direction: 'down', step: 1 },
+});
+const STATES = [
+  ...[{}, { calm: true }, { mark: 'miss' }, { mark: 'hit' }, { mark: 'marked' }],
+  ...['afloat', 'wreck', 'fits', 'clash'].map(hull),
+].map((style) => ({ wave: 0, ...style }));
+const shapeOf = (width) => ({ width, height: { 4: 2, 6: 3, 7: 3 }[width] ?? 1, turned: false });
+
+describe('cells', () => {
+  it.each(
+    [1, 2, 3, 4, 7].flatMap(
+      (width) =>
+        [
+          [width, false],
+          [width, true],
+        ] as const,
+    ),
+  )('%i wide tell every state apart without colour (ASCII: %s)', (width, ascii) => {
+    const settings = { ...DEFAULT_SETTINGS, color: false, ascii };
+    const { standIn } = paletteFor(settings, 'true');
+    const aimed = width > 1 ? STATES.map((style) => ({ ...style, sight: 'cursor' })) : [];
+    const pictures = [...STATES, ...aimed].map((style) =>
+      renderTile(style, shapeOf(width), themeFor(settings, 'true'))
+        .flat()
+        .map(({ char }) => standIn(char) ?? char)
+        .join(''),
+    );
+    expect(new Set(pictures).size).toBe(pictures.length);
+  });
+
+  it.each([4, 6])('of %i pixels tell every state apart by shape, whatever the colours', (width) => {
+    // Each colour is numbered as it is first met, so only the pattern is left.
+    const patterns = STATES.map((style) => {
+      const pixels = renderTile(style, shapeOf(width), themeFor(DEFAULT_SETTINGS, 'true'))
+        .flat()
+        .flatMap(({ char, foreground, background }) => [
+          char === ' ' ? background : foreground,
+          background,
+        ])
+        .map((code) => code.slice(2));
+      return pixels.map((code) => pixels.indexOf(code)).join();
+    });
+    expect(new Set(patterns).size).toBe(patterns.length);
+  });
+
+  it('are refused if they cannot be kept by value', () => {
+    const theme = themeFor(DEFAULT_SETTINGS, 'true');
+    expect(() => renderTile({ wave: 0, mark: () => 'hit' }, shapeOf(3), theme)).toThrow(
+      'plain data',
+    );
+  });
+});
+
+it.each([4, 6] as const)(
+  'gives each class a hull of its own at any length, %i pixels a cell',
+  (size) => {
+    for (let length = 1; length <= 26; length++) {
+      const hulls = KINDS.map((kind) => hullArt(kind, length, size));
+      expect(new Set(hulls.map(String)).size).toBe(KINDS.length);
+      expect(hulls.flat().map((row) => row.length)).toEqual(Array(5 * size).fill(length * size));
+    }
+  },
+);
+
+describe('text', () => {
+  const cube = (step: number) => (step === 0 ? 0 : 55 + 40 * step);
+  const of256 = (index: number) =>
+    [36, 6, 1].map((place) =>
+      index < 232 ? cube(Math.floor((index - 16) / place) % 6) : 8 + 10 * (index - 232),
+    );
+  const linear = (part: number) =>
+    part <= 10 ? part / 3294 : ((part / 255 + 0.055) / 1.055) ** 2.4;
+  const luminance = (rgb: number[]) =>
+    [0.2126, 0.7152, 0.0722].reduce((sum, share, at) => sum + share * linear(rgb[at]!), 0.05);
+  const bands = ['accent', 'good', 'bad', 'player1', 'player2', 'hull'];
+  const pairs = [
+    ...['text', 'dim', ...bands].map((color) => [color, 'page']),
+    ...['text', 'dim', 'accent'].flatMap((color) => [
+      [color, 'panel'],
+      [color, 'deep'],
+    ]),
+    ...bands.map((band) => ['onAccent', band]),
+    ...Object.values(FIGURES).flatMap(([, color, band]) =>
+      band
+        ? [[color, band]]
+        : [
+            [color, 'water'],
+            [color, 'swell'],
+          ],
+    ),
+    ['foam', 'calm'],
+    ...[1, 2, 3, 4, 5, 6, 7, 8, 9].map((level) => Object.values(heatColors(level))),
+  ];
+
+  it.each(THEMES)(
+    'has a contrast of 4.5 to 1 in the %s theme, in full colour and among the 256',
+    (name) => {
+      const faint = pairs.flatMap((pair) =>
+        [([hex]) => rgbOf(hex), ([, index]) => of256(index)].flatMap((rgb, depth) => {
+          const [a, b] = pair.map((color) => luminance(rgb(THEME_SHADES[name][color])));
+          const contrast = Math.max(a! / b!, b! / a!);
+          return contrast < 4.5 ? `${pair.join(' on ')} ${depth}: ${contrast.toFixed(2)}` : [];
+        }),
+      );
+      expect(faint).toEqual([]);
+    },
+  );
+});
+
+describe('a heat map', () => {
+  it('has steps that span the chances on show', () => {
+    const chances = [0, 0.1, 0.111, 0.112, 0.15, 0.188, 0.2];
+    const scale = heatScaleOf(chances);
+    expect(chances.slice(1).map((chance) => heatOf(chance, scale).level)).toEqual([
+      1, 1, 2, 5, 8, 9,
+    ]);
+  });
+
+  it('has a legend in the very colours of its cells, between its least and greatest chance', async () => {
+    const game = playGame(PRESETS.classic, CLASSIC_FLEETS, '', { players: against('easy') });
+    const screens = inGame(game, { depth: 'true' });
+    screens.press('5');
+    const [, greatest] = /Likeliest.*?: \w+ (\d+%)/.exec(await screens.wait())!;
+    expect(screens.text).toContain(`123456789 ${greatest}`);
+    const { x, y } = screens.find('123456789');
+    const onGrid = screens.frame
+      .slice(4, 13)
+      .flatMap((row) => row.slice(7, 37))
+      .filter(({ char }) => /\d/.test(char));
+    expect(onGrid).toHaveLength(90);
+    for (const glyph of onGrid)
+      expect(glyph).toEqual(screens.frame[y]![x + Number(glyph.char) - 1]);
+  });
+});
+
+describe('moments', () => {
+  const duel = (volleys: string, changes = {}, options = {}) =>
+    inGame(playGame(smallRules([2, 1]), ['A1-B1 E5', 'A1-B1 E5'], volleys, changes), options);
+
+  it("a sinking is announced on the grid's frame, until that player's next shot", () => {
+    const screens = duel('');
+    expect(screens.press('e5\r')).toContain('Dinghy sunk!');
+    expect(screens.press('c3\r')).toContain('Dinghy sunk!');
+    expect(screens.press('c3\r')).not.toContain('Dinghy sunk!');
+  });
+
+  it.each([
+    ['Victory', 'E5, C3, A1, C4, B1', /Ann +3 +3 +100% +2\/2 +3[^]*Computer +2 +0 +0% +0\/2 +0/],
+    ['Defeat', 'C3, E5, C4, A1, C5, B1', /Ann +3 +0 +0% +0\/2 +0[^]*Computer +3 +3 +100%/],
+  ])(
+    "%s has a card with both players' figures, which a key puts aside",
+    (word, volleys, figures) => {
+      const screens = duel(volleys, { players: against('easy', 'Ann') });
+      expect(screens.text).toContain(word);
+      expect(screens.text).toMatch(figures);
+      expect(screens.press('\r')).toContain("Computer's fleet");
+      expect(screens.text).not.toContain(word);
+    },
+  );
+
+  it('the card waits for the last sinking, and no key does', async () => {
+    const screens = duel('E5, C3, A1, C4', {}, { settings: { animation: true } });
+    expect(screens.press('b1\r')).toContain('Player 1 wins');
+    expect(screens.text).not.toContain('Victory');
+    expect(screens.press('2')).toContain('Which player?');
+    screens.press(KEY.escape);
+    expect(await screens.wait(1100)).toContain('Victory');
+  });
+});
+
+it('on 20x20 the grids keep their places where there is room, and the prompt always does', () => {
+  const fleet = 'A1-A5 C1-C5 E1-E3 G1-G2';
+  const screens = inGame(playGame(PRESETS.torpedo, [fleet, fleet]), { width: 90 });
+  const letters = () => screens.lines.find((line) => line.includes('A B C'));
+  const [before, status] = [letters(), screens.find('Aim:').y];
+  screens.press('t20\r');
+  expect(letters()).toBe(before);
+  screens.resize(80, 24);
+  screens.press('1');
+  expect(screens.find('Launch torpedo at:').y).toBe(status);
+});

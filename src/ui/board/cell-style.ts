@@ -1,0 +1,52 @@
+import type { Size } from '../../game/cell.js';
+import type { ShipClass } from '../../game/rules.js';
+import type { Direction } from '../../game/ship.js';
+
+export type HullKind = 'carrier' | 'battleship' | 'submarine' | 'destroyer' | 'boat';
+
+/** One cell's worth of a ship. `fits` and `clash` are the ship being placed. */
+export interface HullPart {
+  readonly state: 'afloat' | 'wreck' | 'fits' | 'clash';
+  readonly kind: HullKind;
+  readonly length: number;
+  readonly direction: Direction;
+  /** Counted from the top left end. */
+  readonly step: number;
+}
+
+/** All that is drawn in one cell, from the water up. It is plain data: tiles are kept by it. */
+export interface CellStyle {
+  /** From 0 to 3. The odd ones are the darker squares of the sea. */
+  readonly wave: number;
+  /** There is no water under it, as in a list of ships. */
+  readonly dry?: boolean;
+  /** It must be empty. */
+  readonly calm?: boolean;
+  /** A level from 1 to 9, and the chance in percent. */
+  readonly heat?: { readonly level: number; readonly percent: number };
+  readonly hull?: HullPart;
+  /** `splash` is the latest miss. `debris` is of a wreck whose whole place is not known. */
+  readonly mark?: 'miss' | 'splash' | 'hit' | 'debris' | 'marked';
+  /** One frame of an animation, counted from 0. */
+  readonly effect?: { readonly name: 'plume' | 'blast' | 'ring'; readonly frame: number };
+  /** The cursor, a cell that is recommended, and one that is in doubt. */
+  readonly sight?: 'cursor' | 'advice' | 'warning';
+  /** Cells two columns wide share their gaps, and so the next cell's bracket. */
+  readonly nextSight?: CellStyle['sight'];
+}
+
+/** The columns and rows of text in a cell. */
+export interface TileShape extends Size {
+  /** Letters run down the side, so a ship that lies across is drawn down. */
+  readonly turned: boolean;
+}
+
+export function hullKindOf({ name, length }: ShipClass): HullKind {
+  if (/sub/i.test(name)) return 'submarine';
+  if (/carrier/i.test(name) && length > 2) return 'carrier';
+  return length > 3 ? 'battleship' : length === 3 ? 'destroyer' : 'boat';
+}
+
+export function isDrawnAcross({ direction, length }: HullPart, { turned }: TileShape): boolean {
+  return length === 1 || (direction === 'across') !== turned;
+}

@@ -1,0 +1,104 @@
+import type { Color } from '../theme/colors.js';
+import { isDrawnAcross, type CellStyle, type TileShape } from './cell-style.js';
+import { heatColors, percentLabel } from './heat.js';
+import type { StyledCharacter } from './tile.js';
+
+/** What stands in the middle of a cell that is one, two or three rows tall. */
+const SYMBOLS = {
+  water: [['·'], ['· ', '  '], ['   ', ' · ', '   ']],
+  calm: [[' '], ['  ', '  '], ['   ', '   ', '   ']],
+  miss: [['o'], ['╭╮', '╰╯'], ['╭─╮', '│o│', '╰─╯']],
+  hit: [['x'], ['╲╱', '╱╲'], ['╲ ╱', ' ╳ ', '╱ ╲']],
+  wreck: [['#'], ['#·', '·#'], ['   ', '###', '   ']],
+  afloat: [['■'], ['▄▄', '▀▀'], ['   ', '■■■', '   ']],
+  west: [['◀'], [' ▄', ' ▀'], ['   ', '◀■■', '   ']],
+  east: [['▶'], ['▄ ', '▀ '], ['   ', '■■▶', '   ']],
+  north: [['▲'], ['  ', '▀▀'], [' ▲ ', '■■■', '   ']],
+  south: [['▼'], ['▄▄', '  '], ['   ', '■■■', ' ▼ ']],
+  marked: [['+'], ['++', '  '], [' + ', '+++', ' + ']],
+  fits: [['▒'], ['▒▒', '▒▒'], ['▒▒▒', '▒▒▒', '▒▒▒']],
+  clash: [['!'], ['!!', '!!'], [' ! ', ' ! ', ' ! ']],
+  burst: [['*'], ['**', '**'], ['* *', ' * ', '* *']],
+  wave: [['~'], ['~~', '~~'], ['~ ~', ' ~ ', '~ ~']],
+} as const;
+
+/** A symbol, its colour, and the colour behind it if that is not the water's. */
+type Figure = readonly [keyof typeof SYMBOLS, Color, Color?];
+
+export const FIGURES = {
+  water: ['water', 'ripple'],
+  calm: ['calm', 'ripple'],
+  miss: ['miss', 'foam'],
+  splash: ['miss', 'foam', 'splash'],
+  hit: ['hit', 'onFire', 'fire'],
+  debris: ['wreck', 'onWreck', 'wreck'],
+  marked: ['marked', 'onAccent', 'accent'],
+  afloat: ['afloat', 'onHull', 'hull'],
+  wreck: ['wreck', 'onWreck', 'wreck'],
+  fits: ['fits', 'onAccent', 'good'],
+  clash: ['clash', 'onAccent', 'bad'],
+} as const satisfies Record<string, Figure>;
+
+const SIGHTS = {
+  cursor: ['[', ']', 'accent'],
+  advice: ['(', ')', 'good'],
+  warning: ['{', '}', 'bad'],
+} as const;
+
+function figureOf(style: CellStyle, shape: TileShape): Figure {
+  const { effect, mark, hull, calm } = style;
+  if (effect?.name === 'ring') return ['wave', 'foam'];
+  if (effect?.name === 'plume') return [effect.frame < 2 ? 'burst' : 'wave', 'foam', 'splash'];
+  if (effect) return effect.frame % 2 ? ['burst', 'onFlame', 'flame'] : ['burst', 'onFire', 'fire'];
+  const figure = FIGURES[mark ?? hull?.state ?? (calm ? 'calm' : 'water')];
+  if (figure !== FIGURES.afloat || !hull || hull.length === 1) return figure;
+  // Pointed ends tell two touching ships apart.
+  const [first, last] = isDrawnAcross(hull, shape)
+    ? (['west', 'east'] as const)
+    : (['north', 'south'] as const);
+  const end = hull.step === 0 ? first : hull.step === hull.length - 1 && last;
+  return [end || 'afloat', 'onHull', 'hull'];
+}
+
+/** One digit where there is room for no more, and else the percentage. */
+function heatSymbol({ level, percent }: NonNullable<CellStyle['heat']>, size: number): string[] {
+  if (size === 1) return [String(level)];
+  const figure = percentLabel(percent, size);
+  return Array.from({ length: size }, (_, y) => (y === size - 2 ? figure : ' '.repeat(size)));
+}
+
+/** A cell in characters, which tell its state without any colour. */
+export function drawCharacters(style: CellStyle, shape: TileShape): StyledCharacter[][] {
+  const { wave, calm, heat, hull, mark, sight, nextSight } = style;
+  const { width, height } = shape;
+  const heated = heat && !mark ? heatColors(heat.level) : null;
+  const water = heated?.background ?? (calm ? 'calm' : width > 2 && wave % 2 ? 'swell' : 'water');
+  const [symbol, color, band] = figureOf(style, shape);
+  const lines = heat && heated ? heatSymbol(heat, height) : SYMBOLS[symbol][height - 1]!;
+  const foreground = heated && !band ? heated.foreground : color;
+  const isAcross = hull !== undefined && isDrawnAcross(hull, shape);
+  const joinsLeft = isAcross && hull.step > 0;
+  const joinsRight = isAcross && hull.step < hull.length - 1;
+  const bracket = (char: string, background: Color): StyledCharacter => ({
+    ...{ char, background, bold: true },
+    foreground: 'onAccent',
+  });
+  return lines.map((line) => {
+    const text = (' '.repeat((width - height) / 2) + line).padEnd(width);
+    const row = [...text].map((char): StyledCharacter => {
+      if (sight && !band && width > 1) return bracket(char, SIGHTS[sight][2]);
+      return { char, foreground, background: band ?? water, bold: band && symbol === 'hit' };
+    });
+    const rounded = (char: string): StyledCharacter => ({
+      char,
+      foreground: band!,
+      background: water,
+    });
+    if (band && width > 2 && !joinsLeft) row[0] = rounded('▐');
+    if (band && width > 1 && !joinsRight) row[width - 1] = rounded(width > 2 ? '▌' : ' ');
+    if (sight && width > 2) row[0] = bracket(SIGHTS[sight][0], SIGHTS[sight][2]);
+    if (nextSight) row[width - 1] = bracket(SIGHTS[nextSight][0], SIGHTS[nextSight][2]);
+    if (sight && width > 1) row[width - 1] = bracket(SIGHTS[sight][1], SIGHTS[sight][2]);
+    return row;
+  });
+}

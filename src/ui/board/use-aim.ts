@@ -1,0 +1,110 @@
+import { useReducer, type Dispatch } from 'react';
+import { columnLetter, sameCell, type Cell, type Size } from '../../game/cell.js';
+import { isSalvo } from '../../game/rules.js';
+import type { Settings } from '../../settings/settings.js';
+import { useSettings } from '../hooks/use-settings.js';
+import {
+  ANY_KEY,
+  ANY_TEXT,
+  ANY_WAY,
+  backKey,
+  typingKeys,
+  type Binding,
+  type KeyHelp,
+} from '../keys.js';
+import { FIRST_AIM, reduceAim, triggerOf, type Aim, type AimAction, type Target } from './aim.js';
+import { useStep } from './board.js';
+
+export const AIM_KEYS = {
+  aim: { keys: ANY_WAY, label: 'aim', help: 'aim; or click a cell', footer: 'spare' },
+  type: {
+    keys: [],
+    caption: 'c5',
+    label: 'type a cell',
+    help: 'type a cell, and Enter fires at it',
+    footer: 'spare',
+  },
+  mark: { keys: ['space'], label: 'mark', help: 'in a salvo, mark or unmark a cell' },
+  fire: { keys: ['enter', 'space'], label: 'fire', help: 'fire; or click the aimed cell' },
+  launch: { keys: ['1'], label: 'launch torpedo', help: 'launch a torpedo by typing its position' },
+} as const satisfies Record<string, KeyHelp>;
+
+/** The letters that start a typed position on this grid. */
+export function columnKeys({ width }: Size, scheme: Settings['keys']): string[] {
+  return Array.from({ length: scheme === 'vi' ? 0 : width }, (_, col) =>
+    columnLetter(col).toLowerCase(),
+  );
+}
+
+/** Takes those letters out of the other bindings, so that the footer and the help stay true. */
+export function withoutColumns<T extends KeyHelp>(
+  bindings: readonly T[],
+  columns: readonly string[],
+): T[] {
+  const taken = columns.length > 0 ? [...columns, ...'hjkl'] : [];
+  return bindings.map((one) => ({ ...one, keys: one.keys.filter((key) => !taken.includes(key)) }));
+}
+
+export interface Aiming extends Aim {
+  readonly dispatch: Dispatch<AimAction>;
+  /** The keys that aim and fire, followed by the screen's `others`; or those of the open prompt. */
+  readonly keys: (others: readonly Binding[]) => Binding[];
+  /** The first click aims, and one on the aimed cell fires or marks. */
+  readonly click: (cell: Cell) => void;
+}
+
+/** Aiming by arrows, typing and the mouse. `fire` returns why it refused the volley, if it did. */
+export function useAim(target: Target, fire: (cells: readonly Cell[]) => string | null): Aiming {
+  const { rules } = target.game;
+  const [aim, dispatch] = useReducer(reduceAim, FIRST_AIM);
+  const columns = columnKeys(rules, useSettings().keys);
+  const step = useStep(rules);
+  const type = (text: string): void => dispatch({ type: 'type', text, grid: rules });
+  const move = (key: string): void => dispatch({ type: 'point', cell: step(aim.cursor, key) });
+  const mark = (): void => dispatch({ type: 'mark', cells: [aim.cursor], target });
+  const trigger = (): void => {
+    const action = triggerOf(aim, target);
+    if (!('fire' in action)) return dispatch(action);
+    const why = fire(action.fire);
+    dispatch(why ? { type: 'refuse', why } : { type: 'done' });
+  };
+  const close = (): void => dispatch({ type: 'close-prompt' });
+  const anyKey = {
+    keys: [ANY_KEY, ANY_TEXT],
+    passes: true,
+    run: () => dispatch({ type: 'any-key' }),
+  };
+
+  const promptKeys = (typed: string): Binding[] => [
+    anyKey,
+    { keys: ['enter'], label: 'fire', run: trigger },
+    { keys: ['backspace'], when: typed === '', run: close },
+    // A top row without digits, as on AZERTY, still types them; but a dash stays a dash.
+    { keys: [...'0123456789'], run: (key, text) => type(typed + (text === '-' ? text : key)) },
+    ...typingKeys(typed, type),
+    { keys: ['left', 'up', 'down', 'right'], run: move },
+    backKey(close),
+  ];
+  const keys = (others: readonly Binding[]): Binding[] => {
+    if (aim.typed !== null) return promptKeys(aim.typed);
+    const firing = isSalvo(rules)
+      ? [
+          { ...AIM_KEYS.mark, run: mark },
+          { ...AIM_KEYS.fire, keys: ['enter'], help: 'fire the salvo', run: trigger },
+        ]
+      : [{ ...AIM_KEYS.fire, run: trigger }];
+    const launch = { ...AIM_KEYS.launch, run: () => type('') };
+    const typing = { ...AIM_KEYS.type, keys: columns, latinOnly: true, run: type };
+    const [aiming, ...rest] = withoutColumns(
+      [{ ...AIM_KEYS.aim, run: move }, ...firing, launch, ...others],
+      columns,
+    );
+    return [anyKey, aiming!, ...rest, ...(columns.length > 0 ? [typing] : [])];
+  };
+  const click = (cell: Cell): void => {
+    if (aim.typed !== null || !sameCell(cell, aim.cursor)) dispatch({ type: 'point', cell });
+    else if (isSalvo(rules)) mark();
+    else trigger();
+  };
+  return { ...aim, dispatch, keys, click };
+}

@@ -1,0 +1,94 @@
+import { useEffect, useState } from 'react';
+import { allCells, type Cell } from '../../game/cell.js';
+import type { Chart, Shot } from '../../game/chart.js';
+import type { Game, Volley } from '../../game/game.js';
+import type { Seat } from '../../game/seat.js';
+import { cellsOf } from '../../game/ship.js';
+import { useSettings } from '../hooks/use-settings.js';
+import type { Waters } from './waters.js';
+
+const FRAME_MS = 70;
+const BURST_FRAMES = 4;
+const LONGEST_FUSE = 6;
+
+interface Playing {
+  readonly volley: Volley;
+  readonly frame: number;
+}
+
+export interface Animation {
+  readonly isPlaying: boolean;
+  /** Over the waters that this player fires at. */
+  readonly draw: (waters: Waters, shooter: Seat) => Waters;
+}
+
+function framesOf({ shots }: Volley): number {
+  return shots.some((shot) => shot.result === 'sunk')
+    ? LONGEST_FUSE + 2 * BURST_FRAMES
+    : BURST_FRAMES;
+}
+
+/** A ring passes through open water only: it must never cover a result. */
+function withRing(waters: Waters, cells: readonly Cell[], frame: number): Waters {
+  if (frame !== 0 && frame !== 1) return waters;
+  const around = allCells(waters.rules).filter((cell) => {
+    const { mark, hull, heat } = waters.at(cell);
+    return !mark && !hull && !heat && cells.some((struck) => stepsBetween(struck, cell) === 1);
+  });
+  return waters.with(around, { effect: { name: 'ring', frame } });
+}
+
+const stepsBetween = (a: Cell, b: Cell): number =>
+  Math.abs(a.col - b.col) + Math.abs(a.row - b.row);
+
+/** A sinking runs along the ship from the last shot; then all of it blows up, and the sea closes over. */
+function withShot(waters: Waters, chart: Chart, shot: Shot, frame: number): Waters {
+  if (shot.result !== 'sunk') {
+    const effect = { name: shot.result === 'miss' ? 'plume' : 'blast', frame } as const;
+    return frame < BURST_FRAMES
+      ? withRing(waters, [shot.cell], frame - 1).with([shot.cell], { effect })
+      : waters;
+  }
+  const wreck = chart.wrecks[shot.ship];
+  const cells = wreck ? cellsOf(wreck) : [shot.cell];
+  const sinking = frame - LONGEST_FUSE - BURST_FRAMES;
+  return withRing(waters, cells, sinking - 1).with(cells, (order) => {
+    if (sinking >= 0) return { effect: { name: 'plume', frame: sinking } };
+    if (frame >= LONGEST_FUSE) return { effect: { name: 'blast', frame: frame - LONGEST_FUSE } };
+    const own = frame - stepsBetween(cells[order]!, shot.cell);
+    return own >= 0 && own < BURST_FRAMES
+      ? { effect: { name: 'blast', frame: own } }
+      : { mark: 'hit' };
+  });
+}
+
+/** Splashes, blasts and sinkings: drawn over results that are already final, so nothing waits. */
+export function useAnimation({ volleys, charts }: Game): Animation {
+  const { animation } = useSettings();
+  const [seen, setSeen] = useState(volleys.length);
+  const [playing, setPlaying] = useState<readonly Playing[]>([]);
+  if (seen !== volleys.length) {
+    setSeen(volleys.length);
+    const fresh = volleys.slice(seen).map((volley) => ({ volley, frame: 0 }));
+    if (animation) setPlaying([...playing, ...fresh]);
+  }
+  const isPlaying = playing.length > 0;
+  useEffect(() => {
+    if (!isPlaying) return;
+    const advance = (all: readonly Playing[]): Playing[] =>
+      all
+        .map(({ volley, frame }) => ({ volley, frame: frame + 1 }))
+        .filter(({ volley, frame }) => frame < framesOf(volley));
+    const timer = setInterval(() => setPlaying(advance), FRAME_MS);
+    return () => clearInterval(timer);
+  }, [isPlaying]);
+  return {
+    isPlaying,
+    draw: (waters, shooter) =>
+      playing
+        .flatMap(({ volley, frame }) =>
+          volley.seat === shooter ? volley.shots.map((shot) => ({ shot, frame })) : [],
+        )
+        .reduce((drawn, { shot, frame }) => withShot(drawn, charts[shooter], shot, frame), waters),
+  };
+}

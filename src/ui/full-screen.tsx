@@ -1,0 +1,58 @@
+import { setFlagsFromString } from 'node:v8';
+import type { Library, Opening } from '../library/library.js';
+import type { Match } from '../match/match.js';
+import { colorDepthOf } from '../terminal/color-depth.js';
+import type { Input } from '../terminal/input.js';
+import { Painter } from '../terminal/painter.js';
+import { Terminal } from '../terminal/terminal.js';
+import { mount, type Display, type Mounted } from './mount.js';
+import { screenFor } from './screens/opening.js';
+import { paletteFor } from './theme/palette.js';
+
+/** Runs until the player quits. Returns the game that was open then. */
+export async function runFullScreen(library: Library, opening: Opening): Promise<Match | null> {
+  // Little outlives a frame, yet over a long game V8 would let its heap grow by 40 to 70 MB.
+  setFlagsFromString('--optimize-for-size');
+  const painter = new Painter();
+  const depth = colorDepthOf(process.env, process.platform);
+  let settings = library.settings.current();
+  let palette = paletteFor(settings, depth);
+  let app: Mounted | undefined;
+
+  const repaint = (): void => {
+    painter.forget();
+    app?.draw();
+  };
+  const onInput = (inputs: readonly Input[]): void => {
+    const pressed = (name: string): boolean =>
+      inputs.some((input) => input.kind === 'key' && input.name === name);
+    app?.handle(inputs);
+    if (pressed('ctrl-l')) repaint();
+    if (pressed('ctrl-z')) terminal.suspend();
+  };
+  const terminal = new Terminal({ onInput, onDisturbed: repaint });
+  const display: Display = {
+    depth,
+    get size() {
+      return terminal.size;
+    },
+    show(frame, caret, wantsMouse) {
+      if (settings !== library.settings.current()) {
+        settings = library.settings.current();
+        palette = paletteFor(settings, depth);
+      }
+      terminal.captureMouse(wantsMouse);
+      terminal.write(painter.paint(frame, palette, caret));
+    },
+    ring: () => terminal.write('\x07'),
+    // OSC 52 reaches the player's own clipboard, over SSH too.
+    copy: (text) => terminal.write(`\x1b]52;c;${Buffer.from(text).toString('base64')}\x07`),
+  };
+  terminal.open();
+  try {
+    app = mount(library, display, screenFor(opening));
+    return await app.ended;
+  } finally {
+    terminal.close();
+  }
+}

@@ -1,0 +1,10 @@
+import { useState } from 'react';
+import { scrolledTo } from '../geometry.js';
+
+/** The first of `visible` items to show out of `total`. It moves only as far as `focus` needs. */
+export function useFirstShown(focus: number, visible: number, total: number): number {
+  const [last, setLast] = useState(0);
+  const first = scrolledTo(last, focus, visible, total);
+  if (first !== last) setLast(first);
+  return first;
+}

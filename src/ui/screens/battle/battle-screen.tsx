@@ -1,0 +1,138 @@
+import { Box, Text } from 'ink';
+import type { ReactElement } from 'react';
+import type { Size } from '../../../game/cell.js';
+import { other, type Seat } from '../../../game/seat.js';
+import type { Match } from '../../../match/match.js';
+import { soleHuman } from '../../../match/view.js';
+import { fitColumns } from '../../../text/columns.js';
+import { describeOdds } from '../../../text/review.js';
+import { pointing, TwoBoards } from '../../board/arena.js';
+import { useTwoBoards, type BoardFit } from '../../board/fit.js';
+import { FleetList } from '../../board/fleet-list.js';
+import { HeatLegend } from '../../board/legend.js';
+import { useAnimation } from '../../board/use-animation.js';
+import { footerKeys } from '../../components/footer.js';
+import { Screen } from '../../components/screen.js';
+import { useMatch } from '../../hooks/use-match.js';
+import { useTerminalSize } from '../../hooks/use-terminal-size.js';
+import { useTheme } from '../../hooks/use-theme.js';
+import { captionsOf, isActive, type Binding } from '../../keys.js';
+import { colorOf } from '../../theme/theme.js';
+import { GameArena } from '../game/game-arena.js';
+import { BattleBoard, scorePhrases } from './battle-board.js';
+import { BattleLog, ShotColumns } from './battle-log.js';
+import { BattleStatus, Epilogue } from './battle-status.js';
+import { ResultCard } from './result-card.js';
+import { useBattle } from './use-battle.js';
+import { useBell } from './use-turn-taking.js';
+
+/** The keys that the footer has no room for. */
+export function tipsOf(keys: readonly Binding[], size: Size): string {
+  const inFooter = footerKeys(keys, size);
+  const left = keys.filter(
+    (key) => key.footer === 'spare' && isActive(key) && !inFooter.includes(key),
+  );
+  return left.map((key) => `${captionsOf(key)[0]} ${key.label}`).join(' · ');
+}
+
+/** The battle, from the first shot to the result. */
+export function BattleScreen({ match }: { readonly match: Match }): ReactElement {
+  const theme = useTheme();
+  const size = useTerminalSize();
+  const human = soleHuman(match.view().players);
+  const view = useMatch(match, human);
+  const { game, players } = view;
+  const { rules, outcome } = game;
+  const { seat, aim, inspecting, odds, keys, ...battle } = useBattle(match, view);
+  const animation = useAnimation(game);
+  useBell(view);
+
+  const leftShooter = human ?? 0;
+  const shooterOn = (side: 0 | 1): Seat => (side === 0 ? leftShooter : other(leftShooter));
+  const pointedAt = inspecting ? other(seat) : seat;
+  const fit = useTwoBoards(rules, pointedAt === leftShooter ? 0 : 1);
+  // At the end the cursor only matters where it scrolls the grid.
+  const cursor = outcome && !fit.boards.includes(null) ? null : (inspecting ?? aim.cursor);
+  const board = (side: 0 | 1, boardFit: BoardFit): ReactElement => {
+    const shooter = shooterOn(side);
+    return (
+      <BattleBoard
+        {...{ view, shooter, animation }}
+        fit={boardFit}
+        cursor={shooter === pointedAt ? cursor : null}
+        marks={shooter === seat && !outcome ? aim.marks : []}
+        odds={shooter === seat ? odds : undefined}
+        onCell={(cell) => battle.click(shooter, cell)}
+      />
+    );
+  };
+  const heading = (side: 0 | 1, room: Size): ReactElement => (
+    <>
+      <Text bold color={theme[colorOf(shooterOn(side))]}>
+        {pointing(fit, side, fitColumns(players[shooterOn(side)].name, room.width - 2))}
+      </Text>
+      <Box flexWrap="wrap" columnGap={2}>
+        {scorePhrases(game, shooterOn(side)).map((phrase, at) => (
+          <Text key={at}>{phrase}</Text>
+        ))}
+      </Box>
+    </>
+  );
+  const fleet = (side: 0 | 1, { width, height }: Size): ReactElement => (
+    <FleetList
+      {...{ rules, width }}
+      height={fit.under || height - 4}
+      fleet={view.fleets[other(shooterOn(side))]}
+      chart={game.charts[shooterOn(side)]}
+      showsNamedHits={human !== null}
+    />
+  );
+  const hint = odds && (
+    <Text color={theme.good} wrap="truncate">
+      {describeOdds(rules, odds)}
+    </Text>
+  );
+  const misplaced =
+    inspecting && battle.isMisplaced
+      ? 'This grid is only for looking. Tab goes back to aim.'
+      : null;
+  return (
+    <Screen keys={keys}>
+      <GameArena
+        {...{ view, fit }}
+        refusal={outcome ? null : (misplaced ?? aim.refusal)}
+        log={
+          <BattleLog
+            {...{ game, players }}
+            width={fit.width}
+            rows={fit.logRows}
+            tips={aim.typed === null ? tipsOf(keys, size) : ''}
+          />
+        }
+        notice={view.remote?.verdict ? <Epilogue view={view} /> : hint}
+        status={<BattleStatus {...{ view, seat, aim, inspecting }} />}
+        aside={
+          odds &&
+          size.width >= 70 && (
+            <HeatLegend
+              subject="Odds"
+              chances={odds.chances}
+              fit={fit.boards[seat === leftShooter ? 0 : 1]}
+            />
+          )
+        }
+        overlay={
+          outcome &&
+          !battle.isCardAside &&
+          !animation.isPlaying && <ResultCard {...{ view, fit }} />
+        }
+      >
+        <TwoBoards
+          {...{ fit, board, heading }}
+          notes={fleet}
+          between={<ShotColumns {...{ game, players, leftShooter }} rows={fit.rows} />}
+        />
+      </GameArena>
+    </Screen>
+  );
+}

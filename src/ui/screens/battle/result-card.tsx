@@ -1,0 +1,105 @@
+import { Box, Text } from 'ink';
+import type { ReactElement, ReactNode } from 'react';
+import { scoreOf, type Chart } from '../../../game/chart.js';
+import { other, type Seat } from '../../../game/seat.js';
+import { soleHuman, type MatchView } from '../../../match/view.js';
+import { describeOutcome } from '../../../text/battle.js';
+import { percent } from '../../../text/words.js';
+import type { Fit } from '../../board/fit.js';
+import { Panel } from '../../components/panel.js';
+import { Picture } from '../../components/picture.js';
+import { useTheme } from '../../hooks/use-theme.js';
+import { DEFEAT, DRAW, DRESSED_SHIP, SINKING_SHIP, VICTORY, waves } from '../../theme/art.js';
+import { colorOf } from '../../theme/theme.js';
+
+const CARDS = {
+  won: { word: 'Victory', color: 'accent', lettering: VICTORY, ship: DRESSED_SHIP },
+  lost: { word: 'Defeat', color: 'bad', lettering: DEFEAT, ship: SINKING_SHIP },
+  drawn: { word: 'Draw', color: 'hull', lettering: DRAW, ship: DRESSED_SHIP },
+} as const;
+
+const WIDTH = 60;
+const HEADINGS = ['Shots', 'Hits', 'Accuracy', 'Sunk', 'Best run'];
+
+function figuresOf(chart: Chart): string[] {
+  const { shots, hits, sunk } = scoreOf(chart);
+  const runs = chart.shots
+    .map(({ result }) => (result === 'miss' ? ' ' : 'x'))
+    .join('')
+    .split(' ');
+  const best = Math.max(...runs.map((run) => run.length));
+  return [
+    shots,
+    hits,
+    shots > 0 ? percent(hits / shots) : '-',
+    `${sunk}/${chart.wrecks.length}`,
+    best,
+  ].map(String);
+}
+
+interface ResultCardProps {
+  readonly view: MatchView;
+  readonly fit: Fit;
+  /** More to say, under the figures, and the rows that it takes. */
+  readonly children?: ReactNode;
+  readonly moreRows?: number;
+}
+
+/** A win, a loss or a draw, with both players' figures. Of two at the keyboard, it is the winner's. */
+export function ResultCard({ view, fit, children, moreRows = 0 }: ResultCardProps): ReactElement {
+  const theme = useTheme();
+  const { game, players } = view;
+  const winner = game.outcome?.winner ?? null;
+  const seat = soleHuman(players) ?? winner ?? 0;
+  const { word, color, lettering, ship } =
+    CARDS[winner === null ? 'drawn' : winner === seat ? 'won' : 'lost'];
+  const width = Math.min(WIDTH, fit.width);
+  const spare = width < WIDTH ? 0 : fit.rows - 7 - moreRows;
+  const row = (name: ReactNode, cells: readonly string[], tone?: string): ReactElement => (
+    <Box width="100%">
+      <Box flexGrow={1} flexBasis={0}>
+        {name}
+      </Box>
+      <Text color={tone}>
+        {cells
+          .slice(0, width < WIDTH ? 3 : undefined)
+          .map((cell, at) => cell.padStart(HEADINGS[at]!.length + 2))
+          .join('')}
+      </Text>
+    </Box>
+  );
+  const playerRow = (shooter: Seat): ReactElement =>
+    row(
+      <Text bold color={theme[colorOf(shooter)]} wrap="truncate">
+        {players[shooter].name}
+      </Text>,
+      figuresOf(game.charts[shooter]),
+    );
+  return (
+    <Panel
+      heavy
+      {...{ color, width }}
+      title={<Text color={theme[color]}>{word}</Text>}
+      flexShrink={0}
+      alignItems="center"
+      paddingX={2}
+      paddingY={Number(spare >= 13)}
+      backgroundColor={theme.page}
+    >
+      {spare >= 4 && <Picture art={lettering} />}
+      {spare >= 10 && <Picture art={ship} />}
+      {spare >= 10 && (
+        <Text color={theme.ripple} backgroundColor={theme.water}>
+          {waves(width - 6)}
+        </Text>
+      )}
+      <Box marginTop={Number(spare >= 11)} marginBottom={1}>
+        <Text bold>{describeOutcome(view)}</Text>
+      </Box>
+      {row(null, HEADINGS, theme.dim)}
+      {playerRow(seat)}
+      {playerRow(other(seat))}
+      {children}
+    </Panel>
+  );
+}

@@ -1,0 +1,58 @@
+import { Box, Text } from 'ink';
+import { useLayoutEffect, type ReactElement } from 'react';
+import { phaseOf } from '../../../game/game.js';
+import type { Match } from '../../../match/match.js';
+import { seatToAct, soleHuman, type MatchView } from '../../../match/view.js';
+import { Dialog } from '../../components/dialog.js';
+import { IsOnTopContext, useIsOnTop } from '../../hooks/use-keys.js';
+import { useMatch } from '../../hooks/use-match.js';
+import { useListed, useRuntime } from '../../hooks/use-runtime.js';
+import { useTheme } from '../../hooks/use-theme.js';
+import { quitKey } from '../../keys.js';
+import { BattleScreen } from '../battle/battle-screen.js';
+import { PlacementScreen } from '../placement/placement-screen.js';
+import { InvitationScreen } from './invitation-screen.js';
+
+// Long enough to read one result before the computer's next shot comes.
+const PAUSE_MS = 750;
+
+/** Each has a key of its own, so that a new stage, player or game starts with fresh state. */
+function stageOf(match: Match, view: MatchView): ReactElement {
+  if (view.remote?.link === 'inviting') return <InvitationScreen match={match} />;
+  if (phaseOf(view.game) !== 'placing') return <BattleScreen key={view.id} match={match} />;
+  const seat = soleHuman(view.players) ?? seatToAct(view) ?? 0;
+  return <PlacementScreen key={`${view.id} ${seat}`} match={match} seat={seat} />;
+}
+
+/** Follows a match through its stages, and stands in front of them while a save is failing. */
+export function GameScreen({ match }: { readonly match: Match }): ReactElement {
+  const theme = useTheme();
+  const { matches, quit } = useRuntime();
+  const isOnTop = useIsOnTop();
+  const view = useMatch(match);
+  const { saveProblem } = view;
+  useListed(matches, match);
+  useLayoutEffect(() => {
+    match.start({ pauseMs: PAUSE_MS });
+    return () => match.close();
+  }, [match]);
+  const keys = [
+    { keys: ['r', 'enter'], label: 'retry', run: () => match.retrySave() },
+    { ...quitKey(quit, ['4', 'q']), label: 'quit without this move' },
+  ];
+  return (
+    <>
+      <Box width="100%" display={saveProblem ? 'none' : 'flex'}>
+        <IsOnTopContext value={isOnTop && !saveProblem}>{stageOf(match, view)}</IsOnTopContext>
+      </Box>
+      {saveProblem && (
+        <Dialog title="Not saved" color="bad" width={60} keys={keys}>
+          <Text>{saveProblem}</Text>
+          <Text color={theme.dim}>
+            {'\n'}Nothing is lost: the move is waiting. Mend that, then retry.
+          </Text>
+        </Dialog>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,48 @@
+import { phaseOf } from '../../../game/game.js';
+import type { Seat } from '../../../game/seat.js';
+import type { Match } from '../../../match/match.js';
+import { describeRules } from '../../../text/rules.js';
+import { ConfirmDialog, MenuDialog } from '../../components/menu-dialog.js';
+import { useScreens } from '../../hooks/use-screens.js';
+import { useSettings } from '../../hooks/use-settings.js';
+import { quitKey, type Binding, type KeyHelp } from '../../keys.js';
+import { useHelpKey } from '../help/help-dialog.js';
+import { SettingsScreen } from '../settings/settings-screen.js';
+
+export const MENU_KEY: KeyHelp = {
+  keys: ['escape'],
+  label: 'menu',
+  help: 'menu: resign, settings, home',
+  footer: 'spare',
+};
+
+/** The keys that every stage of a game has. `keys` gives all of the stage's, for the help. */
+export function useGameKeys(
+  match: Match,
+  seat: Seat,
+  keys: () => readonly KeyHelp[],
+): Record<'quit' | 'help' | 'menu', Binding> {
+  const { openDialog, home, quit } = useScreens();
+  const { letters } = useSettings();
+  const { game, players } = match.view();
+  const question = `${players[seat].name} gives up, and loses this game. Are you sure?`;
+  const resign = (): void =>
+    openDialog(
+      <ConfirmDialog
+        title="Resign"
+        question={question}
+        onYes={() => match.person(seat).resign()}
+      />,
+    );
+  const options = [
+    { label: 'Continue' },
+    ...(game.outcome || phaseOf(game) === 'placing' ? [] : [{ label: 'Resign', run: resign }]),
+    { label: 'Settings', run: () => openDialog(<SettingsScreen />) },
+    { label: 'Home', run: home },
+  ];
+  return {
+    quit: quitKey(quit, ['4', 'q']),
+    help: useHelpKey(keys, 'Rules', () => describeRules(game.rules, letters)),
+    menu: { ...MENU_KEY, run: () => openDialog(<MenuDialog title="Menu" options={options} />) },
+  };
+}

@@ -1,0 +1,48 @@
+import { Text } from 'ink';
+import { useLayoutEffect, type ReactElement } from 'react';
+import type { Result } from '../../../game/result.js';
+import type { Opened } from '../../../library/library.js';
+import type { Match } from '../../../match/match.js';
+import { Dialog } from '../../components/dialog.js';
+import { useScreens } from '../../hooks/use-screens.js';
+import { backKey } from '../../keys.js';
+import { GameScreen } from './game-screen.js';
+
+function Connecting({ cancel }: { readonly cancel: () => void }): ReactElement {
+  const { back } = useScreens();
+  // However it closes: by its key, or by quitting.
+  useLayoutEffect(() => cancel, [cancel]);
+  return (
+    <Dialog title="Network" width={30} keys={[backKey(back, 'cancel')]}>
+      <Text>Connecting…</Text>
+    </Dialog>
+  );
+}
+
+type OpenGame = (
+  open: (cancelled: AbortSignal) => Opened,
+  onProblem: (problem: string) => void,
+) => void;
+
+/** Puts a game on top of home, at once or, for a network game, after a wait that can be cancelled. */
+export function useOpenGame(): OpenGame {
+  const screens = useScreens();
+  return (open, onProblem) => {
+    const show = (opened: Result<Match, string>): void => {
+      if (!opened.ok) return onProblem(opened.error);
+      screens.home();
+      screens.open(<GameScreen match={opened.value} />);
+    };
+    const cancelled = new AbortController();
+    const opened = open(cancelled.signal);
+    if (!(opened instanceof Promise)) return show(opened);
+    let isWaiting = true;
+    screens.openDialog(<Connecting cancel={() => void (isWaiting && cancelled.abort())} />);
+    void opened.then((result) => {
+      if (cancelled.signal.aborted) return result.ok ? result.value.close() : undefined;
+      isWaiting = false;
+      screens.back();
+      show(result);
+    });
+  };
+}

@@ -1,0 +1,119 @@
+import { Box, Text } from 'ink';
+import { useEffect, useState, type ReactElement } from 'react';
+import type { Try } from '../../../daily/streak.js';
+import { isFinished, type Listing } from '../../../library/library.js';
+import { describeHomeEntry, HOME_MENU, type HomeEntry } from '../../../text/home.js';
+import { Clickable } from '../../components/clickable.js';
+import { footerHeight } from '../../components/footer.js';
+import { MenuItem } from '../../components/list.js';
+import { Screen } from '../../components/screen.js';
+import { clamp } from '../../geometry.js';
+import { useIsOnTop } from '../../hooks/use-keys.js';
+import { useRuntime } from '../../hooks/use-runtime.js';
+import { useTerminalSize } from '../../hooks/use-terminal-size.js';
+import { useTheme } from '../../hooks/use-theme.js';
+import { listKeys, quitKey, stepOf, type Binding } from '../../keys.js';
+import { Harbour } from './harbour.js';
+import { useHomeActions } from './use-home-actions.js';
+
+/** The ways to play get a row each, a group at a time. All else shares the last row. */
+const WAYS_TO_PLAY: readonly (readonly HomeEntry[])[] = [
+  ['new', 'load', 'daily', 'advise'],
+  ['invite', 'join', 'host'],
+];
+const OTHERS: readonly HomeEntry[] = ['saved', 'replays', 'stats', 'settings', 'help', 'quit'];
+const ORDER = [...WAYS_TO_PLAY.flat(), ...OTHERS];
+
+const MENU_WIDTH = 76;
+const LABEL_WIDTH = 20;
+
+const entryOf = (word: HomeEntry): (typeof HOME_MENU)[number] =>
+  HOME_MENU.find((entry) => entry.word === word)!;
+
+interface News {
+  readonly latest?: Listing | null;
+  readonly today?: Try | null;
+}
+
+/** The game played last, and today's challenge. The first frame does not wait for the folder. */
+function useNews(): News {
+  const { library } = useRuntime();
+  const isOnTop = useIsOnTop();
+  const [news, setNews] = useState<News>({});
+  useEffect(() => {
+    const read = (): void =>
+      setNews({ latest: library.latest(), today: library.dailies.todaysTry() });
+    // After that frame is painted, and before any key.
+    if (isOnTop) queueMicrotask(read);
+  }, [isOnTop, library]);
+  return news;
+}
+
+export function HomeScreen(): ReactElement {
+  const theme = useTheme();
+  const size = useTerminalSize();
+  const actions = useHomeActions();
+  const { latest, today } = useNews();
+  const [moved, setMoved] = useState<HomeEntry | null>(null);
+  const chosen = moved ?? (latest && 'game' in latest && !isFinished(latest) ? 'load' : 'new');
+  const move = (by: number): void =>
+    setMoved(ORDER[clamp(ORDER.indexOf(chosen) + by, 0, ORDER.length - 1)]!);
+  const pick = (word: HomeEntry): void => {
+    // Back from a game, home opens on what there is to play then.
+    setMoved(OTHERS.includes(word) ? word : null);
+    actions[word]();
+  };
+  const keys: Binding[] = [
+    ...listKeys('choose', ORDER.length, move),
+    { keys: ['left', 'right'], run: (key) => move(stepOf(key).col) },
+    { keys: ['enter', 'space'], label: 'select', run: () => pick(chosen) },
+    { keys: ['p', '1'], label: 'play now', run: actions.playNow },
+    { keys: ['n'], label: 'new', footer: 'spare', run: actions.new },
+    { keys: ['l'], label: 'load', footer: 'spare', run: actions.load },
+    { keys: ['?'], label: 'help', run: actions.help },
+    quitKey(actions.quit),
+  ];
+
+  const isNarrow = size.width < MENU_WIDTH;
+  const gap = size.height >= 28 ? 1 : 0;
+  const rows = WAYS_TO_PLAY.flat().length + WAYS_TO_PLAY.length * gap + (isNarrow ? 4 : 3);
+  const detail = (word: HomeEntry): string => describeHomeEntry(entryOf(word), latest, today);
+  const item = (word: HomeEntry, isRow: boolean): ReactElement => (
+    <Clickable key={word} columnGap={1} onClick={() => pick(word)}>
+      <Box flexShrink={0}>
+        <MenuItem isChosen={word === chosen}>
+          {entryOf(word).label.padEnd(isRow ? LABEL_WIDTH : 0)}
+        </MenuItem>
+      </Box>
+      {isRow && !isNarrow && (
+        <Text wrap="truncate" color={word === chosen ? theme.text : theme.dim}>
+          {detail(word)}
+        </Text>
+      )}
+    </Clickable>
+  );
+  return (
+    <Screen keys={keys}>
+      <Harbour rows={size.height - footerHeight(size) - rows} />
+      <Box flexGrow={1} width="100%" justifyContent="center" backgroundColor={theme.deep}>
+        <Box
+          flexDirection="column"
+          width={clamp(size.width - 40, Math.min(MENU_WIDTH, size.width), 96)}
+          paddingTop={isNarrow ? 0 : 1}
+        >
+          {WAYS_TO_PLAY.map((group, at) => (
+            <Box key={at} flexDirection="column" flexShrink={0} marginBottom={gap}>
+              {group.map((word) => item(word, true))}
+            </Box>
+          ))}
+          <Box flexWrap="wrap" flexShrink={0} marginTop={isNarrow ? 0 : 1 - gap}>
+            {OTHERS.map((word) => item(word, false))}
+          </Box>
+          <Box paddingLeft={3} height={isNarrow ? 2 : 1} overflowY="hidden">
+            <Text color={theme.dim}>{(isNarrow || OTHERS.includes(chosen)) && detail(chosen)}</Text>
+          </Box>
+        </Box>
+      </Box>
+    </Screen>
+  );
+}

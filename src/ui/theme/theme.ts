@@ -1,0 +1,52 @@
+import chalk from 'chalk';
+import type { Seat } from '../../game/seat.js';
+import type { Settings } from '../../settings/settings.js';
+import type { ColorDepth } from '../../terminal/color-depth.js';
+import { THEME_SHADES, type Color, type Shade } from './colors.js';
+
+/** Each colour as Ink's `color` and `backgroundColor` take it, fit for this terminal. */
+export type Theme = Readonly<Record<Color, string>> & {
+  /** Whether there are colours and characters enough for pixel art. */
+  readonly hasSprites: boolean;
+};
+
+// Ink would go by the environment, though a theme names only colours that the terminal has.
+chalk.level = 3;
+
+const BASIC = ['black', 'red', 'green', 'yellow', 'blue', 'magenta', 'cyan', 'white'];
+const FADED_SHARE = 0.3;
+
+export const rgbOf = (hex: string): number[] => [...Buffer.from(hex, 'hex')];
+
+/** Most of the way to the colour of the page; among the 256, to a grey as bright. */
+function fade([hex, , of16]: Shade, [page, of256]: Shade): Shade {
+  const behind = rgbOf(page);
+  const rgb = rgbOf(hex).map((part, at) => behind[at]! + (part - behind[at]!) * FADED_SHARE);
+  const grey = 232 + Math.round(((rgb[0]! + rgb[1]! + rgb[2]!) / 3 - 8) / 10);
+  return [Buffer.from(rgb).toString('hex'), hex === page ? of256 : Math.min(255, grey), of16];
+}
+
+/** With no colour, the painter drops these; they still make a dialog cover what is behind it. */
+function inkColor([hex, of256, of16 = 0]: Shade, depth: ColorDepth): string {
+  if (depth === 'true') return `#${hex}`;
+  return depth === '256' ? `ansi256(${of256})` : `${BASIC[of16 % 8]}${of16 < 8 ? '' : 'Bright'}`;
+}
+
+/** A `faded` theme is for what lies behind a dialog. */
+export function themeFor(
+  { theme, color, ascii }: Pick<Settings, 'theme' | 'color' | 'ascii'>,
+  depth: ColorDepth,
+  faded = false,
+): Theme {
+  const shades = THEME_SHADES[theme];
+  const colors = Object.entries(shades).map(([name, shade]) => [
+    name,
+    inkColor(faded ? fade(shade, shades.page) : shade, depth),
+  ]);
+  const hasSprites = color && !ascii && (depth === 'true' || depth === '256');
+  return { ...(Object.fromEntries(colors) as Record<Color, string>), hasSprites };
+}
+
+export function colorOf(seat: Seat): Color {
+  return seat === 0 ? 'player1' : 'player2';
+}
