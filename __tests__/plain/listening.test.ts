@@ -30,6 +30,7 @@ test('questions are answered in a sentence or two', async () => {
     ['row 1 for Cy', /^There is no such player/],
     ['settings letters rows', 'Grid letters: rows.'],
     ['row G', 'Row G: miss G4; not fired at G1 to G3, G5 to G7.'],
+    ['boards 1', ' A [x][x][ ][ ][ ][ ][ ]'],
   ] as const;
   const output = await script(GAME, [PLAYED, ...asked.map(([line]) => line)].join('; '));
   expectLines(

@@ -138,7 +138,7 @@ async function obey(
       io.say(setByLine(io, rest));
       return 'same';
     case 'help':
-      io.say(...describeRules(rules), ...HELP);
+      io.say(...describeRules(rules, settings.letters), ...HELP);
       return 'same';
     case 'hint':
     case 'resign': {

@@ -17,7 +17,7 @@ function introduce(io: Dialogue, match: AdvisedMatch): void {
   const { id, game } = match.view();
   io.say(
     `Battleship, game ${id}: advice for a real board.`,
-    ...(io.isBrief ? [] : describeRules(game.rules)),
+    ...(io.isBrief ? [] : describeRules(game.rules, io.settings.current().letters)),
     EXPECT_LINES[match.board.view().expect],
     `${HOW_TO_REPORT} Also: undo, fleet, ${game.rules.shots === 'salvo' ? 'shots, ' : ''}help, quit.`,
   );

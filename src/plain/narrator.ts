@@ -88,7 +88,7 @@ export class Narrator {
     const { width, height } = game.rules;
     const rules = this.io.isBrief
       ? [summarizeRules(game.rules), `Grid ${width} by ${height}. Type a position, status or help.`]
-      : describeRules(game.rules);
+      : describeRules(game.rules, this.io.settings.current().letters);
     if (daily) this.io.say(...introduceDaily(id, daily, game));
     else this.io.say(`Battleship, game ${id}: ${who}.`, ...rules, ...note);
     if (remote) this.io.say(`You are ${players[other(remoteSeat({ players }))].name}.`);

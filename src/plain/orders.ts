@@ -148,7 +148,10 @@ export async function obey(
     case 'help': {
       const placing = [...PLACING_HELP, ...(view.remote ? Object.values(CHAT_COMMANDS) : [])];
       const firing = ['A position, like B7, fires at it.', ...Object.values(COMMANDS)];
-      io.say(...describeRules(game.rules), ...(phaseOf(game) === 'placing' ? placing : firing));
+      io.say(
+        ...describeRules(game.rules, settings.letters),
+        ...(phaseOf(game) === 'placing' ? placing : firing),
+      );
       break;
     }
   }

@@ -23,12 +23,20 @@ export function scoresReport(table: Table, seat: Seat): string[] {
   ];
 }
 
-export function boardReport({ game, players }: Table, seat: Seat, { brief }: Settings): string[] {
+export function boardReport(
+  { game, players }: Table,
+  seat: Seat,
+  { brief, letters }: Settings,
+): string[] {
   if (brief)
     return [`${players[seat].name}'s shots. ${describeChart(game.rules, game.charts[seat])}`];
   return [
     `Board of ${players[seat].name}'s shots: x is a hit, 0 a miss.`,
-    ...textGrid(game.rules, (cell) => BOARD_MARKS[markAt(game.rules, game.charts[seat], cell)]),
+    ...textGrid(
+      game.rules,
+      (cell) => BOARD_MARKS[markAt(game.rules, game.charts[seat], cell)],
+      letters,
+    ),
   ];
 }
 
@@ -44,16 +52,25 @@ export function fleetReport({ game, players, fleets }: TableWithFleets, seat: Se
   return `${players[seat].name}'s fleet: ${ships.join(', ')}.`;
 }
 
-export function heatReport(rules: Rules, chart: Chart, odds: Odds, { brief }: Settings): string[] {
+export function heatReport(
+  rules: Rules,
+  chart: Chart,
+  odds: Odds,
+  { brief, letters }: Settings,
+): string[] {
   if (brief) return [describeOdds(rules, odds)];
   const largest = Math.max(...odds.chances);
   return [
     'Where ships are likely, from 1 (least) to 9 (most); x is a hit, o a miss:',
-    ...textGrid(rules, (cell) => {
-      const mark = markAt(rules, chart, cell);
-      const level = heatLevel(odds.chances[indexOf(rules, cell)] ?? 0, largest);
-      return ` ${mark === 'unknown' ? level || '.' : mark === 'miss' ? 'o' : 'x'} `;
-    }),
+    ...textGrid(
+      rules,
+      (cell) => {
+        const mark = markAt(rules, chart, cell);
+        const level = heatLevel(odds.chances[indexOf(rules, cell)] ?? 0, largest);
+        return ` ${mark === 'unknown' ? level || '.' : mark === 'miss' ? 'o' : 'x'} `;
+      },
+      letters,
+    ),
     describeOdds(rules, odds),
   ];
 }

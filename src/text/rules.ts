@@ -2,7 +2,7 @@ import { presetOf, type PresetName } from '../game/presets.js';
 import type { Rule, Wording } from '../game/rule-entry.js';
 import { isSwitch, rulesInForce } from '../game/rule-values.js';
 import type { Rules } from '../game/rules.js';
-import { capitalized } from './words.js';
+import { capitalized, tallied } from './words.js';
 
 export const PRESET_LINES: Record<PresetName | 'custom', string> = {
   classic: '10x10, five ships kept apart; a hit fires again.',
@@ -62,17 +62,13 @@ export function describeRules(rules: Rules, letters: 'columns' | 'rows' = 'colum
   const { width, height, fleet } = rules;
   const title = rulesTitle(rules).replace(/^Custom .*/, 'Custom rules');
   const kinds = fleet.map(({ name, length }) => `${name} ${length}`);
-  const ships = [...new Set(kinds)].map((kind) => {
-    const alike = kinds.filter((ship) => ship === kind).length;
-    return alike > 1 ? `${kind} (x${alike})` : kind;
-  });
   const sharing = Object.values(LINES).flat();
   const wordings = wordingsOf(rules, sharing);
   const line = (ids: readonly string[]): string =>
     wordings.flatMap(({ id, sentence }) => (ids.includes(id) ? sentence : [])).join(' ');
   return [
     `${title}: a ${width}x${height} grid. Letters are ${letters}, numbers are ${letters === 'rows' ? 'columns' : 'rows'}.`,
-    `Fleet: ${ships.join(', ')}.`,
+    `Fleet: ${tallied(kinds)}.`,
     line(LINES.ships),
     line(LINES.shots),
     ...wordings.flatMap(({ id, sentence }) => (sharing.includes(id) ? [] : sentence)),
