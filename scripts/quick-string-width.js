@@ -7,5 +7,5 @@ import { isSimple, STYLE_CODE } from '../src/terminal/simple-text.ts';
 export default function stringWidth(text, options) {
   const bare = text.replace(STYLE_CODE, '');
   // eslint-disable-next-line @typescript-eslint/no-require-imports, no-undef
-  return isSimple(bare) ? bare.length : require('string-width').default(text, options);
+  return !options && isSimple(bare) ? bare.length : require('string-width').default(text, options);
 }

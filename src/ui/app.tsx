@@ -20,6 +20,8 @@ export interface AppProps {
   /** Ink draws nothing of a root with no height, yet the tree below it is laid out and alive. */
   readonly isHidden: boolean;
   readonly settings: Settings;
+  /** By the setting, or because the terminal leaves no choice. */
+  readonly ascii: boolean;
   readonly strayLetter: string | null;
   /** The screen to start on, if it is not home. */
   readonly opened: ReactNode;
@@ -52,9 +54,9 @@ function LayoutHint({ letter }: { readonly letter: string }): ReactElement {
 
 /** The providers, and the stack of screens. Those below the top stay mounted, and keep their state. */
 export const App = memo(function App(props: AppProps): ReactElement {
-  const { runtime, width, height, isHidden, settings, strayLetter, opened } = props;
+  const { runtime, width, height, isHidden, settings, ascii, strayLetter, opened } = props;
   const [{ layers: stack }, dispatch] = useReducer(reduceStack, [<HomeScreen />, opened], stackOf);
-  const { theme: name, color, ascii } = settings;
+  const { theme: name, color } = settings;
   const [theme, faded] = useMemo(() => {
     const look = { theme: name, color, ascii };
     return [themeFor(look, runtime.display.depth), themeFor(look, runtime.display.depth, true)];

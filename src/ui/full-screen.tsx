@@ -1,9 +1,10 @@
 import { setFlagsFromString } from 'node:v8';
 import type { Library, Opening } from '../library/library.js';
 import type { Match } from '../match/match.js';
+import type { Settings } from '../settings/settings.js';
 import { colorDepthOf } from '../terminal/color-depth.js';
 import type { Input } from '../terminal/input.js';
-import { Painter } from '../terminal/painter.js';
+import { Painter, type Palette } from '../terminal/painter.js';
 import { Terminal } from '../terminal/terminal.js';
 import { mount, type Display, type Mounted } from './mount.js';
 import { screenFor } from './screens/opening.js';
@@ -15,8 +16,7 @@ export async function runFullScreen(library: Library, opening: Opening): Promise
   setFlagsFromString('--optimize-for-size');
   const painter = new Painter();
   const depth = colorDepthOf(process.env, process.platform);
-  let settings = library.settings.current();
-  let palette = paletteFor(settings, depth);
+  let painted: { settings: Settings; isWide: boolean; palette: Palette } | undefined;
   let app: Mounted | undefined;
 
   const repaint = (): void => {
@@ -36,13 +36,19 @@ export async function runFullScreen(library: Library, opening: Opening): Promise
     get size() {
       return terminal.size;
     },
+    get ambiguousIsWide() {
+      return terminal.ambiguousIsWide;
+    },
     show(frame, caret, wantsMouse) {
-      if (settings !== library.settings.current()) {
-        settings = library.settings.current();
-        palette = paletteFor(settings, depth);
+      const settings = library.settings.current();
+      const isWide = terminal.ambiguousIsWide;
+      if (painted?.settings !== settings || painted.isWide !== isWide) {
+        // A new palette paints the whole frame, over what the measuring leaves.
+        if (!settings.ascii && (painted?.settings.ascii ?? true)) terminal.measureWidths();
+        painted = { settings, isWide, palette: paletteFor(settings, depth, isWide) };
       }
       terminal.captureMouse(wantsMouse);
-      terminal.write(painter.paint(frame, palette, caret));
+      terminal.write(painter.paint(frame, painted.palette, caret));
     },
     ring: () => terminal.write('\x07'),
     // OSC 52 reaches the player's own clipboard, over SSH too.

@@ -18,6 +18,8 @@ import { Keyboard } from './keyboard.js';
 export interface Display {
   readonly size: Size;
   readonly depth: ColorDepth;
+  /** Lines and blocks would take two columns, so ASCII is drawn in their place. */
+  readonly ambiguousIsWide?: boolean;
   show(frame: Frame, caret: Point | null, wantsMouse: boolean): void;
   ring(): void;
   copy(text: string): void;
@@ -78,7 +80,17 @@ export function mount(library: Library, display: Display, opened: ReactNode): Mo
     stdout.columns = width;
     const { strayLetter } = runtime.keyboard;
     const settings = library.settings.current();
-    return { runtime, width, height, opened, settings, strayLetter, isHidden: state === 'hidden' };
+    const ascii = settings.ascii || display.ambiguousIsWide === true;
+    return {
+      runtime,
+      width,
+      height,
+      opened,
+      settings,
+      ascii,
+      strayLetter,
+      isHidden: state === 'hidden',
+    };
   }
 
   let props = readProps();

@@ -1,3 +1,4 @@
+import stringWidth from 'string-width';
 import type { Settings } from '../../settings/settings.js';
 import type { ColorDepth } from '../../terminal/color-depth.js';
 import type { Palette } from '../../terminal/painter.js';
@@ -43,6 +44,13 @@ function toAscii(char: string): string {
   return plain <= '~' ? plain : '?';
 }
 
+/** For a terminal that draws lines, blocks and accented letters two columns wide. Other scripts stay. */
+function toUnambiguous(char: string): string | undefined {
+  if (char <= '~') return undefined;
+  const isAmbiguous = stringWidth(char, { ambiguousIsNarrow: false }) > stringWidth(char);
+  return isAmbiguous || ASCII_FOR.has(char) ? toAscii(char) : undefined;
+}
+
 /** `layer` is 30 for the text and 40 for what is behind it. */
 function codeFor([hex, of256, of16 = 0]: Shade, depth: ColorDepth, layer: 30 | 40): string {
   if (depth === 'true') return `${layer + 8};2;${rgbOf(hex).join(';')}`;
@@ -50,13 +58,19 @@ function codeFor([hex, of256, of16 = 0]: Shade, depth: ColorDepth, layer: 30 | 4
   return String(of16 < 8 ? layer + of16 : layer + 52 + of16);
 }
 
-export function paletteFor({ theme, color, ascii }: Settings, depth: ColorDepth): Palette {
+export function paletteFor(
+  { theme, color, ascii }: Settings,
+  depth: ColorDepth,
+  ambiguousIsWide = false,
+): Palette {
   const { text, page } = THEME_SHADES[theme];
   const hasColor = color && depth !== 'none';
+  const withoutHullEnds = (char: string): string | undefined =>
+    !hasColor && HULL_ENDS.includes(char) ? ' ' : undefined;
   return {
     page: hasColor
       ? { foreground: codeFor(text, depth, 30), background: codeFor(page, depth, 40) }
       : null,
-    standIn: ascii ? toAscii : (char) => (!hasColor && HULL_ENDS.includes(char) ? ' ' : undefined),
+    standIn: ascii ? toAscii : ambiguousIsWide ? toUnambiguous : withoutHullEnds,
   };
 }
