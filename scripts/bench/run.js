@@ -5,6 +5,7 @@ await buildProgram();
 
 // Only now: on a fresh clone the build is what installs their dependencies.
 const parts = {
+  advice: (await import('./advice.js')).benchAdvice,
   keys: (await import('./keys.js')).benchKeys,
   launch: (await import('./launch.js')).benchLaunch,
   skill: (await import('./skill.js')).benchSkill,

@@ -43,7 +43,7 @@ export type AimAction =
   | { readonly type: 'any-key' | 'close-prompt' | 'done' };
 
 /** The cursor follows the last position in the text, or the column if that is all there is of it. */
-function followed(cursor: Cell, text: string, grid: Size): Cell {
+export function followed(cursor: Cell, text: string, grid: Size): Cell {
   const cells = [text, `${text}${cursor.row + 1}`].map(parseCells).find((read) => read.ok);
   const cell = cells?.value.at(-1);
   return cell && onGrid(grid, cell) ? cell : cursor;

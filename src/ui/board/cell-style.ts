@@ -25,8 +25,11 @@ export interface CellStyle {
   /** A level from 1 to 9, and the chance in percent. */
   readonly heat?: { readonly level: number; readonly percent: number };
   readonly hull?: HullPart;
-  /** `splash` is the latest miss. `debris` is of a wreck whose whole place is not known. */
-  readonly mark?: 'miss' | 'splash' | 'hit' | 'debris' | 'marked';
+  /**
+   * `splash` is the latest miss. `debris` is of a wreck whose whole place is not known. `certain`
+   * has not been fired at, and is proven to hold a ship.
+   */
+  readonly mark?: 'miss' | 'splash' | 'hit' | 'debris' | 'marked' | 'certain';
   /** One frame of an animation, counted from 0. */
   readonly effect?: { readonly name: 'plume' | 'blast' | 'ring'; readonly frame: number };
   /** The cursor, a cell that is recommended, and one that is in doubt. */

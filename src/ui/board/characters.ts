@@ -33,6 +33,7 @@ export const FIGURES = {
   hit: ['hit', 'onFire', 'fire'],
   debris: ['wreck', 'onWreck', 'wreck'],
   marked: ['marked', 'onAccent', 'accent'],
+  certain: ['afloat', 'onAccent', 'good'],
   afloat: ['afloat', 'onHull', 'hull'],
   wreck: ['wreck', 'onWreck', 'wreck'],
   fits: ['fits', 'onAccent', 'good'],

@@ -82,7 +82,14 @@ function fitOf(room: Room, boards: Fit['boards'], beside: number, under = 0): Fi
   };
 }
 
-function fitOne(room: Room, side: 0 | 1, wanted: { least: number; most: number }): Fit {
+/** The columns wanted beside one grid. `isLarge`: it gives up its frame for larger cells. */
+interface Wanted {
+  readonly least: number;
+  readonly most: number;
+  readonly isLarge?: boolean;
+}
+
+function fitOne(room: Room, side: 0 | 1, wanted: Wanted): Fit {
   const { grid, tiles } = room;
   const narrow = tiles.at(-1)!;
   const left = (board: BoardFit): number => room.width - board.width - 1;
@@ -92,8 +99,9 @@ function fitOne(room: Room, side: 0 | 1, wanted: { least: number; most: number }
     width: Math.min(grid.width, Math.floor((room.width - LEAST_BESIDE - 4) / 2)),
     height: Math.min(grid.height, room.height - 2),
   };
+  const frames = wanted.isLarge ? [true, false] : [true];
   const board =
-    tiles.map((tile) => boardOf(grid, tile, true)).find(fits) ??
+    tiles.flatMap((tile) => frames.map((framed) => boardOf(grid, tile, framed))).find(fits) ??
     tiles
       .slice(-2)
       .map((tile) => boardOf(grid, tile, false))
@@ -153,13 +161,14 @@ function useRoom({ width, height }: Size): Room {
 }
 
 /** One grid, on the left, with so many columns beside it if they can be had. It scrolls if it must. */
-export function useOneBoard(
-  grid: Size,
-  beside: { least: number; most: number },
-  mostLogRows = 2,
-): Fit {
+export function useOneBoard(grid: Size, beside: Wanted, mostLogRows = 2): Fit {
   const fit = fitOne(useRoom(grid), 0, beside);
   return { ...fit, logRows: Math.min(fit.logRows, mostLogRows) };
+}
+
+/** One grid as large as fits, and notes beside it. */
+export function useLargeBoard(grid: Size): Fit {
+  return useOneBoard(grid, { least: 30, most: 62, isLarge: true }, 1);
 }
 
 /** Both grids, as large as fit. Where only one does, it is the one in `focus`. */

@@ -37,6 +37,7 @@ export const SPRITES = {
   hit: ['.r.. rfrr ryfr .fy.', '..r.m. .rrr.. .rfrr. rfyfr. rfyyfr .rffr.'],
   debris: ['.R.. DKRD .DfK D.R.', '...... .RD.R. .KRRD. .DRfK. R.KD.. ......'],
   marked: ['.aa. aaaa aaaa .aa.', '...... ..aa.. .aaaa. .aaaa. ..aa.. ......'],
+  certain: ['.++. ++++ ++++ .++.', '...... .++++. .++++. .++++. .++++. ......'],
   cursor: ['a..a .... .... a..a', 'aa..aa a....a ...... ...... a....a aa..aa'],
   advice: ['.... +..+ +..+ ....', '..++.. ...... +....+ +....+ ...... ..++..'],
   warning: ['!..! !..! !..! !..!', '!!!!!! !....! !....! !....! !....! !!!!!!'],

@@ -45,6 +45,28 @@ export function withoutColumns<T extends KeyHelp>(
   return bindings.map((one) => ({ ...one, keys: one.keys.filter((key) => !taken.includes(key)) }));
 }
 
+interface Prompt {
+  /** What Enter is called. */
+  readonly label: string;
+  readonly submit: () => void;
+  readonly type: (text: string) => void;
+  readonly move: (key: string) => void;
+  readonly close: () => void;
+}
+
+/** The keys while a position is being typed. */
+export function promptKeys(typed: string, { label, submit, type, move, close }: Prompt): Binding[] {
+  return [
+    { keys: ['enter'], label, run: submit },
+    { keys: ['backspace'], when: typed === '', run: close },
+    // A top row without digits, as on AZERTY, still types them; but a dash stays a dash.
+    { keys: [...'0123456789'], run: (key, text) => type(typed + (text === '-' ? text : key)) },
+    ...typingKeys(typed, type),
+    { keys: ['left', 'up', 'down', 'right'], run: move },
+    backKey(close),
+  ];
+}
+
 export interface Aiming extends Aim {
   readonly dispatch: Dispatch<AimAction>;
   /** The keys that aim and fire, followed by the screen's `others`; or those of the open prompt. */
@@ -75,18 +97,12 @@ export function useAim(target: Target, fire: (cells: readonly Cell[]) => string 
     run: () => dispatch({ type: 'any-key' }),
   };
 
-  const promptKeys = (typed: string): Binding[] => [
-    anyKey,
-    { keys: ['enter'], label: 'fire', run: trigger },
-    { keys: ['backspace'], when: typed === '', run: close },
-    // A top row without digits, as on AZERTY, still types them; but a dash stays a dash.
-    { keys: [...'0123456789'], run: (key, text) => type(typed + (text === '-' ? text : key)) },
-    ...typingKeys(typed, type),
-    { keys: ['left', 'up', 'down', 'right'], run: move },
-    backKey(close),
-  ];
   const keys = (others: readonly Binding[]): Binding[] => {
-    if (aim.typed !== null) return promptKeys(aim.typed);
+    if (aim.typed !== null)
+      return [
+        anyKey,
+        ...promptKeys(aim.typed, { label: 'fire', submit: trigger, type, move, close }),
+      ];
     const firing = isSalvo(rules)
       ? [
           { ...AIM_KEYS.mark, run: mark },

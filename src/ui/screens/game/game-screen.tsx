@@ -3,12 +3,14 @@ import { useLayoutEffect, type ReactElement } from 'react';
 import { phaseOf } from '../../../game/game.js';
 import type { Match } from '../../../match/match.js';
 import { seatToAct, soleHuman, type MatchView } from '../../../match/view.js';
+import { AdvisedMatch } from '../../../players/advised-match.js';
 import { Dialog } from '../../components/dialog.js';
 import { IsOnTopContext, useIsOnTop } from '../../hooks/use-keys.js';
 import { useMatch } from '../../hooks/use-match.js';
 import { useListed, useRuntime } from '../../hooks/use-runtime.js';
 import { useTheme } from '../../hooks/use-theme.js';
 import { quitKey } from '../../keys.js';
+import { AdviserScreen } from '../adviser/adviser-screen.js';
 import { BattleScreen } from '../battle/battle-screen.js';
 import { PlacementScreen } from '../placement/placement-screen.js';
 import { InvitationScreen } from './invitation-screen.js';
@@ -18,6 +20,7 @@ const PAUSE_MS = 750;
 
 /** Each has a key of its own, so that a new stage, player or game starts with fresh state. */
 function stageOf(match: Match, view: MatchView): ReactElement {
+  if (match instanceof AdvisedMatch) return <AdviserScreen key={view.id} match={match} />;
   if (view.remote?.link === 'inviting') return <InvitationScreen match={match} />;
   if (phaseOf(view.game) !== 'placing') return <BattleScreen key={view.id} match={match} />;
   const seat = soleHuman(view.players) ?? seatToAct(view) ?? 0;

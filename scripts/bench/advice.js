@@ -1,0 +1,133 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { URL } from 'node:url';
+import xterm from '@xterm/headless';
+import { game, lap, newFolder, percentile, Timed } from './rig.js';
+
+const REPORTS = 200;
+// Far less than it takes to call a shot across a table and hear the answer.
+const ASKING_MS = 400;
+const FLEETS = [
+  'A1 B1 C1 D1 E1, J3 J4 J5 J6, C5 C6 C7, F9 G9 H9, E4 F4',
+  'C3 D3 E3 F3 G3, C4 D4 E4 F4, G4 G5 G6, D5 E5 F5, H3 I3',
+  'B10 C10 D10 E10 F10, A2 A3 A4 A5, H1 I1 J1, G5 G6 G7, J9 J10',
+].map((fleet) => fleet.split(', ').map((ship) => ship.split(' ')));
+const VAST = '--size 26x26 --fleet 5,5,5,5,4,4,4,4,3,3,3,3,3,3,2,2,2,2,2,2';
+const SALVOS = 12;
+const PROBE = new URL('probe.js', import.meta.url).href;
+
+const open = (words) => game(newFolder(), '--no-animation', ...words.split(' '));
+
+/** Gives the time from the keys to the last of what they draw. An idle game draws nothing. */
+async function settle(program, keys) {
+  const sent = performance.now();
+  await program.press(keys);
+  await sleep(ASKING_MS);
+  return program.chunks.at(-1).at - sent;
+}
+
+/** Returns a function that gives what the program now shows. */
+function reader(program) {
+  const screen = new xterm.Terminal({ cols: 80, rows: 24, allowProposedApi: true });
+  let read = 0;
+  return async () => {
+    const text = program.chunks.slice(read).map((chunk) => chunk.text);
+    read = program.chunks.length;
+    await new Promise((resolve) => screen.write(text.join(''), resolve));
+    const { active } = screen.buffer;
+    const line = (_, row) => active.getLine(active.baseY + row).translateToString();
+    return Array.from({ length: 24 }, line).join('\n');
+  };
+}
+
+/** Whole advised games. Yields the time from each report's last key to the next advice. */
+async function* reports() {
+  for (let seed = 0; ; seed++) {
+    const program = new Timed(open(`advise --seed ${seed}`));
+    const shown = reader(program);
+    const fired = new Set();
+    try {
+      await program.next('Fire at');
+      await sleep(ASKING_MS);
+      for (let text = await shown(); !text.includes('All sunk'); text = await shown()) {
+        const [, cell] = /Fire at (\w+)/.exec(text) ?? [];
+        if (!cell)
+          throw new Error(`No advice came within ${ASKING_MS} ms: the machine is too busy.`);
+        fired.add(cell);
+        const ship = FLEETS[seed % FLEETS.length].find((cells) => cells.includes(cell));
+        const time = await settle(
+          program,
+          !ship ? '1' : ship.every((part) => fired.has(part)) ? '3' : '2',
+        );
+        yield (await shown()).includes('Which ship')
+          ? await settle(program, `${ship.length}`)
+          : time;
+      }
+    } finally {
+      await program.stop();
+    }
+  }
+}
+
+/** Battles between two people. Yields the time from each Enter to its result. */
+async function* shots() {
+  for (let seed = 0; ; seed++) {
+    const program = new Timed(open(`new --rules tabletop --placement random --seed ${seed}`));
+    try {
+      await program.next();
+      for (let shot = 0; shot < 50; shot++) {
+        const at = (Math.floor(shot / 2) * 37) % 100;
+        await settle(program, `1${'ABCDEFGHIJ'[at % 10]}${Math.floor(at / 10) + 1}`);
+        yield await settle(program, '\r');
+      }
+    } finally {
+      await program.stop();
+    }
+  }
+}
+
+/** Arrow keys on the largest grid, while `hard` works out a salvo of 20 and on the person's own turn. */
+async function keysBesideComputer() {
+  const file = join(newFolder(), 'probe.json');
+  const args = open(`new --rules salvo --placement random --vs hard --seed 1 ${VAST}`);
+  const program = new Timed(['--import', PROBE, ...args], { PROBE_FILE: file });
+  const shown = reader(program);
+  const times = { thinking: [], idle: [], megabytes: [] };
+  const arrows = async (into) => {
+    for (const { key } of lap(4)) into.push(await program.press(key));
+  };
+  await program.next();
+  for (let row = 1; row <= SALVOS; row++) {
+    const [, size] = /of (\d+) marked/.exec(await shown());
+    const cells = Array.from({ length: size }, (_, col) => String.fromCharCode(65 + col) + row);
+    await settle(program, `1${cells.join(' ')}`);
+    await program.press('\r');
+    await arrows(times.thinking);
+    while (!(await shown()).includes('to fire')) await sleep(50);
+    await arrows(times.idle);
+    program.process.kill('SIGUSR2');
+    await program.next('probed');
+    times.megabytes.push(JSON.parse(readFileSync(file, 'utf8')).megabytes);
+  }
+  await program.stop();
+  return times;
+}
+
+export async function benchAdvice(report) {
+  // By turns, so that the machine's moods fall on both alike.
+  const sources = [reports(), shots()];
+  const times = [[], []];
+  for (let round = 0; round < REPORTS; round++) {
+    for (const [at, source] of sources.entries()) times[at].push((await source.next()).value);
+  }
+  await Promise.all(sources.map((source) => source.return()));
+  for (const share of [0.5, 0.99]) {
+    const [advice, shot] = times.map((all) => percentile(all, share));
+    report.ratio(`Advice after a report, p${share * 100} (ms), to a shot`, advice, shot, 2);
+  }
+  const { thinking, idle, megabytes } = await keysBesideComputer();
+  const [busy, calm] = [thinking, idle].map((all) => percentile(all, 0.99));
+  report.ratio('Key as hard thinks, 26x26, p99 (ms), to idle', busy, calm, 3);
+  report.value('Memory: most resident MB in that game', Math.max(...megabytes), 130);
+}

@@ -1,0 +1,164 @@
+import { Box, Text } from 'ink';
+import type { ReactElement } from 'react';
+import { formatCell, indexOf, sameCell } from '../../../game/cell.js';
+import { shipsAfloat } from '../../../game/chart.js';
+import { emptyDraft } from '../../../game/fleet.js';
+import type { Game } from '../../../game/game.js';
+import type { AdvisedMatch } from '../../../players/advised-match.js';
+import { describeAnswer, describeReply, describeWithdrawn } from '../../../text/advice.js';
+import { OVERTAKEN } from '../../../text/battle.js';
+import { rulesTitle } from '../../../text/rules.js';
+import { count, percent } from '../../../text/words.js';
+import { Arena } from '../../board/arena.js';
+import { useLargeBoard, type Fit } from '../../board/fit.js';
+import { FleetList } from '../../board/fleet-list.js';
+import { HeatLegend } from '../../board/legend.js';
+import { Badge } from '../../components/badge.js';
+import { Panel } from '../../components/panel.js';
+import { Screen } from '../../components/screen.js';
+import { TextInput } from '../../components/text-input.js';
+import { useMatch } from '../../hooks/use-match.js';
+import { useTheme } from '../../hooks/use-theme.js';
+import { useCard, type Card } from './advice-card.js';
+import { AdviserBoard } from './adviser-board.js';
+import { AnswerList } from './answer-list.js';
+import { useAdviser, type Advising } from './use-adviser.js';
+
+/** With fewer columns beside the grid, the card goes under it. */
+const LEAST_FOR_PANELS = 24;
+const CARD_ROWS = 6;
+
+interface PartProps {
+  readonly game: Game;
+  readonly advising: Advising;
+}
+
+/** Where the next answer goes, and what is known of that cell. */
+function Status({ game: { rules, outcome }, advising }: PartProps): ReactElement {
+  const { typed, cursor, pointed, reports, advice } = advising;
+  if (typed !== null) return <TextInput label="Cell or report:" text={typed} />;
+  if (outcome && !pointed) return <Badge>Game over</Badge>;
+  if (!advice && !pointed && !advising.question) return <Badge color="player1">Answer for …</Badge>;
+  const told = reports.find(({ cell }) => sameCell(cell, cursor));
+  const chance = advice?.chances[indexOf(rules, cursor)];
+  const odds = chance === undefined ? '' : chance === 0 ? 'proven empty' : percent(chance);
+  return (
+    <Text wrap="truncate">
+      <Badge color="player1">Answer for {formatCell(cursor)}</Badge>{' '}
+      {told ? `would correct: ${describeAnswer(rules, told)}` : odds}
+    </Text>
+  );
+}
+
+/** The card, the ships left and the answers so far, beside the grid. */
+function Notes({ game, advising, fit, card }: PartProps & { fit: Fit; card: Card }): ReactElement {
+  const theme = useTheme();
+  const { rules, charts } = game;
+  const width = fit.beside - 4;
+  const rest = fit.rows - CARD_ROWS - 2;
+  const fleetRows = Math.min(
+    rest,
+    fit.rows >= 30 && theme.hasSprites
+      ? rules.fleet.length > 5
+        ? 10
+        : 7
+      : Math.min(rules.fleet.length, Math.ceil(rest / 2)),
+  );
+  const answerRows = rest - fleetRows - 2;
+  return (
+    <Box flexDirection="column" width={fit.beside} height={fit.rows} overflowY="hidden">
+      <Box minHeight={CARD_ROWS} flexShrink={0} flexDirection="column">
+        <Panel heavy title={card.title} color={card.color} paddingX={1} flexGrow={1}>
+          {card.body}
+        </Panel>
+      </Box>
+      <Panel
+        title={`${count(shipsAfloat(charts[0]), 'ship')} left`}
+        height={fleetRows + 2}
+        flexShrink={0}
+        paddingX={1}
+        justifyContent="center"
+      >
+        <FleetList
+          {...{ rules, width }}
+          height={fleetRows}
+          fleet={emptyDraft(rules)}
+          chart={charts[0]}
+          showsNamedHits
+        />
+      </Panel>
+      {answerRows > 0 && (
+        <Panel title="Answers" flexGrow={1} flexBasis={0} paddingX={1} overflowY="hidden">
+          <AnswerList
+            width={width}
+            height={answerRows}
+            reports={advising.reports}
+            suspects={advising.misfit?.suspects}
+          />
+        </Panel>
+      )}
+    </Box>
+  );
+}
+
+/** Advice for a game on a real board: one large grid, and a key for each answer. */
+export function AdviserScreen({ match }: { readonly match: AdvisedMatch }): ReactElement {
+  const theme = useTheme();
+  const { game, overtaken } = useMatch(match);
+  const { rules, charts, outcome } = game;
+  const advising = useAdviser(match, game);
+  const { advice, reply, refusal, misfit } = advising;
+  const fit = useLargeBoard(rules);
+  const hasPanels = fit.beside >= LEAST_FOR_PANELS;
+  const card = useCard({ game, advising, width: hasPanels ? fit.beside - 4 : 0 });
+  const problem = refusal ?? (overtaken && OVERTAKEN);
+  const remarks = misfit
+    ? misfit.suspects.length > 0
+      ? ['Tab goes to an answer in doubt. A new answer there corrects it.']
+      : []
+    : [...(reply ? describeReply(rules, reply) : []), ...(advice ? describeWithdrawn(advice) : [])];
+  const notice = (
+    <>
+      {!hasPanels && card.body}
+      {(problem || remarks.length > 0) && (
+        <Text color={problem ? theme.bad : theme.accent}>{problem || remarks.join(' ')}</Text>
+      )}
+    </>
+  );
+  const shots = charts[0].shots.length;
+  const board = fit.boards[0]!;
+  return (
+    <Screen keys={advising.keys}>
+      <Arena
+        {...{ fit, notice }}
+        title={`Adviser · ${rulesTitle(rules)}`}
+        progress={
+          <Text color={theme.dim}>
+            {outcome ? count(shots, 'shot') : `Shot ${shots + 1}`} · saved
+          </Text>
+        }
+        status={<Status {...{ game, advising }} />}
+        aside={
+          advice &&
+          fit.width >= 70 && <HeatLegend subject="Odds" chances={advice.chances} fit={board} />
+        }
+      >
+        <AdviserBoard {...{ game, advising }} fit={board} />
+        {hasPanels ? (
+          <Notes {...{ game, advising, fit, card }} />
+        ) : (
+          <Box width={fit.beside}>
+            <FleetList
+              rules={rules}
+              width={fit.beside}
+              height={fit.rows}
+              fleet={emptyDraft(rules)}
+              chart={charts[0]}
+              showsNamedHits
+            />
+          </Box>
+        )}
+      </Arena>
+    </Screen>
+  );
+}

@@ -1,0 +1,78 @@
+import { sameCell, type Cell } from '../../../game/cell.js';
+import type { Misfit, Reply } from '../../../players/real-board.js';
+import { clamp } from '../../geometry.js';
+
+/** What the adviser's screen holds besides the game. It is never saved. */
+export interface AdviserState {
+  /** Where the person has put the cursor. Null while it rests on the advice. */
+  readonly pointed: Cell | null;
+  /** The cell or the report being typed, while that prompt is open. */
+  readonly typed: string | null;
+  readonly refusal: string | null;
+  /** What came of the last thing said. */
+  readonly reply: Reply | null;
+  /** A report that no fleet fitted. It stands until the answers change. */
+  readonly misfit: Misfit | null;
+  /** Which meaning is chosen, while the reply is a question. */
+  readonly chosen: number;
+}
+
+export const ADVISER_START: AdviserState = {
+  pointed: null,
+  typed: null,
+  refusal: null,
+  reply: null,
+  misfit: null,
+  chosen: 0,
+};
+
+export type AdviserAction =
+  | { readonly type: 'point'; readonly cell: Cell | null }
+  | { readonly type: 'type'; readonly text: string }
+  | { readonly type: 'refuse'; readonly why: string }
+  | { readonly type: 'choose'; readonly by: number }
+  | { readonly type: 'reply'; readonly reply: Reply }
+  /** `said`: something has gone to the board, and its reply is to come. */
+  | { readonly type: 'said' | 'dismiss' };
+
+function replied(state: AdviserState, reply: Reply): AdviserState {
+  const next = { ...state, reply, chosen: 0 };
+  switch (reply.kind) {
+    case 'impossible':
+      return { ...next, misfit: reply, pointed: state.pointed ?? reply.report.cell };
+    case 'unclear':
+      return next;
+    case 'accepted': {
+      // A suspect has been corrected, so the answer that was refused is to be given again.
+      const refused = state.misfit?.report.cell;
+      const isDue = reply.was && refused && !sameCell(refused, reply.report.cell);
+      return { ...next, misfit: null, pointed: state.pointed ?? (isDue ? refused : null) };
+    }
+    case 'undone':
+      return { ...next, misfit: null, pointed: state.pointed ?? reply.cell };
+    default:
+      return next;
+  }
+}
+
+export function reduceAdviser(state: AdviserState, action: AdviserAction): AdviserState {
+  const calm = { ...state, refusal: null };
+  switch (action.type) {
+    case 'point':
+      return { ...calm, pointed: action.cell, typed: null };
+    case 'type':
+      return { ...calm, typed: action.text };
+    case 'refuse':
+      return { ...state, refusal: action.why, typed: '' };
+    case 'choose': {
+      const last = state.reply?.kind === 'unclear' ? state.reply.meanings.length - 1 : 0;
+      return { ...state, chosen: clamp(state.chosen + action.by, 0, last) };
+    }
+    case 'said':
+      return { ...calm, pointed: null, typed: null, reply: null };
+    case 'reply':
+      return replied(state, action.reply);
+    case 'dismiss':
+      return { ...calm, typed: null, reply: null };
+  }
+}
