@@ -14,6 +14,26 @@ export interface FleetList {
   readonly weights: Float64Array;
 }
 
+/** Whether two fleets of the list lie on the same cells, if not ship for ship. */
+export function coverAlike(
+  all: readonly Placement[],
+  { ships, placements }: FleetList,
+  first: number,
+  second: number,
+): boolean {
+  const isInSecond = (cell: number): boolean => {
+    for (let at = second * ships; at < (second + 1) * ships; at++) {
+      if (all[placements[at]!]!.cells.includes(cell)) return true;
+    }
+    return false;
+  };
+  for (let ship = 0; ship < ships; ship++) {
+    const id = placements[first * ships + ship]!;
+    if (id !== placements[second * ships + ship] && !all[id]!.cells.every(isInSecond)) return false;
+  }
+  return true;
+}
+
 // Listing costs a few steps a fleet in open water, and far more where most branches are dead ends.
 const LISTING_STEPS_A_FLEET = 60;
 const FIRST_ROOM = 512;

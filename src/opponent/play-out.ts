@@ -1,7 +1,7 @@
 import type { Budget } from '../game/fleet-search.js';
 import type { Rules } from '../game/rules.js';
 import { placementTable, type Placement } from './placements.js';
-import type { FleetList } from './fleets.js';
+import { coverAlike, type FleetList } from './fleets.js';
 
 /** How a play-out picks its shots: the cell with the most weight of placements over it, so scaled. */
 export interface Taste {
@@ -193,28 +193,13 @@ export class PlayOut {
     return best;
   }
 
-  /** Of two fleets, fire at the likelier: the other then costs one miss. */
+  /** Of two fleets, fire at the likelier: the other then costs a miss, unless it has the same cells. */
   private missesToTellApart(from: number, to: number): number {
-    if (to - from < 2 || (!this.showsWrecks && this.coverAlike(from, from + 1))) return 0;
+    if (to - from < 2) return 0;
+    const { fleets, placements, order } = this;
+    if (!this.showsWrecks && coverAlike(placements, fleets, order[from]!, order[from + 1]!))
+      return 0;
     return Math.min(this.weightOf(from, from + 1), this.weightOf(from + 1, to));
-  }
-
-  /** Whether two fleets with the same answers so far lie on the same cells. */
-  private coverAlike(a: number, b: number): boolean {
-    const { ships, placements } = this.fleets;
-    const [first, second] = [this.order[a]! * ships, this.order[b]! * ships];
-    const isInSecond = (cell: number): boolean => {
-      for (let ship = second; ship < second + ships; ship++) {
-        if (this.placements[placements[ship]!]!.cells.includes(cell)) return true;
-      }
-      return false;
-    };
-    for (let ship = 0; ship < ships; ship++) {
-      const id = placements[first + ship]!;
-      if (this.unhit[id] === 0 || id === placements[second + ship]) continue;
-      if (!this.placements[id]!.cells.every(isInSecond)) return false;
-    }
-    return true;
   }
 
   private weightOf(from: number, to: number): number {
