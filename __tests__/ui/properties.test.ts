@@ -95,6 +95,32 @@ it.each([
   },
 );
 
+it.each([
+  [80, 24, TWO_PEOPLE],
+  [160, 45, against('easy')],
+])(
+  'at %ix%i, no frame of a named sinking tells where the wreck lies',
+  async (width, height, players) => {
+    // The Patrol Boat is E5-E6 in one, and E6-E7 in the other.
+    const enemies = ['D7-F7 A10-C10 E5-E6', 'D5-F5 A10-C10 E6-E7'].map(
+      (ships) => `A1-A5 J1-J4 ${ships}`,
+    );
+    const options = { width, height, depth: 'true', settings: { animation: true } } as const;
+    const rules = { ...PRESETS.tabletop, shots: 'again', sinkings: 'named' } as const;
+    const both = enemies.map((enemy) =>
+      inGame(playGame(rules, [enemies[0]!, enemy], 'E5, E7', { players }), options),
+    );
+    for (const screens of both)
+      expect(screens.press('e6\r')).toContain('You sank a ship! (Patrol Boat)');
+    for (const keys of ['', '', '', '', '', '5', '21', '31']) {
+      for (const screens of both) screens.press(keys);
+      await both[0]!.wait(210);
+      await both[1]!.wait();
+      expect(JSON.stringify(both[1]!.frame) === JSON.stringify(both[0]!.frame)).toBe(true);
+    }
+  },
+);
+
 it('keeps the cursor, the aim and the menu in view, for any rules at any size', () => {
   holds(
     fc.property(anyRules(), anySize, (rules, size) => {
