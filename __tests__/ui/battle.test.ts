@@ -84,6 +84,14 @@ describe('firing', () => {
     expect(firedIn(screens.folder).join(' ')).toBe('A1 B1 C1 D1 A10');
   });
 
+  it('fills the one row left for an earlier salvo, and does not show its last word alone', () => {
+    const rules = { ...PRESETS.tabletop, shots: 3 };
+    const screens = inGame(playGame(rules, CLASSIC_FLEETS, 'A10 I8 J8, B1 B2 B3'), { height: 23 });
+    expect(screens.press('')).toMatch(
+      /….* fires at J8: hit\. You sank a ship! \(Patrol Boat\)\s*\n/,
+    );
+  });
+
   it('groups the shots of two salvos only where the log has no room for them', () => {
     const screens = battle('salvo', 'A1 B1 C1 D1 A10, J6 J7 J8 J9 J10');
     expect(screens.text).toContain('A1, B1, C1, D1: miss. Player 1 fires at A10: hit.');

@@ -66,16 +66,24 @@ export const BattleLog = memo(function BattleLog({
     );
   }
   // Both sides' last volleys are to show, if they can.
-  const lastTwo = volleys.slice(-2).map((volley) => stringWidth(sentencesOf(table, volley, false)));
-  const grouped = lastTwo.reduce((sum, columns) => sum + Math.ceil(columns / width), 0) > rows;
+  const rowsFor = (texts: readonly string[]): number =>
+    texts.reduce((sum, text) => sum + Math.ceil(stringWidth(text) / width), 0);
+  const grouped = rowsFor(volleys.slice(-2).map((one) => sentencesOf(table, one, false))) > rows;
   const shown = volleys.slice(-Math.max(2, rows));
   const texts = shown.map((volley) => sentencesOf(table, volley, grouped));
   const entries = shown.map(({ shots }, at) => {
     const hasHit = shots.some((shot) => shot.result !== 'miss');
     const isLatest = at === shown.length - 1;
     const color = !isLatest ? theme.dim : hasHit ? theme.accent : theme.text;
+    // With one row left for it, a salvo fills that row, where wrapping would leave its last word.
+    const wrap = rowsFor(texts.slice(at + 1)) === rows - 1 ? 'truncate-start' : 'wrap';
     return (
-      <Text key={at} color={color} bold={isLatest && shots.some((shot) => shot.result === 'sunk')}>
+      <Text
+        key={at}
+        wrap={wrap}
+        color={color}
+        bold={isLatest && shots.some((shot) => shot.result === 'sunk')}
+      >
         {texts[at]}
         {rows === 1 && !isLatest && ' '}
       </Text>
