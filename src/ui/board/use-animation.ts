@@ -1,4 +1,4 @@
-import { useEffect, useState } from 'react';
+import { useEffect, useMemo, useState } from 'react';
 import { allCells, type Cell } from '../../game/cell.js';
 import type { Chart, Shot } from '../../game/chart.js';
 import type { Game, Volley } from '../../game/game.js';
@@ -82,13 +82,19 @@ export function useAnimation({ volleys, charts }: Game): Animation {
     const timer = setInterval(() => setPlaying(advance), FRAME_MS);
     return () => clearInterval(timer);
   }, [isPlaying]);
-  return {
-    isPlaying,
-    draw: (waters, shooter) =>
-      playing
-        .flatMap(({ volley, frame }) =>
-          volley.seat === shooter ? volley.shots.map((shot) => ({ shot, frame })) : [],
-        )
-        .reduce((drawn, { shot, frame }) => withShot(drawn, charts[shooter], shot, frame), waters),
-  };
+  return useMemo(
+    (): Animation => ({
+      isPlaying,
+      draw: (waters, shooter) =>
+        playing
+          .flatMap(({ volley, frame }) =>
+            volley.seat === shooter ? volley.shots.map((shot) => ({ shot, frame })) : [],
+          )
+          .reduce(
+            (drawn, { shot, frame }) => withShot(drawn, charts[shooter], shot, frame),
+            waters,
+          ),
+    }),
+    [isPlaying, playing, charts],
+  );
 }
