@@ -16,7 +16,10 @@ describe('the stack of screens', () => {
     ['a b home c', 'start c'],
     ['back back', 'start'],
   ])('after %j holds %j', (actions, screens) => {
-    const { layers } = actions.split(' ').map(act).reduce(reduceStack, stackOf(['start', null]));
+    const { layers } = actions
+      .split(' ')
+      .map(act)
+      .reduce(reduceStack, stackOf(['start', null]));
     expect(layers.map(({ screen }) => screen).join(' ')).toBe(screens);
   });
 
@@ -35,7 +38,14 @@ describe('the placement cursor', () => {
     ['goes on down the grid', PRESETS.classic, '', 'A1-E1', 'A1', 'A3 across'],
     ['keeps closer where ships may touch', PRESETS.tabletop, '', 'A1-E1', 'A1', 'A2 across'],
     ['goes back up from the last row', PRESETS.classic, '', 'F10-J10', 'F10', 'F8 across'],
-    ['turns only if it must', smallRules([5, 3], { spacing: 'apart' }), '', 'C1-C5', 'C1', 'E1 down'],
+    [
+      'turns only if it must',
+      smallRules([5, 3], { spacing: 'apart' }),
+      '',
+      'C1-C5',
+      'C1',
+      'E1 down',
+    ],
     ['takes up a ship where it lay', PRESETS.classic, 'C3-C7', '', 'C5', 'C3 down'],
   ])('%s', (_, rules, before, now, from, expected) => {
     const start = { ...firstCursor({ rules, draft: draftOf(rules, '') }), cell: cell(from) };

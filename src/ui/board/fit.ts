@@ -1,3 +1,4 @@
+import { useMemo } from 'react';
 import type { Size } from '../../game/cell.js';
 import { pairOf, type Pair } from '../../game/seat.js';
 import { footerHeight } from '../components/footer.js';
@@ -146,18 +147,20 @@ function useRoom({ width, height }: Size): Room {
   const terminal = useTerminalSize();
   const turned = useSettings().letters === 'rows';
   // Pixels are square; a symbol needs an odd width to stand in the middle.
-  const sizes = [
-    [useTheme().hasSprites ? 6 : 7, 3],
-    [4, 2],
-    [3, 1],
-    [2, 1],
-  ] as const;
-  return {
-    width: terminal.width,
-    height: terminal.height - footerHeight(terminal) - 1,
-    grid: turned ? { width: height, height: width } : { width, height },
-    tiles: sizes.map(([across, down]) => ({ width: across, height: down, turned })),
-  };
+  const widest = useTheme().hasSprites ? 6 : 7;
+  return useMemo(
+    () => ({
+      width: terminal.width,
+      height: terminal.height - footerHeight(terminal) - 1,
+      grid: turned ? { width: height, height: width } : { width, height },
+      tiles: [widest, 4, 3, 2].map((across, at) => ({
+        width: across,
+        height: Math.max(1, 3 - at),
+        turned,
+      })),
+    }),
+    [terminal, turned, widest, width, height],
+  );
 }
 
 /** One grid, on the left, with so many columns beside it if they can be had. It scrolls if it must. */
@@ -173,5 +176,6 @@ export function useLargeBoard(grid: Size): Fit {
 
 /** Both grids, as large as fit. Where only one does, it is the one in `focus`. */
 export function useTwoBoards(grid: Size, focus: 0 | 1): Fit {
-  return fitTwo(useRoom(grid), focus);
+  const room = useRoom(grid);
+  return useMemo(() => fitTwo(room, focus), [room, focus]);
 }

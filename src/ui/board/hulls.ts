@@ -14,7 +14,7 @@ const HULLS: Readonly<Record<HullKind, Record<4 | 6, readonly string[]>>> = {
       '.ddd|ddd|dddddd|dddd..',
       '..uu|uuu|uuuuuu|uuu...',
     ],
-    4: ['.h|hhh|hwwg|hh..', 'ht|ttt|tttt|tth.', 'hw|tww|twwt|wwth', '.d|ddd|dddd|ddd.'],
+    4: ['hh|hhh|hwwh|hh..', 'tt|ttt|tddt|tthh', 'tw|tww|twwt|wwtd', 'dd|ddd|dddd|ddd.'],
   },
   battleship: {
     6: [
@@ -25,12 +25,7 @@ const HULLS: Readonly<Record<HullKind, Record<4 | 6, readonly string[]>>> = {
       '..dddddd|d|dddddd|ddddd.....',
       '...uuuuu|u|uuuuuu|uuuuu.....',
     ],
-    4: [
-      '.hhhh|h|hhhh|hhhh...',
-      'hpggd|p|dgww|pdgghh.',
-      'hppdd|p|ddhw|pddpppd',
-      '.dddd|d|dddd|ddddd..',
-    ],
+    4: ['.hhh|h|hhhh|hhh...', 'hpgg|p|dwwd|ggphhh', 'hppp|p|dhhd|pppdd.', '.ddd|d|dddd|ddd...'],
   },
   destroyer: {
     6: [
@@ -41,7 +36,7 @@ const HULLS: Readonly<Record<HullKind, Record<4 | 6, readonly string[]>>> = {
       '...uu|uu|uuuuuu|uuu....',
       '.....|..|......|.......',
     ],
-    4: ['.hh|h|hhwh|hh...', 'hgd|h|ghwh|dghhh', '.dd|d|dddd|dd...', '..u|u|uuuu|u....'],
+    4: ['.hh|h|hwwh|hh...', 'hhg|h|hhhh|ghhhh', '.dd|d|dddd|dd...', '..u|u|uuuu|u....'],
   },
   submarine: {
     6: [
@@ -52,7 +47,7 @@ const HULLS: Readonly<Record<HullKind, Record<4 | 6, readonly string[]>>> = {
       '....|u|uuuu|u...',
       '....|.|....|....',
     ],
-    4: ['o..|o|oooo|o..', 'goo|o|ghwo|ooo', 'g..|g|gggg|g..', '...|u|uuuu|...'],
+    4: ['o..|o|oooo|o..', 'ooo|o|owho|ooo', 'g..|g|gggg|g..', '...|u|uuuu|...'],
   },
   boat: {
     6: [
@@ -63,7 +58,7 @@ const HULLS: Readonly<Record<HullKind, Record<4 | 6, readonly string[]>>> = {
       '..|u|uuuuuu|....',
       '..|.|......|....',
     ],
-    4: ['w|w|www|w..', 'w|p|dgp|pww', 'h|h|hhh|h..', '.|u|uuu|...'],
+    4: ['h|h|hhh|h..', 'w|w|gdw|wwh', 'd|d|ddd|d..', '.|u|uuu|...'],
   },
 };
 

@@ -22,7 +22,7 @@ function repainted(pixel: string, { state }: HullPart, along: number, across: nu
   }
   if (pixel === 'u') return '.';
   if (state === 'clash') return (along + across) % 3 === 0 ? '.' : '!';
-  return 'hwo'.includes(pixel) ? '+' : pixel;
+  return 'hwo'.includes(pixel) ? 'G' : pixel;
 }
 
 /** A ship drawn down has its bow at the top. */
@@ -49,10 +49,10 @@ export function drawPixels(style: CellStyle, shape: TileShape): StyledCharacter[
     sight && sprite(sight),
     effect ? sprite(effect.name + effect.frame) : mark && sprite(mark),
     hull && hullLayer(hull, shape, size),
-    !calm && !heat && !mark && !hull && sprite(`wave${wave}`),
+    !calm && !heat && !mark && !hull && !(sight && size === 4) && sprite(`wave${wave}`),
   ].filter((layer) => typeof layer === 'function');
   const heated = heat && heatColors(heat.level);
-  const open = sight === 'cursor' ? 'splash' : calm ? 'calm' : wave % 2 ? 'swell' : 'water';
+  const open = sight === 'cursor' ? 'underSight' : calm ? 'calm' : wave % 2 ? 'swell' : 'water';
   const colorAt = (x: number, y: number): Color => {
     const pixel = layers.map((layer) => layer(x, y)).find((letter) => letter !== '.');
     if (dry && (!pixel || pixel === 'u')) return 'page';

@@ -20,8 +20,9 @@ export const SPRITE_COLORS: Readonly<Record<string, Color>> = {
   '~': 'glint',
   s: 'splash',
   S: 'spray',
-  F: 'foam',
-  a: 'accent',
+  F: 'paint',
+  a: 'sight',
+  G: 'ghost',
   '+': 'good',
   '!': 'bad',
 };
@@ -29,11 +30,11 @@ export const SPRITE_COLORS: Readonly<Record<string, Color>> = {
 /** Each for cells of 4 and of 6 pixels a side, a row to a word. */
 export const SPRITES = {
   wave0: ['.... .... .~~. ....', '...... ...... ...... .~~... ...... ......'],
-  wave1: ['.... ..~. .... ....', '...... ...~~. ...... ...... ...... ......'],
-  wave2: ['.... .~.. .... ....', '...... ...... ..~~.. ...... ...... ......'],
-  wave3: ['.... .... .... ..~~', '...... ...... ...... ...... ..~~~. ......'],
-  miss: ['.... .FF. sSSs ....', '...... .S..S. ..FF.. .SFFS. sSSSSs ......'],
-  splash: ['F..F .FF. SFFS .ss.', 'F.FF.F .FFFF. ..FF.. SFFFFS sSFFSs .ssss.'],
+  wave1: ['..~~ .... .... ....', '...... ...~~. ...... ...... ...... ......'],
+  wave2: ['.... .~~. .... ....', '...... ...... ..~~.. ...... ...... ......'],
+  wave3: ['.... .... .... .~~.', '...... ...... ...... ...... ..~~~. ......'],
+  miss: ['.... .FF. .SS. ....', '..ss.. .s..s. s.FF.s s.FS.s .s..s. ..ss..'],
+  splash: ['.SS. SFFS SFFS .SS.', '.SSSS. S.ss.S SsFFsS SsFFsS S.ss.S .SSSS.'],
   hit: ['.r.. rfrr ryfr .fy.', '..r.m. .rrr.. .rfrr. rfyfr. rfyyfr .rffr.'],
   debris: ['.R.. DKRD .DfK D.R.', '...... .RD.R. .KRRD. .DRfK. R.KD.. ......'],
   marked: ['.aa. aaaa aaaa .aa.', '...... ..aa.. .aaaa. .aaaa. ..aa.. ......'],

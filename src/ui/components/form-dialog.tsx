@@ -12,10 +12,14 @@ import { Divider } from './divider.js';
 import { List } from './list.js';
 import { TextInput } from './text-input.js';
 
-export const FORM_WIDTH = 78;
-const LABEL_WIDTH = 16;
+const LABEL_WIDTH = 17;
 // Room for the tallest explanation is kept, so that the form does not jump about.
 const EXPLANATION_ROWS = 11;
+
+/** Wider where there is room for a preview. */
+export function useFormWidth(): number {
+  return useDialogWidth(useTerminalSize().width >= 100 ? 82 : 70);
+}
 
 interface FieldProps {
   readonly field: Field;
@@ -45,7 +49,7 @@ function FieldRow({ field, values, focused }: FieldProps & { focused: boolean })
 function Explanation(props: FieldProps & { onPick: (value: string) => void }): ReactElement {
   const { field, values, onPick } = props;
   const theme = useTheme();
-  const width = useDialogWidth(FORM_WIDTH);
+  const width = useFormWidth();
   if (!('choices' in field)) return <Text color={theme.dim}>{field.help}</Text>;
   const { choices } = field;
   const chosen = choices.findIndex(({ value }) => value === valueOf(field, values));
@@ -86,6 +90,7 @@ export function FormDialog(props: FormDialogProps): ReactElement {
   const theme = useTheme();
   const { back } = useScreens();
   const { height } = useTerminalSize();
+  const width = useFormWidth();
   const [focus, setFocus] = useState(0);
   const fields = form.fields(values);
   const field = fields[focus]!;
@@ -118,7 +123,7 @@ export function FormDialog(props: FormDialogProps): ReactElement {
     index === focus ? cycle(Math.abs(x - LABEL_WIDTH - 1) <= 1 ? -1 : 1) : setFocus(index);
   const remarks = problem ? [problem] : form.notes(values);
   return (
-    <Dialog title={form.title} width={FORM_WIDTH} keys={keys}>
+    <Dialog title={form.title} width={width} keys={keys}>
       <List items={fields} chosen={focus} onClick={click}>
         {(one, focused) => <FieldRow field={one} {...{ values, focused }} />}
       </List>

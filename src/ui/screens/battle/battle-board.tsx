@@ -1,5 +1,5 @@
 import { Text } from 'ink';
-import { useMemo, type ReactElement } from 'react';
+import { memo, useMemo, type ReactElement } from 'react';
 import type { Odds } from '../../../analysis/odds.js';
 import type { Cell } from '../../../game/cell.js';
 import { scoreOf } from '../../../game/chart.js';
@@ -51,7 +51,7 @@ interface BattleBoardProps extends Pick<BoardProps, 'fit' | 'cursor' | 'onCell'>
 }
 
 /** The grid that `shooter` fires at. A sinking is announced on its frame until their next volley. */
-export function BattleBoard({
+export const BattleBoard = memo(function BattleBoard({
   view,
   shooter,
   marks,
@@ -90,4 +90,4 @@ export function BattleBoard({
       active={turn === shooter && !game.outcome ? colorOf(shooter) : null}
     />
   );
-}
+});

@@ -8,8 +8,7 @@ import { PRESETS, type PresetName } from '../../../game/presets.js';
 import { ok } from '../../../game/result.js';
 import type { Library, Opened } from '../../../library/library.js';
 import { FleetList } from '../../board/fleet-list.js';
-import { useDialogWidth } from '../../components/dialog.js';
-import { FormDialog, FORM_WIDTH } from '../../components/form-dialog.js';
+import { FormDialog, useFormWidth } from '../../components/form-dialog.js';
 import { useRuntime } from '../../hooks/use-runtime.js';
 import { useSettings } from '../../hooks/use-settings.js';
 import { useOpenGame } from '../game/use-open-game.js';
@@ -27,7 +26,7 @@ export function startFromForm(library: Library, values: FormValues): Opened {
 }
 
 function FleetPreview({ preset }: { readonly preset: string | undefined }): ReactElement {
-  const width = useDialogWidth(FORM_WIDTH);
+  const width = useFormWidth();
   const rules = preset && preset in PRESETS ? PRESETS[preset as PresetName] : null;
   return (
     <Box height={6} flexDirection="column" justifyContent="center" flexShrink={0}>

@@ -91,9 +91,8 @@ export function ShotsDialog({ match, topic: firstTopic }: ShotsDialogProps): Rea
   const [seat, setSeat] = useState<Seat | null>(game.solo ? game.first : null);
   const [panned, setPanned] = useState(0);
   const across = letters === 'rows' ? game.rules.height : game.rules.width;
-  const width = useDialogWidth(
-    seat === null ? 34 : Math.max(2 * SHOT_COLUMNS, CELL_COLUMNS * (across + 1)),
-  );
+  const wanted = topic === 'scores' ? 2 * SHOT_COLUMNS : CELL_COLUMNS * (across + 1);
+  const width = useDialogWidth(Math.max(34, seat === null ? 0 : wanted));
   const hidden = Math.max(0, across + 1 - Math.floor(width / CELL_COLUMNS));
   const next = topic === 'scores' ? 'boards' : 'scores';
   const pan = (key: string): void => setPanned(clamp(panned + stepOf(key).col, 0, hidden));
