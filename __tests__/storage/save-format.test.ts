@@ -217,7 +217,9 @@ test('with any one value changed, a save is refused in a sentence, or is a game 
   const verdicts = new Set<boolean>();
   holds(
     fc.property(
-      fc.constantFrom(...SAMPLES.map(fixture)),
+      fc.constantFrom(
+        ...[...SAMPLES, 'save-2-battle', 'save-2-advice', 'save-2-daily'].map(fixture),
+      ),
       fc.nat(),
       fc.oneof(plausible, fc.jsonValue()),
       (text, place, value) => {

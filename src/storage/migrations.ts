@@ -4,7 +4,7 @@ type RawSave = Readonly<Record<string, unknown>>;
 /** Adds to a part of a save, unless that part is damaged: then the check afterwards names it. */
 function adding(part: unknown, keys: object): unknown {
   const isObject = typeof part === 'object' && part !== null && !Array.isArray(part);
-  return isObject ? { ...part, ...keys } : part;
+  return isObject ? { ...keys, ...part } : part;
 }
 
 /**
