@@ -6,6 +6,7 @@ import tseslint from 'typescript-eslint';
 const FRONT_END = [
   'game',
   'analysis',
+  'adviser',
   'daily',
   'record',
   'settings',

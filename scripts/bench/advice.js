@@ -8,6 +8,7 @@ import { game, lap, newFolder, percentile, Timed } from './rig.js';
 const REPORTS = 200;
 // Far less than it takes to call a shot across a table and hear the answer.
 const ASKING_MS = 400;
+const ADVICE = /Fire at (\w+)/;
 const FLEETS = [
   'A1 B1 C1 D1 E1, J3 J4 J5 J6, C5 C6 C7, F9 G9 H9, E4 F4',
   'C3 D3 E3 F3 G3, C4 D4 E4 F4, G4 G5 G6, D5 E5 F5, H3 I3',
@@ -19,50 +20,51 @@ const PROBE = new URL('probe.js', import.meta.url).href;
 
 const open = (words) => game(newFolder(), '--no-animation', ...words.split(' '));
 
-/** Gives the time from the keys to the last of what they draw. An idle game draws nothing. */
-async function settle(program, keys) {
-  const sent = performance.now();
-  await program.press(keys);
-  await sleep(ASKING_MS);
-  return program.chunks.at(-1).at - sent;
-}
+/** A timed program whose screen can be read, between the measurements. */
+class Watched extends Timed {
+  text = '';
+  #screen = new xterm.Terminal({ cols: 80, rows: 24, allowProposedApi: true });
+  #read = 0;
 
-/** Returns a function that gives what the program now shows. */
-function reader(program) {
-  const screen = new xterm.Terminal({ cols: 80, rows: 24, allowProposedApi: true });
-  let read = 0;
-  return async () => {
-    const text = program.chunks.slice(read).map((chunk) => chunk.text);
-    read = program.chunks.length;
-    await new Promise((resolve) => screen.write(text.join(''), resolve));
-    const { active } = screen.buffer;
-    const line = (_, row) => active.getLine(active.baseY + row).translateToString();
-    return Array.from({ length: 24 }, line).join('\n');
-  };
+  /** Pauses as a person would, as often as it takes for the screen to match. */
+  async sees(pattern) {
+    do {
+      await sleep(ASKING_MS);
+      const fresh = this.chunks.slice(this.#read).map((chunk) => chunk.text);
+      this.#read += fresh.length;
+      await new Promise((resolve) => this.#screen.write(fresh.join(''), resolve));
+      const { active } = this.#screen.buffer;
+      const line = (_, row) => active.getLine(active.baseY + row).translateToString();
+      this.text = Array.from({ length: 24 }, line).join('\n');
+    } while (!pattern.test(this.text));
+    return pattern.exec(this.text);
+  }
+
+  /** Gives the time from the keys to the last of what they draw. An idle game draws nothing. */
+  async settle(keys, pattern) {
+    const sent = performance.now();
+    await this.press(keys);
+    await this.sees(pattern);
+    return this.chunks.at(-1).at - sent;
+  }
 }
 
 /** Whole advised games. Yields the time from each report's last key to the next advice. */
 async function* reports() {
   for (let seed = 0; ; seed++) {
-    const program = new Timed(open(`advise --seed ${seed}`));
-    const shown = reader(program);
+    const program = new Watched(open(`advise --seed ${seed}`));
     const fired = new Set();
     try {
-      await program.next('Fire at');
-      await sleep(ASKING_MS);
-      for (let text = await shown(); !text.includes('All sunk'); text = await shown()) {
-        const [, cell] = /Fire at (\w+)/.exec(text) ?? [];
-        if (!cell)
-          throw new Error(`No advice came within ${ASKING_MS} ms: the machine is too busy.`);
+      await program.sees(ADVICE);
+      while (!program.text.includes('All sunk')) {
+        const [, cell] = ADVICE.exec(program.text);
         fired.add(cell);
         const ship = FLEETS[seed % FLEETS.length].find((cells) => cells.includes(cell));
-        const time = await settle(
-          program,
-          !ship ? '1' : ship.every((part) => fired.has(part)) ? '3' : '2',
-        );
-        yield (await shown()).includes('Which ship')
-          ? await settle(program, `${ship.length}`)
-          : time;
+        const key = !ship ? '1' : ship.every((part) => fired.has(part)) ? '3' : '2';
+        const next = `Fire at (?!${cell} )|All sunk`;
+        const time = await program.settle(key, new RegExp(`${next}|Which ship`));
+        const isAsked = program.text.includes('Which ship');
+        yield isAsked ? await program.settle(`${ship.length}`, new RegExp(next)) : time;
       }
     } finally {
       await program.stop();
@@ -73,13 +75,14 @@ async function* reports() {
 /** Battles between two people. Yields the time from each Enter to its result. */
 async function* shots() {
   for (let seed = 0; ; seed++) {
-    const program = new Timed(open(`new --rules tabletop --placement random --seed ${seed}`));
+    const program = new Watched(open(`new --rules tabletop --placement random --seed ${seed}`));
     try {
-      await program.next();
+      await program.sees(/to fire/);
       for (let shot = 0; shot < 50; shot++) {
         const at = (Math.floor(shot / 2) * 37) % 100;
-        await settle(program, `1${'ABCDEFGHIJ'[at % 10]}${Math.floor(at / 10) + 1}`);
-        yield await settle(program, '\r');
+        const cell = `${'ABCDEFGHIJ'[at % 10]}${Math.floor(at / 10) + 1}`;
+        await program.settle(`1${cell}`, new RegExp(`at: ${cell}`));
+        yield await program.settle('\r', /to fire/);
       }
     } finally {
       await program.stop();
@@ -91,20 +94,18 @@ async function* shots() {
 async function keysBesideComputer() {
   const file = join(newFolder(), 'probe.json');
   const args = open(`new --rules salvo --placement random --vs hard --seed 1 ${VAST}`);
-  const program = new Timed(['--import', PROBE, ...args], { PROBE_FILE: file });
-  const shown = reader(program);
+  const program = new Watched(['--import', PROBE, ...args], { PROBE_FILE: file });
   const times = { thinking: [], idle: [], megabytes: [] };
   const arrows = async (into) => {
     for (const { key } of lap(4)) into.push(await program.press(key));
   };
-  await program.next();
   for (let row = 1; row <= SALVOS; row++) {
-    const [, size] = /of (\d+) marked/.exec(await shown());
+    const [, size] = await program.sees(/to fire.* of (\d+) marked/);
     const cells = Array.from({ length: size }, (_, col) => String.fromCharCode(65 + col) + row);
-    await settle(program, `1${cells.join(' ')}`);
+    await program.settle(`1${cells.join(' ')}`, new RegExp(`${cells.at(-1)}_`));
     await program.press('\r');
     await arrows(times.thinking);
-    while (!(await shown()).includes('to fire')) await sleep(50);
+    await program.sees(/to fire/);
     await arrows(times.idle);
     program.process.kill('SIGUSR2');
     await program.next('probed');

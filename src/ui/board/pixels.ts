@@ -8,6 +8,7 @@ import type { StyledCharacter } from './tile.js';
 /** The letter of a sprite's pixel, by column and row. */
 type Layer = (x: number, y: number) => string;
 
+const LIT = { foreground: 'onAccent', background: 'accent' } as const;
 const BURNT: Readonly<Record<string, string>> = { h: 'R', w: 'R', o: 'R', p: 'D', t: 'D', u: '.' };
 
 /** The same hull burnt out, or as the ship in hand. `along` and `across` are the ship's own way. */
@@ -51,7 +52,8 @@ export function drawPixels(style: CellStyle, shape: TileShape): StyledCharacter[
     hull && hullLayer(hull, shape, size),
     !calm && !heat && !mark && !hull && !(sight && size === 4) && sprite(`wave${wave}`),
   ].filter((layer) => typeof layer === 'function');
-  const heated = heat && heatColors(heat.level);
+  // A thin sight would be lost on the brightest cells, which is just where it tends to be.
+  const heated = heat && (sight === 'cursor' ? LIT : heatColors(sight ? 1 : heat.level));
   const open = sight === 'cursor' ? 'underSight' : calm ? 'calm' : wave % 2 ? 'swell' : 'water';
   const colorAt = (x: number, y: number): Color => {
     const pixel = layers.map((layer) => layer(x, y)).find((letter) => letter !== '.');

@@ -113,7 +113,7 @@ export function AdviserScreen({ match }: { readonly match: AdvisedMatch }): Reac
   const card = useCard({ game, advising, width: hasPanels ? fit.beside - 4 : 0 });
   const problem = refusal ?? (overtaken && OVERTAKEN);
   const remarks = misfit
-    ? misfit.suspects.length > 0
+    ? misfit.suspects.length > 0 && hasPanels
       ? ['Tab goes to an answer in doubt. A new answer there corrects it.']
       : []
     : [...(reply ? describeReply(rules, reply) : []), ...(advice ? describeWithdrawn(advice) : [])];
