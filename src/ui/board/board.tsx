@@ -29,7 +29,7 @@ export interface BoardProps {
   readonly onCell?: (cell: Cell, button: PointerInput['button']) => void;
 }
 
-const GAP: CellStyle = { wave: 0, calm: true };
+const GAP: CellStyle = { wave: 0, dry: true, calm: true };
 
 /** From the grid to the screen, or back. */
 const turn = (cell: Cell, turned: boolean): Cell =>

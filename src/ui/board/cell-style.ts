@@ -18,7 +18,7 @@ export interface HullPart {
 export interface CellStyle {
   /** From 0 to 3. The odd ones are the darker squares of the sea. */
   readonly wave: number;
-  /** There is no water under it, as in a list of ships. */
+  /** There is no water under it, as in a list of ships or beside the grid. */
   readonly dry?: boolean;
   /** It must be empty. */
   readonly calm?: boolean;

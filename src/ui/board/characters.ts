@@ -10,11 +10,12 @@ const SYMBOLS = {
   miss: [['o'], ['╭╮', '╰╯'], ['╭─╮', '│o│', '╰─╯']],
   hit: [['x'], ['╲╱', '╱╲'], ['╲ ╱', ' ╳ ', '╱ ╲']],
   wreck: [['#'], ['#·', '·#'], ['   ', '###', '   ']],
-  afloat: [['■'], ['▄▄', '▀▀'], ['   ', '■■■', '   ']],
-  west: [['◀'], [' ▄', ' ▀'], ['   ', '◀■■', '   ']],
-  east: [['▶'], ['▄ ', '▀ '], ['   ', '■■▶', '   ']],
-  north: [['▲'], ['  ', '▀▀'], [' ▲ ', '■■■', '   ']],
-  south: [['▼'], ['▄▄', '  '], ['   ', '■■■', ' ▼ ']],
+  afloat: [['■'], ['▄▄', '▀▀'], ['   ', '███', '   ']],
+  west: [['◀'], [' ▄', ' ▀'], ['   ', '◀██', '   ']],
+  east: [['▶'], ['▄ ', '▀ '], ['   ', '██▶', '   ']],
+  north: [['▲'], ['▄▄', '██'], ['   ', '▄█▄', '███']],
+  amidships: [['■'], ['██', '██'], ['███', '███', '███']],
+  south: [['▼'], ['██', '▀▀'], ['███', '▀█▀', '   ']],
   marked: [['+'], ['++', '  '], [' + ', '+++', ' + ']],
   fits: [['▒'], ['▒▒', '▒▒'], ['▒▒▒', '▒▒▒', '▒▒▒']],
   clash: [['!'], ['!!', '!!'], [' ! ', ' ! ', ' ! ']],
@@ -54,11 +55,10 @@ function figureOf(style: CellStyle, shape: TileShape): Figure {
   const figure = FIGURES[mark ?? hull?.state ?? (calm ? 'calm' : 'water')];
   if (figure !== FIGURES.afloat || !hull || hull.length === 1) return figure;
   // Pointed ends tell two touching ships apart.
-  const [first, last] = isDrawnAcross(hull, shape)
-    ? (['west', 'east'] as const)
-    : (['north', 'south'] as const);
-  const end = hull.step === 0 ? first : hull.step === hull.length - 1 && last;
-  return [end || 'afloat', 'onHull', 'hull'];
+  const [first, middle, last] = isDrawnAcross(hull, shape)
+    ? (['west', 'afloat', 'east'] as const)
+    : (['north', 'amidships', 'south'] as const);
+  return [hull.step === 0 ? first : hull.step < hull.length - 1 ? middle : last, 'onHull', 'hull'];
 }
 
 /** One digit where there is room for no more, and else the percentage. */
@@ -70,10 +70,11 @@ function heatSymbol({ level, percent }: NonNullable<CellStyle['heat']>, size: nu
 
 /** A cell in characters, which tell its state without any colour. */
 export function drawCharacters(style: CellStyle, shape: TileShape): StyledCharacter[][] {
-  const { wave, calm, heat, hull, mark, sight, nextSight } = style;
+  const { wave, dry, calm, heat, hull, mark, sight, nextSight } = style;
   const { width, height } = shape;
   const heated = heat && !mark ? heatColors(heat.level) : null;
-  const water = heated?.background ?? (calm ? 'calm' : width > 2 && wave % 2 ? 'swell' : 'water');
+  const open = width > 2 && wave % 2 ? 'swell' : 'water';
+  const water = heated?.background ?? (dry ? 'page' : calm ? 'calm' : open);
   const [symbol, color, band] = figureOf(style, shape);
   const lines = heat && heated ? heatSymbol(heat, height) : SYMBOLS[symbol][height - 1]!;
   const foreground = heated && !band ? heated.foreground : color;
@@ -85,7 +86,12 @@ export function drawCharacters(style: CellStyle, shape: TileShape): StyledCharac
     foreground: 'onAccent',
   });
   return lines.map((line) => {
-    const text = (' '.repeat((width - height) / 2) + line).padEnd(width);
+    // In a roomy cell a hull runs on into the next, so that it is one piece without colour too.
+    const isJoined = band === 'hull' && height > 1 && !heated;
+    const [left, right] = [joinsLeft && line.at(0), joinsRight && line.at(-1)].map(
+      (edge) => (isJoined && edge) || ' ',
+    );
+    const text = (left!.repeat((width - height) / 2) + line).padEnd(width, right);
     const row = [...text].map((char): StyledCharacter => {
       if (sight && !band && width > 1) return bracket(char, SIGHTS[sight][2]);
       return { char, foreground, background: band ?? water, bold: band && symbol === 'hit' };

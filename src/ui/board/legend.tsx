@@ -42,7 +42,7 @@ export function Legend(): ReactElement {
 interface HeatLegendProps {
   readonly subject: string;
   readonly chances: readonly number[];
-  /** Of the grid that it explains. Only cells of one row show a step as its digit. */
+  /** Of the grid that it explains. Sprites show a percentage, so their steps need no digits. */
   readonly fit: BoardFit | null;
 }
 
@@ -56,7 +56,7 @@ export function HeatLegend({ subject, chances, fit }: HeatLegendProps): ReactEle
       {`${subject}: ${percent(least)} `}
       {steps.map(({ foreground, background }, at) => (
         <Text key={at} color={theme[foreground]} backgroundColor={theme[background]}>
-          {fit?.tile.height === 1 ? at + 1 : ' '}
+          {fit?.tile.height === 1 || !theme.hasSprites ? at + 1 : ' '}
         </Text>
       ))}
       {` ${percent(most)}`}

@@ -1,7 +1,7 @@
 import { Box, Text } from 'ink';
-import { useState, type ReactElement, type ReactNode } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import { valueOf, type Field, type Form, type FormValues } from '../../forms/form.js';
-import { clamp } from '../geometry.js';
+import { useListCursor } from '../hooks/use-list-cursor.js';
 import { useScreens } from '../hooks/use-screens.js';
 import { useTerminalSize } from '../hooks/use-terminal-size.js';
 import { useTheme } from '../hooks/use-theme.js';
@@ -91,8 +91,8 @@ export function FormDialog(props: FormDialogProps): ReactElement {
   const { back } = useScreens();
   const { height } = useTerminalSize();
   const width = useFormWidth();
-  const [focus, setFocus] = useState(0);
   const fields = form.fields(values);
+  const { chosen: focus, ...cursor } = useListCursor(fields.length);
   const field = fields[focus]!;
   const set = (value: string): void => onChange(field.id, value);
   const cycle = (step: number): void => {
@@ -100,10 +100,8 @@ export function FormDialog(props: FormDialogProps): ReactElement {
     const at = field.choices.findIndex(({ value }) => value === valueOf(field, values));
     set(field.choices.at((at + step) % field.choices.length)!.value);
   };
-  const move = (key: string): void => {
-    const by = key === 'tab' ? 1 : key === 'shift-tab' ? -1 : stepOf(key).row;
-    setFocus(clamp(focus + by, 0, fields.length - 1));
-  };
+  const move = (key: string): void =>
+    cursor.move(key === 'tab' ? 1 : key === 'shift-tab' ? -1 : stepOf(key).row);
   const change: Binding = {
     keys: ['left', 'right', 'space'],
     label: 'change',
@@ -120,7 +118,7 @@ export function FormDialog(props: FormDialogProps): ReactElement {
     backKey(back),
   ];
   const click = (index: number, x: number): void =>
-    index === focus ? cycle(Math.abs(x - LABEL_WIDTH - 1) <= 1 ? -1 : 1) : setFocus(index);
+    index === focus ? cycle(Math.abs(x - LABEL_WIDTH - 1) <= 1 ? -1 : 1) : cursor.choose(index);
   const remarks = problem ? [problem] : form.notes(values);
   return (
     <Dialog title={form.title} width={width} keys={keys}>

@@ -1,6 +1,6 @@
 import { Box, Text } from 'ink';
-import { useState, type ReactElement } from 'react';
-import { clamp } from '../geometry.js';
+import type { ReactElement } from 'react';
+import { useListCursor } from '../hooks/use-list-cursor.js';
 import { useRuntime } from '../hooks/use-runtime.js';
 import { useScreens } from '../hooks/use-screens.js';
 import { backKey, listKeys } from '../keys.js';
@@ -25,15 +25,14 @@ export function MenuDialog(props: MenuDialogProps): ReactElement {
   const { title, question, options = [{ label: 'OK' }] } = props;
   const { back } = useScreens();
   const { keyboard } = useRuntime();
-  const [chosen, setChosen] = useState(0);
-  const last = options.length - 1;
+  const { chosen, move } = useListCursor(options.length);
   const pick = (index: number): void => {
     back();
     keyboard.guardHeldKey();
     options[index]?.run?.();
   };
   const keys = [
-    ...listKeys('choose', last, (by) => setChosen(clamp(chosen + by, 0, last))),
+    ...listKeys('choose', options.length, move),
     { keys: ['enter', 'space'], label: 'select', run: () => pick(chosen) },
     ...options.flatMap(({ key, label }, index) =>
       key

@@ -52,7 +52,7 @@ const dark = {
   onFire: ['fff6dc', 231, 15],
   flame: ['ff9a2e', 208, 11],
   onFlame: ['1c1500', 16, 0],
-  wreck: ['5c2733', 52, 5],
+  wreck: ['5c2733', 52, 8],
   onWreck: ['f0a08f', 217, 15],
   heat1: ['102c40', 234, 0],
   heat2: ['133c4e', 235, 0],

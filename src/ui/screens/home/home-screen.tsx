@@ -9,6 +9,7 @@ import { MenuItem } from '../../components/list.js';
 import { Screen } from '../../components/screen.js';
 import { clamp } from '../../geometry.js';
 import { useIsOnTop } from '../../hooks/use-keys.js';
+import { useListCursor } from '../../hooks/use-list-cursor.js';
 import { useRuntime } from '../../hooks/use-runtime.js';
 import { useTerminalSize } from '../../hooks/use-terminal-size.js';
 import { useTheme } from '../../hooks/use-theme.js';
@@ -54,13 +55,12 @@ export function HomeScreen(): ReactElement {
   const size = useTerminalSize();
   const actions = useHomeActions();
   const { latest, today } = useNews();
-  const [moved, setMoved] = useState<HomeEntry | null>(null);
-  const chosen = moved ?? (latest && 'game' in latest && !isFinished(latest) ? 'load' : 'new');
-  const move = (by: number): void =>
-    setMoved(ORDER[clamp(ORDER.indexOf(chosen) + by, 0, ORDER.length - 1)]!);
+  const start = latest && 'game' in latest && !isFinished(latest) ? 'load' : 'new';
+  const { move, choose, ...cursor } = useListCursor(ORDER.length, ORDER.indexOf(start));
+  const chosen = ORDER[cursor.chosen]!;
   const pick = (word: HomeEntry): void => {
     // Back from a game, home opens on what there is to play then.
-    setMoved(OTHERS.includes(word) ? word : null);
+    choose(OTHERS.includes(word) ? ORDER.indexOf(word) : null);
     actions[word]();
   };
   const keys: Binding[] = [

@@ -1,5 +1,5 @@
 import { Box, Text } from 'ink';
-import { useState, type ReactElement } from 'react';
+import { useReducer, type ReactElement } from 'react';
 import { markAt, type Chart } from '../../../game/chart.js';
 import type { Game } from '../../../game/game.js';
 import { SEATS, type Seat } from '../../../game/seat.js';
@@ -10,13 +10,13 @@ import { Clickable } from '../../components/clickable.js';
 import { useDialogWidth } from '../../components/dialog.js';
 import { Divider } from '../../components/divider.js';
 import { ScrollDialog } from '../../components/scroll-dialog.js';
-import { clamp } from '../../geometry.js';
 import { useMatch } from '../../hooks/use-match.js';
 import { useScreens } from '../../hooks/use-screens.js';
 import { useSettings } from '../../hooks/use-settings.js';
 import { useTheme } from '../../hooks/use-theme.js';
 import { LEFT_OR_RIGHT, quitKey, stepOf, type Binding } from '../../keys.js';
 import { colorOf } from '../../theme/theme.js';
+import { reduceShots } from './reducer.js';
 
 const CELL_COLUMNS = 3;
 const SHOT_COLUMNS = 33;
@@ -87,21 +87,21 @@ export function ShotsDialog({ match, topic: firstTopic }: ShotsDialogProps): Rea
   const { letters } = useSettings();
   const view = useMatch(match);
   const { game, players } = view;
-  const [topic, setTopic] = useState(firstTopic);
-  const [seat, setSeat] = useState<Seat | null>(game.solo ? game.first : null);
-  const [panned, setPanned] = useState(0);
+  const start = { topic: firstTopic, seat: game.solo ? game.first : null, panned: 0 };
+  const [{ topic, seat, panned }, dispatch] = useReducer(reduceShots, start);
+  const pick = (picked: Seat): void => dispatch({ type: 'pick', seat: picked });
   const across = letters === 'rows' ? game.rules.height : game.rules.width;
   const wanted = topic === 'scores' ? 2 * SHOT_COLUMNS : CELL_COLUMNS * (across + 1);
   const width = useDialogWidth(Math.max(34, seat === null ? 0 : wanted));
   const hidden = Math.max(0, across + 1 - Math.floor(width / CELL_COLUMNS));
   const next = topic === 'scores' ? 'boards' : 'scores';
-  const pan = (key: string): void => setPanned(clamp(panned + stepOf(key).col, 0, hidden));
+  const pan = (key: string): void => dispatch({ type: 'pan', by: stepOf(key).col, hidden });
   const keys: Binding[] = [
     ...SEATS.map((one) => ({
       keys: [`${one + 1}`],
       label: `player ${one + 1}`,
       when: !game.solo,
-      run: () => setSeat(one),
+      run: () => pick(one),
     })),
     {
       keys: LEFT_OR_RIGHT,
@@ -113,7 +113,7 @@ export function ShotsDialog({ match, topic: firstTopic }: ShotsDialogProps): Rea
       keys: ['tab', ...(next === 'boards' ? '3b' : 's')],
       label: next,
       footer: 'spare',
-      run: () => setTopic(next),
+      run: () => dispatch({ type: 'other-topic' }),
     },
     quitKey(quit, ['4', 'q']),
   ];
@@ -122,7 +122,7 @@ export function ShotsDialog({ match, topic: firstTopic }: ShotsDialogProps): Rea
     return (
       <ScrollDialog {...{ width, keys }} title={heading} head={<Text>Which player?{'\n'}</Text>}>
         {SEATS.map((one) => (
-          <Clickable key={one} onClick={() => setSeat(one)}>
+          <Clickable key={one} onClick={() => pick(one)}>
             <Text bold color={theme[colorOf(one)]}>
               <Text color={theme.accent}>{one + 1}</Text>
               {`  ${players[one].name}`}
