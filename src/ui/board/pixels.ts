@@ -23,7 +23,7 @@ function repainted(pixel: string, { state }: HullPart, along: number, across: nu
   }
   if (pixel === 'u') return '.';
   if (state === 'clash') return (along + across) % 3 === 0 ? '.' : '!';
-  return 'hwo'.includes(pixel) ? 'G' : pixel;
+  return 'hwod'.includes(pixel) ? 'G' : pixel;
 }
 
 /** A ship drawn down has its bow at the top. */
