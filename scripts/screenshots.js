@@ -29,8 +29,8 @@ const typed = SHOTS.split(' ').map((cell) => `1${cell}${KEY.enter}`);
 const aim = KEY.right.repeat(8) + KEY.down.repeat(2);
 await picture(game, 'battle', `xc${typed.join('')}${aim}`, 'Aim: I3');
 await game.press(`${KEY.escape}${KEY.down}${KEY.enter}y`, 'Ada resigned');
-await game.press('p', 'Worst:');
-await picture(game, 'replay', '1', /Move (?!1 )\d+ of/);
+await game.press('p', 'Lesson:');
+await picture(game, 'replay', '\r', /Move (?!1 )\d+ of/);
 await game.kill();
 
 const home = start();

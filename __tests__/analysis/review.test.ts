@@ -1,9 +1,10 @@
 import { expect, test } from '@jest/globals';
-import { reviewGame, reviewVolley } from '../../src/analysis/review.js';
+import { gradeVolley } from '../../src/analysis/grade.js';
+import { reviewShots, reviewSkill } from '../../src/analysis/review.js';
 import { answerVolley } from '../../src/game/answer.js';
 import { formatCell, type Cell } from '../../src/game/cell.js';
 import type { Fleet } from '../../src/game/fleet.js';
-import { newGame, volleySize, type Game } from '../../src/game/game.js';
+import { chartBefore, newGame, volleySize, type Game } from '../../src/game/game.js';
 import { PRESETS } from '../../src/game/presets.js';
 import { randomFleet } from '../../src/game/random-fleet.js';
 import { seededRandom } from '../../src/game/random.js';
@@ -46,12 +47,10 @@ function computersGame(rules: Rules, seed: number) {
 
 function reviewed(game: Game) {
   const progress: number[] = [];
-  const steps = reviewGame(game);
-  for (let step = steps.next(); ; step = steps.next()) {
-    if (step.done) return { ...step.value, progress };
-    progress.push(step.value);
-  }
+  return { ...reviewShots(game, ['uniform', 'uniform'], (done) => progress.push(done)), progress };
 }
+
+const lastGrades = (game: Game) => reviewed(game).moves.at(-1)!.grades;
 
 const roomy = (changes: Partial<Rules>) =>
   smallRules([4, 3, 2], { width: 7, height: 7, ...changes });
@@ -72,7 +71,7 @@ test.each([
 test('every opening that hard may draw gets full quality', () => {
   for (let seed = 0; seed < 20; seed++) {
     const opening = volleyOf('hard', classic, ready(classic).charts[0], seed).map(formatCell);
-    const { shots } = reviewVolley(soloGame(classic, CLASSIC_FLEETS[0], opening), 0);
+    const shots = lastGrades(soloGame(classic, CLASSIC_FLEETS[0], opening));
     expect(shots[0]).toMatchObject({ quality: 1, reason: null });
   }
 });
@@ -80,7 +79,7 @@ test('every opening that hard may draw gets full quality', () => {
 test('an opening is never graded below one with less chance', () => {
   const grades = 'A1 B1 C1 D1 E1 B2 C2 D2 E2 C3 D3 E3 D4 E4 E5'
     .split(' ')
-    .map((at) => reviewVolley(soloGame(classic, CLASSIC_FLEETS[0], [at]), 0).shots[0]!)
+    .map((at) => lastGrades(soloGame(classic, CLASSIC_FLEETS[0], [at]))[0]!)
     .sort((a, b) => a.chance - b.chance)
     .map(({ quality }) => quality);
   expect(grades).toEqual(grades.toSorted((a, b) => a - b));
@@ -102,7 +101,7 @@ test('sums up a player: luck, quality and the three worst shots, worst first', (
 test('a salvo is graded the same in any order, each stray against a shot passed over', () => {
   const rules = smallRules([3, 2], { shots: 'salvo' });
   const gradesOf = (salvo: string) =>
-    reviewVolley(soloGame(rules, 'A5-C5 E4-E5', [salvo]), 0).shots.map(({ quality }) => quality);
+    lastGrades(soloGame(rules, 'A5-C5 E4-E5', [salvo])).map(({ quality }) => quality);
   const [middle, corner] = gradesOf('C3 A1');
   expect(middle).toBe(1);
   expect(corner).toBeLessThan(0.6);
@@ -113,8 +112,19 @@ test('reviews each volley from what its shooter knew, and reports progress', () 
   const game = computersGame(smallRules([3, 2], { shots: 'salvo' }), 1);
   const { moves, players, progress } = reviewed(game);
   expect(progress).toEqual(game.volleys.map((_, move) => (move + 1) / game.volleys.length));
-  expect(moves[3]).toEqual(reviewVolley(game, 3));
-  expect(moves[3]!.before.shots).toEqual(game.volleys[1]!.shots);
-  expect(moves[3]!.shots[0]).toMatchObject({ move: 3, order: 0 });
+  const position = {
+    rules: game.rules,
+    chart: chartBefore(game, 1, 3),
+    expect: 'uniform',
+  } as const;
+  expect(position.chart.shots).toEqual(game.volleys[1]!.shots);
+  expect(moves[3]).toMatchObject(
+    gradeVolley(
+      position,
+      game.volleys[3]!.shots.map(({ cell }) => cell),
+    ),
+  );
+  expect(players[1]).toMatchObject(reviewSkill({ game, seat: 1, expect: 'uniform' }));
+  expect(moves[3]!.grades[0]).toMatchObject({ move: 3, order: 0 });
   expect(players[1].shots.map(({ shot }) => shot)).toEqual(game.charts[1].shots);
 });

@@ -6,7 +6,7 @@ import { reviewFleet, type FleetReview } from './fleet-review.js';
 import { accountOf, type Account } from './luck.js';
 import { noticedHabits, type Habit } from './noticed-habits.js';
 import type { Trial } from './quick-shooter.js';
-import { reviewGame, type Review } from './review.js';
+import { reviewShots, type Review } from './review.js';
 import { meanTrial } from './trials.js';
 
 export interface ReviewRequest {
@@ -28,16 +28,10 @@ export interface GameReview extends Review {
 }
 
 /** The whole review. `onProgress` hears how far it has got, from 0 to 1. */
-export function reviewWhole(
-  request: ReviewRequest,
-  onProgress: (done: number) => void,
-): GameReview {
+export function reviewGame(request: ReviewRequest, onProgress: (done: number) => void): GameReview {
   const { game, expects, fleets, pastFleets } = request;
   const { rules } = game;
-  const steps = reviewGame(game, expects);
-  let step = steps.next();
-  for (; !step.done; step = steps.next()) onProgress(step.value);
-  const { moves, players } = step.value;
+  const { moves, players } = reviewShots(game, expects, onProgress);
 
   const sizes = pairOf((seat) => volleySizes(game, seat));
   const trials = new Map<string, Trial>();

@@ -24,6 +24,10 @@ export interface Grade {
   readonly preference: Preference | null;
 }
 
+export interface GradeRequest extends Position {
+  readonly cells: readonly Cell[];
+}
+
 export interface GradedVolley {
   readonly odds: Odds;
   /** In the order of the cells. */

@@ -58,6 +58,7 @@ export function reasonFor(comparison: Comparison): Reason {
     leftTheLine(comparison) ??
     noShipFits(comparison) ??
     leftAHit(comparison) ??
+    noFleetFits(comparison) ??
     covered(comparison) ??
     longOdds(comparison)
   );
@@ -92,6 +93,7 @@ function leftTheLine({ evidence, shot, best }: Comparison): Reason | null {
   return line ? { kind: 'left-the-line', cells: cellsAt(evidence, line) } : null;
 }
 
+/** Where a glance at the cell's neighbours would have shown it. */
 function noShipFits({ evidence, shot, chance }: Comparison): Reason | null {
   if (chance > 0) return null;
   const kind = 'no-ship-fits';
@@ -107,7 +109,11 @@ function noShipFits({ evidence, shot, chance }: Comparison): Reason | null {
   const corners = cellsAt(evidence, evidence.margin > 0 ? evidence.hits : []).filter(
     (hit) => Math.abs(hit.col - col) === 1 && Math.abs(hit.row - row) === 1,
   );
-  return { kind, cause: corners.length > 0 ? 'touches-hit' : 'other-ships', cells: corners };
+  return corners.length > 0 ? { kind, cause: 'touches-hit', cells: corners } : null;
+}
+
+function noFleetFits({ chance }: Comparison): Reason | null {
+  return chance > 0 ? null : { kind: 'no-ship-fits', cause: 'other-ships', cells: [] };
 }
 
 function leftAHit({ evidence, shot, best, volley }: Comparison): Reason | null {
@@ -143,12 +149,10 @@ function covered({ evidence, shot, best }: Comparison): Reason | null {
 
 function longOdds({ evidence, shot, best }: Comparison): Reason {
   const throughHit = runsToFollow(evidence, best).length > 0;
-  const [here, there] = [shot, best].map((cell) =>
+  const waysAt = (cell: number): number =>
     evidence.groups.flatMap(({ struck, hidden }) =>
       over(throughHit ? struck : struck.concat(hidden), cell),
-    ),
-  );
-  const ways = [here!.length, there!.length] as const;
-  const room = there!.flatMap(({ cells }) => cells).filter((cell) => cell !== best);
-  return { kind: 'long-odds', ways, throughHit, cells: cellsAt(evidence, room) };
+    ).length;
+  // The heat map is what shows this one.
+  return { kind: 'long-odds', ways: [waysAt(shot), waysAt(best)], throughHit, cells: [] };
 }

@@ -7,8 +7,8 @@ import type { Review, ReviewedShot, ShotPlace } from './review.js';
 
 /** The costly shots of the people at this keyboard, in order: a later one would give ships away. */
 export function mistakesToRetry({ moves }: Review, players: Pair<Player>): ReviewedShot[] {
-  return moves.flatMap(({ seat, shots }) =>
-    isPerson(players[seat]) ? shots.filter(({ reason }) => reason) : [],
+  return moves.flatMap(({ seat, grades }) =>
+    isPerson(players[seat]) ? grades.filter(({ reason }) => reason) : [],
   );
 }
 

@@ -1,10 +1,8 @@
-import type { Cell } from '../game/cell.js';
-import { emptyChart, withShot, type Chart, type Shot } from '../game/chart.js';
-import { chartBefore, type Game } from '../game/game.js';
+import { emptyChart, withShot, type Shot } from '../game/chart.js';
+import type { Game } from '../game/game.js';
 import { pairOf, type Pair, type Seat } from '../game/seat.js';
 import type { Expect } from '../opponent/people.js';
-import { gradeVolley, type Grade } from './grade.js';
-import type { Odds } from './odds.js';
+import { gradeVolley, type Grade, type GradedVolley } from './grade.js';
 import { skillOf, sumOf, type Skill } from './skill.js';
 
 /** Where a shot stands in a game: the index of its volley, and its own within that. */
@@ -15,14 +13,9 @@ export interface ShotPlace {
 
 export type ReviewedShot = Grade & ShotPlace & { readonly shot: Shot };
 
-export interface ReviewedVolley {
+export interface ReviewedVolley extends GradedVolley {
   readonly seat: Seat;
-  /** What the shooter knew. */
-  readonly before: Chart;
-  readonly odds: Odds;
-  /** What `hard` would have fired. */
-  readonly best: readonly Cell[];
-  readonly shots: readonly ReviewedShot[];
+  readonly grades: readonly ReviewedShot[];
 }
 
 export interface PlayerSummary extends Skill {
@@ -42,38 +35,38 @@ export interface Review {
 const WORST_SHOWN = 3;
 export const POOR_BELOW = 0.5;
 
-/** Yields its progress, up to 1, after each volley. `expects` is by the seat that fires. */
-export function* reviewGame(
+/** `expects` is by the seat that fires. `onProgress` hears how far it has got, up to 1. */
+export function reviewShots(
   game: Game,
-  expects: Pair<Expect> = ['uniform', 'uniform'],
-): Generator<number, Review> {
+  expects: Pair<Expect>,
+  onProgress: (done: number) => void,
+): Review {
   const moves: ReviewedVolley[] = [];
-  const charts = [emptyChart(game.rules), emptyChart(game.rules)];
-  for (const [move, { seat, shots }] of game.volleys.entries()) {
-    moves.push(reviewVolley(game, move, expects[seat], charts[seat]));
-    for (const shot of shots) charts[seat] = withShot(game.rules, charts[seat]!, shot);
-    yield moves.length / game.volleys.length;
+  for (const volley of reviewVolleys(game, expects)) {
+    onProgress(moves.push(volley) / game.volleys.length);
   }
   const shotsOf = (seat: Seat): ReviewedShot[] =>
-    moves.flatMap((volley) => (volley.seat === seat ? volley.shots : []));
+    moves.flatMap((volley) => (volley.seat === seat ? volley.grades : []));
   return { moves, players: pairOf((seat) => summarize(shotsOf(seat))) };
 }
 
-/** Reviews `game.volleys[move]` from what its shooter knew then. */
-export function reviewVolley(
-  game: Game,
-  move: number,
-  expect: Expect = 'uniform',
-  before = chartBefore(game, game.volleys[move]!.seat, move),
-): ReviewedVolley {
-  const { seat, shots } = game.volleys[move]!;
-  const position = { rules: game.rules, chart: before, expect };
-  const { odds, grades } = gradeVolley(
-    position,
-    shots.map(({ cell }) => cell),
-  );
-  const placed = grades.map((grade, order) => ({ ...grade, shot: shots[order]!, move, order }));
-  return { seat, before, odds, best: grades.map(({ best }) => best), shots: placed };
+/** Reviews each volley from what its shooter knew then, but for a seat that expects nothing. */
+function* reviewVolleys(
+  { rules, volleys }: Game,
+  expects: Pair<Expect | null>,
+): Generator<ReviewedVolley> {
+  const charts = [emptyChart(rules), emptyChart(rules)];
+  for (const [move, { seat, shots }] of volleys.entries()) {
+    const [chart, expect] = [charts[seat]!, expects[seat]];
+    if (!expect) continue;
+    const { odds, grades } = gradeVolley(
+      { rules, chart, expect },
+      shots.map(({ cell }) => cell),
+    );
+    const placed = grades.map((grade, order) => ({ ...grade, shot: shots[order]!, move, order }));
+    yield { seat, odds, grades: placed };
+    charts[seat] = shots.reduce((before, shot) => withShot(rules, before, shot), chart);
+  }
 }
 
 export interface SkillRequest {
@@ -84,10 +77,11 @@ export interface SkillRequest {
 
 /** The least of a review: one player's skill. */
 export function reviewSkill({ game, seat, expect }: SkillRequest): Skill {
-  const grades = game.volleys.flatMap((volley, move) =>
-    volley.seat === seat ? reviewVolley(game, move, expect).shots : [],
+  const volleys = reviewVolleys(
+    game,
+    pairOf((at) => (at === seat ? expect : null)),
   );
-  return skillOf(grades);
+  return skillOf([...volleys].flatMap(({ grades }) => grades));
 }
 
 function summarize(shots: readonly ReviewedShot[]): PlayerSummary {

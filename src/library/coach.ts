@@ -1,7 +1,6 @@
-import type { GameReview } from '../analysis/game-review.js';
-import type { Grade } from '../analysis/grade.js';
-import type { ShotPlace } from '../analysis/review.js';
-import type { Skill } from '../analysis/skill.js';
+import type { ReviewRequest } from '../analysis/game-review.js';
+import type { GradeRequest } from '../analysis/grade.js';
+import type { SkillRequest } from '../analysis/review.js';
 import type { Cell } from '../game/cell.js';
 import type { Draft, Fleet } from '../game/fleet.js';
 import { chartBefore, type Game } from '../game/game.js';
@@ -13,7 +12,7 @@ import { expectOf } from '../record/expects.js';
 import type { Verdict } from '../record/record.js';
 import type { GameStore } from '../record/store.js';
 import type { SettingsStore } from '../settings/settings.js';
-import type { Think, ThinkOptions } from '../thinking/jobs.js';
+import type { Think } from '../thinking/jobs.js';
 import { findPastFleets } from './past-games.js';
 
 /** A finished game, whether it is saved or still open. */
@@ -31,7 +30,7 @@ export function reviewedFrom({ id, players, game, fleets, remote }: MatchView): 
 
 const HARD: Player = { kind: 'computer', name: 'Computer', level: 'hard' };
 
-/** The coach of one game. All its thinking is done off the main thread. */
+/** The coach of one game. It knows what to ask of the jobs `review`, `skill` and `grade`. */
 export class Coach {
   /** By the seat that fires. */
   readonly expects: Pair<Expect>;
@@ -39,7 +38,7 @@ export class Coach {
   constructor(
     private readonly store: GameStore,
     private readonly settings: SettingsStore,
-    private readonly think: Think,
+    readonly think: Think,
     readonly reviewed: ReviewedGame,
   ) {
     const { id, players, game } = reviewed;
@@ -48,37 +47,26 @@ export class Coach {
     this.expects = pairOf((seat) => expectOf(setup, seat));
   }
 
-  /** Progress is from 0 to 1. */
-  review(options: ThinkOptions<number>): Promise<GameReview> {
+  reviewRequest(): ReviewRequest {
     const { game, players } = this.reviewed;
     const fleets = pairOf((seat) => (isPerson(players[seat]) ? this.reviewed.fleets[seat] : null));
-    return this.think(
-      'review',
-      { game, fleets, expects: this.expects, pastFleets: this.pastFleets() },
-      options,
-    );
+    return { game, fleets, expects: this.expects, pastFleets: this.pastFleets() };
   }
 
-  skill(seat: Seat, signal: AbortSignal): Promise<Skill> {
-    return this.think(
-      'skill',
-      { game: this.reviewed.game, seat, expect: this.expects[seat] },
-      { signal },
-    );
+  skillRequest(seat: Seat): SkillRequest {
+    return { game: this.reviewed.game, seat, expect: this.expects[seat] };
   }
 
-  /** Grades a cell as if it had been fired at in place of that shot. */
-  async retry({ move, order }: ShotPlace, cell: Cell, signal: AbortSignal): Promise<Grade> {
+  /** For a move as it was played, or with another cell in place of one of its shots. */
+  gradeRequest(
+    move: number,
+    instead?: { readonly order: number; readonly cell: Cell },
+  ): GradeRequest {
     const { game } = this.reviewed;
     const { seat, shots } = game.volleys[move]!;
-    const position = {
-      rules: game.rules,
-      chart: chartBefore(game, seat, move),
-      expect: this.expects[seat],
-    };
-    const cells = shots.map((shot) => shot.cell).with(order, cell);
-    const { grades } = await this.think('grade', { ...position, cells }, { signal });
-    return grades[order]!;
+    const cells = shots.map(({ cell }, order) => (order === instead?.order ? instead.cell : cell));
+    const chart = chartBefore(game, seat, move);
+    return { rules: game.rules, chart, expect: this.expects[seat], cells };
   }
 
   /** What `hard` would remember of the one person here, if they played it now. */

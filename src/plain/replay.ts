@@ -26,7 +26,7 @@ function reviewWithProgress(io: Dialogue, coach: Coach): Promise<GameReview> {
   const onProgress = (done: number): void => {
     if (isLong && done * 4 >= quarters) io.say(`Reviewing: ${25 * quarters++}%.`);
   };
-  return coach.review({ signal: io.interrupted, onProgress });
+  return coach.think('review', coach.reviewRequest(), { signal: io.interrupted, onProgress });
 }
 
 /** Prints the review; with `browse`, then answers questions about it. */
@@ -94,7 +94,9 @@ export async function tellSkill(io: Dialogue, library: Library, view: MatchView)
   if (!io.isLive || seats.length === 0) return;
   const reviewed = reviewedFrom(view);
   const coach = library.coach(reviewed);
-  for (const seat of seats)
-    io.say(...skillReport(reviewed, seat, await coach.skill(seat, io.interrupted)));
+  for (const seat of seats) {
+    const skill = await coach.think('skill', coach.skillRequest(seat), { signal: io.interrupted });
+    io.say(...skillReport(reviewed, seat, skill));
+  }
   io.say(describeScale(reviewed.game.rules));
 }

@@ -40,7 +40,7 @@ export function fleetsReport(reviewed: ReviewedGame): string[] {
 
 export function moveReport(
   reviewed: ReviewedGame,
-  { seat, shots, odds }: ReviewedVolley,
+  { seat, grades: shots, odds }: ReviewedVolley,
 ): string[] {
   return [
     ...shots.map((shot) =>

@@ -64,7 +64,9 @@ async function tryOne(io: Dialogue, coach: Coach, mistake: ReviewedShot): Promis
       io.say(describeRetryError(cell.value, error));
       continue;
     }
-    const grade = await coach.retry(mistake, cell.value, io.interrupted);
+    const request = coach.gradeRequest(mistake.move, { ...mistake, cell: cell.value });
+    const { grades } = await coach.think('grade', request, { signal: io.interrupted });
+    const grade = grades[mistake.order]!;
     io.say(describeRetry(grade));
     tries++;
     if (grade.reason) continue;

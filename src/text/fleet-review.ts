@@ -18,11 +18,16 @@ export function describeSurvival(review: FleetReview): string {
   return `${verdict}: a strong shooter needs about ${shots} shots, and ${usual} for a random fleet.`;
 }
 
-export function describeExposure(rules: Rules, { ships, exposed }: FleetReview): string {
+export function isExposed({ ships, exposed }: FleetReview): boolean {
+  return Math.round(ships[exposed]!.shots) < Math.round(ships[exposed]!.usual);
+}
+
+export function describeExposure(rules: Rules, review: FleetReview): string {
+  const { ships, exposed } = review;
   const [shots, usual] = [Math.round(ships[exposed]!.shots), Math.round(ships[exposed]!.usual)];
   const found = `found after about ${count(shots, 'shot')}, where ${usual} is usual`;
   const name = shipName(rules, exposed);
-  return shots < usual
+  return isExposed(review)
     ? `Most exposed: the ${name}, ${found}.`
     : `No ship is exposed: even the ${name} is ${found}.`;
 }

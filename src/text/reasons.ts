@@ -27,7 +27,7 @@ export const MISTAKE_WORDS: Record<Mistake, { readonly label: string; readonly a
   },
   'long-odds': {
     label: 'little room',
-    advice: 'Fire where ships have most room: open water, or the roomy side of a hit.',
+    advice: 'Fire where ships have most room to lie, round a hit too.',
   },
 };
 
@@ -91,6 +91,25 @@ export function describeReason({ cell, chance, best, bestChance, reason }: Grade
       return `Far more ${ships} at ${there}: ${better} ways (${bestHad}), to ${here} at ${at} (${had}).`;
     }
   }
+}
+
+export function gradeName({ chance, quality, reason }: Grade): string {
+  if (reason) return chance === 0 ? 'Wasted' : 'Costly';
+  return quality === 1 ? 'Best' : 'Good';
+}
+
+export function describeCost({ cost }: Grade): string {
+  return count(Math.max(Math.round(cost * 10) / 10, 0.1), 'shot');
+}
+
+/** Any shot. One that is as good as the best is compared with no other. */
+export function describeGrade(grade: Grade): string {
+  const { cell, chance, best, bestChance, quality, reason } = grade;
+  if (reason) return describeReason(grade);
+  const had = `${formatCell(cell)} had a chance of ${percent(chance)}`;
+  return quality === 1
+    ? `${had}, and is as good as any shot.`
+    : `${had}; ${formatCell(best)} (${percent(bestChance)}) was a little better.`;
 }
 
 /** Why the best shot is not the likeliest cell. Empty if it is. */

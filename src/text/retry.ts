@@ -16,6 +16,7 @@ export function describeRetryError(cell: Cell, error: RetryError): string {
 }
 
 export function describeRetryScore(solved: number, tried: number): string {
+  if (tried === 0) return 'That was the last of them.';
   return `You found a good shot at the first try in ${solved} of ${count(tried, 'position')}.`;
 }
 

@@ -67,7 +67,7 @@ export function describeLesson({ lesson }: Skill): string {
   const shots = Math.round(lesson.cost);
   const saved = shots < 1 ? 'under a shot' : `about ${count(shots, 'shot')}`;
   const { advice } = MISTAKE_WORDS[lesson.mistake];
-  return `${advice} That would have saved ${saved} (${count(lesson.count, 'mistake')}).`;
+  return `${advice} That would have saved ${saved}.`;
 }
 
 export function describeAccount({ shots, usual, cost, luck }: Account): string {

@@ -1,10 +1,9 @@
 import { checkReports } from '../adviser/reports.js';
 import { salvoAdviceFor } from '../adviser/salvo.js';
-import { reviewWhole } from '../analysis/game-review.js';
-import { gradeVolley } from '../analysis/grade.js';
+import { reviewGame } from '../analysis/game-review.js';
+import { gradeVolley, type GradeRequest } from '../analysis/grade.js';
 import { oddsOf } from '../analysis/odds.js';
 import { reviewSkill } from '../analysis/review.js';
-import type { Position } from '../analysis/study.js';
 import { parOf } from '../daily/par.js';
 import type { Cell } from '../game/cell.js';
 import type { Chart } from '../game/chart.js';
@@ -49,10 +48,8 @@ export const JOBS = {
     ({ rules, seed, number }: { rules: Rules; seed: number; number: number }) =>
       chooseFleet('hard', rules, randomFor(seed, 'own fleet', number)),
   ),
-  grade: job('short', (tried: Position & { cells: readonly Cell[] }) =>
-    gradeVolley(tried, tried.cells),
-  ),
-  review: job('long', reviewWhole),
+  grade: job('short', (tried: GradeRequest) => gradeVolley(tried, tried.cells)),
+  review: job('long', reviewGame),
   skill: job('long', reviewSkill),
   par: job('long', ({ date }: { date: string }) => parOf(date)),
 };

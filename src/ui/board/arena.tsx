@@ -16,6 +16,8 @@ interface ArenaProps {
   readonly children: ReactNode;
   /** The latest last. Its top is cut off where it is short of room. */
   readonly log?: ReactNode;
+  /** On its frame, where it has the room for one. */
+  readonly logTitle?: string;
   /** Shown whole, after the log, and over the grids if it must. */
   readonly notice?: ReactNode;
   /** Always the last line, so that a prompt is always in one place. */
@@ -72,7 +74,7 @@ export function Arena(props: ArenaProps): ReactElement {
         {children}
       </Box>
       {fit.logRows >= FRAMED_LOG_FROM ? (
-        <Panel title="Log" height={fit.logRows} paddingX={1}>
+        <Panel title={props.logTitle ?? 'Log'} height={fit.logRows} paddingX={1}>
           {lines}
         </Panel>
       ) : (

@@ -76,9 +76,13 @@ export interface Aiming extends Aim {
 }
 
 /** Aiming by arrows, typing and the mouse. `fire` returns why it refused the volley, if it did. */
-export function useAim(target: Target, fire: (cells: readonly Cell[]) => string | null): Aiming {
+export function useAim(
+  target: Target,
+  fire: (cells: readonly Cell[]) => string | null,
+  cursor = FIRST_AIM.cursor,
+): Aiming {
   const { rules } = target.game;
-  const [aim, dispatch] = useReducer(reduceAim, FIRST_AIM);
+  const [aim, dispatch] = useReducer(reduceAim, { ...FIRST_AIM, cursor });
   const columns = columnKeys(rules, useSettings().keys);
   const step = useStep(rules);
   const type = (text: string): void => dispatch({ type: 'type', text, grid: rules });

@@ -11,6 +11,6 @@ export function screenFor(opening: Opening): ReactNode {
     case 'game':
       return <GameScreen match={opening.match} />;
     case 'replay':
-      return <ReplayScreen replayed={opening.game} />;
+      return <ReplayScreen replayed={opening.game} page={opening.tryAgain ? 'retry' : 'summary'} />;
   }
 }

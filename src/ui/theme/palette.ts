@@ -12,7 +12,7 @@ const HULL_ENDS = '▐▌';
 const STAND_INS: Readonly<Record<string, string>> = {
   '-': '─–',
   '|': '│┃',
-  '+': '╭╮╰╯┏┓┗┛',
+  '+': '╭╮╰╯┏┓┗┛┼',
   '%': '▒',
   '=': '━▅',
   '@': '■',

@@ -3,6 +3,7 @@ import { onGrid, parseCell, sameCell, type Cell } from '../../../game/cell.js';
 import type { Game } from '../../../game/game.js';
 import type { Report } from '../../../game/report.js';
 import { parseReport } from '../../../parse/report.js';
+import { reviewedFrom } from '../../../library/coach.js';
 import type { AdvisedMatch } from '../../../players/advised-match.js';
 import type { BoardView, Question, Reply } from '../../../players/real-board.js';
 import { describeRefusal } from '../../../text/refusals.js';
@@ -101,7 +102,7 @@ export function useAdviser(match: AdvisedMatch, game: Game): Advising {
         {
           ...BATTLE_KEYS.replay,
           when: !!outcome,
-          run: () => open(<ReplayScreen replayed={{ ...match.view(), verdict: null }} />),
+          run: () => open(<ReplayScreen replayed={reviewedFrom(match.view())} />),
         },
         { ...KEYS.back, when: pointed !== null && !outcome, run: () => point(null) },
         { ...KEYS.move, run: move },

@@ -11,6 +11,7 @@ import { Picture } from '../../components/picture.js';
 import { useTheme } from '../../hooks/use-theme.js';
 import { DEFEAT, DRAW, DRESSED_SHIP, SINKING_SHIP, VICTORY, waves } from '../../theme/art.js';
 import { colorOf } from '../../theme/theme.js';
+import { COACH_NOTE_ROWS, CoachNote } from '../replay/coach-note.js';
 
 const CARDS = {
   won: { word: 'Victory', color: 'accent', lettering: VICTORY, ship: DRESSED_SHIP },
@@ -40,13 +41,10 @@ function figuresOf(chart: Chart): string[] {
 interface ResultCardProps {
   readonly view: MatchView;
   readonly fit: Fit;
-  /** More to say, under the figures, and the rows that it takes. */
-  readonly children?: ReactNode;
-  readonly moreRows?: number;
 }
 
-/** A win, a loss or a draw, with both players' figures. Of two at the keyboard, it is the winner's. */
-export function ResultCard({ view, fit, children, moreRows = 0 }: ResultCardProps): ReactElement {
+/** A win, a loss or a draw, with both players' figures and the coach's word. Of two at the keyboard, it is the winner's. */
+export function ResultCard({ view, fit }: ResultCardProps): ReactElement {
   const theme = useTheme();
   const { game, players } = view;
   const winner = game.outcome?.winner ?? null;
@@ -54,7 +52,9 @@ export function ResultCard({ view, fit, children, moreRows = 0 }: ResultCardProp
   const { word, color, lettering, ship } =
     CARDS[winner === null ? 'drawn' : winner === seat ? 'won' : 'lost'];
   const width = Math.min(WIDTH, fit.width);
-  const spare = width < WIDTH ? 0 : fit.rows - 7 - moreRows;
+  // It may cover the header, and as much below.
+  const rows = fit.rows + 2 * Number(fit.hasHeader);
+  const spare = width < WIDTH ? 0 : rows - 6 - COACH_NOTE_ROWS;
   const row = (name: ReactNode, cells: readonly string[], tone?: string): ReactElement => (
     <Box width="100%">
       <Box flexGrow={1} flexBasis={0}>
@@ -83,7 +83,7 @@ export function ResultCard({ view, fit, children, moreRows = 0 }: ResultCardProp
       flexShrink={0}
       alignItems="center"
       paddingX={2}
-      paddingY={Number(spare >= 13)}
+      paddingY={Number(spare >= 16)}
       backgroundColor={theme.page}
     >
       {spare >= 4 && <Picture art={lettering} />}
@@ -93,13 +93,15 @@ export function ResultCard({ view, fit, children, moreRows = 0 }: ResultCardProp
           {waves(width - 6)}
         </Text>
       )}
-      <Box marginTop={Number(spare >= 11)} marginBottom={1}>
+      <Box marginTop={Number(spare >= 13)} marginBottom={Number(spare >= 11)}>
         <Text bold>{describeOutcome(view)}</Text>
       </Box>
       {row(null, HEADINGS, theme.dim)}
       {playerRow(seat)}
       {playerRow(other(seat))}
-      {children}
+      <Box marginTop={Number(spare >= 12)}>
+        <CoachNote {...{ view, seat }} width={width - 6} />
+      </Box>
     </Panel>
   );
 }

@@ -5,6 +5,7 @@ import { isBesideWreck } from '../../../game/chart.js';
 import { volleySize } from '../../../game/game.js';
 import { targetError } from '../../../game/reducer.js';
 import { other, type Seat } from '../../../game/seat.js';
+import { reviewedFrom } from '../../../library/coach.js';
 import type { Match } from '../../../match/match.js';
 import { isComputer } from '../../../game/player.js';
 import { seatToAct, soleHuman, type MatchView } from '../../../match/view.js';
@@ -97,7 +98,6 @@ export function useBattle(match: Match, view: MatchView): Battle {
     inspecting
       ? inspect(step(inspecting, key))
       : aim.dispatch({ type: 'point', cell: step(aim.cursor, key) });
-  const reviewed = { ...view, verdict: view.remote?.verdict ?? null };
   const after: Binding[] = [
     { keys: AIM_KEYS.aim.keys, run: move },
     {
@@ -106,7 +106,7 @@ export function useBattle(match: Match, view: MatchView): Battle {
       run: () => dispatch({ type: 'toggle-card' }),
     },
     { ...KEYS.rematch, run: () => match.rematch() },
-    { ...KEYS.replay, run: () => open(<ReplayScreen replayed={reviewed} />) },
+    { ...KEYS.replay, run: () => open(<ReplayScreen replayed={reviewedFrom(view)} />) },
     ...common,
     menu,
     otherGrid,

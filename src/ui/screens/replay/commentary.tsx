@@ -1,73 +1,53 @@
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
-import type { ReviewedVolley } from '../../../analysis/review.js';
-import type { ListedGame } from '../../../library/library.js';
-import { describeOutcome, describeShot } from '../../../text/battle.js';
-import { describeVerdict } from '../../../text/network.js';
-import { describeChoice, describeFault } from '../../../text/review.js';
-import { percent } from '../../../text/words.js';
-import { Clickable } from '../../components/clickable.js';
+import type { Grade } from '../../../analysis/grade.js';
+import type { Odds } from '../../../analysis/odds.js';
+import {
+  describeCost,
+  describeGrade,
+  describePreference,
+  gradeName,
+} from '../../../text/reasons.js';
+import { HeatLegend } from '../../board/legend.js';
+import type { BoardFit } from '../../board/fit.js';
+import type { Waters } from '../../board/waters.js';
 import { useTheme } from '../../hooks/use-theme.js';
-import { briefly } from '../battle/battle-log.js';
+import type { Color } from '../../theme/colors.js';
 
-export type Replayed = Pick<ListedGame, 'game' | 'players' | 'fleets' | 'verdict'>;
-
-interface CommentaryProps {
-  readonly replayed: Replayed;
-  /** Null past the last move. */
-  readonly volley: ReviewedVolley | null;
-  readonly order: number;
+export function colorOfGrade({ quality, reason }: Grade): Color {
+  return reason ? 'bad' : quality === 1 ? 'good' : 'text';
 }
 
-export function Commentary({ replayed, volley, order }: CommentaryProps): ReactElement {
+/** Shows on the grid what the words say: the best shot, and what made this one costly. */
+export function withGrade(waters: Waters, { best, reason }: Grade): Waters {
+  return waters.with(reason?.cells ?? [], { sight: 'warning' }).with([best], { sight: 'advice' });
+}
+
+export function OddsLegend({
+  odds,
+  fit,
+}: {
+  readonly odds: Odds;
+  readonly fit: BoardFit;
+}): ReactElement {
+  return (
+    <HeatLegend subject={odds.exact ? 'Odds' : 'Est. odds'} chances={odds.chances} fit={fit} />
+  );
+}
+
+/** The coach's verdict on one shot. */
+export function Commentary({ grade }: { readonly grade: Grade }): ReactElement {
   const theme = useTheme();
-  const { players, verdict } = replayed;
-  if (!volley) {
-    return (
-      <>
-        <Text bold color={theme.accent}>
-          {describeOutcome(replayed)}
+  return (
+    <Box flexDirection="column" flexShrink={0}>
+      <Text>
+        <Text bold color={theme[colorOfGrade(grade)]}>
+          {gradeName(grade)}
+          {grade.reason ? `, ${describeCost(grade)}. ` : '. '}
         </Text>
-        <Text>{verdict && describeVerdict(players, verdict)}</Text>
-      </>
-    );
-  }
-  const { seat, shots } = volley;
-  const shown = shots[order]!;
-  const salvo = (
-    <Box flexWrap="wrap" columnGap={2}>
-      <Text>{players[seat].name}:</Text>
-      {shots.map(({ shot, chance }, at) => (
-        <Text key={at} bold={at === order} color={at === order ? theme.accent : undefined}>
-          {`${at === order ? '▶' : ''}${briefly(shot)} ${percent(chance)}`}
-        </Text>
-      ))}
+        {describeGrade(grade)}
+      </Text>
+      {grade.preference && <Text color={theme.dim}>{describePreference(grade)}</Text>}
     </Box>
-  );
-  return (
-    <>
-      {shots.length > 1 ? salvo : <Text>{describeShot(replayed, seat, shown.shot)}</Text>}
-      <Text color={shown.quality === 1 ? theme.good : undefined}>{describeChoice(shown)}</Text>
-      <Text color={theme.bad}>{describeFault(shown)}</Text>
-    </>
-  );
-}
-
-interface TimelineProps {
-  readonly width: number;
-  readonly move: number;
-  readonly end: number;
-  readonly onSeek: (move: number) => void;
-}
-
-export function Timeline({ width, move, end, onSeek }: TimelineProps): ReactElement {
-  const theme = useTheme();
-  const last = width - 1;
-  const head = end === 0 ? last : Math.round((move / end) * last);
-  return (
-    <Clickable flexShrink={0} onClick={({ x }) => onSeek(Math.round((x / last) * end))}>
-      <Text color={theme.accent}>{'━'.repeat(head)}●</Text>
-      <Text color={theme.border}>{'─'.repeat(last - head)}</Text>
-    </Clickable>
   );
 }

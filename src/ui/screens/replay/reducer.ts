@@ -2,33 +2,41 @@ import type { ShotPlace } from '../../../analysis/review.js';
 import type { Volley } from '../../../game/game.js';
 import { clamp } from '../../geometry.js';
 
+export type Page = 'summary' | 'moves' | 'retry' | 'fleet';
+
 /** The step after the last move is the final position. */
 export interface Replay extends ShotPlace {
   readonly volleys: readonly Volley[];
+  readonly page: Page;
+  /** The row chosen in the summary's list of costly shots. */
+  readonly chosen: number;
   readonly isPlaying: boolean;
   readonly showsHeat: boolean;
+  readonly showsShips: boolean;
   /** The move being typed, while that prompt is open. */
   readonly typed: string | null;
 }
 
 export type ReplayAction =
+  | { readonly type: 'open'; readonly page: Page }
+  | { readonly type: 'choose'; readonly row: number }
   | { readonly type: 'go'; readonly move: number; readonly order?: number }
   | { readonly type: 'step'; readonly by: number }
   | { readonly type: 'type'; readonly text: string | null }
-  | { readonly type: 'play' | 'pause' | 'tick' | 'toggle-heat' };
+  | { readonly type: 'play' | 'pause' | 'tick' | 'toggle-heat' | 'toggle-ships' };
 
-export function firstReplay(volleys: readonly Volley[]): Replay {
-  return { volleys, move: 0, order: 0, isPlaying: false, showsHeat: true, typed: null };
+export function firstReplay(volleys: readonly Volley[], page: Page): Replay {
+  const shown = { isPlaying: false, showsHeat: true, showsShips: false, typed: null };
+  return { volleys, page, chosen: 0, move: 0, order: 0, ...shown };
 }
 
-function goneTo(replay: Replay, move: number, order = 0): Replay {
-  return {
-    ...replay,
-    move: clamp(move, 0, replay.volleys.length),
-    order,
-    typed: null,
-    isPlaying: false,
-  };
+export function inOrder(a: ShotPlace, b: ShotPlace): number {
+  return a.move - b.move || a.order - b.order;
+}
+
+function goneTo(replay: Replay, to: number, order = 0): Replay {
+  const move = clamp(to, 0, replay.volleys.length);
+  return { ...replay, page: 'moves', move, order, typed: null, isPlaying: false };
 }
 
 function stepped(replay: Replay, by: number): Replay {
@@ -42,6 +50,13 @@ function stepped(replay: Replay, by: number): Replay {
 export function reduceReplay(replay: Replay, action: ReplayAction): Replay {
   const end = replay.volleys.length;
   switch (action.type) {
+    case 'open': {
+      // From the summary, Try again starts at the first mistake; from a move, at that move.
+      const place = action.page === 'retry' && replay.page !== 'moves' && { move: 0, order: 0 };
+      return { ...replay, ...place, page: action.page, isPlaying: false };
+    }
+    case 'choose':
+      return { ...replay, chosen: action.row };
     case 'go':
       return goneTo(replay, action.move, action.order);
     case 'step':
@@ -51,7 +66,11 @@ export function reduceReplay(replay: Replay, action: ReplayAction): Replay {
       return { ...next, isPlaying: next.move < end };
     }
     case 'play':
-      return { ...(replay.move === end ? goneTo(replay, 0) : replay), isPlaying: true };
+      return {
+        ...(replay.move === end ? goneTo(replay, 0) : replay),
+        page: 'moves',
+        isPlaying: true,
+      };
     case 'pause':
       return { ...replay, isPlaying: false };
     case 'type':
@@ -62,5 +81,7 @@ export function reduceReplay(replay: Replay, action: ReplayAction): Replay {
       };
     case 'toggle-heat':
       return { ...replay, showsHeat: !replay.showsHeat };
+    case 'toggle-ships':
+      return { ...replay, showsShips: !replay.showsShips };
   }
 }

@@ -1,0 +1,201 @@
+import { Box, Text } from 'ink';
+import { useMemo, type ReactElement } from 'react';
+import type { GradedVolley } from '../../../analysis/grade.js';
+import { mistakesToRetry } from '../../../analysis/retry.js';
+import type { PlayerSummary } from '../../../analysis/review.js';
+import { emptyDraft } from '../../../game/fleet.js';
+import { chartBefore } from '../../../game/game.js';
+import { other, pairOf, type Seat } from '../../../game/seat.js';
+import { describeShot } from '../../../text/battle.js';
+import { describeResult, describeSkill, describeTitle } from '../../../text/review-summary.js';
+import { qualityOverTime } from '../../../text/review.js';
+import { count } from '../../../text/words.js';
+import { Arena, pointing, TwoBoards } from '../../board/arena.js';
+import { Board } from '../../board/board.js';
+import { useOneBoard, useTwoBoards, type BoardFit, type Fit } from '../../board/fit.js';
+import { watersOf } from '../../board/waters.js';
+import { Badge } from '../../components/badge.js';
+import { Screen } from '../../components/screen.js';
+import { TextInput } from '../../components/text-input.js';
+import { useTheme } from '../../hooks/use-theme.js';
+import { useThought } from '../../hooks/use-thought.js';
+import { sparkline } from '../../theme/art.js';
+import { colorOf } from '../../theme/theme.js';
+import { briefly } from '../battle/battle-log.js';
+import { colorOfGrade, Commentary, OddsLegend, withGrade } from './commentary.js';
+import { BESIDE, Beside, Progress, type PageProps } from './page.js';
+import { Timeline } from './timeline.js';
+import { useMovesKeys } from './use-moves-keys.js';
+
+const STEP_COLUMNS = 27;
+// With fewer rows than this under two grids, the coach's words go beside one.
+const LEAST_LOG_ROWS = 5;
+const MOST_LOG_ROWS = 7;
+const NOTE_ROWS = 2;
+
+/** The notes under a grid need fewer rows than a fleet does, and the coach's words get the rest. */
+function withLongLog(fit: Fit): Fit {
+  const spare = Math.max(0, fit.under - NOTE_ROWS);
+  const logRows = Math.min(fit.logRows + spare, MOST_LOG_ROWS);
+  return { ...fit, under: fit.under - spare, rows: fit.rows - spare, logRows };
+}
+
+function QualityStrip({ summary, width }: { summary: PlayerSummary; width: number }): ReactElement {
+  const theme = useTheme();
+  const qualities = qualityOverTime(summary, width);
+  const columns = Math.min(3, Math.floor(width / qualities.length));
+  return (
+    <Text>
+      {qualities.map((quality, at) => (
+        <Text key={at} color={quality < 0.5 ? theme.bad : theme.good}>
+          {sparkline([quality]).repeat(columns)}
+        </Text>
+      ))}
+    </Text>
+  );
+}
+
+/** The move on show is graded by itself until the whole review is ready. */
+function useGraded({
+  coach,
+  review,
+  replay: { move, volleys },
+}: PageProps): GradedVolley | undefined {
+  const isWanted = !review && move < volleys.length;
+  const request = useMemo(
+    () => (isWanted ? coach.gradeRequest(move) : null),
+    [coach, move, isWanted],
+  );
+  const { result } = useThought('grade', request);
+  return review?.moves[move] ?? result;
+}
+
+/** Steps through the game, a shot at a time. */
+export function MovesPage(props: PageProps): ReactElement {
+  const { coach, review, progress, replay, dispatch } = props;
+  const { game, players, fleets } = coach.reviewed;
+  const { move, order, typed, showsHeat, showsShips } = replay;
+  const theme = useTheme();
+  const end = game.volleys.length;
+  const volley = game.volleys[move];
+  const graded = useGraded(props);
+  const grade = graded?.grades[order];
+  const charts = useMemo(() => pairOf((seat) => chartBefore(game, seat, move)), [game, move]);
+  const costly = useMemo(() => (review ? mistakesToRetry(review, players) : []), [review, players]);
+  const keys = useMovesKeys(props, costly);
+  const shooter = (volley ?? game.volleys.at(-1))?.seat ?? 0;
+  const [one, two] = [
+    useOneBoard(game.rules, BESIDE, 1),
+    withLongLog(useTwoBoards(game.rules, shooter)),
+  ];
+  const showsBoth = !game.solo && !two.boards.includes(null) && two.logRows >= LEAST_LOG_ROWS;
+  const fit = showsBoth ? two : one;
+
+  const board = (seat: Seat, boardFit: BoardFit): ReactElement => {
+    const isActing = volley?.seat === seat;
+    const odds = isActing && showsHeat ? graded?.odds : undefined;
+    const fired = isActing ? volley.shots.map(({ cell }) => cell) : [];
+    let waters = watersOf(
+      game.rules,
+      showsShips ? fleets[other(seat)] : emptyDraft(game.rules),
+      charts[seat],
+    );
+    if (odds) waters = waters.withHeat(odds.chances);
+    waters = waters.with(fired.toSpliced(order, 1), { mark: 'marked' });
+    return (
+      <Board
+        fit={boardFit}
+        waters={isActing && grade ? withGrade(waters, grade) : waters}
+        cursor={fired[order] ?? null}
+        title={<Text color={theme[colorOf(seat)]}>{players[seat].name}&apos;s shots</Text>}
+        caption={odds && <OddsLegend odds={odds} fit={boardFit} />}
+        active={isActing ? colorOf(seat) : null}
+      />
+    );
+  };
+  const notes = (seat: Seat, width: number): ReactElement | null => {
+    const summary = review?.players[seat];
+    if (!summary) return <Progress progress={progress} />;
+    return summary.score === null ? null : (
+      <>
+        <Text wrap="truncate">Skill {describeSkill(summary.score, game.rules)}</Text>
+        <QualityStrip {...{ summary, width }} />
+      </>
+    );
+  };
+  const salvo = volley && volley.shots.length > 1 && (
+    <Box flexWrap="wrap" columnGap={2} flexShrink={0}>
+      <Text color={theme[colorOf(shooter)]}>{players[shooter].name}:</Text>
+      {volley.shots.map((shot, at) => (
+        <Text
+          key={at}
+          bold={at === order}
+          color={theme[graded ? colorOfGrade(graded.grades[at]!) : 'text']}
+        >
+          {`${at === order ? '▶' : ''}${briefly(shot)}`}
+        </Text>
+      ))}
+    </Box>
+  );
+  const words = volley ? (
+    <>
+      {salvo || (
+        <Text color={theme[colorOf(shooter)]}>
+          {describeShot(coach.reviewed, shooter, volley.shots[0]!)}
+        </Text>
+      )}
+      {grade && <Commentary grade={grade} />}
+    </>
+  ) : (
+    <Text bold color={theme.accent}>
+      {describeResult(coach.reviewed)}
+    </Text>
+  );
+  const ofSalvo = salvo ? `, shot ${order + 1}` : '';
+  const step = (
+    <>
+      <Box width={STEP_COLUMNS}>
+        <Badge>
+          {volley ? `Move ${move + 1} of ${end}${ofSalvo}` : `End, after ${count(end, 'move')}`}
+        </Badge>
+      </Box>
+      <Timeline
+        {...{ move, end }}
+        width={fit.width - STEP_COLUMNS}
+        costly={costly.map((shot) => shot.move)}
+        onSeek={(to) => dispatch({ type: 'go', move: to })}
+      />
+    </>
+  );
+  return (
+    <Screen keys={keys}>
+      <Arena
+        fit={fit}
+        title={`Review · ${describeTitle(coach.reviewed)}`}
+        log={showsBoth && words}
+        logTitle="Coach"
+        status={typed === null ? step : <TextInput label="Go to move:" text={typed} />}
+      >
+        {showsBoth ? (
+          <TwoBoards
+            {...{ fit, board }}
+            heading={(seat) => (
+              <Text bold color={theme[colorOf(seat)]} wrap="truncate">
+                {pointing(fit, seat, players[seat].name)}
+              </Text>
+            )}
+            notes={(seat, { width }) => notes(seat, width)}
+          />
+        ) : (
+          <>
+            {board(shooter, fit.boards[0]!)}
+            <Beside fit={fit}>
+              {words}
+              <Box flexDirection="column">{notes(shooter, fit.beside - 1)}</Box>
+            </Beside>
+          </>
+        )}
+      </Arena>
+    </Screen>
+  );
+}
