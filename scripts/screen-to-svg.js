@@ -1,6 +1,6 @@
 const CELL = { width: 10, height: 20 };
 const MARGIN = 14;
-const DEFAULT = { ink: '#d0d0d0', surface: '#000000' };
+const DEFAULT = { foreground: '#d0d0d0', background: '#000000' };
 // prettier-ignore
 const BASIC = [
   '000000', 'cd3131', '0dbc79', 'c5a500', '1f4fb0', 'bc3fbc', '11a8cd', 'c8c8c8',
@@ -8,7 +8,7 @@ const BASIC = [
 ];
 
 // Blocks and lines are drawn as shapes, so that they meet exactly whatever fonts the reader has.
-const BLOCKS = { '▀': [0, 0, 1, 0.5], '▌': [0, 0, 0.5, 1], '▐': [0.5, 0, 0.5, 1] };
+const BLOCKS = { '▌': [0, 0, 0.5, 1], '▐': [0.5, 0, 0.5, 1] };
 [...'▁▂▃▄▅▆▇█'].forEach((bar, at) => (BLOCKS[bar] = [0, 1 - (at + 1) / 8, 1, (at + 1) / 8]));
 const STROKES = {
   '─━': 'm0 10h10',
@@ -31,55 +31,76 @@ function colorOf(isDefault, isRgb, value, fallback) {
   return isRgb ? `#${value.toString(16).padStart(6, '0')}` : indexed(value);
 }
 
-function drawCharacter(char, x, y, ink, bold, columns) {
+function drawCharacter(char, x, y, foreground, bold, columns) {
   const { width, height } = CELL;
   if (BLOCKS[char]) {
     const [left, top, across, down] = BLOCKS[char];
-    return `<rect x="${x + left * width}" y="${y + top * height}" width="${across * width}" height="${down * height}" fill="${ink}"/>`;
+    return `<rect x="${x + left * width}" y="${y + top * height}" width="${across * width}" height="${down * height}" fill="${foreground}"/>`;
   }
   const [pair, path] = Object.entries(STROKES).find(([chars]) => chars.includes(char)) ?? [];
   if (pair) {
-    return `<path d="M${x} ${y}${path}" stroke="${ink}" stroke-width="${pair[0] === char ? 1 : 2.5}"/>`;
+    return `<path d="M${x} ${y}${path}" stroke="${foreground}" stroke-width="${pair[0] === char ? 1 : 2.5}"/>`;
   }
   const escaped = char.replace('&', '&amp;').replace('<', '&lt;');
-  return `<text x="${x + (columns * width) / 2}" y="${y + 15}" fill="${ink}"${bold ? ' font-weight="bold"' : ''}>${escaped}</text>`;
+  return `<text x="${x + (columns * width) / 2}" y="${y + 15}" fill="${foreground}"${bold ? ' font-weight="bold"' : ''}>${escaped}</text>`;
+}
+
+/** A path for each colour but that of the page. */
+function drawPixels(pixels, page) {
+  const paths = new Map();
+  for (const [y, colors] of pixels.entries()) {
+    for (let x = 0, end = 0; x < colors.length; x = end) {
+      while (colors[end] === colors[x]) end++;
+      paths.set(colors[x], `${paths.get(colors[x]) ?? ''}M${x} ${y}H${end}v1H${x}z`);
+    }
+  }
+  paths.delete(page);
+  const scale = `scale(${CELL.width} ${CELL.height / 2})`;
+  return [...paths].map(
+    ([fill, d]) =>
+      `<path transform="${scale}" fill="${fill}" shape-rendering="crispEdges" d="${d}"/>`,
+  );
 }
 
 /** A picture of exactly what a terminal emulator's screen holds. */
 export function screenToSvg(screen) {
   const { active } = screen.buffer;
-  const runs = [];
+  // Each row of text is two rows of pixels, which makes pixel art a few paths.
+  const pixels = Array.from({ length: 2 * screen.rows }, () => []);
   const characters = [];
   for (let row = 0; row < screen.rows; row++) {
     for (let column = 0; column < screen.cols; column++) {
       const cell = active.getLine(active.baseY + row).getCell(column);
       const [x, y] = [column * CELL.width, row * CELL.height];
-      const surface = colorOf(
+      const background = colorOf(
         cell.isBgDefault(),
         cell.isBgRGB(),
         cell.getBgColor(),
-        DEFAULT.surface,
+        DEFAULT.background,
       );
-      const ink = colorOf(cell.isFgDefault(), cell.isFgRGB(), cell.getFgColor(), DEFAULT.ink);
-      if (column > 0 && runs.at(-1).surface === surface) runs.at(-1).width += CELL.width;
-      else runs.push({ x, y, surface, width: CELL.width });
-      const char = cell.getChars().trim();
-      if (char) characters.push(drawCharacter(char, x, y, ink, cell.isBold(), cell.getWidth()));
+      const foreground = colorOf(
+        cell.isFgDefault(),
+        cell.isFgRGB(),
+        cell.getFgColor(),
+        DEFAULT.foreground,
+      );
+      const char = cell.getChars().trim() || ' ';
+      pixels[2 * row].push('▀█'.includes(char) ? foreground : background);
+      pixels[2 * row + 1].push('▄█'.includes(char) ? foreground : background);
+      if (!' ▀▄█'.includes(char))
+        characters.push(drawCharacter(char, x, y, foreground, cell.isBold(), cell.getWidth()));
     }
   }
   // The top row may start with a badge, but it ends in the colour of the page.
-  const page = runs.findLast(({ y }) => y === 0).surface;
+  const page = pixels[0].at(-1);
   const width = screen.cols * CELL.width + 2 * MARGIN;
   const height = screen.rows * CELL.height + 2 * MARGIN;
   return [
     `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}" viewBox="0 0 ${width} ${height}">`,
-    '<style>g rect{shape-rendering:crispEdges}path{fill:none}</style>',
+    '<style>g rect{shape-rendering:crispEdges}path[stroke]{fill:none}</style>',
     `<rect width="${width}" height="${height}" rx="10" fill="${page}"/>`,
     `<g transform="translate(${MARGIN} ${MARGIN})" font-family="'DejaVu Sans Mono',Menlo,Consolas,monospace" font-size="16" text-anchor="middle">`,
-    ...runs.map(
-      ({ x, y, surface, width }) =>
-        `<rect x="${x}" y="${y}" width="${width}" height="${CELL.height}" fill="${surface}"/>`,
-    ),
+    ...drawPixels(pixels, page),
     ...characters,
     '</g></svg>\n',
   ].join('\n');
