@@ -5,7 +5,7 @@ import type { Address, JoinOptions } from '../match/remote.js';
 import type { SettingsStore } from '../settings/settings.js';
 import { settledValues, valueOf, type Field, type Form, type FormValues } from './form.js';
 import { parseHost, parseInvitation, parsePort, parseRelay } from '../parse/invitation.js';
-import { WHO_SEES_WHAT } from '../text/network.js';
+import { JOINING_ONLINE, WHO_SEES_WHAT } from '../text/network.js';
 import { defaultName } from '../text/words.js';
 import { parseName } from '../parse/names.js';
 import { ruleFields } from './rule-fields.js';
@@ -54,7 +54,7 @@ export const JOIN_FORM: Form = {
   ],
   notes: ({ invitation = '' }) => {
     const parsed = parseInvitation(invitation);
-    return parsed.ok && !parsed.value.address ? [WHO_SEES_WHAT] : [];
+    return parsed.ok && !parsed.value.address ? JOINING_ONLINE : [];
   },
 };
 

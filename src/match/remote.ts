@@ -21,6 +21,8 @@ export interface ChatLine {
   readonly name: string;
   readonly text: string;
   readonly isOwn: boolean;
+  /** How many volleys had been fired when it was said. */
+  readonly volleys: number;
 }
 
 export interface ChatView {

@@ -8,6 +8,8 @@ const MOST_SAID = 5;
 const MOST_HEARD = 2 * MOST_SAID;
 const LINES_KEPT = 50;
 
+type Speaker = Pick<ChatLine, 'name' | 'volleys'>;
+
 /** What the two players have said in this sitting. It is never saved. */
 export class Chat {
   view: ChatView = { lines: [], muted: false };
@@ -16,22 +18,22 @@ export class Chat {
   private readonly heard = new RateLimit(MOST_HEARD, WINDOW_MS);
 
   /** Returns why the line was not sent, or null. */
-  say(name: string, typed: string, send: (text: string) => void): string | null {
+  say(speaker: Speaker, typed: string, send: (text: string) => void): string | null {
     const text = cleanChat(typed);
     if (text === '') return 'There is nothing to send.';
     if ([...text].length > CHAT_LENGTH)
       return `Not sent: a line has at most ${CHAT_LENGTH} characters.`;
     if (!this.said.allows()) return 'Not sent: too many lines at once. Wait a moment.';
     send(text);
-    this.add({ name, text, isOwn: true });
+    this.add({ ...speaker, text, isOwn: true });
     return null;
   }
 
   /** Returns whether the line is to be shown. */
-  hear(name: string, sent: string): boolean {
+  hear(speaker: Speaker, sent: string): boolean {
     const text = [...cleanChat(sent)].slice(0, CHAT_LENGTH).join('');
     const isShown = text !== '' && !this.view.muted && this.heard.allows();
-    if (isShown) this.add({ name, text, isOwn: false });
+    if (isShown) this.add({ ...speaker, text, isOwn: false });
     return isShown;
   }
 

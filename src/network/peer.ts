@@ -76,7 +76,11 @@ export abstract class Peer implements Remote {
     if (!channel.hasFeature('chat')) return `Not sent: ${this.remoteName}'s version has no chat.`;
     const { current } = this.savedState;
     const send = (clean: string): void => channel.send({ type: 'chat', text: clean });
-    const refusal = this.chat.say(nameAt(current, ownSeat(current)), text, send);
+    const speaker = {
+      name: nameAt(current, ownSeat(current)),
+      volleys: current.game.volleys.length,
+    };
+    const refusal = this.chat.say(speaker, text, send);
     this.savedState.publish();
     return refusal;
   }
@@ -115,7 +119,11 @@ export abstract class Peer implements Remote {
     channel.established();
     channel.onMessage = (message) => this.hear(message);
     channel.onChat = (text) => {
-      if (this.chat.hear(this.remoteName, text)) this.savedState.publish();
+      const speaker = {
+        name: this.remoteName,
+        volleys: this.savedState.current.game.volleys.length,
+      };
+      if (this.chat.hear(speaker, text)) this.savedState.publish();
     };
     channel.onEnd = (ending) => {
       if (this.conversation?.channel !== channel) return;

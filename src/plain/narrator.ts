@@ -7,7 +7,7 @@ import type { ChatView, Invitation } from '../match/remote.js';
 import { isAuditDue, soleHuman, type MatchView } from '../match/view.js';
 import { describeOutcome, describeShot, describeVolley, describeWreck } from '../text/battle.js';
 import { OVERTAKEN, versus } from '../text/battle.js';
-import { describeChatLine, describeLink, describeOtherAddresses } from '../text/network.js';
+import { describeLink, describeOtherAddresses, describeSpeaker } from '../text/network.js';
 import { describeRematchOffer, describeVerdict, joinLine, WHO_SEES_WHAT } from '../text/network.js';
 import { introduceDaily } from '../text/daily.js';
 import { describeRules, summarizeRules } from '../text/rules.js';
@@ -78,7 +78,7 @@ export class Narrator {
 
   private tellChat({ lines }: ChatView): void {
     const fresh = lines.filter(({ number, isOwn }) => number > this.chatTold && !isOwn);
-    this.io.say(...fresh.map(describeChatLine));
+    this.io.say(...fresh.map((line) => `${describeSpeaker(line)} ${line.text}`));
     this.chatTold = lines.at(-1)?.number ?? 0;
   }
 

@@ -21,7 +21,7 @@ function remoteName(players: Pair<Player>): string {
 /** Said wherever online play is chosen, before anyone is contacted. */
 export const WHO_SEES_WHAT = 'The public network sees your address, and never the game.';
 
-export const LOOKING_FOR_HOST = 'Looking for the host. This can take up to a minute.';
+export const JOINING_ONLINE = [WHO_SEES_WHAT, 'Finding the host can take up to a minute.'];
 
 /** zsh would take the brackets of an IPv6 address for a pattern. */
 function shellAddress(address: Address): string {
@@ -39,8 +39,8 @@ export function describeOtherAddresses({ otherAddresses }: Invitation): string {
   return `If they cannot reach that address, they can try ${oneOf(otherAddresses.map(shellAddress))}.`;
 }
 
-export function describeChatLine({ name, text }: ChatLine): string {
-  return `${name} says: ${text}`;
+export function describeSpeaker({ name, isOwn }: ChatLine): string {
+  return isOwn ? 'You say:' : `${name} says:`;
 }
 
 export function describeMuting(players: Pair<Player>, muted: boolean): string {

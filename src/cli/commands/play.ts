@@ -10,7 +10,7 @@ import {
   parseRelay,
 } from '../../parse/invitation.js';
 import { parseName } from '../../parse/names.js';
-import { LOOKING_FOR_HOST, WHO_SEES_WHAT } from '../../text/network.js';
+import { JOINING_ONLINE } from '../../text/network.js';
 import type { GlobalFlags } from '../environment.js';
 import { orFail, UsageError } from '../errors.js';
 import { openLibrary, runFrontEnd } from '../front-end.js';
@@ -109,7 +109,7 @@ export function addPlayCommands(program: Command): void {
       const name = given(flags.name, parseName);
       return play((library) => {
         const options = orFail(joinOptions(library.settings, { ...pasted, relay }));
-        if (!options.address) console.log(`${WHO_SEES_WHAT}\n${LOOKING_FOR_HOST}`);
+        if (!options.address) console.log(JOINING_ONLINE.join('\n'));
         return library.join({ ...options, name });
       });
     });

@@ -18,6 +18,7 @@ import { useTerminalSize } from '../../hooks/use-terminal-size.js';
 import { useTheme } from '../../hooks/use-theme.js';
 import { captionsOf, isActive, type Binding } from '../../keys.js';
 import { colorOf } from '../../theme/theme.js';
+import { useChatKeys } from '../chat/use-chat.js';
 import { GameArena } from '../game/game-arena.js';
 import { BattleBoard, scorePhrases } from './battle-board.js';
 import { BattleLog, ShotColumns } from './battle-log.js';
@@ -43,7 +44,8 @@ export function BattleScreen({ match }: { readonly match: Match }): ReactElement
   const view = useMatch(match, human);
   const { game, players } = view;
   const { rules, outcome } = game;
-  const { seat, aim, inspecting, odds, keys, ...battle } = useBattle(match, view);
+  const { seat, aim, inspecting, odds, ...battle } = useBattle(match, view);
+  const keys = useChatKeys(match, battle.keys);
   const animation = useAnimation(game);
   useBell(view);
 

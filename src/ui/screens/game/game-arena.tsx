@@ -2,12 +2,15 @@ import { Text } from 'ink';
 import type { ComponentProps, ReactElement } from 'react';
 import { phaseOf } from '../../../game/game.js';
 import { turnNumber } from '../../../record/summary.js';
-import type { MatchView } from '../../../match/view.js';
+import { seatToAct, type MatchView } from '../../../match/view.js';
 import { OVERTAKEN, versus } from '../../../text/battle.js';
 import { describeLink } from '../../../text/network.js';
 import { rulesTitle } from '../../../text/rules.js';
 import { Arena } from '../../board/arena.js';
+import { TextInput } from '../../components/text-input.js';
 import { useTheme } from '../../hooks/use-theme.js';
+import { ChatLines } from '../chat/chat-lines.js';
+import { useChatPrompt } from '../chat/use-chat.js';
 
 interface GameArenaProps extends Omit<ComponentProps<typeof Arena>, 'title' | 'progress'> {
   readonly view: MatchView;
@@ -15,7 +18,13 @@ interface GameArenaProps extends Omit<ComponentProps<typeof Arena>, 'title' | 'p
 }
 
 /** The arena of any stage of a game. It says what game it is, how far, and what went wrong. */
-export function GameArena({ view, refusal, notice, ...arena }: GameArenaProps): ReactElement {
+export function GameArena({
+  view,
+  refusal,
+  notice,
+  status,
+  ...arena
+}: GameArenaProps): ReactElement {
   const theme = useTheme();
   const { game, players, remote, overtaken } = view;
   const phase = phaseOf(game);
@@ -23,8 +32,13 @@ export function GameArena({ view, refusal, notice, ...arena }: GameArenaProps): 
     phase === 'placing' ? 'Placing' : phase === 'over' ? 'Game over' : `Turn ${turnNumber(game)}`;
   const isUp = remote?.link === 'connected';
   const link = <Text color={isUp ? theme.good : theme.bad}>{isUp ? '● online' : '○ offline'}</Text>;
+  const chat = useChatPrompt();
+  const label = remote?.chat.muted ? 'Say (they are muted):' : 'Say:';
+  const isHidingTurn = chat.typed !== null && phase === 'firing' && seatToAct(view) !== null;
   const problem =
-    refusal ?? (overtaken ? OVERTAKEN : remote && !isUp && describeLink(players, remote));
+    chat.refusal ??
+    refusal ??
+    (overtaken ? OVERTAKEN : remote && !isUp && describeLink(players, remote));
   const warning = (
     <Text bold color={theme.bad}>
       {problem}
@@ -40,15 +54,22 @@ export function GameArena({ view, refusal, notice, ...arena }: GameArenaProps): 
         </Text>
       }
       notice={
-        problem ? (
-          <>
-            {!refusal && game.outcome && notice}
-            {warning}
-          </>
+        <>
+          {remote && <ChatLines view={view} fit={arena.fit} isTyping={chat.typed !== null} />}
+          {(!problem || (!refusal && game.outcome)) && notice}
+          {problem && warning}
+        </>
+      }
+      aside={
+        isHidingTurn ? (
+          <Text bold color={theme.good}>
+            Your turn
+          </Text>
         ) : (
-          notice
+          arena.aside
         )
       }
+      status={chat.typed === null ? status : <TextInput label={label} text={chat.typed} />}
     />
   );
 }

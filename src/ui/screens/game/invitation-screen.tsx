@@ -1,44 +1,94 @@
 import { Box, Text } from 'ink';
-import type { ReactElement } from 'react';
+import { useState, type ReactElement } from 'react';
 import type { Match } from '../../../match/match.js';
-import { describeWait, joinLine } from '../../../text/network.js';
+import { describeWait, joinLine, WHO_SEES_WHAT } from '../../../text/network.js';
 import { rulesTitle } from '../../../text/rules.js';
-import { Dialog } from '../../components/dialog.js';
+import { Badge } from '../../components/badge.js';
+import { Screen } from '../../components/screen.js';
 import { useClipboard } from '../../hooks/use-clipboard.js';
 import { useMatch } from '../../hooks/use-match.js';
 import { useScreens } from '../../hooks/use-screens.js';
+import { useTerminalSize } from '../../hooks/use-terminal-size.js';
 import { useTheme } from '../../hooks/use-theme.js';
 import { backKey, quitKey } from '../../keys.js';
+import type { Color } from '../../theme/colors.js';
+import { Harbour } from '../home/harbour.js';
 
-const ADVICE =
-  'They run it, or paste it into "Join a network game". ' +
-  'They need to reach this machine: the same network, a VPN or an SSH tunnel. ' +
-  'Anyone with the line can take the seat, so send it privately.';
+const TEXT_WIDTH = 74;
+const TEXT_ROWS = 13;
+
+const COPIED = 'Copied. If your terminal does not allow that, select it with the mouse.';
+
+/** The most needed first, as a small terminal cuts the end off. */
+function notesOn(addresses: number, problem: string | null): [string, Color][] {
+  const reach =
+    addresses === 0
+      ? WHO_SEES_WHAT
+      : 'They must reach this machine: the same network, a VPN or an SSH tunnel.';
+  const advice = [
+    ...(addresses > 1 ? ['If they cannot, Tab gives another of its addresses.'] : []),
+    'They run the line, or paste it into "Join a network game".',
+    'Whoever uses it first gets the seat, so send it to them alone.',
+  ];
+  const rest: [string, Color][] = problem
+    ? [[problem, 'bad']]
+    : advice.map((note) => [note, 'dim']);
+  return [[reach, 'dim'], ...rest];
+}
 
 /** The host's wait, with the line to send. */
 export function InvitationScreen({ match }: { readonly match: Match }): ReactElement {
   const theme = useTheme();
+  const { width, height } = useTerminalSize();
   const { home, quit } = useScreens();
   const view = useMatch(match);
   const { invitation, problem } = view.remote ?? {};
-  const line = invitation ? joinLine(invitation) : '';
-  const keys = [useClipboard(line), backKey(home, 'home'), quitKey(quit, ['4', 'q'])];
+  const addresses = invitation?.address ? [invitation.address, ...invitation.otherAddresses] : [];
+  const [chosen, setChosen] = useState(0);
+  const line = invitation ? joinLine({ ...invitation, address: addresses[chosen] ?? null }) : '';
+  const copy = useClipboard(line);
+  const keys = [
+    copy,
+    {
+      keys: ['tab'],
+      label: `address ${chosen + 1} of ${addresses.length}`,
+      when: addresses.length > 1,
+      run: () => setChosen((chosen + 1) % addresses.length),
+    },
+    backKey(home, 'home'),
+    quitKey(quit, ['4', 'q']),
+  ];
+  const gap = Number(height >= 20);
+  const notes = notesOn(addresses.length, problem ?? null);
+  if (copy.label === 'copied') notes.unshift([COPIED, 'good']);
   return (
-    <Dialog
-      title={`Hosting: ${rulesTitle(view.game.rules)}`}
-      width={Math.max(66, line.length)}
-      keys={keys}
-    >
-      <Box flexDirection="column" rowGap={1} flexShrink={0} marginBottom={1}>
-        <Text>Send your friend this line:</Text>
-        <Text bold color={theme.accent}>
-          {line}
-        </Text>
-        <Text>{describeWait(view)}</Text>
+    <Screen keys={keys}>
+      <Harbour rows={height - TEXT_ROWS - 1} />
+      <Box flexDirection="column" alignItems="center" rowGap={gap} flexGrow={1} paddingTop={gap}>
+        <Box flexDirection="column" alignItems="center" rowGap={gap} flexShrink={0}>
+          <Text>Send your friend this line:</Text>
+          <Text bold color={theme.accent}>
+            {line}
+          </Text>
+        </Box>
+        <Box
+          flexDirection="column"
+          width={Math.min(TEXT_WIDTH, width)}
+          height={gap ? 5 : height - 8}
+          overflowY="hidden"
+        >
+          {notes.map(([note, color]) => (
+            <Box key={note} justifyContent="center" flexShrink={0}>
+              <Text color={theme[color]}>{note}</Text>
+            </Box>
+          ))}
+        </Box>
+        <Box flexShrink={0}>
+          <Text wrap="truncate">
+            <Badge>{rulesTitle(view.game.rules)}</Badge> {describeWait(view)}
+          </Text>
+        </Box>
       </Box>
-      <Box overflowY="hidden">
-        <Text color={problem ? theme.bad : theme.dim}>{problem ?? ADVICE}</Text>
-      </Box>
-    </Dialog>
+    </Screen>
   );
 }

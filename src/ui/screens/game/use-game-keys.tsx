@@ -6,6 +6,7 @@ import { ConfirmDialog, MenuDialog } from '../../components/menu-dialog.js';
 import { useScreens } from '../../hooks/use-screens.js';
 import { useSettings } from '../../hooks/use-settings.js';
 import { quitKey, type Binding, type KeyHelp } from '../../keys.js';
+import { CHAT_KEY } from '../chat/use-chat.js';
 import { useHelpKey } from '../help/help-dialog.js';
 import { SettingsScreen } from '../settings/settings-screen.js';
 
@@ -24,7 +25,7 @@ export function useGameKeys(
 ): Record<'quit' | 'help' | 'menu', Binding> {
   const { openDialog, home, quit } = useScreens();
   const { letters } = useSettings();
-  const { game, players } = match.view();
+  const { game, players, remote } = match.view();
   const question = `${players[seat].name} gives up, and loses this game. Are you sure?`;
   const resign = (): void =>
     openDialog(
@@ -34,15 +35,22 @@ export function useGameKeys(
         onYes={() => match.person(seat).resign()}
       />,
     );
+  const muted = remote?.chat.muted;
+  const muting = {
+    label: muted ? 'Unmute chat' : 'Mute chat',
+    run: () => match.chat?.mute(!muted),
+  };
+  const allKeys = (): readonly KeyHelp[] => (remote ? [...keys(), CHAT_KEY] : keys());
   const options = [
     { label: 'Continue' },
     ...(game.outcome || phaseOf(game) === 'placing' ? [] : [{ label: 'Resign', run: resign }]),
+    ...(remote ? [muting] : []),
     { label: 'Settings', run: () => openDialog(<SettingsScreen />) },
     { label: 'Home', run: home },
   ];
   return {
     quit: quitKey(quit, ['4', 'q']),
-    help: useHelpKey(keys, 'Rules', () => describeRules(game.rules, letters)),
+    help: useHelpKey(allKeys, 'Rules', () => describeRules(game.rules, letters)),
     menu: { ...MENU_KEY, run: () => openDialog(<MenuDialog title="Menu" options={options} />) },
   };
 }

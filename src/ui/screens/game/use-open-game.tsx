@@ -5,16 +5,28 @@ import type { Opened } from '../../../library/library.js';
 import type { Match } from '../../../match/match.js';
 import { Dialog } from '../../components/dialog.js';
 import { useScreens } from '../../hooks/use-screens.js';
+import { useTheme } from '../../hooks/use-theme.js';
 import { backKey } from '../../keys.js';
 import { GameScreen } from './game-screen.js';
 
-function Connecting({ cancel }: { readonly cancel: () => void }): ReactElement {
+interface ConnectingProps {
+  readonly notes: readonly string[];
+  readonly cancel: () => void;
+}
+
+function Connecting({ notes, cancel }: ConnectingProps): ReactElement {
+  const theme = useTheme();
   const { back } = useScreens();
   // However it closes: by its key, or by quitting.
   useLayoutEffect(() => cancel, [cancel]);
   return (
-    <Dialog title="Network" width={30} keys={[backKey(back, 'cancel')]}>
+    <Dialog
+      title="Network"
+      width={Math.max(30, ...notes.map((note) => note.length))}
+      keys={[backKey(back, 'cancel')]}
+    >
       <Text>Connecting…</Text>
+      {notes.length > 0 && <Text color={theme.dim}>{['', ...notes].join('\n')}</Text>}
     </Dialog>
   );
 }
@@ -22,12 +34,14 @@ function Connecting({ cancel }: { readonly cancel: () => void }): ReactElement {
 type OpenGame = (
   open: (cancelled: AbortSignal) => Opened,
   onProblem: (problem: string) => void,
+  /** To read during the wait. */
+  notes?: readonly string[],
 ) => void;
 
 /** Puts a game on top of home, at once or, for a network game, after a wait that can be cancelled. */
 export function useOpenGame(): OpenGame {
   const screens = useScreens();
-  return (open, onProblem) => {
+  return (open, onProblem, notes = []) => {
     const show = (opened: Result<Match, string>): void => {
       if (!opened.ok) return onProblem(opened.error);
       screens.home();
@@ -37,7 +51,9 @@ export function useOpenGame(): OpenGame {
     const opened = open(cancelled.signal);
     if (!(opened instanceof Promise)) return show(opened);
     let isWaiting = true;
-    screens.openDialog(<Connecting cancel={() => void (isWaiting && cancelled.abort())} />);
+    screens.openDialog(
+      <Connecting notes={notes} cancel={() => void (isWaiting && cancelled.abort())} />,
+    );
     void opened.then((result) => {
       if (cancelled.signal.aborted) return result.ok ? result.value.close() : undefined;
       isWaiting = false;

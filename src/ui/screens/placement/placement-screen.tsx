@@ -19,6 +19,7 @@ import { useTheme } from '../../hooks/use-theme.js';
 import type { Binding } from '../../keys.js';
 import type { Color } from '../../theme/colors.js';
 import { colorOf } from '../../theme/theme.js';
+import { useChatKeys } from '../chat/use-chat.js';
 import { Curtain } from '../game/curtain.js';
 import { GameArena } from '../game/game-arena.js';
 import { useGameKeys } from '../game/use-game-keys.js';
@@ -62,7 +63,7 @@ export function PlacementScreen({ match, seat }: PlacementScreenProps): ReactEle
   const draft = view.fleets[seat];
   const placed = { rules, draft };
   const { cursor, click, take, ...placing } = usePlacing(match, seat, placed);
-  const fit = useOneBoard(rules, { least: 30, most: 38 });
+  const fit = useOneBoard(rules, { least: 30, most: 38 }, view.remote ? 5 : undefined);
   const waters = useMemo(() => watersOf({ rules, draft }), [rules, draft]);
   const [isCurtained, setCurtained] = useState(
     soleHuman(view.players) === null && (seat === 1 || draft.some(Boolean)),
@@ -73,6 +74,7 @@ export function PlacementScreen({ match, seat }: PlacementScreenProps): ReactEle
   const lift = { keys: ['enter', 'space'], label: 'I am ready', run: () => setCurtained(false) };
   const own = isCurtained ? [lift] : ready[seat] ? [] : placing.keys;
   const keys: Binding[] = [...own, help, { ...quit, footer: 'spare' }, menu];
+  const keysWithChat = useChatKeys(match, keys);
   if (isCurtained)
     return <Curtain players={view.players} deed="to place your fleet" {...{ seat, keys }} />;
 
@@ -87,7 +89,7 @@ export function PlacementScreen({ match, seat }: PlacementScreenProps): ReactEle
     </Text>
   );
   return (
-    <Screen keys={keys}>
+    <Screen keys={keysWithChat}>
       <GameArena
         {...{ view }}
         fit={fit}

@@ -64,7 +64,9 @@ export function StartForm({ form, verb, initial, start }: StartFormProps): React
     <FormDialog
       {...{ form, verb, values, problem }}
       onChange={change}
-      onSubmit={() => openGame((cancelled) => start(library, values, cancelled), setProblem)}
+      onSubmit={() =>
+        openGame((cancelled) => start(library, values, cancelled), setProblem, form.notes(values))
+      }
       preview={rules && <FleetPreview preset={rules} />}
     />
   );

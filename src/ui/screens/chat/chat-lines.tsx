@@ -1,0 +1,66 @@
+import { Box, Text } from 'ink';
+import type { ReactElement } from 'react';
+import stringWidth from 'string-width';
+import { other } from '../../../game/seat.js';
+import type { ChatLine } from '../../../match/remote.js';
+import type { MatchView } from '../../../match/view.js';
+import { remoteSeat } from '../../../record/record.js';
+import { describeSpeaker } from '../../../text/network.js';
+import type { Fit } from '../../board/fit.js';
+import { clamp } from '../../geometry.js';
+import { useTheme } from '../../hooks/use-theme.js';
+import { colorOf } from '../../theme/theme.js';
+
+// A large log has a frame, and a margin inside it.
+const FRAME_WIDTH = 4;
+
+interface ChatLinesProps {
+  readonly view: MatchView;
+  readonly fit: Fit;
+  readonly isTyping: boolean;
+}
+
+/**
+ * What was said since the last volley takes most of the log's rows, and then gives them back.
+ * An open chat line shows more, over the grids if the log is short.
+ */
+function rowsFor({ view: { game, remote }, fit: { logRows }, isTyping }: ChatLinesProps): number {
+  if (isTyping) return logRows > 5 ? logRows - 3 : 4;
+  const isNew = remote?.chat.lines.at(-1)?.volleys === game.volleys.length;
+  return isNew ? clamp(logRows - 1, 1, 3) : Math.floor(logRows / 3);
+}
+
+function rowsOf(line: ChatLine, width: number): number {
+  const columns = stringWidth(`${describeSpeaker(line)} ${line.text}`);
+  // Words do not fill their rows.
+  return columns <= width ? 1 : Math.ceil((columns * 1.15) / width);
+}
+
+/** The latest lines that fit. One that is too long by itself loses its end, never its speaker. */
+export function ChatLines(props: ChatLinesProps): ReactElement | null {
+  const { view, fit } = props;
+  const theme = useTheme();
+  const lines = view.remote?.chat.lines ?? [];
+  const rows = rowsFor(props);
+  if (lines.length === 0 || rows === 0) return null;
+  let used = 0;
+  const tooMany = lines.findLastIndex(
+    (line) => (used += rowsOf(line, fit.width - FRAME_WIDTH)) > rows,
+  );
+  const isCut = tooMany === lines.length - 1;
+  const friend = remoteSeat(view);
+  return (
+    <Box flexDirection="column" height={isCut ? rows : undefined} overflowY="hidden">
+      {lines.slice(isCut ? -1 : tooMany + 1).map((line) => (
+        <Box key={line.number} flexShrink={0}>
+          <Text color={line.isOwn ? theme.dim : theme.text} wrap={rows > 1 ? 'wrap' : 'truncate'}>
+            <Text bold color={theme[colorOf(line.isOwn ? other(friend) : friend)]}>
+              {describeSpeaker(line)}
+            </Text>{' '}
+            {line.text}
+          </Text>
+        </Box>
+      ))}
+    </Box>
+  );
+}
