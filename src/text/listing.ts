@@ -29,14 +29,19 @@ function describeShotsAdvised({ outcome, shots }: GameSummary): string {
   return `${how}${count(shots[0], 'shot')}`;
 }
 
+/** Who plays, or for a game that is played alone, what it is. */
+export function titleOf({ players, daily }: GameSummary): string {
+  if (daily) return `Daily ${dailyTitle(daily)}`;
+  return gameKind(players) === 'advice' ? 'Advice' : versus(players);
+}
+
 /** Who, which rules and how far. */
 export function describeListing(save: SaveSummary): string {
   if ('damage' in save) return save.damage;
   const daily = tryOf(save);
-  if (daily) return `Daily ${dailyTitle(daily)}, ${describeTry(daily).toLowerCase()}`;
-  if (gameKind(save.players) === 'advice')
-    return `Advice, ${rulesTitle(save.rules)}, ${describeShotsAdvised(save)}`;
-  return `${versus(save.players)}, ${rulesTitle(save.rules)}, ${describeProgress(save)}`;
+  if (daily) return `${titleOf(save)}, ${describeTry(daily).toLowerCase()}`;
+  const progress = gameKind(save.players) === 'advice' ? describeShotsAdvised : describeProgress;
+  return `${titleOf(save)}, ${rulesTitle(save.rules)}, ${progress(save)}`;
 }
 
 /** Local time, to the minute. */

@@ -1,10 +1,10 @@
 import { Box, Text } from 'ink';
 import { useState, type ReactElement } from 'react';
-import { isFinished, type Listing } from '../../../library/library.js';
-import { versus } from '../../../text/battle.js';
+import { isFinished } from '../../../library/library.js';
+import type { SaveSummary } from '../../../record/summary.js';
 import { inColumn } from '../../../text/columns.js';
 import { describeDeletion, describeListing, formatMoment } from '../../../text/listing.js';
-import { NO_REPLAYS, NO_SAVES, statusOf } from '../../../text/listing.js';
+import { NO_REPLAYS, NO_SAVES, statusOf, titleOf } from '../../../text/listing.js';
 import { rulesTitle } from '../../../text/rules.js';
 import { Dialog, useDialogWidth } from '../../components/dialog.js';
 import { Divider } from '../../components/divider.js';
@@ -25,11 +25,11 @@ const WIDTH = 100;
 const STATUS_COLORS = { placing: 'accent', playing: 'accent', finished: 'dim', damaged: 'bad' } as const;
 
 /** All but the status, in so many columns. */
-function rowOf(listing: Listing, width: number): string {
+function rowOf(listing: SaveSummary, width: number): string {
   if ('damage' in listing) return inColumn(listing.id, width);
-  const who = versus(listing.players);
+  const who = titleOf(listing);
   if (width < 56) return inColumn(who, width);
-  return inColumn(formatMoment(listing.playedAt), 18) + inColumn(who, width - 32) + inColumn(rulesTitle(listing.game.rules), 14);
+  return inColumn(formatMoment(listing.playedAt), 18) + inColumn(who, width - 32) + inColumn(rulesTitle(listing.rules), 14);
 }
 
 /** The list of saved games, or of the finished ones alone. */
@@ -58,15 +58,17 @@ export function SavesScreen({ purpose }: { readonly purpose: 'saved' | 'replays'
 
   const say = (what: string) => (problem: string) => openDialog(<MenuDialog title={what} question={problem} />);
   const enter = (): void => {
-    if (purpose === 'replays' && isFinished(listing)) open(<ReplayScreen replayed={listing} />);
-    else openGame(() => library.open(listing.id), say('Cannot open'));
+    if (purpose === 'saved') return openGame(() => library.open(listing.id), say('Cannot open'));
+    const finished = library.finished(listing.id);
+    if (finished.ok) open(<ReplayScreen replayed={finished.value} />);
+    else say('Cannot replay')(finished.error);
   };
   const remove = (): void => {
     const removed = library.remove(listing.id);
     if (removed.ok) setDeleted([...deleted, listing.id]);
     else say('Delete')(removed.error);
   };
-  const status = (one: Listing): string => statusOf(one).padEnd(8);
+  const status = (one: SaveSummary): string => statusOf(one).padEnd(8);
   const ask = <ConfirmDialog title="Delete" question={describeDeletion(listing.id)} onYes={remove} />;
   const keys = [
     ...listKeys('choose', 10, (by) => setChosen(clamp(chosen + by, 0, listings.length - 1))),

@@ -4,8 +4,8 @@ import { statsOf, type Stats } from '../../../analysis/stats.js';
 import { presetOf } from '../../../game/presets.js';
 import { isFinished } from '../../../library/library.js';
 import { rulesFlags, rulesTitle } from '../../../text/rules.js';
+import { describeCommonestMistake } from '../../../text/skill-trend.js';
 import { NO_STATS, statsFigures } from '../../../text/stats.js';
-import { percent } from '../../../text/words.js';
 import { Arena } from '../../board/arena.js';
 import { Board } from '../../board/board.js';
 import { useOneBoard } from '../../board/fit.js';
@@ -18,29 +18,13 @@ import { useSaveList } from '../../hooks/use-save-list.js';
 import { useScreens } from '../../hooks/use-screens.js';
 import { useTheme } from '../../hooks/use-theme.js';
 import { backKey, LEFT_OR_RIGHT, quitKey, stepOf, UP_OR_DOWN, type Binding } from '../../keys.js';
-import { sparkline } from '../../theme/art.js';
+import { Figures } from './figures.js';
+import { MistakesPanel, SkillPanel } from './skill-panel.js';
+import { useSkillTrend } from './use-skill-trend.js';
 
-function Figures({
-  stats,
-  width,
-}: {
-  readonly stats: Stats;
-  readonly width: number;
-}): ReactElement[] {
-  const theme = useTheme();
-  const { trend } = stats;
-  const bars = sparkline(trend.map((accuracy) => accuracy / (Math.max(...trend) || 1)));
-  const figures = statsFigures(stats);
-  if (trend.length > 1) figures.splice(3, 0, ['Trend', `${bars} ${percent(trend.at(-1)!)}`]);
-  return figures.map(([label, value]) => (
-    <Box key={label} flexShrink={0} flexWrap={width < 30 ? 'wrap' : 'nowrap'} columnGap={1}>
-      <Box minWidth={width < 30 ? 0 : 13} flexShrink={0}>
-        <Text color={theme.dim}>{label}</Text>
-      </Box>
-      <Text color={label === 'Trend' ? theme.good : undefined}>{value}</Text>
-    </Box>
-  ));
-}
+const LOG_ROWS = 2;
+// A frame, and three rows to draw in.
+const LEAST_PANEL_ROWS = 5;
 
 interface RecordProps {
   readonly stats: Stats;
@@ -48,15 +32,18 @@ interface RecordProps {
   readonly keys: readonly Binding[];
 }
 
-/** One record, beside the picture of where that player hides ships. */
+/** One record and its skill over time, beside the picture of where that player hides ships. */
 function RecordScreen({ stats, progress, keys }: RecordProps): ReactElement {
   const theme = useTheme();
   const { rules, player } = stats;
-  const fit = useOneBoard(rules, { least: 40, most: 52 });
+  const roomy = useOneBoard(rules, { least: 42, most: 84 }, Infinity);
+  const logRows = Math.min(LOG_ROWS, roomy.logRows);
+  const fit = { ...roomy, logRows, rows: roomy.rows + roomy.logRows - logRows };
+  const board = fit.boards[0]!;
   const [far, setFar] = useState(0);
-  const { framed } = fit.boards[0]!;
+  const { trend, left } = useSkillTrend(stats);
+  const mistake = trend && describeCommonestMistake(trend);
   const chances = stats.hiding.flat();
-  const legend = <HeatLegend subject="How often" chances={chances} fit={fit.boards[0]} />;
   const heading = (
     <Text wrap="truncate">
       <Text bold color={theme.player1}>
@@ -66,6 +53,9 @@ function RecordScreen({ stats, progress, keys }: RecordProps): ReactElement {
     </Text>
   );
   const figures = <Figures stats={stats} width={fit.beside} />;
+  const under = fit.rows - board.height;
+  const hasChart =
+    fit.beside >= 24 && fit.rows >= statsFigures(stats).length + 3 + LEAST_PANEL_ROWS;
   return (
     <Screen
       keys={[
@@ -75,26 +65,47 @@ function RecordScreen({ stats, progress, keys }: RecordProps): ReactElement {
     >
       <Arena
         {...{ fit, progress }}
-        title="Stats"
-        log={presetOf(rules) === 'custom' && <Text color={theme.dim}>{rulesFlags(rules)}</Text>}
-        notice={!framed && heading}
-        status={<Text wrap="truncate">Where they hide ships. {legend}</Text>}
+        title={presetOf(rules) === 'custom' ? `Stats · ${rulesFlags(rules)}` : 'Stats'}
+        log={
+          mistake && (
+            <Text color={theme.dim} wrap={logRows > 1 && fit.width >= 70 ? 'wrap' : 'truncate'}>
+              Commonest mistake: <Text color={theme.text}>{mistake.name}.</Text> {mistake.advice}
+            </Text>
+          )
+        }
+        status={
+          <Text wrap="truncate">
+            Where they hide ships. <HeatLegend subject="How often" chances={chances} fit={board} />
+          </Text>
+        }
       >
-        <Board
-          fit={fit.boards[0]!}
-          waters={new Waters(rules).withHeat(chances)}
-          focus={{ col: far, row: far }}
-          title="Hiding places"
-        />
-        {framed ? (
-          <Panel title={heading} width={fit.beside} paddingX={1} overflowY="hidden">
-            {figures}
-          </Panel>
-        ) : (
-          <Box flexDirection="column" width={fit.beside} overflowY="hidden">
-            {figures}
-          </Box>
-        )}
+        <Box flexDirection="column" width={board.width} flexShrink={0}>
+          <Board
+            fit={board}
+            waters={new Waters(rules).withHeat(chances)}
+            focus={{ col: far, row: far }}
+            title="Hiding places"
+          />
+          {trend && under >= LEAST_PANEL_ROWS && board.width >= 28 && (
+            <MistakesPanel trend={trend} width={board.width} height={under} />
+          )}
+        </Box>
+        <Box flexDirection="column" width={fit.beside} overflowY="hidden">
+          {hasChart ? (
+            <>
+              <Panel title={heading} flexShrink={0} paddingX={1}>
+                {figures}
+              </Panel>
+              <SkillPanel {...{ trend, left, rules }} width={fit.beside} />
+            </>
+          ) : (
+            <Box flexDirection="column" flexShrink={0}>
+              {heading}
+              {trend && <Text color={theme.good}>Skill {Math.round(trend.mean)}</Text>}
+              {figures}
+            </Box>
+          )}
+        </Box>
       </Arena>
     </Screen>
   );

@@ -1,0 +1,62 @@
+import { Box, Text } from 'ink';
+import type { ReactElement } from 'react';
+import type { Scale } from '../../../analysis/scale.js';
+import type { Size } from '../../../game/cell.js';
+import { LEVELS, type Level } from '../../../game/player.js';
+import { clamp } from '../../geometry.js';
+import { useTheme } from '../../hooks/use-theme.js';
+
+const EIGHTHS = ' ▁▂▃▄▅▆▇█';
+const LABEL_WIDTH = 'medium 100 '.length;
+const WIDEST_BAR = 5;
+
+interface SkillChartProps extends Size {
+  /** Oldest first. */
+  readonly scores: readonly number[];
+  readonly marks: Scale['marks'];
+}
+
+/** A bar for each game, in front of a line for each of the computer's levels. */
+export function SkillChart({ scores, marks, width, height }: SkillChartProps): ReactElement {
+  const theme = useTheme();
+  const room = Math.max(1, width - LABEL_WIDTH);
+  const shown = scores.slice(-room);
+  const step = clamp(Math.floor(room / shown.length), 1, WIDEST_BAR);
+  const floor = Math.max(0, Math.floor(Math.min(marks.easy, ...shown) / 10) * 10 - 10);
+  // The top row is half used, so that the line of a perfect score runs through its middle.
+  const rowsUpTo = (score: number): number => ((score - floor) / (100 - floor)) * (height - 0.5);
+  const levelOn = (row: number): Level | undefined =>
+    LEVELS.findLast((level) => Math.floor(rowsUpTo(marks[level])) === row);
+  const colorOf = (score: number): string =>
+    score >= marks.medium ? theme.good : score >= marks.easy ? theme.accent : theme.bad;
+  const line = (row: number): ReactElement => {
+    const level = levelOn(row);
+    const behind = level ? '─' : ' ';
+    const label = level
+      ? `${level} ${String(marks[level]).padStart(3)}`
+      : row === 0
+        ? `${floor}`
+        : '';
+    return (
+      <Text key={row} color={theme.border} wrap="truncate">
+        <Text color={theme.dim}>{`${label} `.padStart(LABEL_WIDTH)}</Text>
+        {shown.map((score, at) => {
+          const eighths = clamp(Math.round((rowsUpTo(score) - row) * 8), 0, 8);
+          const bar = EIGHTHS.charAt(eighths).repeat(eighths > 0 ? Math.max(1, step - 1) : 0);
+          return (
+            <Text key={at}>
+              <Text color={colorOf(score)}>{bar}</Text>
+              {behind.repeat(step - bar.length)}
+            </Text>
+          );
+        })}
+        {behind.repeat(room - step * shown.length)}
+      </Text>
+    );
+  };
+  return (
+    <Box flexDirection="column" flexShrink={0}>
+      {Array.from({ length: height }, (_, at) => line(height - 1 - at))}
+    </Box>
+  );
+}
