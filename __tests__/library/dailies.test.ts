@@ -44,10 +44,10 @@ test('today has one try, which is resumed, and once over is only shown', async (
   const resumed = unwrap(dailies.open());
   expect(resumed.view().game.charts[0].shots).toHaveLength(1);
   expect(resumed.view().fleets[1]).toEqual(Array(5).fill(null));
-  expect(await dailies.lastResult()).toBeNull();
+  expect(await dailies.resultToShare()).toBeNull();
 
   const shots = sink(resumed).view().game.charts[0].shots.length;
-  expect(await dailies.lastResult()).toMatchObject({
+  expect(await dailies.resultToShare()).toMatchObject({
     status: 'sunk',
     scored: true,
     shots,

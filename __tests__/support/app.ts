@@ -8,6 +8,7 @@ import type { ColorDepth } from '../../src/terminal/color-depth.js';
 import type { Frame } from '../../src/terminal/glyphs.js';
 import { InputDecoder } from '../../src/terminal/input.js';
 import { thinkInline } from '../../src/thinking/inline.js';
+import type { Think } from '../../src/thinking/jobs.js';
 import { mount, type Mounted } from '../../src/ui/mount.js';
 import { screenFor } from '../../src/ui/screens/opening.js';
 import { unwrap } from './games.js';
@@ -22,6 +23,7 @@ afterEach(async () => {
 });
 
 interface Options {
+  think?: Think;
   folder?: string;
   width?: number;
   height?: number;
@@ -47,7 +49,7 @@ export class Screens {
     const store = new GameFolder(folder);
     const noNetwork = () => Promise.reject(new Error('This test has no network.'));
     const file = new SettingsFile(folder, { animation: false, ...settings });
-    this.library = new Library(store, file, noNetwork, thinkInline);
+    this.library = new Library(store, file, noNetwork, options.think ?? thinkInline);
     this.display = {
       size: { width, height },
       depth,

@@ -47,7 +47,7 @@ export async function runFrontEnd(
   const view = match?.view() ?? null;
   const picture = plain && library.settings.current().brief ? [] : BATTLESHIP;
   console.log([...picture, ...farewell(view, (words) => commandLine(flags, words))].join('\n'));
-  const result = await library.dailies.lastResult();
+  const result = await library.dailies.resultToShare();
   if (result) console.log(['', ...shareLines(result, library.settings.current().ascii)].join('\n'));
   if (view?.saveProblem) {
     console.error(`The last move was not played. ${view.saveProblem} Mend that, or use --saves.`);

@@ -17,7 +17,7 @@ import { allSaves } from './save-list.js';
 /** A finished try, with all that is shared of it. */
 export interface DailyResult extends Try {
   readonly par: number;
-  readonly run: readonly Shot['result'][];
+  readonly run: readonly Shot[];
 }
 
 const PLAYERS = [
@@ -56,8 +56,10 @@ export function triesAmong(saves: readonly SaveSummary[]): Try[] {
 
 /** The daily challenge. All that it knows is in the saves. Errors are sentences. */
 export class Dailies {
-  private lastOpened: string | null = null;
-  private readonly pars = new Map<string, Promise<number>>();
+  /** The saves of the tries that this copy has opened, the latest first. */
+  private readonly opened: string[] = [];
+  /** By date. One that was no longer wanted comes to null. */
+  private readonly pars = new Map<string, Promise<number | null>>();
 
   constructor(
     private readonly store: GameStore,
@@ -123,20 +125,16 @@ export class Dailies {
     const saved = this.store.load(id);
     const one = saved.ok && tryOf(summarize(saved.value));
     if (!one || one.status === 'playing') return null;
-    const run = saved.value.game.charts[0].shots.map(({ result }) => result);
-    return { ...one, run, par: one.par ?? (await this.par(one.date)) };
+    const run = saved.value.game.charts[0].shots;
+    const { date } = one;
+    const par = one.par ?? (await this.pars.get(date)) ?? (await this.think('par', { date }));
+    return { ...one, run, par };
   }
 
-  /** The result of the try that this copy opened last. */
-  async lastResult(): Promise<DailyResult | null> {
-    return this.lastOpened === null ? null : this.result(this.lastOpened);
-  }
-
-  private par(date: string, signal?: AbortSignal): Promise<number> {
-    const par = this.pars.get(date) ?? this.think('par', { date }, { signal });
-    this.pars.set(date, par);
-    signal?.addEventListener('abort', () => this.pars.delete(date));
-    return par;
+  /** Of the finished tries that this copy has opened, the latest scored one, or else practice. */
+  async resultToShare(): Promise<DailyResult | null> {
+    const results = await Promise.all(this.opened.map((id) => this.result(id)));
+    return results.find((one) => one?.scored) ?? results.find(Boolean) ?? null;
   }
 
   /** Par is worked out while the player fires, and saved once both are done. */
@@ -152,20 +150,23 @@ export class Dailies {
     if (savedState.current.record.daily?.par === null) {
       // Not within the last shot's own commit, which others are still being told of.
       savedState.subscribe(() => queueMicrotask(savePar));
-      this.par(date, unwanted.signal).then(
+      const working = this.think('par', { date }, { signal: unwanted.signal }).then(
         (found) => {
           par = found;
           savePar();
+          return found;
         },
         (error) => {
           if (!unwanted.signal.aborted) throw error;
+          return null;
         },
       );
+      this.pars.set(date, working);
     }
     const target: Agent = {
       close: () => void (savedState.current.game.outcome ?? unwanted.abort()),
     };
-    this.lastOpened = savedState.current.record.id;
+    this.opened.unshift(savedState.current.record.id);
     return new Match(savedState, { agents: [{}, target], remote: null, rematch: () => {} });
   }
 }

@@ -80,7 +80,12 @@ export function summarize({ record, game }: SavedGame): GameSummary {
 }
 
 /** Null for any other kind of game. */
-export function tryOf({ id, daily, outcome, shots }: GameSummary): Try | null {
+export function tryOf({
+  id,
+  daily,
+  outcome,
+  shots,
+}: Pick<GameSummary, 'id' | 'daily' | 'outcome' | 'shots'>): Try | null {
   const ending = outcome?.reason === 'fleet-sunk' ? 'sunk' : 'resigned';
   return daily && { ...daily, id, status: outcome ? ending : 'playing', shots: shots[0] };
 }

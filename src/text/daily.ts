@@ -23,7 +23,7 @@ export function dailyTitle({ date, scored }: Daily): string {
 }
 
 export function describeChallenge(scored: boolean): string {
-  const stakes = scored ? 'You have one try, and no hints.' : 'Practice leaves your streak alone.';
+  const stakes = scored ? 'One try, and no hints.' : 'This is only practice.';
   return `Sink the hidden fleet in as few shots as you can. ${stakes}`;
 }
 
@@ -60,7 +60,7 @@ export function describeStreak({ streak, bestStreak }: Standing): string {
 /** What to paste into a chat. It tells the order of hits and misses, and no position. */
 export function shareLines(result: DailyResult, ascii = false): string[] {
   const { status, shots, par, run } = result;
-  const marks = run.map((shot) => RUN_MARKS[ascii ? 'ascii' : 'emoji'][shot]);
+  const marks = run.map(({ result }) => RUN_MARKS[ascii ? 'ascii' : 'emoji'][result]);
   return [
     `Battleship daily ${dailyTitle(result)}`,
     status === 'sunk'

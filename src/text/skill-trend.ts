@@ -8,7 +8,7 @@ import { allOf, count } from './words.js';
 
 const POINTS_A_COLUMN = 2;
 
-export function describeMeanSkill({ games, mean }: SkillTrend): string {
+function describeMeanSkill({ games, mean }: SkillTrend): string {
   const over = games.length === 1 ? 'in the last game' : `over the last ${games.length} games`;
   return `${Math.round(mean)} ${over}`;
 }

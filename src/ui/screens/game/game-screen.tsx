@@ -8,10 +8,12 @@ import { Dialog } from '../../components/dialog.js';
 import { IsOnTopContext, useIsOnTop } from '../../hooks/use-keys.js';
 import { useMatch } from '../../hooks/use-match.js';
 import { useListed, useRuntime } from '../../hooks/use-runtime.js';
+import { useScreens } from '../../hooks/use-screens.js';
 import { useTheme } from '../../hooks/use-theme.js';
 import { quitKey } from '../../keys.js';
 import { AdviserScreen } from '../adviser/adviser-screen.js';
 import { BattleScreen } from '../battle/battle-screen.js';
+import { DailyScreen } from '../daily/daily-screen.js';
 import { PlacementScreen } from '../placement/placement-screen.js';
 import { InvitationScreen } from './invitation-screen.js';
 
@@ -19,8 +21,9 @@ import { InvitationScreen } from './invitation-screen.js';
 const PAUSE_MS = 750;
 
 /** Each has a key of its own, so that a new stage, player or game starts with fresh state. */
-function stageOf(match: Match, view: MatchView): ReactElement {
+function stageOf(match: Match, view: MatchView, switchTo: (next: Match) => void): ReactElement {
   if (match instanceof AdvisedMatch) return <AdviserScreen key={view.id} match={match} />;
+  if (view.daily) return <DailyScreen key={view.id} {...{ match, switchTo }} />;
   if (view.remote?.link === 'inviting') return <InvitationScreen match={match} />;
   if (phaseOf(view.game) !== 'placing') return <BattleScreen key={view.id} match={match} />;
   const seat = soleHuman(view.players) ?? seatToAct(view) ?? 0;
@@ -31,6 +34,7 @@ function stageOf(match: Match, view: MatchView): ReactElement {
 export function GameScreen({ match }: { readonly match: Match }): ReactElement {
   const theme = useTheme();
   const { matches, quit } = useRuntime();
+  const { home, open } = useScreens();
   const isOnTop = useIsOnTop();
   const view = useMatch(match);
   const { saveProblem } = view;
@@ -39,6 +43,10 @@ export function GameScreen({ match }: { readonly match: Match }): ReactElement {
     match.start({ pauseMs: PAUSE_MS });
     return () => match.close();
   }, [match]);
+  const switchTo = (next: Match): void => {
+    home();
+    open(<GameScreen match={next} />);
+  };
   const keys = [
     { keys: ['r', 'enter'], label: 'retry', run: () => match.retrySave() },
     { ...quitKey(quit, ['4', 'q']), label: 'quit without this move' },
@@ -46,7 +54,9 @@ export function GameScreen({ match }: { readonly match: Match }): ReactElement {
   return (
     <>
       <Box width="100%" display={saveProblem ? 'none' : 'flex'}>
-        <IsOnTopContext value={isOnTop && !saveProblem}>{stageOf(match, view)}</IsOnTopContext>
+        <IsOnTopContext value={isOnTop && !saveProblem}>
+          {stageOf(match, view, switchTo)}
+        </IsOnTopContext>
       </Box>
       {saveProblem && (
         <Dialog title="Not saved" color="bad" width={60} keys={keys}>

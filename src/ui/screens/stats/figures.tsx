@@ -16,7 +16,9 @@ export function Figures({
 }): ReactElement[] {
   const theme = useTheme();
   const { trend } = stats;
-  const bars = sparkline(trend.map((accuracy) => accuracy / (Math.max(...trend) || 1)));
+  const bars = sparkline(
+    trend.slice(-Math.max(5, width - 22)).map((accuracy) => accuracy / (Math.max(...trend) || 1)),
+  );
   const figures = statsFigures(stats);
   if (trend.length > 1) figures.splice(3, 0, ['Trend', `${bars} ${percent(trend.at(-1)!)}`]);
   return figures.map(([label, value]) => (

@@ -25,6 +25,8 @@ export function SkillChart({ scores, marks, width, height }: SkillChartProps): R
   const floor = Math.max(0, Math.floor(Math.min(marks.easy, ...shown) / 10) * 10 - 10);
   // The top row is half used, so that the line of a perfect score runs through its middle.
   const rowsUpTo = (score: number): number => ((score - floor) / (100 - floor)) * (height - 0.5);
+  const eighthsOf = (score: number, row: number): number =>
+    clamp(Math.round((rowsUpTo(score) - row) * 8), 0, 8);
   const levelOn = (row: number): Level | undefined =>
     LEVELS.findLast((level) => Math.floor(rowsUpTo(marks[level])) === row);
   const colorOf = (score: number): string =>
@@ -41,8 +43,10 @@ export function SkillChart({ scores, marks, width, height }: SkillChartProps): R
       <Text key={row} color={theme.border} wrap="truncate">
         <Text color={theme.dim}>{`${label} `.padStart(LABEL_WIDTH)}</Text>
         {shown.map((score, at) => {
-          const eighths = clamp(Math.round((rowsUpTo(score) - row) * 8), 0, 8);
-          const bar = EIGHTHS.charAt(eighths).repeat(eighths > 0 ? Math.max(1, step - 1) : 0);
+          const eighths = eighthsOf(score, row);
+          const isJustAbove = eighths === 0 && eighthsOf(score, row - 1) > 0;
+          const figure = isJustAbove && step > 2 ? String(Math.round(score)) : '';
+          const bar = eighths > 0 ? EIGHTHS.charAt(eighths).repeat(Math.max(1, step - 1)) : figure;
           return (
             <Text key={at}>
               <Text color={colorOf(score)}>{bar}</Text>

@@ -6,7 +6,6 @@ import type { SkillTrend } from '../../../analysis/skill-trend.js';
 import type { Size } from '../../../game/cell.js';
 import type { Rules } from '../../../game/rules.js';
 import { MISTAKE_WORDS } from '../../../text/reasons.js';
-import { describeMeanSkill } from '../../../text/skill-trend.js';
 import { count } from '../../../text/words.js';
 import { Panel } from '../../components/panel.js';
 import { useHeight } from '../../hooks/use-height.js';
@@ -25,7 +24,9 @@ export function SkillPanel(props: GrowingTrend & { rules: Rules; width: number }
   const latest = trend ? `Latest game: ${Math.round(scores.at(-1)!)}` : 'No shot to score';
   return (
     <Panel
-      title={trend ? `Skill: ${describeMeanSkill(trend)}` : 'Skill'}
+      title={
+        trend ? `Skill: ${Math.round(trend.mean)}, over ${count(scores.length, 'game')}` : 'Skill'
+      }
       caption={left > 0 ? `Reviewing ${count(left, 'game')}…` : latest}
       flexGrow={1}
       paddingX={1}

@@ -1,0 +1,70 @@
+import { beforeEach, expect, it, jest } from '@jest/globals';
+import { KEY } from '../../scripts/pseudo-terminal.js';
+import { dailyFleet } from '../../src/daily/fleet.js';
+import { cellsOf } from '../../src/game/ship.js';
+import type { Think } from '../../src/thinking/jobs.js';
+import { reduceCalendar } from '../../src/ui/screens/daily/reducer.js';
+import { Screens } from '../support/app.js';
+import { cell, unwrap } from '../support/games.js';
+import { scratchFolder } from '../support/program.js';
+import { libraryIn } from '../support/saves.js';
+
+const think = (async () => 41) as Think;
+
+beforeEach(() => jest.setSystemTime(new Date('2026-12-25T12:00')));
+
+/** Today's try, with one miss and only B5 still to hit, after yesterday's was won. */
+async function nearlyDone(size = {}) {
+  const folder = scratchFolder();
+  for (const [date, end] of [
+    ['2026-12-24', undefined],
+    ['2026-12-25', -1],
+  ] as const) {
+    jest.setSystemTime(new Date(`${date}T12:00`));
+    const player = unwrap(libraryIn(folder, think).dailies.open()).person(0);
+    for (const at of [cell('J1'), ...dailyFleet(date).flatMap(cellsOf).slice(0, end)])
+      player.fire([at]);
+    await jest.advanceTimersByTimeAsync(0);
+  }
+  return new Screens(({ dailies }) => ({ screen: 'game', match: unwrap(dailies.open()) }), {
+    folder,
+    think,
+    ...size,
+  });
+}
+
+it('ends on par and the streak, copies the result, and tells home', async () => {
+  const screens = await nearlyDone();
+  expect(await screens.wait()).toMatch(/Streak: 1 day[^]*Shot 18/);
+  expect(screens.press('5')).not.toMatch(/par \d|Odds|hint/);
+  screens.type('b', '5', '\r');
+  expect(await screens.wait()).toMatch(
+    /Sunk in 18 shots; par 41\. +23 under par[^]*Streak: 2 days[^]*24◆▶25◆/,
+  );
+  expect(screens.press('c')).toContain('copied');
+  expect(screens.copied).toEqual([
+    'Battleship daily 2026-12-25\n18 shots, 23 under par (41)\n🟦🟧🟧🟧🟧💥🟧🟧🟧💥\n🟧🟧💥🟧🟧💥🟧💥',
+  ]);
+  screens.press('\x1b');
+  screens.click('Home');
+  expect(await screens.wait()).toContain('Done today. Sunk in 18 shots; par 41');
+});
+
+it('leads by the calendar to practice, and back to the one try, even when small', async () => {
+  const screens = await nearlyDone({ width: 40, height: 16 });
+  expect(screens.type('6', KEY.left)).toMatch(/2026-12-24 +Sunk in 18 shots[^]*Enter practise/);
+  expect(screens.press('\r')).toContain('Shot 1 ');
+  expect(screens.type('6', KEY.right, '\r')).toContain('Shot 18');
+  expect(screens.type('6', '\r')).toContain('Shot 18');
+  screens.type('b', '5', '\r');
+  expect(await screens.wait()).toContain('Sunk in 18 shots; par 41.');
+});
+
+it.each([
+  ['2026-12-26', '2026-12-25', { chosen: '2026-12-25', upTo: '2026-12-25' }],
+  ['2026-11-23', '2026-12-25', { chosen: '2026-11-23', upTo: '2026-12-25' }],
+  ['2026-11-22', '2026-12-25', { chosen: '2026-11-22', upTo: '2026-12-20' }],
+  ['2026-12-21', '2026-12-20', { chosen: '2026-12-21', upTo: '2026-12-21' }],
+])('choosing %s on a calendar up to %s', (date, upTo, after) => {
+  expect(reduceCalendar({ chosen: upTo, upTo }, { date, today: '2026-12-25' })).toEqual(after);
+});

@@ -1,0 +1,163 @@
+import { Text } from 'ink';
+import { useMemo, useState, type ComponentProps, type ReactElement } from 'react';
+import { formatCell } from '../../../game/cell.js';
+import { isBesideWreck } from '../../../game/chart.js';
+import type { Match } from '../../../match/match.js';
+import { tryOf } from '../../../record/summary.js';
+import { OVERTAKEN } from '../../../text/battle.js';
+import { dailyTitle, describeChallenge, describeTry, shareLines } from '../../../text/daily.js';
+import { describeRefusal } from '../../../text/refusals.js';
+import { Arena } from '../../board/arena.js';
+import { useLargeBoard } from '../../board/fit.js';
+import { useAim } from '../../board/use-aim.js';
+import { useAnimation } from '../../board/use-animation.js';
+import { Badge } from '../../components/badge.js';
+import { Screen } from '../../components/screen.js';
+import { useClipboard } from '../../hooks/use-clipboard.js';
+import { useMatch } from '../../hooks/use-match.js';
+import { useScreens } from '../../hooks/use-screens.js';
+import { useTheme } from '../../hooks/use-theme.js';
+import type { Binding, KeyHelp } from '../../keys.js';
+import { BattleBoard } from '../battle/battle-board.js';
+import { BattleLog } from '../battle/battle-log.js';
+import { LaunchPrompt } from '../battle/battle-status.js';
+import { BATTLE_KEYS } from '../battle/keys.js';
+import { useBell } from '../battle/use-turn-taking.js';
+import { useGameKeys } from '../game/use-game-keys.js';
+import { ReplayScreen } from '../replay/replay-screen.js';
+import { CalendarDialog } from './calendar-dialog.js';
+import { DailyCard } from './daily-card.js';
+import { DailyNotes } from './daily-notes.js';
+import { useStanding } from './use-standing.js';
+
+const COPY_KEY: KeyHelp = {
+  keys: ['c', '1'],
+  label: 'copy',
+  help: 'after the game: copy the lines to share',
+};
+const CALENDAR_KEY: KeyHelp = {
+  keys: ['6'],
+  label: 'calendar',
+  help: 'your streak, and earlier days to practise',
+};
+
+/** Its own component, since the key that copies leaves the mouse to the terminal. */
+function SharingScreen({
+  text,
+  keys,
+  children,
+}: ComponentProps<typeof Screen> & { text: string }): ReactElement {
+  return <Screen keys={[useClipboard(text, COPY_KEY.keys), ...keys]}>{children}</Screen>;
+}
+
+interface DailyScreenProps {
+  readonly match: Match;
+  /** Leaves for the try at another date. */
+  readonly switchTo: (next: Match) => void;
+}
+
+/** A try at the daily challenge, from the first shot to the result. */
+export function DailyScreen({ match, switchTo }: DailyScreenProps): ReactElement {
+  const theme = useTheme();
+  const { open, openDialog } = useScreens();
+  const view = useMatch(match);
+  const { game, players } = view;
+  const { rules, outcome, charts } = game;
+  const { shots } = charts[0];
+  const current = useMemo(
+    () => tryOf({ ...view, outcome, shots: [shots.length, 0] })!,
+    [view, outcome, shots],
+  );
+  const standing = useStanding(current);
+  const fit = useLargeBoard(rules);
+  const animation = useAnimation(game);
+  const [isCardAside, setCardAside] = useState(false);
+  useBell(view);
+  const aim = useAim(
+    { game, seat: 0, isEmpty: (cell) => isBesideWreck(rules, charts[0], cell) },
+    (cells) => {
+      const refusal = match.person(0).fire(cells);
+      return refusal && describeRefusal(rules, refusal);
+    },
+  );
+
+  const { quit, help, menu } = useGameKeys(match, 0, () => [...keys, COPY_KEY]);
+  const calendar = {
+    ...CALENDAR_KEY,
+    run: () => standing && openDialog(<CalendarDialog standing={standing} onOpen={switchTo} />),
+  };
+  const common = [calendar, quit, help, menu];
+  const after: Binding[] = [
+    {
+      keys: ['enter', 'space'],
+      label: isCardAside ? 'result' : 'see the fleet',
+      run: () => setCardAside(!isCardAside),
+    },
+    {
+      ...BATTLE_KEYS.replay,
+      run: () => open(<ReplayScreen replayed={{ ...view, verdict: null }} />),
+    },
+    ...common,
+  ];
+  const keys = outcome ? after : aim.keys(common);
+
+  const hasCard = outcome !== null && !isCardAside && !animation.isPlaying;
+  const problem = (!outcome && aim.refusal) || (view.overtaken && OVERTAKEN);
+  const status = outcome ? (
+    <Badge color={outcome.winner === 0 ? 'accent' : 'bad'}>{describeTry(current)}.</Badge>
+  ) : aim.typed !== null ? (
+    <LaunchPrompt game={game} seat={0} typed={aim.typed} />
+  ) : (
+    <Text wrap="truncate">
+      <Badge color="player1">Shot {shots.length + 1}</Badge> Aim:{' '}
+      <Text bold color={theme.accent}>
+        {formatCell(aim.cursor)}
+      </Text>
+    </Text>
+  );
+  const arena = (
+    <Arena
+      {...{ fit, status }}
+      title="Daily challenge"
+      progress={<Text color={theme.dim}>Daily {dailyTitle(current)} · saved</Text>}
+      log={
+        shots.length > 0 ? (
+          <BattleLog {...{ game, players }} width={fit.width} rows={fit.logRows} tips="" />
+        ) : (
+          !outcome && (
+            <Text color={theme.dim} wrap="truncate">
+              {describeChallenge(current.scored)}
+            </Text>
+          )
+        )
+      }
+      notice={
+        problem && (
+          <Text bold color={theme.bad}>
+            {problem}
+          </Text>
+        )
+      }
+      overlay={hasCard && <DailyCard {...{ current, shots, standing, fit }} />}
+    >
+      <BattleBoard
+        {...{ view, animation }}
+        fit={fit.boards[0]!}
+        shooter={0}
+        marks={[]}
+        cursor={outcome ? null : aim.cursor}
+        onCell={(cell) => outcome ?? aim.click(cell)}
+      />
+      <DailyNotes
+        view={view}
+        standing={hasCard ? null : standing}
+        width={fit.beside}
+        height={fit.rows}
+      />
+    </Arena>
+  );
+  const { par } = current;
+  if (par === null) return <Screen keys={keys}>{arena}</Screen>;
+  const text = shareLines({ ...current, par, run: shots }).join('\n');
+  return <SharingScreen {...{ text, keys }}>{arena}</SharingScreen>;
+}
