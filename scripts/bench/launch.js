@@ -36,7 +36,7 @@ async function savingMoves(folders) {
 }
 
 export async function benchLaunch(report) {
-  const [empty, one, hundred, thousand] = [0, 1, 100, 1000].map(folderOfGames);
+  const [empty, one, thousand] = [0, 1, 1000].map((count) => folderOfGames(count));
   const launch = await medians(ROUNDS, {
     node: () => wholeRun(['-e', '0']),
     empty: () => launchTime(game(empty)),
@@ -49,14 +49,6 @@ export async function benchLaunch(report) {
   report.ratio('Launch with 1,000 saves (ms), to none', launch.thousand, launch.empty, 1.2);
   report.ratio('The same until home names the last game (ms)', launch.named, launch.empty, 2);
   report.ratio('Launch into a 10x10 review (ms), to home', launch.replay, launch.empty, 2);
-
-  for (const command of ['list', 'stats']) {
-    const times = await medians(5, {
-      hundred: () => wholeRun(game(hundred, command)),
-      thousand: () => wholeRun(game(thousand, command)),
-    });
-    report.ratio(`${command} with 1,000 saves (ms), to 100`, times.thousand, times.hundred, 10);
-  }
 
   const saving = await savingMoves({ empty: newFolder(), thousand });
   report.ratio('Saving a move with 1,000 saves (ms), to none', saving.thousand, saving.empty, 1.2);

@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { copyFileSync, mkdtempSync, readdirSync, rmSync } from 'node:fs';
+import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import pty from 'node-pty';
@@ -91,8 +91,8 @@ export function lap(side) {
   );
 }
 
-/** A folder of finished games: ten played through the program, and copies of them. */
-export function folderOfGames(count) {
+/** A folder of finished games: ten played through the program, and copies of them at other times. */
+export function folderOfGames(count, program = PROGRAM) {
   const folder = newFolder();
   const cells = Array.from(
     { length: 100 },
@@ -100,13 +100,20 @@ export function folderOfGames(count) {
   );
   const input = ['random', ...cells].join('\n');
   for (let seed = 0; seed < Math.min(10, count); seed++) {
-    execFileSync(process.execPath, game(folder, 'new', '--vs', 'medium', '--seed', `${seed}`), {
-      input,
-    });
+    execFileSync(
+      process.execPath,
+      [program, '--saves', folder, 'new', '--vs', 'medium', '--seed', `${seed}`],
+      {
+        input,
+      },
+    );
   }
-  const played = readdirSync(folder);
+  const played = readdirSync(folder).map((name) => readFileSync(join(folder, name), 'utf8'));
   for (let copy = played.length; copy < count; copy++) {
-    copyFileSync(join(folder, played[copy % played.length]), join(folder, `copy-${copy}.json`));
+    // Exact copies would share one entry in the cache.
+    const playedAt = `"playedAt": "${new Date(Date.UTC(2020, 0, 1, copy)).toISOString()}"`;
+    const text = played[copy % played.length].replace(/"playedAt": ".*"/, playedAt);
+    writeFileSync(join(folder, `copy-${copy}.json`), text);
   }
   return folder;
 }
