@@ -1,4 +1,3 @@
-import { setFlagsFromString } from 'node:v8';
 import type { Library, Opening } from '../library/library.js';
 import type { Match } from '../match/match.js';
 import type { Settings } from '../settings/settings.js';
@@ -6,14 +5,14 @@ import { colorDepthOf } from '../terminal/color-depth.js';
 import type { Input } from '../terminal/input.js';
 import { Painter, type Palette } from '../terminal/painter.js';
 import { Terminal } from '../terminal/terminal.js';
+import { capYoungObjects, keepHeapSmall } from './heap.js';
 import { mount, type Display, type Mounted } from './mount.js';
 import { screenFor } from './screens/opening.js';
 import { paletteFor } from './theme/palette.js';
 
 /** Runs until the player quits. Returns the game that was open then. */
 export async function runFullScreen(library: Library, opening: Opening): Promise<Match | null> {
-  // Little outlives a frame, yet over a long game V8 would let its heap grow by 40 to 70 MB.
-  setFlagsFromString('--optimize-for-size');
+  keepHeapSmall();
   const painter = new Painter();
   const depth = colorDepthOf(process.env, process.platform);
   let painted: { settings: Settings; isWide: boolean; palette: Palette } | undefined;
@@ -47,6 +46,7 @@ export async function runFullScreen(library: Library, opening: Opening): Promise
         if (!settings.ascii && (painted?.settings.ascii ?? true)) terminal.measureWidths();
         painted = { settings, isWide, palette: paletteFor(settings, depth, isWide) };
       }
+      capYoungObjects();
       terminal.captureMouse(wantsMouse);
       terminal.write(painter.paint(frame, painted.palette, caret));
     },
