@@ -128,14 +128,14 @@ export function TwoBoards({ fit, board, notes, heading, between }: TwoBoardsProp
     );
   };
   const half = { width: beside, height: Math.floor(rows / 2) };
-  const halves = ([0, 1] as const).map((side) => (
+  const halfFor = (side: 0 | 1): ReactElement => (
     <Box key={side} flexDirection="column" height={half.height} overflowY="hidden">
       <Box flexDirection="column" flexShrink={0}>
         {heading(side, half)}
         {notes(side, half)}
       </Box>
     </Box>
-  ));
+  );
   const middle = beside > 0 && (under === 0 || between) && (
     <Box
       key="middle"
@@ -144,7 +144,7 @@ export function TwoBoards({ fit, board, notes, heading, between }: TwoBoardsProp
       width={beside}
       flexShrink={0}
     >
-      {under > 0 ? between : halves}
+      {under > 0 ? between : [halfFor(0), halfFor(1)]}
     </Box>
   );
   return <>{boards[0] ? [column(0), middle, column(1)] : [column(1), middle]}</>;
