@@ -25,13 +25,22 @@ export function styledCharsFromTokens(tokens) {
   return charsByTokens.get(tokens);
 }
 
-/** Neighbours in one style go to the library as one. */
+/** Neighbours in one style go to the library as one. Most of a frame is unstyled spaces. */
 export function styledCharsToString(chars) {
   const runs = [];
   let run;
-  for (const { value, styles } of chars) {
-    if (run && areAlike(run.styles, styles)) run.value += value;
-    else runs.push((run = { value, styles }));
+  for (let at = 0; at < chars.length; at++) {
+    const { value, styles } = chars[at];
+    const from = at;
+    while (
+      at + 1 < chars.length &&
+      chars[at + 1].value === value &&
+      areAlike(chars[at + 1].styles, styles)
+    )
+      at++;
+    const text = value.repeat(at + 1 - from);
+    if (run && areAlike(run.styles, styles)) run.value += text;
+    else runs.push((run = { value: text, styles }));
   }
   return library.styledCharsToString(runs);
 }

@@ -27,7 +27,8 @@ export interface PlacedSea extends SeaProps {
 const MOST_TILES = 2000;
 
 const keys = new WeakMap<object, string>();
-const tiles = new WeakMap<Theme, Map<string, Frame>>();
+/** By theme, then shape, then style. */
+const tiles = new WeakMap<Theme, Map<string, Map<string, Frame>>>();
 
 export function Sea({ rows, shape }: SeaProps): ReactElement {
   const box = useRef<DOMElement>(null);
@@ -38,21 +39,23 @@ export function Sea({ rows, shape }: SeaProps): ReactElement {
 }
 
 function keyOf(value: object): string {
-  const key =
-    keys.get(value) ??
-    JSON.stringify(value, (_, part: unknown) => {
-      const isData = typeof part !== 'function' && !(part instanceof Map || part instanceof Set);
-      if (isData) return part;
-      throw new Error('A tile is kept by its value, so it must be plain data.');
-    });
+  const known = keys.get(value);
+  if (known) return known;
+  const key = JSON.stringify(value, (_, part: unknown) => {
+    const isData = typeof part !== 'function' && !(part instanceof Map || part instanceof Set);
+    if (isData) return part;
+    throw new Error('A tile is kept by its value, so it must be plain data.');
+  });
   keys.set(value, key);
   return key;
 }
 
 export function renderTile(style: CellStyle, shape: TileShape, theme: Theme): Frame {
-  const known = tiles.get(theme) ?? tiles.set(theme, new Map()).get(theme)!;
-  const key = keyOf(shape) + keyOf(style);
-  if (known.has(key)) return known.get(key)!;
+  const shapes = tiles.get(theme) ?? tiles.set(theme, new Map()).get(theme)!;
+  const known = shapes.get(keyOf(shape)) ?? shapes.set(keyOf(shape), new Map()).get(keyOf(shape))!;
+  const key = keyOf(style);
+  const kept = known.get(key);
+  if (kept) return kept;
   const text = renderToString(<Tile {...{ style, shape, theme }} />, { columns: shape.width });
   const tile = text.split('\n').map((line) => parseLine(line, shape.width));
   if (text === '' || tile.length !== shape.height) {

@@ -1,7 +1,7 @@
 import { Box, Text } from 'ink';
-import type { ReactElement } from 'react';
-import type { Size } from '../../../game/cell.js';
-import { other, type Seat } from '../../../game/seat.js';
+import { useMemo, type ReactElement } from 'react';
+import type { Cell, Size } from '../../../game/cell.js';
+import { other, pairOf, type Seat } from '../../../game/seat.js';
 import type { Match } from '../../../match/match.js';
 import { soleHuman } from '../../../match/view.js';
 import { fitColumns } from '../../../text/columns.js';
@@ -14,6 +14,7 @@ import { useAnimation } from '../../board/use-animation.js';
 import { footerKeys } from '../../components/footer.js';
 import { Screen } from '../../components/screen.js';
 import { useMatch } from '../../hooks/use-match.js';
+import { useLatest } from '../../hooks/use-runtime.js';
 import { useTerminalSize } from '../../hooks/use-terminal-size.js';
 import { useTheme } from '../../hooks/use-theme.js';
 import { captionsOf, isActive, type Binding } from '../../keys.js';
@@ -26,6 +27,8 @@ import { BattleStatus, Epilogue } from './battle-status.js';
 import { ResultCard } from './result-card.js';
 import { useBattle } from './use-battle.js';
 import { useBell } from './use-turn-taking.js';
+
+const NO_MARKS: readonly Cell[] = [];
 
 /** The keys that the footer has no room for. */
 export function tipsOf(keys: readonly Binding[], size: Size): string {
@@ -55,6 +58,12 @@ export function BattleScreen({ match }: { readonly match: Match }): ReactElement
   const fit = useTwoBoards(rules, pointedAt === leftShooter ? 0 : 1);
   // At the end the cursor only matters where it scrolls the grid.
   const cursor = outcome && !fit.boards.includes(null) ? null : (inspecting ?? aim.cursor);
+  // A grid whose props are unchanged is not rendered again.
+  const click = useLatest(battle.click);
+  const onCell = useMemo(
+    () => pairOf((shooter) => (cell: Cell) => click.current(shooter, cell)),
+    [click],
+  );
   const board = (side: 0 | 1, boardFit: BoardFit): ReactElement => {
     const shooter = shooterOn(side);
     return (
@@ -62,9 +71,9 @@ export function BattleScreen({ match }: { readonly match: Match }): ReactElement
         {...{ view, shooter, animation }}
         fit={boardFit}
         cursor={shooter === pointedAt ? cursor : null}
-        marks={shooter === seat && !outcome ? aim.marks : []}
+        marks={shooter === seat && !outcome ? aim.marks : NO_MARKS}
         odds={shooter === seat ? odds : undefined}
-        onCell={(cell) => battle.click(shooter, cell)}
+        onCell={onCell[shooter]}
       />
     );
   };
