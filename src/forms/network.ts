@@ -91,7 +91,7 @@ export async function inviteFromForm(
   const relay = parseRelay(typed);
   if (!relay.ok) return relay;
   rememberSetup(library.settings, chosen);
-  library.settings.change({ relay: typed });
+  library.settings.change({ relay: relay.value ? typed : '' });
   return library.host(setup.value, { online: { relay: relay.value } });
 }
 

@@ -26,7 +26,8 @@ export function setByLine({ settings }: Dialogue, words: string): string {
   const fields = SETTINGS_FORM.fields(values);
   const [, first = '', typed = ''] = /^([^ =:]*)[ =:]*(.*)/.exec(words) ?? [];
   const name = typedWords(first);
-  if (name === '') return `Settings: ${fields.map(({ id }) => `${id} ${values[id]}`).join(', ')}.`;
+  if (name === '')
+    return `Settings: ${fields.map((field) => `${field.id} ${valueOf(field, values)}`).join(', ')}.`;
   const field = fields.find(({ id, label }) => [id, label.toLowerCase()].includes(name));
   if (!field) {
     return `There is no setting ${quoted(name)}. Use ${oneOf(fields.map(({ id }) => id))}.`;
@@ -34,7 +35,7 @@ export function setByLine({ settings }: Dialogue, words: string): string {
   const choices = 'choices' in field ? field.choices.map((choice) => choice.value) : null;
   const value = choices ? typedWords(typed) : typed;
   if (choices ? !choices.includes(value) : value === '') {
-    return `${field.label}: ${values[field.id]}. To change it, type settings ${field.id} and ${choices ? oneOf(choices) : 'a value'}.`;
+    return `${field.label}: ${valueOf(field, values)}. To change it, type settings ${field.id} and ${choices ? oneOf(choices) : 'a value'}.`;
   }
   const [problem] = choices ? [] : SETTINGS_FORM.notes({ [field.id]: value });
   if (problem) return problem;

@@ -19,7 +19,7 @@ export interface Settings {
   readonly letters: (typeof LETTER_SIDES)[number];
   /** Whether plain mode says as little as it can, for a screen reader. */
   readonly brief: boolean;
-  /** For online games, a transit relay's `HOST:PORT` as it was typed, or `none`. */
+  /** For online games, a transit relay's `HOST:PORT` as it was typed. Empty means none. */
   readonly relay: string;
   /** What was last entered in set-up, by field. */
   readonly setup: Readonly<Record<string, string>>;
@@ -36,7 +36,7 @@ export const DEFAULT_SETTINGS: Settings = {
   keys: 'columns',
   letters: 'columns',
   brief: false,
-  relay: 'none',
+  relay: '',
   setup: {},
 };
 

@@ -1,5 +1,5 @@
 import { Box, Text } from 'ink';
-import { useLayoutEffect, type ReactElement } from 'react';
+import { useLayoutEffect, useReducer, type ReactElement } from 'react';
 import { phaseOf } from '../../../game/game.js';
 import type { Match } from '../../../match/match.js';
 import { seatToAct, soleHuman, type MatchView } from '../../../match/view.js';
@@ -14,6 +14,8 @@ import { quitKey } from '../../keys.js';
 import { AdviserScreen } from '../adviser/adviser-screen.js';
 import { BattleScreen } from '../battle/battle-screen.js';
 import { DailyScreen } from '../daily/daily-screen.js';
+import { CHAT_CLOSED, reduceChat } from '../chat/reducer.js';
+import { ChatContext } from '../chat/use-chat.js';
 import { PlacementScreen } from '../placement/placement-screen.js';
 import { InvitationScreen } from './invitation-screen.js';
 
@@ -38,6 +40,7 @@ export function GameScreen({ match }: { readonly match: Match }): ReactElement {
   const isOnTop = useIsOnTop();
   const view = useMatch(match);
   const { saveProblem } = view;
+  const chat = useReducer(reduceChat, CHAT_CLOSED);
   useListed(matches, match);
   useLayoutEffect(() => {
     match.start({ pauseMs: PAUSE_MS });
@@ -55,7 +58,7 @@ export function GameScreen({ match }: { readonly match: Match }): ReactElement {
     <>
       <Box width="100%" display={saveProblem ? 'none' : 'flex'}>
         <IsOnTopContext value={isOnTop && !saveProblem}>
-          {stageOf(match, view, switchTo)}
+          <ChatContext value={chat}>{stageOf(match, view, switchTo)}</ChatContext>
         </IsOnTopContext>
       </Box>
       {saveProblem && (
