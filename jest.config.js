@@ -6,6 +6,8 @@ export default {
   moduleNameMapper: {
     // Imports name the emitted `.js` file; jest must find the source beside it.
     '^(\\.{1,2}/.*)\\.js$': '$1',
+    // As in the bundle, every library measures text with the one version.
+    '^string-width$': '<rootDir>/node_modules/string-width/index.js',
     '^@alcalzone/ansi-tokenize$': '<rootDir>/scripts/quick-ansi-tokenize.js',
   },
   transform: { '^.+\\.tsx?$': ['ts-jest', { useESM: true }] },

@@ -1,4 +1,4 @@
-import { mkdirSync, readdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { isBuiltin } from 'node:module';
 import { basename, join } from 'node:path';
 import { cacheName, compileAhead } from './code-cache.js';
@@ -21,12 +21,10 @@ const quickStart = {
     build.onResolve({ filter: /^string-width$/ }, ({ importer }) =>
       importer === quickWidth ? undefined : { path: quickWidth },
     );
-    // Ink's index brings in hooks and components that the game does not use.
-    build.onResolve({ filter: /^\.\// }, ({ path, importer, resolveDir }) =>
-      /ink[\\/]build[\\/]index\.js$/.test(importer)
-        ? { path: join(resolveDir, path), sideEffects: false }
-        : undefined,
-    );
+    // Given the chance, Yoga loads all of Node's HTTP client to read its own inlined code.
+    build.onLoad({ filter: /yoga-wasm-base64-esm\.js$/ }, ({ path }) => ({
+      contents: `const fetch = undefined; ${readFileSync(path, 'utf8')}`,
+    }));
   },
 };
 
@@ -62,12 +60,8 @@ export async function bundle(entryPoint, { plugins = [], define = {}, ...options
     define: {
       'process.env.NODE_ENV': '"production"',
       'process.env.DEV': '"false"',
-      // Given the chance, Yoga loads all of Node's HTTP client to read its own inlined code.
-      fetch: 'undefined',
       ...define,
     },
-    // As calls rather than literals, heavy patterns are not compiled before they are needed.
-    supported: { 'regexp-set-notation': false },
     plugins: [withoutDevtools, ...plugins],
     logLevel: 'warning',
     ...options,
