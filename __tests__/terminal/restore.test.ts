@@ -46,6 +46,25 @@ async function expectEnded(shell: Awaited<ReturnType<typeof launch>>, status: nu
   expect(after).toBe(before);
 }
 
+it.each([
+  [{}, 'vt200'],
+  [{ STY: '1.pts-0' }, 'none'],
+])('with %j, the mouse is tracked as %s', async (env, mode) => {
+  const terminal = await launch(scratchFolder(), '', { env });
+  expect(terminal.screen.modes.mouseTrackingMode).toBe(mode);
+});
+
+it('leaves no frame behind in GNU screen, which has no alternate screen unless told', async () => {
+  const args = [PROGRAM, '--saves', scratchFolder(), ...GAME.split(' ')];
+  const terminal = onTerminal(process.execPath, args, { env: { STY: '1.pts-0' } });
+  for (const final of 'hl') {
+    terminal.screen.parser.registerCsiHandler({ prefix: '?', final }, ([mode]) => mode === 1049);
+  }
+  await terminal.sees('Aim: A1');
+  await terminal.press('\x03', 'Game saved');
+  expect(terminal.text).toMatch(/^[\n -~]+$/);
+});
+
 onUnix('the terminal is restored', () => {
   it.each([
     ['q', 'q'],

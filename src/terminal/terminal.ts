@@ -12,6 +12,11 @@ const MOUSE_OFF = '\x1b[?1006l\x1b[?1000l';
 const AMBIGUOUS = '·■▀─←';
 const MEASURE = `\x1b[2;1H${AMBIGUOUS}\x1b[6n\x1b[2K`;
 
+const { STY, TERM = '' } = process.env;
+const IN_GNU_SCREEN = Boolean(STY) || TERM.startsWith('screen.');
+// These may have no alternate screen, and would leave the last frame under the shell's prompt.
+const WIPE = IN_GNU_SCREEN || /^(linux|vt)/.test(TERM) ? '\x1b[0m\x1b[H\x1b[J' : '';
+
 const HAS_JOB_CONTROL = process.platform !== 'win32';
 const END_SIGNALS: readonly NodeJS.Signals[] = [
   'SIGINT',
@@ -81,7 +86,9 @@ export class Terminal {
     this.write(MEASURE);
   }
 
-  captureMouse(wanted: boolean): void {
+  captureMouse(asked: boolean): void {
+    // While it reports the mouse, GNU screen holds Esc back until the next key. Esc matters more.
+    const wanted = asked && !IN_GNU_SCREEN;
     if (wanted !== this.mouse) this.write(wanted ? MOUSE_ON : MOUSE_OFF);
     this.mouse = wanted;
   }
@@ -143,7 +150,7 @@ export class Terminal {
   private leave(): void {
     if (!this.active) return;
     this.captureMouse(false);
-    this.write(LEAVE);
+    this.write(WIPE + LEAVE);
     this.active = false;
     process.stdin.setRawMode(false);
   }
