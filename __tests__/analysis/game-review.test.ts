@@ -5,7 +5,7 @@ import { accountOf } from '../../src/analysis/luck.js';
 import { noticedHabits } from '../../src/analysis/noticed-habits.js';
 import { lastLead, raceOf } from '../../src/analysis/race.js';
 import { meanTrial } from '../../src/analysis/trials.js';
-import { allCells, indexOf } from '../../src/game/cell.js';
+import { allCells, indexOf, type Cell } from '../../src/game/cell.js';
 import { PRESETS } from '../../src/game/presets.js';
 import { randomFleet } from '../../src/game/random-fleet.js';
 import { seededRandom, shuffled } from '../../src/game/random.js';
@@ -116,7 +116,21 @@ test.each([
   ['none', (seed: number) => randomFleet(tabletop, seededRandom(seed)), /^Hard has found no habit/],
 ])('tells the habit that hard has noticed: %s', (_, fleetFor, words) => {
   const fleets = Array.from({ length: 8 }, (_, seed) => fleetFor(seed));
-  expect(describeHabits(noticedHabits(tabletop, fleets)).join(' ')).toMatch(words);
+  expect(describeHabits(noticedHabits(tabletop, { fleets, hunts: [] })).join(' ')).toMatch(words);
+});
+
+test('tells where a player searches late, and invents nothing of one who searches anywhere', () => {
+  const wordsFor = (order: (seed: number) => Cell[]) => {
+    const hunts = [0, 1, 2, 3].map((seed) => ({
+      fleet: randomFleet(tabletop, seededRandom(seed)),
+      shots: order(seed).slice(0, 45),
+    }));
+    return describeHabits(noticedHabits(tabletop, { fleets: [], hunts })).join(' ');
+  };
+  expect(wordsFor(() => allCells(tabletop))).toMatch(/You search late for ships in the bottom/);
+  expect(wordsFor((seed) => shuffled(seededRandom(seed), allCells(tabletop)))).toMatch(
+    /found no habit/,
+  );
 });
 
 test.each(['touching', 'apart'] as const)(

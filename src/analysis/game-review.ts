@@ -1,10 +1,10 @@
-import { isComplete, type Draft, type Fleet } from '../game/fleet.js';
+import { isComplete, type Draft } from '../game/fleet.js';
 import type { Game } from '../game/game.js';
 import { other, pairOf, type Pair, type Seat } from '../game/seat.js';
 import type { Expect } from '../opponent/people.js';
 import { reviewFleet, type FleetReview } from './fleet-review.js';
 import { accountOf, type Account } from './luck.js';
-import { noticedHabits, type Habit } from './noticed-habits.js';
+import { noticedHabits, type Habit, type Memory } from './noticed-habits.js';
 import type { Trial } from './quick-shooter.js';
 import { reviewShots, type Review } from './review.js';
 import { meanTrial } from './trials.js';
@@ -15,8 +15,8 @@ export interface ReviewRequest {
   readonly expects: Pair<Expect>;
   /** The fleets to review: one that is not complete is left out. */
   readonly fleets: Pair<Draft | null>;
-  /** The fleets that `hard` remembers of the one person here. */
-  readonly pastFleets: readonly Fleet[];
+  /** Of the one person here. */
+  readonly memory: Memory;
 }
 
 export interface GameReview extends Review {
@@ -29,7 +29,7 @@ export interface GameReview extends Review {
 
 /** The whole review. `onProgress` hears how far it has got, from 0 to 1. */
 export function reviewGame(request: ReviewRequest, onProgress: (done: number) => void): GameReview {
-  const { game, expects, fleets, pastFleets } = request;
+  const { game, expects, fleets, memory } = request;
   const { rules } = game;
   const { moves, players } = reviewShots(game, expects, onProgress);
 
@@ -51,7 +51,7 @@ export function reviewGame(request: ReviewRequest, onProgress: (done: number) =>
       if (!fleet || !isComplete(fleet)) return null;
       return reviewFleet(rules, fleet, sizes[other(seat)], usual(other(seat)));
     }),
-    habits: pastFleets.length > 0 ? noticedHabits(rules, pastFleets) : null,
+    habits: memory.fleets.length > 0 ? noticedHabits(rules, memory) : null,
   };
 }
 

@@ -4,12 +4,12 @@ import { isSalvo, type Rules } from '../game/rules.js';
 
 /** Each level's mean skill score, from `npm run bench -- skill`, which fails if they drift. */
 export const MEASURED = {
-  classic: { easy: 59, medium: 81, hard: 100 },
-  tabletop: { easy: 62, medium: 83, hard: 100 },
-  salvo: { easy: 67, medium: 79, hard: 100 },
-  russian: { easy: 72, medium: 84, hard: 100 },
+  classic: { easy: 59, medium: 82, hard: 100 },
+  tabletop: { easy: 60, medium: 83, hard: 100 },
+  salvo: { easy: 66, medium: 79, hard: 100 },
+  russian: { easy: 71, medium: 85, hard: 100 },
   'sea-8': { easy: 70, medium: 85, hard: 100 },
-  'sea-9': { easy: 62, medium: 81, hard: 100 },
+  'sea-9': { easy: 63, medium: 82, hard: 100 },
   torpedo: { easy: 70, medium: 91, hard: 100 },
 } as const satisfies Record<string, Record<Level, number>>;
 

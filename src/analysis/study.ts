@@ -28,7 +28,7 @@ export interface Study {
 // On more cells than this, odds of the coach's own would take longer than all the rest of a review.
 const LARGE_GRID = 256;
 // With more afloat on such a grid, even hard's own reasoning is too slow for hundreds of moves.
-const FEW_SHIPS = 5;
+const FEW_SHIPS = 3;
 // Fewer than a hint takes, as a review has a hundred positions. Odds still err by under a point.
 const DRAWS = 40_000;
 // The chance of a cell that only the explanations which `hard` leaves out could put a ship on.
@@ -49,7 +49,9 @@ export function studyOf({ rules, chart, expect }: Position, count: number): Stud
 
 function roughAim(sight: Sight, expect: Expect): HardAim {
   const evidence = readChart(sight.rules, sight.chart);
-  return aimBy(sight, roughBelief(evidence, priorFor(evidence, expect)));
+  // The wrecks say most of how far a person leans to the edge, and are quick to weigh.
+  const prior = priorFor({ ...evidence, groups: [] }, expect);
+  return aimBy(sight, roughBelief(evidence, prior));
 }
 
 /** Hard's own odds, mended so that a 0 still proves a cell empty. */

@@ -1,8 +1,9 @@
 import type { ReviewRequest } from '../analysis/game-review.js';
 import type { GradeRequest } from '../analysis/grade.js';
+import type { Memory } from '../analysis/noticed-habits.js';
 import type { SkillRequest } from '../analysis/review.js';
 import type { Cell } from '../game/cell.js';
-import type { Draft, Fleet } from '../game/fleet.js';
+import type { Draft } from '../game/fleet.js';
 import { chartBefore, type Game } from '../game/game.js';
 import { isPerson, type Player } from '../game/player.js';
 import { pairOf, type Pair, type Seat } from '../game/seat.js';
@@ -13,7 +14,7 @@ import type { Verdict } from '../record/record.js';
 import type { GameStore } from '../record/store.js';
 import type { SettingsStore } from '../settings/settings.js';
 import type { Think } from '../thinking/jobs.js';
-import { findPastFleets } from './past-games.js';
+import { findPastFleets, findPastHunts } from './past-games.js';
 
 /** A finished game, whether it is saved or still open. */
 export interface ReviewedGame {
@@ -50,7 +51,7 @@ export class Coach {
   reviewRequest(): ReviewRequest {
     const { game, players } = this.reviewed;
     const fleets = pairOf((seat) => (isPerson(players[seat]) ? this.reviewed.fleets[seat] : null));
-    return { game, fleets, expects: this.expects, pastFleets: this.pastFleets() };
+    return { game, fleets, expects: this.expects, memory: this.memory() };
   }
 
   skillRequest(seat: Seat): SkillRequest {
@@ -70,14 +71,12 @@ export class Coach {
   }
 
   /** What `hard` would remember of the one person here, if they played it now. */
-  private pastFleets(): readonly Fleet[] {
+  private memory(): Memory {
     const { players, game } = this.reviewed;
     const seat = soleHuman(players);
-    if (seat === null || game.solo || !this.settings.current().learning) return [];
-    return findPastFleets(this.store, {
-      rules: game.rules,
-      players: [players[seat], HARD],
-      seed: null,
-    });
+    if (seat === null || game.solo || !this.settings.current().learning)
+      return { fleets: [], hunts: [] };
+    const setup = { rules: game.rules, players: [players[seat], HARD] as const, seed: null };
+    return { fleets: findPastFleets(this.store, setup), hunts: findPastHunts(this.store, setup) };
   }
 }

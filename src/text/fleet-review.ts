@@ -5,7 +5,7 @@ import { formatShip } from '../game/ship.js';
 import { soleHuman } from '../match/view.js';
 import type { Table } from './battle.js';
 import { shipName } from './refusals.js';
-import { count } from './words.js';
+import { count, percent } from './words.js';
 
 // The trials' own error is about a fortieth of a game.
 const CLEARLY = 0.04;
@@ -45,6 +45,10 @@ const WHERE: Record<'depth' | 'direction' | 'quarter', Record<number, string>> =
 };
 
 function describeHabit(habit: Habit): string {
+  if (habit.trait === 'searching') {
+    const where = WHERE[habit.where][habit.kind];
+    return `You search late for ships ${where}: ${percent(habit.readiness)} as readily as an even search.`;
+  }
   const seen = `${habit.times} of your last ${habit.outOf}`;
   if (habit.trait === 'spacing') return `You keep ships apart: ${seen} fleets.`;
   if (habit.trait === 'place')
@@ -63,6 +67,6 @@ export function describeHabits(habits: readonly Habit[] | null): string[] {
     return [
       'Hard knows no habit of yours: it learns from fleets that you place against it under these rules.',
     ];
-  if (habits.length === 0) return ['Hard has found no habit in your fleets.'];
-  return ['Hard has noticed, and aims by it:', ...habits.map(describeHabit)];
+  if (habits.length === 0) return ['Hard has found no habit in your games.'];
+  return ['Hard has noticed:', ...habits.map(describeHabit)];
 }
