@@ -69,7 +69,7 @@ test.each([
   const grade = gradeAfter(rules, earlier, shot);
   expect(grade.reason?.kind).toBe(kind);
   if (shown) expect(grade.reason?.cells).toEqual(cells(shown));
-  expect(describeReason(grade)).toMatch(words ?? 'Far more ships fit through a hit');
+  expect(describeReason(grade)).toMatch(words ?? /^Far more ships fit at \w+, through a hit/);
 });
 
 test('a shot that cannot hit costs a whole shot, and a hit left for later far less', () => {

@@ -8,6 +8,7 @@ const parts = {
   advice: (await import('./advice.js')).benchAdvice,
   keys: (await import('./keys.js')).benchKeys,
   launch: (await import('./launch.js')).benchLaunch,
+  review: (await import('./review.js')).benchReview,
   saves: (await import('./saves.js')).benchSaves,
   skill: (await import('./skill.js')).benchSkill,
   upkeep: (await import('./upkeep.js')).benchUpkeep,

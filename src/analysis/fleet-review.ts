@@ -1,5 +1,6 @@
 import type { Fleet } from '../game/fleet.js';
 import type { Rules } from '../game/rules.js';
+import type { Ship } from '../game/ship.js';
 import type { Trial } from './quick-shooter.js';
 import { meanTrial } from './trials.js';
 
@@ -11,7 +12,7 @@ export interface Survival {
 
 export interface FleetReview extends Survival {
   /** Until the first hit on each ship. */
-  readonly ships: readonly Survival[];
+  readonly ships: readonly (Survival & { readonly ship: Ship })[];
   /** The ship that is found soonest, beside a ship of its length in a random fleet. */
   readonly exposed: number;
 }
@@ -24,9 +25,9 @@ export function reviewFleet(
   usual: Trial,
 ): FleetReview {
   const { hits, found } = meanTrial(rules, volleySizes, fleet);
-  const ships = fleet.map(({ length }, ship) => {
-    const alike = usual.found.filter((_, other) => fleet[other]!.length === length);
-    return { shots: found[ship]!, usual: alike.reduce((sum, one) => sum + one) / alike.length };
+  const ships = fleet.map((ship, at) => {
+    const alike = usual.found.filter((_, other) => fleet[other]!.length === ship.length);
+    return { ship, shots: found[at]!, usual: alike.reduce((sum, one) => sum + one) / alike.length };
   });
   const shares = ships.map((ship) => ship.shots / ship.usual);
   const exposed = shares.indexOf(Math.min(...shares));

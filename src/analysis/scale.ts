@@ -1,5 +1,5 @@
 import type { Level } from '../game/player.js';
-import { PRESETS, presetOf } from '../game/presets.js';
+import { presetOf } from '../game/presets.js';
 import { isSalvo, type Rules } from '../game/rules.js';
 
 /** Each level's mean skill score, from `npm run bench -- skill`, which fails if they drift. */
@@ -24,8 +24,8 @@ export interface Scale {
 function nearestMeasured(rules: Rules): Measured {
   if (isSalvo(rules)) return 'salvo';
   if (rules.fleet.some(({ length }) => length === 1)) return 'russian';
-  if (rules.width * rules.height >= PRESETS.torpedo.width * PRESETS.torpedo.height)
-    return 'torpedo';
+  // A game that ends while the grid is still nearly empty has few poor cells to fire at.
+  if (rules.turnLimit && rules.turnLimit.turns * 4 < rules.width * rules.height) return 'torpedo';
   return rules.spacing === 'apart' ? 'classic' : 'tabletop';
 }
 

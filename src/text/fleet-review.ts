@@ -26,7 +26,7 @@ export function describeExposure(rules: Rules, review: FleetReview): string {
   const { ships, exposed } = review;
   const [shots, usual] = [Math.round(ships[exposed]!.shots), Math.round(ships[exposed]!.usual)];
   const found = `found after about ${count(shots, 'shot')}, where ${usual} is usual`;
-  const name = shipName(rules, exposed);
+  const name = `${shipName(rules, exposed)} at ${formatShip(ships[exposed]!.ship)}`;
   return isExposed(review)
     ? `Most exposed: the ${name}, ${found}.`
     : `No ship is exposed: even the ${name} is ${found}.`;

@@ -87,8 +87,8 @@ export function describeReason({ cell, chance, best, bestChance, reason }: Grade
       if (here === 0 || better < here * FAR_MORE) {
         return `A ship was far likelier at ${there} (${bestHad}) than at ${at} (${had}).`;
       }
-      const ships = reason.throughHit ? 'ships fit through a hit' : 'ships fit';
-      return `Far more ${ships} at ${there}: ${better} ways (${bestHad}), to ${here} at ${at} (${had}).`;
+      const how = reason.throughHit ? ', through a hit' : '';
+      return `Far more ships fit at ${there}${how}: ${better} ways (${bestHad}), to ${here} at ${at} (${had}).`;
     }
   }
 }

@@ -22,6 +22,8 @@ export interface BoardProps {
   readonly cursor?: Cell | null;
   /** Kept in view where the grid scrolls, if there is no cursor. */
   readonly focus?: Cell | undefined;
+  /** Kept in view as well, as far as the cursor allows. */
+  readonly alsoShown?: Cell | undefined;
   readonly title: ReactNode;
   readonly caption?: ReactNode;
   /** The colour of the player who acts here now. */
@@ -71,8 +73,9 @@ export function Board(props: BoardProps): ReactElement {
   const waters = cursor ? props.waters.with([cursor], { sight: 'cursor' }) : props.waters;
   const total = turn({ col: waters.rules.width, row: waters.rules.height }, tile.turned);
   const focus = turn(cursor ?? props.focus ?? { col: 0, row: 0 }, tile.turned);
-  const left = useFirstShown(focus.col, visible.width, total.col);
-  const top = useFirstShown(focus.row, visible.height, total.row);
+  const also = props.alsoShown ? turn(props.alsoShown, tile.turned) : focus;
+  const left = useFirstShown(focus.col, visible.width, total.col, also.col);
+  const top = useFirstShown(focus.row, visible.height, total.row, also.row);
   const cols = Array.from({ length: visible.width }, (_, at) => left + at);
   const rows = Array.from({ length: visible.height }, (_, at) => top + at);
 

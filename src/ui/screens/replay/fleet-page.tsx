@@ -110,7 +110,7 @@ export function FleetPage(props: PageProps): ReactElement {
     },
     { keys: ['enter'], label: 'read in full', when: Boolean(fleet), run: inFull },
   ]);
-  const exposed = fleet && isExposed(fleet) ? cellsOf(fleets[seat][fleet.exposed]!) : [];
+  const exposed = fleet && isExposed(fleet) ? cellsOf(fleet.ships[fleet.exposed]!.ship) : [];
   return (
     <Screen keys={keys}>
       <Arena

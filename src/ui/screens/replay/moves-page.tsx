@@ -29,7 +29,7 @@ import { useMovesKeys } from './use-moves-keys.js';
 
 const STEP_COLUMNS = 27;
 // With fewer rows than this under two grids, the coach's words go beside one.
-const LEAST_LOG_ROWS = 5;
+const LEAST_LOG_ROWS = 6;
 const MOST_LOG_ROWS = 7;
 const NOTE_ROWS = 2;
 
@@ -107,6 +107,7 @@ export function MovesPage(props: PageProps): ReactElement {
         fit={boardFit}
         waters={isActing && grade ? withGrade(waters, grade) : waters}
         cursor={fired[order] ?? null}
+        alsoShown={isActing ? grade?.best : undefined}
         title={<Text color={theme[colorOf(seat)]}>{players[seat].name}&apos;s shots</Text>}
         caption={odds && <OddsLegend odds={odds} fit={boardFit} />}
         active={isActing ? colorOf(seat) : null}
@@ -151,6 +152,14 @@ export function MovesPage(props: PageProps): ReactElement {
       {describeResult(coach.reviewed)}
     </Text>
   );
+  // The log would lose its first lines if it ran over, and these matter most.
+  const log = (
+    <Box flexDirection="column" height={fit.logRows - 2} overflowY="hidden">
+      <Box flexDirection="column" flexShrink={0}>
+        {words}
+      </Box>
+    </Box>
+  );
   const ofSalvo = salvo ? `, shot ${order + 1}` : '';
   const step = (
     <>
@@ -172,7 +181,7 @@ export function MovesPage(props: PageProps): ReactElement {
       <Arena
         fit={fit}
         title={`Review · ${describeTitle(coach.reviewed)}`}
-        log={showsBoth && words}
+        log={showsBoth && log}
         logTitle="Coach"
         status={typed === null ? step : <TextInput label="Go to move:" text={typed} />}
       >

@@ -4,6 +4,7 @@ import type { GameReview } from '../../../analysis/game-review.js';
 import { restOfSalvo, retryError } from '../../../analysis/retry.js';
 import type { ReviewedShot } from '../../../analysis/review.js';
 import { formatCell, type Cell } from '../../../game/cell.js';
+import { markAt } from '../../../game/chart.js';
 import { emptyDraft } from '../../../game/fleet.js';
 import { chartBefore, type Game } from '../../../game/game.js';
 import { describePreference, describeReason } from '../../../text/reasons.js';
@@ -119,6 +120,9 @@ export function Puzzle(props: PuzzleProps): ReactElement {
           .map((one) => (one.keys[0] === '1' ? { ...one, footer: 'never' } : one)),
   );
 
+  const lastOpenHit = chart.shots.findLast(
+    ({ cell }) => markAt(rules, chart, cell) === 'hit',
+  )?.cell;
   const hidden = emptyDraft(rules);
   const waters = watersOf(rules, hidden, chart).with(restOfSalvo(game, mistake), {
     mark: 'marked',
@@ -150,6 +154,7 @@ export function Puzzle(props: PuzzleProps): ReactElement {
           fit={fit.boards[0]!}
           waters={isAnswered ? answer() : waters}
           cursor={isAnswered ? mistake.cell : aim.cursor}
+          alsoShown={isAnswered ? mistake.best : lastOpenHit}
           title={<Text color={theme[colorOf(seat)]}>{`Before move ${mistake.move + 1}`}</Text>}
           caption={isAnswered && <OddsLegend odds={odds} fit={fit.boards[0]!} />}
           active={colorOf(seat)}
