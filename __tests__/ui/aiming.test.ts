@@ -4,7 +4,7 @@ import { PRESETS } from '../../src/game/presets.js';
 import { FIRST_AIM, reduceAim, triggerOf } from '../../src/ui/board/aim.js';
 import { inGame } from '../support/app.js';
 import { firedIn, KEY } from '../support/full-screen.js';
-import { against, cell, cells, CLASSIC_FLEETS, playGame } from '../support/games.js';
+import { against, cell, cells, CLASSIC_FLEETS, playGame, smallRules } from '../support/games.js';
 
 const TORPEDO_FLEET = 'A1-A5 C1-C5 E1-E3 G1-G2';
 const battle = (volleys = '', settings = {}, changes = {}) =>
@@ -123,4 +123,14 @@ it('fires shots typed ahead of the computer, each in its turn', async () => {
   const screens = battle('', {}, { players: against('easy'), seed: 1 });
   screens.press(`b1\rb2\r${KEY.down}\r`);
   expect(await screens.wait()).toContain('Player 1 fires at B3: miss.');
+});
+
+it('takes the rest of a position for no command, if the game ends while it is typed', async () => {
+  const rules = smallRules([2], { turnLimit: { turns: 1, outOfTurns: 'forfeit' } });
+  const screens = inGame(playGame(rules, ['A1-B1', 'A1-B1'], 'E5', { players: against('easy') }));
+  screens.press('c');
+  expect(await screens.wait()).toContain('Defeat');
+  expect(screens.type('2', '\r')).toContain('Defeat');
+  expect(screens.text).not.toContain('Which player?');
+  expect(screens.press('2')).toContain('Which player?');
 });

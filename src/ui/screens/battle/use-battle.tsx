@@ -12,9 +12,10 @@ import { seatToAct, soleHuman, type MatchView } from '../../../match/view.js';
 import { describeRefusal } from '../../../text/refusals.js';
 import { useStep } from '../../board/board.js';
 import { AIM_KEYS, useAim, type Aiming } from '../../board/use-aim.js';
+import { useKept } from '../../hooks/use-kept.js';
 import { useScreens } from '../../hooks/use-screens.js';
 import { useThought } from '../../hooks/use-thought.js';
-import type { Binding } from '../../keys.js';
+import { ANY_KEY, type Binding } from '../../keys.js';
 import { useGameKeys } from '../game/use-game-keys.js';
 import { ReplayScreen } from '../replay/replay-screen.js';
 import { ShotsDialog } from '../shots/shots-dialog.js';
@@ -61,10 +62,10 @@ export function useBattle(match: Match, view: MatchView): Battle {
   const { inspecting, isHinting, isCardAside } = state;
   const seat = soleHuman(players) ?? game.turn;
   const chart = isHinting && !outcome ? charts[seat] : null;
-  const odds = useThought(
-    'odds',
-    useMemo(() => chart && { rules, chart }, [rules, chart]),
-  ).result;
+  const asked = useMemo(() => chart && { rules, chart }, [rules, chart]);
+  // The last map stays up while the next is worked out.
+  const latest = useKept(useThought('odds', asked).result);
+  const odds = (chart && latest) ?? undefined;
   const aim = [useSeatAim(match, view, 0, odds), useSeatAim(match, view, 1, odds)][seat]!;
   const waiting = useTurnTaking(match, view, aim.typed !== null);
   const step = useStep(rules);
@@ -118,7 +119,16 @@ export function useBattle(match: Match, view: MatchView): Battle {
     { keys: AIM_KEYS.fire.keys, run: () => dispatch({ type: 'misplaced-shot' }) },
   ];
   const isLooking = inspecting !== null && aim.typed === null;
-  const keys = outcome ? after : [...waiting, ...(isLooking ? looking : []), ...aiming];
+  // The game can end under a position being typed, whose digits must not quit or start a rematch.
+  const close = (): void => aim.dispatch({ type: 'close-prompt' });
+  const unfinished: Binding[] = [
+    { keys: [...'0123456789'], run: () => {} },
+    { keys: ['enter'], run: close },
+    { keys: [ANY_KEY], passes: true, run: close },
+  ];
+  const keys = outcome
+    ? [...(aim.typed === null ? [] : unfinished), ...after]
+    : [...waiting, ...(isLooking ? looking : []), ...aiming];
 
   const click = (shooter: Seat, cell: Cell): void => {
     inspect(shooter === seat ? null : cell);
