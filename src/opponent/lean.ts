@@ -7,12 +7,13 @@ import { placementOf, placementTable, totalOf, type Placement } from './placemen
 
 /**
  * A person's lean is the power to which they take people's likings: 0 hides at random, 1 as people
- * do on the whole, and 2 hugs the edge. These are the leans allowed for, with their odds.
+ * do on the whole, and 2 hugs the edge. With these odds, people-like fleets and random ones take
+ * about as many shots: to expect more of a lean costs more against a random fleet than it gains.
  */
 const LEANS = [
-  { lean: 0, odds: 0.35 },
-  { lean: 1, odds: 0.55 },
-  { lean: 2, odds: 0.1 },
+  { lean: 0, odds: 0.44 },
+  { lean: 1, odds: 0.5 },
+  { lean: 2, odds: 0.06 },
 ];
 
 const cache = new WeakMap<Rules, readonly Float64Array[]>();
