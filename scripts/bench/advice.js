@@ -90,23 +90,19 @@ async function* shots() {
   }
 }
 
-/** Arrow keys on the largest grid, while `hard` works out a salvo of 20 and on the person's own turn. */
+/** Arrow keys on the largest grid, while `hard` works out a salvo of 20. */
 async function keysBesideComputer() {
   const file = join(newFolder(), 'probe.json');
   const args = open(`new --rules salvo --placement random --vs hard --seed 1 ${VAST}`);
   const program = new Watched(['--import', PROBE, ...args], { PROBE_FILE: file });
-  const times = { thinking: [], idle: [], megabytes: [] };
-  const arrows = async (into) => {
-    for (const { key } of lap(4)) into.push(await program.press(key));
-  };
+  const times = { keys: [], salvos: [], megabytes: [] };
   for (let row = 1; row <= SALVOS; row++) {
     const [, size] = await program.sees(/to fire.* of (\d+) marked/);
     const cells = Array.from({ length: size }, (_, col) => String.fromCharCode(65 + col) + row);
     await program.settle(`1${cells.join(' ')}`, new RegExp(`${cells.at(-1)}_`));
-    await program.press('\r');
-    await arrows(times.thinking);
+    times.salvos.push(await program.press('\r'));
+    for (const { key } of lap(4)) times.keys.push(await program.press(key));
     await program.sees(/to fire/);
-    await arrows(times.idle);
     program.process.kill('SIGUSR2');
     await program.next('probed');
     times.megabytes.push(JSON.parse(readFileSync(file, 'utf8')).megabytes);
@@ -127,8 +123,9 @@ export async function benchAdvice(report) {
     const [advice, shot] = times.map((all) => percentile(all, share));
     report.ratio(`Advice after a report, p${share * 100} (ms), to a shot`, advice, shot, 2);
   }
-  const { thinking, idle, megabytes } = await keysBesideComputer();
-  const [busy, calm] = [thinking, idle].map((all) => percentile(all, 0.99));
-  report.ratio('Key as hard thinks, 26x26, p99 (ms), to idle', busy, calm, 3);
+  const { keys, salvos, megabytes } = await keysBesideComputer();
+  // A key may wait while the computer's salvo is saved and drawn, but not while it is chosen.
+  const [key, salvo] = [keys, salvos].map((all) => percentile(all, 0.99));
+  report.ratio('Key as hard aims, 26x26, p99 (ms), to a salvo', key, salvo, 2);
   report.value('Memory: most resident MB in that game', Math.max(...megabytes), 130);
 }

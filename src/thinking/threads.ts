@@ -4,7 +4,7 @@ import type { Order, Reply } from './messages.js';
 
 // Little outlives a job, and V8 would otherwise keep tens of megabytes for young objects. A thread
 // that ends with its job gives them back, and is a tenth quicker for having more.
-const YOUNG_MB = { kept: 3, ended: 24 };
+const YOUNG_MB = { kept: 3, ended: 12 };
 
 interface Task extends ThinkOptions<unknown> {
   readonly order: Order;
@@ -37,6 +37,11 @@ class Thread {
     }).finally(() => signal?.removeEventListener('abort', cancel));
   }
 
+  /** Gives the thread's memory back, unless it is at work. The next job starts it again. */
+  rest(): void {
+    if (!this.running) this.end();
+  }
+
   private cancel(task: Task): void {
     task.reject(task.signal?.reason);
     this.waiting.delete(task);
@@ -52,7 +57,7 @@ class Thread {
       (this.worker ??= this.spawn()).postMessage(task.order);
     }
     // Not at once: whoever waited for the last job may have another.
-    if (!this.running && !this.isKept) setImmediate(() => this.running ?? this.end()).unref();
+    if (!this.running && !this.isKept) setImmediate(() => this.rest()).unref();
     // Only a job that somebody waits for keeps the process alive.
     const isAwaited = this.waiting.size > 0 || (this.running && !this.running.signal?.aborted);
     if (isAwaited) this.worker?.ref();
@@ -61,7 +66,10 @@ class Thread {
 
   private spawn(): Worker {
     const maxYoungGenerationSizeMb = this.isKept ? YOUNG_MB.kept : YOUNG_MB.ended;
-    const worker = new Worker(this.script, { resourceLimits: { maxYoungGenerationSizeMb } });
+    const worker = new Worker(this.script, {
+      resourceLimits: { maxYoungGenerationSizeMb },
+      execArgv: [],
+    });
     worker.on('message', (reply: Reply) => worker === this.worker && this.hear(reply));
     worker.on('error', (error) => {
       if (worker !== this.worker) return;
@@ -94,7 +102,11 @@ export function thinkOnThreads(script: URL): Think {
     short: new Thread(script, true),
     long: new Thread(script, false),
   };
-  const think = (name: Order['name'], input: Order['input'], options = {}): Promise<unknown> =>
-    threads[JOBS[name].lane].run({ name, input }, options);
+  const think = (name: Order['name'], input: Order['input'], options = {}): Promise<unknown> => {
+    const { lane } = JOBS[name];
+    // Each thread holds about 20 MB, and long jobs come when a game is over.
+    if (lane === 'long') threads.short.rest();
+    return threads[lane].run({ name, input }, options);
+  };
   return think as Think;
 }

@@ -5,7 +5,7 @@ const YOUNG_BYTES = 16 * 2 ** 20;
 
 /** Little outlives a frame, yet over a long game V8 would let its heap grow by 40 to 70 MB. */
 export function keepHeapSmall(): void {
-  setFlagsFromString('--optimize-for-size');
+  setFlagsFromString('--optimize-for-size --heap-growing-percent=10');
 }
 
 /** Call for each frame. Once V8 is running there is no cap to set, but growth can be stopped. */

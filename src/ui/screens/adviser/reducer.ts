@@ -1,3 +1,4 @@
+import isEqual from 'fast-deep-equal';
 import { sameCell, type Cell } from '../../../game/cell.js';
 import type { Misfit, Reply } from '../../../players/real-board.js';
 import { clamp } from '../../geometry.js';
@@ -9,7 +10,7 @@ export interface AdviserState {
   /** The cell or the report being typed, while that prompt is open. */
   readonly typed: string | null;
   readonly refusal: string | null;
-  /** What came of the last thing said. */
+  /** What came of the last thing said, if there is anything to tell of it. */
   readonly reply: Reply | null;
   /** A report that no fleet fitted. It stands until the answers change. */
   readonly misfit: Misfit | null;
@@ -46,7 +47,9 @@ function replied(state: AdviserState, reply: Reply): AdviserState {
       // A suspect has been corrected, so the answer that was refused is to be given again.
       const refused = state.misfit?.report.cell;
       const isDue = reply.was && refused && !sameCell(refused, reply.report.cell);
-      return { ...next, misfit: null, pointed: state.pointed ?? (isDue ? refused : null) };
+      const pointed = state.pointed ?? (isDue ? refused : null);
+      const isNews = reply.was || !reply.proven;
+      return { ...next, reply: isNews ? reply : null, misfit: null, pointed };
     }
     case 'undone':
       return { ...next, misfit: null, pointed: state.pointed ?? reply.cell };
@@ -55,7 +58,7 @@ function replied(state: AdviserState, reply: Reply): AdviserState {
   }
 }
 
-export function reduceAdviser(state: AdviserState, action: AdviserAction): AdviserState {
+function reduced(state: AdviserState, action: AdviserAction): AdviserState {
   const calm = { ...state, refusal: null };
   switch (action.type) {
     case 'point':
@@ -75,4 +78,10 @@ export function reduceAdviser(state: AdviserState, action: AdviserAction): Advis
     case 'dismiss':
       return { ...calm, typed: null, reply: null };
   }
+}
+
+/** An ordinary answer changes nothing here, and so costs no frame but the game's own. */
+export function reduceAdviser(state: AdviserState, action: AdviserAction): AdviserState {
+  const next = reduced(state, action);
+  return isEqual(next, state) ? state : next;
 }
