@@ -226,6 +226,7 @@ describe('a paste that the terminal does not mark', () => {
     'rj\rjj\ruxc',
     'b1',
     'dy',
+    'mmxs',
     'www',
     '\r\r  ',
   ])('is not seen in the commands %j', (bytes) => {

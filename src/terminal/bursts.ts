@@ -2,8 +2,8 @@ import type { Input, KeyInput } from './input.js';
 
 export const LONGEST_PASTE = 1000;
 
-/** The letters that players run together: moving, placing and quitting. */
-const RUN_TOGETHER = /^[hjklruxcq]+$/;
+/** The letters that players run together: moving, placing and quitting; the adviser's answers. */
+const RUN_TOGETHER = /^([hjklruxcq]+|[mxs]+)$/;
 
 /** Keys that open a field, and so may come just before its text. */
 const OPENS_A_FIELD = ['/', '1'];

@@ -56,11 +56,16 @@ interface Prompt {
 
 /** The keys while a position is being typed. */
 export function promptKeys(typed: string, { label, submit, type, move, close }: Prompt): Binding[] {
+  const isPunctuation = (text: string): boolean => text === '-' || /^["'(_]/.test(typed + text);
   return [
     { keys: ['enter'], label, run: submit },
     { keys: ['backspace'], when: typed === '', run: close },
-    // A top row without digits, as on AZERTY, still types them; but a dash stays a dash.
-    { keys: [...'0123456789'], run: (key, text) => type(typed + (text === '-' ? text : key)) },
+    // A top row without digits, as on AZERTY, still types them; but a dash stays a dash, and
+    // so do quotes and brackets that wrap a position.
+    {
+      keys: [...'0123456789'],
+      run: (key, text) => type(typed + (isPunctuation(text) ? text : key)),
+    },
     ...typingKeys(typed, type),
     { keys: ['left', 'up', 'down', 'right'], run: move },
     backKey(close),
