@@ -2,6 +2,7 @@ import { beforeEach, expect, it, jest } from '@jest/globals';
 import { KEY } from '../../scripts/pseudo-terminal.js';
 import { dailyFleet } from '../../src/daily/fleet.js';
 import { cellsOf } from '../../src/game/ship.js';
+import { thinkInline } from '../../src/thinking/inline.js';
 import type { Think } from '../../src/thinking/jobs.js';
 import { reduceCalendar } from '../../src/ui/screens/daily/reducer.js';
 import { Screens } from '../support/app.js';
@@ -9,7 +10,9 @@ import { cell, unwrap } from '../support/games.js';
 import { scratchFolder } from '../support/program.js';
 import { libraryIn } from '../support/saves.js';
 
-const think = (async () => 41) as Think;
+// The real par takes seconds.
+const think = ((job, ...rest) =>
+  job === 'par' ? Promise.resolve(41) : thinkInline(job, ...rest)) as Think;
 
 beforeEach(() => jest.setSystemTime(new Date('2026-12-25T12:00')));
 
@@ -41,6 +44,7 @@ it('ends on par and the streak, copies the result, and tells home', async () => 
   expect(await screens.wait()).toMatch(
     /Sunk in 18 shots; par 41\. +23 under par[^]*Streak: 2 days[^]*24◆▶25◆/,
   );
+  expect(await screens.wait()).toContain('Skill');
   expect(screens.press('c')).toContain('copied');
   expect(screens.copied).toEqual([
     'Battleship daily 2026-12-25\n18 shots, 23 under par (41)\n🟦🟧🟧🟧🟧💥🟧🟧🟧💥\n🟧🟧💥🟧🟧💥🟧💥',
@@ -53,7 +57,7 @@ it('ends on par and the streak, copies the result, and tells home', async () => 
 it('leads by the calendar to practice, and back to the one try, even when small', async () => {
   const screens = await nearlyDone({ width: 40, height: 16 });
   expect(screens.type('6', KEY.left)).toMatch(/2026-12-24 +Sunk in 18 shots[^]*Enter practise/);
-  expect(screens.press('\r')).toContain('Shot 1 ');
+  expect(screens.press('\r')).toContain('Practice shot 1 ');
   expect(screens.type('6', KEY.right, '\r')).toContain('Shot 18');
   expect(screens.type('6', '\r')).toContain('Shot 18');
   screens.type('b', '5', '\r');

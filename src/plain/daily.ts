@@ -18,7 +18,7 @@ const HELP = [
   '2 or scores: your shots in order',
   '3 or boards: your hits [x] and misses [0]',
   COMMANDS.quit,
-  ...Object.values(QUESTIONS),
+  ...Object.values({ ...QUESTIONS, row: 'row 5: your shots in that row' }),
   'resign: give up and see the fleet; it ends a streak',
   COMMANDS.replay,
   COMMANDS.home,

@@ -2,6 +2,7 @@ import type { Daily } from '../daily/daily.js';
 import { weeksUpTo } from '../daily/dates.js';
 import type { Standing, Try } from '../daily/streak.js';
 import type { Game } from '../game/game.js';
+import type { Rules } from '../game/rules.js';
 import type { DailyResult } from '../library/dailies.js';
 import { count } from './words.js';
 
@@ -27,12 +28,19 @@ export function describeChallenge(scored: boolean): string {
   return `Sink the hidden fleet in as few shots as you can. ${stakes}`;
 }
 
-export function introduceDaily(id: string, daily: Daily, { rules, outcome }: Game): string[] {
-  const title = `Daily challenge ${dailyTitle(daily)}, game ${id}.`;
-  if (outcome) return [`${title} You have played it.`];
+export function describeDailyRules({ scored }: Daily, rules: Rules): string[] {
   const ships = rules.fleet.map(({ name, length }) => `${name} (${length})`).join(', ');
   const grid = `The grid is ${rules.width}x${rules.height}. Ships never touch, not even at a corner.`;
-  return [title, describeChallenge(daily.scored), grid, `The fleet: ${ships}.`];
+  return [describeChallenge(scored), grid, `The fleet: ${ships}.`];
+}
+
+export function introduceDaily(id: string, daily: Daily, { rules, outcome }: Game): string[] {
+  const title = `Daily challenge ${dailyTitle(daily)}, game ${id}.`;
+  return outcome ? [`${title} You have played it.`] : [title, ...describeDailyRules(daily, rules)];
+}
+
+export function describeGivingUp({ scored }: Daily): string {
+  return `Give up, and see the fleet?${scored ? ' It ends your streak, and there is no second try.' : ''}`;
 }
 
 /** Without its full stop. */

@@ -20,7 +20,7 @@ const DAYS = {
   par: { mark: '◆', color: 'good', meaning: 'par or better' },
   sunk: { mark: '○', color: 'player1', meaning: 'sunk' },
   resigned: { mark: '×', color: 'bad', meaning: 'gave up' },
-  playing: { mark: '…', color: 'hull', meaning: 'begun' },
+  playing: { mark: '?', color: 'hull', meaning: 'begun' },
 } as const;
 
 function dayOf({ status, shots, par }: Try): (typeof DAYS)[keyof typeof DAYS] {

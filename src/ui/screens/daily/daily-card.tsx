@@ -1,7 +1,7 @@
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
 import type { Standing, Try } from '../../../daily/streak.js';
-import type { Shot } from '../../../game/chart.js';
+import type { MatchView } from '../../../match/view.js';
 import {
   againstPar,
   dailyTitle,
@@ -16,6 +16,7 @@ import { Panel } from '../../components/panel.js';
 import { Picture } from '../../components/picture.js';
 import { useTheme } from '../../hooks/use-theme.js';
 import { DEFEAT, DRESSED_SHIP, SINKING_SHIP, VICTORY, waves } from '../../theme/art.js';
+import { COACH_NOTE_ROWS, CoachNote } from '../replay/coach-note.js';
 import { Calendar, CALENDAR_WIDTH } from './calendar.js';
 import { Run } from './run.js';
 
@@ -23,22 +24,24 @@ const WIDTH = 72;
 const CALENDAR_ROWS = 7;
 
 interface DailyCardProps {
+  readonly view: MatchView;
   readonly current: Try;
-  readonly shots: readonly Shot[];
   readonly standing: Standing | null;
   readonly fit: Fit;
 }
 
-/** The end of a try: the score against par, the run to share, and the streak. */
-export function DailyCard({ current, shots, standing, fit }: DailyCardProps): ReactElement {
+/** The end of a try: the score against par, the run to share, the streak and the lesson. */
+export function DailyCard({ view, current, standing, fit }: DailyCardProps): ReactElement {
   const theme = useTheme();
   const { status, par, scored } = current;
+  const { shots } = view.game.charts[0];
   const isSunk = status === 'sunk';
   const color = isSunk ? 'accent' : 'bad';
   const width = Math.min(WIDTH, fit.width);
   const isWide = width === WIDTH;
   const runRows = 1 + Math.ceil(shots.length / RUN_WIDTH);
   const spare = isWide ? fit.rows - 6 - Math.max(CALENDAR_ROWS, runRows) : 0;
+  const hasShip = spare >= 12 + COACH_NOTE_ROWS;
   const isRoomy = isWide && spare >= 0;
   return (
     <Panel
@@ -51,9 +54,9 @@ export function DailyCard({ current, shots, standing, fit }: DailyCardProps): Re
       paddingX={2}
       backgroundColor={theme.page}
     >
-      {spare >= 4 && <Picture art={isSunk ? VICTORY : DEFEAT} />}
-      {spare >= 11 && <Picture art={isSunk ? DRESSED_SHIP : SINKING_SHIP} />}
-      {spare >= 11 && (
+      {spare >= 4 + COACH_NOTE_ROWS && <Picture art={isSunk ? VICTORY : DEFEAT} />}
+      {hasShip && <Picture art={isSunk ? DRESSED_SHIP : SINKING_SHIP} />}
+      {hasShip && (
         <Text color={theme.ripple} backgroundColor={theme.water}>
           {waves(width - 6)}
         </Text>
@@ -89,6 +92,11 @@ export function DailyCard({ current, shots, standing, fit }: DailyCardProps): Re
           <Run shots={shots} perRow={width - 6} size={1} />
           <Text>{standing && describeStreak(standing)}</Text>
         </>
+      )}
+      {spare >= COACH_NOTE_ROWS && shots.length > 0 && (
+        <Box marginTop={Number(spare > 4 + COACH_NOTE_ROWS)}>
+          <CoachNote view={view} seat={0} width={width - 6} />
+        </Box>
       )}
     </Panel>
   );

@@ -28,8 +28,8 @@ export const DailyNotes = memo(function DailyNotes(props: DailyNotesProps): Reac
   const { shots } = charts[0];
   const score = <Text color={theme.accent}>{count(shots.length, 'shot')}</Text>;
   const room = width - FRAME_AND_PADDING;
-  const fleet = (size: Size): ReactElement => (
-    <FleetList {...size} rules={rules} fleet={view.fleets[1]} chart={charts[0]} />
+  const fleet = (space: Size): ReactElement => (
+    <FleetList {...space} rules={rules} fleet={view.fleets[1]} chart={charts[0]} />
   );
   if (room < CALENDAR_WIDTH || height < 12) {
     return (
@@ -40,15 +40,14 @@ export const DailyNotes = memo(function DailyNotes(props: DailyNotesProps): Reac
     );
   }
   const isLarge = room >= LARGE_CALENDAR_WIDTH && height >= 29;
+  const size = isLarge ? 6 : room >= 45 && height >= 23 ? 3 : 1;
   return (
     <Box flexDirection="column" width={width}>
       <Panel title={score} flexGrow={1} paddingX={1} overflowY="hidden">
         {shots.length === 0 ? (
           <Text color={theme.dim}>{BEFORE_THE_FIRST_SHOT}</Text>
-        ) : isLarge ? (
-          <Run shots={shots} perRow={Math.floor(room / 5)} size={5} />
         ) : (
-          <Run shots={shots} perRow={room} size={1} />
+          <Run shots={shots} perRow={Math.floor(room / size)} size={size} />
         )}
       </Panel>
       <Panel title="Ships to find" flexShrink={0} paddingX={1}>

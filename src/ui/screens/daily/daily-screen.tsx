@@ -109,7 +109,10 @@ export function DailyScreen({ match, switchTo }: DailyScreenProps): ReactElement
     <LaunchPrompt game={game} seat={0} typed={aim.typed} />
   ) : (
     <Text wrap="truncate">
-      <Badge color="player1">Shot {shots.length + 1}</Badge> Aim:{' '}
+      <Badge color="player1">
+        {current.scored ? 'Shot' : 'Practice shot'} {shots.length + 1}
+      </Badge>{' '}
+      Aim:{' '}
       <Text bold color={theme.accent}>
         {formatCell(aim.cursor)}
       </Text>
@@ -138,7 +141,7 @@ export function DailyScreen({ match, switchTo }: DailyScreenProps): ReactElement
           </Text>
         )
       }
-      overlay={hasCard && <DailyCard {...{ current, shots, standing, fit }} />}
+      overlay={hasCard && <DailyCard {...{ view, current, standing, fit }} />}
     >
       <BattleBoard
         {...{ view, animation }}

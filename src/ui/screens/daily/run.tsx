@@ -14,7 +14,7 @@ interface RunProps {
   readonly shots: readonly Shot[];
   readonly perRow: number;
   /** Columns a shot. The widest names its cell, and so is not for sharing. */
-  readonly size: 1 | 3 | 5;
+  readonly size: 1 | 3 | 6;
 }
 
 /** The misses, hits and sinkings in order. */
@@ -28,12 +28,13 @@ export const Run = memo(function Run({ shots, perRow, size }: RunProps): ReactEl
           <Text key={at}>
             {at > 0 && at % perRow === 0 && '\n'}
             <Text color={theme[color]} backgroundColor={theme[band]}>
-              {size === 5
-                ? ` ${formatCell(cell).padEnd(3)}${mark}`
+              {size === 6
+                ? `${formatCell(cell).padEnd(4)}${mark}`
                 : size === 3
                   ? ` ${mark} `
                   : mark}
             </Text>
+            {size === 6 && ' '}
           </Text>
         );
       })}
