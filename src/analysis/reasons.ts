@@ -1,17 +1,10 @@
 import { cellAt, type Cell } from '../game/cell.js';
 import { isBesideWreck } from '../game/chart.js';
 import { cellsOf, isNear } from '../game/ship.js';
+import { STEPS } from '../opponent/aim.js';
 import type { Evidence } from '../opponent/evidence.js';
 import { placementTable } from '../opponent/placements.js';
-import {
-  hitsNextTo,
-  isNextToHit,
-  over,
-  ray,
-  runOf,
-  smallestHidden,
-  STEPS,
-} from './surroundings.js';
+import { hitsNextTo, isNextToHit, over, ray, runOf, smallestHidden } from './surroundings.js';
 
 export const MISTAKES = [
   'beside-wreck',
@@ -98,7 +91,7 @@ function noShipFits({ evidence, shot, chance }: Comparison): Reason | null {
   if (chance > 0) return null;
   const kind = 'no-ship-fits';
   const runs = STEPS.map((step) => runOf(evidence, shot, step, 'unknown', 'hit').length);
-  const [up = 0, left = 0, right = 0, down = 0] = runs;
+  const [right = 0, left = 0, down = 0, up = 0] = runs;
   const gap = 1 + Math.max(up + down, left + right);
   const { length } = evidence.groups.at(-1)!;
   if (gap < length) {

@@ -1,15 +1,8 @@
 import { cellAt, indexOf, onGrid, type Cell } from '../game/cell.js';
 import type { Mark } from '../game/chart.js';
+import { STEPS } from '../opponent/aim.js';
 import type { Evidence, ShipGroup } from '../opponent/evidence.js';
 import type { Placement } from '../opponent/placements.js';
-
-/** Up, left, right and down. */
-export const STEPS: readonly Cell[] = [
-  { col: 0, row: -1 },
-  { col: -1, row: 0 },
-  { col: 1, row: 0 },
-  { col: 0, row: 1 },
-];
 
 /** The cells from this one to the edge, nearest first, and without it. */
 export function ray({ rules }: Evidence, from: number, step: Cell): number[] {

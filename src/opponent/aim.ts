@@ -57,7 +57,8 @@ export function narrow(
   }, cells);
 }
 
-const STEPS: readonly Cell[] = [
+/** Right, left, down and up. */
+export const STEPS: readonly Cell[] = [
   { col: 1, row: 0 },
   { col: -1, row: 0 },
   { col: 0, row: 1 },

@@ -2,13 +2,10 @@ import { Box, Text } from 'ink';
 import { useMemo, type ReactElement } from 'react';
 import type { GradedVolley } from '../../../analysis/grade.js';
 import { mistakesToRetry } from '../../../analysis/retry.js';
-import type { PlayerSummary } from '../../../analysis/review.js';
 import { emptyDraft } from '../../../game/fleet.js';
 import { chartBefore } from '../../../game/game.js';
 import { other, pairOf, type Seat } from '../../../game/seat.js';
-import { describeShot } from '../../../text/battle.js';
-import { describeResult, describeSkill, describeTitle } from '../../../text/review-summary.js';
-import { qualityOverTime } from '../../../text/review.js';
+import { describeTitle } from '../../../text/review-summary.js';
 import { count } from '../../../text/words.js';
 import { Arena, pointing, TwoBoards } from '../../board/arena.js';
 import { Board } from '../../board/board.js';
@@ -19,10 +16,9 @@ import { Screen } from '../../components/screen.js';
 import { TextInput } from '../../components/text-input.js';
 import { useTheme } from '../../hooks/use-theme.js';
 import { useThought } from '../../hooks/use-thought.js';
-import { sparkline } from '../../theme/art.js';
 import { colorOf } from '../../theme/theme.js';
-import { briefly } from '../battle/battle-log.js';
-import { colorOfGrade, Commentary, OddsLegend, withGrade } from './commentary.js';
+import { MoveWords, SkillNotes } from './commentary.js';
+import { OddsLegend, withGrade } from './graded-grid.js';
 import { BESIDE, Beside, Progress, type PageProps } from './page.js';
 import { Timeline } from './timeline.js';
 import { useMovesKeys } from './use-moves-keys.js';
@@ -38,21 +34,6 @@ function withLongLog(fit: Fit): Fit {
   const spare = Math.max(0, fit.under - NOTE_ROWS);
   const logRows = Math.min(fit.logRows + spare, MOST_LOG_ROWS);
   return { ...fit, under: fit.under - spare, rows: fit.rows - spare, logRows };
-}
-
-function QualityStrip({ summary, width }: { summary: PlayerSummary; width: number }): ReactElement {
-  const theme = useTheme();
-  const qualities = qualityOverTime(summary, width);
-  const columns = Math.min(3, Math.floor(width / qualities.length));
-  return (
-    <Text>
-      {qualities.map((quality, at) => (
-        <Text key={at} color={quality < 0.5 ? theme.bad : theme.good}>
-          {sparkline([quality]).repeat(columns)}
-        </Text>
-      ))}
-    </Text>
-  );
 }
 
 /** The move on show is graded by itself until the whole review is ready. */
@@ -114,44 +95,13 @@ export function MovesPage(props: PageProps): ReactElement {
       />
     );
   };
-  const notes = (seat: Seat, width: number): ReactElement | null => {
-    const summary = review?.players[seat];
-    if (!summary) return <Progress progress={progress} />;
-    return summary.score === null ? null : (
-      <>
-        <Text wrap="truncate">Skill {describeSkill(summary.score, game.rules)}</Text>
-        <QualityStrip {...{ summary, width }} />
-      </>
+  const notes = (seat: Seat, width: number): ReactElement =>
+    review ? (
+      <SkillNotes summary={review.players[seat]} rules={game.rules} width={width} />
+    ) : (
+      <Progress progress={progress} />
     );
-  };
-  const salvo = volley && volley.shots.length > 1 && (
-    <Box flexWrap="wrap" columnGap={2} flexShrink={0}>
-      <Text color={theme[colorOf(shooter)]}>{players[shooter].name}:</Text>
-      {volley.shots.map((shot, at) => (
-        <Text
-          key={at}
-          bold={at === order}
-          color={theme[graded ? colorOfGrade(graded.grades[at]!) : 'text']}
-        >
-          {`${at === order ? '▶' : ''}${briefly(shot)}`}
-        </Text>
-      ))}
-    </Box>
-  );
-  const words = volley ? (
-    <>
-      {salvo || (
-        <Text color={theme[colorOf(shooter)]}>
-          {describeShot(coach.reviewed, shooter, volley.shots[0]!)}
-        </Text>
-      )}
-      {grade && <Commentary grade={grade} />}
-    </>
-  ) : (
-    <Text bold color={theme.accent}>
-      {describeResult(coach.reviewed)}
-    </Text>
-  );
+  const words = <MoveWords table={coach.reviewed} grades={graded?.grades} {...{ move, order }} />;
   // The log would lose its first lines if it ran over, and these matter most.
   const log = (
     <Box flexDirection="column" height={fit.logRows - 2} overflowY="hidden">
@@ -160,7 +110,7 @@ export function MovesPage(props: PageProps): ReactElement {
       </Box>
     </Box>
   );
-  const ofSalvo = salvo ? `, shot ${order + 1}` : '';
+  const ofSalvo = volley && volley.shots.length > 1 ? `, shot ${order + 1}` : '';
   const step = (
     <>
       <Box width={STEP_COLUMNS}>

@@ -23,7 +23,7 @@ import { useTheme } from '../../hooks/use-theme.js';
 import { useThought } from '../../hooks/use-thought.js';
 import type { Binding } from '../../keys.js';
 import { colorOf } from '../../theme/theme.js';
-import { OddsLegend, withGrade } from './commentary.js';
+import { OddsLegend, withGrade } from './graded-grid.js';
 import { BESIDE, Beside, usePageKeys, type PageProps } from './page.js';
 import type { Retry, RetryAction } from './retry-reducer.js';
 

@@ -2,22 +2,10 @@ import { Box, Text } from 'ink';
 import { useMemo, type ReactElement } from 'react';
 import { lengthOf, raceOf } from '../../../analysis/race.js';
 import { mistakesToRetry } from '../../../analysis/retry.js';
-import type { ReviewedShot } from '../../../analysis/review.js';
 import { scaleFor } from '../../../analysis/scale.js';
-import { formatCell } from '../../../game/cell.js';
 import { isPerson } from '../../../game/player.js';
-import { soleHuman } from '../../../match/view.js';
-import { describeVerdict } from '../../../text/network.js';
-import { describeCost, MISTAKE_WORDS } from '../../../text/reasons.js';
-import {
-  describeDecider,
-  describeExpects,
-  describeResult,
-  describeTitle,
-  shootersOf,
-} from '../../../text/review-summary.js';
-import { count, percent } from '../../../text/words.js';
-import { List, MenuItem } from '../../components/list.js';
+import { describeExpects, describeTitle, shootersOf } from '../../../text/review-summary.js';
+import { count } from '../../../text/words.js';
 import { Panel } from '../../components/panel.js';
 import { Screen } from '../../components/screen.js';
 import { ScrollDialog } from '../../components/scroll-dialog.js';
@@ -27,27 +15,20 @@ import { useTerminalSize } from '../../hooks/use-terminal-size.js';
 import { useTheme } from '../../hooks/use-theme.js';
 import { listKeys } from '../../keys.js';
 import { colorOf } from '../../theme/theme.js';
+import { CostlyList } from './costly-list.js';
 import { Progress, usePageKeys, type PageProps } from './page.js';
 import { RACE_LINES, RaceChart } from './race-chart.js';
-import { Figures, Lessons } from './summary-panels.js';
+import { Figures, Headline, Lessons } from './summary-panels.js';
 
 const WIDEST = 130;
 const LEAST_FOR_PANELS = { width: 76, height: 22 };
 const ROOMY_FROM = 34;
 
-/** It leaves out the best cell, which Try again will ask for. */
-function listLine(shot: ReviewedShot): string {
-  const { label } = MISTAKE_WORDS[shot.reason!.kind];
-  const where = `Move ${shot.move + 1}`.padEnd(9) + formatCell(shot.cell).padEnd(4);
-  const chances = `${percent(shot.chance).padStart(3)} against ${percent(shot.bestChance)}`;
-  return `${where}${label.padEnd(17)}${describeCost(shot).padEnd(11)}${chances.padEnd(18)}`;
-}
-
 /** What decided the game: the race, skill and luck, the lesson, and the costliest shots. */
 export function SummaryPage(props: PageProps): ReactElement {
   const { coach, review, progress, replay, dispatch } = props;
   const table = coach.reviewed;
-  const { game, players, verdict } = table;
+  const { game, players } = table;
   const theme = useTheme();
   const size = useTerminalSize();
   const narrowWidth = useDialogWidth(60);
@@ -90,19 +71,7 @@ export function SummaryPage(props: PageProps): ReactElement {
     },
   ]);
 
-  const headline = (
-    <Text>
-      <Text bold color={theme.accent}>
-        {describeResult(table)}
-      </Text>
-      {[
-        verdict && describeVerdict(players, verdict),
-        review && describeDecider(table, review.accounts),
-      ]
-        .map((more) => more && ` ${more}`)
-        .join('')}
-    </Text>
-  );
+  const headline = <Headline {...{ table, review }} />;
   const chart = (width: number, height: number): ReactElement => (
     <RaceChart
       {...{ race, seats, costly, width, height }}
@@ -187,19 +156,13 @@ export function SummaryPage(props: PageProps): ReactElement {
         </Box>
         {lessons}
         {hasList && (
-          <Panel
-            title={`${count(costliest.length, 'costly shot')}, costliest first`}
+          <CostlyList
+            {...{ table }}
+            shots={costliest}
+            chosen={replay.chosen}
             caption={expects}
-          >
-            <List items={costliest} chosen={replay.chosen} onClick={show}>
-              {(shot, isChosen) => (
-                <MenuItem isChosen={isChosen}>
-                  {listLine(shot)}
-                  {soleHuman(players) === null && players[review!.moves[shot.move]!.seat].name}
-                </MenuItem>
-              )}
-            </List>
-          </Panel>
+            onShow={show}
+          />
         )}
         {!hasList && <Text color={theme.dim}>{expects}</Text>}
       </Box>

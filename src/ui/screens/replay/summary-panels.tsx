@@ -5,9 +5,11 @@ import type { Account } from '../../../analysis/luck.js';
 import { MISTAKES } from '../../../analysis/reasons.js';
 import { isPerson } from '../../../game/player.js';
 import type { Seat } from '../../../game/seat.js';
+import type { ReviewedGame } from '../../../library/coach.js';
 import type { Table } from '../../../text/battle.js';
+import { describeVerdict } from '../../../text/network.js';
 import { MISTAKE_WORDS } from '../../../text/reasons.js';
-import { describeLesson } from '../../../text/review-summary.js';
+import { describeDecider, describeLesson, describeResult } from '../../../text/review-summary.js';
 import { useTheme } from '../../hooks/use-theme.js';
 import type { Color } from '../../theme/colors.js';
 import { colorOf } from '../../theme/theme.js';
@@ -89,6 +91,30 @@ export function Figures(
           />
         ))}
     </>
+  );
+}
+
+/** The result, and once the coach knows, what decided it. */
+export function Headline({
+  table,
+  review,
+}: {
+  table: ReviewedGame;
+  review: GameReview | null;
+}): ReactElement {
+  const theme = useTheme();
+  const { players, verdict } = table;
+  const more = [
+    verdict && describeVerdict(players, verdict),
+    review && describeDecider(table, review.accounts),
+  ];
+  return (
+    <Text>
+      <Text bold color={theme.accent}>
+        {describeResult(table)}
+      </Text>{' '}
+      {more.filter(Boolean).join(' ')}
+    </Text>
   );
 }
 
