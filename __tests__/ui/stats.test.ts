@@ -16,7 +16,7 @@ it('draws skill game by game on its scale, with the commonest mistake', async ()
   expect(shown).toMatch(
     /Skill: 75, over 2 games[^]*hard +\d+ ─[^]*medium[^]*easy[^]*Latest game: 100/,
   );
-  expect(shown).toContain('Commonest mistake: no ship fits (2 shots).');
+  expect(shown).toContain('Commonest mistake: left a hit (2 shots).');
   const heights = [0, 1].map((game) => {
     const x = screens.find('hard 100 ').x + 'hard 100 '.length + 5 * game;
     return screens.lines.filter((line) => line[x] === '█').length;
