@@ -10,12 +10,21 @@ const GAME = 'new --rules torpedo --seed 1 --keys vi';
 const PROMPT = 'ready$';
 const onUnix = process.platform === 'win32' ? describe.skip : describe;
 
+async function openShell() {
+  const shell = onTerminal('bash', ['--norc', '--noediting', '-i'], { env: { PS1: PROMPT } });
+  await shell.sees(PROMPT);
+  return shell;
+}
+
+function gameIn(saves: string, nodeFlags = '') {
+  return `"${process.execPath}" ${nodeFlags} "${PROGRAM}" ${GAME} --saves "${saves}"`;
+}
+
 /** The game started from a shell with job control, below a line of scrollback. */
 async function fromShell(nodeFlags = '') {
   const saves = scratchFolder();
-  const shell = onTerminal('bash', ['--norc', '--noediting', '-i'], { env: { PS1: PROMPT } });
-  await shell.sees(PROMPT);
-  const game = `"${process.execPath}" ${nodeFlags} "${PROGRAM}" ${GAME} --saves "${saves}"`;
+  const shell = await openShell();
+  const game = gameIn(saves, nodeFlags);
   // Without the shell's help: bash mends the terminal's modes itself after a job dies or stops.
   const script = `stty -g; sh -c 'echo pid $$; exec "$@"' - ${game}; echo "status $?"; stty -g`;
   await shell.press(`seq 101 140; (${script})\r`, 'Aim: A1');
@@ -103,13 +112,16 @@ onUnix('the terminal is restored', () => {
   });
 
   it.each([
-    ['stopped', ''],
-    ['sent to the background', 'bg; wait %1; '],
-  ])('by Ctrl+Z, and the game ends when it is killed while %s', async (_, first) => {
-    const { shell, pid } = await fromShell();
+    ['while stopped', 'kill %1'],
+    ['after bg', 'bg; wait %1; kill %1'],
+    ['as zsh does, continued first', 'kill -CONT $job; kill $job'],
+  ])('by Ctrl+Z, and the game ends when it is killed %s', async (_, kill) => {
+    const shell = await openShell();
+    // A job by itself: the death of a shell round it would end the game in another way.
+    await shell.press(`seq 101 140; ${gameIn(scratchFolder())}\r`, 'Aim: A1');
     await shell.press('\x1a', 'Stopped');
-    const waitForEnd = `while kill -0 ${pid} 2>/dev/null; do :; done`;
-    await shell.press(`${first}kill %1; ${waitForEnd}; echo "ended $?"\r`, 'ended 0');
+    const waitForEnd = 'while kill -0 $job 2>/dev/null; do sleep 0.05; done';
+    await shell.press(`job=$(jobs -p); ${kill}; ${waitForEnd}; echo "ended $?"\r`, 'ended 0');
     expectRestored(shell);
   });
 

@@ -18,12 +18,21 @@ const IN_GNU_SCREEN = Boolean(STY) || TERM.startsWith('screen.');
 const WIPE = IN_GNU_SCREEN || /^(linux|vt)/.test(TERM) ? '\x1b[0m\x1b[H\x1b[J' : '';
 
 const HAS_JOB_CONTROL = process.platform !== 'win32';
-const END_SIGNALS: readonly NodeJS.Signals[] = [
-  'SIGINT',
+const FATAL_SIGNALS: readonly NodeJS.Signals[] = [
   'SIGTERM',
   'SIGHUP',
   HAS_JOB_CONTROL ? 'SIGQUIT' : 'SIGBREAK',
 ];
+
+const KILL_GRACE_MS = 100;
+
+/** Leaves these signals to the system for a while. Ink has listeners too. */
+function withoutListeners(signals: readonly NodeJS.Signals[], work: () => void): void {
+  const listeners = signals.map((signal) => process.listeners(signal));
+  for (const signal of signals) process.removeAllListeners(signal);
+  work();
+  signals.forEach((signal, at) => listeners[at]!.forEach((one) => process.on(signal, one)));
+}
 
 export interface TerminalListener {
   /** All the inputs that arrived together, in order. */
@@ -53,10 +62,10 @@ export class Terminal {
     // First in line, so that the error is printed on the normal screen.
     this.on(process, 'uncaughtException', () => this.leave());
     this.on(process, 'exit', () => this.leave());
-    this.catchSignals('on');
-    this.undo.push(() => this.catchSignals('off'));
+    this.on(process, 'SIGINT', () => this.listener.onInput([{ kind: 'key', name: 'ctrl-c' }]));
+    for (const signal of FATAL_SIGNALS) this.on(process, signal, () => this.die(signal));
     if (HAS_JOB_CONTROL) {
-      this.on(process, 'SIGTSTP', this.onStopSignal);
+      this.on(process, 'SIGTSTP', () => this.stop(process.pid));
       this.on(process, 'SIGCONT', () => this.reenter());
     }
     this.on(stdout, 'resize', () => this.listener.onDisturbed());
@@ -98,28 +107,17 @@ export class Terminal {
     if (HAS_JOB_CONTROL) this.stop(0);
   }
 
-  private readonly onStopSignal = (): void => this.stop(process.pid);
-
-  private readonly onEndSignal = (signal: NodeJS.Signals): void => {
-    if (signal === 'SIGINT') this.listener.onInput([{ kind: 'key', name: 'ctrl-c' }]);
-    else this.die(signal);
-  };
-
-  private catchSignals(switched: 'on' | 'off'): void {
-    for (const signal of END_SIGNALS) process[switched](signal, this.onEndSignal);
-  }
-
   private stop(target: number): void {
     this.leave();
-    process.off('SIGTSTP', this.onStopSignal);
-    // In the background no handler could run, as taking the terminal stops us again. With
-    // nothing left to restore, `kill` may as well end us itself.
-    this.catchSignals('off');
-    // Returns when the shell continues us, or at once where nobody could.
-    process.kill(target, 'SIGTSTP');
-    process.on('SIGTSTP', this.onStopSignal);
-    this.reenter();
-    this.catchSignals('on');
+    // In the background no handler could run, as taking the terminal stops us again. With nothing
+    // left to restore, `kill` may as well end us itself.
+    withoutListeners(['SIGTSTP', 'SIGINT', ...FATAL_SIGNALS], () => {
+      // Returns when the shell continues us, or at once where nobody could.
+      process.kill(target, 'SIGTSTP');
+      // zsh's `kill` continues a job first, and only then signals it.
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, KILL_GRACE_MS);
+      this.reenter();
+    });
   }
 
   private reenter(): void {
