@@ -39,7 +39,9 @@ test('a fleet on the edge lasts longer than a random one, and its ship in the mi
   expect(describeSurvival(review)).toMatch(
     /^Well hidden: a strong shooter needs about 5\d shots, and 4\d /,
   );
-  expect(describeExposure(tabletop, review)).toMatch(/^Most exposed: the Submarine at E5-E7, /);
+  expect(describeExposure(tabletop, review)).toMatch(/^Most exposed: the Submarine, /);
+  const twins = { ...tabletop, fleet: fleetOfLengths([5, 4, 3, 3, 2]) };
+  expect(describeExposure(twins, review)).toMatch(/^Most exposed: the Destroyer at E5-E7, /);
 });
 
 test('a game without a miss is all luck, and the account adds up', () => {

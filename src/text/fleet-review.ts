@@ -26,7 +26,10 @@ export function describeExposure(rules: Rules, review: FleetReview): string {
   const { ships, exposed } = review;
   const [shots, usual] = [Math.round(ships[exposed]!.shots), Math.round(ships[exposed]!.usual)];
   const found = `found after about ${count(shots, 'shot')}, where ${usual} is usual`;
-  const name = `${shipName(rules, exposed)} at ${formatShip(ships[exposed]!.ship)}`;
+  const kind = shipName(rules, exposed);
+  // Its place is told only where its name would not do.
+  const hasTwin = rules.fleet.filter(({ name }) => name === kind).length > 1;
+  const name = hasTwin ? `${kind} at ${formatShip(ships[exposed]!.ship)}` : kind;
   return isExposed(review)
     ? `Most exposed: the ${name}, ${found}.`
     : `No ship is exposed: even the ${name} is ${found}.`;
