@@ -44,8 +44,8 @@ test('the trend has the latest games, oldest first, and the commonest mistake', 
   expect(wandering!.score).toBeLessThan(tidy!.score - 30);
   expect(trends[0]).toMatchObject({
     mean: (wandering!.score + tidy!.score) / 2,
-    commonestMistake: 'no-ship-fits',
-    mistakes: { 'no-ship-fits': 2 },
+    commonestMistake: 'left-a-hit',
+    mistakes: { 'left-a-hit': 2 },
   });
 });
 
@@ -90,7 +90,7 @@ test('reviews that are broken off keep those that were done', async () => {
 
 test('stats draw it on its scale, or say it, and can do without', async () => {
   const folder = threeGames();
-  const mistake = /^Commonest mistake: no ship fits \(2 shots\)\. Before you fire/;
+  const mistake = /^Commonest mistake: left a hit \(2 shots\)\. After a hit/;
   expectLines(await script('stats', '', folder), [
     /^Skill: \d+ over the last 3 games, where easy scores \d+, medium scores \d+ and hard scores \d+\.$/,
     /^ +easy +medium +hard$/,
