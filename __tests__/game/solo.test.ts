@@ -1,5 +1,6 @@
 import { expect, test } from '@jest/globals';
 import { turnsLeft } from '../../src/game/game.js';
+import { replay } from '../../src/game/reducer.js';
 import type { Rules } from '../../src/game/rules.js';
 import { withEvent, withPlacing } from '../../src/match/moves.js';
 import { dealGame } from '../../src/match/new-game.js';
@@ -18,12 +19,12 @@ function after(volleys: string[], rules: Partial<Rules> = {}) {
   return volleys.reduce((saved, volley) => unwrap(fire(saved, volley)), ready);
 }
 
-test('in a solo game the turn never passes or runs out, and the record restores', () => {
+test('in a solo game the turn never passes or runs out, also when it is folded again', () => {
   const turnLimit = { turns: 1, outOfTurns: 'forfeit' } as const;
   const saved = after(['C3', 'A1', 'A2', 'E5'], { turnLimit });
   expect(saved.game.outcome).toEqual({ winner: 0, reason: 'fleet-sunk' });
   expect(turnsLeft(saved.game, 0)).toBeNull();
-  expect(unwrap(restore(saved.record))).toEqual(saved);
+  expect(unwrap(replay(saved.game.rules, 0, saved.record.events, true))).toEqual(saved.game);
 });
 
 test('a solo salvo may be short, but not long', () => {

@@ -14,10 +14,8 @@ const byLength = ({ result, length }) => (result === 'sunk' ? `sunk ${length}` :
 
 test.each([
   ['', HUDDLED, byName, 1],
-  ['--expect uniform', HUDDLED, bare, 1],
-  ['--sinkings shown', HUDDLED, byLength, 1],
-  ['--name-hits', HUDDLED, bare, 1],
-  ['--rules salvo', HUDDLED, byName, 5],
+  ['--sinkings shown --expect uniform', HUDDLED, byLength, 1],
+  ['--rules salvo --name-hits', HUDDLED, bare, 5],
   ['--rules sea-8 --shots 3', SEA_8, bare, 3],
 ])('advise %s sinks a whole fleet on true answers', async (flags, fleet, words, salvo) => {
   const referee = new Referee(fleet);

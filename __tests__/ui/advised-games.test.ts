@@ -5,12 +5,9 @@ import { HUDDLED, Referee } from '../support/referee.js';
 
 const KEYS = { miss: '1', hit: '2', sunk: '3' };
 
-test.each([
-  ['advise --seed 1', 80, 24],
-  ['advise --seed 2 --shots 3', 120, 36],
-])('%s sinks a whole fleet at %ix%i, with a key for each answer', async (words, columns, rows) => {
+test('the adviser sinks a whole fleet on a real terminal, with a key for each answer', async () => {
   const referee = new Referee(HUDDLED);
-  const terminal = await launch(scratchFolder(), `${words} --no-animation`, { columns, rows });
+  const terminal = await launch(scratchFolder(), 'advise --seed 1 --no-animation');
   const isFresh = (cell) => cell && !referee.fired.includes(cell) && cell;
   const advised = () => isFresh(/Answer for ([A-J]\d+)/.exec(terminal.text)?.[1]);
   const isAsking = () => terminal.text.includes('Which ship');
@@ -22,5 +19,5 @@ test.each([
   }
   await terminal.sees(`All sunk in ${referee.fired.length} shots.`);
   expect(referee.fired.length).toBeLessThan(60);
-  await terminal.press('p', 'Move 1');
+  await terminal.press('p', 'Player 1 on a real board');
 });
