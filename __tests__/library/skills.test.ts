@@ -50,9 +50,9 @@ test('the trend has the latest games, oldest first, and the commonest mistake', 
 });
 
 test.each([
-  ['tidy', 40, 25, 10],
+  ['tidy', 40, 25, 7],
   ['tiny', 2, 1, 20],
-  ['untidy', 40, 150, 3],
+  ['untidy', 40, 150, 2],
   ['huge', 600, 900, 1],
 ])('unless asked for more, of %s games few are reviewed', (_, shots, openHits, reviewed) => {
   const [one] = unwrap(libraryIn(threeGames()).list()).filter(isFinished);

@@ -19,8 +19,8 @@ export interface SkillTrend {
   readonly commonestMistake: Mistake | null;
 }
 
-// About two seconds: ten tidy `classic` games, or three in which hits were left lying.
-const QUICK_WORK = 900;
+// Two or three seconds: seven tidy `classic` games, or two in which hits were left lying.
+const QUICK_WORK = 600;
 
 /** A review's time goes by its shots, and more by the hits that it has to explain at each. */
 const workOf = ({ shots, openHits, seat }: Appearance): number => shots[seat] + 2 * openHits[seat];
