@@ -65,7 +65,7 @@ async function ask(
     if (isQuitWord(line)) throw new Quit();
     const words = parseShipWords(rules, line.replace(/^(sunk|hit) /i, ''));
     if (!words.ok && !isOrder(rules, line)) io.say(words.error);
-    else if (!words.ok || !words.value.ships) return /^(undo|cancel|back)$/i.test(line) ? '' : line;
+    else if (!words.ok || !words.value.ships) return callsOff(line) ? '' : line;
     const left = words.ok ? narrowed(meanings, words.value) : meanings;
     if (left.length === 1) return left[0]!;
     if (left.length === 0) io.say('That ship does not fit there.');
@@ -73,12 +73,12 @@ async function ask(
   }
 }
 
+function callsOff(line: string): boolean {
+  return /^(undo|cancel|back)$/.test(typedWords(line));
+}
+
 function isOrder(rules: Rules, line: string): boolean {
-  return (
-    parseReport(rules, line) !== null ||
-    parseCommand(line) !== null ||
-    /^(undo|cancel|back)$/i.test(line)
-  );
+  return parseReport(rules, line) !== null || parseCommand(line) !== null || callsOff(line);
 }
 
 async function hear(io: Dialogue, match: AdvisedMatch, reply: Reply): Promise<Done> {

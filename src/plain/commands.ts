@@ -87,7 +87,7 @@ export function parseCommand(line: string): Command | null {
 
 /** For a prompt that takes numbers of its own, where `4` is no way out. */
 export function isQuitWord(line: string): boolean {
-  return /^(quit|exit|q)$/i.test(typedWords(line));
+  return /^(quit|exit|q)$/.test(typedWords(line));
 }
 
 export const NO_SUCH_PLAYER = 'There is no such player. Type 1 or 2, as in: scores 1';

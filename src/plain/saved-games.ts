@@ -1,6 +1,7 @@
 import { latestToReview } from '../analysis/skill-trend.js';
 import { statsOf } from '../analysis/stats.js';
 import { ok, type Result } from '../game/result.js';
+import { typedWords } from '../game/typed.js';
 import { isFinished, type Library } from '../library/library.js';
 import type { Match } from '../match/match.js';
 import type { SaveSummary } from '../record/summary.js';
@@ -25,10 +26,12 @@ async function pickGame(
   io.say(...listings.map((listing, at) => `${at + 1}. ${listing.id}: ${describeListing(listing)}`));
   for (;;) {
     const line = await io.ask(`${prompt} Enter goes back.`);
-    if (/^(back|)$/i.test(line)) return null;
+    if (/^(back|)$/.test(typedWords(line))) return null;
     if (isQuitWord(line)) throw new Quit();
-    const [, verb, which] = /^(delete +)?(.*)$/i.exec(line) ?? [];
-    const listing = listings.find(({ id }, at) => id === which || String(at + 1) === which);
+    const [, verb, which = ''] = /^(delete +)?(.*)$/i.exec(line) ?? [];
+    const listing = listings.find(
+      ({ id }, at) => id === which || String(at + 1) === typedWords(which),
+    );
     if (listing) return { listing, deleting: verb !== undefined };
     io.say(`${quoted(line)} is not one of these games.`);
   }
@@ -57,7 +60,9 @@ export async function savedGames(
     await replay(io, library.coach(finished.value), true);
     return NOTHING;
   }
-  const sure = /^y(es)?$/i.test(await io.ask(`${describeDeletion(listing.id)} Type yes or no.`));
+  const sure = /^y(es)?$/.test(
+    typedWords(await io.ask(`${describeDeletion(listing.id)} Type yes or no.`)),
+  );
   const removed = sure ? library.remove(listing.id) : NOTHING;
   if (removed.ok) io.say(sure ? 'Deleted.' : 'Kept.');
   return removed;
