@@ -48,9 +48,9 @@ function unseed(folder) {
 export async function benchReview(report) {
   const release = firstRelease();
   for (const [name, play, rules, side, rounds, most] of [
-    ['classic', scattered, '--rules classic', 10, 7, 1],
-    ['26x26, scattered shots', scattered, LARGE, 26, 3, 0.25],
-    ['26x26, careful shots', careful, LARGE, 26, 3, 0.25],
+    ['classic', scattered, '--rules classic', 10, 5, 1],
+    ['26x26, scattered shots', scattered, LARGE, 26, 1, 0.25],
+    ['26x26, careful shots', careful, LARGE, 26, 1, 0.25],
   ]) {
     const folder = newFolder();
     play(release, folder, rules, side);
