@@ -1,7 +1,7 @@
 import { getHeapSpaceStatistics, setFlagsFromString } from 'node:v8';
 
 // Left alone, V8 takes 32 MB for young objects. With 2 MB, a key costs twice the time.
-const YOUNG_BYTES = 16 * 2 ** 20;
+const YOUNG_BYTES = 8 * 2 ** 20;
 
 /** Little outlives a frame, yet over a long game V8 would let its heap grow by 40 to 70 MB. */
 export function keepHeapSmall(): void {
