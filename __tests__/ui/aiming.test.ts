@@ -42,6 +42,27 @@ describe('the aim', () => {
 });
 
 describe('a typed position', () => {
+  it.each(['k4', 'u2', 'z1'])('is refused whole if it is %s, off the grid', (typed) => {
+    const screens = battle();
+    expect(screens.press(`${typed}\r`)).toContain(`${typed.toUpperCase()} is off the grid`);
+    expect(firedIn(screens.folder)).toEqual([]);
+  });
+
+  it('starts afresh after a warning of empty water', () => {
+    const warn = { type: 'warn', why: 'Empty.', cells: cells('J10') } as const;
+    expect(reduceAim({ ...FIRST_AIM, typed: 'j10' }, warn)).toMatchObject({
+      typed: null,
+      marks: [],
+      warned: 'J10',
+    });
+  });
+
+  it('is told how much room a salvo has left', () => {
+    const screens = inGame(playGame(PRESETS.salvo, CLASSIC_FLEETS));
+    expect(screens.press('a1 a2 a3 a4\rd5 d6\r')).toContain('room for 1 more cell');
+    expect(screens.press('d5\rd6\r')).toMatch(/has its 5 shots[^]*5 of 5 marked/);
+  });
+
   it('takes the cursor along, and leaves it there', () => {
     const screens = battle();
     expect(screens.press('c')).toContain('Launch torpedo at: c_');

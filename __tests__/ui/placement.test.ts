@@ -20,6 +20,13 @@ describe('the ghost', () => {
     expect(shown).toContain(`[${face}]`);
   });
 
+  it.each(['b3', 'c3', 'a13'])('stays in hand when %s is typed as if for a position', (typed) => {
+    const screens = placing();
+    screens.press(typed);
+    expect(screens.press('l')).toContain('The Aircraft Carrier fits here.');
+    expect(screens.press('3')).toContain('All placed');
+  });
+
   it('is not dropped where it does not fit', () => {
     const screens = placing();
     screens.press('\rk\r');

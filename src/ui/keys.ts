@@ -62,6 +62,9 @@ const CAPTIONS: Readonly<Record<string, string>> = {
   'ctrl-u': 'Ctrl+U',
 };
 
+export const LETTERS = [...'abcdefghijklmnopqrstuvwxyz'];
+export const DIGITS = [...'0123456789'];
+
 export const ANY_WAY = [...Object.keys(STEPS), ...Object.keys(STANDS_FOR)];
 export const UP_OR_DOWN = ANY_WAY.filter((key) => stepOf(key).row !== 0);
 export const LEFT_OR_RIGHT = ANY_WAY.filter((key) => stepOf(key).col !== 0);

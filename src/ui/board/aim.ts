@@ -38,7 +38,7 @@ export type AimAction =
   | { readonly type: 'type'; readonly text: string; readonly grid: Size }
   | { readonly type: 'mark'; readonly cells: readonly Cell[]; readonly target: Target }
   | { readonly type: 'refuse'; readonly why: string }
-  | { readonly type: 'warn'; readonly why: string; readonly volley: string }
+  | { readonly type: 'warn'; readonly why: string; readonly cells: readonly Cell[] }
   /** `done`: the volley is fired, or the turn is over. */
   | { readonly type: 'any-key' | 'close-prompt' | 'done' };
 
@@ -62,10 +62,10 @@ function withMarks(aim: Aim, cells: readonly Cell[], { game, seat }: Target): Ai
     const error = targetError(game, seat, cell);
     if (error) return refused(aim, describeRefusal(game.rules, error));
     if (others.length >= size && others.length === marks.length) {
-      return refused(
-        aim,
-        `The salvo has its ${count(size, 'shot')}. Enter fires; Space on a mark frees it.`,
-      );
+      const room = size - aim.marks.length;
+      if (room > 0) return refused(aim, `The salvo has room for ${count(room, 'more cell')}.`);
+      const refusal = `The salvo has its ${count(size, 'shot')}. Enter fires; Space on a mark frees it.`;
+      return { ...aim, refusal, typed: null };
     }
     marks = others.length < marks.length ? others : [...marks, cell];
   }
@@ -85,7 +85,14 @@ export function reduceAim(aim: Aim, action: AimAction): Aim {
     case 'refuse':
       return refused(aim, action.why);
     case 'warn':
-      return { ...aim, refusal: action.why, warned: action.volley };
+      // The cursor or the marks now hold what was typed, so that another position starts afresh.
+      return {
+        ...aim,
+        marks: aim.typed === null ? aim.marks : action.cells.length > 1 ? action.cells : [],
+        typed: null,
+        refusal: action.why,
+        warned: action.cells.map(formatCell).join(),
+      };
     case 'close-prompt':
       return { ...aim, typed: null, warned: null };
     case 'done':
@@ -113,5 +120,5 @@ export function triggerOf(
   const empty = (isLegal ? cells.filter(isEmpty) : []).map(formatCell).join(', ');
   const volley = cells.map(formatCell).join();
   if (!empty || volley === aim.warned) return { fire: cells };
-  return { type: 'warn', why: `No ship can be at ${empty}. Enter again fires anyway.`, volley };
+  return { type: 'warn', why: `No ship can be at ${empty}. Enter again fires anyway.`, cells };
 }

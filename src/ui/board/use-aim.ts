@@ -8,6 +8,8 @@ import {
   ANY_TEXT,
   ANY_WAY,
   backKey,
+  DIGITS,
+  LETTERS,
   typingKeys,
   type Binding,
   type KeyHelp,
@@ -63,7 +65,7 @@ export function promptKeys(typed: string, { label, submit, type, move, close }: 
     // A top row without digits, as on AZERTY, still types them; but a dash stays a dash, and
     // so do quotes and brackets that wrap a position.
     {
-      keys: [...'0123456789'],
+      keys: DIGITS,
       run: (key, text) => type(typed + (isPunctuation(text) ? text : key)),
     },
     ...typingKeys(typed, type),
@@ -119,7 +121,8 @@ export function useAim(
         ]
       : [{ ...AIM_KEYS.fire, run: trigger }];
     const launch = { ...AIM_KEYS.launch, run: () => type('') };
-    const typing = { ...AIM_KEYS.type, keys: columns, latinOnly: true, run: type };
+    // Last, and on every letter: the digit of a position off the grid must not act as a command.
+    const typing = { ...AIM_KEYS.type, keys: LETTERS, latinOnly: true, run: type };
     const [aiming, ...rest] = withoutColumns(
       [{ ...AIM_KEYS.aim, run: move }, ...firing, launch, ...others],
       columns,

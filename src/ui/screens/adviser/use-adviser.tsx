@@ -14,7 +14,7 @@ import { useKept } from '../../hooks/use-kept.js';
 import { useRuntime } from '../../hooks/use-runtime.js';
 import { useScreens } from '../../hooks/use-screens.js';
 import { useSettings } from '../../hooks/use-settings.js';
-import { ANY_TEXT, backKey, listKeys, type Binding } from '../../keys.js';
+import { ANY_TEXT, backKey, LETTERS, listKeys, type Binding } from '../../keys.js';
 import { BATTLE_KEYS } from '../battle/keys.js';
 import { useGameKeys } from '../game/use-game-keys.js';
 import { ReplayScreen } from '../replay/replay-screen.js';
@@ -115,7 +115,7 @@ export function useAdviser(match: AdvisedMatch, game: Game): Advising {
     ),
     {
       ...KEYS.type,
-      keys: [...columns, '/'],
+      keys: [...(columns.length > 0 ? LETTERS : []), '/'],
       latinOnly: true,
       run: (key) => type(key === '/' ? '' : key),
     },

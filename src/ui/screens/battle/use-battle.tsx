@@ -15,7 +15,7 @@ import { AIM_KEYS, useAim, type Aiming } from '../../board/use-aim.js';
 import { useKept } from '../../hooks/use-kept.js';
 import { useScreens } from '../../hooks/use-screens.js';
 import { useThought } from '../../hooks/use-thought.js';
-import { ANY_KEY, type Binding } from '../../keys.js';
+import { ANY_KEY, DIGITS, type Binding } from '../../keys.js';
 import { useGameKeys } from '../game/use-game-keys.js';
 import { ReplayScreen } from '../replay/replay-screen.js';
 import { ShotsDialog } from '../shots/shots-dialog.js';
@@ -122,7 +122,7 @@ export function useBattle(match: Match, view: MatchView): Battle {
   // The game can end under a position being typed, whose digits must not quit or start a rematch.
   const close = (): void => aim.dispatch({ type: 'close-prompt' });
   const unfinished: Binding[] = [
-    { keys: [...'0123456789'], run: () => {} },
+    { keys: DIGITS, run: () => {} },
     { keys: ['enter'], run: close },
     { keys: [ANY_KEY], passes: true, run: close },
   ];

@@ -12,6 +12,8 @@ export interface PlacementCursor {
   /** The drafts to go back to, the latest last. */
   readonly history: readonly Draft[];
   readonly refusal: string | null;
+  /** A letter that is no command was typed, as if to begin a position. */
+  readonly isSpelling: boolean;
 }
 
 export interface Placed {
@@ -20,7 +22,7 @@ export interface Placed {
 }
 
 export type PlacementAction =
-  | { readonly type: 'any-key' | 'rotate' }
+  | { readonly type: 'any-key' | 'rotate' | 'spell' }
   | { readonly type: 'point'; readonly cell: Cell }
   | { readonly type: 'hold'; readonly index: number }
   | { readonly type: 'refuse'; readonly why: string }
@@ -69,7 +71,8 @@ function onFreeWater(placed: Placed, cursor: PlacementCursor): PlacementCursor {
 
 export function firstCursor(placed: Placed): PlacementCursor {
   const cell = { col: 0, row: 0 };
-  return onFreeWater(placed, { cell, direction: 'across', wanted: 0, history: [], refusal: null });
+  const idle = { history: [], refusal: null, isSpelling: false };
+  return onFreeWater(placed, { cell, direction: 'across', wanted: 0, ...idle });
 }
 
 /** A ship that has just left the grid is in hand, where it lay. */
@@ -86,7 +89,13 @@ export function reducePlacement(cursor: PlacementCursor, action: PlacementAction
   const { history } = cursor;
   switch (action.type) {
     case 'any-key':
-      return { ...cursor, refusal: null };
+      return { ...cursor, refusal: null, isSpelling: false };
+    case 'spell':
+      return {
+        ...cursor,
+        refusal: 'Move the ship with the arrows, not by typing.',
+        isSpelling: true,
+      };
     case 'rotate':
       return { ...cursor, direction: cursor.direction === 'across' ? 'down' : 'across' };
     case 'point':

@@ -6,7 +6,7 @@ import type { Match } from '../../../match/match.js';
 import type { Refusal } from '../../../match/moves.js';
 import { describeRefusal } from '../../../text/refusals.js';
 import { useStep } from '../../board/board.js';
-import { ANY_KEY, ANY_WAY, type Binding } from '../../keys.js';
+import { ANY_KEY, ANY_WAY, DIGITS, LETTERS, type Binding } from '../../keys.js';
 import { firstCursor, nextUnplaced, reducePlacement, shipInHand, shipUnder } from './reducer.js';
 import type { Placed, PlacementCursor } from './reducer.js';
 
@@ -56,6 +56,8 @@ export function usePlacing(match: Match, seat: Seat, placed: Placed): Placing {
   };
 
   const keys: Binding[] = [
+    // The digit of a typed `b3` or `d4` must not shuffle or quit.
+    { keys: DIGITS, when: cursor.isSpelling, run: () => {} },
     { keys: [ANY_KEY], passes: true, run: () => dispatch({ type: 'any-key' }) },
     {
       keys: ANY_WAY,
@@ -68,7 +70,10 @@ export function usePlacing(match: Match, seat: Seat, placed: Placed): Placing {
       label: 'begin',
       help: 'confirm the fleet, once all are placed',
       footer: isDone ? undefined : 'never',
-      run: () => follow(person.ready()),
+      run: (key) => {
+        if (key === 'c') dispatch({ type: 'spell' });
+        follow(person.ready());
+      },
     },
     {
       keys: isDone ? ['space'] : ['enter', 'space'],
@@ -96,6 +101,11 @@ export function usePlacing(match: Match, seat: Seat, placed: Placed): Placing {
       label: 'shuffle',
       help: 'place all ships at random',
       run: () => follow(person.placeAtRandom('all')),
+    },
+    {
+      keys: LETTERS.filter((key) => key !== 'q'),
+      latinOnly: true,
+      run: () => dispatch({ type: 'spell' }),
     },
   ];
   return { cursor, keys, click, take };
