@@ -57,7 +57,7 @@ export function againstPar(shots: number, par: number): string {
 }
 
 export function describeToday(today: Try | null): string {
-  if (!today) return "Not played yet: today's fleet is the same for everyone";
+  if (!today) return 'Not played yet: one fleet for everyone';
   return `${today.status === 'playing' ? 'Begun' : 'Done'} today. ${describeTry(today)}`;
 }
 

@@ -95,7 +95,7 @@ export function describeDecider({ game, players }: Table, accounts: Pair<Account
   if (!isRaceWon) return `Up to then, ${skill}, and ${luck}.`;
   if (edges.skill <= 0 && edges.luck <= 0)
     return `It came down to the last shots: ${skill}, and ${luck}.`;
-  if (edges.skill === edges.luck) return `Skill and luck decided it alike: ${skill}, and ${luck}.`;
+  if (edges.skill === edges.luck) return `Skill and luck counted equally: ${skill}, and ${luck}.`;
   return edges.skill > edges.luck
     ? `Skill decided it: ${skill}, and ${luck}.`
     : `Luck decided it: ${luck}, and ${skill}.`;

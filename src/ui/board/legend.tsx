@@ -50,6 +50,7 @@ interface HeatLegendProps {
 export function HeatLegend({ subject, chances, fit }: HeatLegendProps): ReactElement {
   const theme = useTheme();
   const { least, most } = heatScaleOf(chances);
+  if (least === most) return <Text color={theme.dim}>{`${subject}: ${percent(most)}`}</Text>;
   const steps = Array.from({ length: HEAT_LEVELS }, (_, at) => heatColors(at + 1));
   return (
     <Text color={theme.dim}>

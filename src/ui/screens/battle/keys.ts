@@ -18,5 +18,5 @@ export const BATTLE_KEYS = {
   },
   inspect: { keys: ['tab'], label: 'other grid', help: 'inspect the other grid', footer: 'spare' },
   rematch: { keys: ['r', '7'], label: 'rematch', help: 'after the game: play again' },
-  replay: { keys: ['p', '8'], label: 'replay', help: 'after the game: review it with the coach' },
+  replay: { keys: ['p', '8'], label: 'review', help: 'after the game: review it with the coach' },
 } as const satisfies Record<string, KeyHelp>;

@@ -26,6 +26,8 @@ interface ChatLinesProps {
  */
 function rowsFor({ view: { game, remote }, fit: { logRows }, isTyping }: ChatLinesProps): number {
   if (isTyping) return logRows > 5 ? logRows - 3 : 4;
+  // In a frame, the verdict and the offer of a rematch need a row each.
+  if (game.outcome && logRows > 5) return logRows - 4;
   const isNew = remote?.chat.lines.at(-1)?.volleys === game.volleys.length;
   return isNew ? clamp(logRows - 1, 1, 3) : Math.floor(logRows / 3);
 }
@@ -49,16 +51,22 @@ export function ChatLines(props: ChatLinesProps): ReactElement | null {
   );
   const isCut = tooMany === lines.length - 1;
   const friend = remoteSeat(view);
+  const hasMore = !props.isTyping && lines[tooMany]?.volleys === view.game.volleys.length;
   return (
     <Box flexDirection="column" height={isCut ? rows : undefined} overflowY="hidden">
-      {lines.slice(isCut ? -1 : tooMany + 1).map((line) => (
-        <Box key={line.number} flexShrink={0}>
+      {lines.slice(isCut ? -1 : tooMany + 1).map((line, at) => (
+        <Box key={line.number} flexShrink={0} justifyContent="space-between">
           <Text color={line.isOwn ? theme.dim : theme.text} wrap={rows > 1 ? 'wrap' : 'truncate'}>
             <Text bold color={theme[colorOf(line.isOwn ? other(friend) : friend)]}>
               {describeSpeaker(line)}
             </Text>{' '}
             {line.text}
           </Text>
+          {hasMore && at === 0 && (
+            <Box flexShrink={0}>
+              <Text color={theme.accent}> / more</Text>
+            </Box>
+          )}
         </Box>
       ))}
     </Box>

@@ -71,7 +71,7 @@ export function Figures(
   return (
     <>
       <SkillScale {...{ table, scores, width }} />
-      {heading('')}
+      {heading('To get as far')}
       {ACCOUNT_ROWS.map(([label, figureOf]) => (
         <Row
           key={label}
