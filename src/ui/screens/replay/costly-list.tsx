@@ -12,8 +12,8 @@ import { Panel } from '../../components/panel.js';
 function listLine(shot: ReviewedShot): string {
   const { label } = MISTAKE_WORDS[shot.reason!.kind];
   const where = `Move ${shot.move + 1}`.padEnd(9) + formatCell(shot.cell).padEnd(4);
-  const chances = `${percent(shot.chance).padStart(3)} against ${percent(shot.bestChance)}`;
-  return `${where}${label.padEnd(17)}${describeCost(shot).padEnd(11)}${chances.padEnd(18)}`;
+  const chances = `${percent(shot.chance).padStart(3)} to hit, best ${percent(shot.bestChance)}`;
+  return `${where}${label.padEnd(17)}${describeCost(shot).padEnd(11)}${chances.padEnd(22)}`;
 }
 
 interface CostlyListProps {
