@@ -1,7 +1,8 @@
 import { fail, ok, type Result } from '../game/result.js';
 import type { Library } from '../library/library.js';
 import type { Match } from '../match/match.js';
-import type { Address, JoinOptions } from '../match/remote.js';
+import type { JoinOptions } from '../match/remote.js';
+import type { Address } from '../record/record.js';
 import type { SettingsStore } from '../settings/settings.js';
 import { settledValues, valueOf, type Field, type Form, type FormValues } from './form.js';
 import { parseHost, parseInvitation, parsePort, parseRelay } from '../parse/invitation.js';

@@ -3,8 +3,6 @@ import type { Agent } from './agent.js';
 import type { Match } from './match.js';
 import type { Address, GameSetup, Route, SavedGame, Verdict } from '../record/record.js';
 
-export type { Address };
-
 /** What a host sends to a friend. */
 export interface Invitation {
   readonly code: string;

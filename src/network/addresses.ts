@@ -1,5 +1,5 @@
 import { networkInterfaces, type NetworkInterfaceInfo } from 'node:os';
-import type { Address } from '../match/remote.js';
+import type { Address } from '../record/record.js';
 
 type Interfaces = ReturnType<typeof networkInterfaces>;
 

@@ -1,4 +1,4 @@
-import type { Address } from '../match/remote.js';
+import type { Address } from '../record/record.js';
 import { formatAddress } from '../text/network.js';
 import { BLOCKED, NOT_FOUND, OFFLINE } from './carriers/dht.js';
 import { NOT_A_RELAY, UNPAIRED } from './carriers/relay.js';

@@ -1,5 +1,4 @@
-import type { Address } from '../match/remote.js';
-import type { Route } from '../record/record.js';
+import type { Address, Route } from '../record/record.js';
 import { formatAddress } from '../text/network.js';
 import type { Ending } from './channel.js';
 

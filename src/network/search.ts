@@ -1,6 +1,6 @@
 import type { Duplex } from 'node:stream';
 import { fail, ok, type Result } from '../game/result.js';
-import type { Address } from '../match/remote.js';
+import type { Address } from '../record/record.js';
 import type { Attempt } from './carriers/carrier.js';
 import { dialDht } from './carriers/dht.js';
 import { dialRelay } from './carriers/relay.js';

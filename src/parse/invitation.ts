@@ -1,6 +1,6 @@
 import { fail, ok, type Result } from '../game/result.js';
 import { foldTyped } from '../game/typed.js';
-import type { Address } from '../match/remote.js';
+import type { Address } from '../record/record.js';
 import { quoted } from '../text/printable.js';
 
 // No two of these look alike: 0 O Q, 1 I L, 2 Z, 5 S, 6 G, 8 B and U V are out, all or all but one.

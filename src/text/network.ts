@@ -1,8 +1,8 @@
 import { phaseOf } from '../game/game.js';
 import type { Player } from '../game/player.js';
 import type { Pair } from '../game/seat.js';
-import { remoteSeat, type Verdict } from '../record/record.js';
-import type { Address, ChatLine, Invitation, RemoteView } from '../match/remote.js';
+import { type Address, remoteSeat, type Verdict } from '../record/record.js';
+import type { ChatLine, Invitation, RemoteView } from '../match/remote.js';
 import type { MatchView } from '../match/view.js';
 import { oneOf, shellWord } from './words.js';
 

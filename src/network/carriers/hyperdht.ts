@@ -2,7 +2,7 @@ import type { EventEmitter } from 'node:events';
 import { createRequire } from 'node:module';
 import { Duplex } from 'node:stream';
 import { fail, ok, type Result } from '../../game/result.js';
-import type { Address } from '../../match/remote.js';
+import type { Address } from '../../record/record.js';
 import { parseAddress } from '../../parse/invitation.js';
 
 // Loads hyperdht, which is native, optional and without types of its own.

@@ -1,5 +1,5 @@
 import type { Socket } from 'node:net';
-import type { Address } from '../../match/remote.js';
+import type { Address } from '../../record/record.js';
 import { secretFromCode } from '../secrets.js';
 import { backOffMs, pause, type Timing } from '../timing.js';
 import { awaitStep, type Attempt, type Reception } from './carrier.js';

@@ -1,6 +1,6 @@
 import net from 'node:net';
 import { fail, ok } from '../../game/result.js';
-import type { Address } from '../../match/remote.js';
+import type { Address } from '../../record/record.js';
 import { onAbort, type Timing } from '../timing.js';
 import { awaitStep, codeOf, type Attempt, type Reception } from './carrier.js';
 
