@@ -11,13 +11,19 @@ export interface ProcessGroup {
 // The guard waits for its input to end, as it does however this program ends, even by SIGKILL.
 const GUARD = 'read line; kill -s KILL -- "-$0"';
 
+// The command waits for a line that says its guard is there, or a kill in between would miss it.
+const ONCE_GUARDED = 'read line && exec /bin/sh -c "$0"';
+
 export function startGroup(command: string): ProcessGroup {
   const hasGroups = process.platform !== 'win32';
-  const child = spawn(command, { shell: true, detached: hasGroups, windowsHide: true });
+  const child = hasGroups
+    ? spawn('/bin/sh', ['-c', ONCE_GUARDED, command], { detached: true })
+    : spawn(command, { shell: true, windowsHide: true });
   const { pid } = child;
   if (pid === undefined) return { child, kill: () => Promise.resolve() };
   const exited = once(child, 'exit');
   const killAll = hasGroups ? guardOf(pid) : () => killTree(child);
+  if (hasGroups) child.stdin.write('\n');
   let killed: Promise<void> | undefined;
   const kill = (): Promise<void> => (killed ??= Promise.all([killAll(), exited]).then(() => {}));
   // At once, before the system can give its number to another process.
