@@ -1,3 +1,5 @@
+import { availableParallelism } from 'node:os';
+
 export default {
   roots: ['<rootDir>/__tests__', '<rootDir>/src'],
   testMatch: ['**/*.test.ts?(x)'],
@@ -11,7 +13,7 @@ export default {
     '^@alcalzone/ansi-tokenize$': '<rootDir>/scripts/quick-ansi-tokenize.js',
   },
   transform: { '^.+\\.tsx?$': ['ts-jest', { useESM: true }] },
-  // Most slow tests wait on a child process, so a worker for every core pays.
-  maxWorkers: '100%',
+  // Many tests wait on a child process or a time-out, so a worker more than the cores pays.
+  maxWorkers: availableParallelism() + 1,
   testTimeout: 60_000,
 };

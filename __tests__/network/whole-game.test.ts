@@ -24,7 +24,11 @@ describe('two programs', () => {
     await guest.sees(/Ann wins: Ben's fleet is sunk\.\nVerified: Ann's fleet was legal/);
     await guest.sees(/Ann's fleet: Patrol Boat A1-B1 \(sunk\), Dinghy E5\./);
     expect(shotLines(host)).toHaveLength(9);
-    expect(shotLines(guest)).toEqual(shotLines(host));
+    const fromTheOtherSide = (line) =>
+      line.replace(/You sank a|They sank your/, (who) =>
+        who === 'You sank a' ? 'They sank your' : 'You sank a',
+      );
+    expect(shotLines(guest)).toEqual(shotLines(host).map(fromTheOtherSide));
     expect(host.stdout).not.toMatch(/not connected/);
 
     host.send('random');

@@ -3,7 +3,6 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { PROGRAM } from '../../scripts/bundle.js';
 import { KEY, PseudoTerminal } from '../../scripts/pseudo-terminal.js';
-import type { Cell } from '../../src/game/cell.js';
 
 export { KEY, PROGRAM };
 
@@ -35,9 +34,4 @@ export function savesIn(folder: string) {
 /** The cells fired at in a folder's one game, in order. */
 export function firedIn(folder: string): string[] {
   return savesIn(folder)[0].events.flatMap((event) => event.cells ?? []);
-}
-
-/** Arrow keys that reach the cell from anywhere, by way of the corner. */
-export function arrowsTo({ col, row }: Cell, side = 20) {
-  return (KEY.up + KEY.left).repeat(side) + KEY.right.repeat(col) + KEY.down.repeat(row);
 }

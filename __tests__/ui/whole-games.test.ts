@@ -1,11 +1,11 @@
 import { expect, it } from '@jest/globals';
-import { allCells, formatCell, sameCell } from '../../src/game/cell.js';
+import { allCells, formatCell, sameCell, type Cell } from '../../src/game/cell.js';
 import { PRESET_NAMES, PRESETS } from '../../src/game/presets.js';
 import { cellsOf } from '../../src/game/ship.js';
 import { GameFolder } from '../../src/storage/game-folder.js';
 import { volleySize } from '../../src/game/game.js';
-import { arrowsTo, firedIn, KEY, launch, savesIn } from '../support/full-screen.js';
-import { playGame, smallRules, unwrap } from '../support/games.js';
+import { firedIn, KEY, launch, savesIn } from '../support/full-screen.js';
+import { cell, playGame, smallRules, unwrap } from '../support/games.js';
 import { scratchFolder } from '../support/program.js';
 
 type Terminal = Awaited<ReturnType<typeof launch>>;
@@ -13,6 +13,16 @@ type Terminal = Awaited<ReturnType<typeof launch>>;
 function loadOnly(saves: string) {
   const folder = new GameFolder(saves);
   return unwrap(folder.load(unwrap(folder.ids())[0]!));
+}
+
+/** It starts with an arrow even for no distance, as Enter alone would be taken for a held key. */
+function arrowsBetween(from: Cell, to: Cell) {
+  const [across, down] = [to.col - from.col, to.row - Math.max(0, from.row - 1)];
+  return (
+    KEY.up +
+    (across < 0 ? KEY.left : KEY.right).repeat(Math.abs(across)) +
+    (down < 0 ? KEY.up : KEY.down).repeat(Math.abs(down))
+  );
 }
 
 /** Player 1 knows where the ships are; Player 2 fires at open water. */
@@ -25,11 +35,14 @@ async function playTurn(terminal: Terminal, saves: string, aimsTrue: boolean) {
     .filter((cell) => !charts[turn].shots.some((shot) => sameCell(shot.cell, cell)))
     .slice(0, volleySize(game, turn));
   const mark = rules.shots === 'salvo' ? ' ' : '';
-  terminal.send(...volley.map((cell) => arrowsTo(cell) + mark), KEY.enter);
+  const [, aim] = /Aim: (\w+)/.exec(terminal.text)!;
+  const path = [cell(aim!), ...volley];
+  terminal.send(...volley.map((to, at) => arrowsBetween(path[at]!, to) + mark), KEY.enter);
   const told = new RegExp(`Player ${turn + 1} fires at [\\w, ]*\\b${formatCell(volley.at(-1)!)}:`);
   await terminal.until(
     () =>
       told.test(terminal.text.replace(/\s+/g, ' ')) &&
+      terminal.output.endsWith('\x1b[?2026l') &&
       loadOnly(saves).game.volleys.length > game.volleys.length,
     told,
   );
