@@ -53,7 +53,7 @@ const LAYERS = {
     'players',
     'library',
   ],
-  parse: ['game', 'match', 'text'],
+  parse: ['game', 'record', 'match', 'text'],
   forms: ['game', 'opponent', 'record', 'settings', 'match', 'library', 'text', 'parse'],
   storage: ['game', 'record', 'settings', 'match', 'text', 'parse'],
   bench: ['game', 'opponent', 'text', 'parse'],
