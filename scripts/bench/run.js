@@ -23,7 +23,7 @@ if (!chosen.every((name) => name in parts)) {
 function row(name, figures, value, most) {
   if (!(value <= most)) process.exitCode = 1;
   console.log(
-    `${name.padEnd(50)}${figures.padEnd(28)}${value <= most ? 'within' : 'OVER'} ${most}`,
+    `${name.padEnd(54)}${figures.padEnd(28)}${value <= most ? 'within' : 'OVER'} ${most}`,
   );
 }
 
