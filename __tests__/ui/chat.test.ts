@@ -48,6 +48,12 @@ it('invites by a copied line, and chats through a whole game without a stray sho
   await guest.sees('Ann says: good game');
   expect(firedIn(hostSaves)).toEqual(['A2', 'E5', 'B2']);
 
+  // A line that has no room is offered, and shows whole above an open chat line.
+  host.send(`/first, ${'well played, '.repeat(14)}friend\r`);
+  await guest.sees(/Ann says: first.*\/ more/);
+  await guest.press('/', /Ann says: first[^]*played,\s+friend[^]*Say:/);
+  await guest.press(KEY.escape, '/ more');
+
   guest.send('4');
   await host.sees('offline');
   await host.press('/still there?\r', /Not sent: Ben is not connected\.[^]*Say.*still there\?/);

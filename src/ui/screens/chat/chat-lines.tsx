@@ -26,8 +26,8 @@ interface ChatLinesProps {
  */
 function rowsFor({ view: { game, remote }, fit: { logRows }, isTyping }: ChatLinesProps): number {
   if (isTyping) return logRows > 5 ? logRows - 3 : 4;
-  // In a frame, the verdict and the offer of a rematch need a row each.
-  if (game.outcome && logRows > 5) return logRows - 4;
+  // The verdict needs a row, and the result's card or a rematch's offer another. A frame takes two.
+  if (game.outcome) return Math.max(1, logRows - (logRows > 5 ? 4 : 2));
   const isNew = remote?.chat.lines.at(-1)?.volleys === game.volleys.length;
   return isNew ? clamp(logRows - 1, 1, 3) : Math.floor(logRows / 3);
 }

@@ -47,6 +47,7 @@ export function GameArena({
   return (
     <Arena
       {...arena}
+      overlay={chat.typed === null && arena.overlay}
       title={`${rulesTitle(game.rules)} · ${versus(players)}`}
       progress={
         <Text color={theme.dim}>
