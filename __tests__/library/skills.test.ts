@@ -5,7 +5,7 @@ import { latestToReview, skillTrend } from '../../src/analysis/skill-trend.js';
 import { statsOf } from '../../src/analysis/stats.js';
 import { isFinished, type Library } from '../../src/library/library.js';
 import { encodeSave } from '../../src/storage/save-format.js';
-import { thinkInline } from '../../src/thinking/inline.js';
+import { thinkInline } from '../support/think-inline.js';
 import type { Think } from '../../src/thinking/jobs.js';
 import { against, playGame, smallRules, TWO_PEOPLE, unwrap } from '../support/games.js';
 import { folderWith, libraryIn } from '../support/saves.js';

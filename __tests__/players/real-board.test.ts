@@ -7,7 +7,7 @@ import { Library } from '../../src/library/library.js';
 import { parseReport } from '../../src/parse/report.js';
 import type { AdvisedMatch } from '../../src/players/advised-match.js';
 import { GameFolder } from '../../src/storage/game-folder.js';
-import { thinkInline } from '../../src/thinking/inline.js';
+import { thinkInline } from '../support/think-inline.js';
 import { smallRules, unwrap } from '../support/games.js';
 import { scratchFolder } from '../support/program.js';
 import { libraryIn, reopen } from '../support/saves.js';

@@ -7,7 +7,7 @@ import { SettingsFile } from '../../src/storage/settings-file.js';
 import type { ColorDepth } from '../../src/terminal/color-depth.js';
 import type { Frame } from '../../src/terminal/glyphs.js';
 import { InputDecoder } from '../../src/terminal/input.js';
-import { thinkInline } from '../../src/thinking/inline.js';
+import { thinkInline } from './think-inline.js';
 import type { Think } from '../../src/thinking/jobs.js';
 import { mount, type Mounted } from '../../src/ui/mount.js';
 import { screenFor } from '../../src/ui/screens/opening.js';

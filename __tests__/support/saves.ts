@@ -6,7 +6,7 @@ import type { Match } from '../../src/match/match.js';
 import type { Result } from '../../src/game/result.js';
 import { GameFolder } from '../../src/storage/game-folder.js';
 import { SettingsFile } from '../../src/storage/settings-file.js';
-import { thinkInline } from '../../src/thinking/inline.js';
+import { thinkInline } from './think-inline.js';
 import { unwrap } from './games.js';
 import { scratchFolder } from './program.js';
 

@@ -3,7 +3,7 @@ import { pathToFileURL } from 'node:url';
 import { PROGRAM } from '../../scripts/bundle.js';
 import { emptyChart } from '../../src/game/chart.js';
 import { PRESETS } from '../../src/game/presets.js';
-import { thinkInline } from '../../src/thinking/inline.js';
+import { thinkInline } from '../support/think-inline.js';
 import { thinkOnThreads } from '../../src/thinking/threads.js';
 import { playRandomGame, smallRules } from '../support/games.js';
 

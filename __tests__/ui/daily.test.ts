@@ -2,7 +2,7 @@ import { beforeEach, expect, it, jest } from '@jest/globals';
 import { KEY } from '../../scripts/pseudo-terminal.js';
 import { dailyFleet } from '../../src/daily/fleet.js';
 import { cellsOf } from '../../src/game/ship.js';
-import { thinkInline } from '../../src/thinking/inline.js';
+import { thinkInline } from '../support/think-inline.js';
 import type { Think } from '../../src/thinking/jobs.js';
 import { reduceCalendar } from '../../src/ui/screens/daily/reducer.js';
 import { Screens } from '../support/app.js';

@@ -1,6 +1,6 @@
-import { runJob, type Think } from './jobs.js';
+import { runJob, type Think } from '../../src/thinking/jobs.js';
 
-/** Thinks on this thread, a microtask later: for where there is no key to keep waiting. */
+/** Thinks on this thread, a microtask later, so that a test needs no worker. */
 export const thinkInline: Think = async (name, input, { signal, onProgress } = {}) => {
   await Promise.resolve();
   signal?.throwIfAborted();
