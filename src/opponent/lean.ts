@@ -3,6 +3,7 @@ import type { Rules } from '../game/rules.js';
 import { evenPrior, openingShares } from './belief.js';
 import type { Evidence } from './evidence.js';
 import { peopleLikings, type Expect } from './people.js';
+import { perRules } from './per-rules.js';
 import { placementOf, placementTable, totalOf, type Placement } from './placements.js';
 
 /**
@@ -16,14 +17,10 @@ const LEANS = [
   { lean: 2, odds: 0.06 },
 ];
 
-const cache = new WeakMap<Rules, readonly Float64Array[]>();
-
 /** For each of the leans, the chance that a ship lies on each placement of its length. */
-function chancesByLean(rules: Rules): readonly Float64Array[] {
-  const known = cache.get(rules);
-  if (known) return known;
+const chancesByLean = perRules((rules): readonly Float64Array[] => {
   const shares = openingShares(rules);
-  const tables = LEANS.map(({ lean }) => {
+  return LEANS.map(({ lean }) => {
     const chances = leaning(rules, shares, lean);
     for (const placements of placementTable(rules).byLength.values()) {
       const total = totalOf(placements, chances);
@@ -31,9 +28,7 @@ function chancesByLean(rules: Rules): readonly Float64Array[] {
     }
     return chances;
   });
-  cache.set(rules, tables);
-  return tables;
-}
+});
 
 /** The prior, leaning so much further the way that people do. */
 export function leaning(rules: Rules, prior: Float64Array, lean: number): Float64Array {

@@ -1,5 +1,5 @@
 import { cellAt } from '../game/cell.js';
-import type { Rules } from '../game/rules.js';
+import { perRules } from './per-rules.js';
 import { placementTable } from './placements.js';
 
 /** Whose fleet the shooter expects: a person's, or one drawn at random. */
@@ -19,21 +19,15 @@ const CELL_LIKINGS = [
   [1.18, 1.11, 1.01, 1],
 ];
 
-const cache = new WeakMap<Rules, Float64Array>();
-
 /** For each placement, how much people like it: the product of their likings for its cells. */
-export function peopleLikings(rules: Rules): Float64Array {
-  const known = cache.get(rules);
-  if (known) return known;
+export const peopleLikings = perRules((rules): Float64Array => {
   const depth = (at: number, size: number): number =>
     Math.min(at, size - 1 - at, CELL_LIKINGS.length - 1);
   const likingOf = (cell: number): number => {
     const { col, row } = cellAt(rules, cell);
     return CELL_LIKINGS[depth(row, rules.height)]![depth(col, rules.width)]!;
   };
-  const likings = Float64Array.from(placementTable(rules).all, ({ cells }) =>
+  return Float64Array.from(placementTable(rules).all, ({ cells }) =>
     cells.reduce((product, cell) => product * likingOf(cell), 1),
   );
-  cache.set(rules, likings);
-  return likings;
-}
+});

@@ -2,6 +2,7 @@ import { indexOf } from '../game/cell.js';
 import { leastDistance, placementsOf } from '../game/fleet.js';
 import type { Rules } from '../game/rules.js';
 import { cellsOf, sternOf, type Ship } from '../game/ship.js';
+import { perRules } from './per-rules.js';
 
 /** A place where a ship could lie, in the form that the inner loops want. */
 export interface Placement {
@@ -20,12 +21,8 @@ export interface PlacementTable {
   readonly byLength: ReadonlyMap<number, readonly Placement[]>;
 }
 
-const cache = new WeakMap<Rules, PlacementTable>();
-
 /** Every placement on the empty grid. The ids depend on the grid and the fleet alone. */
-export function placementTable(rules: Rules): PlacementTable {
-  const known = cache.get(rules);
-  if (known) return known;
+export const placementTable = perRules((rules): PlacementTable => {
   const all: Placement[] = [];
   const byLength = new Map<number, Placement[]>();
   for (const length of new Set(rules.fleet.map((ship) => ship.length))) {
@@ -35,9 +32,8 @@ export function placementTable(rules: Rules): PlacementTable {
     byLength.set(length, placements);
     all.push(...placements);
   }
-  cache.set(rules, { all, byLength });
   return { all, byLength };
-}
+});
 
 function toPlacement(rules: Rules, ship: Ship, id: number): Placement {
   const cells = Array.from(cellsOf(ship), (cell) => indexOf(rules, cell));
