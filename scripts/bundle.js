@@ -70,6 +70,12 @@ export async function bundle(entryPoint, { plugins = [], define = {}, ...options
   return { name: basename(path), text, inputs: Object.keys(metafile.inputs) };
 }
 
+const WORKERS = {
+  'bench-worker': 'src/arena/bench/worker.ts',
+  'duel-worker': 'src/arena/duel/worker.ts',
+  'job-worker': 'src/io/job-worker.ts',
+};
+
 const DIST = join(ROOT, 'dist');
 
 export const PROGRAM = join(DIST, 'battleship.js');
@@ -103,8 +109,8 @@ export async function buildProgram() {
     plugins: [quickStart, requiredBuiltins],
   });
   const workers = await Promise.all(
-    ['bench', 'duel', 'thinking'].map((folder) =>
-      bundle(`src/${folder}/worker.ts`, { format: 'cjs', entryNames: `${folder}-worker` }),
+    Object.entries(WORKERS).map(([entryNames, path]) =>
+      bundle(path, { format: 'cjs', entryNames }),
     ),
   );
   const launcher = await bundle('scripts/launcher.js', {

@@ -1,4 +1,4 @@
-import { isSimple, STYLE_CODE } from '../src/terminal/simple-text.ts';
+import { isSimple, STYLE_CODE } from '../src/ui/host/simple-text.ts';
 
 /**
  * Stands in front of string-width in the bundle. Its emoji patterns take longer to compile than the

@@ -1,6 +1,6 @@
-import { expect, test } from '@jest/globals';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { expect, test } from '@jest/globals';
 import { cells, fleet, smallRules } from '../support/games.js';
 import { run, scratchFolder } from '../support/program.js';
 import { folderWith } from '../support/saves.js';

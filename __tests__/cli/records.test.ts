@@ -1,5 +1,5 @@
-import { expect, test } from '@jest/globals';
 import { join } from 'node:path';
+import { expect, test } from '@jest/globals';
 import { run, scratchFolder } from '../support/program.js';
 import { fixture, folderWith } from '../support/saves.js';
 import { expectLines, script } from '../support/script.js';

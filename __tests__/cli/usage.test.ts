@@ -1,7 +1,7 @@
-import { afterEach, expect, test } from '@jest/globals';
 import { spawnSync } from 'node:child_process';
 import { closeSync, openSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
+import { afterEach, expect, test } from '@jest/globals';
 import { PROGRAM } from '../../scripts/bundle.js';
 import { settingOverrides } from '../../src/cli/environment.js';
 import { Piped, run, scratchFolder } from '../support/program.js';

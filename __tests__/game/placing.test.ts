@@ -1,11 +1,15 @@
 import { describe, expect, test } from '@jest/globals';
 import fc from 'fast-check';
-import { draftError, emptyDraft, placementsOf, type Fleet } from '../../src/game/fleet.js';
+import {
+  draftError,
+  emptyDraft,
+  placementsOf,
+  reducePlacing,
+  type Fleet,
+} from '../../src/game/fleet.js';
 import { checkRules } from '../../src/game/limits.js';
-import { packFleet } from '../../src/game/packing.js';
-import { reducePlacing } from '../../src/game/placing.js';
 import { PRESETS } from '../../src/game/presets.js';
-import { completeFleet, randomFleet } from '../../src/game/random-fleet.js';
+import { completeFleet, packFleet, randomFleet } from '../../src/game/random-fleet.js';
 import { seededRandom } from '../../src/game/random.js';
 import { SPACINGS, type Rules } from '../../src/game/rules.js';
 import { cellsOf, formatShip, type Ship } from '../../src/game/ship.js';

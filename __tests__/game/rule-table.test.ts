@@ -1,10 +1,9 @@
 import { expect, test } from '@jest/globals';
-import { settledValues, type Form } from '../../src/forms/form.js';
-import { ruleFields, rulesOf } from '../../src/forms/rule-fields.js';
 import { volleySize } from '../../src/game/game.js';
 import { PRESETS } from '../../src/game/presets.js';
 import { RULE_TABLE } from '../../src/game/rule-table.js';
-import { applyRuleOptions } from '../../src/parse/rule-options.js';
+import { settledValues, type Form } from '../../src/text/forms/form.js';
+import { applyRuleOptions, ruleFields, rulesOf } from '../../src/text/forms/rule-fields.js';
 import { describeRules, rulesFlags, summarizeRules } from '../../src/text/rules.js';
 import { playRandomGame, smallRules, unwrap } from '../support/games.js';
 
@@ -38,7 +37,9 @@ test.each([
     'rules size fleet spacing placement shots shotsTyped turns nameHits sinkings',
   ],
 ])('after %j plain mode asks: %s', (values, asked) => {
-  const fields = ruleFields({ rules: 'custom', ...values }).filter(({ unasked }) => !unasked);
+  const fields = ruleFields({ rules: 'custom', ...values }).filter(
+    ({ skipInPlain }) => !skipInPlain,
+  );
   expect(fields.map(({ id }) => id).join(' ')).toBe(asked);
 });
 

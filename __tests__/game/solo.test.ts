@@ -2,9 +2,9 @@ import { expect, test } from '@jest/globals';
 import { turnsLeft } from '../../src/game/game.js';
 import { replay } from '../../src/game/reducer.js';
 import type { Rules } from '../../src/game/rules.js';
-import { withEvent, withPlacing } from '../../src/match/moves.js';
-import { dealGame } from '../../src/match/new-game.js';
-import { restore, type SavedGame } from '../../src/record/record.js';
+import { withEvent, withPlacing } from '../../src/session/match/controls.js';
+import { dealGame } from '../../src/session/match/new-game.js';
+import { restore, type SavedGame } from '../../src/session/record.js';
 import { cells, fleet, setup, smallRules, TWO_PEOPLE, unwrap } from '../support/games.js';
 
 const players = [TWO_PEOPLE[0], { kind: 'target', name: 'Target' }] as const;

@@ -1,8 +1,8 @@
-import { expect, test } from '@jest/globals';
-import fc from 'fast-check';
 import { execFileSync } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { expect, test } from '@jest/globals';
+import fc from 'fast-check';
 import stringWidth from 'string-width';
 import { bundle, PROGRAM } from '../../scripts/bundle.js';
 import { onTerminal } from '../support/full-screen.js';

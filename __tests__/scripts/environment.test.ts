@@ -1,5 +1,5 @@
-import { expect, test } from '@jest/globals';
 import { execFileSync } from 'node:child_process';
+import { expect, test } from '@jest/globals';
 import { cleanEnvironment } from '../../scripts/environment.js';
 
 const seenByChild = (env?) =>

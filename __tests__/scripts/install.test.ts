@@ -1,7 +1,7 @@
-import { expect, test } from '@jest/globals';
 import { execSync } from 'node:child_process';
 import { cpSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
+import { expect, test } from '@jest/globals';
 import { ROOT } from '../../scripts/dependencies.js';
 import { cleanEnvironment } from '../../scripts/environment.js';
 import { scratchFolder } from '../support/program.js';

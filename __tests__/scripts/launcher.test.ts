@@ -1,4 +1,3 @@
-import { expect, test } from '@jest/globals';
 import { execFileSync, spawnSync } from 'node:child_process';
 import {
   cpSync,
@@ -10,6 +9,7 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
+import { expect, test } from '@jest/globals';
 import { PROGRAM } from '../../scripts/bundle.js';
 import { cleanEnvironment } from '../../scripts/environment.js';
 import { scratchFolder } from '../support/program.js';

@@ -1,6 +1,6 @@
 import { expect, it } from '@jest/globals';
 import fc from 'fast-check';
-import * as library from '../../node_modules/@alcalzone/ansi-tokenize/build/index.js';
+import * as games from '../../node_modules/@alcalzone/ansi-tokenize/build/index.js';
 import * as quick from '../../scripts/quick-ansi-tokenize.js';
 import { holds } from '../support/games.js';
 
@@ -12,9 +12,9 @@ it('splits a line and joins it again just as the library does, the second time t
   holds(
     fc.property(fc.array(piece, { size: 'medium' }), (pieces) => {
       const line = pieces.join('');
-      const expected = charsOf(library, line);
+      const expected = charsOf(games, line);
       for (const chars of [charsOf(quick, line), charsOf(quick, line)]) {
-        expect(quick.styledCharsToString(chars)).toBe(library.styledCharsToString(expected));
+        expect(quick.styledCharsToString(chars)).toBe(games.styledCharsToString(expected));
         expect(chars).toEqual(expected);
       }
     }),

@@ -1,18 +1,18 @@
 import { afterEach, beforeEach, jest } from '@jest/globals';
-import { Library, type Opening } from '../../src/library/library.js';
-import type { SavedGame } from '../../src/record/record.js';
-import type { Settings } from '../../src/settings/settings.js';
-import { GameFolder } from '../../src/storage/game-folder.js';
-import { SettingsFile } from '../../src/storage/settings-file.js';
-import type { ColorDepth } from '../../src/terminal/color-depth.js';
-import type { Frame } from '../../src/terminal/glyphs.js';
-import { InputDecoder } from '../../src/terminal/input.js';
-import { thinkInline } from './think-inline.js';
-import type { Think } from '../../src/thinking/jobs.js';
+import { GameFolder } from '../../src/io/storage/game-folder.js';
+import { SettingsFile } from '../../src/io/storage/settings-file.js';
+import { Games, type Opening } from '../../src/session/games.js';
+import type { RunJob } from '../../src/session/jobs.js';
+import type { SavedGame } from '../../src/session/record.js';
+import type { Settings } from '../../src/session/settings.js';
+import type { ColorDepth } from '../../src/ui/host/color-depth.js';
+import type { Frame } from '../../src/ui/host/glyphs.js';
+import { InputDecoder } from '../../src/ui/host/input.js';
 import { mount, type Mounted } from '../../src/ui/mount.js';
 import { screenFor } from '../../src/ui/screens/opening.js';
 import { unwrap } from './games.js';
 import { scratchFolder } from './program.js';
+import { runJobInline } from './run-job-inline.js';
 
 const running: Screens[] = [];
 
@@ -23,7 +23,7 @@ afterEach(async () => {
 });
 
 interface Options {
-  think?: Think;
+  runJob?: RunJob;
   folder?: string;
   width?: number;
   height?: number;
@@ -38,18 +38,18 @@ export class Screens {
   caret: { x: number; y: number } | null = null;
   bells = 0;
   copied: string[] = [];
-  readonly library: Library;
+  readonly games: Games;
   readonly folder: string;
   private readonly app: Mounted;
   private readonly display;
 
-  constructor(open: (library: Library, store: GameFolder) => Opening, options: Options = {}) {
+  constructor(open: (games: Games, store: GameFolder) => Opening, options: Options = {}) {
     const { folder = scratchFolder(), width = 80, height = 24, depth = '16', settings } = options;
     this.folder = folder;
     const store = new GameFolder(folder);
     const noNetwork = () => Promise.reject(new Error('This test has no network.'));
     const file = new SettingsFile(folder, { animation: false, ...settings });
-    this.library = new Library(store, file, noNetwork, options.think ?? thinkInline);
+    this.games = new Games(store, file, noNetwork, options.runJob ?? runJobInline);
     this.display = {
       size: { width, height },
       depth,
@@ -57,7 +57,7 @@ export class Screens {
       ring: () => this.bells++,
       copy: (text) => this.copied.push(text),
     };
-    this.app = mount(this.library, this.display, screenFor(open(this.library, store)));
+    this.app = mount(this.games, this.display, screenFor(open(this.games, store)));
     running.push(this);
   }
 
@@ -128,9 +128,9 @@ export function atHome(games: SavedGame[] = [], options: Options = {}) {
 
 /** As `battleship resume` opens it. */
 export function inGame({ record }: SavedGame, options: Options = {}) {
-  return new Screens((library, store) => {
+  return new Screens((games, store) => {
     store.save(record, null);
-    const opened = library.open(record.id);
+    const opened = games.open(record.id);
     if (opened instanceof Promise) throw new Error('This is a network game.');
     return { screen: 'game', match: unwrap(opened) };
   }, options);

@@ -1,6 +1,6 @@
-import { afterEach } from '@jest/globals';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { afterEach } from '@jest/globals';
 import { PROGRAM } from '../../scripts/bundle.js';
 import { KEY, PseudoTerminal } from '../../scripts/pseudo-terminal.js';
 

@@ -9,13 +9,21 @@ import { PRESETS } from '../../src/game/presets.js';
 import { randomFleet } from '../../src/game/random-fleet.js';
 import { seededRandom, shuffled, type Random } from '../../src/game/random.js';
 import type { Result } from '../../src/game/result.js';
-import { fleetCells, fleetOfLengths, type Rules } from '../../src/game/rules.js';
-import { OUT_OF_TURNS, PLACEMENTS, SHOT_RULES, SINKINGS, SPACINGS } from '../../src/game/rules.js';
+import {
+  fleetCells,
+  fleetOfLengths,
+  OUT_OF_TURNS,
+  PLACEMENTS,
+  SHOT_RULES,
+  SINKINGS,
+  SPACINGS,
+  type Rules,
+} from '../../src/game/rules.js';
 import { SEATS, type Pair } from '../../src/game/seat.js';
 import { parseShip } from '../../src/game/ship.js';
-import { withEvent, withPlacing } from '../../src/match/moves.js';
-import { dealGame } from '../../src/match/new-game.js';
-import type { GameSetup, SavedGame } from '../../src/record/record.js';
+import { withEvent, withPlacing } from '../../src/session/match/controls.js';
+import { dealGame } from '../../src/session/match/new-game.js';
+import type { GameSetup, SavedGame } from '../../src/session/record.js';
 
 export function unwrap<T>(result: Result<T, unknown>): T {
   if (!result.ok) throw new Error(`Refused: ${JSON.stringify(result.error)}`);

@@ -1,8 +1,8 @@
-import { afterAll, afterEach } from '@jest/globals';
 import { spawn, type ChildProcessWithoutNullStreams } from 'node:child_process';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { afterAll, afterEach } from '@jest/globals';
 import { PROGRAM } from '../../scripts/bundle.js';
 import { cleanEnvironment } from '../../scripts/environment.js';
 import { Waiter } from '../../scripts/waiter.js';

@@ -1,14 +1,14 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { ROOT } from '../../scripts/dependencies.js';
-import { Library } from '../../src/library/library.js';
-import type { Match } from '../../src/match/match.js';
 import type { Result } from '../../src/game/result.js';
-import { GameFolder } from '../../src/storage/game-folder.js';
-import { SettingsFile } from '../../src/storage/settings-file.js';
-import { thinkInline } from './think-inline.js';
+import { GameFolder } from '../../src/io/storage/game-folder.js';
+import { SettingsFile } from '../../src/io/storage/settings-file.js';
+import { Games } from '../../src/session/games.js';
+import type { Match } from '../../src/session/match/match.js';
 import { unwrap } from './games.js';
 import { scratchFolder } from './program.js';
+import { runJobInline } from './run-job-inline.js';
 
 /** The text of a frozen sample. Later releases must still open these, so they never change. */
 export const fixture = (name: string) =>
@@ -22,9 +22,9 @@ export function folderWith(files: Record<string, string | Buffer>) {
 }
 
 /** As a copy of the program sees the folder, for local games. */
-export function libraryIn(folder: string, think = thinkInline) {
+export function libraryIn(folder: string, runJob = runJobInline) {
   const noNetwork = () => Promise.reject(new Error('This test has no network.'));
-  return new Library(new GameFolder(folder), new SettingsFile(folder, {}), noNetwork, think);
+  return new Games(new GameFolder(folder), new SettingsFile(folder, {}), noNetwork, runJob);
 }
 
 export const reopen = (folder: string, id: string) =>

@@ -1,7 +1,15 @@
+import { chooseVolley } from '../../src/ai/computer/shooter.js';
+import type { ShotRequest } from '../../src/ai/computer/strategy.js';
 import { answerVolley } from '../../src/game/answer.js';
 import { allCells, formatCell, indexOf, type Cell } from '../../src/game/cell.js';
-import { emptyChart, shipsAfloat, withShot } from '../../src/game/chart.js';
-import type { Chart, Shot } from '../../src/game/chart.js';
+import {
+  emptyChart,
+  hasOpenWreck,
+  shipsAfloat,
+  withShot,
+  type Chart,
+} from '../../src/game/chart.js';
+import type { Shot } from '../../src/game/events.js';
 import { placementError, placementsOf, type Fleet } from '../../src/game/fleet.js';
 import { newGame, volleySize } from '../../src/game/game.js';
 import type { Level } from '../../src/game/player.js';
@@ -9,9 +17,6 @@ import { randomFleet } from '../../src/game/random-fleet.js';
 import { seededRandom, shuffled } from '../../src/game/random.js';
 import type { Rules } from '../../src/game/rules.js';
 import { cellsOf, covers, formatShip, type Ship } from '../../src/game/ship.js';
-import { hasOpenWreck } from '../../src/game/wrecks.js';
-import type { Sight } from '../../src/opponent/aim.js';
-import { chooseVolley } from '../../src/opponent/shooter.js';
 
 /** The chart after firing at these cells of the fleet. */
 export function fireAt(rules: Rules, fleet: Fleet, cells: Cell[], before = emptyChart(rules)) {
@@ -22,7 +27,7 @@ export function fireAt(rules: Rules, fleet: Fleet, cells: Cell[], before = empty
 }
 
 export function volleyOf(level: Level, rules: Rules, chart: Chart, seed = 0, more = {}) {
-  const sight: Sight = { rules, chart, count: 1, pastFleets: [], ...more };
+  const sight: ShotRequest = { rules, chart, count: 1, pastFleets: [], ...more };
   return chooseVolley(level, sight, seededRandom(seed, 'shots', chart.shots.length));
 }
 

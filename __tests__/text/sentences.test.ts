@@ -1,7 +1,7 @@
 import { expect, test } from '@jest/globals';
 import { describeShot, listShot } from '../../src/text/battle.js';
-import { heatLevel } from '../../src/text/grids.js';
 import { inColumn, table } from '../../src/text/columns.js';
+import { heatLevel } from '../../src/text/grids.js';
 import { describeRefusal } from '../../src/text/refusals.js';
 import { percent, shellWord } from '../../src/text/words.js';
 import { playGame, smallRules, TWO_PEOPLE } from '../support/games.js';

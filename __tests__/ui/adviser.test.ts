@@ -1,8 +1,8 @@
 import { describe, expect, test } from '@jest/globals';
 import { PRESETS } from '../../src/game/presets.js';
 import type { Rules } from '../../src/game/rules.js';
-import type { AdvisedMatch } from '../../src/players/advised-match.js';
-import { describeReport } from '../../src/text/advice.js';
+import type { AdvisedMatch } from '../../src/session/modes/advice/advice.js';
+import { describeReport } from '../../src/text/modes/advice.js';
 import { atHome, Screens } from '../support/app.js';
 import { smallRules } from '../support/games.js';
 
@@ -11,8 +11,8 @@ const RIGHT = '\x1b[C';
 async function advising(changes: Partial<Rules> = {}, options = {}) {
   const rules = smallRules([3, 2], { sinkings: 'named', ...changes });
   let match: AdvisedMatch;
-  const screens = new Screens((library) => {
-    match = library.advise({ rules, expect: 'uniform', seed: 1 }) as AdvisedMatch;
+  const screens = new Screens((games) => {
+    match = games.modes.advice.start({ rules, expect: 'uniform', seed: 1 }) as AdvisedMatch;
     return { screen: 'game', match };
   }, options);
   await screens.wait();

@@ -1,6 +1,6 @@
-import { describe, expect, it, jest } from '@jest/globals';
 import { mkdirSync, renameSync, rmdirSync } from 'node:fs';
 import { join } from 'node:path';
+import { describe, expect, it, jest } from '@jest/globals';
 import { PRESETS } from '../../src/game/presets.js';
 import { inGame } from '../support/app.js';
 import { firedIn, KEY, savesIn } from '../support/full-screen.js';

@@ -1,5 +1,5 @@
 import { expect, it } from '@jest/globals';
-import { privateDht } from '../network/support/online.js';
+import { privateDht } from '../io/network/support/online.js';
 import { firedIn, KEY, launch } from '../support/full-screen.js';
 import { scratchFolder } from '../support/program.js';
 

@@ -1,18 +1,18 @@
 import { beforeEach, expect, it, jest } from '@jest/globals';
 import { KEY } from '../../scripts/pseudo-terminal.js';
-import { dailyFleet } from '../../src/daily/fleet.js';
 import { cellsOf } from '../../src/game/ship.js';
-import { thinkInline } from '../support/think-inline.js';
-import type { Think } from '../../src/thinking/jobs.js';
+import type { RunJob } from '../../src/session/jobs.js';
+import { dailyFleet } from '../../src/session/modes/daily/fleet.js';
 import { reduceCalendar } from '../../src/ui/screens/daily/reducer.js';
 import { Screens } from '../support/app.js';
 import { cell, unwrap } from '../support/games.js';
 import { scratchFolder } from '../support/program.js';
+import { runJobInline } from '../support/run-job-inline.js';
 import { libraryIn } from '../support/saves.js';
 
 // The real par takes seconds.
-const think = ((job, ...rest) =>
-  job === 'par' ? Promise.resolve(41) : thinkInline(job, ...rest)) as Think;
+const runJob = ((job, ...rest) =>
+  job === 'par' ? Promise.resolve(41) : runJobInline(job, ...rest)) as RunJob;
 
 beforeEach(() => jest.setSystemTime(new Date('2026-12-25T12:00')));
 
@@ -24,14 +24,14 @@ async function nearlyDone(size = {}) {
     ['2026-12-25', -1],
   ] as const) {
     jest.setSystemTime(new Date(`${date}T12:00`));
-    const player = unwrap(libraryIn(folder, think).dailies.open()).person(0);
+    const player = unwrap(libraryIn(folder, runJob).modes.daily.open()).person(0);
     for (const at of [cell('J1'), ...dailyFleet(date).flatMap(cellsOf).slice(0, end)])
       player.fire([at]);
     await jest.advanceTimersByTimeAsync(0);
   }
-  return new Screens(({ dailies }) => ({ screen: 'game', match: unwrap(dailies.open()) }), {
+  return new Screens(({ modes }) => ({ screen: 'game', match: unwrap(modes.daily.open()) }), {
     folder,
-    think,
+    runJob,
     ...size,
   });
 }

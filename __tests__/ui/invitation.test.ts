@@ -1,10 +1,10 @@
 import { expect, it } from '@jest/globals';
-import { SavedState } from '../../src/match/saved-state.js';
-import { remoteMatch } from '../../src/players/seating.js';
+import { decodeSave } from '../../src/io/storage/save-format.js';
+import { SavedState } from '../../src/session/match/saved-state.js';
+import { remoteMatch } from '../../src/session/modes/battle.js';
 import { Screens } from '../support/app.js';
-import { fixture } from '../support/saves.js';
 import { unwrap } from '../support/games.js';
-import { decodeSave } from '../../src/storage/save-format.js';
+import { fixture } from '../support/saves.js';
 
 const CODE = 'ACDE'.repeat(5);
 const at = (host) => ({ host, port: 27185 });

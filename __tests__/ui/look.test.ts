@@ -1,5 +1,6 @@
 import { describe, expect, it } from '@jest/globals';
-import { DEFAULT_SETTINGS, THEMES } from '../../src/settings/settings.js';
+import { PRESETS } from '../../src/game/presets.js';
+import { DEFAULT_SETTINGS, THEMES } from '../../src/session/settings.js';
 import { FIGURES } from '../../src/ui/board/characters.js';
 import { heatColors, heatOf, heatScaleOf } from '../../src/ui/board/heat.js';
 import { hullArt } from '../../src/ui/board/hulls.js';
@@ -7,7 +8,6 @@ import { renderTile } from '../../src/ui/board/sea.js';
 import { THEME_SHADES } from '../../src/ui/theme/colors.js';
 import { paletteFor } from '../../src/ui/theme/palette.js';
 import { rgbOf, themeFor } from '../../src/ui/theme/theme.js';
-import { PRESETS } from '../../src/game/presets.js';
 import { inGame } from '../support/app.js';
 import { KEY } from '../support/full-screen.js';
 import { against, CLASSIC_FLEETS, playGame, smallRules } from '../support/games.js';

@@ -1,6 +1,6 @@
-import { describe, expect, it } from '@jest/globals';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { describe, expect, it } from '@jest/globals';
 import { PRESETS } from '../../src/game/presets.js';
 import { atHome } from '../support/app.js';
 import { KEY, savesIn } from '../support/full-screen.js';
@@ -69,7 +69,7 @@ describe('settings', () => {
     const screens = atHome();
     screens.click('Settings');
     screens.press(`${KEY.right}${KEY.down.repeat(5)}${KEY.right}\r`);
-    const { settings } = atHome([], { folder: screens.folder }).library;
+    const { settings } = atHome([], { folder: screens.folder }).games;
     expect(settings.current()).toMatchObject({ theme: 'light', bell: true });
   });
 });

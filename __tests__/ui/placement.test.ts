@@ -1,6 +1,6 @@
 import { describe, expect, it } from '@jest/globals';
 import { PRESETS } from '../../src/game/presets.js';
-import { dealGame } from '../../src/match/new-game.js';
+import { dealGame } from '../../src/session/match/new-game.js';
 import { inGame } from '../support/app.js';
 import { savesIn } from '../support/full-screen.js';
 import { setup } from '../support/games.js';

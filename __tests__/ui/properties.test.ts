@@ -6,8 +6,8 @@ import { PRESETS } from '../../src/game/presets.js';
 import { completeFleet } from '../../src/game/random-fleet.js';
 import { seededRandom } from '../../src/game/random.js';
 import { cellsOf } from '../../src/game/ship.js';
-import { dealGame } from '../../src/match/new-game.js';
-import type { SavedGame } from '../../src/record/record.js';
+import { dealGame } from '../../src/session/match/new-game.js';
+import type { SavedGame } from '../../src/session/record.js';
 import { atHome, inGame } from '../support/app.js';
 import { KEY } from '../support/full-screen.js';
 import {

@@ -1,5 +1,5 @@
 import { expect, it, jest } from '@jest/globals';
-import { GameFolder } from '../../src/storage/game-folder.js';
+import { GameFolder } from '../../src/io/storage/game-folder.js';
 import { atHome } from '../support/app.js';
 import { against, playGame, smallRules } from '../support/games.js';
 

@@ -1,9 +1,9 @@
 import { expect, it } from '@jest/globals';
 import { allCells, formatCell, sameCell, type Cell } from '../../src/game/cell.js';
+import { volleySize } from '../../src/game/game.js';
 import { PRESET_NAMES, PRESETS } from '../../src/game/presets.js';
 import { cellsOf } from '../../src/game/ship.js';
-import { GameFolder } from '../../src/storage/game-folder.js';
-import { volleySize } from '../../src/game/game.js';
+import { GameFolder } from '../../src/io/storage/game-folder.js';
 import { firedIn, KEY, launch, savesIn } from '../support/full-screen.js';
 import { cell, playGame, smallRules, unwrap } from '../support/games.js';
 import { scratchFolder } from '../support/program.js';

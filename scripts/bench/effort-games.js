@@ -1,18 +1,17 @@
 // Bundled with the game's source by effort.js.
+import { beliefOf } from '../../src/ai/computer/belief.js';
+import { PlayOut, tasteFor } from '../../src/ai/computer/endgame.js';
+import { readChart } from '../../src/ai/computer/evidence.js';
+import { chooseVolley } from '../../src/ai/computer/shooter.js';
 import { answerVolley } from '../../src/game/answer.js';
 import { indexOf, sameCell } from '../../src/game/cell.js';
 import { emptyChart, shipsAfloat, withShot } from '../../src/game/chart.js';
 import { PRESETS } from '../../src/game/presets.js';
 import { randomFleet } from '../../src/game/random-fleet.js';
 import { seededRandom } from '../../src/game/random.js';
-import { beliefOf } from '../../src/opponent/belief.js';
-import { tasteFor } from '../../src/opponent/endgame.js';
-import { readChart } from '../../src/opponent/evidence.js';
-import { PlayOut } from '../../src/opponent/play-out.js';
-import { chooseVolley } from '../../src/opponent/shooter.js';
 
-export { Distribution } from '../../src/bench/distribution.js';
-export { GAME_EFFORT } from '../../src/opponent/hard.js';
+export { Distribution } from '../../src/arena/distribution.js';
+export { GAME_EFFORT } from '../../src/ai/computer/hard.js';
 
 const rules = PRESETS.tabletop;
 // Luck is counted once this few fleets are left.

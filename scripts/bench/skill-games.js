@@ -1,8 +1,9 @@
 // Bundled by skill.js, as it imports the game's TypeScript.
-import { gradeVolley } from '../../src/analysis/grade.js';
-import { accountOf } from '../../src/analysis/luck.js';
-import { skillOf } from '../../src/analysis/skill.js';
-import { meanTrial } from '../../src/analysis/trials.js';
+import { gradeVolley } from '../../src/ai/coach/grade.js';
+import { accountOf } from '../../src/ai/coach/luck.js';
+import { meanTrial } from '../../src/ai/coach/quick-shooter.js';
+import { skillOf } from '../../src/ai/coach/skill.js';
+import { chooseVolley } from '../../src/ai/computer/shooter.js';
 import { answerVolley } from '../../src/game/answer.js';
 import { cellsLeft, emptyChart, shipsAfloat, withShot } from '../../src/game/chart.js';
 import { newGame, volleySize } from '../../src/game/game.js';
@@ -10,9 +11,8 @@ import { LEVELS } from '../../src/game/player.js';
 import { PRESETS } from '../../src/game/presets.js';
 import { randomFleet } from '../../src/game/random-fleet.js';
 import { seededRandom } from '../../src/game/random.js';
-import { chooseVolley } from '../../src/opponent/shooter.js';
 
-export { MEASURED } from '../../src/analysis/scale.js';
+export { MEASURED } from '../../src/ai/coach/skill.js';
 
 /** Nobody fires back, so the level plays until the fleet is sunk or its turns run out. */
 function play(rules, level, fleet, size, random) {

@@ -1,8 +1,8 @@
 import { existsSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import type { Settings, ThemeName } from '../settings/settings.js';
-import { dataFolder } from '../storage/data-folder.js';
+import { dataFolder } from '../io/storage/data-folder.js';
+import type { Settings, ThemeName } from '../session/settings.js';
 import { printable } from '../text/printable.js';
 import { shellWord } from '../text/words.js';
 import { orFail } from './errors.js';

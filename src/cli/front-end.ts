@@ -1,54 +1,58 @@
-import { Library, type Opening } from '../library/library.js';
-import type { Network } from '../match/remote.js';
-import { GameFolder } from '../storage/game-folder.js';
-import { SettingsFile } from '../storage/settings-file.js';
-import { shareLines } from '../text/daily.js';
+import { GameFolder } from '../io/storage/game-folder.js';
+import { SettingsFile } from '../io/storage/settings-file.js';
+import { Games, type Opening } from '../session/games.js';
+import type { RunJob } from '../session/jobs.js';
+import type { Network } from '../session/network.js';
 import { BATTLESHIP, farewell } from '../text/farewell.js';
-import type { Think } from '../thinking/jobs.js';
-import { commandLine, isPlain, savesFolder, settingOverrides } from './environment.js';
-import type { GlobalFlags } from './environment.js';
+import { MODE_TEXT } from '../text/modes/table.js';
+import {
+  commandLine,
+  isPlain,
+  savesFolder,
+  settingOverrides,
+  type GlobalFlags,
+} from './environment.js';
 
 // The build puts the worker's bundle beside the program's.
-const THINKING_WORKER = new URL('./thinking-worker.js', import.meta.url);
+const JOB_WORKER = new URL('./job-worker.js', import.meta.url);
 
-let threads: Promise<Think> | undefined;
+let threads: Promise<RunJob> | undefined;
 
 /** Loads the threads with the first job, so that they never slow the launch. */
-const think: Think = async (name, input, options) => {
-  threads ??= import('../thinking/threads.js').then((loaded) =>
-    loaded.thinkOnThreads(THINKING_WORKER),
-  );
+const runJob: RunJob = async (name, input, options) => {
+  threads ??= import('../io/threads.js').then((loaded) => loaded.jobsOnThreads(JOB_WORKER));
   return (await threads)(name, input, options);
 };
 
-export function openLibrary(flags: GlobalFlags): Library {
+export function openGames(flags: GlobalFlags): Games {
   const folder = savesFolder(flags);
   const store = new GameFolder(folder);
   const settings = new SettingsFile(folder, settingOverrides(flags));
   if (settings.problem) console.error(settings.problem);
   // On demand: loading TLS would slow the start of every local game.
   const network = async (): Promise<Network> =>
-    (await import('../network/network.js')).createNetwork(store);
-  return new Library(store, settings, network, think);
+    (await import('../io/network/network.js')).createNetwork(store);
+  return new Games(store, settings, network, runJob);
 }
 
 /** Runs the front end that suits the terminal, then says goodbye on the normal screen. */
 export async function runFrontEnd(
   flags: GlobalFlags,
-  library: Library,
+  games: Games,
   opening: Opening,
 ): Promise<void> {
   const plain = isPlain(flags);
   const run = plain
-    ? (await import('../plain/plain.js')).runPlain
+    ? (await import('../ui/plain/plain.js')).runPlain
     : (await import('../ui/full-screen.js')).runFullScreen;
-  const match = await run(library, opening);
+  const match = await run(games, opening);
   if (plain && opening.screen === 'replay') return;
   const view = match?.view() ?? null;
-  const picture = plain && library.settings.current().brief ? [] : BATTLESHIP;
+  const picture = plain && games.settings.current().brief ? [] : BATTLESHIP;
   console.log([...picture, ...farewell(view, (words) => commandLine(flags, words))].join('\n'));
-  const result = await library.dailies.resultToShare();
-  if (result) console.log(['', ...shareLines(result, library.settings.current().ascii)].join('\n'));
+  for (const text of Object.values(MODE_TEXT)) {
+    for (const line of (await text.parting?.(games)) ?? []) console.log(line);
+  }
   if (view?.saveProblem) {
     console.error(`The last move was not played. ${view.saveProblem} Mend that, or use --saves.`);
     process.exitCode = 1;

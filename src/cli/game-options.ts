@@ -1,13 +1,12 @@
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import { LEVELS, type Level } from '../game/player.js';
 import { PRESET_NAMES, PRESETS, type PresetName } from '../game/presets.js';
-import { RULE_TABLE } from '../game/rule-table.js';
-import { isSwitch } from '../game/rule-values.js';
+import { isSwitch, RULE_TABLE } from '../game/rule-table.js';
 import type { Rules } from '../game/rules.js';
 import { foldTyped } from '../game/typed.js';
-import type { GameSetup } from '../record/record.js';
-import { applyRuleOptions, type RuleOptions } from '../parse/rule-options.js';
-import { parsePlayers, type Opponent } from '../forms/setup.js';
+import type { GameSetup } from '../session/record.js';
+import { applyRuleOptions, type RuleOptions } from '../text/forms/rule-fields.js';
+import { parsePlayers, type Opponent } from '../text/forms/setup.js';
 import { orFail, UsageError } from './errors.js';
 
 export interface RuleFlags extends RuleOptions {

@@ -1,5 +1,5 @@
 import { CommanderError } from 'commander';
-import { describeFileError } from '../storage/file-errors.js';
+import { describeFileError } from '../io/storage/file-errors.js';
 import { printable } from '../text/printable.js';
 import { tidyArguments } from './arguments.js';
 import { Failure } from './errors.js';

@@ -1,18 +1,18 @@
 import { Command, InvalidArgumentError } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
-import { KEY_SCHEMES, LETTER_SIDES, THEMES } from '../settings/settings.js';
+import { KEY_SCHEMES, LETTER_SIDES, THEMES } from '../session/settings.js';
 import { printable, quoted } from '../text/printable.js';
 import { capitalized, oneOf } from '../text/words.js';
 import { addAdviseCommand } from './commands/advise.js';
 import { addBenchCommand } from './commands/bench.js';
 import { addBotCommand } from './commands/bot.js';
-import { addDuelCommand } from './commands/duel.js';
 import { addDailyCommand } from './commands/daily.js';
+import { addDuelCommand } from './commands/duel.js';
 import { addPlayCommands } from './commands/play.js';
 import { addRecordCommands } from './commands/records.js';
 import type { GlobalFlags } from './environment.js';
 import { UsageError } from './errors.js';
-import { openLibrary, runFrontEnd } from './front-end.js';
+import { openGames, runFrontEnd } from './front-end.js';
 import { choice } from './game-options.js';
 
 function asSentence(commanderError: string, command = ''): string {
@@ -61,7 +61,7 @@ export function createProgram(): Command {
   // Only now, or the commands would inherit it and let stray words pass.
   return program.allowExcessArguments().action((flags: GlobalFlags) => {
     const [word] = program.args;
-    if (word === undefined) return runFrontEnd(flags, openLibrary(flags), { screen: 'home' });
+    if (word === undefined) return runFrontEnd(flags, openGames(flags), { screen: 'home' });
     const commands = oneOf(program.commands.map((command) => command.name()));
     throw new UsageError(`There is no command ${quoted(word)}. Use ${commands}.`);
   });

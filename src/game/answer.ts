@@ -4,15 +4,14 @@ import {
   isBesideWreck,
   isSunk,
   markAt,
+  placesForWreck,
   scoreOf,
   type Chart,
-  type Shot,
 } from './chart.js';
-import type { Answer } from './events.js';
+import type { Answer, Shot } from './events.js';
 import { placementError, type Fleet } from './fleet.js';
 import { fleetCells, type Rules } from './rules.js';
 import { cellsOf, covers, isNear, type Ship } from './ship.js';
-import { placesForWreck } from './wrecks.js';
 
 /** The true answers to a volley. Of several shots that finish a ship, the last one sinks it. */
 export function answerVolley(

@@ -1,6 +1,6 @@
 import { answerVolley } from './answer.js';
-import { emptyChart, type Chart, type Shot } from './chart.js';
-import type { Answer } from './events.js';
+import { emptyChart, type Chart } from './chart.js';
+import type { Answer, Shot } from './events.js';
 import { draftError, type Fleet, type FleetError } from './fleet.js';
 import type { Rules } from './rules.js';
 import { formatShip } from './ship.js';

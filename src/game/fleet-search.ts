@@ -1,6 +1,6 @@
 import { indexOf } from './cell.js';
+import type { Report } from './events.js';
 import { leastDistance, placementsFor, placementsOver, type Fleet } from './fleet.js';
-import type { Report } from './report.js';
 import type { Rules } from './rules.js';
 import { sameShip, sternOf, type Ship } from './ship.js';
 

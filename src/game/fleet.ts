@@ -1,5 +1,6 @@
 import { onGrid, type Cell, type Size } from './cell.js';
-import type { Rules } from './rules.js';
+import { fail, ok, type Result } from './result.js';
+import { perRules, type Rules } from './rules.js';
 import { distance, shipAt, sternOf, type Ship } from './ship.js';
 
 /** Ships in the order of the rules' fleet. */
@@ -41,15 +42,10 @@ export function placementsOf(size: Size, length: number): Ship[] {
   return ships;
 }
 
-const placementCache = new WeakMap<Rules, readonly (readonly Ship[])[]>();
-
 /** `placementsOf` each ship of the rules' fleet. */
-export function placementsFor(rules: Rules): readonly (readonly Ship[])[] {
-  const placements =
-    placementCache.get(rules) ?? rules.fleet.map(({ length }) => placementsOf(rules, length));
-  placementCache.set(rules, placements);
-  return placements;
-}
+export const placementsFor = perRules((rules): readonly (readonly Ship[])[] =>
+  rules.fleet.map(({ length }) => placementsOf(rules, length)),
+);
 
 /** Every place on an empty grid in which a ship of this length covers the cell. */
 export function placementsOver(size: Size, { col, row }: Cell, length: number): Ship[] {
@@ -89,4 +85,30 @@ export function draftError(rules: Rules, draft: Draft): FleetError | null {
     if (error) return error;
   }
   return null;
+}
+
+export type PlacingAction =
+  | { readonly type: 'drop'; readonly index: number; readonly ship: Ship }
+  | { readonly type: 'pick-up'; readonly index: number }
+  /** Swaps the whole draft: a shuffle, or an undo. */
+  | { readonly type: 'arrange'; readonly draft: Draft };
+
+/** The private reducer over one player's fleet. Each ship has one slot, so none is ever added. */
+export function reducePlacing(
+  rules: Rules,
+  draft: Draft,
+  action: PlacingAction,
+): Result<Draft, FleetError> {
+  switch (action.type) {
+    case 'drop': {
+      const error = placementError(rules, draft, action.index, action.ship);
+      return error ? fail(error) : ok(draft.with(action.index, action.ship));
+    }
+    case 'pick-up':
+      return ok(draft.map((ship, index) => (index === action.index ? null : ship)));
+    case 'arrange': {
+      const error = draftError(rules, action.draft);
+      return error ? fail(error) : ok(action.draft);
+    }
+  }
 }

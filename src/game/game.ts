@@ -1,5 +1,6 @@
 import type { Cell } from './cell.js';
-import { cellsLeft, emptyChart, shipsAfloat, type Chart, type Shot, withShot } from './chart.js';
+import { cellsLeft, emptyChart, shipsAfloat, withShot, type Chart } from './chart.js';
+import type { Shot } from './events.js';
 import { isSalvo, type Rules } from './rules.js';
 import { other, pairOf, type Pair, type Seat } from './seat.js';
 

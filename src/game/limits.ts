@@ -1,4 +1,4 @@
-import { packFleet } from './packing.js';
+import { packFleet } from './random-fleet.js';
 import { fail, ok, type Result } from './result.js';
 import type { Rules } from './rules.js';
 
@@ -31,8 +31,8 @@ export function checkRules(rules: Rules): Result<Rules, RulesError> {
     return fail({ code: 'bad-ship-count', count: fleet.length });
   }
   const longest = Math.max(width, height);
-  const misfit = fleet.find((ship) => !within(ship.length, { min: 1, max: longest }));
-  if (misfit) return fail({ code: 'bad-ship-length', length: misfit.length, longest });
+  const tooLong = fleet.find((ship) => !within(ship.length, { min: 1, max: longest }));
+  if (tooLong) return fail({ code: 'bad-ship-length', length: tooLong.length, longest });
   if (typeof shots === 'number' && !within(shots, LIMITS.shots)) {
     return fail({ code: 'bad-salvo', shots });
   }

@@ -14,24 +14,19 @@ export type Player =
   | { readonly kind: (typeof KINDS_WITHOUT_LEVEL)[number]; readonly name: string }
   | { readonly kind: 'computer'; readonly name: string; readonly level: Level };
 
-export const GAME_KINDS = ['battle', 'advice', 'daily'] as const;
-
-export type GameKind = (typeof GAME_KINDS)[number];
-
 interface Traits {
   /** Whether this program holds the player's fleet, and so can answer for it. */
   readonly fleetIsHere: boolean;
-  /** What a game against such a player is. */
-  readonly makes: GameKind;
+  readonly fires: boolean;
 }
 
 const TRAITS: Record<Player['kind'], Traits> = {
-  human: { fleetIsHere: true, makes: 'battle' },
-  computer: { fleetIsHere: true, makes: 'battle' },
-  bot: { fleetIsHere: true, makes: 'battle' },
-  remote: { fleetIsHere: false, makes: 'battle' },
-  board: { fleetIsHere: false, makes: 'advice' },
-  target: { fleetIsHere: true, makes: 'daily' },
+  human: { fleetIsHere: true, fires: true },
+  computer: { fleetIsHere: true, fires: true },
+  bot: { fleetIsHere: true, fires: true },
+  remote: { fleetIsHere: false, fires: true },
+  board: { fleetIsHere: false, fires: false },
+  target: { fleetIsHere: true, fires: false },
 };
 
 export function isPerson(player: Player): boolean {
@@ -47,12 +42,8 @@ export function isComputer(player: Player): player is Player & { kind: 'computer
 }
 
 /** A player that never fires takes the second seat. */
-export function gameKind(players: Pair<Player>): GameKind {
-  return TRAITS[players[1].kind].makes;
-}
-
 export function isSolo(players: Pair<Player>): boolean {
-  return gameKind(players) !== 'battle';
+  return !TRAITS[players[1].kind].fires;
 }
 
 /** Whether this program holds a fleet for the seat. Nobody needs one who is never fired at. */

@@ -1,4 +1,4 @@
-import { DEFAULT_RULES as classic, rulesKey } from './rule-values.js';
+import { DEFAULT_RULES as classic, rulesKey } from './rule-table.js';
 import { fleetOfLengths, type Rules } from './rules.js';
 
 const torpedo: Rules = {

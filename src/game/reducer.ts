@@ -1,9 +1,16 @@
 import { isPossible } from './answer.js';
 import { onGrid, sameCell, type Cell, type Size } from './cell.js';
-import { markAt, scoreOf, shipsAfloat, withShot, type Chart, type Shot } from './chart.js';
-import type { Answer, GameEvent } from './events.js';
-import { newGame, phaseOf, turnsLeft, volleySize } from './game.js';
-import type { Game, Outcome, Phase } from './game.js';
+import { markAt, scoreOf, shipsAfloat, withShot, type Chart } from './chart.js';
+import type { Answer, GameEvent, Shot } from './events.js';
+import {
+  newGame,
+  phaseOf,
+  turnsLeft,
+  volleySize,
+  type Game,
+  type Outcome,
+  type Phase,
+} from './game.js';
 import { fail, ok, type Result } from './result.js';
 import type { Rules } from './rules.js';
 import { other, withSeat, type Seat } from './seat.js';

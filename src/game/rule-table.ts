@@ -1,8 +1,61 @@
 import * as z from 'zod/mini';
 import { LIMITS } from './limits.js';
-import type { Rule } from './rule-entry.js';
-import { fleetOfLengths, formatFleet, OUT_OF_TURNS, PLACEMENTS } from './rules.js';
-import { SHOT_RULES, SINKINGS, SPACINGS, type Rules } from './rules.js';
+import {
+  fleetOfLengths,
+  formatFleet,
+  OUT_OF_TURNS,
+  PLACEMENTS,
+  SHOT_RULES,
+  SINKINGS,
+  SPACINGS,
+  type Rules,
+} from './rules.js';
+
+/** One value of a rule, in words. */
+export interface Wording {
+  /** For the rules page and the set-up form. */
+  readonly sentence: string;
+  /** For a summary in one line. Without it, the value goes unmentioned there. */
+  readonly phrase?: string;
+}
+
+/** How a value is typed, where it is not one of a few words. */
+interface Typed {
+  readonly help: string;
+  /** Follows the quoted text that `parse` has refused. */
+  readonly complaint: string;
+}
+
+/** Everything about a rule, apart from what it does in a game. */
+export interface Rule {
+  /** Names it in flags as they are parsed, and in forms. */
+  readonly id: string;
+  /** Its keys in `Rules`, with their values in `classic`, and their shape in JSON. */
+  readonly defaults: Partial<Rules>;
+  readonly schema: { readonly [Key in keyof Rules]?: z.ZodMiniType<Rules[Key]> };
+  /** A flag with no `<value>` is a switch, with the choices `off` and `on`. */
+  readonly flag: string;
+  readonly flagHelp: string;
+  readonly label: string;
+  /** In the order of the form, so the default comes first. */
+  readonly choices?: Readonly<Record<string, Wording>>;
+  readonly typed?: Typed;
+  /** For a rule with both: the choice that leads to typing, and the field for that. */
+  readonly typedChoice?: { value: string; sentence: string; label: string; fallback: string };
+  /** A rule that only refines another applies while that one is not at its default. */
+  readonly refines?: { readonly id: string; readonly complaint: string };
+  /**
+   * The release that added it, if not the first. At its default it is left out of what the first
+   * release reads or wrote: network messages, commitments, lists of flags, plain mode's questions.
+   */
+  readonly since?: number;
+  /** Its value as text, as `parse` reads it. */
+  format(rules: Rules): string;
+  /** The change that the text makes to the rules so far, or null if it cannot be read. */
+  parse(text: string, rules: Rules): Partial<Rules> | null;
+  /** The words for a value that is no plain choice. */
+  describe?(rules: Rules): Wording | null;
+}
 
 const WHOLE_NUMBER = /^\d{1,9}$/;
 const { side, ships, shots } = LIMITS;
@@ -203,6 +256,36 @@ export const RULE_TABLE: readonly Rule[] = [
         phrase: 'wrecks are not shown',
       },
     },
-    isLater: true,
+    since: 2,
   },
 ];
+
+/** The rules of `classic`. */
+export const DEFAULT_RULES = RULE_TABLE.reduce(
+  (rules, { defaults }) => ({ ...rules, ...defaults }),
+  {},
+) as Rules;
+
+function isDefault(rule: Rule, rules: Rules): boolean {
+  return rule.format(rules) === rule.format(DEFAULT_RULES);
+}
+
+export function applies({ refines }: Rule, rules: Rules): boolean {
+  return !RULE_TABLE.some((refined) => refined.id === refines?.id && isDefault(refined, rules));
+}
+
+/** The rules that need saying: not one that does not apply, nor a later one at its default. */
+export function rulesInForce(rules: Rules): Rule[] {
+  return RULE_TABLE.filter(
+    (rule) => applies(rule, rules) && !(rule.since && isDefault(rule, rules)),
+  );
+}
+
+export function isSwitch({ flag }: Rule): boolean {
+  return !flag.includes('<');
+}
+
+/** Equal for rules that play alike, whatever their ships are called. */
+export function rulesKey(rules: Rules): string {
+  return RULE_TABLE.map((rule) => rule.format(rules)).join(' ');
+}

@@ -48,3 +48,9 @@ export function formatFleet(fleet: Rules['fleet']): string {
 export function isSalvo({ shots }: Rules): boolean {
   return shots !== 'single' && shots !== 'again';
 }
+
+/** Works a table out once for each rules object. Every caller shares it, so none may change it. */
+export function perRules<T extends object>(make: (rules: Rules) => T): (rules: Rules) => T {
+  const made = new WeakMap<Rules, T>();
+  return (rules) => made.get(rules) ?? made.set(rules, make(rules)).get(rules)!;
+}

@@ -1,5 +1,11 @@
-import { formatCell, parseCell, parseCells, sameCell } from './cell.js';
-import type { Cell, NotationError } from './cell.js';
+import {
+  formatCell,
+  parseCell,
+  parseCells,
+  sameCell,
+  type Cell,
+  type NotationError,
+} from './cell.js';
 import { fail, ok, type Result } from './result.js';
 import { normalizeTyped } from './typed.js';
 

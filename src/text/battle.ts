@@ -1,16 +1,17 @@
 import { formatCell } from '../game/cell.js';
-import { scoreOf, type Shot } from '../game/chart.js';
+import { scoreOf } from '../game/chart.js';
+import type { Shot } from '../game/events.js';
 import { turnsLeft, type Game } from '../game/game.js';
 import { isComputer, isPerson, type Player } from '../game/player.js';
 import type { Rules } from '../game/rules.js';
 import { other, type Pair, type Seat } from '../game/seat.js';
 import { formatShip } from '../game/ship.js';
-import { soleHuman } from '../match/view.js';
+import { soleHuman } from '../session/match/view.js';
 import { shipName } from './refusals.js';
 import { count, percent } from './words.js';
 
 /** What the sentences need of a game, whether it is running or saved. */
-export interface Table {
+export interface GameAndPlayers {
   readonly players: Pair<Player>;
   readonly game: Game;
 }
@@ -37,7 +38,7 @@ function struckShip(rules: Rules, index: number): string {
 }
 
 export function describeShot(
-  { players, game }: Table,
+  { players, game }: GameAndPlayers,
   seat: Seat,
   shot: Shot,
   at = formatCell(shot.cell),
@@ -50,7 +51,11 @@ export function describeShot(
 }
 
 /** A volley in few words: its misses share the first sentence. */
-export function describeVolley(table: Table, seat: Seat, shots: readonly Shot[]): string[] {
+export function describeVolley(
+  table: GameAndPlayers,
+  seat: Seat,
+  shots: readonly Shot[],
+): string[] {
   const misses = shots.filter(({ result }) => result === 'miss');
   const cells = misses.map(({ cell }) => formatCell(cell)).join(', ');
   return [
@@ -61,7 +66,7 @@ export function describeVolley(table: Table, seat: Seat, shots: readonly Shot[])
 
 /** Follows a sinking, and says whose ship it was and, if the answer showed it, where it lay. */
 export function describeWreck(
-  { players, game }: Table,
+  { players, game }: GameAndPlayers,
   seat: Seat,
   shot: Shot & { result: 'sunk' },
 ): string {
@@ -70,7 +75,7 @@ export function describeWreck(
   return `${owner} ${shipName(game.rules, shot.ship)} went down${where}.`;
 }
 
-export function describeOutcome({ players, game }: Table): string {
+export function describeOutcome({ players, game }: GameAndPlayers): string {
   const { outcome, charts } = game;
   if (!outcome) return '';
   const hits = (seat: Seat): number => scoreOf(charts[seat]).hits;
@@ -87,7 +92,7 @@ export function describeOutcome({ players, game }: Table): string {
   return `${players[outcome.winner].name} wins: ${why}.`;
 }
 
-export function describeScore({ game }: Table, seat: Seat): string {
+export function describeScore({ game }: GameAndPlayers, seat: Seat): string {
   const { shots, hits, misses, sunk } = scoreOf(game.charts[seat]);
   const turns = turnsLeft(game, seat);
   return [

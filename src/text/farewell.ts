@@ -1,4 +1,4 @@
-import type { MatchView } from '../match/view.js';
+import type { MatchView } from '../session/match/view.js';
 import { shellWord } from './words.js';
 
 export const BATTLESHIP = String.raw`

@@ -1,7 +1,7 @@
-import type { Try } from '../daily/streak.js';
-import type { Listing } from '../library/library.js';
-import { describeToday } from './daily.js';
+import type { Listing } from '../session/games.js';
+import type { DailyAttempt } from '../session/modes/daily/streak.js';
 import { describeListing } from './listing.js';
+import { describeToday } from './modes/daily.js';
 
 /** The home menu, in order. `word` picks the entry in plain mode. */
 export const HOME_MENU = [
@@ -26,7 +26,7 @@ export type HomeEntry = (typeof HOME_MENU)[number]['word'];
 export function describeHomeEntry(
   entry: (typeof HOME_MENU)[number],
   latest: Listing | null | undefined,
-  today?: Try | null,
+  today?: DailyAttempt | null,
 ): string {
   if (entry.word === 'daily' && today !== undefined) return describeToday(today);
   if (entry.word !== 'load' || latest === null) return entry.help;

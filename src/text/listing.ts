@@ -1,9 +1,5 @@
-import { tryOf, type GameSummary, type SaveSummary } from '../record/summary.js';
-import { gameKind } from '../game/player.js';
-import { versus } from './battle.js';
-import { dailyTitle, describeTry } from './daily.js';
-import { rulesTitle } from './rules.js';
-import { count } from './words.js';
+import type { GameSummary, SaveSummary } from '../session/summary.js';
+import { MODE_TEXT } from './modes/table.js';
 
 export const NO_SAVES = 'There is no saved game yet.';
 export const NO_REPLAYS = 'There is no finished game to replay yet.';
@@ -16,32 +12,14 @@ export function statusOf(save: SaveSummary): GameSummary['status'] | 'damaged' {
   return 'damage' in save ? 'damaged' : save.status;
 }
 
-function describeProgress({ status, turn, outcome, players, shots, verdict }: GameSummary): string {
-  if (!outcome) return status === 'placing' ? 'placing ships' : `turn ${turn}`;
-  const result = outcome.winner === null ? 'drawn' : `${players[outcome.winner].name} won`;
-  const note = verdict?.kind === 'unrevealed' ? ', unverified' : '';
-  const length = shots.some(Boolean) ? ` in ${count(turn, 'turn')}` : '';
-  return `${result}${length}${note}`;
-}
-
-function describeShotsAdvised({ outcome, shots }: GameSummary): string {
-  const how = !outcome ? '' : outcome.winner === 0 ? 'all sunk in ' : 'ended after ';
-  return `${how}${count(shots[0], 'shot')}`;
-}
-
-/** Who plays, or for a game that is played alone, what it is. */
-export function titleOf({ players, daily }: GameSummary): string {
-  if (daily) return `Daily ${dailyTitle(daily)}`;
-  return gameKind(players) === 'advice' ? 'Advice' : versus(players);
+export function titleOf(save: GameSummary): string {
+  return MODE_TEXT[save.mode].title(save);
 }
 
 /** Who, which rules and how far. */
 export function describeListing(save: SaveSummary): string {
   if ('damage' in save) return save.damage;
-  const daily = tryOf(save);
-  if (daily) return `${titleOf(save)}, ${describeTry(daily).toLowerCase()}`;
-  const progress = gameKind(save.players) === 'advice' ? describeShotsAdvised : describeProgress;
-  return `${titleOf(save)}, ${rulesTitle(save.rules)}, ${progress(save)}`;
+  return `${titleOf(save)}, ${MODE_TEXT[save.mode].progress(save)}`;
 }
 
 /** Local time, to the minute. */

@@ -1,9 +1,8 @@
 import { phaseOf } from '../game/game.js';
 import type { Player } from '../game/player.js';
 import type { Pair } from '../game/seat.js';
-import { type Address, remoteSeat, type Verdict } from '../record/record.js';
-import type { ChatLine, Invitation, RemoteView } from '../match/remote.js';
-import type { MatchView } from '../match/view.js';
+import type { ChatLine, Invitation, MatchView, RemoteView } from '../session/match/view.js';
+import { remoteSeat, type Address, type Verdict } from '../session/record.js';
 import { oneOf, shellWord } from './words.js';
 
 export function formatCode(code: string): string {

@@ -1,3 +1,4 @@
+import type * as z from 'zod/mini';
 import type { AuditError } from '../game/audit.js';
 import { formatCell, type NotationError } from '../game/cell.js';
 import type { Answer } from '../game/events.js';
@@ -5,8 +6,7 @@ import type { Phase } from '../game/game.js';
 import { LIMITS, type RulesError } from '../game/limits.js';
 import type { Rules } from '../game/rules.js';
 import { formatShip } from '../game/ship.js';
-import type { Refusal } from '../match/moves.js';
-import { describeForeignLetter } from './alphabet.js';
+import type { Refusal } from '../session/match/controls.js';
 import { quoted } from './printable.js';
 import { count } from './words.js';
 
@@ -111,4 +111,40 @@ export function describeRulesError(error: RulesError): string {
       return `No placement was found for this fleet on ${width}x${height}: use a larger grid or fewer ships${touching}.`;
     }
   }
+}
+
+const ALPHABETS = [
+  'Cyrillic',
+  'Greek',
+  'Hebrew',
+  'Arabic',
+  'Armenian',
+  'Georgian',
+  'Thai',
+  'Hangul',
+];
+
+/** Some letters of other alphabets look just like ours, so their refusal needs explaining. */
+export function describeForeignLetter(text: string): string | null {
+  const [letter] = /(?!\p{Script=Latin})\p{L}/u.exec(text) ?? [];
+  if (!letter) return null;
+  const alphabet = ALPHABETS.find((name) => new RegExp(`\\p{Script=${name}}`, 'u').test(letter));
+  const kind = alphabet ? `${alphabet}, not Latin` : 'not Latin';
+  return `Its letter is ${kind}: switch the keyboard's layout.`;
+}
+
+/** Names the first place where JSON differs from its schema, as `events[3].cells is missing`. */
+export function describeSchemaIssue({ issues: [issue] }: z.core.$ZodError): string {
+  if (!issue) return 'its shape is wrong';
+  const steps = issue.path.map((step) =>
+    typeof step === 'number' ? `[${step}]` : `.${String(step)}`,
+  );
+  const place = steps.join('').replace(/^\./, '') || 'the top level';
+  if (issue.code === 'custom') return `${place} ${issue.message}`;
+  if (issue.code === 'unrecognized_keys') {
+    return `${place} has an unknown key ${quoted(issue.keys[0] ?? '')}`;
+  }
+  return issue.code === 'invalid_type'
+    ? `${place} is missing or is no ${issue.expected}`
+    : `${place} is missing or has a value that is not allowed`;
 }

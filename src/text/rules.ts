@@ -1,6 +1,5 @@
 import { presetOf, type PresetName } from '../game/presets.js';
-import type { Rule, Wording } from '../game/rule-entry.js';
-import { isSwitch, rulesInForce } from '../game/rule-values.js';
+import { isSwitch, rulesInForce, type Rule, type Wording } from '../game/rule-table.js';
 import type { Rules } from '../game/rules.js';
 import { capitalized, tallied } from './words.js';
 

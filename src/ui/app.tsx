@@ -1,6 +1,6 @@
 import { Box, Text } from 'ink';
 import { memo, useMemo, useReducer, type ReactElement, type ReactNode } from 'react';
-import type { Settings } from '../settings/settings.js';
+import type { Settings } from '../session/settings.js';
 import { quoted } from '../text/printable.js';
 import { SMALLEST } from './geometry.js';
 import { IsOnTopContext, useKeys } from './hooks/use-keys.js';

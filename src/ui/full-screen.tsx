@@ -1,17 +1,17 @@
-import type { Library, Opening } from '../library/library.js';
-import type { Match } from '../match/match.js';
-import type { Settings } from '../settings/settings.js';
-import { colorDepthOf } from '../terminal/color-depth.js';
-import type { Input } from '../terminal/input.js';
-import { Painter, type Palette } from '../terminal/painter.js';
-import { Terminal } from '../terminal/terminal.js';
+import type { Games, Opening } from '../session/games.js';
+import type { Match } from '../session/match/match.js';
+import type { Settings } from '../session/settings.js';
 import { capYoungObjects, keepHeapSmall } from './heap.js';
+import { colorDepthOf } from './host/color-depth.js';
+import type { Input } from './host/input.js';
+import { Painter, type Palette } from './host/painter.js';
+import { Terminal } from './host/terminal.js';
 import { mount, type Display, type Mounted } from './mount.js';
 import { screenFor } from './screens/opening.js';
 import { paletteFor } from './theme/palette.js';
 
 /** Runs until the player quits. Returns the game that was open then. */
-export async function runFullScreen(library: Library, opening: Opening): Promise<Match | null> {
+export async function runFullScreen(games: Games, opening: Opening): Promise<Match | null> {
   keepHeapSmall();
   const painter = new Painter();
   const depth = colorDepthOf(process.env, process.platform);
@@ -39,7 +39,7 @@ export async function runFullScreen(library: Library, opening: Opening): Promise
       return terminal.ambiguousIsWide;
     },
     show(frame, caret, wantsMouse) {
-      const settings = library.settings.current();
+      const settings = games.settings.current();
       const isWide = terminal.ambiguousIsWide;
       if (painted?.settings !== settings || painted.isWide !== isWide) {
         // A new palette paints the whole frame, over what the measuring leaves.
@@ -56,7 +56,7 @@ export async function runFullScreen(library: Library, opening: Opening): Promise
   };
   terminal.open();
   try {
-    app = mount(library, display, screenFor(opening));
+    app = mount(games, display, screenFor(opening));
     return await app.ended;
   } finally {
     terminal.close();

@@ -1,6 +1,6 @@
 import type { DOMElement } from 'ink';
 import type { Size } from '../game/cell.js';
-import type { Point } from '../terminal/painter.js';
+import type { Point } from './host/painter.js';
 
 export const SMALLEST: Size = { width: 40, height: 16 };
 

@@ -1,8 +1,8 @@
 import type { DOMElement } from 'ink';
 import type { RefObject } from 'react';
-import type { Input, PointerInput } from '../terminal/input.js';
 import { printable } from '../text/printable.js';
 import { contains, placeOf } from './geometry.js';
+import type { Input, PointerInput } from './host/input.js';
 import { ANY_KEY, ANY_TEXT, isActive, type Binding } from './keys.js';
 
 const KEY_REST_MS = 600;
@@ -25,7 +25,7 @@ function namesOf(input: Input): string[] {
 }
 
 /** Hands keys and clicks to the components of the screen on top, which sign up through hooks. */
-export class Keyboard {
+export class KeyRouter {
   readonly bindings = new Set<RefObject<readonly Binding[]>>();
   readonly clickTargets = new Set<RefObject<ClickTarget>>();
   /** The last key, if it was a letter of another alphabet that did nothing. */

@@ -1,18 +1,18 @@
-import { render, renderToString } from 'ink';
 import { Writable } from 'node:stream';
+import { render, renderToString } from 'ink';
 import { useSyncExternalStore, type ReactElement, type ReactNode } from 'react';
 import type { Size } from '../game/cell.js';
-import type { Library } from '../library/library.js';
-import type { Match } from '../match/match.js';
-import type { ColorDepth } from '../terminal/color-depth.js';
-import { parseLine, type Frame } from '../terminal/glyphs.js';
-import type { Input } from '../terminal/input.js';
-import type { Point } from '../terminal/painter.js';
+import type { Games } from '../session/games.js';
+import type { Match } from '../session/match/match.js';
 import { App, type AppProps } from './app.js';
 import { pasteSeas } from './board/sea.js';
 import { placeOf } from './geometry.js';
 import type { Runtime } from './hooks/use-runtime.js';
-import { Keyboard } from './keyboard.js';
+import type { ColorDepth } from './host/color-depth.js';
+import { parseGlyphs, type Frame } from './host/glyphs.js';
+import type { Input } from './host/input.js';
+import type { Point } from './host/painter.js';
+import { KeyRouter } from './keyboard.js';
 
 /** Where the application is shown. */
 export interface Display {
@@ -34,7 +34,7 @@ export interface Mounted {
 }
 
 /** Mounts the one live tree, with this screen open above home, and draws it. */
-export function mount(library: Library, display: Display, opened: ReactNode): Mounted {
+export function mount(games: Games, display: Display, opened: ReactNode): Mounted {
   const waiting: Input[] = [];
   let state: 'shown' | 'hidden' | 'waiting' | 'ended' = 'shown';
   let text = '';
@@ -42,7 +42,7 @@ export function mount(library: Library, display: Display, opened: ReactNode): Mo
   let rows = new Map<string, Frame[number]>();
   let quit = (): void => {};
   const runtime: Runtime = {
-    ...{ library, display, keyboard: new Keyboard(), quit: () => quit() },
+    ...{ games, display, keyboard: new KeyRouter(), quit: () => quit() },
     ...{ seas: new Set(), carets: new Set(), textToSelect: new Set(), matches: new Set() },
   };
 
@@ -67,11 +67,11 @@ export function mount(library: Library, display: Display, opened: ReactNode): Mo
     const frame = Array.from({ length: height }, (_, y) => {
       const line = lines[y] ?? '';
       const row = known.get(line);
-      return rows.set(line, row?.length === width ? row : parseLine(line, width)).get(line)!;
+      return rows.set(line, row?.length === width ? row : parseGlyphs(line, width)).get(line)!;
     });
     const place = placeOf([...runtime.carets].at(-1)?.current);
     const caret = place && { x: place.x, y: place.y };
-    const wantsMouse = library.settings.current().mouse && runtime.textToSelect.size === 0;
+    const wantsMouse = games.settings.current().mouse && runtime.textToSelect.size === 0;
     display.show(pasteSeas(frame, runtime.seas), caret, wantsMouse);
   }
 
@@ -79,7 +79,7 @@ export function mount(library: Library, display: Display, opened: ReactNode): Mo
     const { width, height } = display.size;
     stdout.columns = width;
     const { strayLetter } = runtime.keyboard;
-    const settings = library.settings.current();
+    const settings = games.settings.current();
     const ascii = settings.ascii || display.ambiguousIsWide === true;
     return {
       runtime,

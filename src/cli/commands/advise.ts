@@ -1,8 +1,8 @@
 import type { Command } from 'commander';
-import { ADVICE_DEFAULTS } from '../../forms/advice.js';
-import { EXPECTS, type Expect } from '../../opponent/people.js';
+import { FLEET_PRIORS, type FleetPrior } from '../../ai/computer/priors.js';
+import { ADVICE_DEFAULTS } from '../../text/modes/advice-form.js';
 import type { GlobalFlags } from '../environment.js';
-import { openLibrary, runFrontEnd } from '../front-end.js';
+import { openGames, runFrontEnd } from '../front-end.js';
 import { addRuleOptions, choice, parseSeed, rulesFrom, type RuleFlags } from '../game-options.js';
 
 export function addAdviseCommand(program: Command): void {
@@ -10,15 +10,20 @@ export function addAdviseCommand(program: Command): void {
     .command('advise')
     .description('get advice in a game on a real board, on paper or on a phone')
     .addOption(
-      choice('--expect <fleet>', 'whose fleet to expect', EXPECTS).default(ADVICE_DEFAULTS.expect),
+      choice('--expect <fleet>', 'whose fleet to expect', FLEET_PRIORS).default(
+        ADVICE_DEFAULTS.expect,
+      ),
     )
     .option('--seed <N>', 'makes the advice and your own fleet repeat', parseSeed);
   addRuleOptions(command, ADVICE_DEFAULTS).action(
-    (flags: RuleFlags & { expect: Expect; seed?: number }) => {
+    (flags: RuleFlags & { expect: FleetPrior; seed?: number }) => {
       const setup = { rules: rulesFrom(flags), expect: flags.expect, seed: flags.seed ?? null };
       const globals = program.opts<GlobalFlags>();
-      const library = openLibrary(globals);
-      return runFrontEnd(globals, library, { screen: 'game', match: library.advise(setup) });
+      const games = openGames(globals);
+      return runFrontEnd(globals, games, {
+        screen: 'game',
+        match: games.modes.advice.start(setup),
+      });
     },
   );
 }

@@ -1,25 +1,24 @@
-import { Option, type Command } from 'commander';
 import { appendFileSync, closeSync, openSync, readSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { resolve } from 'node:path';
+import { Option, type Command } from 'commander';
 import {
   HIDERS,
   SHOOTERS,
   type Hider,
-  type Manner,
   type Plan,
+  type SearchOptions,
   type Shooter,
-} from '../../bench/plan.js';
+} from '../../arena/bench/plan.js';
 import { checkRules } from '../../game/limits.js';
 import type { Rules } from '../../game/rules.js';
-import { describeFileError, errorCode } from '../../storage/file-errors.js';
+import { describeFileError, errorCode } from '../../io/storage/file-errors.js';
 import type { GlobalFlags } from '../environment.js';
 import { Failure, UsageError } from '../errors.js';
 import { addRuleOptions, choice, parseSeed, rulesFrom, type RuleFlags } from '../game-options.js';
-import { progressOf } from '../progress.js';
-import { addRunOptions, parseGames } from '../run-options.js';
+import { addRunOptions, parseGames, progressMeter } from './batch-options.js';
 
-interface BenchFlags extends RuleFlags, GlobalFlags, Manner {
+interface BenchFlags extends RuleFlags, GlobalFlags, SearchOptions {
   readonly level: Shooter;
   readonly hider: Hider;
   readonly fleets?: string;
@@ -54,7 +53,7 @@ export function addBenchCommand(program: Command): void {
 }
 
 async function bench(flags: BenchFlags): Promise<void> {
-  const { describeReport, runBench, traceLine } = await import('../../bench/run.js');
+  const { describeBench, runBench, traceLine } = await import('../../arena/bench/run.js');
   const rules = rulesFrom(flags);
   const fleets = await fleetsFrom(flags, rules);
   const games = flags.games ?? (typeof fleets === 'string' ? DEFAULT_GAMES : fleets.length);
@@ -72,10 +71,10 @@ async function bench(flags: BenchFlags): Promise<void> {
   const plan = { rules, level, fleets, games, seed, learn, match, expect, effort };
   const report = await runBench(plan, threads, {
     onGame: (game) => trace?.write(traceLine(game)),
-    onProgress: progressOf(games, flags.plain).show,
+    onProgress: progressMeter(games, flags.plain).show,
   });
   trace?.close();
-  console.log(flags.json ? JSON.stringify(report, null, 2) : describeReport(report).join('\n'));
+  console.log(flags.json ? JSON.stringify(report, null, 2) : describeBench(report).join('\n'));
 }
 
 async function fleetsFrom(flags: BenchFlags, rules: Rules): Promise<Plan['fleets']> {
@@ -87,7 +86,7 @@ async function fleetsFrom(flags: BenchFlags, rules: Rules): Promise<Plan['fleets
   if (trace !== undefined && resolve(trace) === resolve(path)) {
     throw new UsageError('--trace would overwrite the --fleets file: give it another name.');
   }
-  const { MOST_FLEET_BYTES, parseFleetFile } = await import('../../bench/run.js');
+  const { MOST_FLEET_BYTES, parseFleetFile } = await import('../../arena/bench/run.js');
   const bytes = withFile(path, 'read', () => readAtMost(path, MOST_FLEET_BYTES + 1));
   const fleets = parseFleetFile(rules, bytes);
   if (fleets.ok) return fleets.value;

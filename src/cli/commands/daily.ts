@@ -1,10 +1,10 @@
 import { InvalidArgumentError, type Command } from 'commander';
-import { isDate } from '../../daily/dates.js';
-import type { Dailies } from '../../library/dailies.js';
-import { shareLines } from '../../text/daily.js';
+import type { Dailies } from '../../session/modes/daily/dailies.js';
+import { isDate } from '../../session/modes/daily/dates.js';
+import { shareLines } from '../../text/modes/daily.js';
 import type { GlobalFlags } from '../environment.js';
 import { Failure, orFail, UsageError } from '../errors.js';
-import { openLibrary, runFrontEnd } from '../front-end.js';
+import { openGames, runFrontEnd } from '../front-end.js';
 
 function parseDate(text: string): string {
   if (isDate(text)) return text;
@@ -12,8 +12,8 @@ function parseDate(text: string): string {
 }
 
 async function dailyJson(dailies: Dailies, date: string, Refusal: typeof Failure): Promise<object> {
-  const tries = orFail(dailies.triesAt(date), Refusal);
-  const { scored, streak, bestStreak } = orFail(dailies.standing());
+  const tries = orFail(dailies.attemptsAt(date), Refusal);
+  const { scored, streak, bestStreak } = orFail(dailies.progress());
   const one = scored.get(date);
   const result = one && (await dailies.result(one.id));
   return {
@@ -39,13 +39,13 @@ export function addDailyCommand(program: Command): void {
     .option('--json', "play nothing: print that date's result and the streak")
     .action(async (options: { date?: string; json?: boolean }) => {
       const flags = program.opts<GlobalFlags>();
-      const library = openLibrary(flags);
-      const { dailies } = library;
+      const games = openGames(flags);
+      const dailies = games.modes.daily;
       const { date = dailies.today(), json } = options;
       const Refusal = date > dailies.today() ? UsageError : Failure;
       if (json)
         return console.log(JSON.stringify(await dailyJson(dailies, date, Refusal), null, 2));
       const match = orFail(dailies.open(date), Refusal);
-      await runFrontEnd(flags, library, { screen: 'game', match });
+      await runFrontEnd(flags, games, { screen: 'game', match });
     });
 }

@@ -1,15 +1,14 @@
-import { InvalidArgumentError, type Command } from 'commander';
 import { availableParallelism } from 'node:os';
-import { SHOOTERS, type Manner } from '../../bench/plan.js';
-import { parseSideName, type SideName } from '../../duel/plan.js';
+import { InvalidArgumentError, type Command } from 'commander';
+import { SHOOTERS, type SearchOptions } from '../../arena/bench/plan.js';
+import { parseSideName, type SideName } from '../../arena/duel/plan.js';
 import type { Pair } from '../../game/seat.js';
 import { oneOf } from '../../text/words.js';
 import type { GlobalFlags } from '../environment.js';
 import { addRuleOptions, parseSeed, rulesFrom, type RuleFlags } from '../game-options.js';
-import { progressOf } from '../progress.js';
-import { addRunOptions, countUpTo, parseGames } from '../run-options.js';
+import { addRunOptions, countUpTo, parseGames, progressMeter } from './batch-options.js';
 
-interface DuelFlags extends RuleFlags, GlobalFlags, Manner {
+interface DuelFlags extends RuleFlags, GlobalFlags, SearchOptions {
   readonly games?: number;
   readonly match: number;
   readonly seed: number;
@@ -48,7 +47,7 @@ export function addDuelCommand(program: Command): void {
 }
 
 async function duel(sides: Pair<SideName>, flags: DuelFlags): Promise<void> {
-  const { describeDuel, runDuel } = await import('../../duel/run.js');
+  const { describeDuel, runDuel } = await import('../../arena/duel/run.js');
   const { match, seed, expect, effort, timeout, threads = availableParallelism() } = flags;
   const games = flags.games ?? Math.max(DEFAULT_GAMES, match);
   const plan = {
@@ -57,10 +56,10 @@ async function duel(sides: Pair<SideName>, flags: DuelFlags): Promise<void> {
     games,
     match,
     seed,
-    manner: { expect, effort },
+    searchOptions: { expect, effort },
     timeoutSeconds: timeout,
   };
-  const { show, note } = progressOf(games, flags.plain);
+  const { show, note } = progressMeter(games, flags.plain);
   const report = await runDuel(plan, threads, { onProgress: show, onForfeit: note });
   console.log(flags.json ? JSON.stringify(report, null, 2) : describeDuel(report).join('\n'));
 }

@@ -1,19 +1,19 @@
 import type { Command } from 'commander';
 import { ok, type Result } from '../../game/result.js';
-import { joinOptions, relaySetting } from '../../forms/network.js';
-import type { Library, Opened } from '../../library/library.js';
+import type { Games, Opened } from '../../session/games.js';
+import { joinOptions, relaySetting } from '../../text/forms/network.js';
 import {
   parseAddress,
   parseHost,
   parseInvitation,
   parsePort,
   parseRelay,
-} from '../../parse/invitation.js';
-import { parseName } from '../../parse/names.js';
+} from '../../text/invitation.js';
+import { parseName } from '../../text/names.js';
 import { JOINING_ONLINE } from '../../text/network.js';
 import type { GlobalFlags } from '../environment.js';
 import { orFail, UsageError } from '../errors.js';
-import { openLibrary, runFrontEnd } from '../front-end.js';
+import { openGames, runFrontEnd } from '../front-end.js';
 import { addGameOptions, setupFrom, type GameFlags } from '../game-options.js';
 
 const RELAY_FLAG = '--relay <HOST:PORT>';
@@ -34,16 +34,16 @@ function given<T>(
 
 /** The commands that open a game. */
 export function addPlayCommands(program: Command): void {
-  const play = async (open: (library: Library) => Opened): Promise<void> => {
+  const play = async (open: (games: Games) => Opened): Promise<void> => {
     const flags = program.opts<GlobalFlags>();
-    const library = openLibrary(flags);
-    await runFrontEnd(flags, library, { screen: 'game', match: orFail(await open(library)) });
+    const games = openGames(flags);
+    await runFrontEnd(flags, games, { screen: 'game', match: orFail(await open(games)) });
   };
 
   addGameOptions(program.command('new').description('start a new game')).action(
     (flags: GameFlags) => {
       const setup = setupFrom(flags, flags.vs ?? 'human');
-      return play((library) => ok(library.start(setup)));
+      return play((games) => ok(games.start(setup)));
     },
   );
 
@@ -57,8 +57,8 @@ export function addPlayCommands(program: Command): void {
         address: given(flags.address, parseAddress),
         relay: given(flags.relay, parseRelay),
       };
-      return play((library) =>
-        id === undefined ? library.openLatest(options) : library.open(id, options),
+      return play((games) =>
+        id === undefined ? games.openLatest(options) : games.open(id, options),
       );
     });
 
@@ -82,16 +82,16 @@ export function addPlayCommands(program: Command): void {
     const relay = given(flags.relay, parseRelay);
     if (!flags.online) {
       if (relay !== undefined) throw new UsageError('A relay is for online play: add --online.');
-      return play((library) => library.host(setup, options));
+      return play((games) => games.host(setup, options));
     }
     if (flags.listen !== undefined || flags.port !== undefined) {
       throw new UsageError('An online game is found by its code: leave out --listen and --port.');
     }
-    return play((library) => {
+    return play((games) => {
       const online = {
-        relay: relay === undefined ? orFail(relaySetting(library.settings)) : relay,
+        relay: relay === undefined ? orFail(relaySetting(games.settings)) : relay,
       };
-      return library.host(setup, { online });
+      return games.host(setup, { online });
     });
   });
 
@@ -107,10 +107,10 @@ export function addPlayCommands(program: Command): void {
         throw new UsageError('A game with an address needs no relay: leave out --relay.');
       }
       const name = given(flags.name, parseName);
-      return play((library) => {
-        const options = orFail(joinOptions(library.settings, { ...pasted, relay }));
+      return play((games) => {
+        const options = orFail(joinOptions(games.settings, { ...pasted, relay }));
         if (!options.address) console.log(JOINING_ONLINE.join('\n'));
-        return library.join({ ...options, name });
+        return games.join({ ...options, name });
       });
     });
 }

@@ -1,18 +1,17 @@
 import { InvalidArgumentError, type Command } from 'commander';
-import { scaleFor } from '../../analysis/scale.js';
-import { latestToReview, skillTrend, type Skills } from '../../analysis/skill-trend.js';
-import { statsOf, type Stats } from '../../analysis/stats.js';
-import { gameKind } from '../../game/player.js';
+import { scaleFor } from '../../ai/coach/skill.js';
 import { presetOf } from '../../game/presets.js';
-import { isFinished } from '../../library/library.js';
-import type { SaveSummary } from '../../record/summary.js';
+import { isFinished } from '../../session/games.js';
+import { latestToReview, skillTrend, type Skills } from '../../session/skill-trend.js';
+import { statsOf, type Stats } from '../../session/stats.js';
+import type { SaveSummary } from '../../session/summary.js';
+import { table } from '../../text/columns.js';
 import { describeListing, formatMoment, NO_SAVES, statusOf } from '../../text/listing.js';
 import { rulesFlags } from '../../text/rules.js';
 import { describeStats } from '../../text/stats.js';
-import { table } from '../../text/columns.js';
 import type { GlobalFlags } from '../environment.js';
 import { orFail } from '../errors.js';
-import { openLibrary, runFrontEnd } from '../front-end.js';
+import { openGames, runFrontEnd } from '../front-end.js';
 
 function listingJson(listing: SaveSummary): object {
   const { id } = listing;
@@ -22,7 +21,7 @@ function listingJson(listing: SaveSummary): object {
   }
   return {
     id,
-    kind: gameKind(listing.players),
+    kind: listing.mode,
     rules: presetOf(listing.rules),
     players: listing.players.map((player) => player.name),
     status,
@@ -62,8 +61,8 @@ export function addRecordCommands(program: Command): void {
     .description('list the saved games, latest first')
     .option('--json', 'print JSON')
     .action(({ json }: { json?: boolean }) => {
-      const games = orFail(openLibrary(program.opts()).list());
-      console.log(json ? asJson(games.map(listingJson)) : listingLines(games).join('\n'));
+      const saves = orFail(openGames(program.opts()).list());
+      console.log(json ? asJson(saves.map(listingJson)) : listingLines(saves).join('\n'));
     });
 
   program
@@ -72,9 +71,9 @@ export function addRecordCommands(program: Command): void {
     .option('--try', 'go straight to trying your mistakes again')
     .action((id: string | undefined, options: { try?: boolean }) => {
       const flags = program.opts<GlobalFlags>();
-      const library = openLibrary(flags);
-      const game = orFail(library.finished(id));
-      return runFrontEnd(flags, library, {
+      const games = openGames(flags);
+      const game = orFail(games.finished(id));
+      return runFrontEnd(flags, games, {
         screen: 'replay',
         game,
         tryAgain: options.try ?? false,
@@ -91,12 +90,12 @@ export function addRecordCommands(program: Command): void {
       parseCount,
     )
     .action(async ({ json, review }: { json?: boolean; review?: number }) => {
-      const library = openLibrary(program.opts());
-      const games = orFail(library.list());
-      for (const game of games) if ('damage' in game) console.error(`Not counted: ${game.damage}`);
-      const stats = statsOf(games.filter(isFinished));
-      const skills = await library.skills(latestToReview(stats, review));
+      const games = openGames(program.opts());
+      const saves = orFail(games.list());
+      for (const game of saves) if ('damage' in game) console.error(`Not counted: ${game.damage}`);
+      const stats = statsOf(saves.filter(isFinished));
+      const skills = await games.skills(latestToReview(stats, review));
       if (json) console.log(asJson(stats.map((record) => statsJson(record, skills))));
-      else console.log(describeStats(stats, skills, library.settings.current().brief).join('\n'));
+      else console.log(describeStats(stats, skills, games.settings.current().brief).join('\n'));
     });
 }

@@ -1,10 +1,10 @@
 import { Box, renderToString, type DOMElement } from 'ink';
 import { useRef, type ReactElement, type RefObject } from 'react';
-import { parseLine, type Frame, type Glyph } from '../../terminal/glyphs.js';
 import { placeOf, type Place } from '../geometry.js';
 import { useIsOnTop } from '../hooks/use-keys.js';
-import { useLatest, useListed, useRuntime } from '../hooks/use-runtime.js';
+import { useLatest, useRegister, useRuntime } from '../hooks/use-runtime.js';
 import { useTheme } from '../hooks/use-theme.js';
+import { parseGlyphs, type Frame, type Glyph } from '../host/glyphs.js';
 import type { Theme } from '../theme/theme.js';
 import type { CellStyle, TileShape } from './cell-style.js';
 import { Tile } from './tile.js';
@@ -33,7 +33,7 @@ const tiles = new WeakMap<Theme, Map<string, Map<string, Frame>>>();
 export function Sea({ rows, shape }: SeaProps): ReactElement {
   const box = useRef<DOMElement>(null);
   const sea = { rows, shape, box, theme: useTheme(), isOnTop: useIsOnTop() };
-  useListed(useRuntime().seas, useLatest(sea));
+  useRegister(useRuntime().seas, useLatest(sea));
   const width = (rows[0]?.length ?? 0) * shape.width;
   return <Box ref={box} width={width} height={rows.length * shape.height} flexShrink={0} />;
 }
@@ -57,7 +57,7 @@ export function renderTile(style: CellStyle, shape: TileShape, theme: Theme): Fr
   const kept = known.get(key);
   if (kept) return kept;
   const text = renderToString(<Tile {...{ style, shape, theme }} />, { columns: shape.width });
-  const tile = text.split('\n').map((line) => parseLine(line, shape.width));
+  const tile = text.split('\n').map((line) => parseGlyphs(line, shape.width));
   if (text === '' || tile.length !== shape.height) {
     throw new Error('A tile must fill its cell, and cannot be rendered while React is at work.');
   }

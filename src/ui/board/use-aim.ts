@@ -1,7 +1,7 @@
 import { useReducer, type Dispatch } from 'react';
 import { columnLetter, sameCell, type Cell, type Size } from '../../game/cell.js';
 import { isSalvo } from '../../game/rules.js';
-import type { Settings } from '../../settings/settings.js';
+import type { Settings } from '../../session/settings.js';
 import { useSettings } from '../hooks/use-settings.js';
 import {
   ANY_KEY,

@@ -1,6 +1,7 @@
 import { useEffect, useMemo, useState } from 'react';
 import { allCells, type Cell } from '../../game/cell.js';
-import type { Chart, Shot } from '../../game/chart.js';
+import type { Chart } from '../../game/chart.js';
+import type { Shot } from '../../game/events.js';
 import type { Game, Volley } from '../../game/game.js';
 import type { Seat } from '../../game/seat.js';
 import { cellsOf } from '../../game/ship.js';

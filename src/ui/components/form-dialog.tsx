@@ -1,6 +1,6 @@
 import { Box, Text } from 'ink';
 import type { ReactElement, ReactNode } from 'react';
-import { valueOf, type Field, type Form, type FormValues } from '../../forms/form.js';
+import { valueOf, type Field, type Form, type FormValues } from '../../text/forms/form.js';
 import { useListCursor } from '../hooks/use-list-cursor.js';
 import { useScreens } from '../hooks/use-screens.js';
 import { useTerminalSize } from '../hooks/use-terminal-size.js';

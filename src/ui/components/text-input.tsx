@@ -1,7 +1,7 @@
 import { Box, Text, type DOMElement } from 'ink';
 import { useRef, type ReactElement } from 'react';
 import { useIsOnTop } from '../hooks/use-keys.js';
-import { useListed, useRuntime } from '../hooks/use-runtime.js';
+import { useRegister, useRuntime } from '../hooks/use-runtime.js';
 import { useTheme } from '../hooks/use-theme.js';
 
 interface TextInputProps {
@@ -15,7 +15,7 @@ interface TextInputProps {
 export function TextInput({ label, text, fallback }: TextInputProps): ReactElement {
   const theme = useTheme();
   const caret = useRef<DOMElement>(null);
-  useListed(useRuntime().carets, caret, useIsOnTop());
+  useRegister(useRuntime().carets, caret, useIsOnTop());
   return (
     <Box height={1}>
       <Box flexShrink={0}>

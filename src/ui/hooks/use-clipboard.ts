@@ -1,13 +1,13 @@
 import { useState } from 'react';
 import type { Binding } from '../keys.js';
 import { useIsOnTop } from './use-keys.js';
-import { useListed, useRuntime } from './use-runtime.js';
+import { useRegister, useRuntime } from './use-runtime.js';
 
 /** A key that copies the text. Not every terminal allows that, so the mouse is left free to select. */
 export function useClipboard(text: string, keys: readonly string[] = ['c', '1']): Binding {
   const { display, textToSelect } = useRuntime();
   const [copied, setCopied] = useState<string | null>(null);
-  useListed(textToSelect, text, useIsOnTop());
+  useRegister(textToSelect, text, useIsOnTop());
   const run = (): void => {
     display.copy(text);
     setCopied(text);

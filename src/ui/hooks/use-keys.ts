@@ -1,6 +1,6 @@
 import { createContext, useContext } from 'react';
 import type { Binding } from '../keys.js';
-import { useLatest, useListed, useRuntime } from './use-runtime.js';
+import { useLatest, useRegister, useRuntime } from './use-runtime.js';
 
 export const IsOnTopContext = createContext(true);
 
@@ -11,5 +11,5 @@ export function useIsOnTop(): boolean {
 
 /** Gives each key to the first binding that takes it, while this screen is on top. */
 export function useKeys(bindings: readonly Binding[]): void {
-  useListed(useRuntime().keyboard.bindings, useLatest(bindings), useIsOnTop());
+  useRegister(useRuntime().keyboard.bindings, useLatest(bindings), useIsOnTop());
 }

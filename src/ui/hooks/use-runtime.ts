@@ -1,16 +1,16 @@
 import type { DOMElement } from 'ink';
 import { createContext, useContext, useLayoutEffect, useRef, type RefObject } from 'react';
-import type { Library } from '../../library/library.js';
-import type { Match } from '../../match/match.js';
+import type { Games } from '../../session/games.js';
+import type { Match } from '../../session/match/match.js';
 import type { PlacedSea } from '../board/sea.js';
-import type { Keyboard } from '../keyboard.js';
+import type { KeyRouter } from '../keyboard.js';
 import type { Display } from '../mount.js';
 
 /** What lies outside the tree, and the lists through which components tell it of themselves. */
 export interface Runtime {
-  readonly library: Library;
+  readonly games: Games;
   readonly display: Display;
-  readonly keyboard: Keyboard;
+  readonly keyboard: KeyRouter;
   readonly quit: () => void;
   readonly seas: Set<RefObject<PlacedSea>>;
   readonly carets: Set<RefObject<DOMElement | null>>;
@@ -26,7 +26,7 @@ export function useRuntime(): Runtime {
 }
 
 /** Keeps the entry on one of the runtime's lists while the component is mounted. */
-export function useListed<T>(list: Set<T>, entry: T, isListed = true): void {
+export function useRegister<T>(list: Set<T>, entry: T, isListed = true): void {
   useLayoutEffect(() => {
     if (isListed) list.add(entry);
     return () => void list.delete(entry);

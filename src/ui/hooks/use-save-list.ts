@@ -1,7 +1,7 @@
 import { useEffect, useState } from 'react';
 import { ok } from '../../game/result.js';
-import type { Library } from '../../library/library.js';
-import type { SaveSummary } from '../../record/summary.js';
+import type { Games } from '../../session/games.js';
+import type { SaveSummary } from '../../session/summary.js';
 import { percent } from '../../text/words.js';
 import { useRuntime } from './use-runtime.js';
 
@@ -18,7 +18,7 @@ export interface SaveList {
   readonly remark: string | null;
 }
 
-type Steps = ReturnType<Library['listInSteps']>;
+type Steps = ReturnType<Games['listInSteps']>;
 
 function readFor(steps: Steps, ms: number): SaveList & { isDone: boolean } {
   const deadline = performance.now() + ms;
@@ -38,8 +38,8 @@ function readFor(steps: Steps, ms: number): SaveList & { isDone: boolean } {
 
 /** The saved games, latest first. A large folder fills in while the screen is already in use. */
 export function useSaveList(): SaveList {
-  const { library } = useRuntime();
-  const [steps] = useState(() => library.listInSteps());
+  const { games } = useRuntime();
+  const [steps] = useState(() => games.listInSteps());
   const [first] = useState(() => readFor(steps, AT_ONCE_MS));
   const [list, setList] = useState(first);
   useEffect(() => {

@@ -1,5 +1,5 @@
 import { createContext, useContext } from 'react';
-import type { Settings } from '../../settings/settings.js';
+import type { Settings } from '../../session/settings.js';
 
 export const SettingsContext = createContext<Settings>(null!);
 

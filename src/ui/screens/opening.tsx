@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import type { Opening } from '../../library/library.js';
+import type { Opening } from '../../session/games.js';
 import { GameScreen } from './game/game-screen.js';
-import { ReplayScreen } from './replay/replay-screen.js';
+import { ReviewScreen } from './review/review-screen.js';
 
 /** What a command opens on top of home. */
 export function screenFor(opening: Opening): ReactNode {
@@ -11,6 +11,6 @@ export function screenFor(opening: Opening): ReactNode {
     case 'game':
       return <GameScreen match={opening.match} />;
     case 'replay':
-      return <ReplayScreen replayed={opening.game} page={opening.tryAgain ? 'retry' : 'summary'} />;
+      return <ReviewScreen replayed={opening.game} page={opening.tryAgain ? 'retry' : 'summary'} />;
   }
 }

@@ -1,4 +1,4 @@
-import type { ThemeName } from '../../settings/settings.js';
+import type { ThemeName } from '../../session/settings.js';
 
 /**
  * A colour in full, among the 256, and among the 16. Nearest matches ruin the sea and the contrast

@@ -1,7 +1,7 @@
 import stringWidth from 'string-width';
-import type { Settings } from '../../settings/settings.js';
-import type { ColorDepth } from '../../terminal/color-depth.js';
-import type { Palette } from '../../terminal/painter.js';
+import type { Settings } from '../../session/settings.js';
+import type { ColorDepth } from '../host/color-depth.js';
+import type { Palette } from '../host/painter.js';
 import { THEME_SHADES, type Shade } from './colors.js';
 import { rgbOf } from './theme.js';
 

@@ -1,7 +1,7 @@
 import chalk from 'chalk';
 import type { Seat } from '../../game/seat.js';
-import type { Settings } from '../../settings/settings.js';
-import type { ColorDepth } from '../../terminal/color-depth.js';
+import type { Settings } from '../../session/settings.js';
+import type { ColorDepth } from '../host/color-depth.js';
 import { THEME_SHADES, type Color, type Shade } from './colors.js';
 
 /** Each colour as Ink's `color` and `backgroundColor` take it, fit for this terminal. */

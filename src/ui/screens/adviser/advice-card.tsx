@@ -1,10 +1,10 @@
 import { Box, Text } from 'ink';
 import type { ReactElement, ReactNode } from 'react';
-import type { SalvoAdvice } from '../../../adviser/salvo.js';
+import type { SalvoAdvice } from '../../../ai/adviser/advice.js';
 import { allCells, formatCell, indexOf } from '../../../game/cell.js';
 import type { Game } from '../../../game/game.js';
 import { isSalvo } from '../../../game/rules.js';
-import type { Question } from '../../../players/real-board.js';
+import type { Question } from '../../../session/modes/advice/real-board.js';
 import {
   describeEnd,
   describeMeaning,
@@ -13,7 +13,7 @@ import {
   describeTarget,
   GAVE_UP,
   NO_FIT,
-} from '../../../text/advice.js';
+} from '../../../text/modes/advice.js';
 import { count, percent } from '../../../text/words.js';
 import { Badge } from '../../components/badge.js';
 import { List, MenuItem } from '../../components/list.js';
@@ -101,24 +101,24 @@ export interface Card {
 export function useCard({ game, advising, width }: CardProps & { width: number }): Card {
   const theme = useTheme();
   const { rules, outcome } = game;
-  const { advice, question, misfit } = advising;
+  const { advice, question, contradiction } = advising;
   if (question)
     return {
       title: 'Question',
       color: 'accent',
       body: <Choices {...{ game, advising, question }} />,
     };
-  if (misfit) {
+  if (contradiction) {
     const body = (
       <Text>
         <Text bold color={theme.bad}>
           {NO_FIT}
         </Text>{' '}
-        {describeSuspects(rules, misfit)}
+        {describeSuspects(rules, contradiction)}
       </Text>
     );
     return {
-      title: `Refused: ${formatCell(misfit.report.cell)} ${misfit.report.result}`,
+      title: `Refused: ${formatCell(contradiction.report.cell)} ${contradiction.report.result}`,
       color: 'bad',
       body,
     };

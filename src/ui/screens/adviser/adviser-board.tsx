@@ -10,7 +10,7 @@ import { Board } from '../../board/board.js';
 import type { BoardFit } from '../../board/fit.js';
 import { useAnimation } from '../../board/use-animation.js';
 import { watersOf } from '../../board/waters.js';
-import { useKept } from '../../hooks/use-kept.js';
+import { useLastDefined } from '../../hooks/use-kept.js';
 import { useTheme } from '../../hooks/use-theme.js';
 import type { Advising } from './use-adviser.js';
 
@@ -24,11 +24,11 @@ interface AdviserBoardProps {
 export function AdviserBoard({ game, fit, advising }: AdviserBoardProps): ReactElement {
   const theme = useTheme();
   const { rules, charts, outcome } = game;
-  const { advice, misfit, question, chosen, cursor, pointed } = advising;
+  const { advice, contradiction, question, chosen, cursor, pointed } = advising;
   const [chart] = charts;
   const animation = useAnimation(game);
   // The last odds stay while the next are worked out, or the whole sea would flash.
-  const kept = useKept(advice);
+  const kept = useLastDefined(advice);
   const odds = outcome ? null : kept;
   const known = useMemo(() => {
     const fired = watersOf(rules, emptyDraft(rules), chart);
@@ -40,7 +40,7 @@ export function AdviserBoard({ game, fit, advising }: AdviserBoardProps): ReactE
   }, [rules, chart, odds]);
   const marked = known
     .with(advice?.cells ?? [], { sight: 'advice' })
-    .with(misfit?.suspects.map(({ cell }) => cell) ?? [], { sight: 'warning' });
+    .with(contradiction?.suspects.map(({ cell }) => cell) ?? [], { sight: 'warning' });
   const meant = question?.meanings[chosen];
   const waters = meant?.wreck
     ? marked

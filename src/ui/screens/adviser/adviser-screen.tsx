@@ -4,12 +4,12 @@ import { formatCell, indexOf, sameCell } from '../../../game/cell.js';
 import { shipsAfloat } from '../../../game/chart.js';
 import { emptyDraft } from '../../../game/fleet.js';
 import type { Game } from '../../../game/game.js';
-import type { AdvisedMatch } from '../../../players/advised-match.js';
-import { describeAnswer, describeReply, describeWithdrawn } from '../../../text/advice.js';
+import type { AdvisedMatch } from '../../../session/modes/advice/advice.js';
 import { OVERTAKEN } from '../../../text/battle.js';
+import { describeAnswer, describeReply, describeWithdrawn } from '../../../text/modes/advice.js';
 import { rulesTitle } from '../../../text/rules.js';
 import { count, percent } from '../../../text/words.js';
-import { Arena } from '../../board/arena.js';
+import { BoardLayout } from '../../board/board-layout.js';
 import { useLargeBoard, type Fit } from '../../board/fit.js';
 import { FleetList } from '../../board/fleet-list.js';
 import { HeatLegend } from '../../board/legend.js';
@@ -93,7 +93,7 @@ function Notes({ game, advising, fit, card }: PartProps & { fit: Fit; card: Card
             width={width}
             height={answerRows}
             reports={advising.reports}
-            suspects={advising.misfit?.suspects}
+            suspects={advising.contradiction?.suspects}
           />
         </Panel>
       )}
@@ -107,13 +107,13 @@ export function AdviserScreen({ match }: { readonly match: AdvisedMatch }): Reac
   const { game, overtaken } = useMatch(match);
   const { rules, charts, outcome } = game;
   const advising = useAdviser(match, game);
-  const { advice, reply, refusal, misfit } = advising;
+  const { advice, reply, refusal, contradiction } = advising;
   const fit = useLargeBoard(rules);
   const hasPanels = fit.beside >= LEAST_FOR_PANELS;
   const card = useCard({ game, advising, width: hasPanels ? fit.beside - 4 : 0 });
   const problem = refusal ?? (overtaken && OVERTAKEN);
-  const remarks = misfit
-    ? misfit.suspects.length > 0 && hasPanels
+  const remarks = contradiction
+    ? contradiction.suspects.length > 0 && hasPanels
       ? ['Tab goes to an answer in doubt. A new answer there corrects it.']
       : []
     : [...(reply ? describeReply(rules, reply) : []), ...(advice ? describeWithdrawn(advice) : [])];
@@ -129,7 +129,7 @@ export function AdviserScreen({ match }: { readonly match: AdvisedMatch }): Reac
   const board = fit.boards[0]!;
   return (
     <Screen keys={advising.keys}>
-      <Arena
+      <BoardLayout
         {...{ fit, notice }}
         title={`Adviser · ${rulesTitle(rules)}`}
         progress={
@@ -158,7 +158,7 @@ export function AdviserScreen({ match }: { readonly match: AdvisedMatch }): Reac
             />
           </Box>
         )}
-      </Arena>
+      </BoardLayout>
     </Screen>
   );
 }

@@ -1,7 +1,7 @@
 import { Box, Text } from 'ink';
 import { memo, type ReactElement } from 'react';
 import { formatCell, sameCell, type Size } from '../../../game/cell.js';
-import type { Report } from '../../../game/report.js';
+import type { Report } from '../../../game/events.js';
 import { useTheme } from '../../hooks/use-theme.js';
 
 const COLUMN = 14;

@@ -2,10 +2,10 @@ import { Box, Text } from 'ink';
 import { useEffect, useState, type ReactElement } from 'react';
 import type { Fleet } from '../../../game/fleet.js';
 import { formatShip } from '../../../game/ship.js';
-import type { AdvisedMatch } from '../../../players/advised-match.js';
+import type { AdvisedMatch } from '../../../session/modes/advice/advice.js';
 import { shipName } from '../../../text/refusals.js';
 import { rulesTitle } from '../../../text/rules.js';
-import { Arena } from '../../board/arena.js';
+import { BoardLayout } from '../../board/board-layout.js';
 import { Board } from '../../board/board.js';
 import { useLargeBoard } from '../../board/fit.js';
 import { Waters } from '../../board/waters.js';
@@ -43,7 +43,7 @@ export function OwnFleetScreen({ match }: { readonly match: AdvisedMatch }): Rea
   const waters = new Waters(rules).withShips(fleet, 'afloat');
   return (
     <Screen keys={keys}>
-      <Arena
+      <BoardLayout
         fit={fit}
         title={`A fleet to copy · ${rulesTitle(rules)}`}
         notice={
@@ -75,7 +75,7 @@ export function OwnFleetScreen({ match }: { readonly match: AdvisedMatch }): Rea
             )}
           </List>
         </Panel>
-      </Arena>
+      </BoardLayout>
     </Screen>
   );
 }

@@ -1,6 +1,6 @@
 import isEqual from 'fast-deep-equal';
 import { sameCell, type Cell } from '../../../game/cell.js';
-import type { Misfit, Reply } from '../../../players/real-board.js';
+import type { Contradiction, BoardReply } from '../../../session/modes/advice/real-board.js';
 import { clamp } from '../../geometry.js';
 
 /** What the adviser's screen holds besides the game. It is never saved. */
@@ -11,9 +11,9 @@ export interface AdviserState {
   readonly typed: string | null;
   readonly refusal: string | null;
   /** What came of the last thing said, if there is anything to tell of it. */
-  readonly reply: Reply | null;
+  readonly reply: BoardReply | null;
   /** A report that no fleet fitted. It stands until the answers change. */
-  readonly misfit: Misfit | null;
+  readonly contradiction: Contradiction | null;
   /** Which meaning is chosen, while the reply is a question. */
   readonly chosen: number;
 }
@@ -23,7 +23,7 @@ export const ADVISER_START: AdviserState = {
   typed: null,
   refusal: null,
   reply: null,
-  misfit: null,
+  contradiction: null,
   chosen: 0,
 };
 
@@ -32,27 +32,27 @@ export type AdviserAction =
   | { readonly type: 'type'; readonly text: string }
   | { readonly type: 'refuse'; readonly why: string }
   | { readonly type: 'choose'; readonly by: number }
-  | { readonly type: 'reply'; readonly reply: Reply }
+  | { readonly type: 'reply'; readonly reply: BoardReply }
   /** `said`: something has gone to the board, and its reply is to come. */
   | { readonly type: 'said' | 'dismiss' };
 
-function replied(state: AdviserState, reply: Reply): AdviserState {
+function replied(state: AdviserState, reply: BoardReply): AdviserState {
   const next = { ...state, reply, chosen: 0 };
   switch (reply.kind) {
     case 'impossible':
-      return { ...next, misfit: reply, pointed: state.pointed ?? reply.report.cell };
+      return { ...next, contradiction: reply, pointed: state.pointed ?? reply.report.cell };
     case 'unclear':
       return next;
     case 'accepted': {
       // A suspect has been corrected, so the answer that was refused is to be given again.
-      const refused = state.misfit?.report.cell;
+      const refused = state.contradiction?.report.cell;
       const isDue = reply.was && refused && !sameCell(refused, reply.report.cell);
       const pointed = state.pointed ?? (isDue ? refused : null);
       const isNews = reply.was || !reply.proven;
-      return { ...next, reply: isNews ? reply : null, misfit: null, pointed };
+      return { ...next, reply: isNews ? reply : null, contradiction: null, pointed };
     }
     case 'undone':
-      return { ...next, misfit: null, pointed: state.pointed ?? reply.cell };
+      return { ...next, contradiction: null, pointed: state.pointed ?? reply.cell };
     default:
       return next;
   }

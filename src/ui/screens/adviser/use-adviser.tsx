@@ -1,23 +1,23 @@
 import { useReducer, useRef, useSyncExternalStore } from 'react';
 import { onGrid, parseCell, sameCell, type Cell } from '../../../game/cell.js';
+import type { Report } from '../../../game/events.js';
 import type { Game } from '../../../game/game.js';
-import type { Report } from '../../../game/report.js';
-import { parseReport } from '../../../parse/report.js';
-import { reviewedFrom } from '../../../library/coach.js';
-import type { AdvisedMatch } from '../../../players/advised-match.js';
-import type { BoardView, Question, Reply } from '../../../players/real-board.js';
+import { reviewedFrom } from '../../../session/coach.js';
+import type { AdvisedMatch } from '../../../session/modes/advice/advice.js';
+import type { BoardReply, BoardView, Question } from '../../../session/modes/advice/real-board.js';
+import { parseReport } from '../../../text/modes/advice-report.js';
 import { describeRefusal } from '../../../text/refusals.js';
 import { followed } from '../../board/aim.js';
 import { useStep } from '../../board/board.js';
 import { columnKeys, promptKeys, withoutColumns } from '../../board/use-aim.js';
-import { useKept } from '../../hooks/use-kept.js';
+import { useLastDefined } from '../../hooks/use-kept.js';
 import { useRuntime } from '../../hooks/use-runtime.js';
 import { useScreens } from '../../hooks/use-screens.js';
 import { useSettings } from '../../hooks/use-settings.js';
 import { ANY_TEXT, backKey, LETTERS, listKeys, type Binding } from '../../keys.js';
 import { BATTLE_KEYS } from '../battle/keys.js';
 import { useGameKeys } from '../game/use-game-keys.js';
-import { ReplayScreen } from '../replay/replay-screen.js';
+import { ReviewScreen } from '../review/review-screen.js';
 import { ADVISER_KEYS as KEYS } from './keys.js';
 import { OwnFleetScreen } from './own-fleet-screen.js';
 import { ADVISER_START, reduceAdviser, type AdviserState } from './reducer.js';
@@ -45,10 +45,10 @@ export function useAdviser(match: AdvisedMatch, game: Game): Advising {
   const { open } = useScreens();
   const known = useSyncExternalStore(match.subscribe, board.view);
   const [state, dispatch] = useReducer(reduceAdviser, ADVISER_START);
-  const { pointed, typed, reply, misfit, chosen } = state;
+  const { pointed, typed, reply, contradiction, chosen } = state;
   const question = reply?.kind === 'unclear' ? reply : null;
   const wanted = question?.meanings[0]?.cell ?? pointed ?? known.advice?.cells[0];
-  const resting = useKept(wanted) ?? { col: 0, row: 0 };
+  const resting = useLastDefined(wanted) ?? { col: 0, row: 0 };
   // Only for show: `hit` starts with a column's letter, and is meant for where the cursor was.
   const cursor = typed === null ? resting : followed(resting, typed.split(' ')[0]!, rules);
   const columns = columnKeys(rules, useSettings().keys);
@@ -58,7 +58,7 @@ export function useAdviser(match: AdvisedMatch, game: Game): Advising {
 
   // A key typed ahead may be the answer to a question that the reply before it is about to ask.
   const awaited = useRef<Promise<unknown> | null>(null);
-  const say = (said: () => Promise<Reply>): void => {
+  const say = (said: () => Promise<BoardReply>): void => {
     if (awaited.current) return keyboard.retryAfter(awaited.current);
     dispatch({ type: 'said' });
     awaited.current = said().then((heard) => {
@@ -80,7 +80,7 @@ export function useAdviser(match: AdvisedMatch, game: Game): Advising {
     }
   };
 
-  const round = misfit?.suspects.map(({ cell }) => cell) ?? known.advice?.cells ?? [];
+  const round = contradiction?.suspects.map(({ cell }) => cell) ?? known.advice?.cells ?? [];
   const next = round[(round.findIndex((cell) => sameCell(cell, cursor)) + 1) % round.length];
   const { quit, help, menu } = useGameKeys(match, 0, () => commands);
   const resize = (by: number) => () => board.setOwnShips((ships) => ships + by);
@@ -95,14 +95,18 @@ export function useAdviser(match: AdvisedMatch, game: Game): Advising {
           run: () => say(() => board.report({ ...at, result })),
         })),
         { ...KEYS.undo, run: () => say(() => board.undo()) },
-        { ...KEYS.next, when: round.length > (misfit ? 0 : 1), run: () => point(next ?? null) },
+        {
+          ...KEYS.next,
+          when: round.length > (contradiction ? 0 : 1),
+          run: () => point(next ?? null),
+        },
         { ...KEYS.fewer, when: isSalvo, run: resize(-1) },
         { ...KEYS.more, when: isSalvo, run: resize(1) },
         { ...BATTLE_KEYS.rematch, label: 'new game', when: !!outcome, run: () => match.rematch() },
         {
           ...BATTLE_KEYS.replay,
           when: !!outcome,
-          run: () => open(<ReplayScreen replayed={reviewedFrom(match.view())} />),
+          run: () => open(<ReviewScreen replayed={reviewedFrom(match.view())} />),
         },
         { ...KEYS.back, when: pointed !== null && !outcome, run: () => point(null) },
         { ...KEYS.move, run: move },

@@ -1,11 +1,11 @@
 import { Text } from 'ink';
 import { memo, useMemo, type ReactElement } from 'react';
-import type { Odds } from '../../../analysis/odds.js';
+import type { Odds } from '../../../ai/odds.js';
 import type { Cell } from '../../../game/cell.js';
 import { scoreOf } from '../../../game/chart.js';
 import { turnsLeft, type Game } from '../../../game/game.js';
 import { other, type Seat } from '../../../game/seat.js';
-import { soleHuman, type MatchView } from '../../../match/view.js';
+import { soleHuman, type MatchView } from '../../../session/match/view.js';
 import { shipName } from '../../../text/refusals.js';
 import { count } from '../../../text/words.js';
 import { Board, type BoardProps } from '../../board/board.js';

@@ -2,11 +2,11 @@ import { Box, Text } from 'ink';
 import { memo, type ReactElement } from 'react';
 import stringWidth from 'string-width';
 import { formatCell } from '../../../game/cell.js';
-import type { Shot } from '../../../game/chart.js';
+import type { Shot } from '../../../game/events.js';
 import type { Volley } from '../../../game/game.js';
 import { isPerson } from '../../../game/player.js';
 import { other, type Seat } from '../../../game/seat.js';
-import { describeShot, describeWreck, type Table } from '../../../text/battle.js';
+import { describeShot, describeWreck, type GameAndPlayers } from '../../../text/battle.js';
 import { summarizeRules } from '../../../text/rules.js';
 import { Panel } from '../../components/panel.js';
 import { useTheme } from '../../hooks/use-theme.js';
@@ -17,7 +17,7 @@ export function briefly({ cell, result }: Shot): string {
 }
 
 /** If `grouped`, the shots of a salvo that got the same answer share a sentence. */
-function sentencesOf(table: Table, volley: Volley, grouped: boolean): string {
+function sentencesOf(table: GameAndPlayers, volley: Volley, grouped: boolean): string {
   const { seat, shots } = volley;
   const { volleys, turn, outcome, rules, solo } = table.game;
   const isOurs = isPerson(table.players[seat]);
@@ -36,7 +36,7 @@ function sentencesOf(table: Table, volley: Volley, grouped: boolean): string {
   return [...sentences, ...(isAgain && isOurs ? ['Fire again.'] : [])].join(' ');
 }
 
-interface BattleLogProps extends Table {
+interface BattleLogProps extends GameAndPlayers {
   readonly width: number;
   readonly rows: number;
   /** Names the keys that the footer has no room for. */
@@ -95,7 +95,7 @@ export const BattleLog = memo(function BattleLog({
   );
 });
 
-interface ShotColumnsProps extends Table {
+interface ShotColumnsProps extends GameAndPlayers {
   readonly leftShooter: Seat;
   readonly rows: number;
 }

@@ -2,11 +2,11 @@ import { Box, Text } from 'ink';
 import { useMemo, type ReactElement } from 'react';
 import type { Cell, Size } from '../../../game/cell.js';
 import { other, pairOf, type Seat } from '../../../game/seat.js';
-import type { Match } from '../../../match/match.js';
-import { soleHuman } from '../../../match/view.js';
+import type { Match } from '../../../session/match/match.js';
+import { soleHuman } from '../../../session/match/view.js';
+import { describeOdds } from '../../../text/coach/review.js';
 import { fitColumns } from '../../../text/columns.js';
-import { describeOdds } from '../../../text/review.js';
-import { pointing, TwoBoards } from '../../board/arena.js';
+import { pointing, TwoBoards } from '../../board/board-layout.js';
 import { useTwoBoards, type BoardFit } from '../../board/fit.js';
 import { FleetList } from '../../board/fleet-list.js';
 import { HeatLegend } from '../../board/legend.js';
@@ -20,7 +20,7 @@ import { useTheme } from '../../hooks/use-theme.js';
 import { captionsOf, isActive, type Binding } from '../../keys.js';
 import { colorOf } from '../../theme/theme.js';
 import { useChatKeys } from '../chat/use-chat.js';
-import { GameArena } from '../game/game-arena.js';
+import { GameLayout } from '../game/game-layout.js';
 import { BattleBoard, scorePhrases } from './battle-board.js';
 import { BattleLog, ShotColumns } from './battle-log.js';
 import { BattleStatus, Epilogue } from './battle-status.js';
@@ -109,7 +109,7 @@ export function BattleScreen({ match }: { readonly match: Match }): ReactElement
       : null;
   return (
     <Screen keys={keys}>
-      <GameArena
+      <GameLayout
         {...{ view, fit }}
         refusal={outcome ? null : (misplaced ?? aim.refusal)}
         log={
@@ -143,7 +143,7 @@ export function BattleScreen({ match }: { readonly match: Match }): ReactElement
           notes={fleet}
           between={<ShotColumns {...{ game, players, leftShooter }} rows={fit.rows} />}
         />
-      </GameArena>
+      </GameLayout>
     </Screen>
   );
 }

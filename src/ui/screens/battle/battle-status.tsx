@@ -4,7 +4,12 @@ import { formatCell, type Cell } from '../../../game/cell.js';
 import { volleySize, type Game } from '../../../game/game.js';
 import { isSalvo } from '../../../game/rules.js';
 import type { Seat } from '../../../game/seat.js';
-import { isAuditDue, isComputerToFire, seatToAct, type MatchView } from '../../../match/view.js';
+import {
+  isAuditDue,
+  isComputerToFire,
+  seatToAct,
+  type MatchView,
+} from '../../../session/match/view.js';
 import { describeOutcome } from '../../../text/battle.js';
 import { fitColumns } from '../../../text/columns.js';
 import { describeRematchOffer, describeVerdict, describeWait } from '../../../text/network.js';

@@ -1,7 +1,7 @@
 import { Box, Text } from 'ink';
 import { useState, type ReactElement } from 'react';
 import { other, type Seat } from '../../../game/seat.js';
-import type { Match } from '../../../match/match.js';
+import type { Match } from '../../../session/match/match.js';
 import { Board } from '../../board/board.js';
 import { useOneBoard } from '../../board/fit.js';
 import { FleetList } from '../../board/fleet-list.js';
@@ -14,7 +14,7 @@ import { useScreens } from '../../hooks/use-screens.js';
 import { ANY_KEY, backKey } from '../../keys.js';
 import { colorOf } from '../../theme/theme.js';
 import { Curtain } from '../game/curtain.js';
-import { GameArena } from '../game/game-arena.js';
+import { GameLayout } from '../game/game-layout.js';
 
 /** One of two people sees their own fleet, once the other has looked away, until the next key. */
 export function PeekScreen({
@@ -54,7 +54,7 @@ export function PeekScreen({
   const title = `${view.players[seat].name}'s fleet`;
   return (
     <Screen keys={[{ keys: [ANY_KEY], label: 'hides your fleet', run: guarded(back) }]}>
-      <GameArena view={view} fit={fit} status={<Badge color={colorOf(seat)}>{title}</Badge>}>
+      <GameLayout view={view} fit={fit} status={<Badge color={colorOf(seat)}>{title}</Badge>}>
         <Board
           fit={fit.boards[0]!}
           waters={watersOf(rules, known.fleet, known.chart)}
@@ -64,7 +64,7 @@ export function PeekScreen({
         <Box flexDirection="column" justifyContent="center" width={fit.beside}>
           <FleetList {...known} width={fit.beside} height={fit.rows} />
         </Box>
-      </GameArena>
+      </GameLayout>
     </Screen>
   );
 }

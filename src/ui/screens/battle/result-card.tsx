@@ -2,7 +2,7 @@ import { Box, Text } from 'ink';
 import type { ReactElement, ReactNode } from 'react';
 import { scoreOf, type Chart } from '../../../game/chart.js';
 import { other, type Seat } from '../../../game/seat.js';
-import { soleHuman, type MatchView } from '../../../match/view.js';
+import { soleHuman, type MatchView } from '../../../session/match/view.js';
 import { describeOutcome } from '../../../text/battle.js';
 import { percent } from '../../../text/words.js';
 import type { Fit } from '../../board/fit.js';
@@ -11,7 +11,7 @@ import { Picture } from '../../components/picture.js';
 import { useTheme } from '../../hooks/use-theme.js';
 import { DEFEAT, DRAW, DRESSED_SHIP, SINKING_SHIP, VICTORY, waves } from '../../theme/art.js';
 import { colorOf } from '../../theme/theme.js';
-import { COACH_NOTE_ROWS, CoachNote } from '../replay/coach-note.js';
+import { COACH_NOTE_ROWS, CoachNote } from '../review/coach-note.js';
 
 const CARDS = {
   won: { word: 'Victory', color: 'accent', lettering: VICTORY, ship: DRESSED_SHIP },

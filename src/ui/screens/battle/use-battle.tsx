@@ -1,23 +1,23 @@
 import { useLayoutEffect, useMemo, useReducer } from 'react';
-import type { Odds } from '../../../analysis/odds.js';
+import type { Odds } from '../../../ai/odds.js';
 import { indexOf, type Cell } from '../../../game/cell.js';
 import { isBesideWreck } from '../../../game/chart.js';
 import { volleySize } from '../../../game/game.js';
+import { isComputer } from '../../../game/player.js';
 import { targetError } from '../../../game/reducer.js';
 import { other, type Seat } from '../../../game/seat.js';
-import { reviewedFrom } from '../../../library/coach.js';
-import type { Match } from '../../../match/match.js';
-import { isComputer } from '../../../game/player.js';
-import { seatToAct, soleHuman, type MatchView } from '../../../match/view.js';
+import { reviewedFrom } from '../../../session/coach.js';
+import type { Match } from '../../../session/match/match.js';
+import { seatToAct, soleHuman, type MatchView } from '../../../session/match/view.js';
 import { describeRefusal } from '../../../text/refusals.js';
 import { useStep } from '../../board/board.js';
 import { AIM_KEYS, useAim, type Aiming } from '../../board/use-aim.js';
-import { useKept } from '../../hooks/use-kept.js';
+import { useJob } from '../../hooks/use-job.js';
+import { useLastDefined } from '../../hooks/use-kept.js';
 import { useScreens } from '../../hooks/use-screens.js';
-import { useThought } from '../../hooks/use-thought.js';
 import { ANY_KEY, DIGITS, type Binding } from '../../keys.js';
 import { useGameKeys } from '../game/use-game-keys.js';
-import { ReplayScreen } from '../replay/replay-screen.js';
+import { ReviewScreen } from '../review/review-screen.js';
 import { ShotsDialog } from '../shots/shots-dialog.js';
 import { BATTLE_KEYS as KEYS } from './keys.js';
 import { PeekScreen } from './peek-screen.js';
@@ -64,7 +64,7 @@ export function useBattle(match: Match, view: MatchView): Battle {
   const chart = isHinting && !outcome ? charts[seat] : null;
   const asked = useMemo(() => chart && { rules, chart }, [rules, chart]);
   // The last map stays up while the next is worked out.
-  const latest = useKept(useThought('odds', asked).result);
+  const latest = useLastDefined(useJob('odds', asked).result);
   const odds = (chart && latest) ?? undefined;
   const aim = [useSeatAim(match, view, 0, odds), useSeatAim(match, view, 1, odds)][seat]!;
   const waiting = useTurnTaking(match, view, aim.typed !== null);
@@ -107,7 +107,7 @@ export function useBattle(match: Match, view: MatchView): Battle {
       run: () => dispatch({ type: 'toggle-card' }),
     },
     { ...KEYS.rematch, run: () => match.rematch() },
-    { ...KEYS.replay, run: () => open(<ReplayScreen replayed={reviewedFrom(view)} />) },
+    { ...KEYS.replay, run: () => open(<ReviewScreen replayed={reviewedFrom(view)} />) },
     ...common,
     menu,
     otherGrid,

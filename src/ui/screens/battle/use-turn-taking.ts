@@ -1,7 +1,7 @@
 import { useEffect, useLayoutEffect, useRef } from 'react';
 import { isRemote } from '../../../game/player.js';
-import type { Match } from '../../../match/match.js';
-import { isComputerToFire, soleHuman, type MatchView } from '../../../match/view.js';
+import type { Match } from '../../../session/match/match.js';
+import { isComputerToFire, soleHuman, type MatchView } from '../../../session/match/view.js';
 import { useRuntime } from '../../hooks/use-runtime.js';
 import { useSettings } from '../../hooks/use-settings.js';
 import { ANY_KEY, type Binding } from '../../keys.js';

@@ -1,5 +1,5 @@
 import { createContext, useContext, type Dispatch } from 'react';
-import type { Match } from '../../../match/match.js';
+import type { Match } from '../../../session/match/match.js';
 import { useRuntime } from '../../hooks/use-runtime.js';
 import { backKey, typingKeys, type Binding, type KeyHelp } from '../../keys.js';
 import { CHAT_CLOSED, type ChatAction, type ChatPrompt } from './reducer.js';

@@ -1,9 +1,9 @@
 import { Box, Text } from 'ink';
 import { useReducer, type ReactElement } from 'react';
-import { addDays } from '../../../daily/dates.js';
-import type { Standing } from '../../../daily/streak.js';
-import type { Match } from '../../../match/match.js';
-import { describeStreak, describeTry } from '../../../text/daily.js';
+import type { Match } from '../../../session/match/match.js';
+import { addDays } from '../../../session/modes/daily/dates.js';
+import type { DailyProgress } from '../../../session/modes/daily/streak.js';
+import { describeAttempt, describeStreak } from '../../../text/modes/daily.js';
 import { Dialog } from '../../components/dialog.js';
 import { MenuDialog } from '../../components/menu-dialog.js';
 import { useRuntime } from '../../hooks/use-runtime.js';
@@ -15,17 +15,17 @@ import { Calendar, CalendarLegend, LARGE_CALENDAR_WIDTH } from './calendar.js';
 import { reduceCalendar } from './reducer.js';
 
 interface CalendarDialogProps {
-  readonly standing: Standing;
+  readonly progress: DailyProgress;
   readonly onOpen: (match: Match) => void;
 }
 
 /** The streak day by day, and the way to practise on an earlier fleet. */
-export function CalendarDialog({ standing, onOpen }: CalendarDialogProps): ReactElement {
+export function CalendarDialog({ progress, onOpen }: CalendarDialogProps): ReactElement {
   const theme = useTheme();
-  const { dailies } = useRuntime().library;
+  const dailies = useRuntime().games.modes.daily;
   const { back, openDialog } = useScreens();
   const { width, height } = useTerminalSize();
-  const { today } = standing;
+  const { today } = progress;
   const [{ chosen, upTo }, dispatch] = useReducer(reduceCalendar, { chosen: today, upTo: today });
   const choose = (date: string): void => dispatch({ date, today });
   const play = (): void => {
@@ -33,7 +33,7 @@ export function CalendarDialog({ standing, onOpen }: CalendarDialogProps): React
     if (opened.ok) onOpen(opened.value);
     else openDialog(<MenuDialog title="Daily challenge" question={opened.error} />);
   };
-  const one = standing.scored.get(chosen);
+  const one = progress.scored.get(chosen);
   const verb =
     one?.status === 'playing' ? 'carry on' : chosen < today ? 'practise' : one ? 'open' : 'play';
   const keys: Binding[] = [
@@ -53,12 +53,12 @@ export function CalendarDialog({ standing, onOpen }: CalendarDialogProps): React
   return (
     <Dialog
       title="Calendar"
-      caption={describeStreak(standing)}
+      caption={describeStreak(progress)}
       width={LARGE_CALENDAR_WIDTH}
       keys={keys}
     >
       <Calendar
-        {...{ standing, chosen, upTo, isLarge }}
+        {...{ progress, chosen, upTo, isLarge }}
         onClick={(date) => (date === chosen ? play() : choose(date))}
       />
       <Box marginTop={1} flexDirection="column">
@@ -66,7 +66,7 @@ export function CalendarDialog({ standing, onOpen }: CalendarDialogProps): React
           <Text bold color={theme.accent}>
             {chosen}
           </Text>
-          {`  ${one ? describeTry(one) : 'Not played'}.`}
+          {`  ${one ? describeAttempt(one) : 'Not played'}.`}
         </Text>
         <CalendarLegend />
       </Box>

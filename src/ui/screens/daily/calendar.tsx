@@ -1,8 +1,8 @@
 import { Box, Text } from 'ink';
 import { memo, type ReactElement } from 'react';
-import { weeksUpTo } from '../../../daily/dates.js';
-import type { Standing, Try } from '../../../daily/streak.js';
-import { CALENDAR_WEEKS, WEEKDAYS } from '../../../text/daily.js';
+import { weeksUpTo } from '../../../session/modes/daily/dates.js';
+import type { DailyProgress, DailyAttempt } from '../../../session/modes/daily/streak.js';
+import { CALENDAR_WEEKS, WEEKDAYS } from '../../../text/modes/daily.js';
 import { Clickable } from '../../components/clickable.js';
 import { useTheme } from '../../hooks/use-theme.js';
 
@@ -23,12 +23,12 @@ const DAYS = {
   playing: { mark: '?', color: 'hull', meaning: 'begun' },
 } as const;
 
-function dayOf({ status, shots, par }: Try): (typeof DAYS)[keyof typeof DAYS] {
+function dayOf({ status, shots, par }: DailyAttempt): (typeof DAYS)[keyof typeof DAYS] {
   return DAYS[status === 'sunk' && shots <= (par ?? 0) ? 'par' : status];
 }
 
 interface CalendarProps {
-  readonly standing: Standing;
+  readonly progress: DailyProgress;
   /** A date in the last week to show. */
   readonly upTo?: string;
   /** Stands out; today unless given. */
@@ -40,13 +40,13 @@ interface CalendarProps {
 
 /** Five weeks of scored tries. */
 export const Calendar = memo(function Calendar(props: CalendarProps): ReactElement {
-  const { standing, isLarge, onClick, upTo = standing.today, chosen = standing.today } = props;
+  const { progress, isLarge, onClick, upTo = progress.today, chosen = progress.today } = props;
   const theme = useTheme();
   const width = isLarge ? LARGE_DAY : SMALL_DAY;
   const cell = (date: string): ReactElement => {
-    const one = standing.scored.get(date);
+    const one = progress.scored.get(date);
     const day = one && dayOf(one);
-    const number = date > standing.today && !one ? '' : String(Number(date.slice(8)));
+    const number = date > progress.today && !one ? '' : String(Number(date.slice(8)));
     const label = `${date === chosen ? '▶' : ' '}${number.padStart(2)}`;
     const shots = one?.status === 'sunk' ? String(one.shots) : '';
     const [bare, banded] = !day

@@ -1,14 +1,14 @@
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
-import type { Standing, Try } from '../../../daily/streak.js';
-import type { MatchView } from '../../../match/view.js';
+import type { MatchView } from '../../../session/match/view.js';
+import type { DailyAttempt, DailyProgress } from '../../../session/modes/daily/streak.js';
 import {
   againstPar,
   dailyTitle,
+  describeAttempt,
   describeStreak,
-  describeTry,
   RUN_WIDTH,
-} from '../../../text/daily.js';
+} from '../../../text/modes/daily.js';
 import { capitalized } from '../../../text/words.js';
 import type { Fit } from '../../board/fit.js';
 import { Badge } from '../../components/badge.js';
@@ -16,7 +16,7 @@ import { Panel } from '../../components/panel.js';
 import { Picture } from '../../components/picture.js';
 import { useTheme } from '../../hooks/use-theme.js';
 import { DEFEAT, DRESSED_SHIP, SINKING_SHIP, VICTORY, waves } from '../../theme/art.js';
-import { COACH_NOTE_ROWS, CoachNote } from '../replay/coach-note.js';
+import { COACH_NOTE_ROWS, CoachNote } from '../review/coach-note.js';
 import { Calendar, CALENDAR_WIDTH } from './calendar.js';
 import { Run } from './run.js';
 
@@ -25,13 +25,13 @@ const CALENDAR_ROWS = 7;
 
 interface DailyCardProps {
   readonly view: MatchView;
-  readonly current: Try;
-  readonly standing: Standing | null;
+  readonly current: DailyAttempt;
+  readonly progress: DailyProgress | null;
   readonly fit: Fit;
 }
 
 /** The end of a try: the score against par, the run to share, the streak and the lesson. */
-export function DailyCard({ view, current, standing, fit }: DailyCardProps): ReactElement {
+export function DailyCard({ view, current, progress, fit }: DailyCardProps): ReactElement {
   const theme = useTheme();
   const { status, par, scored } = current;
   const { shots } = view.game.charts[0];
@@ -62,7 +62,7 @@ export function DailyCard({ view, current, standing, fit }: DailyCardProps): Rea
         </Text>
       )}
       <Box marginY={Number(isRoomy)} columnGap={2} flexWrap="wrap" justifyContent="center">
-        <Text bold>{describeTry(current)}.</Text>
+        <Text bold>{describeAttempt(current)}.</Text>
         {par === null && <Text color={theme.dim}>Working out par…</Text>}
         {par !== null && isSunk && (
           <Badge color={shots.length <= par ? 'good' : 'player1'}>
@@ -82,15 +82,15 @@ export function DailyCard({ view, current, standing, fit }: DailyCardProps): Rea
           )}
           <Box flexDirection="column" width={CALENDAR_WIDTH} height={CALENDAR_ROWS}>
             <Text bold color={theme.text}>
-              {standing && describeStreak(standing)}
+              {progress && describeStreak(progress)}
             </Text>
-            {standing && <Calendar standing={standing} />}
+            {progress && <Calendar progress={progress} />}
           </Box>
         </Box>
       ) : (
         <>
           <Run shots={shots} perRow={width - 6} size={1} />
-          <Text>{standing && describeStreak(standing)}</Text>
+          <Text>{progress && describeStreak(progress)}</Text>
         </>
       )}
       {spare >= COACH_NOTE_ROWS && shots.length > 0 && (

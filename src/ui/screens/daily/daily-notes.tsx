@@ -1,9 +1,9 @@
 import { Box, Text } from 'ink';
 import { memo, type ReactElement } from 'react';
-import type { Standing } from '../../../daily/streak.js';
 import type { Size } from '../../../game/cell.js';
-import type { MatchView } from '../../../match/view.js';
-import { describeStreak } from '../../../text/daily.js';
+import type { MatchView } from '../../../session/match/view.js';
+import type { DailyProgress } from '../../../session/modes/daily/streak.js';
+import { describeStreak } from '../../../text/modes/daily.js';
 import { count } from '../../../text/words.js';
 import { FleetList } from '../../board/fleet-list.js';
 import { Panel } from '../../components/panel.js';
@@ -17,12 +17,12 @@ const BEFORE_THE_FIRST_SHOT =
 
 interface DailyNotesProps extends Size {
   readonly view: MatchView;
-  readonly standing: Standing | null;
+  readonly progress: DailyProgress | null;
 }
 
 /** Beside the grid: the shots so far, the ships to find and the streak, as far as there is room. */
 export const DailyNotes = memo(function DailyNotes(props: DailyNotesProps): ReactElement {
-  const { view, standing, width, height } = props;
+  const { view, progress, width, height } = props;
   const theme = useTheme();
   const { rules, charts } = view.game;
   const { shots } = charts[0];
@@ -53,9 +53,9 @@ export const DailyNotes = memo(function DailyNotes(props: DailyNotesProps): Reac
       <Panel title="Ships to find" flexShrink={0} paddingX={1}>
         {fleet({ width: room, height: isLarge ? 6 : 5 })}
       </Panel>
-      {standing && height >= 20 && (
-        <Panel title={describeStreak(standing).slice(0, -1)} flexShrink={0} alignItems="center">
-          <Calendar {...{ standing, isLarge }} />
+      {progress && height >= 20 && (
+        <Panel title={describeStreak(progress).slice(0, -1)} flexShrink={0} alignItems="center">
+          <Calendar {...{ progress, isLarge }} />
         </Panel>
       )}
     </Box>

@@ -2,12 +2,17 @@ import { Text } from 'ink';
 import { useMemo, useState, type ComponentProps, type ReactElement } from 'react';
 import { formatCell } from '../../../game/cell.js';
 import { isBesideWreck } from '../../../game/chart.js';
-import type { Match } from '../../../match/match.js';
-import { tryOf } from '../../../record/summary.js';
+import type { Match } from '../../../session/match/match.js';
+import { attemptOf } from '../../../session/modes/daily/streak.js';
 import { OVERTAKEN } from '../../../text/battle.js';
-import { dailyTitle, describeChallenge, describeTry, shareLines } from '../../../text/daily.js';
+import {
+  dailyTitle,
+  describeAttempt,
+  describeChallenge,
+  shareLines,
+} from '../../../text/modes/daily.js';
 import { describeRefusal } from '../../../text/refusals.js';
-import { Arena } from '../../board/arena.js';
+import { BoardLayout } from '../../board/board-layout.js';
 import { useLargeBoard } from '../../board/fit.js';
 import { useAim } from '../../board/use-aim.js';
 import { useAnimation } from '../../board/use-animation.js';
@@ -24,11 +29,11 @@ import { LaunchPrompt } from '../battle/battle-status.js';
 import { BATTLE_KEYS } from '../battle/keys.js';
 import { useBell } from '../battle/use-turn-taking.js';
 import { useGameKeys } from '../game/use-game-keys.js';
-import { ReplayScreen } from '../replay/replay-screen.js';
+import { ReviewScreen } from '../review/review-screen.js';
 import { CalendarDialog } from './calendar-dialog.js';
 import { DailyCard } from './daily-card.js';
 import { DailyNotes } from './daily-notes.js';
-import { useStanding } from './use-standing.js';
+import { useDailyProgress } from './use-standing.js';
 
 const COPY_KEY: KeyHelp = {
   keys: ['c', '1'],
@@ -65,10 +70,10 @@ export function DailyScreen({ match, switchTo }: DailyScreenProps): ReactElement
   const { rules, outcome, charts } = game;
   const { shots } = charts[0];
   const current = useMemo(
-    () => tryOf({ ...view, outcome, shots: [shots.length, 0] })!,
+    () => attemptOf({ ...view, outcome, shots: [shots.length, 0] })!,
     [view, outcome, shots],
   );
-  const standing = useStanding(current);
+  const progress = useDailyProgress(current);
   const fit = useLargeBoard(rules);
   const animation = useAnimation(game);
   const [isCardAside, setCardAside] = useState(false);
@@ -84,7 +89,7 @@ export function DailyScreen({ match, switchTo }: DailyScreenProps): ReactElement
   const { quit, help, menu } = useGameKeys(match, 0, () => [...keys, COPY_KEY]);
   const calendar = {
     ...CALENDAR_KEY,
-    run: () => standing && openDialog(<CalendarDialog standing={standing} onOpen={switchTo} />),
+    run: () => progress && openDialog(<CalendarDialog progress={progress} onOpen={switchTo} />),
   };
   const common = [calendar, quit, help, menu];
   const after: Binding[] = [
@@ -95,7 +100,7 @@ export function DailyScreen({ match, switchTo }: DailyScreenProps): ReactElement
     },
     {
       ...BATTLE_KEYS.replay,
-      run: () => open(<ReplayScreen replayed={{ ...view, verdict: null }} />),
+      run: () => open(<ReviewScreen replayed={{ ...view, verdict: null }} />),
     },
     ...common,
   ];
@@ -104,7 +109,7 @@ export function DailyScreen({ match, switchTo }: DailyScreenProps): ReactElement
   const hasCard = outcome !== null && !isCardAside && !animation.isPlaying;
   const problem = (!outcome && aim.refusal) || (view.overtaken && OVERTAKEN);
   const status = outcome ? (
-    <Badge color={outcome.winner === 0 ? 'accent' : 'bad'}>{describeTry(current)}.</Badge>
+    <Badge color={outcome.winner === 0 ? 'accent' : 'bad'}>{describeAttempt(current)}.</Badge>
   ) : aim.typed !== null ? (
     <LaunchPrompt game={game} seat={0} typed={aim.typed} />
   ) : (
@@ -118,8 +123,8 @@ export function DailyScreen({ match, switchTo }: DailyScreenProps): ReactElement
       </Text>
     </Text>
   );
-  const arena = (
-    <Arena
+  const layout = (
+    <BoardLayout
       {...{ fit, status }}
       title="Daily challenge"
       progress={<Text color={theme.dim}>Daily {dailyTitle(current)} · saved</Text>}
@@ -141,7 +146,7 @@ export function DailyScreen({ match, switchTo }: DailyScreenProps): ReactElement
           </Text>
         )
       }
-      overlay={hasCard && <DailyCard {...{ view, current, standing, fit }} />}
+      overlay={hasCard && <DailyCard {...{ view, current, progress, fit }} />}
     >
       <BattleBoard
         {...{ view, animation }}
@@ -153,14 +158,14 @@ export function DailyScreen({ match, switchTo }: DailyScreenProps): ReactElement
       />
       <DailyNotes
         view={view}
-        standing={hasCard ? null : standing}
+        progress={hasCard ? null : progress}
         width={fit.beside}
         height={fit.rows}
       />
-    </Arena>
+    </BoardLayout>
   );
   const { par } = current;
-  if (par === null) return <Screen keys={keys}>{arena}</Screen>;
+  if (par === null) return <Screen keys={keys}>{layout}</Screen>;
   const text = shareLines({ ...current, par, run: shots }).join('\n');
-  return <SharingScreen {...{ text, keys }}>{arena}</SharingScreen>;
+  return <SharingScreen {...{ text, keys }}>{layout}</SharingScreen>;
 }

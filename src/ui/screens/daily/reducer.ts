@@ -1,5 +1,5 @@
-import { addDays, weeksUpTo } from '../../../daily/dates.js';
-import { CALENDAR_WEEKS } from '../../../text/daily.js';
+import { addDays, weeksUpTo } from '../../../session/modes/daily/dates.js';
+import { CALENDAR_WEEKS } from '../../../text/modes/daily.js';
 
 /** The day chosen on the calendar, and a day of the last week on show. */
 export interface CalendarState {

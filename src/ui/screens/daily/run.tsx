@@ -1,7 +1,7 @@
 import { Text } from 'ink';
 import { memo, type ReactElement } from 'react';
 import { formatCell } from '../../../game/cell.js';
-import type { Shot } from '../../../game/chart.js';
+import type { Shot } from '../../../game/events.js';
 import { useTheme } from '../../hooks/use-theme.js';
 
 const MARKS = {

@@ -1,21 +1,21 @@
 import { Box, Text } from 'ink';
 import { useLayoutEffect, useReducer, type ReactElement } from 'react';
 import { phaseOf } from '../../../game/game.js';
-import type { Match } from '../../../match/match.js';
-import { seatToAct, soleHuman, type MatchView } from '../../../match/view.js';
-import { AdvisedMatch } from '../../../players/advised-match.js';
+import type { Match } from '../../../session/match/match.js';
+import { seatToAct, soleHuman, type MatchView } from '../../../session/match/view.js';
+import { AdvisedMatch } from '../../../session/modes/advice/advice.js';
 import { Dialog } from '../../components/dialog.js';
 import { IsOnTopContext, useIsOnTop } from '../../hooks/use-keys.js';
 import { useMatch } from '../../hooks/use-match.js';
-import { useListed, useRuntime } from '../../hooks/use-runtime.js';
+import { useRegister, useRuntime } from '../../hooks/use-runtime.js';
 import { useScreens } from '../../hooks/use-screens.js';
 import { useTheme } from '../../hooks/use-theme.js';
 import { quitKey } from '../../keys.js';
 import { AdviserScreen } from '../adviser/adviser-screen.js';
 import { BattleScreen } from '../battle/battle-screen.js';
-import { DailyScreen } from '../daily/daily-screen.js';
 import { CHAT_CLOSED, reduceChat } from '../chat/reducer.js';
 import { ChatContext } from '../chat/use-chat.js';
+import { DailyScreen } from '../daily/daily-screen.js';
 import { PlacementScreen } from '../placement/placement-screen.js';
 import { InvitationScreen } from './invitation-screen.js';
 
@@ -41,7 +41,7 @@ export function GameScreen({ match }: { readonly match: Match }): ReactElement {
   const view = useMatch(match);
   const { saveProblem } = view;
   const chat = useReducer(reduceChat, CHAT_CLOSED);
-  useListed(matches, match);
+  useRegister(matches, match);
   useLayoutEffect(() => {
     match.start({ pauseMs: PAUSE_MS });
     return () => match.close();

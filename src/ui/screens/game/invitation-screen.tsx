@@ -1,6 +1,6 @@
 import { Box, Text } from 'ink';
 import { useState, type ReactElement } from 'react';
-import type { Match } from '../../../match/match.js';
+import type { Match } from '../../../session/match/match.js';
 import { describeWait, joinLine, WHO_SEES_WHAT } from '../../../text/network.js';
 import { rulesTitle } from '../../../text/rules.js';
 import { Badge } from '../../components/badge.js';

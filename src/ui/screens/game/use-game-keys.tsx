@@ -1,8 +1,7 @@
 import { phaseOf } from '../../../game/game.js';
 import type { Seat } from '../../../game/seat.js';
-import type { Match } from '../../../match/match.js';
-import { describeDailyRules, describeGivingUp } from '../../../text/daily.js';
-import { describeRules } from '../../../text/rules.js';
+import type { Match } from '../../../session/match/match.js';
+import { MODE_TEXT } from '../../../text/modes/table.js';
 import { ConfirmDialog, MenuDialog } from '../../components/menu-dialog.js';
 import { useScreens } from '../../hooks/use-screens.js';
 import { useSettings } from '../../hooks/use-settings.js';
@@ -26,10 +25,10 @@ export function useGameKeys(
 ): Record<'quit' | 'help' | 'menu', Binding> {
   const { openDialog, home, quit } = useScreens();
   const { letters } = useSettings();
-  const { game, players, remote, daily } = match.view();
-  const question = daily
-    ? describeGivingUp(daily)
-    : `${players[seat].name} gives up, and loses this game. Are you sure?`;
+  const view = match.view();
+  const { game, remote } = view;
+  const text = MODE_TEXT[view.mode];
+  const question = text.resignQuestion(view, seat);
   const resign = (): void =>
     openDialog(
       <ConfirmDialog
@@ -53,9 +52,7 @@ export function useGameKeys(
   ];
   return {
     quit: quitKey(quit, ['4', 'q']),
-    help: useHelpKey(allKeys, 'Rules', () =>
-      daily ? describeDailyRules(daily, game.rules) : describeRules(game.rules, letters),
-    ),
+    help: useHelpKey(allKeys, 'Rules', () => text.rules(view, letters)),
     menu: { ...MENU_KEY, run: () => openDialog(<MenuDialog title="Menu" options={options} />) },
   };
 }

@@ -1,8 +1,8 @@
 import { Text } from 'ink';
 import { useLayoutEffect, type ReactElement } from 'react';
 import type { Result } from '../../../game/result.js';
-import type { Opened } from '../../../library/library.js';
-import type { Match } from '../../../match/match.js';
+import type { Opened } from '../../../session/games.js';
+import type { Match } from '../../../session/match/match.js';
 import { Dialog } from '../../components/dialog.js';
 import { useScreens } from '../../hooks/use-screens.js';
 import { useTheme } from '../../hooks/use-theme.js';

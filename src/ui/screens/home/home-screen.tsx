@@ -1,7 +1,7 @@
 import { Box, Text } from 'ink';
 import { useEffect, useState, type ReactElement } from 'react';
-import type { Try } from '../../../daily/streak.js';
-import { isFinished, type Listing } from '../../../library/library.js';
+import { isFinished, type Listing } from '../../../session/games.js';
+import type { DailyAttempt } from '../../../session/modes/daily/streak.js';
 import { describeHomeEntry, HOME_MENU, type HomeEntry } from '../../../text/home.js';
 import { Clickable } from '../../components/clickable.js';
 import { footerHeight } from '../../components/footer.js';
@@ -33,20 +33,20 @@ const entryOf = (word: HomeEntry): (typeof HOME_MENU)[number] =>
 
 interface News {
   readonly latest?: Listing | null;
-  readonly today?: Try | null;
+  readonly today?: DailyAttempt | null;
 }
 
 /** The game played last, and today's challenge. The first frame does not wait for the folder. */
 function useNews(): News {
-  const { library } = useRuntime();
+  const { games } = useRuntime();
   const isOnTop = useIsOnTop();
   const [news, setNews] = useState<News>({});
   useEffect(() => {
     const read = (): void =>
-      setNews({ latest: library.latest(), today: library.dailies.todaysTry() });
+      setNews({ latest: games.latest(), today: games.modes.daily.todaysAttempt() });
     // After that frame is painted, and before any key.
     if (isOnTop) queueMicrotask(read);
-  }, [isOnTop, library]);
+  }, [isOnTop, games]);
   return news;
 }
 

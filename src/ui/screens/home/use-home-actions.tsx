@@ -1,7 +1,14 @@
-import { ADVICE_DEFAULTS, ADVICE_FORM, adviseFromForm } from '../../../forms/advice.js';
-import { HOST_FORM, hostFromForm, JOIN_FORM, joinFromForm } from '../../../forms/network.js';
-import { INVITE_FORM, inviteFromForm, inviteValues } from '../../../forms/network.js';
+import {
+  HOST_FORM,
+  hostFromForm,
+  INVITE_FORM,
+  inviteFromForm,
+  inviteValues,
+  JOIN_FORM,
+  joinFromForm,
+} from '../../../text/forms/network.js';
 import type { HomeEntry } from '../../../text/home.js';
+import { ADVICE_DEFAULTS, ADVICE_FORM, adviseFromForm } from '../../../text/modes/advice-form.js';
 import { MenuDialog } from '../../components/menu-dialog.js';
 import { useRuntime } from '../../hooks/use-runtime.js';
 import { useScreens } from '../../hooks/use-screens.js';
@@ -9,21 +16,21 @@ import { useOpenGame } from '../game/use-open-game.js';
 import { HowToPlay } from '../help/how-to-play.js';
 import { SavesScreen } from '../saves/saves-screen.js';
 import { SettingsScreen } from '../settings/settings-screen.js';
-import { StartForm, lastSetup, SetupScreen, startFromForm } from '../setup/setup-screen.js';
+import { lastSetup, SetupScreen, StartForm, startFromForm } from '../setup/setup-screen.js';
 import { StatsScreen } from '../stats/stats-screen.js';
 
 /** Where each entry of home leads. `playNow` skips the set-up, and takes the last choices. */
 export function useHomeActions(): Record<HomeEntry | 'playNow', () => void> {
-  const { library } = useRuntime();
+  const { games } = useRuntime();
   const { open, openDialog, quit } = useScreens();
   const openGame = useOpenGame();
   const say = (title: string) => (problem: string) =>
     openDialog(<MenuDialog title={title} question={problem} />);
   return {
-    playNow: () => openGame(() => startFromForm(library, lastSetup(library)), say('New game')),
+    playNow: () => openGame(() => startFromForm(games, lastSetup(games)), say('New game')),
     new: () => openDialog(<SetupScreen />),
-    load: () => openGame(() => library.openLatest(), say('Load previous game')),
-    daily: () => openGame(() => library.dailies.open(), say('Daily challenge')),
+    load: () => openGame(() => games.openLatest(), say('Load previous game')),
+    daily: () => openGame(() => games.modes.daily.open(), say('Daily challenge')),
     advise: () =>
       openDialog(
         <StartForm
@@ -39,7 +46,7 @@ export function useHomeActions(): Record<HomeEntry | 'playNow', () => void> {
           form={INVITE_FORM}
           verb="invite"
           start={inviteFromForm}
-          initial={inviteValues(library.settings)}
+          initial={inviteValues(games.settings)}
         />,
       ),
     host: () => openDialog(<StartForm form={HOST_FORM} verb="host" start={hostFromForm} />),

@@ -4,8 +4,8 @@ import { allCells, formatCell } from '../../../game/cell.js';
 import { placementError } from '../../../game/fleet.js';
 import type { Seat } from '../../../game/seat.js';
 import { isNear } from '../../../game/ship.js';
-import type { Match } from '../../../match/match.js';
-import { soleHuman } from '../../../match/view.js';
+import type { Match } from '../../../session/match/match.js';
+import { soleHuman } from '../../../session/match/view.js';
 import { describeWait } from '../../../text/network.js';
 import { describeRefusal, shipName } from '../../../text/refusals.js';
 import { Board } from '../../board/board.js';
@@ -21,7 +21,7 @@ import type { Color } from '../../theme/colors.js';
 import { colorOf } from '../../theme/theme.js';
 import { useChatKeys } from '../chat/use-chat.js';
 import { Curtain } from '../game/curtain.js';
-import { GameArena } from '../game/game-arena.js';
+import { GameLayout } from '../game/game-layout.js';
 import { useGameKeys } from '../game/use-game-keys.js';
 import { Dock } from './dock.js';
 import { shipInHand, shipUnder, type Placed, type PlacementCursor } from './reducer.js';
@@ -90,7 +90,7 @@ export function PlacementScreen({ match, seat }: PlacementScreenProps): ReactEle
   );
   return (
     <Screen keys={keysWithChat}>
-      <GameArena
+      <GameLayout
         {...{ view }}
         fit={fit}
         refusal={cursor.refusal}
@@ -118,7 +118,7 @@ export function PlacementScreen({ match, seat }: PlacementScreenProps): ReactEle
           held={held?.index}
           onShip={(index) => !ready[seat] && take(index)}
         />
-      </GameArena>
+      </GameLayout>
     </Screen>
   );
 }

@@ -2,13 +2,20 @@ import { useReducer } from 'react';
 import { sameCell, type Cell } from '../../../game/cell.js';
 import { isComplete } from '../../../game/fleet.js';
 import type { Seat } from '../../../game/seat.js';
-import type { Match } from '../../../match/match.js';
-import type { Refusal } from '../../../match/moves.js';
+import type { Refusal } from '../../../session/match/controls.js';
+import type { Match } from '../../../session/match/match.js';
 import { describeRefusal } from '../../../text/refusals.js';
 import { useStep } from '../../board/board.js';
 import { ANY_KEY, ANY_WAY, DIGITS, LETTERS, type Binding } from '../../keys.js';
-import { firstCursor, nextUnplaced, reducePlacement, shipInHand, shipUnder } from './reducer.js';
-import type { Placed, PlacementCursor } from './reducer.js';
+import {
+  firstCursor,
+  nextUnplaced,
+  reducePlacement,
+  shipInHand,
+  shipUnder,
+  type Placed,
+  type PlacementCursor,
+} from './reducer.js';
 
 interface Placing {
   readonly cursor: PlacementCursor;

@@ -20,8 +20,8 @@ export function GamePreview({
   readonly width: number;
 }): ReactElement {
   const theme = useTheme();
-  const { library } = useRuntime();
-  const listing = useMemo(() => library.look(id), [library, id]);
+  const { games } = useRuntime();
+  const listing = useMemo(() => games.look(id), [games, id]);
   const column = Math.floor(width / 2) - 1;
   return (
     <Box height={PREVIEW_ROWS} columnGap={2} flexShrink={0}>

@@ -1,10 +1,17 @@
 import { Box, Text } from 'ink';
 import { useState, type ReactElement } from 'react';
-import { isFinished } from '../../../library/library.js';
-import type { SaveSummary } from '../../../record/summary.js';
+import { isFinished } from '../../../session/games.js';
+import type { SaveSummary } from '../../../session/summary.js';
 import { inColumn } from '../../../text/columns.js';
-import { describeDeletion, describeListing, formatMoment } from '../../../text/listing.js';
-import { NO_REPLAYS, NO_SAVES, statusOf, titleOf } from '../../../text/listing.js';
+import {
+  describeDeletion,
+  describeListing,
+  formatMoment,
+  NO_REPLAYS,
+  NO_SAVES,
+  statusOf,
+  titleOf,
+} from '../../../text/listing.js';
 import { rulesTitle } from '../../../text/rules.js';
 import { Dialog, useDialogWidth } from '../../components/dialog.js';
 import { Divider } from '../../components/divider.js';
@@ -18,7 +25,7 @@ import { useTerminalSize } from '../../hooks/use-terminal-size.js';
 import { useTheme } from '../../hooks/use-theme.js';
 import { backKey, listKeys, quitKey } from '../../keys.js';
 import { useOpenGame } from '../game/use-open-game.js';
-import { ReplayScreen } from '../replay/replay-screen.js';
+import { ReviewScreen } from '../review/review-screen.js';
 import { GamePreview, PREVIEW_ROWS } from './game-preview.js';
 
 const WIDTH = 100;
@@ -46,7 +53,7 @@ function rowOf(listing: SaveSummary, width: number): string {
 /** The list of saved games, or of the finished ones alone. */
 export function SavesScreen({ purpose }: { readonly purpose: 'saved' | 'replays' }): ReactElement {
   const theme = useTheme();
-  const { library } = useRuntime();
+  const { games } = useRuntime();
   const { open, openDialog, back, quit } = useScreens();
   const openGame = useOpenGame();
   const width = useDialogWidth(WIDTH);
@@ -71,13 +78,13 @@ export function SavesScreen({ purpose }: { readonly purpose: 'saved' | 'replays'
   const say = (what: string) => (problem: string) =>
     openDialog(<MenuDialog title={what} question={problem} />);
   const enter = (): void => {
-    if (purpose === 'saved') return openGame(() => library.open(listing.id), say('Cannot open'));
-    const finished = library.finished(listing.id);
-    if (finished.ok) open(<ReplayScreen replayed={finished.value} />);
+    if (purpose === 'saved') return openGame(() => games.open(listing.id), say('Cannot open'));
+    const finished = games.finished(listing.id);
+    if (finished.ok) open(<ReviewScreen replayed={finished.value} />);
     else say('Cannot replay')(finished.error);
   };
   const remove = (): void => {
-    const removed = library.remove(listing.id);
+    const removed = games.remove(listing.id);
     if (removed.ok) setDeleted([...deleted, listing.id]);
     else say('Delete')(removed.error);
   };

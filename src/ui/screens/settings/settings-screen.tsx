@@ -1,5 +1,5 @@
 import { useState, type ReactElement } from 'react';
-import { settingChange, SETTINGS_FORM, settingsValues } from '../../../forms/settings.js';
+import { settingChange, SETTINGS_FORM, settingsValues } from '../../../text/forms/settings.js';
 import { Legend } from '../../board/legend.js';
 import { FormDialog } from '../../components/form-dialog.js';
 import { useRuntime } from '../../hooks/use-runtime.js';
@@ -8,7 +8,7 @@ import { useSettings } from '../../hooks/use-settings.js';
 
 /** Each change shows, and is remembered, at once. */
 export function SettingsScreen(): ReactElement {
-  const { library, keyboard } = useRuntime();
+  const { games, keyboard } = useRuntime();
   const { back } = useScreens();
   const [problem, setProblem] = useState<string | null>(null);
   const close = (): void => {
@@ -21,7 +21,7 @@ export function SettingsScreen(): ReactElement {
       values={settingsValues(useSettings())}
       problem={problem}
       verb="done"
-      onChange={(id, value) => setProblem(library.settings.change(settingChange(id, value)))}
+      onChange={(id, value) => setProblem(games.settings.change(settingChange(id, value)))}
       onSubmit={close}
       preview={<Legend />}
     />

@@ -1,12 +1,12 @@
 import { Box } from 'ink';
 import { useState, type ReactElement } from 'react';
-import { settledValues, type Form, type FormValues } from '../../../forms/form.js';
-import { rememberSetup, setupForm, setupOf } from '../../../forms/setup.js';
 import { emptyChart } from '../../../game/chart.js';
 import { emptyDraft } from '../../../game/fleet.js';
 import { PRESETS, type PresetName } from '../../../game/presets.js';
 import { ok } from '../../../game/result.js';
-import type { Library, Opened } from '../../../library/library.js';
+import type { Games, Opened } from '../../../session/games.js';
+import { settledValues, type Form, type FormValues } from '../../../text/forms/form.js';
+import { rememberSetup, setupForm, setupOf } from '../../../text/forms/setup.js';
 import { FleetList } from '../../board/fleet-list.js';
 import { FormDialog, useFormWidth } from '../../components/form-dialog.js';
 import { useRuntime } from '../../hooks/use-runtime.js';
@@ -14,15 +14,15 @@ import { useSettings } from '../../hooks/use-settings.js';
 import { useOpenGame } from '../game/use-open-game.js';
 
 /** The last choices. Whoever has made none is most likely alone, and is offered the computer. */
-export function lastSetup({ settings }: Library): FormValues {
+export function lastSetup({ settings }: Games): FormValues {
   return { vs: 'medium', ...settings.current().setup };
 }
 
-export function startFromForm(library: Library, values: FormValues): Opened {
+export function startFromForm(games: Games, values: FormValues): Opened {
   const setup = setupOf(setupForm(false), values);
   if (!setup.ok) return setup;
-  rememberSetup(library.settings, values);
-  return ok(library.start(setup.value));
+  rememberSetup(games.settings, values);
+  return ok(games.start(setup.value));
 }
 
 function FleetPreview({ preset }: { readonly preset: string | undefined }): ReactElement {
@@ -46,14 +46,14 @@ interface StartFormProps {
   readonly form: Form;
   readonly verb: string;
   readonly initial?: FormValues;
-  readonly start: (library: Library, values: FormValues, cancelled: AbortSignal) => Opened;
+  readonly start: (games: Games, values: FormValues, cancelled: AbortSignal) => Opened;
 }
 
 /** A form that leads to a game. It opens on `initial`, or else on the last choices. */
 export function StartForm({ form, verb, initial, start }: StartFormProps): ReactElement {
-  const { library } = useRuntime();
+  const { games } = useRuntime();
   const openGame = useOpenGame();
-  const [values, setValues] = useState(initial ?? lastSetup(library));
+  const [values, setValues] = useState(initial ?? lastSetup(games));
   const [problem, setProblem] = useState<string | null>(null);
   const { rules } = settledValues(form, values);
   const change = (id: string, value: string): void => {
@@ -65,7 +65,7 @@ export function StartForm({ form, verb, initial, start }: StartFormProps): React
       {...{ form, verb, values, problem }}
       onChange={change}
       onSubmit={() =>
-        openGame((cancelled) => start(library, values, cancelled), setProblem, form.notes(values))
+        openGame((cancelled) => start(games, values, cancelled), setProblem, form.notes(values))
       }
       preview={rules && <FleetPreview preset={rules} />}
     />

@@ -3,7 +3,7 @@ import { useReducer, type ReactElement } from 'react';
 import { markAt, type Chart } from '../../../game/chart.js';
 import type { Game } from '../../../game/game.js';
 import { SEATS, type Seat } from '../../../game/seat.js';
-import type { Match } from '../../../match/match.js';
+import type { Match } from '../../../session/match/match.js';
 import { describeScore, listShot } from '../../../text/battle.js';
 import { BOARD_MARKS, textGrid } from '../../../text/grids.js';
 import { Clickable } from '../../components/clickable.js';

@@ -1,13 +1,13 @@
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
-import type { Stats } from '../../../analysis/stats.js';
+import type { Stats } from '../../../session/stats.js';
 import { statsFigures } from '../../../text/stats.js';
 import { percent } from '../../../text/words.js';
 import { useTheme } from '../../hooks/use-theme.js';
 import { sparkline } from '../../theme/art.js';
 
 /** A record's figures, a line each. */
-export function Figures({
+export function StatsFigures({
   stats,
   width,
 }: {

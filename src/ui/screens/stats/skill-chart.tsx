@@ -1,6 +1,6 @@
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
-import type { Scale } from '../../../analysis/scale.js';
+import type { Scale } from '../../../ai/coach/skill.js';
 import type { Size } from '../../../game/cell.js';
 import { LEVELS, type Level } from '../../../game/player.js';
 import { clamp } from '../../geometry.js';

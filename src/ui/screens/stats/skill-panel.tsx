@@ -1,11 +1,11 @@
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
-import { MISTAKES } from '../../../analysis/reasons.js';
-import { scaleFor } from '../../../analysis/scale.js';
-import type { SkillTrend } from '../../../analysis/skill-trend.js';
+import { MISTAKES } from '../../../ai/coach/reasons.js';
+import { scaleFor } from '../../../ai/coach/skill.js';
 import type { Size } from '../../../game/cell.js';
 import type { Rules } from '../../../game/rules.js';
-import { MISTAKE_WORDS } from '../../../text/reasons.js';
+import type { SkillTrend } from '../../../session/skill-trend.js';
+import { MISTAKE_WORDS } from '../../../text/coach/reasons.js';
 import { count } from '../../../text/words.js';
 import { Panel } from '../../components/panel.js';
 import { useHeight } from '../../hooks/use-height.js';

@@ -1,12 +1,11 @@
 import { Box, Text } from 'ink';
 import { useMemo, useState, type ReactElement } from 'react';
-import { statsOf, type Stats } from '../../../analysis/stats.js';
 import { presetOf } from '../../../game/presets.js';
-import { isFinished } from '../../../library/library.js';
+import { isFinished } from '../../../session/games.js';
+import { statsOf, type Stats } from '../../../session/stats.js';
 import { rulesFlags, rulesTitle } from '../../../text/rules.js';
-import { describeCommonestMistake } from '../../../text/skill-trend.js';
-import { NO_STATS, statsFigures } from '../../../text/stats.js';
-import { Arena } from '../../board/arena.js';
+import { describeCommonestMistake, NO_STATS, statsFigures } from '../../../text/stats.js';
+import { BoardLayout } from '../../board/board-layout.js';
 import { Board } from '../../board/board.js';
 import { useOneBoard } from '../../board/fit.js';
 import { HeatLegend } from '../../board/legend.js';
@@ -18,7 +17,7 @@ import { useSaveList } from '../../hooks/use-save-list.js';
 import { useScreens } from '../../hooks/use-screens.js';
 import { useTheme } from '../../hooks/use-theme.js';
 import { backKey, LEFT_OR_RIGHT, quitKey, stepOf, UP_OR_DOWN, type Binding } from '../../keys.js';
-import { Figures } from './figures.js';
+import { StatsFigures } from './figures.js';
 import { MistakesPanel, SkillPanel } from './skill-panel.js';
 import { useSkillTrend } from './use-skill-trend.js';
 
@@ -52,7 +51,7 @@ function RecordScreen({ stats, progress, keys }: RecordProps): ReactElement {
       {` · ${rulesTitle(rules)}`}
     </Text>
   );
-  const figures = <Figures stats={stats} width={fit.beside} />;
+  const figures = <StatsFigures stats={stats} width={fit.beside} />;
   const under = fit.rows - board.height;
   const hasChart =
     fit.beside >= 24 && fit.rows >= statsFigures(stats).length + 3 + LEAST_PANEL_ROWS;
@@ -63,7 +62,7 @@ function RecordScreen({ stats, progress, keys }: RecordProps): ReactElement {
         ...keys,
       ]}
     >
-      <Arena
+      <BoardLayout
         {...{ fit, progress }}
         title={presetOf(rules) === 'custom' ? `Stats · ${rulesFlags(rules)}` : 'Stats'}
         log={
@@ -106,7 +105,7 @@ function RecordScreen({ stats, progress, keys }: RecordProps): ReactElement {
             </Box>
           )}
         </Box>
-      </Arena>
+      </BoardLayout>
     </Screen>
   );
 }

@@ -4,8 +4,8 @@ import {
   skillTrend,
   type Skills,
   type SkillTrend,
-} from '../../../analysis/skill-trend.js';
-import { TREND_GAMES, type Stats } from '../../../analysis/stats.js';
+} from '../../../session/skill-trend.js';
+import { TREND_GAMES, type Stats } from '../../../session/stats.js';
 import { useRuntime } from '../../hooks/use-runtime.js';
 
 export interface GrowingTrend {
@@ -16,20 +16,20 @@ export interface GrowingTrend {
 
 /** The record's skill in its latest games. It fills in as they are reviewed, the latest first. */
 export function useSkillTrend(stats: Stats): GrowingTrend {
-  const { library } = useRuntime();
+  const { games } = useRuntime();
   const [known, setKnown] = useState<GrowingTrend>({ trend: null, left: 0 });
   useEffect(() => {
     const wanted = latestToReview([stats], TREND_GAMES);
     const dropped = new AbortController();
     const onProgress = (skills: Skills): void =>
       setKnown({ trend: skillTrend(stats, skills), left: wanted.length - skills.size });
-    library.skills(wanted, { signal: dropped.signal, onProgress }).then(
+    games.skills(wanted, { signal: dropped.signal, onProgress }).then(
       (skills) => setKnown({ trend: skillTrend(stats, skills), left: 0 }),
       (error: unknown) => {
         if (!dropped.signal.aborted) throw error;
       },
     );
     return () => dropped.abort();
-  }, [library, stats]);
+  }, [games, stats]);
   return known;
 }

@@ -1,0 +1,140 @@
+import { utimesSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, jest, test } from '@jest/globals';
+import { GAME_EFFORT } from '../../src/ai/computer/hard.js';
+import { REMEMBERED_FLEETS } from '../../src/ai/computer/shooter.js';
+import { GameFolder } from '../../src/io/storage/game-folder.js';
+import { withEvent } from '../../src/session/match/controls.js';
+import { findPastFleets, findPastHunts } from '../../src/session/past-games.js';
+import type { GameRecord, GameSetup } from '../../src/session/record.js';
+import {
+  against,
+  cells,
+  fleet,
+  playGame,
+  setup,
+  smallRules,
+  TWO_PEOPLE,
+  unwrap,
+} from '../support/games.js';
+import { scratchFolder } from '../support/program.js';
+import { libraryIn } from '../support/saves.js';
+
+const RULES = smallRules([2]);
+const ANN = { players: against('hard', 'Ann') };
+
+const unfinished = (ships: string, { rules = RULES, ...changes }: Partial<GameSetup> = {}) =>
+  playGame(rules, [ships, 'E4-E5'], '', { ...ANN, ...changes });
+const finished = (ships: string, changes: Partial<GameSetup> = {}) =>
+  unwrap(withEvent(unfinished(ships, changes), { type: 'resign', seat: 0 })).record;
+
+/** A folder of these games, oldest first. */
+function history(records: GameRecord[]) {
+  const folder = scratchFolder();
+  for (const [at, record] of records.entries()) {
+    const playedAt = new Date(Date.UTC(2020, 0, at + 1)).toISOString();
+    new GameFolder(folder).save({ ...record, id: `past-${at}`, playedAt }, null);
+    utimesSync(join(folder, `past-${at}.json`), new Date(playedAt), new Date(playedAt));
+  }
+  return folder;
+}
+
+const handed = (folder: string, changes: Partial<GameSetup> = {}) =>
+  findPastFleets(new GameFolder(folder), unfinished('C3-C4', changes).record);
+
+test("hard is handed that name's finished games against it under the same rules, oldest first", () => {
+  const folder = history([
+    finished('A1-A2'),
+    finished('B1-B2', { players: against('hard', 'Ben') }),
+    finished('C1-C2', { players: against('medium', 'Ann') }),
+    finished('D1-D2', { players: [{ kind: 'human', name: 'Ann' }, TWO_PEOPLE[1]] }),
+    finished('E1-E2', { rules: { ...RULES, shots: 'again' } }),
+    unfinished('A4-A5').record,
+    finished('B4-B5', { seed: 1 }),
+  ]);
+  expect(handed(folder)).toEqual([fleet('A1-A2'), fleet('B4-B5')]);
+});
+
+test.each([
+  ['a seeded game', { seed: 1 }],
+  ['another level', { players: against('medium', 'Ann') }],
+  ['random placement', { rules: { ...RULES, placement: 'random' as const } }],
+])('none is handed over in %s', (_, changes) => {
+  expect(handed(history([finished('A1-A2'), finished('A1-A2', changes)]), changes)).toEqual([]);
+});
+
+test('only the most recent are handed over', () => {
+  const recent = Array(REMEMBERED_FLEETS).fill('B1-B2');
+  const folder = history(['A1-A2', ...recent].map((ships) => finished(ships)));
+  expect(handed(folder)).toEqual(recent.map(fleet));
+});
+
+test.each([true, false])(
+  'with learning set to %s, the saves are read or left alone',
+  async (learning) => {
+    const games = libraryIn(history([finished('A1-A2')]));
+    games.settings.change({ learning });
+    const load = jest.spyOn(GameFolder.prototype, 'load');
+    const match = games.start(setup(RULES, { ...ANN, first: 1 }));
+    match.person(0).placeAtRandom('all');
+    match.person(0).ready();
+    match.start({ pauseMs: 0 });
+    await match.hurry();
+    // Once, though it is wanted both to hide and to shoot.
+    expect(load.mock.calls.flat().filter((id) => id === 'past-0')).toHaveLength(learning ? 1 : 0);
+    load.mockRestore();
+  },
+);
+
+const LEFT = 'A1 B1 C1 A2 B2 C2 A3 B3 C3 A4 B4 C4 A5 B5 C5';
+
+/** Ann fires all over the three columns on the left, and then resigns. */
+function huntedLeft() {
+  const shots = LEFT.split(' ')
+    .flatMap((cell) => [cell, cell])
+    .join(',');
+  const played = playGame(RULES, ['E1-E2', 'E4-E5'], shots, ANN);
+  return unwrap(withEvent(played, { type: 'resign', seat: 0 })).record;
+}
+
+test("hard is handed the person's shots, and its own fleet that they were fired at", () => {
+  const hunts = findPastHunts(new GameFolder(history([huntedLeft()])), unfinished('C3-C4').record);
+  expect(hunts).toEqual([{ fleet: fleet('E4-E5'), shots: cells(LEFT) }]);
+});
+
+test.each([
+  ['hides from her hunt', true, null, true],
+  ['does not with learning off', false, null, false],
+  ['does not with a seed', true, 1, false],
+])('in new games and rematches, hard %s', (_, learning, seed, hides) => {
+  const folder = history(Array(6).fill(huntedLeft()));
+  const games = libraryIn(folder);
+  games.settings.change({ learning });
+  const match = games.start(setup(RULES, { ...ANN, seed }));
+  const columns = Array.from({ length: 24 }, () => {
+    const { record } = unwrap(new GameFolder(folder).load(match.view().id));
+    match.rematch();
+    return record.fleets[1][0]!.bow.col;
+  });
+  expect(columns.every((col) => col > 2)).toBe(hides);
+});
+
+test.each([
+  ['a person who places by hand', {}, 'people', GAME_EFFORT],
+  [
+    'a fleet placed at random',
+    { rules: { ...RULES, placement: 'random' as const } },
+    'uniform',
+    GAME_EFFORT,
+  ],
+  ['anyone in a seeded game', { seed: 1 }, 'uniform', 1],
+])('what hard expects of %s, and its effort', async (_, changes, expected, effort) => {
+  const games = libraryIn(history([]));
+  const runJob = jest.spyOn(games, 'think');
+  const match = games.start(setup(RULES, { ...ANN, first: 1, seed: null, ...changes }));
+  match.person(0).placeAtRandom('all');
+  match.person(0).ready();
+  match.start({ pauseMs: 0 });
+  await match.hurry();
+  expect(runJob.mock.calls[0]![1]).toMatchObject({ expect: expected, effort });
+});

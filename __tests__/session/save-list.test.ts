@@ -1,0 +1,146 @@
+import fs from 'node:fs';
+import { join } from 'node:path';
+import { afterEach, expect, jest, test } from '@jest/globals';
+import fc from 'fast-check';
+import { GameFolder } from '../../src/io/storage/game-folder.js';
+import { holds, unwrap } from '../support/games.js';
+import { run } from '../support/program.js';
+import { fixture, folderWith, libraryIn } from '../support/saves.js';
+
+const GAMES = {
+  'done.json': fixture('save-1-finished'),
+  'going.json': fixture('save-1-playing'),
+  'half.json': fixture('save-1-placing'),
+};
+
+const list = (folder: string) => unwrap(libraryIn(folder).list());
+const cacheIn = (folder: string) => join(folder, '.battleship-cache', 'summaries.json');
+
+function loadedBy(work: () => unknown) {
+  const load = jest.spyOn(GameFolder.prototype, 'load');
+  work();
+  const ids = load.mock.calls.map(([id]) => id);
+  load.mockRestore();
+  return ids.sort();
+}
+
+afterEach(() => void jest.restoreAllMocks());
+
+test('a second list is the same, and loads and writes nothing', () => {
+  const folder = folderWith(GAMES);
+  const first = list(folder);
+  const written = fs.statSync(cacheIn(folder)).ino;
+  expect(loadedBy(() => expect(list(folder)).toEqual(first))).toEqual([]);
+  expect(fs.statSync(cacheIn(folder)).ino).toBe(written);
+});
+
+test('a save changed in place, at the same size and with its time put back, is noticed', () => {
+  const folder = folderWith(GAMES);
+  const path = join(folder, 'done.json');
+  fs.utimesSync(path, 1000, 1000);
+  list(folder);
+  fs.writeFileSync(path, GAMES['done.json'].replace('"Ann"', '"Amy"'));
+  fs.utimesSync(path, 1000, 1000);
+  expect(loadedBy(() => list(folder))).toEqual(['done']);
+  expect(list(folder)[0]).toMatchObject({ id: 'done', players: [{ name: 'Amy' }, {}] });
+
+  fs.writeFileSync(path, GAMES['done.json'].replace('"miss"', '"mist"'));
+  expect(list(folder)[0]).toEqual({ id: 'done', damage: expect.stringContaining('damaged') });
+});
+
+test('a renamed save is listed by its new name, and a deleted one leaves the cache', () => {
+  const folder = folderWith(GAMES);
+  list(folder);
+  fs.renameSync(join(folder, 'going.json'), join(folder, 'gone.json'));
+  fs.rmSync(join(folder, 'done.json'));
+  expect(list(folder).map(({ id }) => id)).toEqual(['half', 'gone']);
+  expect(fs.readFileSync(cacheIn(folder), 'utf8')).not.toContain('Ann');
+});
+
+test('a save that changes while it is loaded is not kept under its old bytes', () => {
+  const folder = folderWith({ 'g.json': GAMES['going.json'] });
+  const path = join(folder, 'g.json');
+  const { load } = GameFolder.prototype;
+  jest.spyOn(GameFolder.prototype, 'load').mockImplementationOnce((id) => {
+    fs.writeFileSync(path, GAMES['done.json']);
+    return load.call(new GameFolder(folder), id);
+  });
+  list(folder);
+  fs.writeFileSync(path, GAMES['going.json']);
+  expect(list(folder)).toMatchObject([{ status: 'playing' }]);
+});
+
+test('a list that is broken off keeps what it has read', () => {
+  const folder = folderWith(GAMES);
+  for (const { saves } of libraryIn(folder).listInSteps()) if (saves.length === 2) break;
+  expect(loadedBy(() => list(folder))).toHaveLength(1);
+});
+
+test('no change of a byte in the cache, and no cut, changes the list', () => {
+  const folder = folderWith(GAMES);
+  const truth = list(folder);
+  const whole = fs.readFileSync(cacheIn(folder));
+  const digits = [...whole.keys()].filter((at) => /\d/.test(String.fromCharCode(whole[at]!)));
+  const place = fc.oneof(fc.nat(whole.length - 1), fc.constantFrom(...digits));
+  const damage = fc.oneof(
+    place.map((at) => whole.map((byte, index) => (index === at ? byte ^ 1 : byte))),
+    place.map((at) => whole.subarray(0, at)),
+    fc.constantFrom('null', '[]', '{"entries":7}', '['.repeat(1e5)),
+  );
+  holds(
+    fc.property(damage, (bytes) => {
+      fs.writeFileSync(cacheIn(folder), bytes);
+      expect(list(folder)).toEqual(truth);
+    }),
+    60,
+  );
+});
+
+test.each([
+  [
+    'a file for its folder',
+    (folder: string) => fs.writeFileSync(join(folder, '.battleship-cache'), ''),
+  ],
+  ['a folder for its file', (folder: string) => fs.mkdirSync(cacheIn(folder), { recursive: true })],
+  [
+    'a read-only disk',
+    () =>
+      jest.spyOn(fs, 'mkdirSync').mockImplementation(() => {
+        throw Object.assign(new Error(), { code: 'EROFS' });
+      }),
+  ],
+])('the list needs no cache, as with %s', (_, block) => {
+  const [truth, folder] = [list(folderWith(GAMES)), folderWith(GAMES)];
+  block(folder);
+  expect([list(folder), list(folder)]).toEqual([truth, truth]);
+});
+
+test("a link in the cache's place is replaced, and what it led to is left alone", () => {
+  const folder = folderWith(GAMES);
+  fs.mkdirSync(join(folder, '.battleship-cache'));
+  fs.symlinkSync(join(folder, 'done.json'), cacheIn(folder));
+  list(folder);
+  expect(fs.readFileSync(join(folder, 'done.json'), 'utf8')).toBe(GAMES['done.json']);
+  expect(loadedBy(() => list(folder))).toEqual([]);
+});
+
+test('the cache is the same wherever the hidden ships lie', () => {
+  const save = JSON.parse(GAMES['half.json']);
+  const cached = [save, { ...save, fleets: save.fleets.toReversed(), events: [] }].map((data) => {
+    const folder = folderWith({ 'g.json': JSON.stringify({ ...data, events: [] }) });
+    list(folder);
+    return JSON.parse(fs.readFileSync(cacheIn(folder), 'utf8')).entries[0][1];
+  });
+  expect(save.fleets[0]).not.toEqual(save.fleets[1]);
+  expect(cached[0]).toEqual(cached[1]);
+});
+
+test('copies that list at once agree, and leave one whole cache', async () => {
+  const folder = folderWith(GAMES);
+  const listed = () => run(['list', '--json', '--saves', folder]);
+  const together = await Promise.all([listed(), listed(), listed()]);
+  const written = fs.statSync(cacheIn(folder)).ino;
+  expect(together).toEqual(Array(3).fill(await listed()));
+  expect(together[0]).toMatchObject({ status: 0, stderr: '' });
+  expect(fs.statSync(cacheIn(folder)).ino).toBe(written);
+});

@@ -1,0 +1,97 @@
+import { beforeAll, expect, test } from '@jest/globals';
+import { PROGRAM } from '../../../scripts/bundle.js';
+import { PseudoTerminal } from '../../../scripts/pseudo-terminal.js';
+import { allCells, formatCell } from '../../../src/game/cell.js';
+import { Piped, scratchFolder } from '../../support/program.js';
+import { expectLines, script } from '../../support/script.js';
+
+const NEW_GAME = 'new --rules tabletop --size 7 --fleet 3,2 --names Ann,Ben';
+// Ann hits C4, leaves it for G7, and later leaves the line at D3.
+const MOVES = 'A1-A3; G1-G2; C3-C5; F6-G6; C4; D4; G7; C3; C3; E5; D3; B6; C5; E2; F6; F4; G6';
+
+const folder = scratchFolder();
+beforeAll(() => script(NEW_GAME, MOVES, folder));
+
+test('the released lines come first, and the reasons and the summary are added to them', async () => {
+  expectLines(await script('replay', '', folder), [
+    /^Replay: Ann vs Ben, /,
+    /^Ben's fleet: Destroyer C3-C5/,
+    /^Move 3\. Ann fires at G7: miss\. G7 had a chance of \d+%; hard would fire at \w+ \(\d+%\)\. G7 left a hit unfinished/,
+    /^ {2}Likeliest: /,
+    /^ {2}Costly: G7 \(\d+%\) left the hit at C4 unfinished\./,
+    /^ {2}Costly: D3 \(\d+%\) left the line of hits C3-C4\./,
+    /^Ann: Shot quality \d+ of 100\. Luck /,
+    /^Luck decided it: /,
+    'Ann led on hits from turn 1 of 7.',
+    /^ +1 +1 +2 +2 +3 +4 +5 {2}hits by Ann$/,
+    /^Skill of Ann: \d+, /,
+    /^Lesson for Ann: Two hits in a row show the line/,
+    /^Shots of Ann: 7 shots, where hard needs about \d+ /,
+    /^On this scale: easy \d+, medium \d+, hard 100, as measured on tabletop\.$/,
+    'The odds for Ann and Ben allow for how people hide their ships.',
+    /^Fleet of Ann\. Well hidden: /,
+  ]);
+});
+
+test('for a listener the summary comes first, and ships and moves only when asked for', async () => {
+  const said = await script('--brief', '4; 1; mistakes; 7; fleets; done', folder);
+  const [opening = ''] = said.slice(said.indexOf('Replay: ')).split('Review?');
+  expectLines(opening, [/^Ann wins/, /^Luck decided it/, /^Lesson for Ann/]);
+  expect(opening).not.toMatch(/Move \d|C3-C5|hits by/);
+  expectLines(said, [
+    'Review?',
+    /^Costly, move 3: G7/,
+    /^Move 7\. Ann fires at D3/,
+    /^Ben's fleet: /,
+  ]);
+});
+
+test('trying again judges the choice and not its luck, and shows no ship', async () => {
+  // F6 holds a ship and B4 none.
+  const said = await script('replay --try', 'c4; z9; f6; b4; show; done', folder);
+  expectLines(said, [
+    /^Try again 1 of \d+: move 3, where Ann chose G7\.$/,
+    ' 4 [ ][ ][x][ ][ ][ ][ ]',
+    'C4 had been fired at already.',
+    'Z9 is off the grid.',
+    /^F6 \(\d+%\) is costly: left a hit\./,
+    /^Right: B4 \(\d+%\) is as good as any shot\.$/,
+    /^In the game: G7 /,
+    /^Try again 2 of /,
+    'You found a good shot at the first try in 0 of 2 positions.',
+  ]);
+  expect(said).not.toMatch(/C3-C5|F6-G6/);
+});
+
+test('a game on a real board is reviewed for its one shooter, by the odds that it was advised by', async () => {
+  const saves = scratchFolder();
+  await script('advise --size 6 --fleet 2', 'A1 miss; C3 hit; F6 miss; C4 sunk', saves);
+  const said = await script('replay', '', saves);
+  expectLines(said, [/on a real board/, 'All sunk in 4 shots.', /^Lesson for /, /how people hide/]);
+  expect(said).not.toMatch(/No shots fired|decided it|Fleet of|not revealed|habit/);
+});
+
+test('at a terminal, the end of a game tells the skill and the lesson', async () => {
+  const args = [PROGRAM, ...NEW_GAME.split(' '), '--plain', '--saves', scratchFolder()];
+  const terminal = new PseudoTerminal(process.execPath, args, { columns: 200, rows: 100 });
+  try {
+    await terminal.sees('place your');
+    await terminal.press(`${MOVES.replaceAll('; ', '\r')}\r`, 'Game over');
+    expect(terminal.text).toMatch(/Skill of Ann: \d+.*\nLesson for Ann: /);
+  } finally {
+    await terminal.kill();
+  }
+});
+
+test('Ctrl+C ends a long review before it is done', async () => {
+  const saves = scratchFolder();
+  const sweep = allCells({ width: 20, height: 20 }).slice(0, 130).map(formatCell);
+  const moves = ['A20-E20; G20-K20; M20-P20; R20-T20', 'A20-E20; G20-K20; M20-P20; R20-T20'];
+  const both = sweep.flatMap((cell) => [cell, cell]);
+  await script('new --size 20 --fleet 5,5,4,3', [...moves, ...both, 'resign'].join('; '), saves);
+  const program = new Piped(['replay', '--saves', saves]);
+  await program.sees(/Reviewing: 0%/);
+  program.child.kill('SIGINT');
+  expect(await program.exited).toBe(0);
+  expect(program.stdout).not.toContain('Replay:');
+});

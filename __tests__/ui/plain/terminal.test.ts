@@ -1,0 +1,82 @@
+import { once } from 'node:events';
+import { PassThrough } from 'node:stream';
+import { setImmediate as yieldTurn } from 'node:timers/promises';
+import { afterEach, expect, test } from '@jest/globals';
+import { PROGRAM } from '../../../scripts/bundle.js';
+import { PseudoTerminal } from '../../../scripts/pseudo-terminal.js';
+import { Dialogue } from '../../../src/ui/plain/dialogue.js';
+import { Piped, run, scratchFolder } from '../../support/program.js';
+
+let terminal: PseudoTerminal | undefined;
+
+afterEach(() => terminal?.kill());
+
+function start(args: string, env = {}) {
+  const words = [
+    PROGRAM,
+    ...args.split(' '),
+    '--size',
+    '7',
+    '--fleet',
+    '2',
+    '--saves',
+    scratchFolder(),
+  ];
+  return (terminal = new PseudoTerminal(process.execPath, words, { env, rows: 60 }));
+}
+
+test("on a dumb terminal, two people's placements are not echoed, and no escape is sent", async () => {
+  const game = start('new', { TERM: 'dumb' });
+  await game.sees('Player 1, place your');
+  await game.press('F9\x7f6-F7\r', 'Player 2, place your');
+  await game.press('oops\x15D4 down\r', 'Player 1 to fire');
+  await game.press('d4\r', 'Player 1 fires at D4: hit.');
+  expect(game.output).not.toMatch(/F6|F7|F9|oops|D4 down/);
+  expect(game.lines).toContain('d4');
+
+  await game.press('D5\r', 'Game over');
+  expect(game.text).toContain("Player 1's fleet: Patrol Boat F6-F7.");
+  await game.press('\x04', 'Game saved');
+  expect(await game.exited).toMatchObject({ exitCode: 0 });
+  expect(game.output.replaceAll('\r\n', '')).toMatch(/^[ -~]+$/);
+});
+
+test.each([
+  ['a secret placement', 'human', 'Player 1, place your'],
+  ['a battle', 'easy --placement random', 'Player 1 to fire'],
+])('with --plain, Ctrl+C quits %s', async (_, opponent, prompt) => {
+  const game = start(`new --plain --vs ${opponent}`);
+  await game.sees(prompt);
+  await game.press('\x03', 'Game saved');
+  expect(await game.exited).toMatchObject({ exitCode: 0, signal: 0 });
+});
+
+test('the echo stays off from one secret prompt to the next, while the ship is saved', async () => {
+  const setRawMode = (isRaw: boolean) => Object.assign(input, { isRaw });
+  const input = Object.assign(new PassThrough(), { isTTY: true, isRaw: false, setRawMode });
+  const io = new Dialogue(input as never, new PassThrough() as never);
+  input.write('A1 down\rB7\r');
+  expect([await io.prompt('Place', { secret: true }), input.isRaw]).toEqual(['A1 down', true]);
+  expect([await io.ask('Fire'), input.isRaw]).toEqual(['B7', false]);
+});
+
+test('no line is taken while the answers to earlier ones lie unread', async () => {
+  const [input, output] = [new PassThrough(), new PassThrough({ highWaterMark: 10 })];
+  const io = new Dialogue(input as never, output as never);
+  input.write('help\n');
+  let line;
+  const asked = io.ask('A prompt that fills the pipe.').then((taken) => (line = taken));
+  await yieldTurn();
+  expect([line, input.isPaused()]).toEqual([undefined, true]);
+  output.resume();
+  expect(await asked).toBe('help');
+});
+
+test('two people who place through pipes are warned once that it shows, and a script is not', async () => {
+  const args = ['new', '--saves', scratchFolder()];
+  expect((await run(args, ['A1 down', 'random', 'random'])).stderr).toBe('');
+  const inGitBash = await run(args, ['A1 down', 'random', 'random'], { MSYSTEM: 'MINGW64' });
+  expect(inGitBash.stderr).toMatch(/^Warning: .*ships will stay on the screen.*winpty.*\n$/);
+  const person = new Piped(args);
+  expect(String(await once(person.child.stderr, 'data'))).toBe(inGitBash.stderr);
+});

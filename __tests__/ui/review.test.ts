@@ -1,0 +1,131 @@
+import { describe, expect, it } from '@jest/globals';
+import type { SavedGame } from '../../src/session/record.js';
+import { inGame, Screens } from '../support/app.js';
+import { KEY } from '../support/full-screen.js';
+import { against, playGame, smallRules, unwrap } from '../support/games.js';
+
+const rules = smallRules([2, 3], { width: 8, height: 8, spacing: 'apart', shots: 'again' });
+const players = against('easy', 'Ann');
+
+// Ann fires beside the wreck at A1-A2, and later leaves the line E3-E4.
+const VOLLEYS = 'A1, A2, B2, E5, E3, E4, F4, G6, E5';
+const finished = playGame(rules, ['A1-B1 A3-C3', 'A1-A2 E3-E5'], VOLLEYS, { players, seed: 1 });
+
+function opened({ record }: SavedGame, options = {}, tryAgain = false) {
+  return new Screens((games, store) => {
+    store.save(record, null);
+    return { screen: 'replay', game: unwrap(games.finished(record.id)), tryAgain };
+  }, options);
+}
+
+async function reviewing(...args: Parameters<typeof opened>) {
+  const screens = opened(...args);
+  await screens.wait();
+  return screens;
+}
+
+it('opens on what decided the game, and lists the costly shots, each a key away', async () => {
+  const screens = await reviewing(finished);
+  expect(screens.text).toMatch(
+    /Ann wins[^]*decided it[^]*The race[^]*Ann +\d+ ━[^]*easy +medium +hard/,
+  );
+  expect(screens.text).toMatch(/By choices +2 lost[^]*By luck +\d+ saved[^]*Lesson: /);
+  expect(screens.text).toMatch(/▶ Move 3 +B2 +beside a wreck +1 shot[^]*Move 7 +F4 +left the line/);
+  expect(screens.type(KEY.down, '\r')).toMatch(
+    /\{x\}[^]*F4 \(0%\) left the line of hits E3-E4[^]*Move 7 of 9/,
+  );
+  expect(screens.press('\x1b')).toContain('▶ Move 7');
+});
+
+it('takes keys while the coach is still at work', () => {
+  const screens = opened(finished);
+  expect(screens.text).toMatch(/The race[^]*Reviewing/);
+  expect(screens.type('1', KEY.right)).toMatch(/Ann fires at A2[^]*Move 2 of 9/);
+});
+
+describe('the moves', () => {
+  it('keep the ships hidden until they are asked for', async () => {
+    const screens = await reviewing(finished);
+    expect(screens.press('1')).not.toMatch(/[▲▼■]/);
+    expect(screens.press('v')).toMatch(/[▼■]/);
+  });
+
+  it('step, jump and play', async () => {
+    const screens = await reviewing(finished);
+    expect(screens.press('1lllh')).toContain('Move 3 of 9');
+    expect(screens.press('\t')).toContain('Move 7 of 9');
+    expect(screens.press('g6\r')).toMatch(
+      /Best\. E4 had a chance of \d+%, and is as good as any shot[^]*Move 6 of 9/,
+    );
+    expect(screens.press(`${KEY.home} `)).toContain('Move 1 of 9');
+    expect(await screens.wait(1000)).toContain('Move 2 of 9');
+    expect(await screens.wait(20_000)).toMatch(/Ann wins[^]*Space play/);
+  });
+
+  it('step through a salvo, forwards and back', async () => {
+    const turnLimit = { turns: 1, outOfTurns: 'most-hits' } as const;
+    const salvos = smallRules([3, 2, 2], { width: 8, height: 8, shots: 'salvo', turnLimit });
+    const screens = await reviewing(
+      playGame(salvos, ['A1-A3 C1-C2 E1-E2', 'C3-C5 A7-B7 G4-G5'], 'C3 E4 F6, D5 E6 F4'),
+    );
+    expect(screens.press('1hl')).toMatch(/▶E4 miss[^]*Move 1 of 2, shot 2/);
+    expect(screens.press('ll')).toMatch(/▶D5 miss[^]*Move 2 of 2, shot 1/);
+    expect(screens.press('h')).toMatch(/▶F6 miss[^]*Move 1 of 2, shot 3/);
+  });
+});
+
+describe('Try again', () => {
+  it('judges each choice, keeps the answer until one is good, and gives a score', async () => {
+    const screens = await reviewing(finished, {}, true);
+    expect(screens.text).toMatch(/Ann chose (A1|B2) here[^]*Try again 1 of/);
+    while (!screens.text.includes('Ann chose F4')) screens.press('\t');
+    expect(screens.type('e3\r')).toContain('E3 had been fired at already.');
+    screens.type('h8\r');
+    expect(await screens.wait()).toContain('is costly: left a hit');
+    expect(screens.text).not.toMatch(/E[25]|Odds/);
+    // E2 would have missed, and is judged no worse for it.
+    screens.type('e2\r');
+    expect(await screens.wait()).toMatch(/Right: E2[^]*In the game: F4/);
+    expect(screens.press('\r')).toContain('at the first try in 0 of 1');
+  });
+
+  it('looks the same wherever the ships afloat lay', async () => {
+    const start = 'A1, A2, B2, E5, ';
+    const firstPuzzle = async (enemy: string, rest: string) =>
+      (
+        await reviewing(
+          playGame(rules, ['A1-B1 A3-C3', enemy], start + rest, { players }),
+          {},
+          true,
+        )
+      ).frame.slice(0, -3);
+    expect(await firstPuzzle('A1-A2 E3-E5', 'E4, E3, E5')).toEqual(
+      await firstPuzzle('A1-A2 D4-F4', 'E4, D4, F4'),
+    );
+  });
+});
+
+it('reviews your fleet', async () => {
+  const screens = await reviewing(finished);
+  expect(screens.press('3')).toMatch(
+    /Ann's fleet[^]*strong shooter[^]*Shots until found[^]*Destroyer +\d+ ━[^]*Hard knows no habit/,
+  );
+});
+
+it.each([
+  [80, 24],
+  [40, 16],
+])('ends a game at %ix%i on a whole card, with the skill and the lesson', async (width, height) => {
+  const shown = await inGame(finished, { width, height }).wait();
+  expect(shown).toMatch(/┏━ Victory[^]*Skill +\d+ ━[^]*medium[^]*Skip the water[^]*┗━/);
+});
+
+it('draws every page at the least size', async () => {
+  const screens = await reviewing(finished, { width: 40, height: 16 });
+  const pages = ['', '1', '2', '3'].map((key) => screens.press(key));
+  expect(pages).toEqual(
+    ['Ann wins', 'Move 1 of 9', 'Try again 1 of', 'strong'].map((words) =>
+      expect.stringContaining(words),
+    ),
+  );
+});

@@ -1,0 +1,132 @@
+import { cellAt, indexOf, sameCell, type Cell } from '../../game/cell.js';
+import { emptyChart, markAt, withShot, type Chart } from '../../game/chart.js';
+import { reportOf } from '../../game/events.js';
+import { findFleet } from '../../game/fleet-search.js';
+import { placementError, placementsFor, type Fleet } from '../../game/fleet.js';
+import { pick, seededRandom } from '../../game/random.js';
+import type { Rules } from '../../game/rules.js';
+import { cellsOf, type Ship } from '../../game/ship.js';
+import { hardStrategy } from '../computer/hard.js';
+import type { FleetPrior } from '../computer/priors.js';
+import { callVolley } from '../computer/strategy.js';
+import { oddsOf, type Odds } from '../odds.js';
+
+export interface Advice extends Odds, Certainty {
+  /** Never one that is proven empty, so a salvo may come up short. */
+  readonly cells: readonly Cell[];
+}
+
+export interface Request {
+  /** How many cells are wanted. */
+  readonly count: number;
+  /** Settles ties, so that the same chart gets the same advice again. */
+  readonly seed: number;
+  readonly expect: FleetPrior;
+}
+
+// An estimate may reach 1, but only what is proven should read as certain.
+const UNSURE = 1 - 1e-6;
+
+/** What `hard` would fire at, with the odds and what is certain. */
+export function adviceFor(rules: Rules, chart: Chart, { count, seed, expect }: Request): Advice {
+  const odds = oddsOf(rules, chart, expect);
+  const { certain, proven } = certaintyOf(rules, chart, odds);
+  const isWasted = (cell: number): boolean => certain[cell] === 'water';
+  const strategy = { ...hardStrategy({ rules, chart, count, pastFleets: [], expect }), isWasted };
+  const random = seededRandom(seed, 'advice', chart.shots.length);
+  const cells = callVolley(strategy, chart, count, (tied) => pick(random, tied))
+    .filter((cell) => !isWasted(cell))
+    .map((cell) => cellAt(rules, cell));
+  const chances = odds.chances.map((chance, cell) =>
+    certain[cell] ? Number(certain[cell] === 'ship') : Math.min(chance, UNSURE),
+  );
+  return { cells, chances, exact: odds.exact, certain, proven };
+}
+
+export interface SalvoAdvice extends Advice {
+  /** Cells of this salvo that its own answers have since proven empty. Others take their place. */
+  readonly withdrawn: readonly Cell[];
+}
+
+export interface SalvoRequest extends Request {
+  readonly rules: Rules;
+  readonly chart: Chart;
+  /** How many of the chart's last shots belong to this salvo; `count` more are to come. */
+  readonly answered: number;
+}
+
+/** A salvo is called whole and answered shot by shot, so what is left of it must stay as called. */
+export function salvoAdviceFor({ rules, chart, answered, ...request }: SalvoRequest): SalvoAdvice {
+  const fresh = adviceFor(rules, chart, request);
+  if (answered === 0) return { ...fresh, withdrawn: [] };
+  const before = chart.shots
+    .slice(0, -answered)
+    .reduce((known, shot) => withShot(rules, known, shot), emptyChart(rules));
+  const called = adviceFor(rules, before, { ...request, count: answered + request.count }).cells;
+  const open = called.filter((cell) => markAt(rules, chart, cell) === 'unknown');
+  const isWater = (cell: Cell): boolean => fresh.certain[indexOf(rules, cell)] === 'water';
+  const others = fresh.cells.filter((cell) => !open.some((one) => sameCell(one, cell)));
+  const cells = [...open.filter((cell) => !isWater(cell)), ...others].slice(0, request.count);
+  return { ...fresh, cells, withdrawn: open.filter(isWater) };
+}
+
+export interface Certainty {
+  /** For each unfired cell, what it is in every fleet that fits the chart; else null. */
+  readonly certain: readonly ('ship' | 'water' | null)[];
+  /** False if a search gave up, so that more may be certain than is marked. */
+  readonly proven: boolean;
+}
+
+// For one cell, and for all of them together: about 2 ms and 20 ms.
+const STEPS_A_CELL = 80_000;
+const STEPS = 800_000;
+// A sum of exact shares may fall short of 1 by its rounding.
+const SURE = 1 - 1e-9;
+
+/** Estimated odds prove only their zeros, so the other cells are tried both ways. */
+export function certaintyOf(rules: Rules, chart: Chart, { chances, exact }: Odds): Certainty {
+  const clues = chart.shots.map(reportOf);
+  const seen = { ship: new Set<number>(), miss: new Set<number>() };
+  let stepsLeft = STEPS;
+  let proven = true;
+
+  const mayBe = (cell: number, result: 'ship' | 'miss'): boolean => {
+    if (exact) return result === 'ship' || chances[cell]! < SURE;
+    if (seen[result].has(cell)) return true;
+    const steps = Math.min(stepsLeft, STEPS_A_CELL);
+    const budget = { steps };
+    const fleet = findFleet(rules, [...clues, { cell: cellAt(rules, cell), result }], budget);
+    stepsLeft -= steps - budget.steps;
+    if (fleet === 'gave-up') proven = false;
+    if (typeof fleet === 'string') return fleet !== 'none';
+    const under = new Set(fleet.flatMap((ship) => cellsUnder(rules, ship)));
+    for (const at of chart.marks.keys()) seen[under.has(at) ? 'ship' : 'miss'].add(at);
+    for (const at of cellsInReach(rules, chart, fleet, seen.ship)) seen.ship.add(at);
+    return true;
+  };
+
+  const certain = chart.marks.map((mark, cell) => {
+    if (mark !== 'unknown') return null;
+    if (chances[cell] === 0 || !mayBe(cell, 'ship')) return 'water';
+    return mayBe(cell, 'miss') ? null : 'ship';
+  });
+  return { certain, proven };
+}
+
+function cellsUnder(rules: Rules, ship: Ship): number[] {
+  return cellsOf(ship).map((cell) => indexOf(rules, cell));
+}
+
+/** Saves most searches: the shortest unhit ship of a fleet that fits may move to any free water. */
+function cellsInReach(rules: Rules, chart: Chart, fleet: Fleet, known: Set<number>): number[] {
+  const isUnfired = (cell: number): boolean => chart.marks[cell] === 'unknown';
+  const [mover] = [...fleet.keys()]
+    .filter((index) => cellsUnder(rules, fleet[index]!).every(isUnfired))
+    .sort((a, b) => fleet[a]!.length - fleet[b]!.length);
+  if (mover === undefined) return [];
+  return placementsFor(rules)[mover]!.flatMap((ship) => {
+    const cells = cellsUnder(rules, ship);
+    const isNews = cells.every(isUnfired) && cells.some((cell) => !known.has(cell));
+    return isNews && !placementError(rules, fleet, mover, ship) ? cells : [];
+  });
+}

@@ -1,0 +1,160 @@
+import { answerVolley, isPossible } from '../../game/answer.js';
+import { sameCell, type Cell } from '../../game/cell.js';
+import { emptyChart, withShot, type Chart } from '../../game/chart.js';
+import { reportOf, type Answer, type Report, type Shot } from '../../game/events.js';
+import { findFleet, type Clue } from '../../game/fleet-search.js';
+import { placementsOver } from '../../game/fleet.js';
+import type { Rules } from '../../game/rules.js';
+import { formatShip } from '../../game/ship.js';
+
+export type Check =
+  /** `reports` are the ones to keep. Unless `proven`, the search gave up before it found a fleet. */
+  | {
+      readonly kind: 'fits';
+      readonly reports: readonly Report[];
+      readonly chart: Chart;
+      readonly proven: boolean;
+    }
+  /** One report can mean several things. The chosen meaning takes its place. */
+  | { readonly kind: 'unclear'; readonly meanings: readonly Report[] }
+  | ({ readonly kind: 'impossible' } & Suspects);
+
+/** Adds a report, or corrects in place the one already made of that cell. */
+export function withReport(reports: readonly Report[], report: Report): Report[] {
+  const at = reports.findIndex(({ cell }) => sameCell(cell, report.cell));
+  return at < 0 ? [...reports, report] : reports.with(at, report);
+}
+
+/**
+ * Works out the chart from what was said, from the start, so that a correction changes all that
+ * followed from it. `latest` is the cell just reported, which is never named as a suspect.
+ */
+export function checkReports(
+  rules: Rules,
+  said: readonly Report[],
+  latest: Cell | undefined = said.at(-1)?.cell,
+): Check {
+  const impossible = (): Check => ({ kind: 'impossible', ...suspectsOf(rules, said, latest) });
+  const found = searchFor(rules, said);
+  if (found === 'none') return impossible();
+
+  const reports = [...said];
+  // The reports with what has been worked out so far filled in.
+  const whole = [...said];
+  let chart = emptyChart(rules);
+  for (const [at, report] of said.entries()) {
+    const fitting = (meanings: Meaning[], upTo: number): Meaning[] =>
+      meanings.length < 2
+        ? meanings
+        : meanings.filter((one) => mayFit(rules, whole.slice(0, upTo).with(at, one.report)));
+    const atTheTime = fitting(meaningsOf(rules, chart, report), at + 1);
+    const meanings = at === said.length - 1 ? atTheTime : fitting(atTheTime, said.length);
+    const [meaning] = meanings;
+    if (!meaning) return impossible();
+    if (meanings.length > 1)
+      return { kind: 'unclear', meanings: meanings.map((one) => one.report) };
+    // What only later reports settle is written down, so that undoing them asks no question.
+    if (atTheTime.length > 1) reports[at] = meaning.report;
+    // Of like ships it is the first, unless a later report calls for that one by name.
+    const { shots } = meaning;
+    const shot =
+      shots.slice(0, -1).find((one) => mayFit(rules, whole.with(at, reportOf(one)))) ??
+      shots.at(-1)!;
+    whole[at] = reportOf(shot);
+    chart = withShot(rules, chart, shot);
+  }
+  return { kind: 'fits', reports, chart, proven: found !== 'gave-up' };
+}
+
+/** One thing that a report can mean: whole answers that differ only between like ships. */
+export interface Meaning {
+  /** A report that says just this. */
+  readonly report: Report;
+  readonly shots: readonly Shot[];
+}
+
+/** What the report can mean on its face, after this chart. */
+export function meaningsOf(rules: Rules, chart: Chart, report: Report): Meaning[] {
+  const alike = new Map<string, Shot[]>();
+  for (const shot of answersLike(rules, report)) {
+    if (!isPossible(rules, chart, shot)) continue;
+    const key = likenessOf(rules, shot);
+    alike.set(key, [...(alike.get(key) ?? []), shot]);
+  }
+  return [...alike.values()].map((shots) => {
+    const first = reportOf(shots[0]!);
+    if (!first.ships) return { report: first, shots };
+    // Like ships that are sunk stay on the list: a correction may change which of them that was.
+    const key = likenessOf(rules, shots[0]!);
+    const ships = answersLike(rules, report)
+      .filter((shot) => likenessOf(rules, shot) === key)
+      .flatMap((shot) => reportOf(shot).ships ?? []);
+    return { report: { ...first, ships }, shots };
+  });
+}
+
+/** Every whole answer under these rules that says what the report does. */
+function answersLike(rules: Rules, { cell, result, ships, wreck }: Report): Shot[] {
+  if (result === 'miss' || (result === 'hit' && !rules.nameHits)) return [{ cell, result }];
+  return (ships ?? [...rules.fleet.keys()]).flatMap((ship): Shot[] => {
+    if (result === 'hit' || rules.sinkings === 'named') return [{ cell, result, ship }];
+    const places = wreck ? [wreck] : placementsOver(rules, cell, rules.fleet[ship]?.length ?? 0);
+    return places.map((place) => ({ cell, result, ship, wreck: place }));
+  });
+}
+
+/** Ships of one length are interchangeable, unless named hits tell them apart. */
+function likenessOf({ fleet, nameHits }: Rules, shot: Shot): string {
+  if (shot.result === 'miss' || shot.ship === undefined) return '';
+  const length = fleet[shot.ship]?.length ?? 0;
+  const wreck = shot.result === 'sunk' && shot.wreck && formatShip(shot.wreck);
+  return `${nameHits && length > 1 && shot.ship} ${length} ${wreck}`;
+}
+
+/** A report that may be the wrong one: with another answer there, all the others fit. */
+export interface Suspect {
+  /** Its place among the reports. */
+  readonly index: number;
+  readonly cell: Cell;
+  readonly instead: Answer;
+}
+
+export interface Suspects {
+  readonly suspects: readonly Suspect[];
+  /** False if the search gave up on some report, so that there may be more. */
+  readonly proven: boolean;
+}
+
+// For each report. All together stay within a second on the largest grid.
+const SUSPECT_STEPS = 60_000;
+
+/** Takes reports that no fleet fits, and leaves each one open in turn, but for that of `except`. */
+export function suspectsOf(rules: Rules, reports: readonly Report[], except?: Cell): Suspects {
+  const clues: readonly Clue[] = reports;
+  const suspects: Suspect[] = [];
+  let proven = true;
+  for (const [index, { cell }] of reports.entries()) {
+    if (except && sameCell(cell, except)) continue;
+    const fleet = findFleet(rules, clues.with(index, { cell, result: 'any' }), {
+      steps: SUSPECT_STEPS,
+    });
+    if (fleet === 'gave-up') proven = false;
+    if (typeof fleet === 'string') continue;
+    const fired = reports.slice(0, index + 1).map((report) => report.cell);
+    const instead = answerVolley(rules, fleet, emptyChart(rules), fired)[index]!;
+    suspects.push({ index, cell, instead });
+  }
+  return { suspects, proven };
+}
+
+// About 10 ms. A search on a 10×10 grid usually takes under a thousand.
+const STEPS = 400_000;
+
+export function searchFor(rules: Rules, clues: readonly Clue[]): ReturnType<typeof findFleet> {
+  return findFleet(rules, clues, { steps: STEPS });
+}
+
+/** False only on proof: what is true must never be refused. */
+export function mayFit(rules: Rules, clues: readonly Clue[]): boolean {
+  return searchFor(rules, clues) !== 'none';
+}

@@ -1,0 +1,122 @@
+import { cellAt, indexOf, type Cell } from '../../game/cell.js';
+import { callVolley } from '../computer/strategy.js';
+import type { Odds } from '../odds.js';
+import { bestInEnding, looksLikelier, preferenceFor, type Preference } from './preference.js';
+import { reasonFor, type Reason } from './reasons.js';
+import { isNextToHit, studyOf, type Position, type Study } from './study.js';
+
+/** The verdict on a choice of cell. What the shot then found plays no part in it. */
+export interface Grade {
+  readonly cell: Cell;
+  readonly chance: number;
+  /** The shot that `hard` would have taken in its place: the same cell if it is as good. */
+  readonly best: Cell;
+  readonly bestChance: number;
+  /** From 0 to 1. */
+  readonly quality: number;
+  /** How many more shots a game takes for it, on average. */
+  readonly cost: number;
+  /** Only for a costly shot. */
+  readonly reason: Reason | null;
+  /** Only where `best` is hard's own choice, and not the likeliest cell. */
+  readonly preference: Preference | null;
+}
+
+export interface GradeRequest extends Position {
+  readonly cells: readonly Cell[];
+}
+
+export interface GradedVolley {
+  readonly odds: Odds;
+  /** In the order of the cells. */
+  readonly grades: readonly Grade[];
+}
+
+// Estimated odds cannot tell shots apart more finely than this.
+const AS_GOOD_FROM = 0.95;
+// Where the best shot is not half as good again, the difference is a matter of taste.
+const COSTLY_BELOW = 2 / 3;
+
+/** Compares a volley with the one that `hard` would have fired in the same position. */
+export function gradeVolley(position: Position, cells: readonly Cell[]): GradedVolley {
+  const study = studyOf(position, cells.length);
+  const { rules, chart, odds, strategy } = study;
+  const { chances } = odds;
+  const volley = cells.map((cell) => indexOf(rules, cell));
+  const likeliestFirst = (some: readonly number[]): number[] =>
+    some.toSorted((a, b) => chances[b]! - chances[a]!);
+  // Ties go the player's way: to their own shot, or else to the mildest that `hard` might take.
+  const hards = callVolley(
+    strategy,
+    chart,
+    volley.length,
+    (tied) => volley.find((cell) => tied.includes(cell)) ?? likeliestFirst(tied).at(-1)!,
+  );
+  const strays = likeliestFirst(volley.filter((cell) => !hards.includes(cell)));
+  const passedOver = likeliestFirst(hards.filter((cell) => !volley.includes(cell)));
+
+  const grades = volley.map((shot): Grade => {
+    const rival = passedOver[strays.indexOf(shot)] ?? shot;
+    const quality = qualityOf(study, shot, rival, volley.length);
+    const best = quality === 1 ? shot : rival;
+    const chance = chances[shot]!;
+    const { evidence } = strategy.belief;
+    const isCostly = quality < COSTLY_BELOW;
+    const reason = isCostly ? reasonFor({ evidence, shot, chance, best, volley }) : null;
+    return {
+      cell: cellAt(rules, shot),
+      chance,
+      best: cellAt(rules, best),
+      bestChance: chances[best]!,
+      quality,
+      cost: costOf(study, shot, quality, reason),
+      reason,
+      preference: best === rival ? preferenceFor(study, best, hards) : null,
+    };
+  });
+  return { odds, grades };
+}
+
+/** A shot gets the better of two marks: for its chance of a hit, and for its worth to `hard`. */
+function qualityOf(study: Study, shot: number, best: number, count: number): number {
+  const { odds, strategy } = study;
+  const [chance, bestChance] = [odds.chances[shot]!, odds.chances[best]!];
+  if (chance >= bestChance) return 1;
+  if (chance === 0) return 0;
+  let quality = chance / bestChance;
+  if (quality >= COSTLY_BELOW && !looksLikelier(bestChance, chance)) return 1;
+  // Hard's scores only rank single shots, and only those with the same purpose.
+  const { evidence } = strategy.belief;
+  if (count === 1 && isNextToHit(evidence, shot) === isNextToHit(evidence, best)) {
+    const scores = strategy.scoresAfter([]);
+    quality = Math.max(quality, scores[shot]! / scores[best]!);
+    if (quality < AS_GOOD_FROM && bestInEnding(study, best, shot).includes(shot)) return 1;
+  }
+  return quality < AS_GOOD_FROM ? quality : 1;
+}
+
+// These two, and the curve, are fitted to how many more shots than `hard` weaker shooters need.
+const LEAST_COST_OF_LEAVING = 0.1;
+// A one-cell ship can be anywhere, so a poor shot is one that would have been needed later.
+const WITH_ONE_CELL_SHIPS = 0.45;
+
+/** About how many more shots a game takes for a shot of this quality: 1 if it could not hit. */
+export function costOf(study: Study, shot: number, quality: number, reason: Reason | null): number {
+  if (quality === 0) return 1;
+  const scale =
+    study.strategy.belief.evidence.groups.at(-1)?.length === 1 ? WITH_ONE_CELL_SHIPS : 1;
+  const curve = (worth: number): number => (scale * (1 - worth) * (2 - worth)) / 2;
+  // The hit will wait, so leaving it costs little unless the shot is a poor one for searching too.
+  return reason?.kind === 'left-a-hit'
+    ? Math.max(curve(worthAsSearch(study, shot)), LEAST_COST_OF_LEAVING)
+    : curve(quality);
+}
+
+/** Hard's score for the shot, against the best that is out of reach of any ship already hit. */
+function worthAsSearch({ strategy }: Study, shot: number): number {
+  const scores = strategy.scoresAfter([]);
+  const struck = strategy.belief.evidence.groups.flatMap((group) => group.struck);
+  const nearHits = new Set(struck.flatMap(({ cells }) => cells));
+  const searching = scores.filter((_, cell) => cell === shot || !nearHits.has(cell));
+  return scores[shot]! / Math.max(...searching) || 0;
+}

@@ -1,0 +1,123 @@
+import { onGrid, sameCell, type Cell } from '../../game/cell.js';
+import { emptyChart, markAt, withShot } from '../../game/chart.js';
+import type { Shot } from '../../game/events.js';
+import { chartBefore, type Game } from '../../game/game.js';
+import { isPerson, type Player } from '../../game/player.js';
+import { pairOf, type Pair, type Seat } from '../../game/seat.js';
+import type { FleetPrior } from '../computer/priors.js';
+import { gradeVolley, type Grade, type GradedVolley } from './grade.js';
+import { skillOf, sumOf, type Skill } from './skill.js';
+
+/** Where a shot stands in a game: the index of its volley, and its own within that. */
+export interface ShotPlace {
+  readonly move: number;
+  readonly order: number;
+}
+
+export type ReviewedShot = Grade & ShotPlace & { readonly shot: Shot };
+
+export interface ReviewedVolley extends GradedVolley {
+  readonly seat: Seat;
+  readonly grades: readonly ReviewedShot[];
+}
+
+export interface PlayerSummary extends Skill {
+  readonly hits: number;
+  readonly expectedHits: number;
+  readonly shots: readonly ReviewedShot[];
+  /** A few of the poorest shots, worst first. */
+  readonly worst: readonly ReviewedShot[];
+}
+
+export interface Review {
+  /** One for each of the game's volleys. */
+  readonly moves: readonly ReviewedVolley[];
+  readonly players: Pair<PlayerSummary>;
+}
+
+const WORST_SHOWN = 3;
+export const POOR_BELOW = 0.5;
+
+/** `expects` is by the seat that fires. `onProgress` hears how far it has got, up to 1. */
+export function reviewShots(
+  game: Game,
+  priors: Pair<FleetPrior>,
+  onProgress: (done: number) => void,
+): Review {
+  const moves: ReviewedVolley[] = [];
+  for (const volley of reviewVolleys(game, priors)) {
+    onProgress(moves.push(volley) / game.volleys.length);
+  }
+  const shotsOf = (seat: Seat): ReviewedShot[] =>
+    moves.flatMap((volley) => (volley.seat === seat ? volley.grades : []));
+  return { moves, players: pairOf((seat) => summarize(shotsOf(seat))) };
+}
+
+/** Reviews each volley from what its shooter knew then, but for a seat that expects nothing. */
+function* reviewVolleys(
+  { rules, volleys }: Game,
+  priors: Pair<FleetPrior | null>,
+): Generator<ReviewedVolley> {
+  const charts = [emptyChart(rules), emptyChart(rules)];
+  for (const [move, { seat, shots }] of volleys.entries()) {
+    const [chart, expect] = [charts[seat]!, priors[seat]];
+    if (!expect) continue;
+    const { odds, grades } = gradeVolley(
+      { rules, chart, expect },
+      shots.map(({ cell }) => cell),
+    );
+    const placed = grades.map((grade, order) => ({ ...grade, shot: shots[order]!, move, order }));
+    yield { seat, odds, grades: placed };
+    charts[seat] = shots.reduce((before, shot) => withShot(rules, before, shot), chart);
+  }
+}
+
+export interface SkillRequest {
+  readonly game: Game;
+  readonly seat: Seat;
+  readonly expect: FleetPrior;
+}
+
+/** The least of a review: one player's skill. */
+export function reviewSkill({ game, seat, expect }: SkillRequest): Skill {
+  const volleys = reviewVolleys(
+    game,
+    pairOf((at) => (at === seat ? expect : null)),
+  );
+  return skillOf([...volleys].flatMap(({ grades }) => grades));
+}
+
+function summarize(shots: readonly ReviewedShot[]): PlayerSummary {
+  const lost = ({ chance, bestChance }: ReviewedShot): number => bestChance - chance;
+  return {
+    ...skillOf(shots),
+    hits: shots.filter(({ shot }) => shot.result !== 'miss').length,
+    expectedHits: sumOf(shots, 'chance'),
+    shots,
+    worst: shots
+      .filter(({ quality }) => quality < POOR_BELOW)
+      .sort((a, b) => a.quality - b.quality || lost(b) - lost(a))
+      .slice(0, WORST_SHOWN),
+  };
+}
+
+/** The costly shots of the people at this keyboard, in order: a later one would give ships away. */
+export function mistakesToRetry({ moves }: Review, players: Pair<Player>): ReviewedShot[] {
+  return moves.flatMap(({ seat, grades }) =>
+    isPerson(players[seat]) ? grades.filter(({ reason }) => reason) : [],
+  );
+}
+
+/** The other shots of the same salvo, which stand while this one is tried again. */
+export function restOfSalvo(game: Game, { move, order }: ShotPlace): Cell[] {
+  return game.volleys[move]!.shots.toSpliced(order, 1).map(({ cell }) => cell);
+}
+
+export type RetryError = 'off-grid' | 'fired-at' | 'in-salvo';
+
+export function retryError(game: Game, place: ShotPlace, cell: Cell): RetryError | null {
+  const chart = chartBefore(game, game.volleys[place.move]!.seat, place.move);
+  if (!onGrid(game.rules, cell)) return 'off-grid';
+  if (markAt(game.rules, chart, cell) !== 'unknown') return 'fired-at';
+  return restOfSalvo(game, place).some((other) => sameCell(other, cell)) ? 'in-salvo' : null;
+}

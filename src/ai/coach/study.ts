@@ -1,0 +1,117 @@
+import { cellAt, indexOf, onGrid, type Cell } from '../../game/cell.js';
+import { shipsAfloat, type Chart, type Mark } from '../../game/chart.js';
+import type { Rules } from '../../game/rules.js';
+import { roughBelief } from '../computer/belief.js';
+import { readChart, type Evidence, type ShipGroup } from '../computer/evidence.js';
+import { hardStrategy, strategyFor, type HardStrategy } from '../computer/hard.js';
+import { spread, type Placement } from '../computer/placements.js';
+import { emptinessProver } from '../computer/possible-fleets.js';
+import { priorFor, type FleetPrior } from '../computer/priors.js';
+import { STEPS, type ShotRequest } from '../computer/strategy.js';
+import { oddsOf, type Odds } from '../odds.js';
+
+/** All that a shooter knew before a volley. */
+export interface Position {
+  readonly rules: Rules;
+  readonly chart: Chart;
+  readonly expect: FleetPrior;
+}
+
+/** What the coach works out about a position, before it looks at the shots taken. */
+export interface Study {
+  readonly rules: Rules;
+  readonly chart: Chart;
+  readonly odds: Odds;
+  readonly strategy: HardStrategy;
+}
+
+// On more cells than this, odds of the coach's own would take longer than all the rest of a review.
+const LARGE_GRID = 256;
+// With more afloat on such a grid, even hard's own reasoning is too slow for hundreds of moves.
+const FEW_SHIPS = 3;
+// Fewer than a hint takes, as a review has a hundred positions. Odds still err by under a point.
+const DRAWS = 40_000;
+// The chance of a cell that only the explanations which `hard` leaves out could put a ship on.
+const LEAST_CHANCE = 1e-6;
+
+export function studyOf({ rules, chart, expect }: Position, count: number): Study {
+  const request = { rules, chart, count, pastFleets: [], expect };
+  if (chart.marks.length <= LARGE_GRID) {
+    return {
+      rules,
+      chart,
+      strategy: hardStrategy(request),
+      odds: oddsOf(rules, chart, expect, DRAWS),
+    };
+  }
+  // Ships kept apart hinder each other too much to be taken alone, and a game of salvos is short.
+  const isRough = shipsAfloat(chart) > FEW_SHIPS && rules.spacing === 'touching' && count === 1;
+  const strategy = isRough ? roughAim(request, expect) : hardStrategy(request);
+  const odds = oddsBehind(strategy);
+  const isWasted = (cell: number): boolean => odds.chances[cell] === 0;
+  return { rules, chart, odds, strategy: { ...strategy, isWasted } };
+}
+
+function roughAim(request: ShotRequest, expect: FleetPrior): HardStrategy {
+  const evidence = readChart(request.rules, request.chart);
+  // The wrecks say most of how far a person leans to the edge, and are quick to weigh.
+  const prior = priorFor({ ...evidence, groups: [] }, expect);
+  return strategyFor(request, roughBelief(evidence, prior));
+}
+
+/** Hard's own odds, mended so that a 0 still proves a cell empty. */
+function oddsBehind(strategy: HardStrategy): Odds {
+  const { evidence, shares, fleets, explanations } = strategy.belief;
+  const chances = evidence.chart.marks.map((_, cell) => strategy.chances[cell]!);
+  // With more hits than this, `hard` may have left out the least likely ways to explain them.
+  const isWhole = !explanations || (evidence.hits.length <= 2 && evidence.wrecks.length === 0);
+  if (isWhole) return { chances, exact: fleets !== null };
+
+  const placements = new Float64Array(chances.length);
+  const ones = new Float64Array(shares.length).fill(1);
+  for (const { struck, hidden } of evidence.groups) {
+    spread(placements, struck, ones);
+    spread(placements, hidden, ones);
+  }
+  const isEmpty = emptinessProver(evidence);
+  for (const [cell, mark] of evidence.chart.marks.entries()) {
+    const isDoubtful = mark === 'unknown' && chances[cell] === 0 && placements[cell]! > 0;
+    if (isDoubtful && !isEmpty(cell)) chances[cell] = LEAST_CHANCE;
+  }
+  return { chances, exact: false };
+}
+
+/** The cells from this one to the edge, nearest first, and without it. */
+export function ray({ rules }: Evidence, from: number, step: Cell): number[] {
+  const cells: number[] = [];
+  let { col, row } = cellAt(rules, from);
+  while (onGrid(rules, { col: (col += step.col), row: (row += step.row) })) {
+    cells.push(indexOf(rules, { col, row }));
+  }
+  return cells;
+}
+
+/** The start of a ray, for as long as its cells have one of the marks. */
+export function runOf(evidence: Evidence, from: number, step: Cell, ...marks: Mark[]): number[] {
+  const cells = ray(evidence, from, step);
+  const end = cells.findIndex((cell) => !marks.includes(evidence.chart.marks[cell]!));
+  return end < 0 ? cells : cells.slice(0, end);
+}
+
+/** Each straight run of open hits that starts next to the cell, nearest hit first. */
+export function hitsNextTo(evidence: Evidence, cell: number): number[][] {
+  return STEPS.map((step) => runOf(evidence, cell, step, 'hit')).filter((run) => run.length > 0);
+}
+
+export function isNextToHit(evidence: Evidence, cell: number): boolean {
+  return hitsNextTo(evidence, cell).length > 0;
+}
+
+export function over(placements: readonly Placement[], cell: number): Placement[] {
+  return placements.filter(({ cells }) => cells.includes(cell));
+}
+
+/** The shortest ships afloat, unless all of them are known to have been hit. */
+export function smallestHidden({ groups }: Evidence): ShipGroup | undefined {
+  return groups.find(({ length, hidden }) => length === groups.at(-1)!.length && hidden.length > 0);
+}

@@ -1,0 +1,122 @@
+import { cellAt, indexOf, type Cell } from '../../game/cell.js';
+import { isSunk, type Chart } from '../../game/chart.js';
+import type { Rules } from '../../game/rules.js';
+import { sternOf } from '../../game/ship.js';
+import { clash, marginOf, placementOf, placementTable, type Placement } from './placements.js';
+
+/** Ships of one length that nothing on the chart tells apart, and the placements left to each. */
+export interface ShipGroup {
+  readonly length: number;
+  readonly ships: number;
+  /** Placements over at least one open hit. */
+  readonly struck: readonly Placement[];
+  /** Placements over unfired cells only. */
+  readonly hidden: readonly Placement[];
+}
+
+/** What a chart says about each ship taken alone. No placement belongs to two groups. */
+export interface Evidence {
+  readonly rules: Rules;
+  readonly chart: Chart;
+  /** How many cells of water lie between two ships, at the least. */
+  readonly margin: number;
+  /** Hits that are not certainly on a wreck. */
+  readonly hits: readonly number[];
+  /** The ships afloat, longest first. */
+  readonly groups: readonly ShipGroup[];
+  /** The ships sunk whose place is not yet certain, one to a group. They share the hits. */
+  readonly wrecks: readonly ShipGroup[];
+}
+
+// What a cell adds to the tally of a placement over it: one sum then says all about the placement.
+const HIT = 1;
+const CLOSED = 100;
+
+/** A wider `margin` than the rules ask for reads the chart as that of a player who spaces ships. */
+export function readChart(rules: Rules, chart: Chart, margin = marginOf(rules)): Evidence {
+  const hits: number[] = [];
+  const namedHits = new Map<number, number[]>();
+  for (const shot of chart.shots) {
+    const cell = indexOf(rules, shot.cell);
+    if (shot.result !== 'hit' || chart.marks[cell] !== 'hit') continue;
+    hits.push(cell);
+    if (shot.ship === undefined) continue;
+    namedHits.set(shot.ship, [...(namedHits.get(shot.ship) ?? []), cell]);
+  }
+
+  const tallies = talliesOf(rules, chart, margin);
+  // A hit beside a placement would be on a ship that touches it.
+  const watched = margin > 0 ? hits.map((hit) => cellAt(rules, hit)) : [];
+  const group = (length: number, ships: number, own: readonly number[] | null): ShipGroup => {
+    const { struck, hidden } = openPlacements(rules, tallies, watched, length);
+    if (!own) return { length, ships, hidden, struck: rules.nameHits ? [] : struck };
+    const coversOwnOnly = ({ cells }: Placement): boolean =>
+      hits.every((hit) => cells.includes(hit) === own.includes(hit));
+    return { length, ships, hidden: [], struck: struck.filter(coversOwnOnly) };
+  };
+
+  const groups: ShipGroup[] = [];
+  const unnamed = new Map<number, number>();
+  for (const [index, { length }] of rules.fleet.entries()) {
+    if (isSunk(chart, index)) continue;
+    const own = namedHits.get(index);
+    if (own) groups.push(group(length, 1, own));
+    else unnamed.set(length, (unnamed.get(length) ?? 0) + 1);
+  }
+  for (const [length, ships] of unnamed) groups.push(group(length, ships, null));
+  groups.sort((a, b) => b.length - a.length);
+  return { rules, chart, margin, hits, groups, wrecks: openWrecks(rules, chart, margin) };
+}
+
+function openWrecks(rules: Rules, chart: Chart, margin: number): ShipGroup[] {
+  return chart.wreckPlaces
+    .filter((places) => places.length > 1)
+    .map((places) => {
+      const certain = chart.wrecks.flatMap((wreck) => (wreck ? placementOf(rules, wreck) : []));
+      const struck = places
+        .map((place) => placementOf(rules, place))
+        .filter((placement) => !certain.some((wreck) => clash(placement, wreck, margin)));
+      return { length: places[0]!.length, ships: 1, struck, hidden: [] };
+    });
+}
+
+function talliesOf(rules: Rules, chart: Chart, margin: number): number[] {
+  const tallies = chart.marks.map((mark): number => {
+    if (mark === 'unknown') return 0;
+    return mark === 'hit' ? HIT : CLOSED;
+  });
+  if (margin === 0) return tallies;
+  for (const wreck of chart.wrecks) {
+    if (!wreck) continue;
+    const stern = sternOf(wreck);
+    const left = Math.max(wreck.bow.col - 1, 0);
+    const right = Math.min(stern.col + 1, rules.width - 1);
+    for (let row = Math.max(wreck.bow.row - 1, 0); row <= stern.row + 1; row++) {
+      tallies.fill(CLOSED, row * rules.width + left, row * rules.width + right + 1);
+    }
+  }
+  return tallies;
+}
+
+function openPlacements(
+  rules: Rules,
+  tallies: readonly number[],
+  watched: readonly Cell[],
+  length: number,
+): Pick<ShipGroup, 'struck' | 'hidden'> {
+  const struck: Placement[] = [];
+  const hidden: Placement[] = [];
+  for (const placement of placementTable(rules).byLength.get(length)!) {
+    let tally = 0;
+    for (let step = 0; step < length; step++) tally += tallies[placement.cells[step]!]!;
+    // A ship with every cell hit would have been called sunk.
+    if (tally >= length * HIT) continue;
+    let near = 0;
+    for (const { col, row } of watched) {
+      const inColumns = col >= placement.left - 1 && col <= placement.right + 1;
+      if (inColumns && row >= placement.top - 1 && row <= placement.bottom + 1) near += HIT;
+    }
+    if (near <= tally) (tally > 0 ? struck : hidden).push(placement);
+  }
+  return { struck, hidden };
+}

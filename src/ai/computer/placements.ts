@@ -1,0 +1,109 @@
+import { indexOf } from '../../game/cell.js';
+import { leastDistance, placementsOf } from '../../game/fleet.js';
+import { perRules, type Rules } from '../../game/rules.js';
+import { cellsOf, sternOf, type Ship } from '../../game/ship.js';
+
+/** A place where a ship could lie, in the form that the inner loops want. */
+export interface Placement {
+  /** Its place in `PlacementTable.all`, and in every array that holds a number for each placement. */
+  readonly id: number;
+  readonly ship: Ship;
+  readonly cells: readonly number[];
+  readonly top: number;
+  readonly left: number;
+  readonly bottom: number;
+  readonly right: number;
+}
+
+export interface PlacementTable {
+  readonly all: readonly Placement[];
+  readonly byLength: ReadonlyMap<number, readonly Placement[]>;
+}
+
+/** Every placement on the empty grid. The ids depend on the grid and the fleet alone. */
+export const placementTable = perRules((rules): PlacementTable => {
+  const all: Placement[] = [];
+  const byLength = new Map<number, Placement[]>();
+  for (const length of new Set(rules.fleet.map((ship) => ship.length))) {
+    const placements = placementsOf(rules, length).map((ship, at) =>
+      toPlacement(rules, ship, all.length + at),
+    );
+    byLength.set(length, placements);
+    all.push(...placements);
+  }
+  return { all, byLength };
+});
+
+function toPlacement(rules: Rules, ship: Ship, id: number): Placement {
+  const cells = Array.from(cellsOf(ship), (cell) => indexOf(rules, cell));
+  const { row: bottom, col: right } = sternOf(ship);
+  return { id, ship, cells, top: ship.bow.row, left: ship.bow.col, bottom, right };
+}
+
+/** The ship must be a legal one under these rules. */
+export function placementOf(rules: Rules, { bow, length, direction }: Ship): Placement {
+  const placements = placementTable(rules).byLength.get(length)!;
+  // They are in order of their bows, across before down.
+  const isBefore = ({ top, left }: Placement): boolean =>
+    top < bow.row || (top === bow.row && left < bow.col);
+  let [low, high] = [0, placements.length];
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if (isBefore(placements[middle]!)) low = middle + 1;
+    else high = middle;
+  }
+  return placements[placements[low]!.ship.direction === direction ? low : low + 1]!;
+}
+
+/** How many cells of water must lie between two ships. */
+export function marginOf(rules: Rules): number {
+  return leastDistance(rules) - 1;
+}
+
+export function clash(a: Placement, b: Placement, margin: number): boolean {
+  return (
+    a.left <= b.right + margin &&
+    b.left <= a.right + margin &&
+    a.top <= b.bottom + margin &&
+    b.top <= a.bottom + margin
+  );
+}
+
+/** Those of the placements, from `start` on, that stay possible once a ship lies on `taken`. */
+export function clearOf(
+  placements: readonly Placement[],
+  taken: Placement,
+  margin: number,
+  start = 0,
+): Placement[] {
+  const clear: Placement[] = [];
+  for (let at = start; at < placements.length; at++) {
+    if (!clash(placements[at]!, taken, margin)) clear.push(placements[at]!);
+  }
+  return clear;
+}
+
+/** Adds up a number for each placement. */
+export function totalOf(placements: readonly Placement[], values: Float64Array): number {
+  let total = 0;
+  for (const placement of placements) total += values[placement.id]!;
+  return total;
+}
+
+export function productOf(placements: readonly Placement[], values: Float64Array): number {
+  let product = 1;
+  for (const placement of placements) product *= values[placement.id]!;
+  return product;
+}
+
+/** Adds each placement's value to each cell under it. */
+export function spread(
+  sums: Float64Array,
+  placements: readonly Placement[],
+  values: Float64Array,
+): void {
+  for (const { id, cells } of placements) {
+    const value = values[id]!;
+    for (let step = 0; step < cells.length; step++) sums[cells[step]!]! += value;
+  }
+}

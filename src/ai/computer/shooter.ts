@@ -1,0 +1,66 @@
+import { areNeighbours, cellAt, type Cell } from '../../game/cell.js';
+import { isBesideWreck } from '../../game/chart.js';
+import type { Level } from '../../game/player.js';
+import { pick, type Random } from '../../game/random.js';
+import { readChart } from './evidence.js';
+import { hardStrategy } from './hard.js';
+import { emptinessProver } from './possible-fleets.js';
+import { callVolley, extendsHits, narrow, type ShotRequest, type Strategy } from './strategy.js';
+
+export { REMEMBERED_FLEETS } from './habits.js';
+
+const AIMS: Record<Level, (request: ShotRequest) => Strategy> = {
+  easy: easyStrategy,
+  medium: mediumStrategy,
+  hard: hardStrategy,
+};
+
+/** The cells are legal for any chart, even one that no fleet fits. */
+export function chooseVolley(level: Level, request: ShotRequest, random: Random): Cell[] {
+  const { rules, chart, count } = request;
+  const volley = callVolley(AIMS[level](request), chart, count, (tied) => pick(random, tied));
+  return volley.map((cell) => cellAt(rules, cell));
+}
+
+/**
+ * Fires all around a hit, with no eye for lines or for room. Otherwise it fires anywhere, or, every
+ * other shot, creeps on from its last as a child does, which wastes about four shots a game.
+ */
+export function easyStrategy(request: ShotRequest): Strategy {
+  const { rules, chart } = request;
+  const creepFrom = chart.shots.length % 2 === 1 ? chart.shots.at(-1)!.cell : null;
+  return {
+    favourites: (open) =>
+      narrow(open, [
+        (cell) => !isBesideWreck(rules, chart, cellAt(rules, cell)),
+        (cell) => extendsHits(request, cell, 1),
+        (cell) => creepFrom !== null && areNeighbours(cellAt(rules, cell), creepFrom),
+      ]),
+    isWasted: () => false,
+  };
+}
+
+/** Hunts on a checkerboard, follows lines of hits, and skips water where no ship can be. */
+export function mediumStrategy(request: ShotRequest): Strategy {
+  const { rules, chart } = request;
+  const evidence = readChart(rules, chart);
+  const roomy = chart.marks.map(() => false);
+  for (const { struck, hidden } of evidence.groups) {
+    for (const { cells } of struck.concat(hidden)) for (const cell of cells) roomy[cell] = true;
+  }
+  const colourOf = ({ col, row }: Cell): number => (col + row) % 2;
+  return {
+    favourites(open, [firstCalled]) {
+      // The game's first shot picks the colour, so that neither is safe to hide on.
+      const first = chart.shots[0]?.cell ?? cellAt(rules, firstCalled ?? 0);
+      const isOpening = chart.shots.length === 0 && firstCalled === undefined;
+      return narrow(open, [
+        (cell) => roomy[cell]!,
+        (cell) => extendsHits(request, cell, 2),
+        (cell) => extendsHits(request, cell, 1),
+        (cell) => isOpening || colourOf(cellAt(rules, cell)) === colourOf(first),
+      ]);
+    },
+    isWasted: emptinessProver(evidence),
+  };
+}

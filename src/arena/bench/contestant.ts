@@ -1,0 +1,74 @@
+import { readChart } from '../../ai/computer/evidence.js';
+import { chooseFleet } from '../../ai/computer/hider.js';
+import { REMEMBERED_HUNTS, type Hunt } from '../../ai/computer/hunts.js';
+import { chooseVolley, REMEMBERED_FLEETS } from '../../ai/computer/shooter.js';
+import { callVolley, type ShotRequest, type Strategy } from '../../ai/computer/strategy.js';
+import { cellAt, type Cell } from '../../game/cell.js';
+import type { Chart } from '../../game/chart.js';
+import type { Fleet } from '../../game/fleet.js';
+import { randomFleet } from '../../game/random-fleet.js';
+import { pick, type Random } from '../../game/random.js';
+import type { Rules } from '../../game/rules.js';
+import type { SearchOptions, Shooter } from './plan.js';
+
+export function volleyOf(level: Shooter, request: ShotRequest, random: Random): Cell[] {
+  return level === 'density'
+    ? densityVolley(request, random)
+    : chooseVolley(level, request, random);
+}
+
+/** One of our own players through a match: it hides, shoots, and remembers the enemy. */
+export class Contestant {
+  private pastFleets: readonly Fleet[] = [];
+  private pastHunts: readonly Hunt[] = [];
+
+  constructor(
+    readonly rules: Rules,
+    private readonly level: Shooter,
+    private readonly searchOptions: SearchOptions,
+  ) {}
+
+  fleet(random: Random): Fleet {
+    const { level, rules, pastHunts } = this;
+    return level === 'density'
+      ? randomFleet(rules, random)
+      : chooseFleet(level, rules, random, pastHunts);
+  }
+
+  volley(chart: Chart, count: number, random: Random): Cell[] {
+    const { level, rules, pastFleets, searchOptions } = this;
+    return volleyOf(level, { ...searchOptions, rules, chart, count, pastFleets }, random);
+  }
+
+  remember(enemyFleet: Fleet | null, hunt: Hunt): void {
+    // Fleets that are dealt at random show no habit, and cannot be hidden.
+    if (this.rules.placement === 'random') return;
+    if (enemyFleet) this.pastFleets = [...this.pastFleets, enemyFleet].slice(-REMEMBERED_FLEETS);
+    this.pastHunts = [...this.pastHunts, hunt].slice(-REMEMBERED_HUNTS);
+  }
+}
+
+// A placement over one more open hit outweighs all the placements that are not.
+const HIT_WEIGHT = 1000;
+
+/** The textbook shooter: counts each ship's placements alone, and fires where they are densest. */
+export function densityVolley({ rules, chart, count }: ShotRequest, random: Random): Cell[] {
+  const density = new Float64Array(chart.marks.length);
+  for (const { ships, struck, hidden } of readChart(rules, chart).groups) {
+    const share = ships / (struck.length + hidden.length);
+    for (const { cells } of hidden) for (const cell of cells) density[cell]! += share;
+    for (const { cells } of struck) {
+      const hits = cells.filter((cell) => chart.marks[cell] === 'hit').length;
+      for (const cell of cells) density[cell]! += share * HIT_WEIGHT ** hits;
+    }
+  }
+  const strategy: Strategy = {
+    favourites(open) {
+      const most = Math.max(...open.map((cell) => density[cell]!));
+      return open.filter((cell) => density[cell] === most);
+    },
+    isWasted: () => false,
+  };
+  const volley = callVolley(strategy, chart, count, (tied) => pick(random, tied));
+  return volley.map((cell) => cellAt(rules, cell));
+}

@@ -1,0 +1,4 @@
+import { playBatches } from '../pool.js';
+import { playBatch } from './play.js';
+
+playBatches(playBatch);

@@ -1,0 +1,104 @@
+import { presetOf } from '../../game/presets.js';
+import { SEATS, type Pair } from '../../game/seat.js';
+import { table } from '../../text/columns.js';
+import { printable } from '../../text/printable.js';
+import { rulesFlags } from '../../text/rules.js';
+import { count } from '../../text/words.js';
+import type { SearchOptions } from '../bench/plan.js';
+import { inMatches, rounded } from '../bench/report.js';
+import { Distribution } from '../distribution.js';
+import type { DuelPlan, SideName } from './plan.js';
+import type { DuelGame, Forfeited } from './play.js';
+
+/** What `--json` prints: scripts rely on these names. A pair is A's figure and then B's. */
+export interface DuelReport extends SearchOptions {
+  readonly sides: Pair<SideName>;
+  readonly rules: string;
+  readonly options: string;
+  readonly match: number;
+  readonly seed: number;
+  readonly games: number;
+  /** Those by forfeit included. */
+  readonly wins: Pair<number>;
+  readonly draws: number;
+  readonly forfeits: Pair<number>;
+  /** The cause of each side's first forfeit. */
+  readonly forfeitCauses: Pair<string | null>;
+  /** The share of the games that A won. */
+  readonly winRate: number;
+  readonly standardError: number;
+}
+
+/** Takes the games in order. */
+export class DuelTally {
+  private readonly wins: [number, number] = [0, 0];
+  private readonly forfeits: [number, number] = [0, 0];
+  private readonly causes: [string | null, string | null] = [null, null];
+  private readonly matchRates = new Distribution();
+  private winsBeforeMatch = 0;
+
+  constructor(private readonly plan: DuelPlan) {}
+
+  add({ number, winner, forfeit }: DuelGame): void {
+    if (winner !== null) this.wins[winner]++;
+    if (forfeit) {
+      this.forfeits[forfeit.seat]++;
+      this.causes[forfeit.seat] ??= forfeit.cause;
+    }
+    const { match } = this.plan;
+    if ((number + 1) % match > 0) return;
+    this.matchRates.add((this.wins[0] - this.winsBeforeMatch) / match);
+    this.winsBeforeMatch = this.wins[0];
+  }
+
+  report(): DuelReport {
+    const { wins, forfeits, causes } = this;
+    const { sides, rules, match, seed, games, searchOptions } = this.plan;
+    const winRate = wins[0] / games;
+    const ofGames = Math.sqrt((winRate * (1 - winRate)) / games);
+    // Players who remember make a match's games alike, and matches may then differ by more than chance.
+    const ofMatches = match > 1 ? this.matchRates.standardError() : null;
+    return {
+      sides,
+      rules: presetOf(rules),
+      options: rulesFlags(rules),
+      ...searchOptions,
+      match,
+      seed,
+      games,
+      wins,
+      draws: games - wins[0] - wins[1],
+      forfeits,
+      forfeitCauses: causes,
+      winRate: rounded(winRate),
+      standardError: rounded(Math.max(ofGames, ofMatches ?? 0)),
+    };
+  }
+}
+
+const LETTERS = ['A', 'B'] as const;
+
+export function describeDuel(report: DuelReport): string[] {
+  const { sides, games, match, seed, wins, draws, forfeits, winRate, standardError } = report;
+  const rules = report.rules === 'custom' ? report.options : report.rules;
+  const points = (share: number): string => (share * 100).toFixed(1);
+  const rows = SEATS.map((seat) => [
+    LETTERS[seat],
+    `${wins[seat]}`,
+    `${forfeits[seat]}`,
+    printable(sides[seat]),
+  ]);
+  return [
+    `Duel on ${rules}: ${count(games, 'game')}${inMatches(match)}, seed ${seed}`,
+    ...table([['Side', 'Wins', 'Forfeits', 'Player'], ...rows]),
+    ...(draws > 0 ? [`${count(draws, 'game')} drawn.`] : []),
+    `A wins ${points(winRate)}% of the games, standard error ${points(standardError)}.`,
+  ];
+}
+
+export function describeForfeit(number: number, { seat, cause, errors }: Forfeited): string[] {
+  return [
+    `${LETTERS[seat]} forfeits game ${number + 1}. ${cause}`,
+    ...errors.map((line) => `  | ${line}`),
+  ];
+}

@@ -1,0 +1,4 @@
+import { playBatches } from '../pool.js';
+import { playMatch } from './play.js';
+
+playBatches(playMatch);

@@ -1,4 +1,0 @@
-import { playBatch } from './play.js';
-import { playBatches } from './pool.js';
-
-playBatches(playBatch);

@@ -1,4 +1,0 @@
-import { playBatches } from '../bench/pool.js';
-import { playMatch } from './play.js';
-
-playBatches(playMatch);

@@ -1,0 +1,127 @@
+import type { Duplex } from 'node:stream';
+import { fail } from '../../../game/result.js';
+import { secretFromCode } from '../secrets.js';
+import { onAbort, pause, type Timing } from '../timing.js';
+import { awaitStep, type Attempt, type Reception } from './carrier.js';
+import {
+  asDuplex,
+  loadDht,
+  type Dht,
+  type DhtNode,
+  type DhtServer,
+  type DhtStream,
+  type KeyPair,
+} from './hyperdht.js';
+
+// The DHT knows the host by a key made from the code, and opens a hole through both routers.
+
+/** No node of the DHT answered. */
+export const OFFLINE = 'OFFLINE';
+
+/** No host has the code, or it has gone without saying so. */
+export const NOT_FOUND = 'NOT_FOUND';
+
+/** The two sides found each other, and no link got through their routers. */
+export const BLOCKED = 'BLOCKED';
+
+// How long a host that is leaving has, to say so to its guest and the DHT.
+const FAREWELL_MS = 500;
+
+function keysOf(dht: Dht, code: string): { host: KeyPair; guest: KeyPair } {
+  return {
+    host: dht.keyPair(secretFromCode(code, 'dht host')),
+    guest: dht.keyPair(secretFromCode(code, 'dht guest')),
+  };
+}
+
+function release(node: DhtNode): void {
+  node.destroy({ force: true }).catch(() => {});
+}
+
+function failedStep(node: DhtNode, error: string): string {
+  if (node.toArray().length === 0) return OFFLINE;
+  return error.startsWith('PEER_') ? NOT_FOUND : BLOCKED;
+}
+
+/** Each call has a node of its own, which knows nothing of an address that this side has left. */
+export async function dialDht(code: string, timing: Timing, signal: AbortSignal): Attempt<Duplex> {
+  const dht = loadDht();
+  if (!dht.ok) return dht;
+  const { host, guest } = keysOf(dht.value, code);
+  const node = dht.value.newNode();
+  const giveUpAt = performance.now() + timing.findMs;
+  for (;;) {
+    const stream = node.connect(host.publicKey, { keyPair: guest });
+    const duplex = asDuplex(stream);
+    const opened = await awaitStep<Duplex>(duplex, { signal }, (reached) =>
+      stream.once('open', () => reached(duplex)),
+    );
+    if (opened.ok) {
+      duplex.once('close', () => release(node));
+      return opened;
+    }
+    const step = failedStep(node, opened.error);
+    // A host that has only just started is not listed yet.
+    const isTooSoon = step === NOT_FOUND && performance.now() < giveUpAt;
+    if (isTooSoon) await pause(2 * timing.redialMs, signal);
+    if (!isTooSoon || signal.aborted) {
+      release(node);
+      return fail(step);
+    }
+  }
+}
+
+/** Serves on one node, until the signal or until the node has lost the DHT and holds no stream. */
+async function serve(dht: Dht, code: string, timing: Timing, reception: Reception): Promise<void> {
+  const { signal, onStream, onTrouble } = reception;
+  const { host, guest } = keysOf(dht, code);
+  const node = dht.newNode();
+  let streams = 0;
+  let calledAt: number | null = null;
+  const server = node.createServer({
+    firewall(publicKey) {
+      const isGuest = guest.publicKey.equals(publicKey);
+      if (isGuest) calledAt ??= performance.now();
+      return !isGuest;
+    },
+  });
+  server.on('connection', (stream: DhtStream) => {
+    streams++;
+    calledAt = null;
+    onStream(asDuplex(stream).once('close', () => streams--));
+  });
+  const isListed = (): boolean => server.relayAddresses.length > 0;
+  const forgetSignal = onAbort(signal, () => leave(node, server, streams > 0));
+  await server.listen(host).catch(() => {});
+  while (!signal.aborted && (isListed() || streams > 0)) {
+    const isBlocked = calledAt !== null && performance.now() - calledAt > timing.searchMs;
+    onTrouble(isBlocked ? BLOCKED : null);
+    await pause(timing.findMs, signal);
+    // A router's address can change with no sign of it here.
+    if (streams === 0) server.refresh();
+  }
+  if (signal.aborted) return;
+  forgetSignal();
+  onTrouble(OFFLINE);
+  leave(node, server, false);
+}
+
+function leave(node: DhtNode, server: DhtServer, hasStreams: boolean): void {
+  const deadline = setTimeout(() => release(node), FAREWELL_MS);
+  const done = (): void => {
+    if (hasStreams) return;
+    clearTimeout(deadline);
+    release(node);
+  };
+  server.close().then(done, done);
+}
+
+/** Keeps the host listed in the DHT, through sleeps and changes of address. */
+export async function listenDht(code: string, timing: Timing, reception: Reception): Promise<void> {
+  const dht = loadDht();
+  if (!dht.ok) return reception.onTrouble(dht.error);
+  while (!reception.signal.aborted) {
+    await serve(dht.value, code, timing, reception);
+    await pause(timing.headStartMs, reception.signal);
+  }
+}

@@ -1,0 +1,75 @@
+import type { Socket } from 'node:net';
+import type { Address } from '../../../session/record.js';
+import { secretFromCode } from '../secrets.js';
+import { backOffMs, pause, type Timing } from '../timing.js';
+import { awaitStep, type Attempt, type Reception } from './carrier.js';
+import { dialTcp } from './tcp.js';
+
+// A magic-wormhole transit relay joins two connections that name one token and different sides.
+
+const PAIRED = 'ok\n';
+
+/** Something answered, and not as a relay does. */
+export const NOT_A_RELAY = 'NOT_A_RELAY';
+
+/** The relay was reached, and the other side did not come. */
+export const UNPAIRED = 'UNPAIRED';
+
+/** Waits for as long as the other side takes to come. */
+async function pair(
+  socket: Socket,
+  code: string,
+  side: 'host' | 'guest',
+  signal: AbortSignal,
+): Attempt<Socket> {
+  const token = secretFromCode(code, 'relay token').toString('hex');
+  const id = secretFromCode(code, `relay ${side}`).toString('hex', 0, 8);
+  socket.write(`please relay ${token} for side ${id}\n`);
+  const paired = await awaitStep<Socket>(socket, { signal }, (reached, failed) => {
+    // No more is read than the reply: what follows it is the other side's.
+    const readReply = (): void => {
+      const reply = socket.read(PAIRED.length) as Buffer | null;
+      if (!reply) return;
+      socket.off('readable', readReply);
+      if (reply.toString() === PAIRED) reached(socket);
+      else failed({ code: NOT_A_RELAY });
+    };
+    socket.on('readable', readReply);
+  });
+  return !paired.ok && signal.aborted ? { ok: false, error: UNPAIRED } : paired;
+}
+
+export async function dialRelay(
+  relay: Address,
+  code: string,
+  timing: Timing,
+  signal: AbortSignal,
+): Attempt<Socket> {
+  const socket = await dialTcp(relay, timing, signal);
+  return socket.ok ? pair(socket.value, code, 'guest', signal) : socket;
+}
+
+/** Keeps one connection waiting at the relay, since each pairing uses one up. */
+export async function listenRelay(
+  relay: Address,
+  code: string,
+  timing: Timing,
+  { signal, onStream, onTrouble }: Reception,
+): Promise<void> {
+  let failures = 0;
+  while (!signal.aborted) {
+    let attempt = await dialTcp(relay, timing, signal);
+    if (attempt.ok) {
+      // Nothing may be sent while waiting, so only TCP can notice a sleep or a change of address.
+      attempt.value.setKeepAlive(true, timing.pingMs);
+      const accepted = setTimeout(() => onTrouble(null), timing.redialMs);
+      attempt = await pair(attempt.value, code, 'host', signal);
+      clearTimeout(accepted);
+    }
+    if (signal.aborted) return;
+    failures = attempt.ok ? 0 : failures + 1;
+    onTrouble(attempt.ok ? null : attempt.error);
+    if (attempt.ok) onStream(attempt.value);
+    await pause(backOffMs(timing, failures), signal);
+  }
+}

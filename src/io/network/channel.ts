@@ -1,0 +1,111 @@
+import type { Duplex } from 'node:stream';
+import {
+  FEATURES,
+  formatMessage,
+  parseMessage,
+  type CloseReason,
+  type Feature,
+  type Message,
+  type MessageOf,
+} from './protocol.js';
+import { RateLimit } from './rate-limit.js';
+import type { Timing } from './timing.js';
+
+const MOST_LINE_BYTES = 16 * 1024;
+// Pings, chat and unknown messages may come again and again; the game bounds every other kind.
+const MOST_ASIDES_A_SECOND = 50;
+const LINGER_MS = 500;
+
+export interface Disconnect {
+  readonly by: 'us' | 'them';
+  /** `lost` when nobody said why. From the other side it may be any text. */
+  readonly reason: string;
+}
+
+function isOpening(message: Message): message is MessageOf<'hello' | 'game'> {
+  return message.type === 'hello' || message.type === 'game';
+}
+
+/** Checked messages over a stream, a line each, within limits on size, rate and silence. */
+export class Channel {
+  onMessage: (message: Message) => void = () => {};
+  /** Chat is no part of the game, and may come at any point of it. */
+  onChat: (text: string) => void = () => {};
+  onEnd: (ending: Disconnect) => void = () => {};
+
+  private buffered: Buffer = Buffer.alloc(0);
+  private ended = false;
+  private theirFeatures: readonly string[] = [];
+  private readonly asides = new RateLimit(MOST_ASIDES_A_SECOND, 1000);
+  private readonly heartbeat: NodeJS.Timeout;
+  private readonly silence: NodeJS.Timeout;
+  private readonly handshake: NodeJS.Timeout;
+
+  constructor(
+    private readonly stream: Duplex,
+    timing: Timing,
+  ) {
+    this.heartbeat = setInterval(() => this.send({ type: 'ping' }), timing.pingMs);
+    this.silence = setTimeout(() => this.close('timeout'), timing.silenceMs);
+    this.handshake = setTimeout(() => this.close('timeout'), timing.handshakeMs);
+    stream.on('data', (chunk: Buffer) => this.receive(chunk));
+    stream.on('error', () => this.end({ by: 'them', reason: 'lost' }));
+    stream.on('close', () => this.end({ by: 'them', reason: 'lost' }));
+  }
+
+  /** Lifts the limit on the time for the handshake. */
+  established(): void {
+    clearTimeout(this.handshake);
+  }
+
+  /** The first release hangs up on what it does not know, so ask before sending anything newer. */
+  hasFeature(feature: Feature): boolean {
+    return this.theirFeatures.includes(feature);
+  }
+
+  send(message: Message): void {
+    const full = isOpening(message) ? { ...message, features: FEATURES } : message;
+    if (!this.ended) this.stream.write(formatMessage(full));
+  }
+
+  close(reason: CloseReason): void {
+    this.send({ type: 'close', reason });
+    this.end({ by: 'us', reason });
+  }
+
+  private receive(chunk: Buffer): void {
+    if (this.ended) return;
+    this.buffered = Buffer.concat([this.buffered, chunk]);
+    while (!this.ended) {
+      const end = this.buffered.indexOf('\n');
+      if ((end < 0 ? this.buffered.length : end) > MOST_LINE_BYTES) return this.close('oversized');
+      if (end < 0) return;
+      const message = parseMessage(this.buffered.toString('utf8', 0, end));
+      this.buffered = this.buffered.subarray(end + 1);
+      if (!message.ok) return this.close(message.error);
+      this.silence.refresh();
+      this.deliver(message.value);
+    }
+  }
+
+  private deliver(message: Message | null): void {
+    if (message === null || message.type === 'ping' || message.type === 'chat') {
+      if (!this.asides.allows()) this.close('flood');
+      else if (message?.type === 'chat') this.onChat(message.text);
+      return;
+    }
+    if (message.type === 'close') return this.end({ by: 'them', reason: message.reason });
+    if (isOpening(message)) this.theirFeatures = message.features ?? [];
+    this.onMessage(message);
+  }
+
+  private end(ending: Disconnect): void {
+    if (this.ended) return;
+    this.ended = true;
+    for (const timer of [this.heartbeat, this.silence, this.handshake]) clearTimeout(timer);
+    // Lets the last lines out, without waiting long on a side that does not hang up.
+    this.stream.end();
+    setTimeout(() => this.stream.destroy(), LINGER_MS).unref();
+    this.onEnd(ending);
+  }
+}

@@ -1,0 +1,141 @@
+import { dealGame, rematchOf } from '../../session/match/new-game.js';
+import type { SavedState } from '../../session/match/saved-state.js';
+import type { RemoteView } from '../../session/match/view.js';
+import type { Route } from '../../session/record.js';
+import type { GameStore } from '../../session/store.js';
+import type { Channel, Disconnect } from './channel.js';
+import { syncError } from './incoming.js';
+import { offerMessage, syncMessage } from './outgoing.js';
+import { Peer } from './peer.js';
+import { describeListenError, TOO_OLD } from './problems.js';
+import { featuresFor, type MessageOf } from './protocol.js';
+import { freshNetwork, networkOf, withNetwork, withRemoteName } from './seat.js';
+import { randomHex } from './secrets.js';
+import type { Timing } from './timing.js';
+import { listen, MOST_STRANGERS, type Listener } from './transport.js';
+
+const RESUME_FLAG = 'resume --address ADDRESS:PORT';
+
+/** Player 1's end: it listens, admits one guest, and deals each rematch. */
+export class Host extends Peer {
+  private listener: Listener | null = null;
+  /** Those who have the code, and are not yet in step. */
+  private readonly callers = new Set<Channel>();
+
+  constructor(
+    savedState: SavedState,
+    private readonly store: GameStore,
+    private readonly timing: Timing,
+  ) {
+    super(savedState);
+  }
+
+  /** Returns what went wrong, or null. Online, the port matters only as a sign of a taken seat. */
+  async listen(route: Route, seatMayBeTaken = false): Promise<string | null> {
+    this.seeking = true;
+    const listener = await listen(route, this.timing, {
+      orAnyPort: route.online !== undefined && !seatMayBeTaken,
+      onChannel: (channel) => this.greet(channel),
+      onChange: () => this.publish(),
+    });
+    const flags = { address: RESUME_FLAG, port: RESUME_FLAG };
+    this.problem = listener.ok ? null : describeListenError(listener.error, route, flags);
+    if (listener.ok) this.adopt(listener.value);
+    else this.seeking = false;
+    this.savedState.publish();
+    return this.problem;
+  }
+
+  override view(): RemoteView {
+    const view = super.view();
+    const trouble = this.isConnected() ? null : this.listener?.trouble();
+    return trouble ? { ...view, problem: `${view.problem ?? ''} ${trouble}`.trim() } : view;
+  }
+
+  publish(): void {
+    this.savedState.publish();
+  }
+
+  adopt(listener: Listener): void {
+    this.listener = listener;
+    this.seeking = true;
+    if (this.closed) this.stopSeeking();
+  }
+
+  greet(channel: Channel): void {
+    if (this.callers.size >= MOST_STRANGERS) [...this.callers][0]?.close('timeout');
+    this.callers.add(channel);
+    let token: string | null = null;
+    let isTooOld = false;
+    channel.onEnd = (ending) => {
+      this.callers.delete(channel);
+      // A third player must not disturb the game. Of another version, there is no telling who it is.
+      const mayBeGuest = this.isOpenTo(token) || ending.reason === 'version';
+      if (mayBeGuest && !this.isConnected()) this.linkEnded(isTooOld ? TOO_OLD : ending);
+    };
+    channel.onMessage = (message) => {
+      if (message.type !== 'hello') return channel.close('out-of-turn');
+      ({ token } = message);
+      if (!this.isOpenTo(token)) return channel.close('full');
+      const needed = featuresFor(this.savedState.current.game.rules);
+      isTooOld = !needed.every((feature) => channel.hasFeature(feature));
+      // The one reason for which the first release tells its player to update.
+      if (isTooOld) channel.close('version');
+      else if (this.savedState.saveProblem) channel.close('unsaved');
+      else this.offerGame(channel, token);
+    };
+  }
+
+  protected invitation(): RemoteView['invitation'] {
+    return this.listener?.invitation ?? null;
+  }
+
+  protected startSeeking(): void {
+    void this.listen(networkOf(this.savedState.current));
+  }
+
+  protected stopSeeking(): void {
+    this.listener?.close();
+    this.listener = null;
+    this.seeking = false;
+    for (const caller of this.callers) caller.close('quit');
+  }
+
+  protected onLinkEnded({ by, reason }: Disconnect): void {
+    if (by === 'us' && reason === 'cheated') this.stopSeeking();
+  }
+
+  protected onRematchAgreed(channel: Channel): void {
+    const { current } = this.savedState;
+    const played = networkOf(current);
+    const network = freshNetwork({ ...played, game: randomHex(), follows: played.game });
+    const dealt = dealGame(this.store.newId(), rematchOf(current.record), network);
+    if (this.savedState.commit(dealt) && played.token) this.offerGame(channel, played.token);
+    else channel.close('unsaved');
+  }
+
+  private isOpenTo(token: string | null): boolean {
+    const seated = networkOf(this.savedState.current).token;
+    return seated === null || seated === token;
+  }
+
+  private offerGame(channel: Channel, token: string): void {
+    channel.send(offerMessage(this.savedState.current));
+    channel.onMessage = (message) =>
+      message.type === 'sync' ? this.admit(channel, token, message) : channel.close('out-of-turn');
+  }
+
+  /** The seat is taken only now that the guest has a save, so a guest killed sooner can join again. */
+  private admit(channel: Channel, token: string, sync: MessageOf<'sync'>): void {
+    const { current } = this.savedState;
+    const error = this.isOpenTo(token) ? syncError(current, sync) : 'full';
+    if (error) return channel.close(error);
+    if (networkOf(current).token === null) {
+      const seated = withRemoteName(withNetwork(current, { token }), sync.name);
+      if (!this.savedState.commit(seated)) return channel.close('unsaved');
+    }
+    this.callers.delete(channel);
+    channel.send(syncMessage(this.savedState.current));
+    this.attach(channel, sync);
+  }
+}

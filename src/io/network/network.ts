@@ -1,0 +1,110 @@
+import { fail, ok, type Result } from '../../game/result.js';
+import { SEATS } from '../../game/seat.js';
+import type { Match } from '../../session/match/match.js';
+import { dealGame } from '../../session/match/new-game.js';
+import { SavedState } from '../../session/match/saved-state.js';
+import { remoteMatch } from '../../session/modes/battle.js';
+import type { HostOptions, Network, ResumeOptions } from '../../session/network.js';
+import type { GameSetup, Route, SavedGame } from '../../session/record.js';
+import type { GameStore } from '../../session/store.js';
+import { loadDht } from './carriers/hyperdht.js';
+import { Guest } from './guest.js';
+import { Host } from './host.js';
+import { join } from './join.js';
+import { describeListenError, describeTroubles } from './problems.js';
+import { freshNetwork, networkOf, ownSeat, savesOfSitting, withNetwork } from './seat.js';
+import { newCode, randomHex } from './secrets.js';
+import { TIMING, type Timing } from './timing.js';
+import { listen } from './transport.js';
+
+// Fixed, so that a firewall rule or a tunnel can be set up once. Any free port does if it is taken.
+const USUAL_PORT = 27185;
+
+const HOST_FLAGS = { address: '--listen', port: '--port' };
+
+function newRoute({ listen: address, port, online }: HostOptions): Result<Route, string> {
+  const code = newCode();
+  if (!online) return ok({ code, address: address ?? null, port: port ?? USUAL_PORT });
+  const dht = loadDht();
+  const obstacle =
+    !dht.ok && !online.relay && describeTroubles({ dht: dht.error, relay: null }, null);
+  return obstacle ? fail(obstacle) : ok({ code, address: '127.0.0.1', port: 0, online });
+}
+
+/** What the options change of a saved game's route, if anything. */
+function routeChanges(
+  saved: SavedGame,
+  { address, relay }: ResumeOptions,
+): Result<Partial<Route> | null, string> {
+  const { id } = saved.record;
+  if (networkOf(saved).online) {
+    if (address) return fail(`Game ${id} is found by its code: leave out --address.`);
+    return ok(relay === undefined ? null : { online: { relay } });
+  }
+  if (relay !== undefined) return fail(`Game ${id} is not an online game: leave out --relay.`);
+  return ok(address ? { address: address.host, port: address.port } : null);
+}
+
+export function createNetwork(store: GameStore, timing: Timing = TIMING): Network {
+  async function host(setup: GameSetup, options: HostOptions): Promise<Result<Match, string>> {
+    const route = newRoute(options);
+    if (!route.ok) return route;
+    let remote: Host | undefined = undefined;
+    // Nobody has the code before the game exists, so no channel can come sooner.
+    const listener = await listen(route.value, timing, {
+      orAnyPort: options.port === undefined,
+      onChannel: (channel) => remote?.greet(channel),
+      onChange: () => remote?.publish(),
+    });
+    if (!listener.ok) return fail(describeListenError(listener.error, route.value, HOST_FLAGS));
+    const link = { ...route.value, port: listener.value.port, token: null };
+    const network = freshNetwork({ ...link, game: randomHex(), follows: null });
+    // A seed would let the other side work out a random fleet.
+    const dealt = dealGame(store.newId(), { ...setup, seed: null }, network);
+    const savedState = new SavedState(store, dealt, 'new');
+    remote = new Host(savedState, store, timing);
+    remote.adopt(listener.value);
+    return ok(remoteMatch(savedState, remote));
+  }
+
+  /** A new address is saved only once it is known to work. A result opens with or without one. */
+  async function resumeHost(
+    saved: SavedGame,
+    changes: Partial<Route> | null,
+    seatMayBeTaken: boolean,
+  ): Promise<Result<Match, string>> {
+    const savedState = new SavedState(store, saved, 'loaded');
+    const remote = new Host(savedState, store, timing);
+    const route = { ...networkOf(saved), ...changes };
+    const problem = route.settled ? null : await remote.listen(route, seatMayBeTaken);
+    if (problem && !saved.game.outcome) return fail(problem);
+    if (!problem) saveRoute(savedState, changes);
+    return ok(remoteMatch(savedState, remote));
+  }
+
+  function resumeGuest(saved: SavedGame, changes: Partial<Route> | null): Result<Match, string> {
+    const savedState = new SavedState(store, saved, 'loaded');
+    const remote = new Guest(savedState, store, timing);
+    saveRoute(savedState, changes);
+    if (!networkOf(saved).settled) remote.startSeeking();
+    return ok(remoteMatch(savedState, remote));
+  }
+
+  /** In a shared folder the first to resume gets the port, and so the host's seat. */
+  async function resume(saved: SavedGame, options: ResumeOptions): Promise<Result<Match, string>> {
+    const changes = routeChanges(saved, options);
+    if (!changes.ok) return changes;
+    const saves = [saved, ...(options.eitherSeat ? savesOfSitting(store, saved) : [])];
+    const [hosts, guests] = SEATS.map((seat) => saves.find((one) => ownSeat(one) === seat));
+    if (!hosts) return resumeGuest(saved, changes.value);
+    const hosted = await resumeHost(hosts, changes.value, guests !== undefined);
+    const isListening = hosted.ok && hosted.value.view().remote?.link !== 'closed';
+    return isListening || !guests ? hosted : resumeGuest(guests, changes.value);
+  }
+
+  return { host, resume, join: (options) => join(store, timing, options) };
+}
+
+function saveRoute(savedState: SavedState, changes: Partial<Route> | null): void {
+  if (changes) savedState.commit(withNetwork(savedState.current, changes));
+}

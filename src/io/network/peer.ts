@@ -1,0 +1,177 @@
+import type { Remote } from '../../session/match/match.js';
+import type { SavedState } from '../../session/match/saved-state.js';
+import type { RemoteView } from '../../session/match/view.js';
+import { remoteSeat } from '../../session/record.js';
+import type { Channel, Disconnect } from './channel.js';
+import { Chat } from './chat.js';
+import { receive } from './incoming.js';
+import { messagesDue } from './outgoing.js';
+import { describeEnding } from './problems.js';
+import type { Message, MessageOf } from './protocol.js';
+import { nameAt, networkOf, ownSeat } from './seat.js';
+
+/** What has been said on one connection about one game. */
+interface Conversation {
+  readonly channel: Channel;
+  readonly game: string;
+  /** How many moves the other side held when the conversation began. */
+  readonly from: number;
+  readonly said: Set<string>;
+  readonly heard: Set<string>;
+}
+
+/** A move is said once for each number, and every other message once. */
+function topicOf(message: Message): string {
+  return message.type === 'move' ? `move ${message.number}` : message.type;
+}
+
+/** Keeps a saved state in step with the other side. A host and a guest differ only in how they connect. */
+export abstract class Peer implements Remote {
+  protected problem: string | null = null;
+  /** Whether this side is listening or dialling. */
+  protected seeking = false;
+  protected closed = false;
+  private conversation: Conversation | null = null;
+  private rematchAskedOf: string | null = null;
+  private inviting: boolean;
+  private readonly chat = new Chat();
+
+  constructor(protected readonly savedState: SavedState) {
+    this.inviting = networkOf(savedState.current).token === null;
+    savedState.subscribe(() => this.flush());
+  }
+
+  protected abstract invitation(): RemoteView['invitation'];
+  protected abstract startSeeking(): void;
+  protected abstract stopSeeking(): void;
+  protected abstract onRematchAgreed(channel: Channel): void;
+  protected abstract onLinkEnded(ending: Disconnect): void;
+
+  protected get wantsRematch(): boolean {
+    return this.rematchAskedOf === networkOf(this.savedState.current).game;
+  }
+
+  private get remoteName(): string {
+    const { current } = this.savedState;
+    return nameAt(current, remoteSeat(current.record));
+  }
+
+  view(): RemoteView {
+    const { current } = this.savedState;
+    const { verdict } = networkOf(current);
+    const down = !this.seeking ? 'closed' : this.inviting ? 'inviting' : 'away';
+    const offered = this.conversation?.heard.has('rematch') ? 'offered' : null;
+    return {
+      link: this.conversation ? 'connected' : down,
+      invitation: this.invitation(),
+      problem: this.problem,
+      verdict: current.game.outcome && verdict,
+      rematch: current.game.outcome && (this.wantsRematch ? 'asked' : offered),
+      chat: this.chat.view,
+    };
+  }
+
+  say(text: string): string | null {
+    const channel = this.conversation?.channel;
+    if (!channel) return `Not sent: ${this.remoteName} is not connected.`;
+    if (!channel.hasFeature('chat')) return `Not sent: ${this.remoteName}'s version has no chat.`;
+    const { current } = this.savedState;
+    const send = (clean: string): void => channel.send({ type: 'chat', text: clean });
+    const speaker = {
+      name: nameAt(current, ownSeat(current)),
+      volleys: current.game.volleys.length,
+    };
+    const refusal = this.chat.say(speaker, text, send);
+    this.savedState.publish();
+    return refusal;
+  }
+
+  mute(muted: boolean): void {
+    this.chat.mute(muted);
+    this.savedState.publish();
+  }
+
+  rematch(): void {
+    const { current } = this.savedState;
+    if (!current.game.outcome) return;
+    if (networkOf(current).verdict.kind === 'cheated') {
+      this.problem = 'There is no rematch after cheating. Host a new game instead.';
+    } else {
+      this.rematchAskedOf = networkOf(current).game;
+      if (!this.seeking) this.startSeeking();
+    }
+    this.savedState.publish();
+  }
+
+  close(): void {
+    this.closed = true;
+    this.conversation?.channel.close('quit');
+    this.stopSeeking();
+  }
+
+  /** Takes over a channel on which both sides have said where they stand. */
+  protected attach(channel: Channel, sync: MessageOf<'sync'>): void {
+    const earlier = this.conversation?.channel;
+    const { game, moves: from } = sync;
+    this.conversation = { channel, game, from, said: new Set(), heard: new Set() };
+    if (earlier !== channel) earlier?.close('replaced');
+    this.problem = null;
+    this.inviting = false;
+    channel.established();
+    channel.onMessage = (message) => this.onMessage(message);
+    channel.onChat = (text) => {
+      const speaker = {
+        name: this.remoteName,
+        volleys: this.savedState.current.game.volleys.length,
+      };
+      if (this.chat.onMessage(speaker, text)) this.savedState.publish();
+    };
+    channel.onEnd = (ending) => {
+      if (this.conversation?.channel !== channel) return;
+      this.conversation = null;
+      this.linkEnded(ending);
+    };
+    this.savedState.publish();
+  }
+
+  protected isConnected(): boolean {
+    return this.conversation !== null;
+  }
+
+  protected linkEnded(ending: Disconnect): void {
+    if (this.closed) return;
+    this.problem = describeEnding(ending, this.remoteName);
+    this.onLinkEnded(ending);
+    this.savedState.publish();
+  }
+
+  private onMessage(message: Message): void {
+    if (!this.conversation) return;
+    const { channel, heard } = this.conversation;
+    if (heard.has(topicOf(message))) return channel.close('repeated');
+    // What could not be saved counts as unheard: the next connection brings it again. Nor may a
+    // message take the place of a move that is waiting for its retry.
+    if (this.savedState.saveProblem) return channel.close('unsaved');
+    const before = this.savedState.current;
+    const after = receive(before, message);
+    if (!after.ok) return channel.close(after.error);
+    heard.add(topicOf(message));
+    if (after.value === before) this.savedState.publish();
+    else if (!this.savedState.commit(after.value)) channel.close('unsaved');
+  }
+
+  private flush(): void {
+    const { current } = this.savedState;
+    const { game, verdict, settled } = networkOf(current);
+    if (this.conversation?.game !== game) return;
+    const { channel, from, said, heard } = this.conversation;
+    if (verdict.kind === 'cheated') return channel.close('cheated');
+    const due = messagesDue(current, from);
+    if (this.wantsRematch && settled) due.push({ type: 'rematch' });
+    for (const message of due.filter((one) => !said.has(topicOf(one)))) {
+      said.add(topicOf(message));
+      channel.send(message);
+    }
+    if (said.has('rematch') && heard.delete('rematch')) this.onRematchAgreed(channel);
+  }
+}

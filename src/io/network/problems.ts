@@ -1,0 +1,149 @@
+import type { Address, Route } from '../../session/record.js';
+import { formatAddress } from '../../text/network.js';
+import { BLOCKED, NOT_FOUND, OFFLINE } from './carriers/dht.js';
+import { NOT_A_RELAY, UNPAIRED } from './carriers/relay.js';
+import type { Disconnect } from './channel.js';
+import { GARBLED, type Troubles } from './search.js';
+
+/** What the side that broke the protocol sent. */
+const BREACHES = new Map([
+  ['malformed', 'a malformed message'],
+  ['oversized', 'an oversized message'],
+  ['flood', 'too many messages'],
+  ['repeated', 'a repeated message'],
+  ['out-of-turn', 'a message out of turn'],
+  ['illegal-move', 'a move that the rules refuse'],
+  ['bad-rules', 'rules that are past the limits'],
+]);
+
+/** A host's own name for turning a guest away over the rules. It is sent as `version`. */
+export const TOO_OLD: Disconnect = { by: 'us', reason: 'too-old' };
+
+const REFUSALS = ['full', 'replaced', 'version', 'other-game', 'diverged', 'cheated'];
+
+/** Dialling again would end the same way. */
+export function isFinal({ reason }: Disconnect): boolean {
+  return REFUSALS.includes(reason) || BREACHES.has(reason);
+}
+
+export function describeEnding({ by, reason }: Disconnect, name: string): string {
+  const breach = BREACHES.get(reason);
+  if (breach) {
+    return by === 'us'
+      ? `${name} sent ${breach}, so the link was dropped. Nothing is lost.`
+      : `${name} dropped the link over ${breach}. Nothing is lost.`;
+  }
+  switch (reason) {
+    case 'quit':
+      return `${name} has quit.`;
+    case 'full':
+      return 'That game already has two players. To go back to your seat, use: battleship resume';
+    case 'replaced':
+      return 'This seat is now played from another terminal.';
+    case 'version':
+      return `${name} speaks another version of the protocol. Update Battleship on both sides.`;
+    case TOO_OLD.reason:
+      return `${name} needs a newer version of Battleship for these rules.`;
+    case 'other-game':
+      return `${name} has another game open. Both of you should resume your latest one.`;
+    case 'diverged':
+      return 'The two saves disagree: one has lost or changed a move. Resume from the latest saves.';
+    case 'cheated':
+      return by === 'us'
+        ? `The link to ${name} is closed.`
+        : `${name}'s audit rejected this side's fleet or answers.`;
+    case 'unsaved':
+      return by === 'us'
+        ? 'The link is down until the game can be saved.'
+        : `${name} cannot save the game.`;
+    case 'timeout':
+      return 'The link went silent.';
+    default:
+      return 'The link dropped.';
+  }
+}
+
+export function describeDialError(code: string, address: Address): string {
+  const where = formatAddress(address);
+  if (code === 'ECONNREFUSED') {
+    return `${where} refused the connection. Check that the host is waiting, and the address and port.`;
+  }
+  if (code === 'ETIMEDOUT') {
+    return `${where} did not answer in time. Check the address and the host's firewall, or use a VPN or an SSH tunnel.`;
+  }
+  if (code === 'ENOTFOUND' || code === 'EAI_AGAIN') {
+    return `The name ${address.host} was not found. Check it, or use the host's IP address.`;
+  }
+  if (/^(ECONNRESET|EPIPE|EPROTO|ERR_SSL)|CERT/.test(code)) {
+    return `${where} turned the connection away. Check the code, and that this is the host's address.`;
+  }
+  return `${where} cannot be reached (${code}). Check the address, and that you share a network.`;
+}
+
+export function describeListenError(
+  code: string,
+  { address, port }: Route,
+  flags: { address: string; port: string },
+): string {
+  if (code === 'EADDRINUSE') {
+    return `Port ${port} is in use. Close what uses it, or choose another with ${flags.port}.`;
+  }
+  if (code === 'EACCES')
+    return `Port ${port} is not allowed. Choose one over 1023 with ${flags.port}.`;
+  return `This machine cannot listen on ${address ?? 'the network'} (${code}). Give one of its addresses with ${flags.address}.`;
+}
+
+// Which step of online play failed, and what to try.
+
+const A_RELAY = 'a relay (Settings, or --relay HOST:PORT)';
+const CHECK_THE_CODE = 'Check the code, and that the host is waiting.';
+
+/** What failed, and what to try when there is no relay. */
+const DIRECT: Readonly<Record<string, readonly [cause: string, advice: string]>> = {
+  DHT_OFF: ['BATTLESHIP_BOOTSTRAP turns the public network off.', `Unset it, or use ${A_RELAY}.`],
+  BAD_BOOTSTRAP: ['BATTLESHIP_BOOTSTRAP is not a list of HOST:PORT.', 'Mend it, or unset it.'],
+  NOT_INSTALLED: [
+    'The package hyperdht is missing, or does not load on this system.',
+    `Install Battleship with its optional packages, or use ${A_RELAY}.`,
+  ],
+  [OFFLINE]: [
+    'The public network did not answer.',
+    `Check your connection. Where UDP is blocked, both of you need ${A_RELAY}.`,
+  ],
+  [NOT_FOUND]: [
+    'No game with that code was found.',
+    `${CHECK_THE_CODE} If their UDP is blocked, both of you need ${A_RELAY}.`,
+  ],
+  [BLOCKED]: [
+    'The two of you found each other, but your routers let no direct link through.',
+    `Both of you need ${A_RELAY}, or another network.`,
+  ],
+  [GARBLED]: ['A direct link was made, and failed at once.', `Try again, or use ${A_RELAY}.`],
+};
+
+function describeRelayTrouble(code: string, relay: Address): string {
+  const name = `The relay ${formatAddress(relay)}`;
+  switch (code) {
+    case UNPAIRED:
+      return `${name} has no host waiting. ${CHECK_THE_CODE}`;
+    case GARBLED:
+      return `${name} lost or changed what was sent. Try again, or use another.`;
+    case NOT_A_RELAY:
+    case 'ECONNRESET':
+      return `${name} did not answer as a transit relay does. Check its address and port.`;
+    default:
+      return `${name} cannot be reached (${code}). Check its address, and that it is running.`;
+  }
+}
+
+/** Null when all is well. */
+export function describeTroubles(troubles: Troubles, relay: Address | null): string | null {
+  const [cause, advice] = DIRECT[troubles.dht ?? ''] ?? [];
+  if (!relay) return cause ? `${cause} ${advice}` : null;
+  if (troubles.relay === null) {
+    // The relay is there for routers that block, and for a player who has switched the DHT off.
+    const isExpected = troubles.dht === BLOCKED || troubles.dht === 'DHT_OFF';
+    return cause && !isExpected ? `${cause} A friend can still join by the relay.` : null;
+  }
+  return [cause, describeRelayTrouble(troubles.relay, relay)].filter(Boolean).join(' ');
+}

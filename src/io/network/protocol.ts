@@ -1,0 +1,106 @@
+import * as z from 'zod/mini';
+import { fail, ok, type Result } from '../../game/result.js';
+import type { Rules } from '../../game/rules.js';
+import {
+  eventSchema,
+  hexSchema,
+  rulesSchema,
+  seatSchema,
+  shipSchema,
+} from '../../session/schema.js';
+
+export const PROTOCOL_VERSION = 1;
+
+/** What this side understands beyond the first release's messages. */
+export const FEATURES = ['chat', 'fixed-salvos', 'named-sinkings'] as const;
+
+export type Feature = (typeof FEATURES)[number];
+
+/** What a guest must understand to play by these rules. */
+export function featuresFor({ shots, sinkings }: Rules): Feature[] {
+  return [
+    ...(typeof shots === 'number' ? (['fixed-salvos'] as const) : []),
+    ...(sinkings === 'named' ? (['named-sinkings'] as const) : []),
+  ];
+}
+
+const protocol = z.literal(PROTOCOL_VERSION);
+const tally = z.int().check(z.gte(0));
+const features = z.optional(z.readonly(z.array(z.string())));
+
+const messageSchema = z.discriminatedUnion('type', [
+  z.object({ type: z.literal('hello'), protocol, token: hexSchema, features }),
+  z.object({
+    type: z.literal('game'),
+    protocol,
+    game: hexSchema,
+    follows: z.nullable(hexSchema),
+    rules: rulesSchema,
+    first: seatSchema,
+    names: z.readonly(z.tuple([z.string(), z.string()])),
+    features,
+  }),
+  z.object({
+    type: z.literal('sync'),
+    game: hexSchema,
+    name: z.string(),
+    moves: tally,
+    digest: hexSchema,
+  }),
+  z.object({ type: z.literal('ready'), commitment: hexSchema }),
+  z.object({ type: z.literal('move'), number: tally, event: eventSchema }),
+  z.object({ type: z.literal('resign'), moves: tally }),
+  z.object({ type: z.literal('reveal'), salt: hexSchema, fleet: z.readonly(z.array(shipSchema)) }),
+  z.object({ type: z.literal('audited') }),
+  z.object({ type: z.literal('rematch') }),
+  z.object({ type: z.literal('chat'), text: z.string() }),
+  z.object({ type: z.literal('ping') }),
+  z.object({ type: z.literal('close'), reason: z.string() }),
+]);
+
+const TYPES: readonly string[] = messageSchema.def.options.flatMap(
+  ({ shape }) => shape.type.def.values,
+);
+
+export type Message = z.output<typeof messageSchema>;
+
+export type MessageOf<Type extends Message['type']> = Extract<Message, { type: Type }>;
+
+/** Why one side ends a connection, as sent in `close`. */
+export type CloseReason =
+  | 'quit'
+  | 'full'
+  | 'replaced'
+  | 'version'
+  | 'other-game'
+  | 'diverged'
+  | 'cheated'
+  | 'unsaved'
+  | 'malformed'
+  | 'oversized'
+  | 'flood'
+  | 'repeated'
+  | 'out-of-turn'
+  | 'illegal-move'
+  | 'bad-rules'
+  | 'timeout';
+
+export function formatMessage(message: Message): string {
+  return `${JSON.stringify(z.encode(messageSchema, message))}\n`;
+}
+
+/** Null for a type that a later release may know: it is passed over. */
+export function parseMessage(line: string): Result<Message | null, CloseReason> {
+  let data: unknown;
+  try {
+    data = JSON.parse(line);
+  } catch {
+    return fail('malformed');
+  }
+  const parsed = messageSchema.safeParse(data);
+  if (parsed.success) return ok(parsed.data);
+  // Another version may differ in anything else, so its number is read first.
+  const { protocol: version, type } = (data ?? {}) as { protocol?: unknown; type?: unknown };
+  if (typeof version === 'number' && version !== PROTOCOL_VERSION) return fail('version');
+  return typeof type === 'string' && !TYPES.includes(type) ? ok(null) : fail('malformed');
+}

@@ -1,0 +1,60 @@
+import type { Duplex } from 'node:stream';
+import { fail, ok, type Result } from '../../game/result.js';
+import type { Address } from '../../session/record.js';
+import type { Attempt } from './carriers/carrier.js';
+import { dialDht } from './carriers/dht.js';
+import { dialRelay } from './carriers/relay.js';
+import { onAbort, pause, type Timing } from './timing.js';
+import { secureAsGuest } from './tls.js';
+
+/** A carrier reached the other end, and TLS failed on it. */
+export const GARBLED = 'GARBLED';
+
+/** The code of what went wrong on each way, or null if nothing did or it was not tried. */
+export interface Troubles {
+  readonly dht: string | null;
+  readonly relay: string | null;
+}
+
+/**
+ * Looks for the host by its code: directly, and after a head start through the relay as well. The
+ * first to get through TLS wins, so a relay that garbles bytes cannot spoil a direct link.
+ */
+export async function searchForHost(
+  code: string,
+  relay: Address | null,
+  timing: Timing,
+  cancelled: AbortSignal,
+): Promise<Result<Duplex, Troubles>> {
+  const search = new AbortController();
+  const { signal } = search;
+  const stop = (): void => search.abort();
+  const forgetSignal = onAbort(cancelled, stop);
+  let winner: Duplex | undefined;
+
+  /** Resolves with what went wrong. */
+  async function secure(dialling: Attempt<Duplex>): Promise<string | null> {
+    const dialled = await dialling;
+    if (!dialled.ok) return dialled.error;
+    const secured = await secureAsGuest(dialled.value, code, timing, signal);
+    if (!secured.ok) return GARBLED;
+    winner = secured.value;
+    stop();
+    return null;
+  }
+
+  async function viaRelay(address: Address): Promise<string | null> {
+    await Promise.race([direct, pause(timing.headStartMs, signal)]);
+    if (signal.aborted) return null;
+    // A relay does not say that nobody is waiting, so it gets as long as the DHT takes.
+    void Promise.all([direct, pause(timing.findMs, signal)]).then(stop);
+    return secure(dialRelay(address, code, timing, signal));
+  }
+
+  void pause(timing.searchMs, signal).then(stop);
+  const direct = secure(dialDht(code, timing, signal));
+  const [dht, relayed] = await Promise.all([direct, relay && viaRelay(relay)]);
+  stop();
+  forgetSignal();
+  return winner ? ok(winner) : fail({ dht, relay: relayed });
+}

@@ -1,0 +1,43 @@
+import { createHash, hkdfSync, randomBytes, randomInt } from 'node:crypto';
+import type { Fleet } from '../../game/fleet.js';
+import { rulesInForce } from '../../game/rule-table.js';
+import type { Rules } from '../../game/rules.js';
+import type { Seat } from '../../game/seat.js';
+import { formatShip } from '../../game/ship.js';
+import { CODE_ALPHABET, CODE_LENGTH } from '../../text/invitation.js';
+
+export function newCode(): string {
+  const draw = (): string => CODE_ALPHABET.charAt(randomInt(CODE_ALPHABET.length));
+  return Array.from({ length: CODE_LENGTH }, draw).join('');
+}
+
+export function randomHex(): string {
+  return randomBytes(32).toString('hex');
+}
+
+type Purpose = 'tls psk' | 'relay token' | `${'dht' | 'relay'} ${'host' | 'guest'}`;
+
+/** 32 bytes for each purpose, of which none tells anything about another or about the code. */
+export function secretFromCode(code: string, purpose: Purpose): Buffer {
+  return Buffer.from(hkdfSync('sha256', code, '', `battleship ${purpose}`, 32));
+}
+
+/** SHA-256 of a list's compact JSON. */
+export function digestOf(parts: readonly unknown[]): string {
+  return createHash('sha256').update(JSON.stringify(parts)).digest('hex');
+}
+
+/** Binds a fleet to one game, its rules and a seat, so that it cannot be swapped or borrowed. */
+export function commitmentTo(
+  fleet: Fleet,
+  { game, rules, seat, salt }: { game: string; rules: Rules; seat: Seat; salt: string },
+): string {
+  const { width, height, spacing, placement, shots, turnLimit, nameHits } = rules;
+  const lengths = rules.fleet.map((ship) => ship.length);
+  const limit = turnLimit && [turnLimit.turns, turnLimit.outOfTurns];
+  const later = rulesInForce(rules).flatMap((rule) =>
+    rule.since ? [[rule.id, rule.format(rules)]] : [],
+  );
+  const terms = [width, height, lengths, spacing, placement, shots, limit, nameHits, ...later];
+  return digestOf(['battleship fleet', game, terms, seat + 1, fleet.map(formatShip), salt]);
+}

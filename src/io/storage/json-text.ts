@@ -1,0 +1,72 @@
+import { quoted } from '../../text/printable.js';
+
+const MOST_LEVELS = 32;
+// The longest game, on 26x26, has about 2,700 events and 16,000 values.
+const MOST_ENTRIES = 5000;
+const MOST_VALUES = 40_000;
+
+/** The file is there, but cannot be what we wrote. The message finishes "The file ...". */
+export class DamagedFile extends Error {}
+
+/** The decoder drops a byte order mark. */
+function decode(bytes: Buffer): string {
+  try {
+    return new TextDecoder(encodingOf(bytes), { fatal: true }).decode(bytes);
+  } catch {
+    throw new DamagedFile('is not UTF-8 text');
+  }
+}
+
+/** Valid JSON with a line for each entry of a list, so that a save reads as a log. */
+export function formatJson(data: object): string {
+  const entries = Object.entries(data).map(([key, value]) => {
+    const text =
+      Array.isArray(value) && value.length > 0
+        ? `[\n${value.map((item) => `    ${JSON.stringify(item)}`).join(',\n')}\n  ]`
+        : JSON.stringify(value);
+    return `  ${JSON.stringify(key)}: ${text}`;
+  });
+  return `{\n${entries.join(',\n')}\n}\n`;
+}
+
+/** Whatever went through a larger value later, such as a schema, could run out of stack. */
+export function refuseOversized(data: unknown): void {
+  let values = 0;
+  const visit = (value: unknown, level: number, name: string): void => {
+    if (typeof value !== 'object' || !value) return;
+    if (level === MOST_LEVELS) throw new DamagedFile('is nested too deeply');
+    const keys = Object.keys(value);
+    if (keys.length > MOST_ENTRIES) {
+      throw new DamagedFile(`has over ${MOST_ENTRIES} entries in ${quoted(name)}`);
+    }
+    values += keys.length;
+    if (values > MOST_VALUES) throw new DamagedFile(`holds over ${MOST_VALUES} values`);
+    for (const key of keys) {
+      visit(value[key as keyof object], level + 1, Array.isArray(value) ? name : key);
+    }
+  };
+  visit(data, 0, '{}');
+}
+
+export function parseJson(bytes: Buffer): object {
+  const text = decode(bytes);
+  if (text.trim() === '') throw new DamagedFile('is empty');
+  let data: unknown;
+  try {
+    data = JSON.parse(text);
+  } catch (error) {
+    const [, position] = /at position (\d+)/.exec(String(error)) ?? [];
+    const line = position ? ` at line ${text.slice(0, Number(position)).split('\n').length}` : '';
+    throw new DamagedFile(`is cut short or is not valid JSON${line}`);
+  }
+  if (typeof data !== 'object' || !data || Array.isArray(data)) {
+    throw new DamagedFile('does not hold a JSON object');
+  }
+  return data;
+}
+
+/** Windows editors and PowerShell write UTF-16, and say so with a byte order mark. */
+export function encodingOf(bytes: Uint8Array): string {
+  const mark = ((bytes[0] ?? 0) << 8) | (bytes[1] ?? 0);
+  return { 0xfffe: 'utf-16le', 0xfeff: 'utf-16be' }[mark] ?? 'utf-8';
+}

@@ -1,0 +1,155 @@
+import * as z from 'zod/mini';
+import { KINDS_WITHOUT_LEVEL, LEVELS } from '../../game/player.js';
+import { fail, type Result } from '../../game/result.js';
+import { pairOf } from '../../game/seat.js';
+import { MODE_NAMES, MODE_SAVES } from '../../session/modes/saves.js';
+import {
+  restore,
+  type GameRecord,
+  type RecordError,
+  type SavedGame,
+} from '../../session/record.js';
+import {
+  eventSchema,
+  hexSchema,
+  savedRulesSchema,
+  seatSchema,
+  shipSchema,
+} from '../../session/schema.js';
+import type { Heading } from '../../session/store.js';
+import { MODE_TEXT } from '../../text/modes/table.js';
+import { cleanName, withCleanShipNames } from '../../text/names.js';
+import { printable } from '../../text/printable.js';
+import { describeRefusal, describeRulesError, describeSchemaIssue } from '../../text/refusals.js';
+import { defaultName } from '../../text/words.js';
+import { FORMAT_VERSION, migrate } from './migrations.js';
+
+const playerSchema = z.discriminatedUnion('kind', [
+  z.strictObject({ kind: z.enum(KINDS_WITHOUT_LEVEL), name: z.string() }),
+  z.strictObject({ kind: z.literal('computer'), name: z.string(), level: z.enum(LEVELS) }),
+]);
+
+// Some JSON tools write a time back in their own zone. In UTC, times sort as text.
+const momentSchema = z.codec(z.iso.datetime({ offset: true }), z.iso.datetime(), {
+  decode: (text) => new Date(text).toISOString(),
+  encode: (text) => text,
+});
+
+const draftSchema = z.readonly(z.array(z.nullable(shipSchema)));
+
+const hostSchema = z.string().check(z.regex(/^[\w.:%-]{1,253}$/));
+const portSchema = z.int().check(z.gte(0), z.lte(65_535));
+const relaySchema = z.strictObject({ host: hostSchema, port: portSchema.check(z.gte(1)) });
+
+const networkSchema = z
+  .strictObject({
+    game: hexSchema,
+    follows: z.nullable(hexSchema),
+    code: z.string().check(z.regex(/^[A-Z0-9]{1,64}$/)),
+    token: z.nullable(hexSchema),
+    address: z.nullable(hostSchema),
+    port: portSchema,
+    online: z.optional(z.strictObject({ relay: z.nullable(relaySchema) })),
+    salt: hexSchema,
+    commitment: z.nullable(hexSchema),
+    verdict: z.discriminatedUnion('kind', [
+      z.strictObject({ kind: z.enum(['verified', 'unrevealed']) }),
+      z.strictObject({
+        kind: z.literal('cheated'),
+        cause: z.string().check(z.overwrite(printable)),
+      }),
+    ]),
+    settled: z.boolean(),
+  })
+  .check(
+    z.refine(({ port, online }) => port > 0 || online, {
+      path: ['port'],
+      message: 'is not a port',
+    }),
+  );
+
+const modeParts = Object.fromEntries(
+  MODE_NAMES.filter((name) => name !== 'battle').map((name) => [
+    name,
+    z.optional(MODE_SAVES[name].schema),
+  ]),
+) as Record<never, never>;
+
+// Strict, because a key that we did not know would be lost with the next move.
+const saveSchema = z.strictObject({
+  version: z.literal(FORMAT_VERSION),
+  kind: z.enum(MODE_NAMES),
+  startedAt: momentSchema,
+  playedAt: momentSchema,
+  rules: savedRulesSchema,
+  players: z.readonly(z.tuple([playerSchema, playerSchema])),
+  first: seatSchema,
+  seed: z.nullable(z.int()),
+  hinted: z.boolean(),
+  network: z.nullable(networkSchema),
+  ...modeParts,
+  fleets: z.readonly(z.tuple([draftSchema, draftSchema])),
+  events: z.readonly(z.array(eventSchema)),
+});
+
+const headingSchema = z.object({ rules: savedRulesSchema, players: saveSchema.shape.players });
+
+export function decodeHeading(data: object | null): Heading | null {
+  return data && (headingSchema.safeParse(migrate(data)).data ?? null);
+}
+
+/** The id is the file's name and is not repeated inside, so a save can be renamed or copied. */
+export function encodeSave(record: GameRecord): object {
+  const { id: _id, mode, ...saved } = record;
+  return z.encode(saveSchema, {
+    version: FORMAT_VERSION,
+    kind: mode,
+    ...saved,
+  });
+}
+
+function describeRecordError({ rules }: GameRecord, problem: RecordError): string {
+  switch (problem.code) {
+    case 'bad-rules':
+      return describeRulesError(problem.error);
+    case 'bad-players':
+      return 'Its players cannot play such a game.';
+    case 'bad-mode':
+      return MODE_TEXT[problem.mode].damage;
+    case 'bad-verdict':
+      return 'Its verdict or commitment does not fit its events.';
+
+    case 'bad-event':
+      return `Event ${problem.index + 1} is refused. ${describeRefusal(rules, problem.error)}`;
+    case 'bad-fleet':
+      return `${defaultName(problem.seat)}'s fleet fails its audit. ${describeRefusal(rules, problem.error)}`;
+    case 'fleet-missing':
+      return `${defaultName(problem.seat)}'s fleet lacks a ship.`;
+    case 'unanswered':
+      return 'Its last shot has no answer.';
+  }
+}
+
+/** An error finishes the sentence "The save ...". */
+export function decodeSave(id: string, data: object): Result<SavedGame, string> {
+  const { version } = data as { version?: unknown };
+  if (typeof version === 'number' && version > FORMAT_VERSION) {
+    return fail(`has the newer format ${version}. Update Battleship to open it.`);
+  }
+  const parsed = saveSchema.safeParse(migrate(data));
+  if (!parsed.success) return fail(`is damaged: ${describeSchemaIssue(parsed.error)}.`);
+  const { version: _version, kind, rules, players, ...saved } = parsed.data;
+  const record: GameRecord = {
+    ...saved,
+    id,
+    mode: kind,
+    rules: withCleanShipNames(rules),
+    players: pairOf((seat) => ({
+      ...players[seat],
+      name: cleanName(players[seat].name, defaultName(seat)),
+    })),
+  };
+  const restored = restore(record);
+  if (restored.ok) return restored;
+  return fail(`holds an impossible game. ${describeRecordError(record, restored.error)}`);
+}

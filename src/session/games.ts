@@ -1,0 +1,164 @@
+import type { Draft } from '../game/fleet.js';
+import type { Game } from '../game/game.js';
+import { fail, ok, type Result } from '../game/result.js';
+import type { Pair } from '../game/seat.js';
+import { Coach, type ReviewedGame } from './coach.js';
+import type { JobOptions, RunJob } from './jobs.js';
+import type { Match } from './match/match.js';
+import { SavedState } from './match/saved-state.js';
+import { visibleFleets } from './match/view.js';
+import { AdvisedGames } from './modes/advice/advice.js';
+import { Battles } from './modes/battle.js';
+import { Dailies } from './modes/daily/dailies.js';
+import type { Mode } from './modes/mode.js';
+import type { ModeName } from './modes/saves.js';
+import type { HostOptions, JoinOptions, Network, ResumeOptions } from './network.js';
+import type { GameSetup, SavedGame } from './record.js';
+import { allSaves, listSaves, type ListProgress } from './save-list.js';
+import type { SettingsStore } from './settings.js';
+import { scoreSkills, type Skills } from './skill-trend.js';
+import type { Appearance } from './stats.js';
+import type { GameStore } from './store.js';
+import { summarize, type DamagedSave, type GameSummary, type SaveSummary } from './summary.js';
+
+/** A saved game as anyone may see it: the fleets show only once it is over. */
+export interface ListedGame extends GameSummary {
+  readonly game: Game;
+  readonly fleets: Pair<Draft>;
+}
+
+export type Listing = ListedGame | DamagedSave;
+
+/** Where a front end starts. */
+export type Opening =
+  | { readonly screen: 'home' }
+  | { readonly screen: 'game'; readonly match: Match }
+  | { readonly screen: 'replay'; readonly game: ListedGame; readonly tryAgain?: boolean };
+
+/** Only a network game takes time to open, so keys typed ahead reach a local one. */
+export type Opened = Result<Match, string> | Promise<Result<Match, string>>;
+
+/** The front ends' way to every game: new, saved or on the network. Errors are sentences. */
+export class Games {
+  /** Each mode deals and seats its own games. */
+  readonly modes;
+
+  constructor(
+    private readonly store: GameStore,
+    readonly settings: SettingsStore,
+    private readonly network: () => Promise<Network>,
+    readonly runJob: RunJob,
+  ) {
+    const services = { store, settings, runJob };
+    this.modes = {
+      battle: new Battles(services),
+      daily: new Dailies(services),
+      advice: new AdvisedGames(services),
+    } satisfies Record<ModeName, Mode>;
+  }
+
+  start(setup: GameSetup): Match {
+    return this.modes.battle.start(setup);
+  }
+
+  open(id: string, options: ResumeOptions = {}): Opened {
+    const saved = this.store.load(id);
+    return saved.ok ? this.resume(saved.value, options) : saved;
+  }
+
+  openLatest(options: ResumeOptions = {}): Opened {
+    const ids = this.ids();
+    if (!ids.ok) return ids;
+    const [id] = ids.value;
+    if (id === undefined) return fail('There is no saved game yet. Start one with: battleship new');
+    const saved = this.store.load(id);
+    if (saved.ok) return this.resume(saved.value, { ...options, eitherSeat: true });
+    return fail(`${saved.error} The other games still open: see battleship list`);
+  }
+
+  async host(setup: GameSetup, options: HostOptions): Promise<Result<Match, string>> {
+    return (await this.network()).host(setup, options);
+  }
+
+  async join(options: JoinOptions): Promise<Result<Match, string>> {
+    return (await this.network()).join(options);
+  }
+
+  /** Latest first. Opens only the newest few files, so it is quick in a folder of any size. */
+  ids(): Result<string[], string> {
+    return this.store.ids();
+  }
+
+  look(id: string): Listing {
+    const saved = this.store.load(id);
+    if (!saved.ok) return { id, damage: saved.error };
+    const fleets = visibleFleets(saved.value, null);
+    return { ...summarize(saved.value), game: saved.value.game, fleets };
+  }
+
+  /** The game played last, or null in an empty folder. */
+  latest(): Listing | null {
+    const ids = this.ids();
+    const id = ids.ok ? ids.value[0] : undefined;
+    return id === undefined ? null : this.look(id);
+  }
+
+  /** Every save, latest first. Only those that are new or have changed are loaded. */
+  list(): Result<SaveSummary[], string> {
+    return allSaves(this.store);
+  }
+
+  listInSteps(): Generator<ListProgress, Result<SaveSummary[], string>> {
+    return listSaves(this.store);
+  }
+
+  skills(wanted: readonly Appearance[], options: JobOptions<Skills> = {}): Promise<Skills> {
+    return scoreSkills(this.store, this.runJob, wanted, options);
+  }
+
+  /** That game, or the one finished last. An unfinished game is refused: it would show the fleets. */
+  finished(id?: string): Result<ListedGame, string> {
+    if (id !== undefined) {
+      const listing = this.look(id);
+      if (isFinished(listing)) return ok(listing);
+      if ('damage' in listing) return fail(listing.damage);
+      return fail(
+        `Game ${id} is not finished, and a replay would show the fleets. ` +
+          'Resume it, and play it to the end.',
+      );
+    }
+    const ids = this.ids();
+    if (!ids.ok) return ids;
+    for (const candidate of ids.value) {
+      const listing = this.look(candidate);
+      if (isFinished(listing)) return ok(listing);
+    }
+    return fail('There is no finished game to replay. Play one with: battleship new');
+  }
+
+  coach(reviewed: ReviewedGame): Coach {
+    return new Coach(this.store, this.settings, this.runJob, reviewed);
+  }
+
+  remove(id: string): Result<null, string> {
+    const listing = this.look(id);
+    const modes: Record<ModeName, Mode> = this.modes;
+    const why = 'damage' in listing ? null : modes[listing.mode].whyKept?.(listing);
+    return why ? fail(why) : this.store.remove(id);
+  }
+
+  private resume(saved: SavedGame, options: ResumeOptions): Opened {
+    const { id, network, mode } = saved.record;
+    if (network) return this.network().then((loaded) => loaded.resume(saved, options));
+    if (options.address) return fail(`Game ${id} is not a network game: leave out --address.`);
+    if (options.relay !== undefined)
+      return fail(`Game ${id} is not an online game: leave out --relay.`);
+    return ok(this.modes[mode].seat(new SavedState(this.store, saved, 'loaded')));
+  }
+}
+
+export function isFinished<T extends SaveSummary>(
+  save: T,
+): save is Extract<T, GameSummary> & { status: 'finished' } {
+  return 'status' in save && save.status === 'finished';
+}

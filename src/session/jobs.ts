@@ -1,0 +1,86 @@
+import { salvoAdviceFor } from '../ai/adviser/advice.js';
+import { checkReports } from '../ai/adviser/reports.js';
+import { reviewGame } from '../ai/coach/game-review.js';
+import { gradeVolley, type GradeRequest } from '../ai/coach/grade.js';
+import { reviewSkill } from '../ai/coach/review.js';
+import { chooseFleet } from '../ai/computer/hider.js';
+import { chooseVolley } from '../ai/computer/shooter.js';
+import type { ShotRequest } from '../ai/computer/strategy.js';
+import { oddsOf } from '../ai/odds.js';
+import type { Cell } from '../game/cell.js';
+import type { Chart } from '../game/chart.js';
+import type { Report } from '../game/events.js';
+import type { Level } from '../game/player.js';
+import type { Rules } from '../game/rules.js';
+import type { Seat } from '../game/seat.js';
+import { parOf } from './modes/daily/par.js';
+import { randomFor } from './randomness.js';
+
+/** Jobs of one lane take turns, so a long job never holds up a short one. */
+export type Lane = 'short' | 'long';
+
+/** Its input, output and progress cross between threads, so they are plain data. */
+interface Job<Input, Output, Progress> {
+  readonly lane: Lane;
+  readonly run: (input: Input, progress: (made: Progress) => void) => Output;
+}
+
+function job<Input, Output, Progress = never>(
+  lane: Lane,
+  run: Job<Input, Output, Progress>['run'],
+): Job<Input, Output, Progress> {
+  return { lane, run };
+}
+
+/** All the work that is done off the main thread. */
+export const JOBS = {
+  volley: job(
+    'short',
+    (request: ShotRequest & { level: Level; seed: number | null; seat: Seat }) => {
+      const random = randomFor(request.seed, 'shots', request.seat, request.chart.shots.length);
+      return chooseVolley(request.level, request, random);
+    },
+  ),
+  odds: job('short', ({ rules, chart }: { rules: Rules; chart: Chart }) => oddsOf(rules, chart)),
+  check: job('short', (said: { rules: Rules; reports: readonly Report[]; latest: Cell }) =>
+    checkReports(said.rules, said.reports, said.latest),
+  ),
+  advice: job('short', salvoAdviceFor),
+  ownFleet: job(
+    'short',
+    ({ rules, seed, number }: { rules: Rules; seed: number; number: number }) =>
+      chooseFleet('hard', rules, randomFor(seed, 'own fleet', number)),
+  ),
+  grade: job('short', (tried: GradeRequest) => gradeVolley(tried, tried.cells)),
+  review: job('long', reviewGame),
+  skill: job('long', reviewSkill),
+  par: job('long', ({ date }: { date: string }) => parOf(date)),
+};
+
+export type JobName = keyof typeof JOBS;
+
+type Run<Name extends JobName> = (typeof JOBS)[Name]['run'];
+export type InputOf<Name extends JobName> = Parameters<Run<Name>>[0];
+export type OutputOf<Name extends JobName> = ReturnType<Run<Name>>;
+export type ProgressOf<Name extends JobName> = Parameters<Parameters<Run<Name>>[1]>[0];
+
+export interface JobOptions<Progress> {
+  /** Rejects the job with the signal's reason. */
+  readonly signal?: AbortSignal | undefined;
+  readonly onProgress?: ((made: Progress) => void) | undefined;
+}
+
+export type RunJob = <Name extends JobName>(
+  name: Name,
+  input: InputOf<Name>,
+  options?: JobOptions<ProgressOf<Name>>,
+) => Promise<OutputOf<Name>>;
+
+export function doJob<Name extends JobName>(
+  name: Name,
+  input: InputOf<Name>,
+  progress: (made: ProgressOf<Name>) => void,
+): OutputOf<Name> {
+  const { run } = JOBS[name] as unknown as Job<InputOf<Name>, OutputOf<Name>, ProgressOf<Name>>;
+  return run(input, progress);
+}

@@ -1,0 +1,99 @@
+import { isPerson } from '../../game/player.js';
+import { pairOf, type Pair, type Seat } from '../../game/seat.js';
+import { Controls } from './controls.js';
+import { Driver, type Agent, type StartOptions } from './driver.js';
+import type { SavedState } from './saved-state.js';
+import { viewReader, type MatchView, type RemoteView } from './view.js';
+
+/** The player across the network. It follows the saved state, and commits the other side's moves. */
+export interface Remote extends Agent {
+  view(): RemoteView;
+  /** Asks for a rematch, or accepts the one offered. */
+  rematch(): void;
+  /** Sends a line of chat. Returns why it was not sent, or null. */
+  say(text: string): string | null;
+  mute(muted: boolean): void;
+  close(): void;
+}
+
+/** Who sits at a match. */
+export interface Seating {
+  readonly agents: Pair<Agent>;
+  /** The one of them that is across the network. */
+  readonly remote: Remote | null;
+  /** Deals the next game, or asks for it. */
+  rematch(): void;
+}
+
+/** Runs one game, and its rematches. */
+export class Match {
+  /** The public state, with no hidden fleet: the very same object until something changes. */
+  readonly view: () => MatchView;
+
+  private readonly controls: Pair<Controls>;
+  private readonly drivers: Pair<Driver>;
+
+  constructor(
+    private readonly savedState: SavedState,
+    private readonly seating: Seating,
+  ) {
+    const { agents, remote } = seating;
+    this.view = viewReader(savedState, remote, null);
+    this.controls = pairOf(
+      (seat) => new Controls(savedState, seat, viewReader(savedState, remote, seat)),
+    );
+    this.drivers = pairOf((seat) => new Driver(seat, agents[seat], this.controls[seat]));
+    for (const driver of this.drivers) savedState.subscribe(() => driver.update());
+  }
+
+  readonly subscribe = (listener: () => void): (() => void) => this.savedState.subscribe(listener);
+
+  /** The only way to a fleet, so no front end can see the computer's or a friend's. */
+  person(seat: Seat): Controls {
+    if (isPerson(this.view().players[seat])) return this.controls[seat];
+    throw new Error(`Player ${seat + 1} is not at this keyboard.`);
+  }
+
+  /** From now on the agents act by themselves. */
+  start(options: StartOptions): void {
+    for (const driver of this.drivers) driver.start(options);
+  }
+
+  /** Asks the agents for nothing more, and drops what they are deciding. */
+  stop(): void {
+    for (const driver of this.drivers) driver.stop();
+  }
+
+  /**
+   * Null unless the computer is to fire. Drops its pause for the rest of its turn, and resolves when
+   * that turn is over, or a save has failed.
+   */
+  hurry(): Promise<void> | null {
+    return this.drivers[this.view().game.turn].hurry();
+  }
+
+  /** Marks the game as hinted. Returns false if that could not be saved: show no hint then. */
+  takeHint(): boolean {
+    const { record, game } = this.savedState.current;
+    return record.hinted || this.savedState.commit({ game, record: { ...record, hinted: true } });
+  }
+
+  /** Once the new game has begun, views carry its id. */
+  rematch(): void {
+    this.seating.rematch();
+  }
+
+  /** Null unless the other player is across the network. */
+  get chat(): Pick<Remote, 'say' | 'mute'> | null {
+    return this.seating.remote;
+  }
+
+  retrySave(): void {
+    this.savedState.retry();
+  }
+
+  close(): void {
+    this.stop();
+    for (const agent of this.seating.agents) agent.close?.();
+  }
+}

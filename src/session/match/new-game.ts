@@ -1,0 +1,62 @@
+import { chooseFleet } from '../../ai/computer/hider.js';
+import type { Hunt } from '../../ai/computer/hunts.js';
+import { emptyDraft, isComplete, type Draft } from '../../game/fleet.js';
+import { newGame } from '../../game/game.js';
+import { isComputer, isFleetHere, isSolo } from '../../game/player.js';
+import { randomFleet } from '../../game/random-fleet.js';
+import { other, pairOf, SEATS, type Seat } from '../../game/seat.js';
+import { randomFor } from '../randomness.js';
+import type { GameSetup, NetworkRecord, SavedGame } from '../record.js';
+
+function startingFleet(
+  { rules, players, seed }: GameSetup,
+  seat: Seat,
+  pastHunts: readonly Hunt[],
+): Draft {
+  const player = players[seat];
+  const random = randomFor(seed, 'fleet', seat);
+  if (!isFleetHere(players, seat)) return emptyDraft(rules);
+  if (rules.placement === 'random') return randomFleet(rules, random);
+  return isComputer(player)
+    ? chooseFleet(player.level, rules, random, pastHunts)
+    : emptyDraft(rules);
+}
+
+/** A battle at its start: whoever has no ship to place by hand is ready already. */
+export function dealGame(
+  id: string,
+  setup: GameSetup,
+  network: NetworkRecord | null = null,
+  pastHunts: readonly Hunt[] = [],
+): SavedGame {
+  const { rules, players, first, seed } = setup;
+  const fleets = pairOf((seat) => startingFleet(setup, seat, pastHunts));
+  const solo = isSolo(players);
+  const ready = pairOf((seat) => isComplete(fleets[seat]) || (solo && !isFleetHere(players, seat)));
+  const events = SEATS.filter((seat) => ready[seat]).map(
+    (seat) => ({ type: 'ready', seat }) as const,
+  );
+  const now = new Date().toISOString();
+  const times = { startedAt: now, playedAt: now };
+  return {
+    record: {
+      id,
+      mode: 'battle',
+      rules,
+      players,
+      first,
+      seed,
+      ...times,
+      hinted: false,
+      fleets,
+      events,
+      network,
+    },
+    game: { ...newGame(rules, first, solo), ready },
+  };
+}
+
+/** The other player starts, and a seed moves on so that the fleets are new. */
+export function rematchOf({ rules, players, first, seed }: GameSetup): GameSetup {
+  return { rules, players, first: other(first), seed: seed === null ? null : seed + 1 };
+}

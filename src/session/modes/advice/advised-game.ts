@@ -1,0 +1,107 @@
+import isEqual from 'fast-deep-equal';
+import type { FleetPrior } from '../../../ai/computer/priors.js';
+import type { GameEvent, Report, Shot } from '../../../game/events.js';
+import { newGame, volleySize } from '../../../game/game.js';
+import type { Player } from '../../../game/player.js';
+import { reduce } from '../../../game/reducer.js';
+import type { Rules } from '../../../game/rules.js';
+import type { Pair } from '../../../game/seat.js';
+import { dealGame } from '../../match/new-game.js';
+import type { SavedGame } from '../../record.js';
+import type { AdviceRecord } from './save.js';
+
+// The saved state of a game on a real board. The person has the first seat.
+
+export interface AdviceSetup {
+  readonly rules: Rules;
+  readonly expect: FleetPrior;
+  readonly seed: number | null;
+}
+
+const PLAYERS: Pair<Player> = [
+  { kind: 'human', name: 'Player 1' },
+  { kind: 'board', name: 'Real board' },
+];
+
+export function dealAdvised(id: string, { rules, expect, seed }: AdviceSetup): SavedGame {
+  const { record, game } = dealGame(id, { rules, players: PLAYERS, first: 0, seed });
+  const advice = { expect, ownShips: rules.fleet.length, reports: [] };
+  return { game, record: { ...record, mode: 'advice', advice } };
+}
+
+export function adviceOf({ record }: SavedGame): AdviceRecord {
+  if (!record.advice) throw new Error(`Game ${record.id} is not on a real board.`);
+  return record.advice;
+}
+
+export function withAdvice(saved: SavedGame, changes: Partial<AdviceRecord>): SavedGame {
+  return { ...saved, record: { ...saved.record, advice: { ...adviceOf(saved), ...changes } } };
+}
+
+/** How many shots of the volley under way have been reported, and how many are still to come. */
+export function volleyUnderWay(saved: SavedGame): { answered: number; count: number } {
+  const { game } = saved;
+  const { rules } = game;
+  const size =
+    rules.shots === 'salvo'
+      ? adviceOf(saved).ownShips
+      : typeof rules.shots === 'number'
+        ? rules.shots
+        : 1;
+  const last = game.volleys.at(-1)?.shots.length ?? size;
+  const answered = last < size ? last : 0;
+  return { answered, count: Math.min(size - answered, volleySize(game, 0)) };
+}
+
+/** Earlier volleys keep their sizes, and a new shot joins the one under way. */
+function inVolleys(saved: SavedGame, shots: readonly Shot[]): Shot[][] {
+  const sizes = saved.game.volleys.map((volley) => volley.shots.length);
+  if (volleyUnderWay(saved).answered > 0) sizes.pop();
+  const rest = [...shots];
+  return [...sizes.map((size) => rest.splice(0, size)), rest].filter((volley) => volley.length > 0);
+}
+
+function eventsOf(volley: readonly Shot[]): GameEvent[] {
+  return [
+    { type: 'fire', seat: 0, cells: volley.map(({ cell }) => cell) },
+    { type: 'answer', seat: 1, answers: volley.map(({ cell: _cell, ...answer }) => answer) },
+  ];
+}
+
+/** The game in which these were the reports, and `shots` what they mean. It undoes a resignation. */
+export function withReports(
+  saved: SavedGame,
+  reports: readonly Report[],
+  shots: readonly Shot[],
+): SavedGame {
+  const { record } = saved;
+  // A correction may show that the game was over sooner.
+  const sinkings = shots.flatMap((shot, at) => (shot.result === 'sunk' ? [at + 1] : []));
+  const length = sinkings[record.rules.fleet.length - 1] ?? shots.length;
+  const events = [
+    ...record.events.filter(({ type }) => type === 'ready'),
+    ...inVolleys(saved, shots.slice(0, length)).flatMap(eventsOf),
+  ];
+  // Most reports only add to the game, and folding a long one again would keep a key waiting.
+  const isLonger = isEqual(events.slice(0, record.events.length), record.events);
+  let game = isLonger ? saved.game : newGame(record.rules, 0, true);
+  for (const event of events.slice(isLonger ? record.events.length : 0)) {
+    const next = reduce(game, event);
+    if (!next.ok) throw new Error(`A report that fits was refused: ${next.error.code}.`);
+    game = next.value;
+  }
+  return withAdvice({ game, record: { ...record, events } }, { reports: reports.slice(0, length) });
+}
+
+/** Takes back the resignation, or else the last report. */
+export function withoutLast(saved: SavedGame): SavedGame {
+  const { game } = saved;
+  const { reports, ownShips } = adviceOf(saved);
+  if (game.outcome?.reason === 'resigned') return withReports(saved, reports, game.charts[0].shots);
+  const undone = withReports(saved, reports.slice(0, -1), game.charts[0].shots.slice(0, -1));
+  if (game.rules.shots !== 'salvo') return undone;
+  // The salvo that this reopens may be from before a ship was lost.
+  return withAdvice(undone, {
+    ownShips: Math.max(ownShips, game.volleys.at(-1)?.shots.length ?? 0),
+  });
+}

@@ -1,0 +1,180 @@
+import type { Shot } from '../../../game/events.js';
+import { fail, ok, type Result } from '../../../game/result.js';
+import type { RunJob } from '../../jobs.js';
+import type { Agent } from '../../match/driver.js';
+import { Match } from '../../match/match.js';
+import { dealGame } from '../../match/new-game.js';
+import { SavedState } from '../../match/saved-state.js';
+import type { SavedGame } from '../../record.js';
+import { allSaves } from '../../save-list.js';
+import type { GameStore } from '../../store.js';
+import { summarize, type GameSummary, type SaveSummary } from '../../summary.js';
+import type { Mode, Services } from '../mode.js';
+import { isPastEverywhere, localDate } from './dates.js';
+import { dailyFleet } from './fleet.js';
+import { DAILY_RULES, type Daily } from './save.js';
+import { attemptOf, dailyProgressOf, type DailyAttempt, type DailyProgress } from './streak.js';
+
+/** A finished try, with all that is shared of it. */
+export interface DailyResult extends DailyAttempt {
+  readonly par: number;
+  readonly run: readonly Shot[];
+}
+
+const PLAYERS = [
+  { kind: 'human', name: 'Player 1' },
+  { kind: 'target', name: 'The enemy' },
+] as const;
+
+/** Two copies that start at once ask for the same file, and only one can make it. */
+const scoredId = (date: string): string => `daily-${date}`;
+
+function dealDaily(id: string, daily: Daily): SavedGame {
+  const { record, game } = dealGame(id, {
+    rules: DAILY_RULES,
+    players: PLAYERS,
+    first: 0,
+    seed: null,
+  });
+  return {
+    game: { ...game, ready: [true, true] },
+    record: {
+      ...record,
+      mode: 'daily',
+      daily,
+      fleets: [record.fleets[0], dailyFleet(daily.date)],
+      events: [...record.events, { type: 'ready', seat: 1 }],
+    },
+  };
+}
+
+/** In the order in which they were started. */
+export function attemptsAmong(saves: readonly SaveSummary[]): DailyAttempt[] {
+  return saves
+    .flatMap((save) => ('damage' in save || !save.daily ? [] : save))
+    .sort((a, b) => a.startedAt.localeCompare(b.startedAt))
+    .flatMap((save) => attemptOf(save) ?? []);
+}
+
+/** The daily challenge. All that it knows is in the saves. Errors are sentences. */
+export class Dailies implements Mode {
+  /** The saves of the tries that this copy has opened, the latest first. */
+  private readonly opened: string[] = [];
+  /** By date. One that was no longer wanted comes to null. */
+  private readonly pars = new Map<string, Promise<number | null>>();
+
+  private readonly store: GameStore;
+  private readonly runJob: RunJob;
+
+  constructor({ store, runJob }: Services) {
+    this.store = store;
+    this.runJob = runJob;
+  }
+
+  today(): string {
+    return localDate(new Date());
+  }
+
+  /** Today's scored try, by its file's name alone: quick enough for the home screen. */
+  todaysAttempt(): DailyAttempt | null {
+    const saved = this.store.load(scoredId(this.today()));
+    return saved.ok ? attemptOf(summarize(saved.value)) : null;
+  }
+
+  progress(): Result<DailyProgress, string> {
+    const saves = allSaves(this.store);
+    return saves.ok ? ok(dailyProgressOf(attemptsAmong(saves.value), this.today())) : saves;
+  }
+
+  /** The tries at a date. One that is to come is refused, unless it was begun in another time zone. */
+  attemptsAt(date: string): Result<DailyAttempt[], string> {
+    const saves = allSaves(this.store);
+    if (!saves.ok) return saves;
+    const named = saves.value.find(({ id }) => id === scoredId(date));
+    if (named && 'damage' in named) return fail(named.damage);
+    const tries = attemptsAmong(saves.value).filter((one) => one.date === date);
+    if (tries.length > 0 || date <= this.today()) return ok(tries);
+    return fail(`The challenge of ${date} is still to come: today is ${this.today()}.`);
+  }
+
+  /**
+   * Carries on with the date's unfinished try, so that practice never shows a fleet that is still
+   * being scored. Else a past date is practice, and today has one try, or shows how it went.
+   */
+  open(date = this.today()): Result<Match, string> {
+    const tries = this.attemptsAt(date);
+    if (!tries.ok) return tries;
+    const isPast = date < this.today();
+    const scored = tries.value.find((one) => one.scored);
+    const unfinished = [scored, ...tries.value].find((one) => one?.status === 'playing');
+    const known = isPast ? unfinished : (scored ?? tries.value.at(-1));
+    const id = known?.id ?? (isPast ? this.store.newId() : scoredId(date));
+    if (!known) {
+      const dealt = dealDaily(id, { date, scored: !isPast, par: null });
+      const savedState = new SavedState(this.store, dealt, 'new');
+      if (!savedState.saveProblem) return ok(this.seat(savedState));
+      if (!this.store.load(id).ok) return fail(savedState.saveProblem);
+    }
+    const saved = this.store.load(id);
+    if (!saved.ok) return saved;
+    if (saved.value.record.daily?.date === date)
+      return ok(this.seat(new SavedState(this.store, saved.value, 'loaded')));
+    return fail(`Another game has the ID ${id}. Rename its file.`);
+  }
+
+  whyKept({ daily }: GameSummary): string | null {
+    if (!daily?.scored || isPastEverywhere(daily.date, new Date())) return null;
+    return `This is your one try at ${daily.date}. It can be deleted once that day is over everywhere.`;
+  }
+
+  /** Null unless that save is a finished try. Waits for par if it is still being worked out. */
+  async result(id: string): Promise<DailyResult | null> {
+    const saved = this.store.load(id);
+    const one = saved.ok && attemptOf(summarize(saved.value));
+    if (!one || one.status === 'playing') return null;
+    const run = saved.value.game.charts[0].shots;
+    const { date } = one;
+    const par = one.par ?? (await this.pars.get(date)) ?? (await this.runJob('par', { date }));
+    return { ...one, run, par };
+  }
+
+  /** Of the finished tries that this copy has opened, the latest scored one, or else practice. */
+  async resultToShare(): Promise<DailyResult | null> {
+    const results = await Promise.all(this.opened.map((id) => this.result(id)));
+    return results.find((one) => one?.scored) ?? results.find(Boolean) ?? null;
+  }
+
+  /** Par is worked out while the player fires, and saved once both are done. */
+  seat(savedState: SavedState): Match {
+    const { date } = savedState.current.record.daily!;
+    const unwanted = new AbortController();
+    let par: number | null = null;
+    const savePar = (): void => {
+      const { record, game } = savedState.current;
+      if (par === null || !game.outcome || record.daily?.par !== null || savedState.saveProblem)
+        return;
+      savedState.commit({ game, record: { ...record, daily: { ...record.daily, par } } });
+    };
+    if (savedState.current.record.daily?.par === null) {
+      // Not within the last shot's own commit, which others are still being told of.
+      savedState.subscribe(() => queueMicrotask(savePar));
+      const working = this.runJob('par', { date }, { signal: unwanted.signal }).then(
+        (found) => {
+          par = found;
+          savePar();
+          return found;
+        },
+        (error) => {
+          if (!unwanted.signal.aborted) throw error;
+          return null;
+        },
+      );
+      this.pars.set(date, working);
+    }
+    const target: Agent = {
+      close: () => void (savedState.current.game.outcome ?? unwanted.abort()),
+    };
+    this.opened.unshift(savedState.current.record.id);
+    return new Match(savedState, { agents: [{}, target], remote: null, rematch: () => {} });
+  }
+}

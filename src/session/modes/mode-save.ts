@@ -1,0 +1,34 @@
+import type * as z from 'zod/mini';
+import type { FleetPrior } from '../../ai/computer/priors.js';
+import type { Draft } from '../../game/fleet.js';
+import type { Game } from '../../game/game.js';
+import { isPerson, type Player } from '../../game/player.js';
+import type { Rules } from '../../game/rules.js';
+import type { Pair, Seat } from '../../game/seat.js';
+
+/** The parts of a save that every mode has. */
+export interface CommonSave {
+  readonly rules: Rules;
+  readonly players: Pair<Player>;
+  readonly first: Seat;
+  readonly fleets: Pair<Draft>;
+}
+
+/** How a mode is saved and checked. Its own `Part` of a save is kept under the mode's name. */
+export interface ModeSave<Part, Shown = undefined> {
+  readonly schema: z.ZodMiniType<Part>;
+  /** Whether these players can play it. */
+  seats(save: CommonSave): boolean;
+  /** Whether its part fits the rules and the fleets, and then the game that the events give. */
+  fitsSetup?(part: Part, save: CommonSave): boolean;
+  fitsGame?(part: Part, save: CommonSave, game: Game): boolean;
+  /** What screens and lists get of its part: small, plain JSON that gives nothing away. */
+  shown?(part: Part, game: Game): Shown;
+  /** The kind of fleet that the shooter in this seat has reason to expect, if not the usual. */
+  fleetPrior?(part: Part, seat: Seat): FleetPrior | undefined;
+}
+
+/** For a mode in which a person fires first, at a player of this kind. */
+export function personAgainst(kind: Player['kind']): (save: CommonSave) => boolean {
+  return ({ players, first }) => isPerson(players[0]) && players[1].kind === kind && first === 0;
+}

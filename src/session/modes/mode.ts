@@ -1,0 +1,21 @@
+import type { RunJob } from '../jobs.js';
+import { Match } from '../match/match.js';
+import { SavedState } from '../match/saved-state.js';
+import type { SettingsStore } from '../settings.js';
+import type { GameStore } from '../store.js';
+import type { GameSummary } from '../summary.js';
+
+/** What a mode has to work with. */
+export interface Services {
+  readonly store: GameStore;
+  readonly settings: SettingsStore;
+  readonly runJob: RunJob;
+}
+
+/** What every mode does with a saved game. Each has ways of its own to deal a new one. */
+export interface Mode {
+  /** Puts an agent in each seat. */
+  seat(savedState: SavedState): Match;
+  /** Why this save may not be deleted just now, if it may not. */
+  whyKept?(save: GameSummary): string | null;
+}

@@ -1,0 +1,44 @@
+import * as z from 'zod/mini';
+import type { Game } from '../../game/game.js';
+import { isComputer, isPerson, isRemote } from '../../game/player.js';
+import { ADVICE_SAVE } from './advice/save.js';
+import { DAILY_SAVE } from './daily/save.js';
+import type { ModeSave } from './mode-save.js';
+
+/** A battle stores nothing but what every mode does. */
+const BATTLE_SAVE: ModeSave<undefined> = {
+  schema: z.undefined(),
+  seats: ({ players }) =>
+    players.some(isPerson) &&
+    players.every((one) => isPerson(one) || isComputer(one) || isRemote(one)),
+};
+
+/** Every mode, by the name that saves and `list --json` call its `kind`. */
+const SAVES = {
+  battle: BATTLE_SAVE,
+  daily: DAILY_SAVE,
+  advice: ADVICE_SAVE,
+};
+
+export type ModeName = keyof typeof SAVES;
+
+export const MODE_NAMES = Object.keys(SAVES) as ModeName[];
+
+export const MODE_SAVES: Record<ModeName, ModeSave<unknown, unknown>> = SAVES;
+
+type TypesOf<Save> = Save extends ModeSave<infer Part, infer Shown> ? [Part, Shown] : never;
+
+/** A game's mode, and under the mode's name its part of the save. */
+export type ModeParts = { readonly mode: ModeName } & {
+  readonly [Name in ModeName]?: TypesOf<(typeof SAVES)[Name]>[0];
+};
+
+/** A game's mode, and under the mode's name what may be shown of its part. */
+export type ModeShown = { readonly mode: ModeName } & {
+  readonly [Name in ModeName]?: TypesOf<(typeof SAVES)[Name]>[1];
+};
+
+export function shownOf({ mode, ...parts }: ModeParts, game: Game): ModeShown {
+  const shown = MODE_SAVES[mode].shown?.(parts[mode], game);
+  return shown === undefined ? { mode } : { mode, [mode]: shown };
+}

@@ -1,0 +1,37 @@
+import type { Result } from '../game/result.js';
+import type { Match } from './match/match.js';
+import type { Address, GameSetup, Route, SavedGame } from './record.js';
+
+export interface HostOptions {
+  readonly listen?: string | undefined;
+  readonly port?: number | undefined;
+  /** To be found by the code alone, rather than at an address. */
+  readonly online?: Route['online'];
+}
+
+export interface JoinOptions {
+  /** With none, the host is looked for online. */
+  readonly address?: Address | null | undefined;
+  readonly code: string;
+  readonly relay?: Address | null | undefined;
+  readonly name?: string | undefined;
+  readonly signal?: AbortSignal | undefined;
+}
+
+export interface ResumeOptions {
+  /** Where a host that has moved is now. */
+  readonly address?: Address | undefined;
+  /** An online game's relay from now on, or null for none. */
+  readonly relay?: Address | null | undefined;
+  /** With both seats' saves in one folder, take whichever seat is free. */
+  readonly eitherSeat?: boolean;
+}
+
+/** Errors are sentences that say what to try. */
+export interface Network {
+  /** Resolves once listening. The host is Player 1. */
+  host(setup: GameSetup, options: HostOptions): Promise<Result<Match, string>>;
+  /** Resolves once the host has sent the game. */
+  join(options: JoinOptions): Promise<Result<Match, string>>;
+  resume(saved: SavedGame, options: ResumeOptions): Promise<Result<Match, string>>;
+}

@@ -1,0 +1,75 @@
+import { huntOf, REMEMBERED_HUNTS, type Hunt } from '../ai/computer/hunts.js';
+import { REMEMBERED_FLEETS } from '../ai/computer/shooter.js';
+import { isComplete, type Fleet } from '../game/fleet.js';
+import { isComputer } from '../game/player.js';
+import { rulesKey } from '../game/rule-table.js';
+import { other } from '../game/seat.js';
+import { soleHuman } from './match/view.js';
+import type { GameRecord } from './record.js';
+import type { GameStore, Heading } from './store.js';
+
+// Reading every save would hold up the computer's first shot in a folder of thousands.
+const SAVES_SEARCHED = 100;
+
+/** Who plays `hard` in this game, and under which rules. Null for any other game. */
+function challenge({ players, rules }: Heading): string | null {
+  const seat = soleHuman(players);
+  if (seat === null) return null;
+  const opponent = players[other(seat)];
+  const isHard = isComputer(opponent) && opponent.level === 'hard';
+  return isHard ? `${rulesKey(rules)} ${players[seat].name}` : null;
+}
+
+type Setup = Heading & Pick<GameRecord, 'seed'>;
+
+/** What the end of a game showed `hard` of a person. */
+interface Lesson {
+  readonly fleet: Fleet;
+  readonly hunt: Hunt;
+}
+
+function lessonOf(store: GameStore, id: string): Lesson | null {
+  const saved = store.load(id);
+  if (!saved.ok || !saved.value.game.outcome) return null;
+  const { record, game } = saved.value;
+  const seat = soleHuman(record.players) ?? 0;
+  const [fleet, hunted] = [record.fleets[seat], record.fleets[other(seat)]];
+  if (!isComplete(fleet) || !isComplete(hunted)) return null;
+  return { fleet, hunt: huntOf(hunted, game.charts[seat]) };
+}
+
+/** From the latest games that this game's player finished against `hard`, oldest first. */
+function findLessons(store: GameStore, setup: Setup): Lesson[] {
+  const wanted = challenge(setup);
+  // A seeded game must repeat, and a fleet placed at random shows no habit.
+  if (!wanted || setup.seed !== null || setup.rules.placement === 'random') return [];
+  const ids = store.ids();
+  // Loading them all would hold up the start of a game.
+  const cache = store.cache<Lesson>('lessons');
+  const cachedLesson = (id: string): Lesson | null => {
+    const entry = cache.entry(id);
+    const lesson = entry.value ?? lessonOf(store, id);
+    if (lesson && !entry.value) entry.keep(lesson);
+    return lesson;
+  };
+  const lessons: Lesson[] = [];
+  for (const id of ids.ok ? ids.value.slice(0, SAVES_SEARCHED) : []) {
+    const heading = store.glance(id);
+    const lesson = heading && challenge(heading) === wanted && cachedLesson(id);
+    if (lesson) lessons.unshift(lesson);
+    if (lessons.length === REMEMBERED_HUNTS) break;
+  }
+  cache.dropUnused();
+  cache.write();
+  return lessons;
+}
+
+export function findPastFleets(store: GameStore, setup: Setup): Fleet[] {
+  return findLessons(store, setup)
+    .slice(-REMEMBERED_FLEETS)
+    .map(({ fleet }) => fleet);
+}
+
+export function findPastHunts(store: GameStore, setup: Setup): Hunt[] {
+  return findLessons(store, setup).map(({ hunt }) => hunt);
+}

@@ -1,0 +1,131 @@
+import { isComputer, isRemote, isPerson, isSolo } from '../game/player.js';
+import { rulesKey } from '../game/rule-table.js';
+import type { Rules } from '../game/rules.js';
+import { other, SEATS, type Seat } from '../game/seat.js';
+import type { GameSummary } from './summary.js';
+
+export const OPPONENTS = ['human', 'easy', 'medium', 'hard', 'network'] as const;
+
+type OpponentKind = (typeof OPPONENTS)[number];
+
+export const TREND_GAMES = 20;
+
+export interface Results {
+  readonly games: number;
+  readonly wins: number;
+  readonly losses: number;
+  readonly draws: number;
+}
+
+/** One player's record under one set of rules. */
+export interface Stats extends Results {
+  readonly player: string;
+  readonly rules: Rules;
+  /** Wins in a row, up to the latest game. */
+  readonly streak: number;
+  readonly bestStreak: number;
+  readonly accuracy: number | null;
+  /** Over the games won by sinking the whole fleet. */
+  readonly fewestShotsToWin: number | null;
+  readonly meanShotsToWin: number | null;
+  /** Accuracy in each of the latest games, oldest first. */
+  readonly trend: readonly number[];
+  readonly against: Readonly<Record<OpponentKind, Results>>;
+  readonly hinted: number;
+  readonly unverified: number;
+  /** Row by row, the share of games in which each cell held one of the player's ships. */
+  readonly hiding: readonly (readonly number[])[];
+  /** Oldest first. */
+  readonly played: readonly Appearance[];
+}
+
+/** A game, and the player's seat in it. */
+export interface Appearance extends GameSummary {
+  readonly seat: Seat;
+}
+
+const isWin = ({ outcome, seat }: Appearance): boolean => outcome?.winner === seat;
+const sum = (values: readonly number[]): number => values.reduce((a, b) => a + b, 0);
+
+function opponentOf({ players, seat }: Appearance): OpponentKind {
+  const opponent = players[other(seat)];
+  if (isComputer(opponent)) return opponent.level;
+  return isRemote(opponent) ? 'network' : 'human';
+}
+
+function resultsOf(played: readonly Appearance[]): Results {
+  const wins = played.filter(isWin).length;
+  const draws = played.filter(({ outcome }) => outcome?.winner === null).length;
+  return { games: played.length, wins, losses: played.length - wins - draws, draws };
+}
+
+function streaks(played: readonly Appearance[]): Pick<Stats, 'streak' | 'bestStreak'> {
+  let streak = 0;
+  let bestStreak = 0;
+  for (const appearance of played) {
+    streak = isWin(appearance) ? streak + 1 : 0;
+    bestStreak = Math.max(bestStreak, streak);
+  }
+  return { streak, bestStreak };
+}
+
+function hidingPlaces(rules: Rules, played: readonly Appearance[]): number[][] {
+  const counts = new Array<number>(rules.width * rules.height).fill(0);
+  for (const { shipCells, seat } of played) {
+    for (const cell of shipCells[seat]) counts[cell]!++;
+  }
+  return Array.from({ length: rules.height }, (_, row) =>
+    counts.slice(row * rules.width, (row + 1) * rules.width).map((count) => count / played.length),
+  );
+}
+
+function summarize(player: string, rules: Rules, played: readonly Appearance[]): Stats {
+  const scores = played.map(({ shots, hits, seat }) => ({ shots: shots[seat], hits: hits[seat] }));
+  const shots = sum(scores.map((score) => score.shots));
+  const shotsToWin = played
+    .filter((appearance) => isWin(appearance) && appearance.outcome?.reason === 'fleet-sunk')
+    .map(({ shots, seat }) => shots[seat]);
+  const against = OPPONENTS.map((opponent) => [
+    opponent,
+    resultsOf(played.filter((appearance) => opponentOf(appearance) === opponent)),
+  ]);
+  return {
+    player,
+    rules,
+    ...resultsOf(played),
+    ...streaks(played),
+    accuracy: shots > 0 ? sum(scores.map((score) => score.hits)) / shots : null,
+    fewestShotsToWin: shotsToWin.length > 0 ? Math.min(...shotsToWin) : null,
+    meanShotsToWin: shotsToWin.length > 0 ? sum(shotsToWin) / shotsToWin.length : null,
+    trend: scores
+      .filter((score) => score.shots > 0)
+      .slice(-TREND_GAMES)
+      .map((score) => score.hits / score.shots),
+    against: Object.fromEntries(against) as Stats['against'],
+    hinted: played.filter(({ hinted }) => hinted).length,
+    unverified: played.filter(({ verdict }) => verdict?.kind === 'unrevealed').length,
+    hiding: hidingPlaces(rules, played),
+    played,
+  };
+}
+
+/** A record for each person who played at this keyboard and each set of rules, most played first. */
+export function statsOf(finished: readonly GameSummary[]): Stats[] {
+  const groups = new Map<string, { player: string; rules: Rules; played: Appearance[] }>();
+  const inOrder = finished
+    .filter(({ players }) => !isSolo(players))
+    .sort((a, b) => (a.playedAt < b.playedAt ? -1 : 1));
+  for (const entry of inOrder) {
+    for (const seat of SEATS.filter((at) => isPerson(entry.players[at]))) {
+      const player = entry.players[seat].name;
+      const { rules } = entry;
+      const key = `${rulesKey(rules)} ${player}`;
+      const group = groups.get(key) ?? { player, rules, played: [] };
+      group.played.push({ ...entry, seat });
+      groups.set(key, group);
+    }
+  }
+  return [...groups.values()]
+    .map(({ player, rules, played }) => summarize(player, rules, played))
+    .sort((a, b) => b.games - a.games);
+}

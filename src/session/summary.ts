@@ -1,0 +1,78 @@
+import { indexOf } from '../game/cell.js';
+import { scoreOf, type Chart } from '../game/chart.js';
+import { phaseOf, type Game, type Outcome } from '../game/game.js';
+import type { Player } from '../game/player.js';
+import type { Rules } from '../game/rules.js';
+import { pairOf, type Pair } from '../game/seat.js';
+import { cellsOf } from '../game/ship.js';
+import { shownOf, type ModeShown } from './modes/saves.js';
+import type { SavedGame, Verdict } from './record.js';
+
+/** What lists and stats need of a save. It is small, plain JSON, and holds no hidden ship. */
+export interface GameSummary extends ModeShown {
+  readonly id: string;
+  readonly startedAt: string;
+  readonly playedAt: string;
+  readonly rules: Rules;
+  readonly players: Pair<Player>;
+  readonly status: 'placing' | 'playing' | 'finished';
+  readonly turn: number;
+  readonly outcome: Outcome | null;
+  readonly shots: Pair<number>;
+  readonly hits: Pair<number>;
+  /** The hits on ships still afloat, added up over all of a player's shots. */
+  readonly openHits: Pair<number>;
+  /** The cells under each player's ships, once the game is over; see `indexOf`. */
+  readonly shipCells: Pair<readonly number[]>;
+  readonly hinted: boolean;
+  /** For a finished network game. */
+  readonly verdict: Verdict | null;
+}
+
+export interface DamagedSave {
+  readonly id: string;
+  readonly damage: string;
+}
+
+export type SaveSummary = GameSummary | DamagedSave;
+
+export function turnNumber(game: Game): number {
+  const taken = game.turnsTaken[game.outcome ? game.first : game.turn];
+  return game.outcome ? Math.max(1, taken) : taken + 1;
+}
+
+function openHitsOver({ fleet }: Rules, { shots }: Chart): number {
+  let [open, total] = [0, 0];
+  for (const shot of shots) {
+    total += open;
+    if (shot.result !== 'miss') open += shot.result === 'hit' ? 1 : 1 - fleet[shot.ship]!.length;
+  }
+  return total;
+}
+
+export function summarize({ record, game }: SavedGame): GameSummary {
+  const { id, startedAt, playedAt, rules, players, hinted } = record;
+  const { outcome, charts } = game;
+  return {
+    id,
+    startedAt,
+    playedAt,
+    rules,
+    players,
+    hinted,
+    outcome,
+    status: outcome ? 'finished' : phaseOf(game) === 'placing' ? 'placing' : 'playing',
+    turn: turnNumber(game),
+    shots: pairOf((seat) => charts[seat].shots.length),
+    hits: pairOf((seat) => scoreOf(charts[seat]).hits),
+    openHits: pairOf((seat) => openHitsOver(rules, charts[seat])),
+    shipCells: pairOf((seat) => {
+      const fleet = record.fleets[seat];
+      return (outcome ? fleet : [])
+        .flatMap((ship) => (ship ? cellsOf(ship) : []))
+        .map((cell) => indexOf(rules, cell));
+    }),
+    verdict: (outcome && record.network?.verdict) ?? null,
+    ...shownOf(record, game),
+  };
+}

@@ -1,0 +1,103 @@
+import type { Level, Player } from '../../game/player.js';
+import { presetOf, PRESETS } from '../../game/presets.js';
+import { fail, ok, type Result } from '../../game/result.js';
+import type { Rules } from '../../game/rules.js';
+import { other, type Pair, type Seat } from '../../game/seat.js';
+import type { GameSetup } from '../../session/record.js';
+import type { SettingsStore } from '../../session/settings.js';
+import { parseName } from '../names.js';
+import { defaultName } from '../words.js';
+import { choicesOf, settledValues, type Field, type Form, type FormValues } from './form.js';
+import { ruleFields, rulesOf } from './rule-fields.js';
+
+export type Opponent = 'human' | 'remote' | Level;
+
+export function nameField(id: string, label: string, fallback: string): Field {
+  return { id, label, fallback, help: 'A name of up to 20 columns. Stats are kept by name.' };
+}
+
+export const FIRST_FIELD: Field = {
+  id: 'first',
+  label: 'First shot',
+  choices: choicesOf({ 1: 'Player 1 fires first.', 2: 'Player 2 fires first.' }),
+};
+
+const OPPONENT_FIELD: Field = {
+  id: 'vs',
+  label: 'Opponent',
+  choices: choicesOf({
+    human: 'Two people at this keyboard.',
+    easy: 'The computer, at a level that a child can beat.',
+    medium: 'The computer, playing like a careful person.',
+    hard: 'The computer at full strength. It never peeks.',
+  }),
+};
+
+export function forfeitNote(rules: Rules, first: Seat): string[] {
+  return presetOf(rules) === 'torpedo'
+    ? [
+        `${defaultName(other(first))} nearly always wins on turns: torpedo-race is the fair contest.`,
+      ]
+    : [];
+}
+
+export function forfeitNotes(values: FormValues): string[] {
+  return values.rules === 'torpedo' ? forfeitNote(PRESETS.torpedo, firstOf(values)) : [];
+}
+
+function firstOf(values: FormValues): Seat {
+  return values.first === '2' ? 1 : 0;
+}
+
+/** A failure here is not worth holding up a game for; the game's own save will report it. */
+export function rememberSetup(settings: SettingsStore, values: FormValues): void {
+  settings.change({ setup: { ...settings.current().setup, ...values } });
+}
+
+export function setupForm(learning: boolean): Form {
+  return {
+    title: 'New game',
+    fields: (values) => [
+      ...ruleFields(values),
+      OPPONENT_FIELD,
+      nameField('name1', 'Player 1', defaultName(0)),
+      ...((values.vs ?? 'human') === 'human'
+        ? [nameField('name2', 'Player 2', defaultName(1))]
+        : []),
+      FIRST_FIELD,
+    ],
+    notes: (values) => [
+      ...forfeitNotes(values),
+      ...(values.vs === 'hard' && learning
+        ? ['Hard learns where you hide and where you look. Settings can turn that off.']
+        : []),
+    ],
+  };
+}
+
+export function parsePlayers(
+  opponent: Opponent,
+  names: readonly (string | undefined)[],
+): Result<Pair<Player>, string> {
+  const isPerson = opponent === 'human' || opponent === 'remote';
+  const first = parseName(names[0] ?? defaultName(0));
+  if (!first.ok) return first;
+  const second = parseName(names[1] ?? (isPerson ? defaultName(1) : 'Computer'));
+  if (!second.ok) return second;
+  const name = second.value;
+  if (first.value === name) return fail(`Both players are called ${name}: change one name.`);
+  return ok([
+    { kind: 'human', name: first.value },
+    isPerson ? { kind: opponent, name } : { kind: 'computer', name, level: opponent },
+  ]);
+}
+
+/** A form that asks for no opponent is one for hosting. */
+export function setupOf(form: Form, entered: FormValues): Result<GameSetup, string> {
+  const values = settledValues(form, entered);
+  const rules = rulesOf(values);
+  if (!rules.ok) return rules;
+  const players = parsePlayers((values.vs ?? 'remote') as Opponent, [values.name1, values.name2]);
+  if (!players.ok) return players;
+  return ok({ rules: rules.value, players: players.value, first: firstOf(values), seed: null });
+}

@@ -1,0 +1,115 @@
+import type { Game } from '../../game/game.js';
+import type { Rules } from '../../game/rules.js';
+import type { DailyResult } from '../../session/modes/daily/dailies.js';
+import { weeksUpTo } from '../../session/modes/daily/dates.js';
+import type { Daily } from '../../session/modes/daily/save.js';
+import {
+  attemptOf,
+  type DailyAttempt,
+  type DailyProgress,
+} from '../../session/modes/daily/streak.js';
+import { count } from '../words.js';
+import type { ModeText } from './mode-text.js';
+
+export const NO_HINTS = 'The daily challenge has no hints.';
+
+export const WEEKDAYS = ['Mo', 'Tu', 'We', 'Th', 'Fr', 'Sa', 'Su'] as const;
+
+export const CALENDAR_WEEKS = 5;
+
+const RUN_MARKS = {
+  emoji: { miss: '🟦', hit: '🟧', sunk: '💥' },
+  ascii: { miss: '.', hit: 'x', sunk: '#' },
+} as const;
+
+export const RUN_WIDTH = 10;
+
+export function dailyTitle({ date, scored }: Daily): string {
+  return `${date}${scored ? '' : ' (practice)'}`;
+}
+
+export function describeChallenge(scored: boolean): string {
+  const stakes = scored ? 'One try, and no hints.' : 'This is only practice.';
+  return `Sink the hidden fleet in as few shots as you can. ${stakes}`;
+}
+
+export function describeDailyRules({ scored }: Daily, rules: Rules): string[] {
+  const ships = rules.fleet.map(({ name, length }) => `${name} (${length})`).join(', ');
+  const grid = `The grid is ${rules.width}x${rules.height}. Ships never touch, not even at a corner.`;
+  return [describeChallenge(scored), grid, `The fleet: ${ships}.`];
+}
+
+export function introduceDaily(id: string, daily: Daily, { rules, outcome }: Game): string[] {
+  const title = `Daily challenge ${dailyTitle(daily)}, game ${id}.`;
+  return outcome ? [`${title} You have played it.`] : [title, ...describeDailyRules(daily, rules)];
+}
+
+export function describeGivingUp({ scored }: Daily): string {
+  return `Give up, and see the fleet?${scored ? ' It ends your streak, and there is no second try.' : ''}`;
+}
+
+/** Without its full stop. */
+export function describeAttempt({ status, shots, par }: DailyAttempt): string {
+  const fired = count(shots, 'shot');
+  if (status === 'playing') return `${fired} so far`;
+  const ending = status === 'sunk' ? `Sunk in ${fired}` : `Gave up after ${fired}`;
+  return par === null ? ending : `${ending}; par ${par}`;
+}
+
+export function againstPar(shots: number, par: number): string {
+  if (shots === par) return 'level with par';
+  return `${Math.abs(shots - par)} ${shots < par ? 'under' : 'over'} par`;
+}
+
+export function describeToday(today: DailyAttempt | null): string {
+  if (!today) return 'Not played yet: one fleet for everyone';
+  return `${today.status === 'playing' ? 'Begun' : 'Done'} today. ${describeAttempt(today)}`;
+}
+
+export function describeStreak({ streak, bestStreak }: DailyProgress): string {
+  return `Streak: ${count(streak, 'day')} (best ${bestStreak}).`;
+}
+
+/** What to paste into a chat. It tells the order of hits and misses, and no position. */
+export function shareLines(result: DailyResult, ascii = false): string[] {
+  const { status, shots, par, run } = result;
+  const marks = run.map(({ result }) => RUN_MARKS[ascii ? 'ascii' : 'emoji'][result]);
+  return [
+    `Battleship daily ${dailyTitle(result)}`,
+    status === 'sunk'
+      ? `${count(shots, 'shot')}, ${againstPar(shots, par)} (${par})`
+      : describeAttempt(result),
+    ...Array.from({ length: Math.ceil(marks.length / RUN_WIDTH) }, (_, row) =>
+      marks.slice(row * RUN_WIDTH, (row + 1) * RUN_WIDTH).join(''),
+    ),
+  ];
+}
+
+/** The latest weeks, a line each, with a day's shots in its place. */
+export function calendarLines({ today, scored }: DailyProgress): string[] {
+  const day = (date: string): string => {
+    const one = scored.get(date);
+    if (!one) return date > today ? '' : '.';
+    return { sunk: String(one.shots), playing: '?', resigned: 'x' }[one.status];
+  };
+  const row = (label: string, cells: readonly string[]): string =>
+    `${label.padEnd(10)}${cells.map((cell) => cell.padStart(4)).join('')}`.trimEnd();
+  return [
+    'Shots by day; . is not played, ? unfinished, x given up:',
+    row('Week of', WEEKDAYS),
+    ...weeksUpTo(today, CALENDAR_WEEKS).map((week) => row(week[0]!, week.map(day))),
+  ];
+}
+
+export const DAILY_TEXT: ModeText = {
+  title: ({ daily }) => `Daily ${dailyTitle(daily!)}`,
+  progress: (save) => describeAttempt(attemptOf(save)!).toLowerCase(),
+  reviewTitle: ([{ name }]) => `${name}'s daily challenge`,
+  rules: ({ daily, game }) => describeDailyRules(daily!, game.rules),
+  resignQuestion: ({ daily }) => describeGivingUp(daily!),
+  damage: 'Its rules, players or fleet are not those of a daily challenge on its date.',
+  async parting({ modes, settings }) {
+    const result = await modes.daily.resultToShare();
+    return result ? ['', ...shareLines(result, settings.current().ascii)] : [];
+  },
+};

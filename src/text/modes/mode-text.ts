@@ -1,0 +1,22 @@
+import type { Player } from '../../game/player.js';
+import type { Pair, Seat } from '../../game/seat.js';
+import { Games } from '../../session/games.js';
+import type { MatchView } from '../../session/match/view.js';
+import type { Settings } from '../../session/settings.js';
+import type { GameSummary } from '../../session/summary.js';
+
+/** What both front ends say of a game that depends on its mode. */
+export interface ModeText {
+  /** In a list: who plays, or for a game that is played alone, what it is. */
+  title(save: GameSummary): string;
+  /** Follows the title: which rules, and how far. */
+  progress(save: GameSummary): string;
+  reviewTitle(players: Pair<Player>): string;
+  /** For the help. */
+  rules(view: MatchView, letters: Settings['letters']): string[];
+  resignQuestion(view: MatchView, seat: Seat): string;
+  /** Why a save is refused whose part of this mode does not fit the rest. */
+  readonly damage: string;
+  /** Printed on quitting, below the farewell. */
+  parting?(games: Games): Promise<string[]>;
+}

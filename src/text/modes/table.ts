@@ -1,0 +1,11 @@
+import type { ModeName } from '../../session/modes/saves.js';
+import { ADVICE_TEXT } from './advice.js';
+import { BATTLE_TEXT } from './battle.js';
+import { DAILY_TEXT } from './daily.js';
+import type { ModeText } from './mode-text.js';
+
+export const MODE_TEXT: Record<ModeName, ModeText> = {
+  battle: BATTLE_TEXT,
+  daily: DAILY_TEXT,
+  advice: ADVICE_TEXT,
+};

@@ -1,0 +1,157 @@
+import { Box, Text } from 'ink';
+import type { ReactElement, ReactNode } from 'react';
+import type { Size } from '../../game/cell.js';
+import { Panel } from '../components/panel.js';
+import { useTheme } from '../hooks/use-theme.js';
+import { LEAST_COLUMN, type BoardFit, type Fit } from './fit.js';
+
+const FRAMED_LOG_FROM = 6;
+
+interface BoardLayoutProps {
+  readonly fit: Fit;
+  /** What game this is, and at the right how far it is. */
+  readonly title: string;
+  readonly progress?: ReactNode;
+  /** The grids and what stands beside them, as a row. */
+  readonly children: ReactNode;
+  /** The latest last. Its top is cut off where it is short of room. */
+  readonly log?: ReactNode;
+  /** On its frame, where it has the room for one. */
+  readonly logTitle?: string;
+  /** Shown whole, after the log, and over the grids if it must. */
+  readonly notice?: ReactNode;
+  /** Always the last line, so that a prompt is always in one place. */
+  readonly status: ReactNode;
+  /** At the right of the status. */
+  readonly aside?: ReactNode;
+  /** Drawn over the middle of the grids. */
+  readonly overlay?: ReactNode;
+}
+
+/** One line with an end at each side; the left one gives way. */
+function Spread({ left, right }: Record<'left' | 'right', ReactNode>): ReactElement {
+  return (
+    <Box height={1} flexShrink={0} columnGap={right ? 2 : 0}>
+      <Box flexGrow={1}>{left}</Box>
+      <Box flexShrink={0}>
+        <Text>{right}</Text>
+      </Box>
+    </Box>
+  );
+}
+
+/** The frame of every screen with a grid: a header above, and a log and a status line below. */
+export function BoardLayout(props: BoardLayoutProps): ReactElement {
+  const { fit, title, progress, children, log, notice, status, aside, overlay } = props;
+  const theme = useTheme();
+  const heading = (
+    <Text color={theme.dim} wrap="truncate">
+      <Text bold color={theme.accent}>
+        {fit.width < 70 ? '' : 'BATTLESHIP  '}
+      </Text>
+      {title}
+    </Text>
+  );
+  const lines = (
+    <>
+      <Box flexDirection="column" justifyContent="flex-end" overflowY="hidden">
+        <Box flexDirection="column" flexShrink={0}>
+          {log}
+        </Box>
+      </Box>
+      {notice && (
+        <Box flexDirection="column" flexShrink={0} backgroundColor={theme.page}>
+          {notice}
+        </Box>
+      )}
+    </>
+  );
+  const isRoomy = fit.width >= 70;
+  return (
+    <Box flexDirection="column" width={fit.width} flexShrink={0}>
+      {fit.hasHeader && <Spread left={heading} right={progress} />}
+      <Box justifyContent="center" columnGap={1} height={fit.rows} flexShrink={0}>
+        {children}
+      </Box>
+      {fit.logRows >= FRAMED_LOG_FROM ? (
+        <Panel title={props.logTitle ?? 'Log'} height={fit.logRows} paddingX={1}>
+          {lines}
+        </Panel>
+      ) : (
+        <Box flexDirection="column" justifyContent="flex-end" height={fit.logRows}>
+          {lines}
+        </Box>
+      )}
+      <Spread left={status} right={aside || (!fit.hasHeader && isRoomy && progress)} />
+      {overlay && (
+        <Box
+          position="absolute"
+          width="100%"
+          height={fit.rows}
+          marginTop={Number(fit.hasHeader)}
+          justifyContent="center"
+          alignItems="center"
+        >
+          {overlay}
+        </Box>
+      )}
+    </Box>
+  );
+}
+
+interface TwoBoardsProps {
+  readonly fit: Fit;
+  readonly board: (side: 0 | 1, fit: BoardFit) => ReactNode;
+  /** About the grid on that side. They go under it, or else in the column between, after `heading`. */
+  readonly notes: (side: 0 | 1, room: Size) => ReactNode;
+  readonly heading: (side: 0 | 1, room: Size) => ReactNode;
+  /** For the column between, where the notes do not need it. */
+  readonly between?: ReactNode;
+}
+
+/** The children of an `Arena` with a grid for each player. */
+export function TwoBoards({ fit, board, notes, heading, between }: TwoBoardsProps): ReactElement {
+  const { boards, beside, under, rows } = fit;
+  const column = (side: 0 | 1): ReactNode => {
+    const width = Math.max(boards[side]?.width ?? 0, under && LEAST_COLUMN);
+    return (
+      boards[side] && (
+        <Box key={side} flexDirection="column" alignItems="center" width={width} flexShrink={0}>
+          {board(side, boards[side])}
+          {under > 0 && (
+            <Box flexDirection="column" width={width - 2} height={under} overflowY="hidden">
+              {notes(side, { width: width - 2, height: under })}
+            </Box>
+          )}
+        </Box>
+      )
+    );
+  };
+  const half = { width: beside, height: Math.floor(rows / 2) };
+  const halfFor = (side: 0 | 1): ReactElement => (
+    <Box key={side} flexDirection="column" height={half.height} overflowY="hidden">
+      <Box flexDirection="column" flexShrink={0}>
+        {heading(side, half)}
+        {notes(side, half)}
+      </Box>
+    </Box>
+  );
+  const middle = beside > 0 && (under === 0 || between) && (
+    <Box
+      key="middle"
+      flexDirection="column"
+      justifyContent="space-between"
+      width={beside}
+      flexShrink={0}
+    >
+      {under > 0 ? between : [halfFor(0), halfFor(1)]}
+    </Box>
+  );
+  return <>{boards[0] ? [column(0), middle, column(1)] : [column(1), middle]}</>;
+}
+
+/** A name that points from the column between at the grid on its side. */
+export function pointing(fit: Fit, side: 0 | 1, name: string): string {
+  if (!fit.boards[side]) return name;
+  return side === 1 && fit.boards[0] ? `${name} ▶` : `◀ ${name}`;
+}

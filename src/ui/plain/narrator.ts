@@ -1,0 +1,124 @@
+import { shipsAfloat } from '../../game/chart.js';
+import type { Shot } from '../../game/events.js';
+import type { Game } from '../../game/game.js';
+import { isRemote } from '../../game/player.js';
+import { other, SEATS, type Seat } from '../../game/seat.js';
+import {
+  isAuditDue,
+  soleHuman,
+  type ChatView,
+  type Invitation,
+  type MatchView,
+} from '../../session/match/view.js';
+import { remoteSeat } from '../../session/record.js';
+import {
+  describeOutcome,
+  describeShot,
+  describeVolley,
+  describeWreck,
+  OVERTAKEN,
+  versus,
+} from '../../text/battle.js';
+import { forfeitNote } from '../../text/forms/setup.js';
+import { introduceDaily } from '../../text/modes/daily.js';
+import {
+  describeLink,
+  describeOtherAddresses,
+  describeRematchOffer,
+  describeSpeaker,
+  describeVerdict,
+  joinLine,
+  WHO_SEES_WHAT,
+} from '../../text/network.js';
+import { describeRules, summarizeRules } from '../../text/rules.js';
+import type { Dialogue } from './dialogue.js';
+import { fleetReport } from './reports.js';
+
+function invitationLines(invitation: Invitation): string[] {
+  const note = invitation.address ? describeOtherAddresses(invitation) : WHO_SEES_WHAT;
+  return ['Send your friend this line:', joinLine(invitation), note];
+}
+
+function describeInFull(view: MatchView, seat: Seat, shots: readonly Shot[]): string[] {
+  return shots.flatMap((shot) => [
+    describeShot(view, seat, shot),
+    ...(shot.result === 'sunk' ? [describeWreck(view, seat, shot)] : []),
+  ]);
+}
+
+/** Says what has changed in a game since it last looked, each thing once. */
+export class Narrator {
+  private gameId: string | null = null;
+  private volleysTold = 0;
+  private chatTold = 0;
+  private gameSeen: Game | null = null;
+  private readonly told = new Map<string, string>();
+
+  constructor(
+    private readonly io: Dialogue,
+    private readonly bell: boolean,
+  ) {}
+
+  catchUp(view: MatchView): void {
+    const { game, players, remote } = view;
+    if (view.id !== this.gameId) this.introduce(view);
+    if (remote) {
+      const inviting = remote.link === 'inviting' && remote.invitation;
+      this.tell('invitation', inviting ? invitationLines(inviting) : []);
+      this.tell('link', [describeLink(players, remote)]);
+      const seat = remoteSeat(view);
+      const readyFirst = game.ready[seat] && !game.ready[other(seat)];
+      this.tell('ready', readyFirst ? [`${players[seat].name} is ready.`] : []);
+      this.tellChat(remote.chat);
+    }
+    if (view.overtaken && game !== this.gameSeen) this.io.say(OVERTAKEN);
+    this.gameSeen = game;
+    for (const { seat, shots } of game.volleys.slice(this.volleysTold)) {
+      this.io.say(...(this.io.isBrief ? describeVolley : describeInFull)(view, seat, shots));
+      const notable = isRemote(players[seat]) || shots.some((s) => s.result !== 'miss');
+      if (this.bell && notable) this.io.ring();
+    }
+    this.volleysTold = game.volleys.length;
+    // Over a live link the audit is a moment away, and may overturn the result.
+    if (game.outcome && !game.solo && !isAuditDue(view)) this.tellResult(view);
+    this.tell('rematch', remote?.rematch === 'offered' ? [describeRematchOffer(players)] : []);
+  }
+
+  tellResult(view: MatchView): void {
+    const verdict = view.remote?.verdict;
+    this.tell('outcome', [describeOutcome(view)]);
+    this.tell('verdict', verdict ? [describeVerdict(view.players, verdict)] : []);
+    const isNews = (seat: Seat): boolean =>
+      seat !== soleHuman(view.players) && shipsAfloat(view.game.charts[other(seat)]) > 0;
+    for (const seat of SEATS) {
+      if (!this.io.isBrief || isNews(seat)) this.tell(`fleet ${seat}`, [fleetReport(view, seat)]);
+    }
+  }
+
+  private tellChat({ lines }: ChatView): void {
+    const fresh = lines.filter(({ number, isOwn }) => number > this.chatTold && !isOwn);
+    this.io.say(...fresh.map((line) => `${describeSpeaker(line)} ${line.text}`));
+    this.chatTold = lines.at(-1)?.number ?? 0;
+  }
+
+  private introduce({ id, game, players, remote, daily }: MatchView): void {
+    const note = game.volleys.length === 0 ? forfeitNote(game.rules, game.first) : [];
+    const who = remote?.link === 'inviting' ? `hosted by ${players[0].name}` : versus(players);
+    const { width, height } = game.rules;
+    const rules = this.io.isBrief
+      ? [summarizeRules(game.rules), `Grid ${width} by ${height}. Type a position, status or help.`]
+      : describeRules(game.rules, this.io.settings.current().letters);
+    if (daily) this.io.say(...introduceDaily(id, daily, game));
+    else this.io.say(`Battleship, game ${id}: ${who}.`, ...rules, ...note);
+    if (remote) this.io.say(`You are ${players[other(remoteSeat({ players }))].name}.`);
+    this.gameId = id;
+    this.volleysTold = game.volleys.length;
+    for (const topic of this.told.keys()) if (topic !== 'link') this.told.delete(topic);
+  }
+
+  private tell(topic: string, lines: readonly string[]): void {
+    const text = lines.filter(Boolean).join('\n');
+    if (text && this.told.get(topic) !== text) this.io.say(text);
+    this.told.set(topic, text);
+  }
+}

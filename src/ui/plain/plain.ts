@@ -1,0 +1,37 @@
+import type { Games, Opening } from '../../session/games.js';
+import type { Match } from '../../session/match/match.js';
+import { AdvisedMatch } from '../../session/modes/advice/advice.js';
+import { advise } from './advise.js';
+import { playDaily } from './daily.js';
+import { Dialogue, Quit } from './dialogue.js';
+import { home } from './menus.js';
+import { play } from './play.js';
+import { replayMistakes, showReview } from './review.js';
+
+/** Runs until the player quits or the input ends. Returns the game that was open then. */
+export async function runPlain(games: Games, opening: Opening): Promise<Match | null> {
+  const io = new Dialogue(process.stdin, process.stdout, games.settings);
+  const interrupt = (): void => io.interrupt();
+  process.once('SIGINT', interrupt);
+  let match = opening.screen === 'game' ? opening.match : null;
+  try {
+    if (opening.screen === 'replay') {
+      const coach = games.coach(opening.game);
+      if (opening.tryAgain) await replayMistakes(io, coach);
+      else await showReview(io, coach, io.isLive && process.stdout.isTTY);
+      return null;
+    }
+    for (;;) {
+      match ??= await home(io, games);
+      if (match instanceof AdvisedMatch) await advise(io, match, games);
+      else await (match.view().daily ? playDaily : play)(io, match, games);
+      match = null;
+    }
+  } catch (error) {
+    if (!(error instanceof Quit)) throw error;
+  } finally {
+    process.off('SIGINT', interrupt);
+    io.close();
+  }
+  return match;
+}

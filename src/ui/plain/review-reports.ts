@@ -1,0 +1,120 @@
+import type { GameReview } from '../../ai/coach/game-review.js';
+import { raceOf } from '../../ai/coach/race.js';
+import { mistakesToRetry, type PlayerSummary, type ReviewedVolley } from '../../ai/coach/review.js';
+import type { Skill } from '../../ai/coach/skill.js';
+import { isFleetHere, isPerson } from '../../game/player.js';
+import { SEATS, type Seat } from '../../game/seat.js';
+import type { Coach, ReviewedGame } from '../../session/coach.js';
+import { describeShot } from '../../text/battle.js';
+import {
+  describeExposure,
+  describeHabits,
+  describeSurvival,
+  hasHabits,
+} from '../../text/coach/fleet.js';
+import { describePreference, describeReason } from '../../text/coach/reasons.js';
+import {
+  describeChoice,
+  describeFault,
+  describeOdds,
+  describeSummary,
+  qualityOverTime,
+} from '../../text/coach/review.js';
+import {
+  describeAccount,
+  describeDecider,
+  describeLead,
+  describeLesson,
+  describePriors,
+  describeResult,
+  describeScale,
+  describeSkill,
+  raceTable,
+  shootersOf,
+} from '../../text/coach/summary.js';
+import { describeVerdict } from '../../text/network.js';
+import { fleetReport } from './reports.js';
+
+export function fleetsReport(reviewed: ReviewedGame): string[] {
+  const { game, players } = reviewed;
+  const seats = SEATS.filter((seat) => !game.solo || isFleetHere(players, seat));
+  return seats.map((seat) => fleetReport(reviewed, seat));
+}
+
+export function moveReport(
+  reviewed: ReviewedGame,
+  { seat, grades: shots, odds }: ReviewedVolley,
+): string[] {
+  return [
+    ...shots.map((shot) =>
+      [`Move ${shot.move + 1}.`, describeShot(reviewed, seat, shot.shot), describeChoice(shot)]
+        .concat(describeFault(shot) || [])
+        .join(' '),
+    ),
+    `  ${describeOdds(reviewed.game.rules, odds)}`,
+    ...shots.flatMap((shot) => (shot.reason ? `  Costly: ${describeReason(shot)}` : [])),
+    ...shots.flatMap((shot) => (shot.preference ? `  ${describePreference(shot)}` : [])),
+  ];
+}
+
+export function resultReport(reviewed: ReviewedGame): string[] {
+  const { players, verdict } = reviewed;
+  return [describeResult(reviewed), ...(verdict ? [describeVerdict(players, verdict)] : [])];
+}
+
+export function qualityReport(name: string, summary: PlayerSummary): string[] {
+  const stretches = qualityOverTime(summary, 10).map((quality) => Math.round(quality * 100));
+  return [
+    `${name}: ${describeSummary(summary)}`,
+    ...(stretches.length > 0 ? [`Quality from first shot to last: ${stretches.join(' ')}.`] : []),
+    ...summary.worst.map((shot) => `Worst, move ${shot.move + 1}: ${describeFault(shot)}`),
+  ];
+}
+
+export function skillReport({ game, players }: ReviewedGame, seat: Seat, skill: Skill): string[] {
+  if (skill.score === null) return [];
+  const { name } = players[seat];
+  const lesson = isPerson(players[seat]) ? [`Lesson for ${name}: ${describeLesson(skill)}`] : [];
+  return [`Skill of ${name}: ${describeSkill(skill.score, game.rules)}.`, ...lesson];
+}
+
+export function mistakesReport({ players }: ReviewedGame, review: GameReview): string[] {
+  return mistakesToRetry(review, players).map(
+    (shot) => `Costly, move ${shot.move + 1}: ${describeReason(shot)}`,
+  );
+}
+
+function hidingReport(reviewed: ReviewedGame, { fleets, habits }: GameReview): string[] {
+  const { game, players } = reviewed;
+  const reviews = SEATS.flatMap((seat) => {
+    const fleet = fleets[seat];
+    if (!fleet) return [];
+    return `Fleet of ${players[seat].name}. ${describeSurvival(fleet)} ${describeExposure(game.rules, fleet)}`;
+  });
+  return [...reviews, ...(hasHabits(reviewed) ? [describeHabits(habits).join(' ')] : [])];
+}
+
+/** What decided the game, and what to do about it. */
+export function summaryReport(
+  { reviewed, priors }: Coach,
+  review: GameReview,
+  isBrief: boolean,
+): string[] {
+  const { game, players } = reviewed;
+  const shooters = shootersOf(reviewed);
+  const race = raceOf(game);
+  const shooting = [
+    describeDecider(reviewed, review.accounts),
+    game.solo ? '' : describeLead(players, race),
+    ...(isBrief ? [] : raceTable(players, race, shooters)),
+    ...shooters.flatMap((seat) => [
+      ...skillReport(reviewed, seat, review.players[seat]),
+      `Shots of ${players[seat].name}: ${describeAccount(review.accounts[seat])}`,
+    ]),
+    describeScale(game.rules),
+    describePriors(reviewed, priors),
+  ];
+  return [...(shooters.length > 0 ? shooting : []), ...hidingReport(reviewed, review)].filter(
+    Boolean,
+  );
+}

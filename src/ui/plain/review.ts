@@ -1,0 +1,109 @@
+import type { GameReview } from '../../ai/coach/game-review.js';
+import { chartBefore } from '../../game/game.js';
+import { isPerson } from '../../game/player.js';
+import { SEATS } from '../../game/seat.js';
+import { typedWords } from '../../game/typed.js';
+import { reviewedFrom, type Coach } from '../../session/coach.js';
+import type { Games } from '../../session/games.js';
+import type { MatchView } from '../../session/match/view.js';
+import { describeScale, describeTitle, shootersOf } from '../../text/coach/summary.js';
+import { count } from '../../text/words.js';
+import { isQuitWord } from './commands.js';
+import { Quit, type Dialogue } from './dialogue.js';
+import { heatReport } from './reports.js';
+import {
+  fleetsReport,
+  mistakesReport,
+  moveReport,
+  qualityReport,
+  resultReport,
+  skillReport,
+  summaryReport,
+} from './review-reports.js';
+import { tryAgain } from './try-again.js';
+
+// Past this many moves the coach takes long enough for silence to look like a hang.
+const LONG_GAME = 250;
+
+const MORE = 'Type try to try your mistakes again. Also: mistakes, summary, moves, fleets.';
+
+function reviewWithProgress(io: Dialogue, coach: Coach): Promise<GameReview> {
+  const isLong = coach.reviewed.game.volleys.length >= LONG_GAME;
+  let quarters = 0;
+  const onProgress = (done: number): void => {
+    if (isLong && done * 4 >= quarters) io.say(`Reviewing: ${25 * quarters++}%.`);
+  };
+  return coach.runJob('review', coach.reviewRequest(), { signal: io.interrupted, onProgress });
+}
+
+/** Prints the review; with `browse`, then answers questions about it. */
+export async function showReview(io: Dialogue, coach: Coach, browse: boolean): Promise<void> {
+  const { reviewed } = coach;
+  const { game, players } = reviewed;
+  const review = await reviewWithProgress(io, coach);
+  const parts = {
+    summary: summaryReport(coach, review, io.isBrief),
+    mistakes: mistakesReport(reviewed, review),
+    moves: review.moves.flatMap((move) => moveReport(reviewed, move)),
+    fleets: fleetsReport(reviewed),
+  };
+  const qualities = (game.solo ? shootersOf(reviewed) : SEATS).flatMap((seat) =>
+    qualityReport(players[seat].name, review.players[seat]),
+  );
+  io.say(`Replay: ${describeTitle(reviewed)}.`);
+  const result = resultReport(reviewed);
+  // On a screen that scrolls the end stays in sight, where a listener hears the start.
+  if (!io.isBrief)
+    io.say(...parts.fleets, ...parts.moves, ...result, ...qualities, ...parts.summary);
+  else if (browse) io.say(...result, ...parts.summary);
+  else io.say(...result, ...parts.summary, ...qualities, ...parts.moves, ...parts.fleets);
+  if (browse && game.volleys.length > 0) await answerQuestions(io, coach, review, parts);
+}
+
+async function answerQuestions(
+  io: Dialogue,
+  coach: Coach,
+  review: GameReview,
+  parts: Readonly<Record<string, readonly string[]>>,
+): Promise<void> {
+  const { game } = coach.reviewed;
+  const moves = game.volleys.length;
+  const prompt = `Type a move from 1 to ${moves} for its heat map, or done.`;
+  io.say(MORE, ...(io.isBrief ? [`Or a move from 1 to ${moves}, or done.`] : []));
+  for (;;) {
+    const line = await io.ask(io.isBrief ? 'Review?' : prompt);
+    const word = typedWords(line);
+    if (/^(done|back|)$/.test(word)) return;
+    if (isQuitWord(line)) throw new Quit();
+    const move = /^\d+$/.test(word) ? Number(word) - 1 : -1;
+    const volley = review.moves[move];
+    if (/^(try|try again)$/.test(word)) await tryAgain(io, coach, review);
+    else if (word === 'help') io.say(MORE);
+    else if (Object.hasOwn(parts, word))
+      io.say(...(parts[word]!.length > 0 ? parts[word]! : ['There are none.']));
+    else if (!volley) io.say(`There is no such move: the game has ${count(moves, 'move')}.`);
+    else {
+      const chart = chartBefore(game, volley.seat, move);
+      if (!io.isBrief) io.say(...heatReport(game.rules, chart, volley.odds, io.settings.current()));
+      io.say(...moveReport(coach.reviewed, volley));
+    }
+  }
+}
+
+/** Goes straight to the mistakes, with nothing said that would give an answer away. */
+export async function replayMistakes(io: Dialogue, coach: Coach): Promise<void> {
+  await tryAgain(io, coach, await reviewWithProgress(io, coach));
+}
+
+/** The coach's word at the end of a game. A script is not kept waiting for it. */
+export async function tellSkill(io: Dialogue, games: Games, view: MatchView): Promise<void> {
+  const seats = shootersOf(view).filter((seat) => isPerson(view.players[seat]));
+  if (!io.isLive || seats.length === 0) return;
+  const reviewed = reviewedFrom(view);
+  const coach = games.coach(reviewed);
+  for (const seat of seats) {
+    const skill = await coach.runJob('skill', coach.skillRequest(seat), { signal: io.interrupted });
+    io.say(...skillReport(reviewed, seat, skill));
+  }
+  io.say(describeScale(reviewed.game.rules));
+}

@@ -1,0 +1,76 @@
+import { Text } from 'ink';
+import type { ComponentProps, ReactElement } from 'react';
+import { phaseOf } from '../../../game/game.js';
+import { seatToAct, type MatchView } from '../../../session/match/view.js';
+import { turnNumber } from '../../../session/summary.js';
+import { OVERTAKEN, versus } from '../../../text/battle.js';
+import { describeLink } from '../../../text/network.js';
+import { rulesTitle } from '../../../text/rules.js';
+import { BoardLayout } from '../../board/board-layout.js';
+import { TextInput } from '../../components/text-input.js';
+import { useTheme } from '../../hooks/use-theme.js';
+import { ChatLines } from '../chat/chat-lines.js';
+import { useChatPrompt } from '../chat/use-chat.js';
+
+interface GameLayoutProps extends Omit<ComponentProps<typeof BoardLayout>, 'title' | 'progress'> {
+  readonly view: MatchView;
+  readonly refusal?: string | null;
+}
+
+/** The arena of any stage of a game. It says what game it is, how far, and what went wrong. */
+export function GameLayout({
+  view,
+  refusal,
+  notice,
+  status,
+  ...layout
+}: GameLayoutProps): ReactElement {
+  const theme = useTheme();
+  const { game, players, remote, overtaken } = view;
+  const phase = phaseOf(game);
+  const stage =
+    phase === 'placing' ? 'Placing' : phase === 'over' ? 'Game over' : `Turn ${turnNumber(game)}`;
+  const isUp = remote?.link === 'connected';
+  const link = <Text color={isUp ? theme.good : theme.bad}>{isUp ? '● online' : '○ offline'}</Text>;
+  const chat = useChatPrompt();
+  const label = remote?.chat.muted ? 'Say (they are muted):' : 'Say:';
+  const isHidingTurn = chat.typed !== null && phase === 'firing' && seatToAct(view) !== null;
+  const problem =
+    chat.refusal ??
+    refusal ??
+    (overtaken ? OVERTAKEN : remote && !isUp && describeLink(players, remote));
+  const warning = (
+    <Text bold color={theme.bad}>
+      {problem}
+    </Text>
+  );
+  return (
+    <BoardLayout
+      {...layout}
+      overlay={chat.typed === null && layout.overlay}
+      title={`${rulesTitle(game.rules)} · ${versus(players)}`}
+      progress={
+        <Text color={theme.dim}>
+          {stage} · {remote ? link : 'saved'}
+        </Text>
+      }
+      notice={
+        <>
+          {remote && <ChatLines view={view} fit={layout.fit} isTyping={chat.typed !== null} />}
+          {(!problem || (!refusal && game.outcome)) && notice}
+          {problem && warning}
+        </>
+      }
+      aside={
+        isHidingTurn ? (
+          <Text bold color={theme.good}>
+            Your turn
+          </Text>
+        ) : (
+          layout.aside
+        )
+      }
+      status={chat.typed === null ? status : <TextInput label={label} text={chat.typed} />}
+    />
+  );
+}

@@ -1,0 +1,106 @@
+import { Box, Text } from 'ink';
+import type { ReactElement } from 'react';
+import type { Grade } from '../../../ai/coach/grade.js';
+import { POOR_BELOW, type PlayerSummary, type ShotPlace } from '../../../ai/coach/review.js';
+import type { Rules } from '../../../game/rules.js';
+import { describeShot, type GameAndPlayers } from '../../../text/battle.js';
+import {
+  describeCost,
+  describeGrade,
+  describePreference,
+  gradeName,
+} from '../../../text/coach/reasons.js';
+import { qualityOverTime } from '../../../text/coach/review.js';
+import { describeResult, describeSkill } from '../../../text/coach/summary.js';
+import { useTheme } from '../../hooks/use-theme.js';
+import { sparkline } from '../../theme/art.js';
+import type { Color } from '../../theme/colors.js';
+import { colorOf } from '../../theme/theme.js';
+import { briefly } from '../battle/battle-log.js';
+
+function colorOfGrade({ quality, reason }: Grade): Color {
+  return reason ? 'bad' : quality === 1 ? 'good' : 'text';
+}
+
+/** The coach's verdict on one shot. */
+function Verdict({ grade }: { readonly grade: Grade }): ReactElement {
+  const theme = useTheme();
+  return (
+    <Box flexDirection="column" flexShrink={0}>
+      <Text>
+        <Text bold color={theme[colorOfGrade(grade)]}>
+          {gradeName(grade)}
+          {grade.reason ? `, ${describeCost(grade)}. ` : '. '}
+        </Text>
+        {describeGrade(grade)}
+      </Text>
+      {grade.preference && <Text color={theme.dim}>{describePreference(grade)}</Text>}
+    </Box>
+  );
+}
+
+interface MoveWordsProps extends ShotPlace {
+  readonly table: GameAndPlayers;
+  /** Missing until the coach has got to this move. */
+  readonly grades: readonly Grade[] | undefined;
+}
+
+/** What happened on a move and the verdict on one of its shots, or past the last move the result. */
+export function MoveWords({ table, move, order, grades }: MoveWordsProps): ReactElement {
+  const theme = useTheme();
+  const volley = table.game.volleys[move];
+  if (!volley)
+    return (
+      <Text bold color={theme.accent}>
+        {describeResult(table)}
+      </Text>
+    );
+  const { seat, shots } = volley;
+  const color = theme[colorOf(seat)];
+  const salvo = (
+    <Box flexWrap="wrap" columnGap={2} flexShrink={0}>
+      <Text color={color}>{table.players[seat].name}:</Text>
+      {shots.map((shot, at) => (
+        <Text
+          key={at}
+          bold={at === order}
+          color={theme[grades ? colorOfGrade(grades[at]!) : 'text']}
+        >
+          {`${at === order ? '▶' : ''}${briefly(shot)}`}
+        </Text>
+      ))}
+    </Box>
+  );
+  return (
+    <>
+      {shots.length > 1 ? salvo : <Text color={color}>{describeShot(table, seat, shots[0]!)}</Text>}
+      {grades && <Verdict grade={grades[order]!} />}
+    </>
+  );
+}
+
+interface SkillNotesProps {
+  readonly summary: PlayerSummary;
+  readonly rules: Rules;
+  readonly width: number;
+}
+
+/** Two rows: a player's skill, and the quality of their shots from first to last. */
+export function SkillNotes({ summary, rules, width }: SkillNotesProps): ReactElement | null {
+  const theme = useTheme();
+  if (summary.score === null) return null;
+  const qualities = qualityOverTime(summary, width);
+  const columns = Math.min(3, Math.floor(width / qualities.length));
+  return (
+    <>
+      <Text wrap="truncate">Skill {describeSkill(summary.score, rules)}</Text>
+      <Text>
+        {qualities.map((quality, at) => (
+          <Text key={at} color={quality < POOR_BELOW ? theme.bad : theme.good}>
+            {sparkline([quality]).repeat(columns)}
+          </Text>
+        ))}
+      </Text>
+    </>
+  );
+}
