@@ -1,83 +1,55 @@
+import { builtinModules } from 'node:module';
 import js from '@eslint/js';
 import reactHooks from 'eslint-plugin-react-hooks';
 import { defineConfig } from 'eslint/config';
 import tseslint from 'typescript-eslint';
 
-const FRONT_END = [
-  'game',
-  'analysis',
-  'adviser',
-  'daily',
-  'record',
-  'settings',
-  'match',
-  'thinking',
-  'players',
-  'library',
-  'text',
-  'parse',
-  'forms',
-];
+/**
+ * The folders of `src`, lowest first. Each may import only itself and the rows above it.
+ * `npm run lint:circles` refuses import circles, which ESLint's plugins miss when they go through types.
+ */
+const LAYERS = [['game'], ['ai'], ['session'], ['text'], ['io', 'arena', 'ui'], ['cli']];
+/** These also run in a browser. */
+const WITHOUT_NODE = ['game', 'ai', 'session', 'text'];
+/** These give the same result every time: no clock, and no randomness but what they are handed. */
+const REPEATABLE = ['game', 'ai'];
 
-/** Imports point one way: each folder of `src` and the folders that it may use. */
-const LAYERS = {
-  game: [],
-  opponent: ['game'],
-  analysis: ['game', 'opponent', 'record'],
-  adviser: ['game', 'opponent', 'analysis'],
-  daily: ['game', 'opponent'],
-  record: ['game', 'daily', 'opponent'],
-  settings: [],
-  match: ['game', 'daily', 'opponent', 'record'],
-  thinking: ['game', 'daily', 'opponent', 'analysis', 'adviser', 'match'],
-  players: ['game', 'opponent', 'adviser', 'record', 'match', 'thinking'],
-  library: [
-    'game',
-    'analysis',
-    'daily',
-    'opponent',
-    'record',
-    'settings',
-    'match',
-    'thinking',
-    'players',
-  ],
-  text: [
-    'game',
-    'daily',
-    'opponent',
-    'analysis',
-    'adviser',
-    'record',
-    'match',
-    'players',
-    'library',
-  ],
-  parse: ['game', 'record', 'match', 'text'],
-  forms: ['game', 'opponent', 'record', 'settings', 'match', 'library', 'text', 'parse'],
-  storage: ['game', 'record', 'settings', 'match', 'text', 'parse'],
-  bench: ['game', 'opponent', 'text', 'parse'],
-  bots: ['game', 'record', 'match', 'text', 'bench'],
-  duel: ['game', 'opponent', 'record', 'match', 'text', 'bench', 'bots'],
-  network: ['game', 'record', 'match', 'players', 'text', 'parse'],
-  terminal: [],
-  ui: [...FRONT_END, 'terminal'],
-  plain: FRONT_END,
-};
-const PURE = ['game', 'opponent', 'analysis', 'adviser'];
-const FOLDERS = [...Object.keys(LAYERS), 'cli'];
+const NODE_MODULE = `^(node:.*|${builtinModules.join('|')})$`;
+const NODE_GLOBALS = ['process', 'Buffer', 'require', 'setImmediate', 'clearImmediate', 'global'];
+const UNREPEATABLE_GLOBALS = ['Date', 'performance', 'crypto'];
 
-const layerRules = Object.entries(LAYERS).map(([folder, allowed]) => {
-  const barred = FOLDERS.filter((other) => other !== folder && !allowed.includes(other));
-  const patterns = [
-    { regex: `^(\\.\\./)+(${barred.join('|')})/`, message: `${folder} may not import this layer.` },
-    ...(PURE.includes(folder) ? [{ regex: '^node:', message: `${folder} does no I/O.` }] : []),
+/** By syntax, since `no-restricted-imports` does not see `import()`. */
+function barredImport(pattern, message) {
+  const imports = 'ImportDeclaration, ImportExpression, TSImportType';
+  const exports = 'ExportNamedDeclaration, ExportAllDeclaration';
+  const source = `Literal.source[value=/${pattern.replaceAll('/', '\\x2f')}/]`;
+  return { selector: `:matches(${imports}, ${exports}) > ${source}`, message };
+}
+
+function folderRules(folder, row) {
+  const barred = LAYERS.slice(row)
+    .flat()
+    .filter((other) => other !== folder);
+  const [isPortable, isRepeatable] = [WITHOUT_NODE, REPEATABLE].map((of) => of.includes(folder));
+  const imports = [
+    barredImport(`^(\\.\\./)+(${barred.join('|')})/`, `${folder} may not import this folder.`),
+    ...(isPortable ? [barredImport(NODE_MODULE, `${folder} may use no Node API.`)] : []),
+  ];
+  const globals = [
+    ...(isPortable ? NODE_GLOBALS : []),
+    ...(isRepeatable ? UNREPEATABLE_GLOBALS : []),
   ];
   return {
     files: [`src/${folder}/**`],
-    rules: { 'no-restricted-imports': ['error', { patterns }] },
+    rules: {
+      'no-restricted-syntax': ['error', ...imports],
+      'no-restricted-globals': ['error', { globals, checkGlobalObject: true }],
+      ...(isRepeatable && {
+        'no-restricted-properties': ['error', { object: 'Math', property: 'random' }],
+      }),
+    },
   };
-});
+}
 
 export default defineConfig(
   { ignores: ['dist', 'coverage'] },
@@ -99,14 +71,7 @@ export default defineConfig(
       'react-hooks/exhaustive-deps': 'error',
     },
   },
-  layerRules,
-  {
-    files: PURE.map((folder) => `src/${folder}/**`),
-    rules: {
-      'no-restricted-globals': ['error', 'Date', 'performance', 'process', 'crypto'],
-      'no-restricted-properties': ['error', { object: 'Math', property: 'random' }],
-    },
-  },
+  LAYERS.flatMap((folders, row) => folders.map((folder) => folderRules(folder, row))),
   {
     files: ['**/*.{js,jsx,mjs}'],
     languageOptions: {
