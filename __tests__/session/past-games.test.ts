@@ -129,8 +129,8 @@ test.each([
   ],
   ['anyone in a seeded game', { seed: 1 }, 'uniform', 1],
 ])('what hard expects of %s, and its effort', async (_, changes, expected, effort) => {
-  const games = libraryIn(history([]));
-  const runJob = jest.spyOn(games, 'think');
+  const runJob = jest.fn(runJobInline);
+  const games = libraryIn(history([]), runJob);
   const match = games.start(setup(RULES, { ...ANN, first: 1, seed: null, ...changes }));
   match.person(0).placeAtRandom('all');
   match.person(0).ready();

@@ -23,17 +23,17 @@ function save(day: number, volleys: string, players = against('easy', 'Ann')) {
 const threeGames = () =>
   folderWith({ 'a.json': save(1, TIDY), 'b.json': save(2, WANDERING), 'c.json': save(3, TIDY) });
 
-async function trendsIn(games: Games, games?: number, signal?: AbortSignal) {
+async function trendsIn(games: Games, latest?: number, signal?: AbortSignal) {
   const records = statsOf(unwrap(games.list()).filter(isFinished));
-  const skills = await games.skills(latestToReview(records, games), { signal });
+  const skills = await games.skills(latestToReview(records, latest), { signal });
   return records.map((record) => skillTrend(record, skills));
 }
 
 /** The trends, and how many reviews they took. */
-async function counted(folder: string, games?: number) {
+async function counted(folder: string, latest?: number) {
   let reviews = 0;
   const runJob: RunJob = (...job) => (reviews++, runJobInline(...job));
-  const trends = await trendsIn(libraryIn(folder, runJob), games);
+  const trends = await trendsIn(libraryIn(folder, runJob), latest);
   return { trends, reviews };
 }
 
