@@ -18,6 +18,7 @@ import {
   unwrap,
 } from '../support/games.js';
 import { scratchFolder } from '../support/program.js';
+import { runJobInline } from '../support/run-job-inline.js';
 import { libraryIn } from '../support/saves.js';
 
 const RULES = smallRules([2]);
