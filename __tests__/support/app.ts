@@ -5,11 +5,10 @@ import { Games, type Opening } from '../../src/session/games.js';
 import type { RunJob } from '../../src/session/jobs.js';
 import type { SavedGame } from '../../src/session/record.js';
 import type { Settings } from '../../src/session/settings.js';
-import type { ColorDepth } from '../../src/ui/host/color-depth.js';
+import { mountApp } from '../../src/ui/app.js';
+import { InputDecoder } from '../../src/ui/host/decoder.js';
 import type { Frame } from '../../src/ui/host/glyphs.js';
-import { InputDecoder } from '../../src/ui/host/input.js';
-import { mount, type Mounted } from '../../src/ui/mount.js';
-import { screenFor } from '../../src/ui/screens/opening.js';
+import type { ColorDepth } from '../../src/ui/host/terminal.js';
 import { unwrap } from './games.js';
 import { scratchFolder } from './program.js';
 import { runJobInline } from './run-job-inline.js';
@@ -40,7 +39,7 @@ export class Screens {
   copied: string[] = [];
   readonly games: Games;
   readonly folder: string;
-  private readonly app: Mounted;
+  private readonly app;
   private readonly display;
 
   constructor(open: (games: Games, store: GameFolder) => Opening, options: Options = {}) {
@@ -57,7 +56,7 @@ export class Screens {
       ring: () => this.bells++,
       copy: (text) => this.copied.push(text),
     };
-    this.app = mount(this.games, this.display, screenFor(open(this.games, store)));
+    this.app = mountApp(this.display, this.games, open(this.games, store));
     running.push(this);
   }
 
@@ -99,7 +98,7 @@ export class Screens {
     return this.clickAt(x, y);
   }
 
-  /** Turns the clock, and lets what was being thought about arrive. */
+  /** Turns the clock, and lets the results of jobs arrive. */
   async wait(ms = 0) {
     this.app.draw();
     await jest.advanceTimersByTimeAsync(ms);

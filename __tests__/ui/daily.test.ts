@@ -3,7 +3,7 @@ import { KEY } from '../../scripts/pseudo-terminal.js';
 import { cellsOf } from '../../src/game/ship.js';
 import type { RunJob } from '../../src/session/jobs.js';
 import { dailyFleet } from '../../src/session/modes/daily/fleet.js';
-import { reduceCalendar } from '../../src/ui/screens/daily/reducer.js';
+import { reduceCalendar } from '../../src/ui/modes/daily/calendar.js';
 import { Screens } from '../support/app.js';
 import { cell, unwrap } from '../support/games.js';
 import { scratchFolder } from '../support/program.js';

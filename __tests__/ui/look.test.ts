@@ -1,13 +1,13 @@
 import { describe, expect, it } from '@jest/globals';
 import { PRESETS } from '../../src/game/presets.js';
 import { DEFAULT_SETTINGS, THEMES } from '../../src/session/settings.js';
+import { heatColors, heatOf, heatScaleOf } from '../../src/ui/board/cell-style.js';
 import { FIGURES } from '../../src/ui/board/characters.js';
-import { heatColors, heatOf, heatScaleOf } from '../../src/ui/board/heat.js';
-import { hullArt } from '../../src/ui/board/hulls.js';
-import { renderTile } from '../../src/ui/board/sea.js';
-import { THEME_SHADES } from '../../src/ui/theme/colors.js';
-import { paletteFor } from '../../src/ui/theme/palette.js';
-import { rgbOf, themeFor } from '../../src/ui/theme/theme.js';
+import { drawTile } from '../../src/ui/board/sea.js';
+import { hullArt } from '../../src/ui/board/sprites.js';
+import { paletteFor } from '../../src/ui/host/palette.js';
+import { rgbOf, THEME_SHADES } from '../../src/ui/theme/colors.js';
+import { themeFor } from '../../src/ui/theme/theme.js';
 import { inGame } from '../support/app.js';
 import { KEY } from '../support/full-screen.js';
 import { against, CLASSIC_FLEETS, playGame, smallRules } from '../support/games.js';
@@ -36,7 +36,7 @@ describe('cells', () => {
     const { standIn } = paletteFor(settings, 'true');
     const aimed = width > 1 ? STATES.map((style) => ({ ...style, sight: 'cursor' })) : [];
     const pictures = [...STATES, ...aimed].map((style) =>
-      renderTile(style, shapeOf(width), themeFor(settings, 'true'))
+      drawTile(style, shapeOf(width), themeFor(settings, 'true'))
         .flat()
         .map(({ char }) => standIn(char) ?? char)
         .join(''),
@@ -47,7 +47,7 @@ describe('cells', () => {
   it.each([4, 6])('of %i pixels tell every state apart by shape, whatever the colours', (width) => {
     // Each colour is numbered as it is first met, so only the pattern is left.
     const patterns = STATES.map((style) => {
-      const pixels = renderTile(style, shapeOf(width), themeFor(DEFAULT_SETTINGS, 'true'))
+      const pixels = drawTile(style, shapeOf(width), themeFor(DEFAULT_SETTINGS, 'true'))
         .flat()
         .flatMap(({ char, foreground, background }) => [
           char === ' ' ? background : foreground,
@@ -57,13 +57,6 @@ describe('cells', () => {
       return pixels.map((code) => pixels.indexOf(code)).join();
     });
     expect(new Set(patterns).size).toBe(patterns.length);
-  });
-
-  it('are refused if they cannot be kept by value', () => {
-    const theme = themeFor(DEFAULT_SETTINGS, 'true');
-    expect(() => renderTile({ wave: 0, mark: () => 'hit' }, shapeOf(3), theme)).toThrow(
-      'plain data',
-    );
   });
 });
 

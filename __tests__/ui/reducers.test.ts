@@ -1,11 +1,8 @@
 import { describe, expect, it } from '@jest/globals';
 import { formatCell } from '../../src/game/cell.js';
 import { PRESETS } from '../../src/game/presets.js';
-import { reduceListCursor } from '../../src/ui/hooks/use-list-cursor.js';
 import { reduceStack, stackOf } from '../../src/ui/hooks/use-screens.js';
-import { BATTLE_START, reduceBattle } from '../../src/ui/screens/battle/reducer.js';
-import { firstCursor, reducePlacement } from '../../src/ui/screens/placement/reducer.js';
-import { reduceShots } from '../../src/ui/screens/shots/reducer.js';
+import { firstCursor, reducePlacement } from '../../src/ui/modes/battle/use-placing.js';
 import { cell, ship, smallRules } from '../support/games.js';
 
 describe('the stack of screens', () => {
@@ -58,35 +55,4 @@ describe('the placement cursor', () => {
     });
     expect(`${formatCell(at)} ${direction}`).toBe(expected);
   });
-});
-
-it.each([
-  [['toggle-hint'], { isHinting: true }],
-  [['toggle-hint', 'toggle-card', 'toggle-hint'], { isCardAside: true }],
-  [['A1', 'misplaced-shot'], { inspecting: cell('A1'), isMisplaced: true }],
-  [['A1', 'misplaced-shot', 'A2'], { inspecting: cell('A2') }],
-])('the battle after %j', (words, changes) => {
-  const actions = words.map((word) =>
-    word.includes('-') ? { type: word } : { type: 'inspect', cell: cell(word) },
-  );
-  expect(actions.reduce(reduceBattle, BATTLE_START)).toEqual({ ...BATTLE_START, ...changes });
-});
-
-it.each([
-  [null, 1, 3],
-  [0, -1, 0],
-  [1, Infinity, 4],
-  [9, -1, 3],
-])("a list's cursor at %j, of five that start on the third, moves by %d to %i", (from, by, to) => {
-  expect(reduceListCursor(from, { type: 'move', by, length: 5, start: 2 })).toBe(to);
-});
-
-it.each([
-  [{ type: 'pick', seat: 1 }, { seat: 1 }],
-  [{ type: 'other-topic' }, { topic: 'boards' }],
-  [{ type: 'pan', by: -1, hidden: 4 }, { panned: 0 }],
-  [{ type: 'pan', by: 9, hidden: 4 }, { panned: 4 }],
-])('the scores after %j', (action, changes) => {
-  const start = { topic: 'scores', seat: null, panned: 0 };
-  expect(reduceShots(start, action)).toEqual({ ...start, ...changes });
 });

@@ -1,34 +1,38 @@
 import { Box, Text } from 'ink';
 import { memo, useMemo, useReducer, type ReactElement, type ReactNode } from 'react';
-import type { Settings } from '../session/settings.js';
+import type { Size } from '../game/cell.js';
+import { Games, type Opening } from '../session/games.js';
+import { Match } from '../session/match/match.js';
 import { quoted } from '../text/printable.js';
-import { SMALLEST } from './geometry.js';
-import { IsOnTopContext, useKeys } from './hooks/use-keys.js';
-import { RuntimeContext, type Runtime } from './hooks/use-runtime.js';
+import {
+  AppContext,
+  SettingsContext,
+  TerminalSizeContext,
+  ThemeContext,
+  useTheme,
+  type AppServices,
+} from './context.js';
 import { reduceStack, StackContext, stackOf } from './hooks/use-screens.js';
-import { SettingsContext } from './hooks/use-settings.js';
-import { TerminalSizeContext } from './hooks/use-terminal-size.js';
-import { ThemeContext, useTheme } from './hooks/use-theme.js';
+import { TerminalDisplay, type Display } from './host/display.js';
+import { IsOnTopContext, useKeys, useQuit } from './host/hooks.js';
+import { mount, type Mounted, type RootProps } from './host/mount.js';
+import type { Terminal } from './host/terminal.js';
 import { quitKey } from './keys.js';
-import { HomeScreen } from './screens/home/home-screen.js';
+import { GameScreen } from './modes/game-screen.js';
+import { HomeScreen } from './screens/home.js';
+import { ReviewScreen } from './screens/review/review-screen.js';
 import { themeFor } from './theme/theme.js';
 
-export interface AppProps {
-  readonly runtime: Runtime;
-  readonly width: number;
-  readonly height: number;
-  /** Ink draws nothing of a root with no height, yet the tree below it is laid out and alive. */
-  readonly isHidden: boolean;
-  readonly settings: Settings;
-  /** By the setting, or because the terminal leaves no choice. */
-  readonly ascii: boolean;
-  readonly strayLetter: string | null;
+const SMALLEST: Size = { width: 40, height: 16 };
+
+interface AppProps extends RootProps {
+  readonly services: AppServices;
   /** The screen to start on, if it is not home. */
   readonly opened: ReactNode;
 }
 
-function TooSmall({ quit }: { readonly quit: () => void }): ReactElement {
-  useKeys([quitKey(quit)]);
+function TooSmall(): ReactElement {
+  useKeys([quitKey(useQuit())]);
   const { width, height } = SMALLEST;
   return (
     <Box flexGrow={1} alignItems="center" justifyContent="center" flexDirection="column">
@@ -53,14 +57,14 @@ function LayoutHint({ letter }: { readonly letter: string }): ReactElement {
 }
 
 /** The providers, and the stack of screens. Those below the top stay mounted, and keep their state. */
-export const App = memo(function App(props: AppProps): ReactElement {
-  const { runtime, width, height, isHidden, settings, ascii, strayLetter, opened } = props;
+const App = memo(function App(props: AppProps): ReactElement {
+  const { services, depth, width, height, isHidden, settings, ascii, strayLetter, opened } = props;
   const [{ layers: stack }, dispatch] = useReducer(reduceStack, [<HomeScreen />, opened], stackOf);
   const { theme: name, color } = settings;
   const [theme, faded] = useMemo(() => {
     const look = { theme: name, color, ascii };
-    return [themeFor(look, runtime.display.depth), themeFor(look, runtime.display.depth, true)];
-  }, [name, color, ascii, runtime]);
+    return [themeFor(look, depth), themeFor(look, depth, true)];
+  }, [name, color, ascii, depth]);
   // Screens never meet a size that they cannot be laid out in.
   const size = useMemo(
     () => ({ width: Math.max(width, SMALLEST.width), height: Math.max(height, SMALLEST.height) }),
@@ -80,7 +84,7 @@ export const App = memo(function App(props: AppProps): ReactElement {
     );
   });
   return (
-    <RuntimeContext value={runtime}>
+    <AppContext value={services}>
       <SettingsContext value={settings}>
         <TerminalSizeContext value={size}>
           <ThemeContext value={theme}>
@@ -88,7 +92,7 @@ export const App = memo(function App(props: AppProps): ReactElement {
               <Box height={isHidden ? 0 : height} alignItems="flex-start">
                 <Box width={width} height={height}>
                   {layers}
-                  {isTooSmall && <TooSmall quit={runtime.quit} />}
+                  {isTooSmall && <TooSmall />}
                   {strayLetter && <LayoutHint letter={strayLetter} />}
                 </Box>
               </Box>
@@ -96,6 +100,46 @@ export const App = memo(function App(props: AppProps): ReactElement {
           </ThemeContext>
         </TerminalSizeContext>
       </SettingsContext>
-    </RuntimeContext>
+    </AppContext>
   );
 });
+
+/** What a command opens on top of home. */
+function screenFor(opening: Opening): ReactNode {
+  switch (opening.screen) {
+    case 'home':
+      return null;
+    case 'game':
+      return <GameScreen match={opening.match} />;
+    case 'replay':
+      return <ReviewScreen reviewed={opening.game} page={opening.tryAgain ? 'retry' : 'summary'} />;
+  }
+}
+
+/** Mounts the application. It ends when the player quits, with the game that was open then. */
+export function mountApp(display: Display, games: Games, opening: Opening): Mounted<Match | null> {
+  const services: AppServices = { games, openMatches: new Set(), GameScreen };
+  const opened = screenFor(opening);
+  return mount(display, {
+    settings: () => games.settings.current(),
+    root: (props) => <App {...props} {...{ services, opened }} />,
+    onQuit: () => [...services.openMatches].at(-1) ?? null,
+  });
+}
+
+/** Runs the application on any terminal, and gives the terminal back afterwards. */
+export async function runApp(
+  terminal: Terminal,
+  games: Games,
+  opening: Opening,
+): Promise<Match | null> {
+  const display = new TerminalDisplay(terminal);
+  display.open();
+  try {
+    const app = mountApp(display, games, opening);
+    display.listener = app;
+    return await app.ended;
+  } finally {
+    display.close();
+  }
+}

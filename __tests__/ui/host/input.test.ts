@@ -1,6 +1,8 @@
-import { describe, expect, it } from '@jest/globals';
+import { describe, expect, it, jest } from '@jest/globals';
 import fc from 'fast-check';
-import { InputDecoder, type Input } from '../../../src/ui/host/input.js';
+import { InputDecoder } from '../../../src/ui/host/decoder.js';
+import { NodeTerminal } from '../../../src/ui/host/node-terminal.js';
+import type { Input } from '../../../src/ui/host/input.js';
 import { holds } from '../../support/games.js';
 
 function decode(...chunks: string[]) {
@@ -124,7 +126,9 @@ describe('decoding input', () => {
 
   it('waits out a gap of 120 ms over SSH, and only there', () => {
     const [local, ssh] = [{}, { SSH_TTY: '/dev/pts/1' }].map((env) => {
-      const decoder = new InputDecoder(env);
+      const replaced = jest.replaceProperty(process, 'env', env);
+      const decoder = new InputDecoder(new NodeTerminal());
+      replaced.restore();
       decoder.feed('\x1b');
       return decoder.patienceMs;
     });
@@ -183,7 +187,7 @@ describe('keyboard layouts', () => {
     ['lt_LT.UTF-8', 'č', '2'],
     ['fr_FR.UTF-8', 'ч', 'x'],
   ])('starts from the locale: in %s, %s is %s', (LANG, typed, name) => {
-    expect(new InputDecoder({ LANG }).feed(typed).map(named)).toEqual([name]);
+    expect(new InputDecoder({ locale: LANG }).feed(typed).map(named)).toEqual([name]);
   });
 
   it('keeps what a key types, and marks letters that are not Latin', () => {

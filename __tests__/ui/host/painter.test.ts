@@ -2,8 +2,8 @@ import { describe, expect, it } from '@jest/globals';
 import xterm from '@xterm/headless';
 import fc from 'fast-check';
 import stringWidth from 'string-width';
-import { colorDepthOf } from '../../../src/ui/host/color-depth.js';
 import { parseGlyphs } from '../../../src/ui/host/glyphs.js';
+import { colorDepthOf } from '../../../src/ui/host/node-terminal.js';
 import { Painter } from '../../../src/ui/host/painter.js';
 import { isSimple } from '../../../src/ui/host/simple-text.js';
 

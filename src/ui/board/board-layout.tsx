@@ -2,7 +2,7 @@ import { Box, Text } from 'ink';
 import type { ReactElement, ReactNode } from 'react';
 import type { Size } from '../../game/cell.js';
 import { Panel } from '../components/panel.js';
-import { useTheme } from '../hooks/use-theme.js';
+import { useTheme } from '../context.js';
 import { LEAST_COLUMN, type BoardFit, type Fit } from './fit.js';
 
 const FRAMED_LOG_FROM = 6;
@@ -109,7 +109,7 @@ interface TwoBoardsProps {
   readonly between?: ReactNode;
 }
 
-/** The children of an `Arena` with a grid for each player. */
+/** The children of a `BoardLayout` with a grid for each player. */
 export function TwoBoards({ fit, board, notes, heading, between }: TwoBoardsProps): ReactElement {
   const { boards, beside, under, rows } = fit;
   const column = (side: 0 | 1): ReactNode => {

@@ -1,12 +1,11 @@
 import { Box, Text } from 'ink';
 import type { ReactElement, ReactNode } from 'react';
 import { columnLetter, type Cell, type Size } from '../../game/cell.js';
-import { Clickable } from '../components/clickable.js';
+import { clamp } from '../../game/clamp.js';
 import { Panel } from '../components/panel.js';
-import { clamp } from '../geometry.js';
-import { useFirstShown } from '../hooks/use-first-shown.js';
-import { useSettings } from '../hooks/use-settings.js';
-import { useTheme } from '../hooks/use-theme.js';
+import { useSettings, useTheme } from '../context.js';
+import { useFirstShown } from '../hooks/use-scrolling.js';
+import { Clickable } from '../host/hooks.js';
 import type { PointerInput } from '../host/input.js';
 import { stepOf } from '../keys.js';
 import type { Color } from '../theme/colors.js';

@@ -1,7 +1,12 @@
 import type { Color } from '../theme/colors.js';
-import { isDrawnAcross, type CellStyle, type TileShape } from './cell-style.js';
-import { heatColors, percentLabel } from './heat.js';
-import type { StyledCharacter } from './tile.js';
+import {
+  heatColors,
+  isDrawnAcross,
+  percentLabel,
+  type CellStyle,
+  type StyledCharacter,
+  type TileShape,
+} from './cell-style.js';
 
 /** What stands in the middle of a cell that is one, two or three rows tall. */
 const SYMBOLS = {

@@ -1,11 +1,9 @@
 import { useMemo } from 'react';
 import type { Size } from '../../game/cell.js';
+import { clamp } from '../../game/clamp.js';
 import { pairOf, type Pair } from '../../game/seat.js';
-import { footerHeight } from '../components/footer.js';
-import { clamp } from '../geometry.js';
-import { useSettings } from '../hooks/use-settings.js';
-import { useTerminalSize } from '../hooks/use-terminal-size.js';
-import { useTheme } from '../hooks/use-theme.js';
+import { footerHeight } from '../components/screen.js';
+import { useSettings, useTerminalSize, useTheme } from '../context.js';
 import type { TileShape } from './cell-style.js';
 
 /** How a grid is drawn, and the columns and rows that it then takes with its labels. */

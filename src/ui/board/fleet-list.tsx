@@ -6,8 +6,8 @@ import { isSunk, markAt, type Chart } from '../../game/chart.js';
 import type { Draft } from '../../game/fleet.js';
 import type { Rules, ShipClass } from '../../game/rules.js';
 import { cellsOf } from '../../game/ship.js';
-import { rowsNeeded } from '../components/footer.js';
-import { useTheme } from '../hooks/use-theme.js';
+import { rowsNeeded } from '../components/screen.js';
+import { useTheme } from '../context.js';
 import { hullKindOf, type HullPart } from './cell-style.js';
 import { Sea } from './sea.js';
 

@@ -1,11 +1,15 @@
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
 import { percent } from '../../text/words.js';
-import { useTerminalSize } from '../hooks/use-terminal-size.js';
-import { useTheme } from '../hooks/use-theme.js';
-import type { CellStyle, HullPart } from './cell-style.js';
+import { useTerminalSize, useTheme } from '../context.js';
+import {
+  HEAT_LEVELS,
+  heatColors,
+  heatScaleOf,
+  type CellStyle,
+  type HullPart,
+} from './cell-style.js';
 import type { BoardFit } from './fit.js';
-import { HEAT_LEVELS, heatColors, heatScaleOf } from './heat.js';
 import { Sea } from './sea.js';
 
 const boat = (state: HullPart['state']): Partial<CellStyle>[] =>

@@ -1,9 +1,14 @@
 import type { Color } from '../theme/colors.js';
-import { isDrawnAcross, type CellStyle, type HullPart, type TileShape } from './cell-style.js';
-import { heatColors, percentLabel } from './heat.js';
-import { hullArt } from './hulls.js';
-import { SPRITE_COLORS, SPRITES, type SpriteName } from './sprites.js';
-import type { StyledCharacter } from './tile.js';
+import {
+  heatColors,
+  isDrawnAcross,
+  percentLabel,
+  type CellStyle,
+  type HullPart,
+  type StyledCharacter,
+  type TileShape,
+} from './cell-style.js';
+import { hullArt, SPRITE_COLORS, SPRITES, type SpriteName } from './sprites.js';
 
 /** The letter of a sprite's pixel, by column and row. */
 type Layer = (x: number, y: number) => string;

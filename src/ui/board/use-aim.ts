@@ -2,7 +2,7 @@ import { useReducer, type Dispatch } from 'react';
 import { columnLetter, sameCell, type Cell, type Size } from '../../game/cell.js';
 import { isSalvo } from '../../game/rules.js';
 import type { Settings } from '../../session/settings.js';
-import { useSettings } from '../hooks/use-settings.js';
+import { useSettings } from '../context.js';
 import {
   ANY_KEY,
   ANY_TEXT,
@@ -78,6 +78,8 @@ export interface Aiming extends Aim {
   readonly dispatch: Dispatch<AimAction>;
   /** The keys that aim and fire, followed by the screen's `others`; or those of the open prompt. */
   readonly keys: (others: readonly Binding[]) => Binding[];
+  /** The keys that move the cursor: no letters, where those name columns. */
+  readonly moveKeys: readonly string[];
   /** The first click aims, and one on the aimed cell fires or marks. */
   readonly click: (cell: Cell) => void;
 }
@@ -108,6 +110,7 @@ export function useAim(
     run: () => dispatch({ type: 'any-key' }),
   };
 
+  const moving = withoutColumns([{ ...AIM_KEYS.aim, run: move }], columns)[0]!;
   const keys = (others: readonly Binding[]): Binding[] => {
     if (aim.typed !== null)
       return [
@@ -123,16 +126,13 @@ export function useAim(
     const launch = { ...AIM_KEYS.launch, run: () => type('') };
     // Last, and on every letter: the digit of a position off the grid must not act as a command.
     const typing = { ...AIM_KEYS.type, keys: LETTERS, latinOnly: true, run: type };
-    const [aiming, ...rest] = withoutColumns(
-      [{ ...AIM_KEYS.aim, run: move }, ...firing, launch, ...others],
-      columns,
-    );
-    return [anyKey, aiming!, ...rest, ...(columns.length > 0 ? [typing] : [])];
+    const rest = withoutColumns([...firing, launch, ...others], columns);
+    return [anyKey, moving, ...rest, ...(columns.length > 0 ? [typing] : [])];
   };
   const click = (cell: Cell): void => {
     if (aim.typed !== null || !sameCell(cell, aim.cursor)) dispatch({ type: 'point', cell });
     else if (isSalvo(rules)) mark();
     else trigger();
   };
-  return { ...aim, dispatch, keys, click };
+  return { ...aim, dispatch, keys, moveKeys: moving.keys, click };
 }

@@ -5,7 +5,7 @@ import type { Shot } from '../../game/events.js';
 import type { Game, Volley } from '../../game/game.js';
 import type { Seat } from '../../game/seat.js';
 import { cellsOf } from '../../game/ship.js';
-import { useSettings } from '../hooks/use-settings.js';
+import { useSettings } from '../context.js';
 import type { Waters } from './waters.js';
 
 const FRAME_MS = 70;

@@ -3,8 +3,7 @@ import { isBesideWreck, isSunk, type Chart } from '../../game/chart.js';
 import type { Draft } from '../../game/fleet.js';
 import type { Rules } from '../../game/rules.js';
 import { cellsOf, type Ship } from '../../game/ship.js';
-import { hullKindOf, type CellStyle, type HullPart } from './cell-style.js';
-import { heatOf, heatScaleOf } from './heat.js';
+import { heatOf, heatScaleOf, hullKindOf, type CellStyle, type HullPart } from './cell-style.js';
 
 /** A style for each cell of a grid, built up in layers. Each layer gives new waters. */
 export class Waters {

@@ -1,15 +1,12 @@
 import { Box, Text } from 'ink';
 import type { ReactElement, ReactNode } from 'react';
 import { valueOf, type Field, type Form, type FormValues } from '../../text/forms/form.js';
-import { useListCursor } from '../hooks/use-list-cursor.js';
+import { useTerminalSize, useTheme } from '../context.js';
 import { useScreens } from '../hooks/use-screens.js';
-import { useTerminalSize } from '../hooks/use-terminal-size.js';
-import { useTheme } from '../hooks/use-theme.js';
 import { backKey, stepOf, typingKeys, type Binding } from '../keys.js';
-import { Badge } from './badge.js';
 import { Dialog, useDialogWidth } from './dialog.js';
-import { Divider } from './divider.js';
-import { List } from './list.js';
+import { List, useListCursor } from './list.js';
+import { Badge, Divider } from './panel.js';
 import { TextInput } from './text-input.js';
 
 const LABEL_WIDTH = 17;

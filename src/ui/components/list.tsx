@@ -1,11 +1,27 @@
 import { Box, Text } from 'ink';
-import type { ReactElement, ReactNode } from 'react';
-import { useFirstShown } from '../hooks/use-first-shown.js';
-import { useHeight } from '../hooks/use-height.js';
-import { useTerminalSize } from '../hooks/use-terminal-size.js';
-import { useTheme } from '../hooks/use-theme.js';
-import { Badge } from './badge.js';
-import { Clickable } from './clickable.js';
+import { useState, type ReactElement, type ReactNode } from 'react';
+import { clamp } from '../../game/clamp.js';
+import { useTerminalSize, useTheme } from '../context.js';
+import { useFirstShown, useHeight } from '../hooks/use-scrolling.js';
+import { Clickable } from '../host/hooks.js';
+import { Badge } from './panel.js';
+
+/** Null until the player has chosen. */
+type Chosen = number | null;
+
+interface ListCursor {
+  readonly chosen: number;
+  readonly move: (by: number) => void;
+  readonly choose: (index: Chosen) => void;
+}
+
+/** The cursor of a menu, a form or any other list. It stands at `start` until it is moved. */
+export function useListCursor(length: number, start = 0): ListCursor {
+  const [wanted, choose] = useState<Chosen>(null);
+  // It stops at the ends, also of a list that has shrunk under it.
+  const chosen = clamp(wanted ?? start, 0, length - 1);
+  return { chosen, choose, move: (by) => choose(clamp(chosen + by, 0, length - 1)) };
+}
 
 interface ListProps<T> {
   readonly items: readonly T[];

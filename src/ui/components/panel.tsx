@@ -1,6 +1,6 @@
 import { Box, Text, type BoxProps } from 'ink';
 import type { ReactElement, ReactNode } from 'react';
-import { useTheme } from '../hooks/use-theme.js';
+import { useTheme } from '../context.js';
 import type { Color } from '../theme/colors.js';
 
 export interface PanelProps extends BoxProps {
@@ -56,5 +56,26 @@ export function Panel(props: PanelProps): ReactElement {
         {label(caption && <Text color={theme.dim}>{caption}</Text>)}
       </Box>
     </Box>
+  );
+}
+
+export function Divider(): ReactElement {
+  const sides = { borderLeft: false, borderRight: false, borderBottom: false };
+  return <Box flexShrink={0} borderStyle="single" borderColor={useTheme().border} {...sides} />;
+}
+
+interface BadgeProps {
+  readonly color?: Color;
+  readonly children: ReactNode;
+}
+
+/** Text on a band of colour. */
+export function Badge({ color = 'accent', children }: BadgeProps): ReactElement {
+  const theme = useTheme();
+  return (
+    <Text bold color={theme.onAccent} backgroundColor={theme[color]} wrap="truncate">
+      {' '}
+      {children}{' '}
+    </Text>
   );
 }

@@ -1,7 +1,7 @@
-import { Text } from 'ink';
+import { Box, Text } from 'ink';
 import { memo, type ReactElement } from 'react';
-import { useTheme } from '../hooks/use-theme.js';
-import { ART_COLORS, type Art } from '../theme/art.js';
+import { useTerminalSize, useTheme } from '../context.js';
+import { ART_COLORS, FIRING_SHIP, TITLE, type Art } from '../theme/art.js';
 
 interface PictureProps {
   readonly art: Art;
@@ -34,5 +34,52 @@ export const Picture = memo(function Picture({ art, scale = 1 }: PictureProps): 
         </Text>
       ))}
     </Text>
+  );
+});
+
+export function Waves({ width }: { readonly width: number }): ReactElement {
+  const theme = useTheme();
+  return (
+    <Text color={theme.ripple} backgroundColor={theme.water}>
+      {''.padEnd(width, '~~  ~~~ ~   ~~ ~~~~  ~  ')}
+    </Text>
+  );
+}
+
+const rowsOf = (art: Art): number => Math.ceil(art.length / 2);
+
+/** As much of the title and the ship as fits in so many rows, on a line of waves. It takes half of those to spare. */
+export const Harbour = memo(function Harbour({ rows }: { readonly rows: number }): ReactElement {
+  const theme = useTheme();
+  const { width } = useTerminalSize();
+  const whole = rowsOf(TITLE) + rowsOf(FIRING_SHIP);
+  const scale = width >= 2 * FIRING_SHIP[0]!.length + 4 && rows > 2 * whole + 3 ? 2 : 1;
+  const isWide = width >= FIRING_SHIP[0]!.length && rows > rowsOf(TITLE);
+  const hasShip = isWide && rows > whole;
+  const gap = Math.min(scale, rows - whole - 1);
+  const drawn = 1 + (hasShip ? scale * whole + gap : isWide ? rowsOf(TITLE) : 1);
+  return (
+    <Box
+      width="100%"
+      flexDirection="column"
+      alignItems="center"
+      justifyContent="flex-end"
+      height={Math.floor((rows + drawn) / 2)}
+      flexShrink={0}
+    >
+      {isWide ? (
+        <Picture art={TITLE} scale={scale} />
+      ) : (
+        <Text bold color={theme.accent}>
+          B A T T L E S H I P
+        </Text>
+      )}
+      {hasShip && (
+        <Box marginTop={gap}>
+          <Picture art={FIRING_SHIP} scale={scale} />
+        </Box>
+      )}
+      <Waves width={width} />
+    </Box>
   );
 });

@@ -1,8 +1,7 @@
-import { Box, Text, type DOMElement } from 'ink';
-import { useRef, type ReactElement } from 'react';
-import { useIsOnTop } from '../hooks/use-keys.js';
-import { useRegister, useRuntime } from '../hooks/use-runtime.js';
-import { useTheme } from '../hooks/use-theme.js';
+import { Box, Text } from 'ink';
+import type { ReactElement } from 'react';
+import { useTheme } from '../context.js';
+import { useCaret } from '../host/hooks.js';
 
 interface TextInputProps {
   readonly label?: string;
@@ -14,8 +13,7 @@ interface TextInputProps {
 /** A line being typed; `typingKeys` edits it. The real cursor, which input methods follow, is at its end. */
 export function TextInput({ label, text, fallback }: TextInputProps): ReactElement {
   const theme = useTheme();
-  const caret = useRef<DOMElement>(null);
-  useRegister(useRuntime().carets, caret, useIsOnTop());
+  const caret = useCaret();
   return (
     <Box height={1}>
       <Box flexShrink={0}>

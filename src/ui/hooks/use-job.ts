@@ -1,8 +1,8 @@
 import { useEffect, useState } from 'react';
 import type { InputOf, JobName, OutputOf, ProgressOf } from '../../session/jobs.js';
-import { useRuntime } from './use-runtime.js';
+import { useGames } from '../context.js';
 
-export interface JobState<Name extends JobName> {
+interface JobState<Name extends JobName> {
   readonly result?: OutputOf<Name>;
   readonly progress?: ProgressOf<Name>;
 }
@@ -12,7 +12,7 @@ export function useJob<Name extends JobName>(
   job: Name,
   input: InputOf<Name> | null,
 ): JobState<Name> {
-  const { games } = useRuntime();
+  const games = useGames();
   const [known, setKnown] = useState<JobState<Name> & { input: unknown }>({ input: null });
   useEffect(() => {
     if (input === null) return;

@@ -1,7 +1,10 @@
-import { useCallback, useSyncExternalStore } from 'react';
+import { useCallback, useEffect, useRef, useSyncExternalStore } from 'react';
+import { isRemote } from '../../game/player.js';
 import type { Seat } from '../../game/seat.js';
 import type { Match } from '../../session/match/match.js';
 import type { MatchView } from '../../session/match/view.js';
+import { useSettings } from '../context.js';
+import { useRing } from '../host/hooks.js';
 
 /** The game as it stands: what is public, and with a `viewer`, that person's own fleet. */
 export function useMatch(match: Match, viewer: Seat | null = null): MatchView {
@@ -9,4 +12,21 @@ export function useMatch(match: Match, viewer: Seat | null = null): MatchView {
   return useSyncExternalStore(subscribe, () =>
     viewer === null ? match.view() : match.person(viewer).view(),
   );
+}
+
+/** Rings for a hit, and when a friend has moved. */
+export function useBell({ game: { volleys }, players }: MatchView): void {
+  const ring = useRing();
+  const { bell } = useSettings();
+  const heard = useRef(volleys.length);
+  useEffect(() => {
+    const isNotable = volleys
+      .slice(heard.current)
+      .some(
+        ({ seat, shots }) =>
+          isRemote(players[seat]) || shots.some((shot) => shot.result !== 'miss'),
+      );
+    heard.current = volleys.length;
+    if (bell && isNotable) ring();
+  }, [volleys, players, bell, ring]);
 }

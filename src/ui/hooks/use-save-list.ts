@@ -3,7 +3,7 @@ import { ok } from '../../game/result.js';
 import type { Games } from '../../session/games.js';
 import type { SaveSummary } from '../../session/summary.js';
 import { percent } from '../../text/words.js';
-import { useRuntime } from './use-runtime.js';
+import { useGames } from '../context.js';
 
 // Before the first frame, so that most folders show no progress at all.
 const AT_ONCE_MS = 60;
@@ -12,7 +12,7 @@ const SLICE_MS = 12;
 // A frame takes as long as a slice, so one for each would double the wait.
 const PROGRESS_MS = 200;
 
-export interface SaveList {
+interface SaveList {
   readonly listings: readonly SaveSummary[];
   /** Why they cannot be read, or how far the reading has got. Null once all are read. */
   readonly remark: string | null;
@@ -38,7 +38,7 @@ function readFor(steps: Steps, ms: number): SaveList & { isDone: boolean } {
 
 /** The saved games, latest first. A large folder fills in while the screen is already in use. */
 export function useSaveList(): SaveList {
-  const { games } = useRuntime();
+  const games = useGames();
   const [steps] = useState(() => games.listInSteps());
   const [first] = useState(() => readFor(steps, AT_ONCE_MS));
   const [list, setList] = useState(first);
@@ -51,11 +51,11 @@ export function useSaveList(): SaveList {
         shownAt = performance.now();
         setList(read);
       }
-      if (!read.isDone) slice = setImmediate(readOn);
+      if (!read.isDone) slice = setTimeout(readOn);
     };
-    let slice = setImmediate(readOn);
+    let slice = setTimeout(readOn);
     return () => {
-      clearImmediate(slice);
+      clearTimeout(slice);
       steps.return(ok([]));
     };
   }, [first, steps]);

@@ -1,5 +1,5 @@
 import { createContext, useContext, useMemo, type Dispatch, type ReactNode } from 'react';
-import { useRuntime } from './use-runtime.js';
+import { useQuit } from '../host/hooks.js';
 
 interface Layer {
   readonly id: number;
@@ -8,14 +8,14 @@ interface Layer {
   readonly isDialog: boolean;
 }
 
-export interface Stack {
+interface Stack {
   /** Home first, and the screen that has the keys last. */
   readonly layers: readonly Layer[];
   /** No id is used twice, or a screen would inherit the state of the one that it replaces. */
   readonly opened: number;
 }
 
-export type StackAction =
+type StackAction =
   | { readonly type: 'open' | 'open-dialog'; readonly screen: ReactNode }
   | { readonly type: 'back' | 'home' };
 
@@ -36,7 +36,7 @@ export function stackOf(screens: readonly ReactNode[]): Stack {
 
 export const StackContext = createContext<Dispatch<StackAction>>(null!);
 
-export interface Screens {
+interface Screens {
   readonly open: (screen: ReactNode) => void;
   readonly openDialog: (dialog: ReactNode) => void;
   /** Closes the top screen. */
@@ -48,7 +48,7 @@ export interface Screens {
 
 export function useScreens(): Screens {
   const dispatch = useContext(StackContext);
-  const { quit } = useRuntime();
+  const quit = useQuit();
   return useMemo(
     () => ({
       open: (screen) => dispatch({ type: 'open', screen }),

@@ -19,7 +19,7 @@ export type Frame = readonly (readonly Glyph[])[];
 
 const UNSTYLED: Style = { foreground: '', background: '', effects: '' };
 
-export const BLANK: Glyph = { char: ' ', ...UNSTYLED };
+const BLANK: Glyph = { char: ' ', ...UNSTYLED };
 
 let segmenter: Intl.Segmenter | undefined;
 

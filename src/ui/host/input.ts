@@ -1,7 +1,3 @@
-import { findPastes, LONGEST_PASTE } from './bursts.js';
-import { isForeign, KeyboardLayout } from './layouts.js';
-import { decodeSequence, keypadCharacter, sequenceAt, type CursorReport } from './sequences.js';
-
 export interface KeyInput {
   readonly kind: 'key';
   /** What it means as a command: `up`, `enter`, `ctrl-c`, or what the key types on a US keyboard. */
@@ -12,7 +8,7 @@ export interface KeyInput {
   readonly foreign?: true;
 }
 
-export interface PasteInput {
+interface PasteInput {
   readonly kind: 'paste';
   readonly text: string;
   /** The Enter or Tab after text that may have been typed. It counts only if a field takes the text. */
@@ -29,141 +25,74 @@ export interface PointerInput {
 
 export type Input = KeyInput | PasteInput | PointerInput;
 
-const ESC = '\x1b';
-const ESCAPE_KEY: KeyInput = { kind: 'key', name: 'escape' };
-const PASTE_START = '[200~';
-const PASTE_END = `${ESC}[201~`;
+export const LONGEST_PASTE = 1000;
 
-const CONTROL_KEYS: Readonly<Record<string, string>> = {
-  '\r': 'enter',
-  '\n': 'enter',
-  '\t': 'tab',
-  '\b': 'backspace',
-  '\x7f': 'backspace',
-  '\x03': 'ctrl-c',
-  '\x0c': 'ctrl-l',
-  '\x15': 'ctrl-u',
-  '\x1a': 'ctrl-z',
-};
+/** The letters that players run together: moving, placing and quitting; the adviser's answers. */
+const RUN_TOGETHER = /^([hjklruxcq]+|[mxs]+)$/;
 
-// Esc should feel quick, but a slow link can hold back the rest of an arrow.
-const PATIENCE_MS = {
-  local: { escape: 60, sequence: 1000, paste: 3000 },
-  ssh: { escape: 250, sequence: 3000, paste: 3000 },
-};
+/** Keys that open a field, and so may come just before its text. */
+const OPENS_A_FIELD = ['/', '1'];
 
-/* eslint-disable no-control-regex */
-/** Alt and a key, by itself. With `[` or `O` it is more likely half of an arrow. */
-const ALT_KEY = /^\x1b[^\x1b\x03\t[O]$/u;
-/** Among other keys, ESC and a letter is Alt unless the typing goes on: then Esc was typed ahead. */
-const ESCAPES_PARTNER = /^(?:\t|\p{L}(?=\x1b|$))/u;
-/* eslint-enable no-control-regex */
+function isTyping(input: Input): input is KeyInput {
+  return input.kind === 'key' && (input.text !== undefined || /^(enter|tab)$/.test(input.name));
+}
 
-/** The rest of a sequence whose ESC has already been taken for the Esc key. */
-const LATE_TAIL = /^(?:\[|O[A-DFHMP-Sj-y])/;
+/**
+ * Whether a line holds a word, which no run of commands spells. A letter before a digit is a
+ * position. Two letters, or one held down, are words only before the Space or Enter that could fire.
+ */
+function isText(line: readonly KeyInput[]): boolean {
+  if (line.length < 2) return false;
+  const spelled = line.map(({ name, text }) => (text && name !== 'space' ? name : ' ')).join('');
+  const words = [...spelled.matchAll(/(?:\p{L}(?!\d)){2,}/gu)];
+  return (
+    /\p{So}/u.test(spelled) ||
+    words.some(({ 0: word, index }) => {
+      const isLong = word.length > 2 && new Set(word).size > 1;
+      return !RUN_TOGETHER.test(word) && (isLong || spelled.includes(' ', index));
+    })
+  );
+}
 
-/** Turns what a terminal sends into inputs. A chunk is what arrived together. */
-export class InputDecoder {
-  private buffer = '';
-  private paste: string | null = null;
-  private afterReturn = false;
-  private afterEscape = false;
-  private readonly keyboard: KeyboardLayout;
-  private readonly patience: typeof PATIENCE_MS.local;
-
-  constructor(
-    env: NodeJS.ProcessEnv = {},
-    private readonly onCursor?: (report: CursorReport) => void,
-  ) {
-    this.keyboard = new KeyboardLayout(env.LC_ALL || env.LANG || '');
-    this.patience = PATIENCE_MS[env.SSH_CONNECTION || env.SSH_TTY ? 'ssh' : 'local'];
+/** Each line keeps the Enter or Tab that ends it. */
+function linesOf(keys: readonly KeyInput[]): KeyInput[][] {
+  const lines: KeyInput[][] = [[]];
+  for (const key of keys) {
+    lines.at(-1)!.push(key);
+    if (key.text === undefined) lines.push([]);
   }
+  return lines.filter((line) => line.length > 0);
+}
 
-  /** How long to wait for the rest of what has begun before calling `flush`; null if nothing has. */
-  get patienceMs(): number | null {
-    if (this.paste !== null) return this.patience.paste;
-    if (this.buffer === ESC) return this.patience.escape;
-    return this.buffer !== '' || this.afterEscape ? this.patience.sequence : null;
-  }
+function pasteOf(line: readonly KeyInput[]): Input {
+  const text = line.map((key) => key.text ?? '').join('');
+  const ending = line.find((key) => key.text === undefined);
+  return { kind: 'paste', text: text.slice(0, LONGEST_PASTE), ...(ending && { ending }) };
+}
 
-  feed(chunk: string): Input[] {
-    const inputs: Input[] = [];
-    if (this.afterEscape && LATE_TAIL.test(chunk)) this.buffer = ESC;
-    this.afterEscape = false;
-    if (this.paste === null) {
-      if (this.buffer === '' && ALT_KEY.test(chunk)) return [];
-      // Alt sends its ESC together with the key, so these were two presses.
-      if (this.buffer === ESC && sequenceAt(chunk) === '') {
-        this.buffer = '';
-        inputs.push(ESCAPE_KEY);
-      }
+/** From the first line of text on, all of a burst is pasted. */
+function keysThenPastes(burst: readonly KeyInput[]): Input[] {
+  const lines = linesOf(burst);
+  const first = lines.findIndex(isText);
+  if (first < 0) return [...burst];
+  const opener = OPENS_A_FIELD.includes(lines[first]![0]!.name) ? lines[first]!.splice(0, 1) : [];
+  return [...lines.slice(0, first).flat(), ...opener, ...lines.slice(first).map(pasteOf)];
+}
+
+/**
+ * Some terminals do not mark a paste. Among inputs that arrived together, this turns ordinary text
+ * into pastes, and leaves commands that were typed ahead as they are.
+ */
+export function findPastes(inputs: readonly Input[]): Input[] {
+  const parts: Input[][] = [];
+  let burst: KeyInput[] = [];
+  for (const input of inputs) {
+    if (isTyping(input)) {
+      burst.push(input);
+    } else {
+      parts.push(keysThenPastes(burst), [input]);
+      burst = [];
     }
-    this.buffer += chunk;
-    while (this.buffer !== '') {
-      const input = this.paste === null ? this.takeKey() : this.takePaste();
-      if (input === 'wait') break;
-      if (input?.kind === 'cursor') this.onCursor?.(input);
-      else if (input) inputs.push(input);
-    }
-    return findPastes(inputs);
   }
-
-  flush(): Input[] {
-    const { buffer, paste } = this;
-    this.buffer = '';
-    this.paste = null;
-    this.afterEscape = paste === null && buffer === ESC;
-    if (paste !== null) return [{ kind: 'paste', text: paste }];
-    return this.afterEscape ? [ESCAPE_KEY] : [];
-  }
-
-  private take(length: number): string {
-    const taken = this.buffer.slice(0, length);
-    this.buffer = this.buffer.slice(length);
-    return taken;
-  }
-
-  private keyOf(char: string): KeyInput | null {
-    const name = CONTROL_KEYS[char];
-    if (name) return { kind: 'key', name };
-    if (/\p{Cc}/u.test(char)) return null;
-    const key = { kind: 'key', name: this.keyboard.nameOf(char), text: char } as const;
-    return isForeign(char) ? { ...key, foreign: true } : key;
-  }
-
-  private takeKey(): Input | CursorReport | 'wait' | null {
-    const [char = ''] = this.buffer;
-    const secondHalfOfReturn = char === '\n' && this.afterReturn;
-    this.afterReturn = char === '\r';
-    if (char !== ESC) {
-      this.take(char.length);
-      return secondHalfOfReturn ? null : this.keyOf(char);
-    }
-    const sequence = sequenceAt(this.buffer.slice(1));
-    if (sequence === null) return 'wait';
-    this.take(1 + sequence.length);
-    if (sequence === '') return this.takeAfterEscape();
-    if (sequence === PASTE_START) this.paste = '';
-    const typed = keypadCharacter(sequence);
-    return typed ? this.keyOf(typed) : decodeSequence(sequence);
-  }
-
-  /** ESC and Tab is the Linux console's Shift+Tab. */
-  private takeAfterEscape(): KeyInput | null {
-    const [partner = ''] = ESCAPES_PARTNER.exec(this.buffer) ?? [];
-    this.take(partner.length);
-    if (partner === '') return ESCAPE_KEY;
-    return partner === '\t' ? { kind: 'key', name: 'shift-tab' } : null;
-  }
-
-  private takePaste(): Input | 'wait' {
-    const end = this.buffer.indexOf(PASTE_END);
-    // The tail stays behind, as it may be the start of the closing mark.
-    const more = this.take(end >= 0 ? end : Math.max(0, this.buffer.length - PASTE_END.length));
-    const text = `${this.paste}${more}`.slice(0, LONGEST_PASTE);
-    this.paste = end >= 0 ? null : text;
-    if (end < 0) return 'wait';
-    this.take(PASTE_END.length);
-    return { kind: 'paste', text };
-  }
+  return [...parts, keysThenPastes(burst)].flat();
 }

@@ -1,19 +1,7 @@
+import type { Point } from './geometry.js';
 import { endOf, type Frame, type Glyph, type Style } from './glyphs.js';
+import type { Palette } from './palette.js';
 import { isSimple } from './simple-text.js';
-
-/** How a frame's colours and characters come out on this terminal. */
-export interface Palette {
-  /** For whatever has no colour of its own. Null paints without any colour. */
-  readonly page: Omit<Style, 'effects'> | null;
-  /** What to write in each column of a character that is not to be written itself. */
-  readonly standIn: (char: string) => string | undefined;
-}
-
-/** A column and a row, counted from 0. */
-export interface Point {
-  readonly x: number;
-  readonly y: number;
-}
 
 /** Changed columns that follow each other in one style. */
 interface Run extends Point {

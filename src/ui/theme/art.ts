@@ -86,10 +86,6 @@ export const SINKING_SHIP: Art = [
   '..ddd.hhhhhhhhhhhdddddddddddddd...........dddd.',
 ];
 
-export function waves(width: number): string {
-  return '~~  ~~~ ~   ~~ ~~~~  ~  '.repeat(Math.ceil(width / 24)).slice(0, width);
-}
-
 /** A bar for each value from 0 to 1. */
 export function sparkline(values: readonly number[]): string {
   return values.map((value) => '▁▂▃▄▅▆▇█'.charAt(Math.round(value * 7))).join('');

@@ -1,4 +1,5 @@
 import type { ThemeName } from '../../session/settings.js';
+import type { ColorDepth } from '../host/terminal.js';
 
 /**
  * A colour in full, among the 256, and among the 16. Nearest matches ruin the sea and the contrast
@@ -141,3 +142,14 @@ const colorblind: Shades = {
 };
 
 export const THEME_SHADES: Readonly<Record<ThemeName, Shades>> = { dark, light, colorblind };
+
+export function rgbOf(hex: string): number[] {
+  return hex.match(/../g)!.map((part) => parseInt(part, 16));
+}
+
+/** The code that sets a colour on a terminal. `layer` is 30 for the text and 40 for what is behind it. */
+export function codeFor([hex, of256, of16 = 0]: Shade, depth: ColorDepth, layer: 30 | 40): string {
+  if (depth === 'true') return `${layer + 8};2;${rgbOf(hex).join(';')}`;
+  if (depth === '256') return `${layer + 8};5;${of256}`;
+  return String(of16 < 8 ? layer + of16 : layer + 52 + of16);
+}

@@ -1,13 +1,15 @@
 import chalk from 'chalk';
 import type { Seat } from '../../game/seat.js';
 import type { Settings } from '../../session/settings.js';
-import type { ColorDepth } from '../host/color-depth.js';
-import { THEME_SHADES, type Color, type Shade } from './colors.js';
+import type { ColorDepth } from '../host/terminal.js';
+import { codeFor, rgbOf, THEME_SHADES, type Color, type Shade } from './colors.js';
 
 /** Each colour as Ink's `color` and `backgroundColor` take it, fit for this terminal. */
 export type Theme = Readonly<Record<Color, string>> & {
   /** Whether there are colours and characters enough for pixel art. */
   readonly hasSprites: boolean;
+  /** The terminal's own code for a colour, for what is drawn without Ink. */
+  readonly codeOf: (color: Color, layer: 30 | 40) => string;
 };
 
 // Ink would go by the environment, though a theme names only colours that the terminal has.
@@ -16,14 +18,13 @@ chalk.level = 3;
 const BASIC = ['black', 'red', 'green', 'yellow', 'blue', 'magenta', 'cyan', 'white'];
 const FADED_SHARE = 0.3;
 
-export const rgbOf = (hex: string): number[] => [...Buffer.from(hex, 'hex')];
-
 /** Most of the way to the colour of the page; among the 256, to a grey as bright. */
 function fade([hex, , of16]: Shade, [page, of256]: Shade): Shade {
   const behind = rgbOf(page);
   const rgb = rgbOf(hex).map((part, at) => behind[at]! + (part - behind[at]!) * FADED_SHARE);
   const grey = 232 + Math.round(((rgb[0]! + rgb[1]! + rgb[2]!) / 3 - 8) / 10);
-  return [Buffer.from(rgb).toString('hex'), hex === page ? of256 : Math.min(255, grey), of16];
+  const faded = rgb.map((part) => Math.trunc(part).toString(16).padStart(2, '0')).join('');
+  return [faded, hex === page ? of256 : Math.min(255, grey), of16];
 }
 
 /** With no colour, the painter drops these; they still make a dialog cover what is behind it. */
@@ -39,14 +40,22 @@ export function themeFor(
   faded = false,
 ): Theme {
   const shades = THEME_SHADES[theme];
-  const colors = Object.entries(shades).map(([name, shade]) => [
+  const shadeOf = (name: Color): Shade => (faded ? fade(shades[name], shades.page) : shades[name]);
+  const colors = (Object.keys(shades) as Color[]).map((name) => [
     name,
-    inkColor(faded ? fade(shade, shades.page) : shade, depth),
+    inkColor(shadeOf(name), depth),
   ]);
   const hasSprites = color && !ascii && (depth === 'true' || depth === '256');
-  return { ...(Object.fromEntries(colors) as Record<Color, string>), hasSprites };
+  return {
+    ...(Object.fromEntries(colors) as Record<Color, string>),
+    hasSprites,
+    codeOf: (name, layer) => codeFor(shadeOf(name), depth, layer),
+  };
 }
 
 export function colorOf(seat: Seat): Color {
   return seat === 0 ? 'player1' : 'player2';
 }
+
+/** For a shot that is written out in a list. */
+export const SHOT_COLORS = { miss: 'dim', hit: 'accent', sunk: 'bad' } as const;

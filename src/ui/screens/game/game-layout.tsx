@@ -8,16 +8,15 @@ import { describeLink } from '../../../text/network.js';
 import { rulesTitle } from '../../../text/rules.js';
 import { BoardLayout } from '../../board/board-layout.js';
 import { TextInput } from '../../components/text-input.js';
-import { useTheme } from '../../hooks/use-theme.js';
-import { ChatLines } from '../chat/chat-lines.js';
-import { useChatPrompt } from '../chat/use-chat.js';
+import { useTheme } from '../../context.js';
+import { ChatLines, useChatPrompt } from './chat.js';
 
 interface GameLayoutProps extends Omit<ComponentProps<typeof BoardLayout>, 'title' | 'progress'> {
   readonly view: MatchView;
   readonly refusal?: string | null;
 }
 
-/** The arena of any stage of a game. It says what game it is, how far, and what went wrong. */
+/** The layout of any stage of a game. It says what game it is, how far, and what went wrong. */
 export function GameLayout({
   view,
   refusal,

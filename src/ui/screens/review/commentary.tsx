@@ -2,6 +2,7 @@ import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
 import type { Grade } from '../../../ai/coach/grade.js';
 import { POOR_BELOW, type PlayerSummary, type ShotPlace } from '../../../ai/coach/review.js';
+import type { Odds } from '../../../ai/odds.js';
 import type { Rules } from '../../../game/rules.js';
 import { describeShot, type GameAndPlayers } from '../../../text/battle.js';
 import {
@@ -12,11 +13,14 @@ import {
 } from '../../../text/coach/reasons.js';
 import { qualityOverTime } from '../../../text/coach/review.js';
 import { describeResult, describeSkill } from '../../../text/coach/summary.js';
-import { useTheme } from '../../hooks/use-theme.js';
+import { cellAndResult } from '../../board/battle-board.js';
+import type { BoardFit } from '../../board/fit.js';
+import { HeatLegend } from '../../board/legend.js';
+import type { Waters } from '../../board/waters.js';
+import { useTheme } from '../../context.js';
 import { sparkline } from '../../theme/art.js';
 import type { Color } from '../../theme/colors.js';
 import { colorOf } from '../../theme/theme.js';
-import { briefly } from '../battle/battle-log.js';
 
 function colorOfGrade({ quality, reason }: Grade): Color {
   return reason ? 'bad' : quality === 1 ? 'good' : 'text';
@@ -40,40 +44,44 @@ function Verdict({ grade }: { readonly grade: Grade }): ReactElement {
 }
 
 interface MoveWordsProps extends ShotPlace {
-  readonly table: GameAndPlayers;
+  readonly reviewed: GameAndPlayers;
   /** Missing until the coach has got to this move. */
   readonly grades: readonly Grade[] | undefined;
 }
 
 /** What happened on a move and the verdict on one of its shots, or past the last move the result. */
-export function MoveWords({ table, move, order, grades }: MoveWordsProps): ReactElement {
+export function MoveWords({ reviewed, move, order, grades }: MoveWordsProps): ReactElement {
   const theme = useTheme();
-  const volley = table.game.volleys[move];
+  const volley = reviewed.game.volleys[move];
   if (!volley)
     return (
       <Text bold color={theme.accent}>
-        {describeResult(table)}
+        {describeResult(reviewed)}
       </Text>
     );
   const { seat, shots } = volley;
   const color = theme[colorOf(seat)];
   const salvo = (
     <Box flexWrap="wrap" columnGap={2} flexShrink={0}>
-      <Text color={color}>{table.players[seat].name}:</Text>
+      <Text color={color}>{reviewed.players[seat].name}:</Text>
       {shots.map((shot, at) => (
         <Text
           key={at}
           bold={at === order}
           color={theme[grades ? colorOfGrade(grades[at]!) : 'text']}
         >
-          {`${at === order ? '▶' : ''}${briefly(shot)}`}
+          {`${at === order ? '▶' : ''}${cellAndResult(shot)}`}
         </Text>
       ))}
     </Box>
   );
   return (
     <>
-      {shots.length > 1 ? salvo : <Text color={color}>{describeShot(table, seat, shots[0]!)}</Text>}
+      {shots.length > 1 ? (
+        salvo
+      ) : (
+        <Text color={color}>{describeShot(reviewed, seat, shots[0]!)}</Text>
+      )}
       {grades && <Verdict grade={grades[order]!} />}
     </>
   );
@@ -102,5 +110,22 @@ export function SkillNotes({ summary, rules, width }: SkillNotesProps): ReactEle
         ))}
       </Text>
     </>
+  );
+}
+
+/** Shows on the grid what the words say: the best shot, and what made this one costly. */
+export function withGrade(waters: Waters, { best, reason }: Grade): Waters {
+  return waters.with(reason?.cells ?? [], { sight: 'warning' }).with([best], { sight: 'advice' });
+}
+
+export function OddsLegend({
+  odds,
+  fit,
+}: {
+  readonly odds: Odds;
+  readonly fit: BoardFit;
+}): ReactElement {
+  return (
+    <HeatLegend subject={odds.exact ? 'Odds' : 'Est. odds'} chances={odds.chances} fit={fit} />
   );
 }

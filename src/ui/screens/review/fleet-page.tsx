@@ -18,11 +18,11 @@ import { BoardLayout } from '../../board/board-layout.js';
 import { Board } from '../../board/board.js';
 import { useOneBoard } from '../../board/fit.js';
 import { watersOf } from '../../board/waters.js';
-import { Badge } from '../../components/badge.js';
+import { Badge } from '../../components/panel.js';
 import { Screen } from '../../components/screen.js';
-import { ScrollDialog } from '../../components/scroll-dialog.js';
+import { ScrollDialog } from '../../components/dialog.js';
 import { useScreens } from '../../hooks/use-screens.js';
-import { useTheme } from '../../hooks/use-theme.js';
+import { useTheme } from '../../context.js';
 import { colorOf } from '../../theme/theme.js';
 import { BESIDE, Beside, ReviewProgress, usePageKeys, type PageProps } from './page.js';
 

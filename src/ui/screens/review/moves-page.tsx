@@ -11,17 +11,15 @@ import { BoardLayout, pointing, TwoBoards } from '../../board/board-layout.js';
 import { Board } from '../../board/board.js';
 import { useOneBoard, useTwoBoards, type BoardFit, type Fit } from '../../board/fit.js';
 import { watersOf } from '../../board/waters.js';
-import { Badge } from '../../components/badge.js';
+import { Badge } from '../../components/panel.js';
 import { Screen } from '../../components/screen.js';
 import { TextInput } from '../../components/text-input.js';
+import { useTheme } from '../../context.js';
 import { useJob } from '../../hooks/use-job.js';
-import { useTheme } from '../../hooks/use-theme.js';
 import { colorOf } from '../../theme/theme.js';
-import { MoveWords, SkillNotes } from './commentary.js';
-import { OddsLegend, withGrade } from './graded-grid.js';
+import { MoveWords, OddsLegend, SkillNotes, withGrade } from './commentary.js';
+import { Timeline, useMovesKeys } from './moves-controls.js';
 import { BESIDE, Beside, ReviewProgress, type PageProps } from './page.js';
-import { Timeline } from './timeline.js';
-import { useMovesKeys } from './use-moves-keys.js';
 
 const STEP_COLUMNS = 27;
 // With fewer rows than this under two grids, the coach's words go beside one.
@@ -40,7 +38,7 @@ function withLongLog(fit: Fit): Fit {
 function useGraded({
   coach,
   review,
-  replay: { move, volleys },
+  state: { move, volleys },
 }: PageProps): GradedVolley | undefined {
   const isWanted = !review && move < volleys.length;
   const request = useMemo(
@@ -53,9 +51,9 @@ function useGraded({
 
 /** Steps through the game, a shot at a time. */
 export function MovesPage(props: PageProps): ReactElement {
-  const { coach, review, progress, replay, dispatch } = props;
+  const { coach, review, progress, state, dispatch } = props;
   const { game, players, fleets } = coach.reviewed;
-  const { move, order, typed, showsHeat, showsShips } = replay;
+  const { move, order, typed, showsHeat, showsShips } = state;
   const theme = useTheme();
   const end = game.volleys.length;
   const volley = game.volleys[move];
@@ -101,7 +99,9 @@ export function MovesPage(props: PageProps): ReactElement {
     ) : (
       <ReviewProgress progress={progress} />
     );
-  const words = <MoveWords table={coach.reviewed} grades={graded?.grades} {...{ move, order }} />;
+  const words = (
+    <MoveWords reviewed={coach.reviewed} grades={graded?.grades} {...{ move, order }} />
+  );
   // The log would lose its first lines if it ran over, and these matter most.
   const log = (
     <Box flexDirection="column" height={fit.logRows - 2} overflowY="hidden">

@@ -5,9 +5,9 @@ import type { Coach } from '../../../session/coach.js';
 import { percent } from '../../../text/words.js';
 import type { Fit } from '../../board/fit.js';
 import { useScreens } from '../../hooks/use-screens.js';
-import { useTheme } from '../../hooks/use-theme.js';
+import { useTheme } from '../../context.js';
 import { backKey, quitKey, type Binding } from '../../keys.js';
-import { useHelpKey } from '../help/help-dialog.js';
+import { useHelpKey } from '../help.js';
 import type { Page, ReviewState, ReviewAction } from './reducer.js';
 
 /** What every page of a review is given. */
@@ -16,7 +16,7 @@ export interface PageProps {
   /** Null while the coach is at work. */
   readonly review: GameReview | null;
   readonly progress: number;
-  readonly replay: ReviewState;
+  readonly state: ReviewState;
   readonly dispatch: Dispatch<ReviewAction>;
 }
 
@@ -28,22 +28,22 @@ const HOW_TO_READ = [
   'The best shot is not always the likeliest: it is the one that ends the game soonest.',
 ];
 
-export function hasFleetPage({ reviewed }: Coach): boolean {
+function hasFleetPage({ reviewed }: Coach): boolean {
   return !reviewed.game.solo;
 }
 
 /** A page's own keys, followed by those that lead to the other pages and out. */
 export function usePageKeys(
-  { coach, replay, dispatch }: PageProps,
+  { coach, state, dispatch }: PageProps,
   own: readonly Binding[],
   adapt = (keys: Binding[]): Binding[] => keys,
 ): Binding[] {
   const { back, quit } = useScreens();
-  const isSummary = replay.page === 'summary';
+  const isSummary = state.page === 'summary';
   const to = (page: Page, keys: string[], label: string): Binding => ({
     keys,
     label,
-    when: replay.page !== page && (page !== 'fleet' || hasFleetPage(coach)),
+    when: state.page !== page && (page !== 'fleet' || hasFleetPage(coach)),
     ...(!isSummary && { footer: 'spare' }),
     run: () => dispatch({ type: 'open', page }),
   });

@@ -3,7 +3,7 @@ import { memo, type ReactElement } from 'react';
 import { hitsAfter, lengthOf, type Race } from '../../../ai/coach/race.js';
 import type { Size } from '../../../game/cell.js';
 import type { Seat } from '../../../game/seat.js';
-import { useTheme } from '../../hooks/use-theme.js';
+import { useTheme } from '../../context.js';
 import type { Color } from '../../theme/colors.js';
 import { colorOf } from '../../theme/theme.js';
 

@@ -1,6 +1,6 @@
 import type { ShotPlace } from '../../../ai/coach/review.js';
+import { clamp } from '../../../game/clamp.js';
 import type { Volley } from '../../../game/game.js';
-import { clamp } from '../../geometry.js';
 
 export type Page = 'summary' | 'moves' | 'retry' | 'fleet';
 
@@ -34,54 +34,54 @@ export function inOrder(a: ShotPlace, b: ShotPlace): number {
   return a.move - b.move || a.order - b.order;
 }
 
-function goneTo(replay: ReviewState, to: number, order = 0): ReviewState {
-  const move = clamp(to, 0, replay.volleys.length);
-  return { ...replay, page: 'moves', move, order, typed: null, isPlaying: false };
+function goneTo(state: ReviewState, to: number, order = 0): ReviewState {
+  const move = clamp(to, 0, state.volleys.length);
+  return { ...state, page: 'moves', move, order, typed: null, isPlaying: false };
 }
 
-function stepped(replay: ReviewState, by: number): ReviewState {
-  const { move, volleys } = replay;
+function stepped(state: ReviewState, by: number): ReviewState {
+  const { move, volleys } = state;
   const shotsIn = (at: number): number => volleys[at]?.shots.length ?? 1;
-  const order = replay.order + by;
-  if (order < 0) return goneTo(replay, move - 1, shotsIn(move - 1) - 1);
-  return order < shotsIn(move) ? goneTo(replay, move, order) : goneTo(replay, move + 1);
+  const order = state.order + by;
+  if (order < 0) return goneTo(state, move - 1, shotsIn(move - 1) - 1);
+  return order < shotsIn(move) ? goneTo(state, move, order) : goneTo(state, move + 1);
 }
 
-export function reduceReview(replay: ReviewState, action: ReviewAction): ReviewState {
-  const end = replay.volleys.length;
+export function reduceReview(state: ReviewState, action: ReviewAction): ReviewState {
+  const end = state.volleys.length;
   switch (action.type) {
     case 'open': {
       // From the summary, Try again starts at the first mistake; from a move, at that move.
-      const place = action.page === 'retry' && replay.page !== 'moves' && { move: 0, order: 0 };
-      return { ...replay, ...place, page: action.page, isPlaying: false };
+      const place = action.page === 'retry' && state.page !== 'moves' && { move: 0, order: 0 };
+      return { ...state, ...place, page: action.page, isPlaying: false };
     }
     case 'choose':
-      return { ...replay, chosen: action.row };
+      return { ...state, chosen: action.row };
     case 'go':
-      return goneTo(replay, action.move, action.order);
+      return goneTo(state, action.move, action.order);
     case 'step':
-      return stepped(replay, action.by);
+      return stepped(state, action.by);
     case 'tick': {
-      const next = stepped(replay, 1);
+      const next = stepped(state, 1);
       return { ...next, isPlaying: next.move < end };
     }
     case 'play':
       return {
-        ...(replay.move === end ? goneTo(replay, 0) : replay),
+        ...(state.move === end ? goneTo(state, 0) : state),
         page: 'moves',
         isPlaying: true,
       };
     case 'pause':
-      return { ...replay, isPlaying: false };
+      return { ...state, isPlaying: false };
     case 'type':
       return {
-        ...replay,
+        ...state,
         isPlaying: false,
         typed: action.text && action.text.replace(/\D/g, '').slice(0, 4),
       };
     case 'toggle-heat':
-      return { ...replay, showsHeat: !replay.showsHeat };
+      return { ...state, showsHeat: !state.showsHeat };
     case 'toggle-ships':
-      return { ...replay, showsShips: !replay.showsShips };
+      return { ...state, showsShips: !state.showsShips };
   }
 }

@@ -3,22 +3,19 @@ import { useMemo, type ReactElement } from 'react';
 import { lengthOf, raceOf } from '../../../ai/coach/race.js';
 import { mistakesToRetry } from '../../../ai/coach/review.js';
 import { scaleFor } from '../../../ai/coach/skill.js';
+import { clamp } from '../../../game/clamp.js';
 import { isPerson } from '../../../game/player.js';
 import { describePriors, describeTitle, shootersOf } from '../../../text/coach/summary.js';
 import { count } from '../../../text/words.js';
-import { useDialogWidth } from '../../components/dialog.js';
+import { ScrollDialog, useDialogWidth } from '../../components/dialog.js';
 import { Panel } from '../../components/panel.js';
 import { Screen } from '../../components/screen.js';
-import { ScrollDialog } from '../../components/scroll-dialog.js';
-import { clamp } from '../../geometry.js';
-import { useTerminalSize } from '../../hooks/use-terminal-size.js';
-import { useTheme } from '../../hooks/use-theme.js';
+import { useTerminalSize, useTheme } from '../../context.js';
 import { listKeys } from '../../keys.js';
 import { colorOf } from '../../theme/theme.js';
-import { CostlyList } from './costly-list.js';
 import { ReviewProgress, usePageKeys, type PageProps } from './page.js';
 import { RACE_LINES, RaceChart } from './race-chart.js';
-import { Figures, Headline, Lessons } from './summary-panels.js';
+import { CostlyList, Figures, Headline, Lessons } from './summary-panels.js';
 
 const WIDEST = 130;
 const LEAST_FOR_PANELS = { width: 76, height: 22 };
@@ -26,19 +23,19 @@ const ROOMY_FROM = 34;
 
 /** What decided the game: the race, skill and luck, the lesson, and the costliest shots. */
 export function SummaryPage(props: PageProps): ReactElement {
-  const { coach, review, progress, replay, dispatch } = props;
-  const table = coach.reviewed;
-  const { game, players } = table;
+  const { coach, review, progress, state, dispatch } = props;
+  const reviewed = coach.reviewed;
+  const { game, players } = reviewed;
   const theme = useTheme();
   const size = useTerminalSize();
   const narrowWidth = useDialogWidth(60);
   const race = useMemo(() => raceOf(game), [game]);
   const seats = useMemo(
     () =>
-      shootersOf(table).sort(
-        (a, b) => Number(isPerson(table.players[b])) - Number(isPerson(table.players[a])),
+      shootersOf(reviewed).sort(
+        (a, b) => Number(isPerson(reviewed.players[b])) - Number(isPerson(reviewed.players[a])),
       ),
-    [table],
+    [reviewed],
   );
   const costliest = useMemo(
     () => (review ? mistakesToRetry(review, players).sort((a, b) => b.cost - a.cost) : []),
@@ -52,7 +49,7 @@ export function SummaryPage(props: PageProps): ReactElement {
     dispatch({ type: 'go', move: costliest[row]?.move ?? 0, order: costliest[row]?.order ?? 0 });
   };
   const choose = (by: number): void =>
-    dispatch({ type: 'choose', row: clamp(replay.chosen + by, 0, costliest.length - 1) });
+    dispatch({ type: 'choose', row: clamp(state.chosen + by, 0, costliest.length - 1) });
   const keys = usePageKeys(props, [
     ...(hasList
       ? listKeys('choose', 5, choose).map((one) => ({ ...one, footer: 'spare' as const }))
@@ -60,7 +57,7 @@ export function SummaryPage(props: PageProps): ReactElement {
     {
       keys: ['enter'],
       ...(hasList && { label: 'show', help: 'show that shot; or click it' }),
-      run: () => show(replay.chosen),
+      run: () => show(state.chosen),
     },
     { keys: ['right', 'l'], run: () => dispatch({ type: 'open', page: 'moves' }) },
     {
@@ -71,22 +68,22 @@ export function SummaryPage(props: PageProps): ReactElement {
     },
   ]);
 
-  const headline = <Headline {...{ table, review }} />;
+  const headline = <Headline {...{ reviewed, review }} />;
   const chart = (width: number, height: number): ReactElement => (
     <RaceChart
       {...{ race, seats, costly, width, height }}
-      chosen={hasList ? costly[replay.chosen] : undefined}
+      chosen={hasList ? costly[state.chosen] : undefined}
     />
   );
   const figures = (width: number, isRoomy: boolean): ReactElement => {
     if (seats.length === 0) return <Text color={theme.dim}>No shots were fired.</Text>;
     return review ? (
-      <Figures {...{ table, review, seats, width, isRoomy }} />
+      <Figures {...{ reviewed, review, seats, width, isRoomy }} />
     ) : (
       <ReviewProgress progress={progress} />
     );
   };
-  const lessons = review && <Lessons {...{ table, review, seats }} />;
+  const lessons = review && <Lessons {...{ reviewed, review, seats }} />;
   const legend = (
     <>
       {seats.map((seat, at) => (
@@ -98,7 +95,7 @@ export function SummaryPage(props: PageProps): ReactElement {
       <Text color={theme.bad}>×</Text> costly
     </>
   );
-  const priors = describePriors(table, coach.priors);
+  const priors = describePriors(reviewed, coach.priors);
   if (!hasPanels) {
     return (
       <ScrollDialog
@@ -131,7 +128,7 @@ export function SummaryPage(props: PageProps): ReactElement {
             <Text bold color={theme.accent}>
               BATTLESHIP
             </Text>
-            {`  Review · ${describeTitle(table)}`}
+            {`  Review · ${describeTitle(reviewed)}`}
           </Text>
         </Box>
         <Box flexShrink={0} minHeight={2}>
@@ -157,9 +154,9 @@ export function SummaryPage(props: PageProps): ReactElement {
         {lessons}
         {hasList && (
           <CostlyList
-            {...{ table }}
+            {...{ reviewed }}
             shots={costliest}
-            chosen={replay.chosen}
+            chosen={state.chosen}
             caption={priors}
             onShow={show}
           />

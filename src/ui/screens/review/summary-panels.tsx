@@ -3,20 +3,26 @@ import type { ReactElement } from 'react';
 import type { GameReview } from '../../../ai/coach/game-review.js';
 import type { Account } from '../../../ai/coach/luck.js';
 import { MISTAKES } from '../../../ai/coach/reasons.js';
+import type { ReviewedShot } from '../../../ai/coach/review.js';
+import { formatCell } from '../../../game/cell.js';
 import { isPerson } from '../../../game/player.js';
 import type { Seat } from '../../../game/seat.js';
 import type { ReviewedGame } from '../../../session/coach.js';
+import { soleHuman } from '../../../session/match/view.js';
 import type { GameAndPlayers } from '../../../text/battle.js';
-import { MISTAKE_WORDS } from '../../../text/coach/reasons.js';
+import { describeCost, MISTAKE_WORDS } from '../../../text/coach/reasons.js';
 import { describeDecider, describeLesson, describeResult } from '../../../text/coach/summary.js';
 import { describeVerdict } from '../../../text/network.js';
-import { useTheme } from '../../hooks/use-theme.js';
+import { count, percent } from '../../../text/words.js';
+import { List, MenuItem } from '../../components/list.js';
+import { Panel } from '../../components/panel.js';
+import { SkillScale } from '../../components/skill-scale.js';
+import { useTheme } from '../../context.js';
 import type { Color } from '../../theme/colors.js';
 import { colorOf } from '../../theme/theme.js';
-import { SkillScale } from './skill-scale.js';
 
 interface FiguresProps {
-  readonly table: GameAndPlayers;
+  readonly reviewed: GameAndPlayers;
   readonly review: GameReview;
   readonly seats: readonly Seat[];
 }
@@ -61,16 +67,19 @@ function Row({ label, figures }: { label: string; figures: readonly Figure[] }):
 export function Figures(
   props: FiguresProps & { readonly width: number; readonly isRoomy: boolean },
 ): ReactElement {
-  const { table, review, seats, width, isRoomy } = props;
+  const { reviewed, review, seats, width, isRoomy } = props;
   const scores = seats.map((seat) => [seat, review.players[seat].score!] as const);
   const heading = (label: string): ReactElement => (
     <Box marginTop={Number(isRoomy)} flexDirection="column" flexShrink={0}>
-      <Row label={label} figures={seats.map((seat) => [table.players[seat].name, colorOf(seat)])} />
+      <Row
+        label={label}
+        figures={seats.map((seat) => [reviewed.players[seat].name, colorOf(seat)])}
+      />
     </Box>
   );
   return (
     <>
-      <SkillScale {...{ table, scores, width }} />
+      <SkillScale {...{ reviewed, scores, width }} />
       {heading('To get as far')}
       {ACCOUNT_ROWS.map(([label, figureOf]) => (
         <Row
@@ -96,29 +105,29 @@ export function Figures(
 
 /** The result, and once the coach knows, what decided it. */
 export function Headline({
-  table,
+  reviewed,
   review,
 }: {
-  table: ReviewedGame;
+  reviewed: ReviewedGame;
   review: GameReview | null;
 }): ReactElement {
   const theme = useTheme();
-  const { players, verdict } = table;
+  const { players, verdict } = reviewed;
   const more = [
     verdict && describeVerdict(players, verdict),
-    review && describeDecider(table, review.accounts),
+    review && describeDecider(reviewed, review.accounts),
   ];
   return (
     <Text>
       <Text bold color={theme.accent}>
-        {describeResult(table)}
+        {describeResult(reviewed)}
       </Text>{' '}
       {more.filter(Boolean).join(' ')}
     </Text>
   );
 }
 
-export function Lessons({ table: { players }, review, seats }: FiguresProps): ReactElement {
+export function Lessons({ reviewed: { players }, review, seats }: FiguresProps): ReactElement {
   const theme = useTheme();
   const people = seats.filter((seat) => isPerson(players[seat]));
   return (
@@ -132,5 +141,42 @@ export function Lessons({ table: { players }, review, seats }: FiguresProps): Re
         </Text>
       ))}
     </Box>
+  );
+}
+
+/** It leaves out the best cell, which Try again will ask for. */
+function listLine(shot: ReviewedShot): string {
+  const { label } = MISTAKE_WORDS[shot.reason!.kind];
+  const where = `Move ${shot.move + 1}`.padEnd(9) + formatCell(shot.cell).padEnd(4);
+  const chances = `${percent(shot.chance).padStart(3)} to hit, best ${percent(shot.bestChance)}`;
+  return `${where}${label.padEnd(17)}${describeCost(shot).padEnd(11)}${chances.padEnd(22)}`;
+}
+
+interface CostlyListProps {
+  readonly reviewed: GameAndPlayers;
+  readonly shots: readonly ReviewedShot[];
+  readonly chosen: number;
+  readonly caption: string;
+  readonly onShow: (row: number) => void;
+}
+
+export function CostlyList({
+  reviewed: { game, players },
+  shots,
+  chosen,
+  caption,
+  onShow,
+}: CostlyListProps): ReactElement {
+  return (
+    <Panel title={`${count(shots.length, 'costly shot')}, costliest first`} caption={caption}>
+      <List items={shots} chosen={chosen} onClick={onShow}>
+        {(shot, isChosen) => (
+          <MenuItem isChosen={isChosen}>
+            {listLine(shot)}
+            {soleHuman(players) === null && players[game.volleys[shot.move]!.seat].name}
+          </MenuItem>
+        )}
+      </List>
+    </Panel>
   );
 }

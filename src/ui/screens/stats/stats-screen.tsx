@@ -5,6 +5,7 @@ import { isFinished } from '../../../session/games.js';
 import { statsOf, type Stats } from '../../../session/stats.js';
 import { rulesFlags, rulesTitle } from '../../../text/rules.js';
 import { describeCommonestMistake, NO_STATS, statsFigures } from '../../../text/stats.js';
+import { percent } from '../../../text/words.js';
 import { BoardLayout } from '../../board/board-layout.js';
 import { Board } from '../../board/board.js';
 import { useOneBoard } from '../../board/fit.js';
@@ -13,13 +14,38 @@ import { Waters } from '../../board/waters.js';
 import { Dialog } from '../../components/dialog.js';
 import { Panel } from '../../components/panel.js';
 import { Screen } from '../../components/screen.js';
+import { useTheme } from '../../context.js';
 import { useSaveList } from '../../hooks/use-save-list.js';
 import { useScreens } from '../../hooks/use-screens.js';
-import { useTheme } from '../../hooks/use-theme.js';
 import { backKey, LEFT_OR_RIGHT, quitKey, stepOf, UP_OR_DOWN, type Binding } from '../../keys.js';
-import { StatsFigures } from './figures.js';
-import { MistakesPanel, SkillPanel } from './skill-panel.js';
-import { useSkillTrend } from './use-skill-trend.js';
+import { sparkline } from '../../theme/art.js';
+import { MistakesPanel, SkillPanel, useSkillTrend } from './skill-panel.js';
+
+/** A record's figures, a line each. */
+function StatsFigures({
+  stats,
+  width,
+}: {
+  readonly stats: Stats;
+  readonly width: number;
+}): ReactElement[] {
+  const theme = useTheme();
+  const { trend } = stats;
+  const bars = sparkline(
+    trend.slice(-Math.max(5, width - 22)).map((accuracy) => accuracy / (Math.max(...trend) || 1)),
+  );
+  const figures: (readonly [label: string, value: string, color?: string])[] = statsFigures(stats);
+  if (trend.length > 1)
+    figures.splice(3, 0, ['Trend', `${bars} ${percent(trend.at(-1)!)}`, theme.good]);
+  return figures.map(([label, value, color]) => (
+    <Box key={label} flexShrink={0} flexWrap={width < 30 ? 'wrap' : 'nowrap'} columnGap={1}>
+      <Box minWidth={width < 30 ? 0 : 13} flexShrink={0}>
+        <Text color={theme.dim}>{label}</Text>
+      </Box>
+      <Text color={color}>{value}</Text>
+    </Box>
+  ));
+}
 
 const LOG_ROWS = 2;
 // A frame, and three rows to draw in.

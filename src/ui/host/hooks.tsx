@@ -1,0 +1,103 @@
+import { Box, type BoxProps, type DOMElement } from 'ink';
+import {
+  createContext,
+  useCallback,
+  useContext,
+  useLayoutEffect,
+  useRef,
+  useState,
+  type PropsWithChildren,
+  type ReactElement,
+  type RefObject,
+} from 'react';
+import type { Size } from '../../game/cell.js';
+import { useLatest } from '../hooks/use-latest.js';
+import type { Binding } from '../keys.js';
+import { HeldKeyGuard } from './held-key-guard.js';
+import type { ClickTarget } from './key-router.js';
+import { RuntimeContext } from './runtime.js';
+import type { PlacedTiles } from './tiles.js';
+
+// All that a screen needs of the host.
+
+/** Keeps the entry on one of the runtime's lists while the component is mounted. */
+function useRegister<T>(list: Set<T>, entry: T, isWanted = true): void {
+  useLayoutEffect(() => {
+    if (isWanted) list.add(entry);
+    return () => void list.delete(entry);
+  }, [list, entry, isWanted]);
+}
+
+export const IsOnTopContext = createContext(true);
+
+/** False while another screen or a dialog covers this one. */
+export function useIsOnTop(): boolean {
+  return useContext(IsOnTopContext);
+}
+
+/** Gives each key to the first binding that takes it, while this screen is on top. */
+export function useKeys(bindings: readonly Binding[]): void {
+  useRegister(useContext(RuntimeContext).keyboard.bindings, useLatest(bindings), useIsOnTop());
+}
+
+export function useHeldKeyGuard(): Pick<HeldKeyGuard, 'raise' | 'raiseAfterEnter'> {
+  return useContext(RuntimeContext).keyboard.guard;
+}
+
+/** For a binding whose key came too soon: the key is pressed again once the promise settles. */
+export function useRetryKey(): (after: Promise<unknown>) => void {
+  const { keyboard } = useContext(RuntimeContext);
+  return (after) => keyboard.retryAfter(after);
+}
+
+export function useQuit(): () => void {
+  return useContext(RuntimeContext).quit;
+}
+
+export function useRing(): () => void {
+  const { display } = useContext(RuntimeContext);
+  return useCallback(() => display.ring(), [display]);
+}
+
+/** A ref for the box where the terminal's own cursor is to show. */
+export function useCaret(): RefObject<DOMElement | null> {
+  const box = useRef<DOMElement>(null);
+  useRegister(useContext(RuntimeContext).carets, box, useIsOnTop());
+  return box;
+}
+
+/** An empty box, into which the tiles are pasted once Ink has drawn the rest. */
+export function Tiles({ draw, ...size }: Size & Pick<PlacedTiles, 'draw'>): ReactElement {
+  const box = useRef<DOMElement>(null);
+  useRegister(useContext(RuntimeContext).tiles, useLatest({ box, draw, isOnTop: useIsOnTop() }));
+  return <Box ref={box} {...size} flexShrink={0} />;
+}
+
+/** A key that copies the text. Not every terminal allows that, so the mouse is left free to select. */
+export function useClipboard(
+  text: string,
+  keys: readonly string[] = ['c', '1'],
+): Binding & { readonly isCopied: boolean } {
+  const { display, textToSelect } = useContext(RuntimeContext);
+  const [copied, setCopied] = useState<string | null>(null);
+  useRegister(textToSelect, text, useIsOnTop());
+  const run = (): void => {
+    display.copy(text);
+    setCopied(text);
+  };
+  const isCopied = copied === text;
+  return { keys, isCopied, label: isCopied ? 'copied' : 'copy', run };
+}
+
+type ClickableProps = PropsWithChildren<BoxProps & Pick<ClickTarget, 'onClick'>>;
+
+/** A `Box` that hears clicks. */
+export function Clickable({ onClick, ...props }: ClickableProps): ReactElement {
+  const box = useRef<DOMElement>(null);
+  useRegister(
+    useContext(RuntimeContext).keyboard.clickTargets,
+    useLatest({ box, onClick }),
+    useIsOnTop(),
+  );
+  return <Box ref={box} {...props} />;
+}

@@ -1,0 +1,69 @@
+import type { DOMElement } from 'ink';
+import type { RefObject } from 'react';
+import { printable } from '../../text/printable.js';
+import { ANY_KEY, ANY_TEXT, isActive, type Binding } from '../keys.js';
+import { contains, placeOf } from './geometry.js';
+import { HeldKeyGuard } from './held-key-guard.js';
+import type { Input, PointerInput } from './input.js';
+
+export interface ClickTarget {
+  readonly box: RefObject<DOMElement | null>;
+  /** The click is counted from the box's own corner. */
+  readonly onClick: (click: PointerInput) => void;
+}
+
+/** What the input is called in a binding's `keys`, the closest name first. */
+function namesOf(input: Input): string[] {
+  if (input.kind === 'paste') return [ANY_TEXT];
+  if (input.kind === 'pointer') return ['click', ANY_KEY];
+  return [input.name, ANY_KEY, ...(input.text === undefined ? [] : [ANY_TEXT])];
+}
+
+/** Hands keys and clicks to the components of the screen on top, which sign up through hooks. */
+export class KeyRouter {
+  readonly bindings = new Set<RefObject<readonly Binding[]>>();
+  readonly clickTargets = new Set<RefObject<ClickTarget>>();
+  /** The last key, if it was a letter of another alphabet that did nothing. */
+  strayLetter: string | null = null;
+
+  readonly guard = new HeldKeyGuard();
+
+  private awaited: Promise<unknown> | null = null;
+
+  /** For a binding to call: its key came too soon, and is to be pressed again after this. */
+  retryAfter(awaited: Promise<unknown>): void {
+    this.awaited = awaited;
+  }
+
+  /** Returns whether a binding took it, or else what to wait for before it is given again. */
+  press(input: Input): boolean | Promise<unknown> {
+    this.awaited = this.strayLetter = null;
+    if (this.guard.swallows(input)) return false;
+    if (this.runBindings(input)) return this.awaited ?? true;
+    if (input.kind === 'pointer') this.click(input);
+    else if (input.kind === 'key' && input.foreign) this.strayLetter = input.text ?? null;
+    return this.awaited ?? false;
+  }
+
+  private runBindings(input: Input): boolean {
+    const names = namesOf(input);
+    const text = 'text' in input ? printable(input.text ?? '') : '';
+    const isForeign = input.kind === 'key' && input.foreign;
+    for (const binding of [...this.bindings].flatMap((list) => list.current)) {
+      if (!isActive(binding) || !names.some((name) => binding.keys.includes(name))) continue;
+      if (isForeign && binding.latinOnly) return false;
+      binding.run(names[0]!, text);
+      if (!binding.passes) return true;
+    }
+    return false;
+  }
+
+  /** What is mounted later is drawn on top. */
+  private click(click: PointerInput): void {
+    for (const { current: target } of [...this.clickTargets].reverse()) {
+      const place = placeOf(target.box.current);
+      if (!place || !contains(place, click)) continue;
+      return target.onClick({ ...click, x: click.x - place.x, y: click.y - place.y });
+    }
+  }
+}

@@ -1,0 +1,18 @@
+import type { DOMElement } from 'ink';
+import { createContext, type RefObject } from 'react';
+import type { Display } from './display.js';
+import type { KeyRouter } from './key-router.js';
+import type { PlacedTiles } from './tiles.js';
+
+/** What lies outside the tree, and the lists through which components tell it of themselves. */
+export interface Runtime {
+  readonly display: Display;
+  readonly keyboard: KeyRouter;
+  readonly quit: () => void;
+  readonly tiles: Set<RefObject<PlacedTiles>>;
+  readonly carets: Set<RefObject<DOMElement | null>>;
+  /** While there is any, the mouse is left to the terminal. */
+  readonly textToSelect: Set<unknown>;
+}
+
+export const RuntimeContext = createContext<Runtime>(null!);

@@ -1,0 +1,226 @@
+import { Box, Text } from 'ink';
+import { useMemo, type ReactElement } from 'react';
+import { formatCell, type Cell, type Size } from '../../../game/cell.js';
+import { volleySize } from '../../../game/game.js';
+import { isSalvo } from '../../../game/rules.js';
+import { other, pairOf, type Seat } from '../../../game/seat.js';
+import type { Match } from '../../../session/match/match.js';
+import {
+  isAuditDue,
+  isComputerToFire,
+  seatToAct,
+  soleHuman,
+  type MatchView,
+} from '../../../session/match/view.js';
+import { describeOutcome } from '../../../text/battle.js';
+import { describeOdds } from '../../../text/coach/review.js';
+import { fitColumns } from '../../../text/columns.js';
+import { describeRematchOffer, describeVerdict, describeWait } from '../../../text/network.js';
+import type { Aim } from '../../board/aim.js';
+import { BattleBoard, LaunchPrompt, scorePhrases } from '../../board/battle-board.js';
+import { pointing, TwoBoards } from '../../board/board-layout.js';
+import { useTwoBoards, type BoardFit } from '../../board/fit.js';
+import { FleetList } from '../../board/fleet-list.js';
+import { HeatLegend } from '../../board/legend.js';
+import { useAnimation } from '../../board/use-animation.js';
+import { Badge } from '../../components/panel.js';
+import { footerKeys, Screen } from '../../components/screen.js';
+import { useTerminalSize, useTheme } from '../../context.js';
+import { useLatest } from '../../hooks/use-latest.js';
+import { useBell, useMatch } from '../../hooks/use-match.js';
+import { captionsOf, isActive, type Binding } from '../../keys.js';
+import { BattleLog, ShotColumns } from '../../screens/game/battle-log.js';
+import { useChatKeys } from '../../screens/game/chat.js';
+import { GameLayout } from '../../screens/game/game-layout.js';
+import { colorOf } from '../../theme/theme.js';
+import { BattleCard } from './battle-card.js';
+import { useBattle } from './use-battle.js';
+
+interface BattleStatusProps {
+  readonly view: MatchView;
+  readonly seat: Seat;
+  readonly aim: Aim;
+  readonly inspecting: Cell | null;
+}
+
+/** Whose turn it is and where the cursor points; at the end, who won and why. */
+function BattleStatus({ view, seat, aim, inspecting }: BattleStatusProps): ReactElement {
+  const theme = useTheme();
+  const { width } = useTerminalSize();
+  const { game, players } = view;
+  if (game.outcome) {
+    const { winner } = game.outcome;
+    return (
+      <Box
+        flexGrow={1}
+        justifyContent="center"
+        backgroundColor={theme[winner === null ? 'accent' : colorOf(winner)]}
+      >
+        <Text bold color={theme.onAccent} wrap="truncate">
+          {describeOutcome(view)}
+        </Text>
+      </Box>
+    );
+  }
+  if (aim.typed !== null) return <LaunchPrompt game={game} seat={seat} typed={aim.typed} />;
+  // On a narrow terminal the name gives way, not the aim.
+  const name = fitColumns(players[game.turn].name, Math.max(8, width - 34));
+  const turn = isComputerToFire(view) ? (
+    <Text bold color={theme[colorOf(game.turn)]}>
+      {name} is aiming…
+    </Text>
+  ) : seatToAct(view) === null ? (
+    describeWait(view)
+  ) : (
+    <Badge color={colorOf(seat)}>{name} to fire</Badge>
+  );
+  return (
+    <Text wrap="truncate">
+      {turn} {inspecting ? 'Looking at' : 'Aim'}:{' '}
+      <Text bold color={theme.accent}>
+        {formatCell(inspecting ?? aim.cursor)}
+      </Text>
+      {isSalvo(game.rules) && ` · ${aim.marks.length} of ${volleySize(game, seat)} marked`}
+    </Text>
+  );
+}
+
+/** What a network game adds to its result. */
+function Epilogue({ view }: { readonly view: MatchView }): ReactElement | null {
+  const theme = useTheme();
+  const { remote, players } = view;
+  if (!remote?.verdict) return null;
+  if (isAuditDue(view)) return <Text color={theme.dim}>Checking the other fleet…</Text>;
+  return (
+    <>
+      <Text color={remote.verdict.kind === 'verified' ? theme.good : theme.bad}>
+        {describeVerdict(players, remote.verdict)}
+      </Text>
+      {remote.rematch && (
+        <Text bold color={theme.accent}>
+          {remote.rematch === 'asked' ? describeWait(view) : describeRematchOffer(players)}
+        </Text>
+      )}
+    </>
+  );
+}
+
+const NO_MARKS: readonly Cell[] = [];
+
+/** The keys that the footer has no room for. */
+function tipsOf(keys: readonly Binding[], size: Size): string {
+  const inFooter = footerKeys(keys, size);
+  const left = keys.filter(
+    (key) => key.footer === 'spare' && isActive(key) && !inFooter.includes(key),
+  );
+  return left.map((key) => `${captionsOf(key)[0]} ${key.label}`).join(' · ');
+}
+
+/** The battle, from the first shot to the result. */
+export function BattleScreen({ match }: { readonly match: Match }): ReactElement {
+  const theme = useTheme();
+  const size = useTerminalSize();
+  const human = soleHuman(match.view().players);
+  const view = useMatch(match, human);
+  const { game, players } = view;
+  const { rules, outcome } = game;
+  const { seat, aim, inspecting, odds, ...battle } = useBattle(match, view);
+  const keys = useChatKeys(match, battle.keys);
+  const animation = useAnimation(game);
+  useBell(view);
+
+  const leftShooter = human ?? 0;
+  const shooterOn = (side: 0 | 1): Seat => (side === 0 ? leftShooter : other(leftShooter));
+  const pointedAt = inspecting ? other(seat) : seat;
+  const fit = useTwoBoards(rules, pointedAt === leftShooter ? 0 : 1);
+  // At the end the cursor only matters where it scrolls the grid.
+  const cursor = outcome && !fit.boards.includes(null) ? null : (inspecting ?? aim.cursor);
+  // A grid whose props are unchanged is not rendered again.
+  const click = useLatest(battle.click);
+  const onCell = useMemo(
+    () => pairOf((shooter) => (cell: Cell) => click.current(shooter, cell)),
+    [click],
+  );
+  const board = (side: 0 | 1, boardFit: BoardFit): ReactElement => {
+    const shooter = shooterOn(side);
+    return (
+      <BattleBoard
+        {...{ view, shooter, animation }}
+        fit={boardFit}
+        cursor={shooter === pointedAt ? cursor : null}
+        marks={shooter === seat && !outcome ? aim.marks : NO_MARKS}
+        odds={shooter === seat ? odds : undefined}
+        onCell={onCell[shooter]}
+      />
+    );
+  };
+  const heading = (side: 0 | 1, room: Size): ReactElement => (
+    <>
+      <Text bold color={theme[colorOf(shooterOn(side))]}>
+        {pointing(fit, side, fitColumns(players[shooterOn(side)].name, room.width - 2))}
+      </Text>
+      <Box flexWrap="wrap" columnGap={2}>
+        {scorePhrases(game, shooterOn(side)).map((phrase, at) => (
+          <Text key={at}>{phrase}</Text>
+        ))}
+      </Box>
+    </>
+  );
+  const fleet = (side: 0 | 1, { width, height }: Size): ReactElement => (
+    <FleetList
+      {...{ rules, width }}
+      height={fit.under || height - 4}
+      fleet={view.fleets[other(shooterOn(side))]}
+      chart={game.charts[shooterOn(side)]}
+      showsNamedHits={human !== null}
+    />
+  );
+  const hint = odds && (
+    <Text color={theme.good} wrap="truncate">
+      {describeOdds(rules, odds)}
+    </Text>
+  );
+  const misplaced =
+    inspecting && battle.isMisplaced
+      ? 'This grid is only for looking. Tab goes back to aim.'
+      : null;
+  return (
+    <Screen keys={keys}>
+      <GameLayout
+        {...{ view, fit }}
+        refusal={outcome ? null : (misplaced ?? aim.refusal)}
+        log={
+          <BattleLog
+            {...{ game, players }}
+            width={fit.width}
+            rows={fit.logRows}
+            tips={aim.typed === null ? tipsOf(keys, size) : ''}
+          />
+        }
+        notice={view.remote?.verdict ? <Epilogue view={view} /> : hint}
+        status={<BattleStatus {...{ view, seat, aim, inspecting }} />}
+        aside={
+          odds &&
+          size.width >= 70 && (
+            <HeatLegend
+              subject="Odds"
+              chances={odds.chances}
+              fit={fit.boards[seat === leftShooter ? 0 : 1]}
+            />
+          )
+        }
+        overlay={
+          outcome &&
+          !battle.isCardAside &&
+          !animation.isPlaying && <BattleCard {...{ view, fit }} />
+        }
+      >
+        <TwoBoards
+          {...{ fit, board, heading }}
+          notes={fleet}
+          between={<ShotColumns {...{ game, players, leftShooter }} rows={fit.rows} />}
+        />
+      </GameLayout>
+    </Screen>
+  );
+}

@@ -1,0 +1,13 @@
+import type { ComponentType } from 'react';
+import { Match } from '../../session/match/match.js';
+import type { ModeName } from '../../session/modes/saves.js';
+import { AdviserScreen } from './advice/adviser-screen.js';
+import { BattleStages } from './battle/stages.js';
+import { DailyScreen } from './daily/daily-screen.js';
+
+/** The screen that plays each mode. */
+export const MODE_SCREENS: Record<ModeName, ComponentType<{ readonly match: Match }>> = {
+  battle: BattleStages,
+  daily: DailyScreen,
+  advice: AdviserScreen,
+};

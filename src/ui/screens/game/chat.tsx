@@ -1,0 +1,125 @@
+import { Box, Text } from 'ink';
+import { createContext, useContext, type Dispatch, type ReactElement } from 'react';
+import stringWidth from 'string-width';
+import { clamp } from '../../../game/clamp.js';
+import { other } from '../../../game/seat.js';
+import type { Match } from '../../../session/match/match.js';
+import type { ChatLine, MatchView } from '../../../session/match/view.js';
+import { remoteSeat } from '../../../session/record.js';
+import { describeSpeaker } from '../../../text/network.js';
+import type { Fit } from '../../board/fit.js';
+import { useTheme } from '../../context.js';
+import { useHeldKeyGuard } from '../../host/hooks.js';
+import { backKey, typingKeys, type Binding, type KeyHelp } from '../../keys.js';
+import { colorOf } from '../../theme/theme.js';
+
+interface ChatPrompt {
+  /** Null while the line is closed. */
+  readonly typed: string | null;
+  /** Why the line is still here after Enter. */
+  readonly refusal: string | null;
+}
+
+export const CHAT_CLOSED: ChatPrompt = { typed: null, refusal: null };
+
+export const CHAT_KEY: KeyHelp = {
+  keys: ['/'],
+  label: 'chat',
+  help: 'chat with your friend; the menu mutes them',
+  footer: 'spare',
+};
+
+/**
+ * Above the stages of a game. Were the line to close as the battle began or ended, the rest of a
+ * sentence would be taken for commands.
+ */
+export const ChatContext = createContext<[ChatPrompt, Dispatch<ChatPrompt>] | null>(null);
+
+export function useChatPrompt(): ChatPrompt {
+  return useContext(ChatContext)?.[0] ?? CHAT_CLOSED;
+}
+
+/** A stage's keys and the one that opens the chat line; while that is open, its own keys alone. */
+export function useChatKeys(match: Match, stageKeys: readonly Binding[]): readonly Binding[] {
+  const prompt = useContext(ChatContext);
+  const guard = useHeldKeyGuard();
+  const { chat } = match;
+  if (!chat || !prompt) return stageKeys;
+  const [{ typed }, setPrompt] = prompt;
+  const type = (text: string): void => setPrompt({ typed: text, refusal: null });
+  const close = (): void => setPrompt(CHAT_CLOSED);
+  if (typed === null) return [{ ...CHAT_KEY, run: () => type('') }, ...stageKeys];
+  const send = (): void => {
+    const why = typed.trim() && chat.say(typed);
+    if (why) return setPrompt({ typed, refusal: why });
+    close();
+    guard.raiseAfterEnter();
+  };
+  return [
+    { keys: ['enter'], label: 'send', run: send },
+    ...typingKeys(typed, type),
+    backKey(close, 'cancel'),
+  ];
+}
+
+// A large log has a frame, and a margin inside it.
+const FRAME_WIDTH = 4;
+
+interface ChatLinesProps {
+  readonly view: MatchView;
+  readonly fit: Fit;
+  readonly isTyping: boolean;
+}
+
+/**
+ * What was said since the last volley takes most of the log's rows, and then gives them back.
+ * An open chat line shows more, over the grids if the log is short.
+ */
+function rowsFor({ view: { game, remote }, fit: { logRows }, isTyping }: ChatLinesProps): number {
+  if (isTyping) return logRows > 5 ? logRows - 3 : 4;
+  // The verdict needs a row, and the result's card or a rematch's offer another. A frame takes two.
+  if (game.outcome) return Math.max(1, logRows - (logRows > 5 ? 4 : 2));
+  const isNew = remote?.chat.lines.at(-1)?.volleys === game.volleys.length;
+  return isNew ? clamp(logRows - 1, 1, 3) : Math.floor(logRows / 3);
+}
+
+function rowsOf(line: ChatLine, width: number): number {
+  const columns = stringWidth(`${describeSpeaker(line)} ${line.text}`);
+  // Words do not fill their rows.
+  return columns <= width ? 1 : Math.ceil((columns * 1.15) / width);
+}
+
+/** The latest lines that fit. One that is too long by itself loses its end, never its speaker. */
+export function ChatLines(props: ChatLinesProps): ReactElement | null {
+  const { view, fit } = props;
+  const theme = useTheme();
+  const lines = view.remote?.chat.lines ?? [];
+  const rows = rowsFor(props);
+  if (lines.length === 0 || rows === 0) return null;
+  let used = 0;
+  const tooMany = lines.findLastIndex(
+    (line) => (used += rowsOf(line, fit.width - FRAME_WIDTH)) > rows,
+  );
+  const isCut = tooMany === lines.length - 1;
+  const friend = remoteSeat(view);
+  const hasMore = !props.isTyping && lines[tooMany]?.volleys === view.game.volleys.length;
+  return (
+    <Box flexDirection="column" height={isCut ? rows : undefined} overflowY="hidden">
+      {lines.slice(isCut ? -1 : tooMany + 1).map((line, at) => (
+        <Box key={line.number} flexShrink={0} justifyContent="space-between">
+          <Text color={line.isOwn ? theme.dim : theme.text} wrap={rows > 1 ? 'wrap' : 'truncate'}>
+            <Text bold color={theme[colorOf(line.isOwn ? other(friend) : friend)]}>
+              {describeSpeaker(line)}
+            </Text>{' '}
+            {line.text}
+          </Text>
+          {hasMore && at === 0 && (
+            <Box flexShrink={0}>
+              <Text color={theme.accent}> / more</Text>
+            </Box>
+          )}
+        </Box>
+      ))}
+    </Box>
+  );
+}

@@ -1,0 +1,30 @@
+import { useState, type ReactElement } from 'react';
+import { settingChange, SETTINGS_FORM, settingsValues } from '../../text/forms/settings.js';
+import { Legend } from '../board/legend.js';
+import { FormDialog } from '../components/form-dialog.js';
+import { useGames, useSettings } from '../context.js';
+import { useScreens } from '../hooks/use-screens.js';
+import { useHeldKeyGuard } from '../host/hooks.js';
+
+/** Each change shows, and is remembered, at once. */
+export function SettingsScreen(): ReactElement {
+  const games = useGames();
+  const guard = useHeldKeyGuard();
+  const { back } = useScreens();
+  const [problem, setProblem] = useState<string | null>(null);
+  const close = (): void => {
+    back();
+    guard.raiseAfterEnter();
+  };
+  return (
+    <FormDialog
+      form={SETTINGS_FORM}
+      values={settingsValues(useSettings())}
+      problem={problem}
+      verb="done"
+      onChange={(id, value) => setProblem(games.settings.change(settingChange(id, value)))}
+      onSubmit={close}
+      preview={<Legend />}
+    />
+  );
+}

@@ -1,0 +1,76 @@
+import { Box } from 'ink';
+import { useState, type ReactElement } from 'react';
+import { emptyChart } from '../../game/chart.js';
+import { emptyDraft } from '../../game/fleet.js';
+import { PRESETS, type PresetName } from '../../game/presets.js';
+import { ok } from '../../game/result.js';
+import type { Games, Opened } from '../../session/games.js';
+import { settledValues, type Form, type FormValues } from '../../text/forms/form.js';
+import { rememberSetup, setupForm, setupOf } from '../../text/forms/setup.js';
+import { FleetList } from '../board/fleet-list.js';
+import { FormDialog, useFormWidth } from '../components/form-dialog.js';
+import { useGames, useSettings } from '../context.js';
+import { useOpenGame } from '../hooks/use-open-game.js';
+
+/** The last choices. Whoever has made none is most likely alone, and is offered the computer. */
+export function lastSetup({ settings }: Games): FormValues {
+  return { vs: 'medium', ...settings.current().setup };
+}
+
+export function startFromForm(games: Games, values: FormValues): Opened {
+  const setup = setupOf(setupForm(false), values);
+  if (!setup.ok) return setup;
+  rememberSetup(games.settings, values);
+  return ok(games.start(setup.value));
+}
+
+function FleetPreview({ preset }: { readonly preset: string | undefined }): ReactElement {
+  const width = useFormWidth();
+  const rules = preset && preset in PRESETS ? PRESETS[preset as PresetName] : null;
+  return (
+    <Box height={6} flexDirection="column" justifyContent="center" flexShrink={0}>
+      {rules && (
+        <FleetList
+          {...{ rules, width }}
+          height={6}
+          fleet={emptyDraft(rules)}
+          chart={emptyChart(rules)}
+        />
+      )}
+    </Box>
+  );
+}
+
+interface StartFormProps {
+  readonly form: Form;
+  readonly verb: string;
+  readonly initial?: FormValues;
+  readonly start: (games: Games, values: FormValues, cancelled: AbortSignal) => Opened;
+}
+
+/** A form that leads to a game. It opens on `initial`, or else on the last choices. */
+export function StartForm({ form, verb, initial, start }: StartFormProps): ReactElement {
+  const games = useGames();
+  const openGame = useOpenGame();
+  const [values, setValues] = useState(initial ?? lastSetup(games));
+  const [problem, setProblem] = useState<string | null>(null);
+  const { rules } = settledValues(form, values);
+  const change = (id: string, value: string): void => {
+    setValues({ ...values, [id]: value });
+    setProblem(null);
+  };
+  return (
+    <FormDialog
+      {...{ form, verb, values, problem }}
+      onChange={change}
+      onSubmit={() =>
+        openGame((cancelled) => start(games, values, cancelled), setProblem, form.notes(values))
+      }
+      preview={rules && <FleetPreview preset={rules} />}
+    />
+  );
+}
+
+export function SetupScreen(): ReactElement {
+  return <StartForm form={setupForm(useSettings().learning)} verb="start" start={startFromForm} />;
+}
