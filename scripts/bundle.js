@@ -66,8 +66,9 @@ export async function bundle(entryPoint, { plugins = [], define = {}, ...options
     logLevel: 'warning',
     ...options,
   });
-  const [{ path, text }] = outputFiles;
-  return { name: basename(path), text, inputs: Object.keys(metafile.inputs) };
+  const { path, text } = outputFiles.find((file) => !file.path.endsWith('.map'));
+  const map = outputFiles.find((file) => file.path.endsWith('.map'))?.text;
+  return { name: basename(path), text, map, inputs: Object.keys(metafile.inputs) };
 }
 
 const WORKERS = {
@@ -75,6 +76,9 @@ const WORKERS = {
   'duel-worker': 'src/arena/duel/worker.ts',
   'job-worker': 'src/io/job-worker.ts',
 };
+
+// Beside each bundle, for `src/cli/crash.ts`. Nothing reads them until there is a crash.
+const SOURCE_MAP = { sourcemap: 'external', sourcesContent: false };
 
 const DIST = join(ROOT, 'dist');
 
@@ -107,10 +111,11 @@ export async function buildProgram() {
     define: { 'import.meta.url': 'programUrl' },
     alias: { '@alcalzone/ansi-tokenize': './scripts/quick-ansi-tokenize.js' },
     plugins: [quickStart, requiredBuiltins],
+    ...SOURCE_MAP,
   });
   const workers = await Promise.all(
     Object.entries(WORKERS).map(([entryNames, path]) =>
-      bundle(path, { format: 'cjs', entryNames }),
+      bundle(path, { format: 'cjs', entryNames, ...SOURCE_MAP }),
     ),
   );
   const launcher = await bundle('scripts/launcher.js', {
@@ -119,13 +124,14 @@ export async function buildProgram() {
     target: 'node10',
     define: { PROGRAM_SCRIPT: JSON.stringify(program.name) },
   });
+  const bundles = [...workers, program];
   publish({
     // Node starts a CommonJS file sooner than a module.
     'package.json': '{ "type": "commonjs" }\n',
-    'licenses.txt': licensesOf([program, ...workers].flatMap(({ inputs }) => inputs)),
-    ...Object.fromEntries(workers.map(({ name, text }) => [name, text])),
-    [program.name]: program.text,
-    [cacheName(program.name)]: compileAhead(program.text),
+    'licenses.txt': licensesOf(bundles.flatMap(({ inputs }) => inputs)),
+    ...Object.fromEntries(bundles.map(({ name, text }) => [name, text])),
+    ...Object.fromEntries(bundles.map(({ name, map }) => [`${name}.map`, map])),
+    [cacheName(program.name)]: compileAhead(program.text, program.name),
     [basename(PROGRAM)]: launcher.text,
   });
 }

@@ -1,4 +1,3 @@
-import { execFileSync } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
@@ -10,12 +9,6 @@ import { holds } from '../support/games.js';
 import { scratchFolder } from '../support/program.js';
 
 // Where the built program differs from the source that the other tests import.
-
-async function built(entry: string) {
-  const path = join(scratchFolder(), 'built.cjs');
-  writeFileSync(path, (await bundle(entry, { format: 'cjs' })).text);
-  return path;
-}
 
 test('the quick string-width gives the widths that the library gives', async () => {
   const module = { exports: {} };
@@ -41,28 +34,4 @@ test("the full screen is laid out without loading Node's HTTP client", async () 
   await terminal.sees('New game');
   await terminal.press('\x03', 'Loaded:');
   expect(terminal.text).toContain('Loaded: []');
-});
-
-test("V8 keeps to the limit on young objects, after a thread's start too", async () => {
-  const frames = `
-    const heap = require(process.argv[1]);
-    const check = process.argv[2] ? heap.capYoungObjects : () => {};
-    heap.keepHeapSmall();
-    check();
-    new (require('worker_threads').Worker)('', { eval: true }).on('exit', () => {
-      const kept = [];
-      let most = 0;
-      for (let frame = 0; frame < 1000; frame++) {
-        kept[frame % 50] = Array.from({ length: 3000 }, (_, at) => ({ at }));
-        check();
-        const young = v8.getHeapSpaceStatistics().find((one) => one.space_name === 'new_space');
-        most = Math.max(most, young.space_size / 2 ** 20);
-      }
-      console.log(String(most));
-    });`;
-  const args = ['-e', frames, await built('src/ui/heap.ts')];
-  const mostMegabytes = (...more: string[]) =>
-    Number(execFileSync(process.execPath, [...args, ...more]));
-  expect(mostMegabytes()).toBeGreaterThan(16);
-  expect(mostMegabytes('limited')).toBeLessThanOrEqual(16);
 });

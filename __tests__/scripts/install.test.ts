@@ -1,6 +1,7 @@
 import { execSync } from 'node:child_process';
 import { cpSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
+import { setTimeout } from 'node:timers/promises';
 import { expect, test } from '@jest/globals';
 import { ROOT } from '../../scripts/dependencies.js';
 import { cleanEnvironment } from '../../scripts/environment.js';
@@ -31,16 +32,20 @@ function shell(command: string, cwd: string, home: string, input = '') {
   return execSync(command, { cwd, env, input, encoding: 'utf8', stdio: 'pipe' });
 }
 
-test('the packed program installs with no download, plays, and saves to the data folder', () => {
+test('the packed program installs with no download, plays, and saves to the data folder', async () => {
   const [source, home] = [checkout(), scratchFolder()];
   const tarball = shell('npm pack --silent', source, home).trim();
   shell(`npm install --global --prefix "${home}" ./${tarball}`, source, home);
+  const installed = () => readdirSync(home, { recursive: true, encoding: 'utf8' });
+  const hasCodeCache = () => installed().some((path) => /program-.*\.cache$/.test(path));
+  expect(hasCodeCache()).toBe(false);
 
   const output = shell(`battleship ${GAME}`, home, home, MOVES);
 
   expect(output).toContain("Player 1 wins: Player 2's fleet is sunk.");
   const [, id] = /Review it with: battleship replay (\S+)/.exec(output)!;
-  const files = readdirSync(home, { recursive: true, encoding: 'utf8' });
+  while (!hasCodeCache()) await setTimeout(50);
+  const files = installed();
   const dataFolder =
     /^(\.local\/share|Library\/Application Support)\/battleship\/|^battleship\\Data/;
   expect(files.filter((path) => path.endsWith(`${id}.json`))).toEqual([

@@ -4,11 +4,13 @@ import {
   mkdirSync,
   readdirSync,
   readFileSync,
+  renameSync,
   rmSync,
   truncateSync,
   writeFileSync,
 } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
+import { setTimeout } from 'node:timers/promises';
 import { expect, test } from '@jest/globals';
 import { PROGRAM } from '../../scripts/bundle.js';
 import { cleanEnvironment } from '../../scripts/environment.js';
@@ -26,21 +28,37 @@ const SPY = `
     console.log(JSON.stringify({ rejected, tls }));
   });`;
 
-function playWith(changeCache: (path: string) => void) {
+/** A copy of the built program, with the path of its compiled code. */
+function copyOfProgram() {
   const folder = scratchFolder();
   cpSync(dirname(PROGRAM), folder, { recursive: true });
   const cache = readdirSync(folder).find((name) => name.endsWith('.cache'))!;
-  changeCache(join(folder, cache));
-  const spy = join(folder, 'spy.cjs');
-  writeFileSync(spy, SPY);
+  return { folder, cache: join(folder, cache) };
+}
+
+/** The tests may run as root, whom no permission stops. */
+const readOnly = (folder: string) => `
+  const fs = require('node:fs');
+  const { accessSync } = fs;
+  fs.accessSync = (path, mode) => accessSync(path === ${JSON.stringify(folder)} ? path + '-' : path, mode);`;
+
+function play(folder: string, setUp = '', env = {}) {
+  const spy = join(scratchFolder(), 'spy.cjs');
+  writeFileSync(spy, SPY + setUp);
   const game = ['--saves', scratchFolder(), 'new', '--size', '5', '--fleet', '1'];
-  const output = execFileSync(
-    process.execPath,
-    ['--require', spy, join(folder, basename(PROGRAM)), ...game],
-    { input: 'A1\nB2\nB2\n', encoding: 'utf8', env: cleanEnvironment() },
-  );
+  const output = execFileSync(process.execPath, [join(folder, basename(PROGRAM)), ...game], {
+    input: 'A1\nB2\nB2\n',
+    encoding: 'utf8',
+    env: cleanEnvironment({ NODE_OPTIONS: `--require ${JSON.stringify(spy)}`, ...env }),
+  });
   expect(output).toContain("Player 1 wins: Player 2's fleet is sunk.");
   return JSON.parse(output.trimEnd().split('\n').at(-1)!);
+}
+
+function playWith(changeCache: (path: string) => void) {
+  const { folder, cache } = copyOfProgram();
+  changeCache(cache);
+  return play(folder, readOnly(folder), { HOME: '', LOCALAPPDATA: '' });
 }
 
 test('a local game runs from the compiled code, and loads no TLS', () => {
@@ -57,9 +75,35 @@ test.each([
     undefined,
   ],
   ['something else', (path) => writeFileSync(path, 'no code'.repeat(100)), true],
-])('the game plays when the compiled code is %s', (_, change, rejected) => {
-  expect(playWith(change).rejected).toBe(rejected);
-});
+])(
+  'the game plays when the compiled code is %s, and no folder can be written',
+  (_, change, rejected) => {
+    expect(playWith(change).rejected).toBe(rejected);
+  },
+);
+
+const cachesIn = (folder: string) =>
+  readdirSync(folder, { recursive: true, encoding: 'utf8' }).filter((path) =>
+    /program-[^/]*\.cache$/.test(path),
+  );
+
+test.each(['beside the program', "in the user's cache folder"])(
+  'the first run leaves compiled code for the next %s',
+  async (where) => {
+    const [{ folder, cache }, home] = [copyOfProgram(), scratchFolder()];
+    renameSync(cache, join(folder, 'program-OLDER.js.cache'));
+    const isBeside = where === 'beside the program';
+    const start = () =>
+      play(folder, isBeside ? '' : readOnly(folder), { HOME: home, LOCALAPPDATA: home });
+
+    expect(start().rejected).toBeUndefined();
+    const made = () => cachesIn(isBeside ? folder : home).map((path) => basename(path));
+    while (!made().includes(basename(cache))) await setTimeout(50);
+
+    expect(made()).toEqual([basename(cache)]);
+    expect(start().rejected).toBe(false);
+  },
+);
 
 function startAfter(setUp: string, args: string[], env = {}) {
   const preload = join(scratchFolder(), 'set-up.cjs');

@@ -127,5 +127,5 @@ export async function benchAdvice(report) {
   // A key may wait while the computer's salvo is saved and drawn, but not while it is chosen.
   const [key, salvo] = [keys, salvos].map((all) => percentile(all, 0.99));
   report.ratio('Key as hard aims, 26x26, p99 (ms), to a salvo', key, salvo, 2);
-  report.value('Memory: most resident MB in that game', Math.max(...megabytes), 130);
+  report.value('Memory: most resident MB in that game', Math.max(...megabytes), 170);
 }

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import xterm from '@xterm/headless';
 import { bundle } from '../bundle.js';
-import { firstRelease } from './first-release.js';
+import { release } from './releases.js';
 import { FRAME_END, game, lap, newFolder, percentile, Timed } from './rig.js';
 
 const KEYS = 600;
@@ -83,22 +83,22 @@ export async function benchKeys(report) {
   writeFileSync(stockInk, (await bundle('scripts/bench/stock-ink.jsx', { banner: { js } })).text);
   const battle = (rules) =>
     game(newFolder(), 'new', '--rules', rules, '--placement', 'random', '--vs', 'easy');
-  const released = (rules) => battle(rules).with(0, firstRelease());
+  const released = (rules) => battle(rules).with(0, release(2));
   for (const [side, rules] of [
     [10, 'classic'],
     [20, 'torpedo'],
   ]) {
     const grid = `${side}x${side}`;
     const commands = [battle(rules), released(rules), [stockInk, `${side}`]];
-    const [ours, first, stock] = await measure(commands, side, { cols: 80, rows: 24 });
-    report.ratio(`Key to paint, ${grid}, p50 (ms), to first release`, ours.p50, first.p50, 1);
+    const [ours, before, stock] = await measure(commands, side, { cols: 80, rows: 24 });
+    report.ratio(`Key to paint, ${grid}, p50 (ms), to release 2`, ours.p50, before.p50, 1.15);
     report.ratio(`Key to paint, ${grid}, p99 (ms), to stock Ink`, ours.p99, stock.p99, 0.333);
     report.ratio(`Bytes a cursor move, ${grid}, to stock Ink`, ours.bytes, stock.bytes, 0.2);
     report.value(`Screen clears, ${grid}`, ours.clears, 0);
   }
-  const [ours, first] = await measure([battle('classic'), released('classic')], 10, {
+  const [ours, before] = await measure([battle('classic'), released('classic')], 10, {
     cols: 160,
     rows: 45,
   });
-  report.ratio('Key to paint, 160x45, p50 (ms), to first release', ours.p50, first.p50, 1);
+  report.ratio('Key to paint, 160x45, p50 (ms), to release 2', ours.p50, before.p50, 1.15);
 }

@@ -1,3 +1,4 @@
+import { release } from './releases.js';
 import { lap, folderOfGames, game, medians, newFolder, Timed } from './rig.js';
 
 const ROUNDS = 21;
@@ -37,15 +38,18 @@ async function savingMoves(folders) {
 
 export async function benchLaunch(report) {
   const [empty, one, thousand] = [0, 1, 1000].map((count) => folderOfGames(count));
+  const released = game(newFolder()).with(0, release(2));
   const launch = await medians(ROUNDS, {
     node: () => wholeRun(['-e', '0']),
     empty: () => launchTime(game(empty)),
+    released: () => launchTime(released),
     thousand: () => launchTime(game(thousand)),
     // Home is drawn first, and then names the game played last.
     named: () => launchTime(game(thousand), 'Computer'),
     replay: () => launchTime(game(one, 'replay')),
   });
   report.ratio('Launch to first frame (ms), to node -e 0', launch.empty, launch.node, 6);
+  report.ratio('The same (ms), to release 2', launch.empty, launch.released, 1.15);
   report.ratio('Launch with 1,000 saves (ms), to none', launch.thousand, launch.empty, 1.2);
   report.ratio('The same until home names the last game (ms)', launch.named, launch.empty, 2);
   report.ratio('Launch into a 10x10 review (ms), to home', launch.replay, launch.empty, 2);

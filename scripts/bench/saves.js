@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { PROGRAM } from '../bundle.js';
 import { cleanEnvironment } from '../environment.js';
 import { PseudoTerminal } from '../pseudo-terminal.js';
-import { firstRelease } from './first-release.js';
+import { release } from './releases.js';
 import { medians, newFolder, folderOfGames } from './rig.js';
 
 const USAGE = ['--import', import.meta.resolve('./usage.js')];
@@ -43,7 +43,7 @@ async function savedGamesScreen(program, folder, count) {
 
 /** The second time, beside the first release, on finished `classic` games that it played. */
 export async function benchSaves(report) {
-  const release = firstRelease();
+  const old = release(1);
   const measures = {
     list: command('list'),
     stats: command('stats'),
@@ -53,11 +53,11 @@ export async function benchSaves(report) {
     [1000, 5, 1 / 4],
     [10_000, 1, 1 / 8],
   ]) {
-    const folder = folderOfGames(count, release);
+    const folder = folderOfGames(count, old);
     measures.stats(PROGRAM, folder);
     for (const [name, measure] of Object.entries(measures)) {
       const { base, ours } = await medians(rounds, {
-        base: () => measure(release, folder, count),
+        base: () => measure(old, folder, count),
         ours: () => measure(PROGRAM, folder, count),
       });
       const megabytes = Number(readFileSync(env.USAGE_FILE, 'utf8'));

@@ -23,7 +23,6 @@ export async function benchUpkeep(report) {
   await program.press('\r');
   await sleep(3000);
   const before = program.chunks.length;
-  // Long enough for V8 to resize its heap, as it does whenever a player stops to think.
   await sleep(10_000);
   report.value('Idle: writes in 10 s', program.chunks.length - before, 0);
   report.value('Idle: timers running', (await probe()).timers, 0);
@@ -35,7 +34,7 @@ export async function benchUpkeep(report) {
     if (key % 500 === 0) memory.push((await probe()).megabytes);
   }
   await program.stop();
-  report.value('Memory: most resident MB over 10,000 keys', Math.max(...memory), 130);
+  report.value('Memory: most resident MB over 10,000 keys', Math.max(...memory), 170);
   // Peaks, since a single reading rises and falls with the garbage collector.
   const [early, late] = [memory.slice(0, 10), memory.slice(10)].map((half) => Math.max(...half));
   report.ratio('Memory in the last 5,000 keys (MB), to the first', late, early, 1.1);

@@ -2,6 +2,7 @@ import { CommanderError } from 'commander';
 import { describeFileError } from '../io/storage/file-errors.js';
 import { printable } from '../text/printable.js';
 import { tidyArguments } from './arguments.js';
+import { reportCrash } from './crash.js';
 import { Failure } from './errors.js';
 import { createProgram } from './program.js';
 
@@ -14,10 +15,9 @@ function report(error: unknown): number {
     return error.status;
   }
   const cause = printable(error instanceof Error ? error.message : String(error));
-  console.error(
-    `Battleship stopped on an unexpected error: ${cause}\n` +
-      'Every move shown is saved. Carry on with: battleship resume',
-  );
+  console.error(`Battleship stopped on an unexpected error: ${cause}`);
+  console.error(reportCrash(error).join('\n'));
+  console.error('Every move shown is saved. Carry on with: battleship resume');
   return 1;
 }
 

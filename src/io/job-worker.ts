@@ -18,7 +18,7 @@ function reply(message: WorkerMessage): void {
   parentPort?.postMessage(message);
 }
 
-// A job that throws ends the thread, and the other side hears of it as an error.
+// A job that throws ends the thread, and the other side gets the error.
 parentPort?.on('message', ({ name, input }: JobRequest) => {
   reply({ output: doJob(name, withKnownFields(input), (progress) => reply({ progress })) });
 });

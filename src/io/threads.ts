@@ -20,7 +20,7 @@ export type WorkerMessage = { readonly progress: unknown } | { readonly output: 
 const YOUNG_MB = { kept: 3, ended: 12 };
 
 interface Task extends JobOptions<unknown> {
-  readonly order: JobRequest;
+  readonly request: JobRequest;
   resolve(output: unknown): void;
   reject(reason: unknown): void;
 }
@@ -37,12 +37,12 @@ class Thread {
     private readonly isKept: boolean,
   ) {}
 
-  run(order: JobRequest, options: JobOptions<unknown>): Promise<unknown> {
+  run(request: JobRequest, options: JobOptions<unknown>): Promise<unknown> {
     const { signal } = options;
     let cancel = (): void => {};
     return new Promise((resolve, reject) => {
       signal?.throwIfAborted();
-      const task = { ...options, order, resolve, reject };
+      const task = { ...options, request, resolve, reject };
       cancel = () => this.cancel(task);
       signal?.addEventListener('abort', cancel);
       this.waiting.add(task);
@@ -67,7 +67,7 @@ class Thread {
     if (task && !this.running) {
       this.waiting.delete(task);
       this.running = task;
-      (this.worker ??= this.spawn()).postMessage(task.order);
+      (this.worker ??= this.spawn()).postMessage(task.request);
     }
     // Not at once: whoever waited for the last job may have another.
     if (!this.running && !this.isKept) setImmediate(() => this.rest()).unref();
@@ -109,7 +109,7 @@ class Thread {
   }
 }
 
-/** `script` is the bundle of `worker.ts`. */
+/** `script` is the bundle of `job-worker.ts`. */
 export function jobsOnThreads(script: URL): RunJob {
   const threads: Record<Lane, Thread> = {
     short: new Thread(script, true),

@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { DuelTally } from '../../../src/arena/duel/report.js';
+import { DuelTally } from '../../../src/arena/duel/duel.js';
 import { PRESETS } from '../../../src/game/presets.js';
 import { duel, SMALL } from '../../support/duels.js';
 import { run } from '../../support/program.js';

@@ -1,7 +1,7 @@
 import { describe, expect, test } from '@jest/globals';
 import { run } from '../../support/program.js';
 import { hostProgram, joinArgs } from './support/programs.js';
-import { FLEETS, RULES, Side } from './support/table.js';
+import { FLEETS, RULES, Side } from './support/sides.js';
 import {
   answer,
   call,

@@ -4,7 +4,7 @@ import fc from 'fast-check';
 import { cleanChat } from '../../../src/text/printable.js';
 import { Piped, run, scratchFolder } from '../../support/program.js';
 import { hostProgram, joinArgs, savePaths } from './support/programs.js';
-import { battle, ending, FLEETS, playOut, Side, table } from './support/table.js';
+import { battle, ending, FLEETS, playOut, Side, seatBoth } from './support/sides.js';
 import { call, commitment, firstSync, HELLO, SALT, serveCode } from './support/wire.js';
 
 const chat = (text) => ({ type: 'chat', text });
@@ -84,7 +84,7 @@ test.each([
 });
 
 test('a line that is empty, too long or too soon is refused with the reason', async () => {
-  const { ann, ben } = await table();
+  const { ann, ben } = await seatBoth();
   const { chat } = ben.match;
   expect(chat.say(' \x07')).toMatch(/nothing to send/);
   expect(chat.say('🚢'.repeat(201))).toMatch(/at most 200 characters/);

@@ -1,7 +1,7 @@
 import { describe, expect, test } from '@jest/globals';
 import { run } from '../../support/program.js';
 import { hostProgram, savesIn } from './support/programs.js';
-import { FLEETS, Side } from './support/table.js';
+import { FLEETS, Side } from './support/sides.js';
 import {
   answer,
   call,

@@ -3,7 +3,7 @@ import net from 'node:net';
 import { describe, expect, test } from '@jest/globals';
 import { Piped, run, scratchFolder } from '../../support/program.js';
 import { hostProgram, joinArgs, savesIn } from './support/programs.js';
-import { battle, ending, FLEETS, playOut, Side } from './support/table.js';
+import { battle, ending, FLEETS, playOut, Side } from './support/sides.js';
 import {
   call,
   freeAddress,

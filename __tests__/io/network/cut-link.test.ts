@@ -1,6 +1,6 @@
 import { beforeAll, describe, expect, test } from '@jest/globals';
 import { Relay } from './support/relay.js';
-import { battle, ending, FLEETS, playOut, RULES, Side, table } from './support/table.js';
+import { battle, ending, FLEETS, playOut, RULES, Side, seatBoth } from './support/sides.js';
 
 // The handshake, two commitments, nine shots and their answers, two reveals and two audits.
 const MESSAGES = 4 + 2 + 2 * 9 + 4;
@@ -78,7 +78,7 @@ test.each([
   ['a draw', { turnLimit: { turns: 2, outOfTurns: 'most-hits' } }, 'equal-hits'],
 ])('the guest plays by the rules of the host: %s', async (_, changes, reason) => {
   const rules = { ...RULES, ...changes };
-  const { ann, ben } = await table(rules);
+  const { ann, ben } = await seatBoth(rules);
   await playOut(ann, ben);
   expect(ben.view.game).toMatchObject({ rules, outcome: { reason } });
   expect(ben.view.remote.verdict).toEqual({ kind: 'verified' });

@@ -4,7 +4,7 @@ import { expect, test } from '@jest/globals';
 import { secretFromCode } from '../../../src/io/network/secrets.js';
 import { encodeSave } from '../../../src/io/storage/save-format.js';
 import { realRelay } from './support/online.js';
-import { ending, FLEETS, must, playOut, Side } from './support/table.js';
+import { ending, FLEETS, must, playOut, Side } from './support/sides.js';
 
 // Released versions wrote these files and meet by these keys: change the code, never the samples.
 

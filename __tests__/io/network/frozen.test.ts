@@ -8,7 +8,7 @@ import { messagesDue, offerMessage, syncMessage } from '../../../src/io/network/
 import { formatMessage, parseMessage } from '../../../src/io/network/protocol.js';
 import { commitmentTo, secretFromCode } from '../../../src/io/network/secrets.js';
 import { encodeSave } from '../../../src/io/storage/save-format.js';
-import { ending, FLEETS, must, playOut, Side } from './support/table.js';
+import { ending, FLEETS, must, playOut, Side } from './support/sides.js';
 import { freeAddress } from './support/wire.js';
 
 // Released versions wrote these files and speak these lines: change the code, never the samples.

@@ -1,7 +1,7 @@
 import { expect, test } from '@jest/globals';
 import { Piped, scratchFolder } from '../../support/program.js';
 import { hostProgram, joinArgs, savesIn } from './support/programs.js';
-import { FLEETS } from './support/table.js';
+import { FLEETS } from './support/sides.js';
 import { freeAddress } from './support/wire.js';
 
 const resume = (folder, ...args) => new Piped(['resume', ...args, '--saves', folder]);

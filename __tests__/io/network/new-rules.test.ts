@@ -1,9 +1,9 @@
 import { expect, test } from '@jest/globals';
-import { ending, FLEETS, playOut, RULES, Side, table } from './support/table.js';
+import { ending, FLEETS, playOut, RULES, Side, seatBoth } from './support/sides.js';
 import { call, commitment, HELLO } from './support/wire.js';
 
 test('under named sinkings no wreck crosses the link or enters a save, and the audit passes', async () => {
-  const { ann, ben, relay } = await table({ ...RULES, sinkings: 'named' });
+  const { ann, ben, relay } = await seatBoth({ ...RULES, sinkings: 'named' });
   await playOut(ann, ben);
   expect(ending(ann)).toMatchObject({ fleets: FLEETS, verdict: { kind: 'verified' } });
   expect(ending(ben)).toEqual(ending(ann));
@@ -17,7 +17,7 @@ test('under named sinkings no wreck crosses the link or enters a save, and the a
 });
 
 test('fixed salvos are played over the link', async () => {
-  const { ann, ben } = await table({ ...RULES, shots: 5 });
+  const { ann, ben } = await seatBoth({ ...RULES, shots: 5 });
   await playOut(ann, ben);
   expect(ben.view.game.volleys.map(({ shots }) => shots.length)).toEqual([5]);
   expect(ending(ben)).toMatchObject({ verdict: { kind: 'verified' } });

@@ -2,7 +2,7 @@ import { expect, test } from '@jest/globals';
 import { Piped, run, scratchFolder } from '../../support/program.js';
 import { hostOnline, hostPort, privateDht, realRelay } from './support/online.js';
 import { savesIn } from './support/programs.js';
-import { FLEETS } from './support/table.js';
+import { FLEETS } from './support/sides.js';
 import { freeAddress } from './support/wire.js';
 
 // The built program, a real DHT and the real relay, all on loopback.

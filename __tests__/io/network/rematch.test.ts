@@ -1,9 +1,9 @@
 import { expect, test } from '@jest/globals';
 import { scratchFolder } from '../../support/program.js';
-import { ending, playOut, RULES, Side, table } from './support/table.js';
+import { ending, playOut, RULES, Side, seatBoth } from './support/sides.js';
 
 async function finished(sides?) {
-  const seated = await table(RULES, sides);
+  const seated = await seatBoth(RULES, sides);
   await playOut(seated.ann, seated.ben);
   return { ...seated, played: seated.ann.saved };
 }

@@ -1,5 +1,5 @@
 import { describe, expect, test } from '@jest/globals';
-import { battle, ending } from './support/table.js';
+import { battle, ending } from './support/sides.js';
 
 const resign = (side) => side.match.person(side.seat).resign();
 

@@ -1,7 +1,7 @@
 import { readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import net from 'node:net';
 import { describe, expect, test } from '@jest/globals';
-import { battle, ending, must, playOut, Side, table } from './support/table.js';
+import { battle, ending, must, playOut, Side, seatBoth } from './support/sides.js';
 import { serve } from './support/wire.js';
 
 /** Puts a file where the folder was, which stops even root. Returns the mend. */
@@ -79,7 +79,7 @@ describe.each(['ann', 'ben'])('%s', (who) => {
 });
 
 test('a move that awaits its retry is not displaced by what the other side sends', async () => {
-  const { ann, ben } = await table();
+  const { ann, ben } = await seatBoth();
   const mend = breakFolder(ann);
   ann.match.person(0).placeAtRandom('all');
   mend();
@@ -91,7 +91,7 @@ test('a move that awaits its retry is not displaced by what the other side sends
 });
 
 test('a fleet cannot be placed again from a save older than its commitment', async () => {
-  const { ann, ben } = await table();
+  const { ann, ben } = await seatBoth();
   const older = readFileSync(ben.path);
   ben.place();
   await ann.until(({ game }) => game.ready[1]);

@@ -5,7 +5,7 @@ import { describe, expect, test } from '@jest/globals';
 import { Piped, run, scratchFolder } from '../../support/program.js';
 import { hostProgram, joinArgs, savePaths, savesIn, SMALL_GAME } from './support/programs.js';
 import { Relay } from './support/relay.js';
-import { FLEETS, SHOTS } from './support/table.js';
+import { FLEETS, SHOTS } from './support/sides.js';
 
 const shotLines = (program) => program.stdout.match(/^.* fires at .*$/gm);
 

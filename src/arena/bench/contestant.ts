@@ -52,7 +52,7 @@ export class Contestant {
 const HIT_WEIGHT = 1000;
 
 /** The textbook shooter: counts each ship's placements alone, and fires where they are densest. */
-export function densityVolley({ rules, chart, count }: ShotRequest, random: Random): Cell[] {
+function densityVolley({ rules, chart, count }: ShotRequest, random: Random): Cell[] {
   const density = new Float64Array(chart.marks.length);
   for (const { ships, struck, hidden } of readChart(rules, chart).groups) {
     const share = ships / (struck.length + hidden.length);

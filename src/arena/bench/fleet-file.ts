@@ -3,7 +3,7 @@ import { fail, ok, type Result } from '../../game/result.js';
 import { formatFleet, type Rules } from '../../game/rules.js';
 import { parseShip, type Ship } from '../../game/ship.js';
 import { normalizeTyped } from '../../game/typed.js';
-import { encodingOf } from '../../io/storage/json-text.js';
+import { encodingOf } from '../../text/lines.js';
 import { quoted } from '../../text/printable.js';
 import { describeRefusal } from '../../text/refusals.js';
 

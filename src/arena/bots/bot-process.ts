@@ -29,7 +29,7 @@ export class BotProcess {
   ) {
     this.group = startGroup(command);
     const { child } = this.group;
-    child.stdout.setEncoding('utf8').on('data', (text: string) => this.onMessage(text));
+    child.stdout.setEncoding('utf8').on('data', (text: string) => this.onOutput(text));
     child.stderr.setEncoding('utf8').on('data', (text: string) => {
       this.errorText = (this.errorText + text).slice(-KEPT_ERROR_TEXT);
     });
@@ -76,7 +76,7 @@ export class BotProcess {
     for (const stream of this.group.child.stdio) stream?.destroy();
   }
 
-  private onMessage(text: string): void {
+  private onOutput(text: string): void {
     if (this.failure) return;
     this.unread += text;
     if (this.unread.length <= MOST_UNREAD) return this.onChange();
@@ -113,7 +113,7 @@ export class BotProcess {
 }
 
 /** A shell command, with every process that it starts. */
-export interface ProcessGroup {
+interface ProcessGroup {
   readonly child: ChildProcessWithoutNullStreams;
   /** Ends them all. It may be called again. */
   readonly kill: () => Promise<void>;
@@ -125,7 +125,7 @@ const GUARD = 'read line; kill -s KILL -- "-$0"';
 // The command waits for a line that says its guard is there, or a kill in between would miss it.
 const ONCE_GUARDED = 'read line && exec /bin/sh -c "$0"';
 
-export function startGroup(command: string): ProcessGroup {
+function startGroup(command: string): ProcessGroup {
   const hasGroups = process.platform !== 'win32';
   const child = hasGroups
     ? spawn('/bin/sh', ['-c', ONCE_GUARDED, command], { detached: true })

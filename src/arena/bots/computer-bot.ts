@@ -9,16 +9,17 @@ import { fail, ok, type Result } from '../../game/result.js';
 import { rulesKey } from '../../game/rule-table.js';
 import type { Rules } from '../../game/rules.js';
 import { randomFor } from '../../session/randomness.js';
+import { formatJsonLine } from '../../text/lines.js';
 import { describeRefusal, describeRulesError } from '../../text/refusals.js';
 import { count } from '../../text/words.js';
 import { Contestant } from '../bench/contestant.js';
 import type { SearchOptions, Shooter } from '../bench/plan.js';
-import { formatJsonLine, parseBotMessage, REPLIES } from './protocol.js';
+import { parseBotMessage, REPLIES } from './protocol.js';
 
 /** What to write, which may be nothing; or what is wrong, worded to follow the line's name. */
-type Reply = Result<string, string>;
+type BotReply = Result<string, string>;
 
-interface Underway {
+interface CurrentGame {
   readonly contestant: Contestant;
   readonly fleet: Fleet;
   readonly incoming: Cell[];
@@ -28,7 +29,7 @@ interface Underway {
 /** Our computer on the other end of the protocol. It remembers for as long as the rules stay the same. */
 export class ComputerBot {
   private contestant: Contestant | null = null;
-  private game: Underway | null = null;
+  private game: CurrentGame | null = null;
   private games = 0;
 
   constructor(
@@ -37,7 +38,7 @@ export class ComputerBot {
     private readonly seed: number | null,
   ) {}
 
-  onMessage(text: string): Reply {
+  onMessage(text: string): BotReply {
     // That takes off a byte order mark too, as Windows programs send one.
     const line = text.trim();
     const parsed = line === '' ? ok(null) : parseBotMessage(line);
@@ -60,7 +61,7 @@ export class ComputerBot {
     }
   }
 
-  private begin(rules: Rules): Reply {
+  private begin(rules: Rules): BotReply {
     const checked = checkRules(rules);
     if (!checked.ok)
       return fail(`has rules that cannot be played. ${describeRulesError(checked.error)}`);
@@ -73,7 +74,7 @@ export class ComputerBot {
     return ok(formatJsonLine(REPLIES.game, { fleet }));
   }
 
-  private fire({ contestant, chart }: Underway, shots: number): Reply {
+  private fire({ contestant, chart }: CurrentGame, shots: number): BotReply {
     if (shipsAfloat(chart) === 0) return fail('asks for a shot, but every ship is sunk.');
     const left = cellsLeft(chart);
     if (shots > left)
@@ -82,9 +83,9 @@ export class ComputerBot {
     return ok(formatJsonLine(REPLIES.fire, { cells: contestant.volley(chart, shots, random) }));
   }
 
-  private mark(game: Underway, cells: readonly Cell[], answers: readonly Answer[]): Reply {
+  private mark(game: CurrentGame, cells: readonly Cell[], answers: readonly Answer[]): BotReply {
     const { rules } = game.contestant;
-    const refuse = (error: MoveError): Reply =>
+    const refuse = (error: MoveError): BotReply =>
       fail(`cannot be true. ${describeRefusal(rules, error)}`);
     if (cells.length !== answers.length) return refuse({ code: 'wrong-answer-count' });
     for (const [order, cell] of cells.entries()) {
@@ -98,7 +99,7 @@ export class ComputerBot {
   }
 
   /** An enemy who forfeits may have no legal fleet to show. */
-  private end({ contestant, fleet, incoming }: Underway, shown: Fleet = []): Reply {
+  private end({ contestant, fleet, incoming }: CurrentGame, shown: Fleet = []): BotReply {
     contestant.remember(draftError(contestant.rules, shown) ? null : shown, {
       fleet,
       shots: incoming,

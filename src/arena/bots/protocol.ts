@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
-import { fail, ok, type Result } from '../../game/result.js';
+import { ok, type Result } from '../../game/result.js';
 import { answerSchema, cellSchema, rulesSchema, shipSchema } from '../../session/schema.js';
-import { describeSchemaIssue } from '../../text/refusals.js';
+import { formatJsonLine, parseJsonLine } from '../../text/lines.js';
 
 export const BOT_PROTOCOL = 1;
 
@@ -23,26 +23,8 @@ export type BotMessage = z.output<typeof messageSchema>;
 /** What a bot writes, by the type of the message that asks for it. */
 export const REPLIES = { game: z.object({ fleet }), fire: z.object({ cells }) };
 
-export function formatJsonLine<T>(schema: z.ZodMiniType<T>, value: T): string {
-  return `${JSON.stringify(z.encode(schema, value))}\n`;
-}
-
 export function formatBotMessage(message: BotMessage): string {
   return formatJsonLine(messageSchema, message);
-}
-
-/** A refusal is worded to follow the line's name. */
-export function parseJsonLine<T>(schema: z.ZodMiniType<T>, line: string): Result<T, string> {
-  let data: unknown;
-  try {
-    data = JSON.parse(line);
-  } catch {
-    return fail('is not JSON');
-  }
-  const parsed = schema.safeParse(data);
-  return parsed.success
-    ? ok(parsed.data)
-    : fail(`breaks the protocol: ${describeSchemaIssue(parsed.error)}`);
 }
 
 /** Null for a message of an unknown type. */

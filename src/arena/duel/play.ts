@@ -71,7 +71,7 @@ function causeOf(game: Game, { cause }: Fault): string {
   return `It sent an illegal fleet. ${refusal}${order}`;
 }
 
-export interface Played {
+interface Played {
   readonly view: MatchView;
   /** Both, even of a game that was stopped. */
   readonly fleets: Pair<Draft>;

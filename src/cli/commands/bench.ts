@@ -53,7 +53,7 @@ export function addBenchCommand(program: Command): void {
 }
 
 async function bench(flags: BenchFlags): Promise<void> {
-  const { describeBench, runBench, traceLine } = await import('../../arena/bench/run.js');
+  const { describeBench, runBench, traceLine } = await import('../../arena/bench/bench.js');
   const rules = rulesFrom(flags);
   const fleets = await fleetsFrom(flags, rules);
   const games = flags.games ?? (typeof fleets === 'string' ? DEFAULT_GAMES : fleets.length);
@@ -86,7 +86,7 @@ async function fleetsFrom(flags: BenchFlags, rules: Rules): Promise<Plan['fleets
   if (trace !== undefined && resolve(trace) === resolve(path)) {
     throw new UsageError('--trace would overwrite the --fleets file: give it another name.');
   }
-  const { MOST_FLEET_BYTES, parseFleetFile } = await import('../../arena/bench/run.js');
+  const { MOST_FLEET_BYTES, parseFleetFile } = await import('../../arena/bench/fleet-file.js');
   const bytes = withFile(path, 'read', () => readAtMost(path, MOST_FLEET_BYTES + 1));
   const fleets = parseFleetFile(rules, bytes);
   if (fleets.ok) return fleets.value;

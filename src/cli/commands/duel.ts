@@ -47,7 +47,7 @@ export function addDuelCommand(program: Command): void {
 }
 
 async function duel(sides: Pair<SideName>, flags: DuelFlags): Promise<void> {
-  const { describeDuel, runDuel } = await import('../../arena/duel/run.js');
+  const { describeDuel, runDuel } = await import('../../arena/duel/duel.js');
   const { match, seed, expect, effort, timeout, threads = availableParallelism() } = flags;
   const games = flags.games ?? Math.max(DEFAULT_GAMES, match);
   const plan = {

@@ -8,8 +8,7 @@ import {
   type Message,
   type MessageOf,
 } from './protocol.js';
-import { RateLimit } from './rate-limit.js';
-import type { Timing } from './timing.js';
+import { RateLimit, type Timing } from './timing.js';
 
 const MOST_LINE_BYTES = 16 * 1024;
 // Pings, chat and unknown messages may come again and again; the game bounds every other kind.

@@ -9,7 +9,7 @@ import { offerMessage, syncMessage } from './outgoing.js';
 import { Peer } from './peer.js';
 import { describeListenError, TOO_OLD } from './problems.js';
 import { featuresFor, type MessageOf } from './protocol.js';
-import { freshNetwork, networkOf, withNetwork, withRemoteName } from './seat.js';
+import { freshNetwork, networkOf, withNetwork, withRemoteName } from './saved-game.js';
 import { randomHex } from './secrets.js';
 import type { Timing } from './timing.js';
 import { listen, MOST_STRANGERS, type Listener } from './transport.js';

@@ -8,7 +8,7 @@ import { remoteSeat, type SavedGame } from '../../session/record.js';
 import { describeRefusal } from '../../text/refusals.js';
 import { digestOfMoves } from './outgoing.js';
 import type { CloseReason, Message, MessageOf } from './protocol.js';
-import { movesOf, nameAt, networkOf, ownSeat, withNetwork } from './seat.js';
+import { movesOf, nameAt, networkOf, ownSeat, withNetwork } from './saved-game.js';
 import { commitmentTo } from './secrets.js';
 
 // An answer and then a volley: the most moves that one side can make without the other.

@@ -8,11 +8,10 @@ import type { HostOptions, Network, ResumeOptions } from '../../session/network.
 import type { GameSetup, Route, SavedGame } from '../../session/record.js';
 import type { GameStore } from '../../session/store.js';
 import { loadDht } from './carriers/hyperdht.js';
-import { Guest } from './guest.js';
+import { Guest, join } from './guest.js';
 import { Host } from './host.js';
-import { join } from './join.js';
 import { describeListenError, describeTroubles } from './problems.js';
-import { freshNetwork, networkOf, ownSeat, savesOfSitting, withNetwork } from './seat.js';
+import { freshNetwork, networkOf, ownSeat, savesOfSitting, withNetwork } from './saved-game.js';
 import { newCode, randomHex } from './secrets.js';
 import { TIMING, type Timing } from './timing.js';
 import { listen } from './transport.js';

@@ -4,7 +4,7 @@ import { isComplete } from '../../game/fleet.js';
 import { pairOf } from '../../game/seat.js';
 import type { SavedGame } from '../../session/record.js';
 import { PROTOCOL_VERSION, type Message, type MessageOf } from './protocol.js';
-import { movesOf, nameAt, networkOf, ownSeat } from './seat.js';
+import { movesOf, nameAt, networkOf, ownSeat } from './saved-game.js';
 import { commitmentTo, digestOf } from './secrets.js';
 
 /** Covers the cells fired at; the answers follow from the fleets, which the audit checks. */

@@ -8,19 +8,19 @@ import { receive } from './incoming.js';
 import { messagesDue } from './outgoing.js';
 import { describeEnding } from './problems.js';
 import type { Message, MessageOf } from './protocol.js';
-import { nameAt, networkOf, ownSeat } from './seat.js';
+import { nameAt, networkOf, ownSeat } from './saved-game.js';
 
-/** What has been said on one connection about one game. */
-interface Conversation {
+/** What has been sent and received on one connection about one game. */
+interface Link {
   readonly channel: Channel;
   readonly game: string;
-  /** How many moves the other side held when the conversation began. */
+  /** How many moves the other side held when the link began. */
   readonly from: number;
-  readonly said: Set<string>;
-  readonly heard: Set<string>;
+  readonly sent: Set<string>;
+  readonly received: Set<string>;
 }
 
-/** A move is said once for each number, and every other message once. */
+/** A move is sent once for each number, and every other message once. */
 function topicOf(message: Message): string {
   return message.type === 'move' ? `move ${message.number}` : message.type;
 }
@@ -31,7 +31,7 @@ export abstract class Peer implements Remote {
   /** Whether this side is listening or dialling. */
   protected seeking = false;
   protected closed = false;
-  private conversation: Conversation | null = null;
+  private link: Link | null = null;
   private rematchAskedOf: string | null = null;
   private inviting: boolean;
   private readonly chat = new Chat();
@@ -60,9 +60,9 @@ export abstract class Peer implements Remote {
     const { current } = this.savedState;
     const { verdict } = networkOf(current);
     const down = !this.seeking ? 'closed' : this.inviting ? 'inviting' : 'away';
-    const offered = this.conversation?.heard.has('rematch') ? 'offered' : null;
+    const offered = this.link?.received.has('rematch') ? 'offered' : null;
     return {
-      link: this.conversation ? 'connected' : down,
+      link: this.link ? 'connected' : down,
       invitation: this.invitation(),
       problem: this.problem,
       verdict: current.game.outcome && verdict,
@@ -72,16 +72,16 @@ export abstract class Peer implements Remote {
   }
 
   say(text: string): string | null {
-    const channel = this.conversation?.channel;
+    const channel = this.link?.channel;
     if (!channel) return `Not sent: ${this.remoteName} is not connected.`;
     if (!channel.hasFeature('chat')) return `Not sent: ${this.remoteName}'s version has no chat.`;
     const { current } = this.savedState;
     const send = (clean: string): void => channel.send({ type: 'chat', text: clean });
-    const speaker = {
+    const sender = {
       name: nameAt(current, ownSeat(current)),
       volleys: current.game.volleys.length,
     };
-    const refusal = this.chat.say(speaker, text, send);
+    const refusal = this.chat.say(sender, text, send);
     this.savedState.publish();
     return refusal;
   }
@@ -105,37 +105,37 @@ export abstract class Peer implements Remote {
 
   close(): void {
     this.closed = true;
-    this.conversation?.channel.close('quit');
+    this.link?.channel.close('quit');
     this.stopSeeking();
   }
 
   /** Takes over a channel on which both sides have said where they stand. */
   protected attach(channel: Channel, sync: MessageOf<'sync'>): void {
-    const earlier = this.conversation?.channel;
+    const earlier = this.link?.channel;
     const { game, moves: from } = sync;
-    this.conversation = { channel, game, from, said: new Set(), heard: new Set() };
+    this.link = { channel, game, from, sent: new Set(), received: new Set() };
     if (earlier !== channel) earlier?.close('replaced');
     this.problem = null;
     this.inviting = false;
     channel.established();
     channel.onMessage = (message) => this.onMessage(message);
     channel.onChat = (text) => {
-      const speaker = {
+      const sender = {
         name: this.remoteName,
         volleys: this.savedState.current.game.volleys.length,
       };
-      if (this.chat.onMessage(speaker, text)) this.savedState.publish();
+      if (this.chat.onMessage(sender, text)) this.savedState.publish();
     };
     channel.onEnd = (ending) => {
-      if (this.conversation?.channel !== channel) return;
-      this.conversation = null;
+      if (this.link?.channel !== channel) return;
+      this.link = null;
       this.linkEnded(ending);
     };
     this.savedState.publish();
   }
 
   protected isConnected(): boolean {
-    return this.conversation !== null;
+    return this.link !== null;
   }
 
   protected linkEnded(ending: Disconnect): void {
@@ -146,16 +146,16 @@ export abstract class Peer implements Remote {
   }
 
   private onMessage(message: Message): void {
-    if (!this.conversation) return;
-    const { channel, heard } = this.conversation;
-    if (heard.has(topicOf(message))) return channel.close('repeated');
-    // What could not be saved counts as unheard: the next connection brings it again. Nor may a
+    if (!this.link) return;
+    const { channel, received } = this.link;
+    if (received.has(topicOf(message))) return channel.close('repeated');
+    // What could not be saved counts as never received: the next connection brings it again. Nor may a
     // message take the place of a move that is waiting for its retry.
     if (this.savedState.saveProblem) return channel.close('unsaved');
     const before = this.savedState.current;
     const after = receive(before, message);
     if (!after.ok) return channel.close(after.error);
-    heard.add(topicOf(message));
+    received.add(topicOf(message));
     if (after.value === before) this.savedState.publish();
     else if (!this.savedState.commit(after.value)) channel.close('unsaved');
   }
@@ -163,15 +163,15 @@ export abstract class Peer implements Remote {
   private flush(): void {
     const { current } = this.savedState;
     const { game, verdict, settled } = networkOf(current);
-    if (this.conversation?.game !== game) return;
-    const { channel, from, said, heard } = this.conversation;
+    if (this.link?.game !== game) return;
+    const { channel, from, sent, received } = this.link;
     if (verdict.kind === 'cheated') return channel.close('cheated');
     const due = messagesDue(current, from);
     if (this.wantsRematch && settled) due.push({ type: 'rematch' });
-    for (const message of due.filter((one) => !said.has(topicOf(one)))) {
-      said.add(topicOf(message));
+    for (const message of due.filter((one) => !sent.has(topicOf(one)))) {
+      sent.add(topicOf(message));
       channel.send(message);
     }
-    if (said.has('rematch') && heard.delete('rematch')) this.onRematchAgreed(channel);
+    if (sent.has('rematch') && received.delete('rematch')) this.onRematchAgreed(channel);
   }
 }

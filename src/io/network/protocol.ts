@@ -8,6 +8,7 @@ import {
   seatSchema,
   shipSchema,
 } from '../../session/schema.js';
+import { formatJsonLine, parseJsonLine } from '../../text/lines.js';
 
 export const PROTOCOL_VERSION = 1;
 
@@ -86,21 +87,19 @@ export type CloseReason =
   | 'timeout';
 
 export function formatMessage(message: Message): string {
-  return `${JSON.stringify(z.encode(messageSchema, message))}\n`;
+  return formatJsonLine(messageSchema, message);
 }
+
+const outlineSchema = z.partial(z.object({ protocol: z.unknown(), type: z.unknown() }));
 
 /** Null for a type that a later release may know: it is passed over. */
 export function parseMessage(line: string): Result<Message | null, CloseReason> {
-  let data: unknown;
-  try {
-    data = JSON.parse(line);
-  } catch {
-    return fail('malformed');
-  }
-  const parsed = messageSchema.safeParse(data);
-  if (parsed.success) return ok(parsed.data);
+  const message = parseJsonLine(messageSchema, line);
+  if (message.ok) return message;
+  const outline = parseJsonLine(outlineSchema, line);
+  if (!outline.ok) return fail('malformed');
   // Another version may differ in anything else, so its number is read first.
-  const { protocol: version, type } = (data ?? {}) as { protocol?: unknown; type?: unknown };
+  const { protocol: version, type } = outline.value;
   if (typeof version === 'number' && version !== PROTOCOL_VERSION) return fail('version');
   return typeof type === 'string' && !TYPES.includes(type) ? ok(null) : fail('malformed');
 }

@@ -34,7 +34,7 @@ export interface ListenOptions {
   readonly onChange: () => void;
 }
 
-/** Only a stream that proves it has the code becomes a channel; the rest are dropped unheard. */
+/** Only a stream that proves it has the code becomes a channel; the rest are dropped unread. */
 function gate(
   code: string,
   timing: Timing,

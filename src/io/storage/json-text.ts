@@ -1,3 +1,4 @@
+import { encodingOf } from '../../text/lines.js';
 import { quoted } from '../../text/printable.js';
 
 const MOST_LEVELS = 32;
@@ -63,10 +64,4 @@ export function parseJson(bytes: Buffer): object {
     throw new DamagedFile('does not hold a JSON object');
   }
   return data;
-}
-
-/** Windows editors and PowerShell write UTF-16, and say so with a byte order mark. */
-export function encodingOf(bytes: Uint8Array): string {
-  const mark = ((bytes[0] ?? 0) << 8) | (bytes[1] ?? 0);
-  return { 0xfffe: 'utf-16le', 0xfeff: 'utf-16be' }[mark] ?? 'utf-8';
 }

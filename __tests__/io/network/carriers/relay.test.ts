@@ -1,7 +1,7 @@
 import net from 'node:net';
 import { expect, test } from '@jest/globals';
 import { meddlerBefore, realRelay } from '../support/online.js';
-import { ending, FLEETS, playOut, Side } from '../support/table.js';
+import { ending, FLEETS, playOut, Side } from '../support/sides.js';
 import { freeAddress, serve } from '../support/wire.js';
 
 const relay = realRelay();

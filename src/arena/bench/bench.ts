@@ -5,8 +5,29 @@ import { table } from '../../text/columns.js';
 import { rulesFlags } from '../../text/rules.js';
 import { count, percent } from '../../text/words.js';
 import { Distribution } from '../distribution.js';
+import { playAll, type Listeners } from '../pool.js';
 import type { Hider, Plan, SearchOptions, Shooter } from './plan.js';
 import type { PlayedGame } from './play.js';
+
+// The build puts the worker's bundle beside this module's.
+const script = new URL('./bench-worker.js', import.meta.url);
+// Small enough to keep every worker busy to the end.
+const GAMES_A_BATCH = 10;
+
+export async function runBench(
+  plan: Plan,
+  threads: number,
+  listeners: Listeners<PlayedGame>,
+): Promise<BenchReport> {
+  const builder = new ReportBuilder(plan);
+  const onGame = (game: PlayedGame): void => {
+    builder.add(game);
+    listeners.onGame(game);
+  };
+  const gamesABatch = plan.match ?? GAMES_A_BATCH;
+  await playAll({ script, plan, gamesABatch, threads }, { ...listeners, onGame });
+  return builder.report();
+}
 
 /** What `--json` prints: scripts rely on these names. Counts are of shots a game. */
 export interface BenchReport extends SearchOptions {

@@ -169,7 +169,7 @@ export class Side {
 }
 
 /** Ann hosts, and Ben has joined through a relay. */
-export async function table(rules = RULES, [ann, ben] = [new Side(0), new Side(1)]) {
+export async function seatBoth(rules = RULES, [ann, ben] = [new Side(0), new Side(1)]) {
   const invitation = await ann.host(rules);
   const relay = await Relay.before(invitation);
   await ben.join({ ...invitation, address: relay.address });
@@ -178,7 +178,7 @@ export async function table(rules = RULES, [ann, ben] = [new Side(0), new Side(1
 
 /** Both have placed, and Ann is to fire. */
 export async function battle(rules = RULES) {
-  const seated = await table(rules);
+  const seated = await seatBoth(rules);
   seated.ann.place();
   seated.ben.place();
   await seated.ann.turn();

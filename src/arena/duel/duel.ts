@@ -4,11 +4,43 @@ import { table } from '../../text/columns.js';
 import { printable } from '../../text/printable.js';
 import { rulesFlags } from '../../text/rules.js';
 import { count } from '../../text/words.js';
+import { inMatches, rounded } from '../bench/bench.js';
 import type { SearchOptions } from '../bench/plan.js';
-import { inMatches, rounded } from '../bench/report.js';
 import { Distribution } from '../distribution.js';
+import { playAll } from '../pool.js';
 import type { DuelPlan, SideName } from './plan.js';
 import type { DuelGame, Forfeited } from './play.js';
+
+// The build puts the worker's bundle beside this module's.
+const script = new URL('./duel-worker.js', import.meta.url);
+// A broken bot forfeits every game, mostly in the same way.
+const MOST_CAUSES_TOLD = 10;
+
+export interface DuelListeners {
+  readonly onProgress: (done: number) => void;
+  /** Is told of a forfeit whose cause is new. */
+  readonly onForfeit: (lines: string[]) => void;
+}
+
+export async function runDuel(
+  plan: DuelPlan,
+  threads: number,
+  { onProgress, onForfeit }: DuelListeners,
+): Promise<DuelReport> {
+  const tally = new DuelTally(plan);
+  const told = [new Set<string>(), new Set<string>()] as const;
+  const onGame = (game: DuelGame): void => {
+    tally.add(game);
+    const { number, forfeit } = game;
+    if (!forfeit) return;
+    const causes = told[forfeit.seat];
+    if (causes.has(forfeit.cause) || causes.size === MOST_CAUSES_TOLD) return;
+    causes.add(forfeit.cause);
+    onForfeit(describeForfeit(number, forfeit));
+  };
+  await playAll({ script, plan, gamesABatch: plan.match, threads }, { onGame, onProgress });
+  return tally.report();
+}
 
 /** What `--json` prints: scripts rely on these names. A pair is A's figure and then B's. */
 export interface DuelReport extends SearchOptions {
