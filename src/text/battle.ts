@@ -7,7 +7,7 @@ import type { Rules } from '../game/rules.js';
 import { other, type Pair, type Seat } from '../game/seat.js';
 import { formatShip } from '../game/ship.js';
 import { soleHuman } from '../session/match/view.js';
-import { shipName } from './refusals.js';
+import { namesakes, shipName } from './refusals.js';
 import { count, percent } from './words.js';
 
 /** What the sentences need of a game, whether it is running or saved. */
@@ -32,7 +32,7 @@ export function versus(players: Pair<Player>): string {
 /** A named hit tells the computer which of two like ships it struck, so it tells a person too. */
 function struckShip(rules: Rules, index: number): string {
   const name = shipName(rules, index);
-  const alike = [...rules.fleet.keys()].filter((at) => shipName(rules, at) === name);
+  const alike = namesakes(rules, index);
   const isUnclear = rules.nameHits && alike.length > 1 && rules.fleet[index]?.length !== 1;
   return isUnclear ? `${name} #${alike.indexOf(index) + 1}` : name;
 }
@@ -52,15 +52,15 @@ export function describeShot(
 
 /** A volley in few words: its misses share the first sentence. */
 export function describeVolley(
-  table: GameAndPlayers,
+  state: GameAndPlayers,
   seat: Seat,
   shots: readonly Shot[],
 ): string[] {
   const misses = shots.filter(({ result }) => result === 'miss');
   const cells = misses.map(({ cell }) => formatCell(cell)).join(', ');
   return [
-    ...misses.slice(0, 1).map((miss) => describeShot(table, seat, miss, cells)),
-    ...shots.filter((shot) => !misses.includes(shot)).map((hit) => describeShot(table, seat, hit)),
+    ...misses.slice(0, 1).map((miss) => describeShot(state, seat, miss, cells)),
+    ...shots.filter((shot) => !misses.includes(shot)).map((hit) => describeShot(state, seat, hit)),
   ];
 }
 

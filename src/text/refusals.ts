@@ -21,6 +21,11 @@ export function shipName(rules: Rules, index: number): string {
   return rules.fleet[index]?.name ?? 'ship';
 }
 
+/** The ships of the fleet that are called as this one is, itself among them. */
+export function namesakes(rules: Rules, index: number): number[] {
+  return [...rules.fleet.keys()].filter((ship) => shipName(rules, ship) === shipName(rules, index));
+}
+
 function describeAnswer(rules: Rules, answer: Answer): string {
   if (answer.result === 'miss') return 'a miss';
   if (answer.ship === undefined) return 'a hit';

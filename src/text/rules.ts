@@ -15,12 +15,17 @@ export const PRESET_LINES: Record<PresetName | 'custom', string> = {
   custom: 'Your own grid, fleet and shots.',
 };
 
-export function rulesTitle(rules: Rules): string {
+/** Null for rules that are no preset. */
+function presetTitle(rules: Rules): string | null {
   // Any preset may be played across a real table, and is still known by its name.
   const preset = presetOf({ ...rules, sinkings: 'shown' });
-  if (preset === 'custom') return `Custom ${rules.width}x${rules.height}`;
+  if (preset === 'custom') return null;
   const title = capitalized(preset.replace('-', ' '));
   return rules.sinkings === 'named' ? `${title} (named)` : title;
+}
+
+export function rulesTitle(rules: Rules): string {
+  return presetTitle(rules) ?? `Custom ${rules.width}x${rules.height}`;
 }
 
 /** The flags that give these rules. */
@@ -59,7 +64,7 @@ const LINES = {
 
 export function describeRules(rules: Rules, letters: 'columns' | 'rows' = 'columns'): string[] {
   const { width, height, fleet } = rules;
-  const title = rulesTitle(rules).replace(/^Custom .*/, 'Custom rules');
+  const title = presetTitle(rules) ?? 'Custom rules';
   const kinds = fleet.map(({ name, length }) => `${name} ${length}`);
   const sharing = Object.values(LINES).flat();
   const wordings = wordingsOf(rules, sharing);

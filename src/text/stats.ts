@@ -108,7 +108,7 @@ function skillChart(rules: Rules, { games }: SkillTrend): string[] {
   ];
 }
 
-export function describeSkillTrend(rules: Rules, trend: SkillTrend, brief: boolean): string[] {
+function describeSkillTrend(rules: Rules, trend: SkillTrend, brief: boolean): string[] {
   const { marks } = scaleFor(rules);
   const scale = allOf(LEVELS.map((level) => `${level} scores ${marks[level]}`));
   const scores = trend.games.map(({ score }) => Math.round(score)).join(', ');

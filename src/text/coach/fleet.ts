@@ -4,7 +4,7 @@ import type { Rules } from '../../game/rules.js';
 import { formatShip } from '../../game/ship.js';
 import { soleHuman } from '../../session/match/view.js';
 import type { GameAndPlayers } from '../battle.js';
-import { shipName } from '../refusals.js';
+import { namesakes, shipName } from '../refusals.js';
 import { count, percent } from '../words.js';
 
 // The trials' own error is about a fortieth of a game.
@@ -28,7 +28,7 @@ export function describeExposure(rules: Rules, review: FleetReview): string {
   const found = `found after about ${count(shots, 'shot')}, where ${usual} is usual`;
   const kind = shipName(rules, exposed);
   // Its place is told only where its name would not do.
-  const hasTwin = rules.fleet.filter(({ name }) => name === kind).length > 1;
+  const hasTwin = namesakes(rules, exposed).length > 1;
   const name = hasTwin ? `${kind} at ${formatShip(ships[exposed]!.ship)}` : kind;
   return isExposed(review)
     ? `Most exposed: the ${name}, ${found}.`

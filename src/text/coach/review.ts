@@ -25,11 +25,11 @@ export function describeFault(grade: Grade): string {
   return `${at} had only ${percent(chance)}, while ${better}.`;
 }
 
-export function describeQuality({ score }: PlayerSummary): string {
+function describeQuality({ score }: PlayerSummary): string {
   return score === null ? 'No shots fired' : `Shot quality ${Math.round(score)} of 100`;
 }
 
-export function describeLuck({ hits, expectedHits }: PlayerSummary): string {
+function describeLuck({ hits, expectedHits }: PlayerSummary): string {
   const luck = Math.round((hits - expectedHits) * 10) / 10;
   const signed = `${luck < 0 ? '-' : '+'}${Math.abs(luck).toFixed(1)}`;
   return `Luck ${signed}: ${count(hits, 'hit')}, ${expectedHits.toFixed(1)} expected`;

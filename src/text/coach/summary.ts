@@ -22,14 +22,14 @@ export function describeTitle({ mode, game, players }: ReviewedGame): string {
   return `${MODE_TEXT[mode].reviewTitle(players)}, ${rulesTitle(game.rules)}`;
 }
 
-export function describeResult(table: GameAndPlayers): string {
-  return table.game.solo ? describeEnd(table.game) : describeOutcome(table);
+export function describeResult(state: GameAndPlayers): string {
+  return state.game.solo ? describeEnd(state.game) : describeOutcome(state);
 }
 
 /** Empty if the coach takes every fleet to be as likely as any other. */
-export function describePriors(table: GameAndPlayers, priors: Pair<FleetPrior>): string {
-  const seats = shootersOf(table).filter((seat) => priors[seat] === 'people');
-  const names = allOf(seats.map((seat) => table.players[seat].name));
+export function describePriors(state: GameAndPlayers, priors: Pair<FleetPrior>): string {
+  const seats = shootersOf(state).filter((seat) => priors[seat] === 'people');
+  const names = allOf(seats.map((seat) => state.players[seat].name));
   return seats.length > 0 ? `The odds for ${names} allow for how people hide their ships.` : '';
 }
 

@@ -9,7 +9,7 @@ import type { Rules } from '../../game/rules.js';
 import { formatShip } from '../../game/ship.js';
 import type { BoardReply, Contradiction, Question } from '../../session/modes/advice/real-board.js';
 import type { GameSummary } from '../../session/summary.js';
-import { shipName } from '../refusals.js';
+import { namesakes, shipName } from '../refusals.js';
 import { rulesTitle } from '../rules.js';
 import { count, percent } from '../words.js';
 import { BATTLE_TEXT } from './battle.js';
@@ -39,16 +39,16 @@ export function describeWithdrawn({ withdrawn }: SalvoAdvice): string[] {
     .map((cell) => `${cell} is now proven empty. If you have called it, report it: ${cell} miss`);
 }
 
-/** How an advised game ended. */
+/** How a game with one shooter ended. */
 export function describeEnd({ outcome, charts }: Game): string {
   const shots = count(charts[0].shots.length, 'shot');
   return outcome?.winner === 0 ? `All sunk in ${shots}.` : `Ended after ${shots}.`;
 }
 
 /** The ships that a report can mean, as `Submarine/Destroyer`. */
-export function nameShips(rules: Rules, ships: readonly number[]): string {
+function nameShips(rules: Rules, ships: readonly number[]): string {
   const names = ships.map((ship) => shipName(rules, ship));
-  const alike = [...rules.fleet.keys()].filter((ship) => shipName(rules, ship) === names[0]);
+  const alike = namesakes(rules, ships[0]!);
   const needsNumber = rules.nameHits && ships.length === 1 && alike.length > 1;
   return needsNumber
     ? `${names[0]} #${alike.indexOf(ships[0]!) + 1}`
@@ -82,10 +82,10 @@ export function describeMeaning(rules: Rules, chart: Chart, { ships = [], wreck 
 }
 
 export function describeSuspects(rules: Rules, { suspects, proven }: Contradiction): string {
-  const said = suspects.map((report) => describeReport(rules, report));
+  const reports = suspects.map((report) => describeReport(rules, report));
   const mend =
-    said.length > 0
-      ? `If it is right, ${said.length > 1 ? 'one of these answers' : 'this answer'} is wrong: ${said.join(', ')}.`
+    reports.length > 0
+      ? `If it is right, ${reports.length > 1 ? 'one of these answers' : 'this answer'} is wrong: ${reports.join(', ')}.`
       : `No change to one earlier answer ${proven ? 'would mend it' : 'was found to mend it'}.`;
   return proven ? mend : `${mend} The search gave up on some answers.`;
 }

@@ -1,6 +1,6 @@
 import type { Player } from '../../game/player.js';
 import type { Pair, Seat } from '../../game/seat.js';
-import { Games } from '../../session/games.js';
+import type { Games } from '../../session/games.js';
 import type { MatchView } from '../../session/match/view.js';
 import type { Settings } from '../../session/settings.js';
 import type { GameSummary } from '../../session/summary.js';

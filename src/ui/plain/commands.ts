@@ -1,103 +1,245 @@
 import { parseCells } from '../../game/cell.js';
-import type { Player } from '../../game/player.js';
-import { SEATS, type Pair, type Seat } from '../../game/seat.js';
+import { phaseOf } from '../../game/game.js';
+import type { Seat } from '../../game/seat.js';
 import { typedWords } from '../../game/typed.js';
+import { reviewedFrom } from '../../session/coach.js';
+import type { Games } from '../../session/games.js';
+import type { Match } from '../../session/match/match.js';
+import { canHint, seatToAct, soleHuman, type MatchView } from '../../session/match/view.js';
+import { describeMuting } from '../../text/network.js';
+import { describeRefusal } from '../../text/refusals.js';
+import { describeRules } from '../../text/rules.js';
+import { Quit, type Dialogue } from './dialogue.js';
+import { fireByLine, FIRING_HELP, positionsWanted, seatAtKeyboard } from './firing.js';
+import { setByLine } from './forms.js';
+import { PLACING_HELP } from './placing.js';
+import { answerQuestion, NO_SUCH_PLAYER, parsePlayer, type QuestionName } from './questions.js';
+import { boardReport, fleetReport, heatReport, scoresReport } from './reports.js';
+import { showReview } from './review.js';
 
-export const CHAT_COMMANDS = {
-  say: 'say: a line of chat to a friend on the network, as in: say good luck',
-  mute: "mute: stop showing your friend's chat",
-  unmute: 'unmute: show it again',
-} as const;
+/** What a command or a mode has to work with. */
+export interface Context {
+  readonly io: Dialogue;
+  readonly games: Games;
+  readonly match: Match;
+}
 
-/** What a glance at the grid would tell. */
-export const QUESTIONS = {
-  status: 'status: the score, the enemy ships left and the unfinished hits',
-  last: 'last: the latest shots again',
-  row: 'row 5: your shots in that row; for the other grid, as in: row 5 for player2',
-  column: 'column C: the same for a column',
-  cell: 'cell C5: the same for one cell',
-} as const;
+/** What follows a line: the next prompt, the main menu, or a line typed in place of an answer. */
+export type Next = void | 'home' | { readonly instead: string };
 
+/** `rest` is what was typed after the command's name. */
+export type Action = (context: Context, rest: string) => Next | Promise<Next>;
+
+interface Command {
+  readonly shortForms?: readonly string[];
+  /** What may follow its name: words, in small letters, or text as it was typed. */
+  readonly takes?: 'words' | 'text';
+  readonly help: string;
+  readonly run: Action;
+}
+
+/** The commands of every game, in the order of the help. A mode may override what one does. */
 export const COMMANDS = {
-  launch: '1 or launch: asks for a position',
-  scores: "2 or scores: a player's shots in order, as in: scores player1",
-  boards: "3 or boards: a player's hits [x] and misses [0], as in: boards player2",
-  quit: '4 or quit: leave; the game is saved',
-  ...QUESTIONS,
-  fleet: 'fleet: your own ships, unless two people share this terminal',
-  hint: 'hint: where ships are likely, against the computer; marks the game as hinted',
-  resign: 'resign: give the game up',
-  rematch: 'rematch: play again, once the game is over',
-  replay: 'replay: review the game with the coach, once it is over',
-  ...CHAT_COMMANDS,
-  settings: 'settings: lists them, or changes one, as in: settings brief on',
-  home: 'home: the main menu',
-  help: 'help: these lines and the rules',
-} as const;
+  launch: {
+    shortForms: ['1', 'fire'],
+    takes: 'words',
+    help: '1 or launch: asks for a position',
+    run: launch,
+  },
+  scores: {
+    shortForms: ['2', 'score'],
+    takes: 'words',
+    help: "2 or scores: a player's shots in order, as in: scores player1",
+    run: reportOnPlayer(scoresReport),
+  },
+  boards: {
+    shortForms: ['3', 'board'],
+    takes: 'words',
+    help: "3 or boards: a player's hits [x] and misses [0], as in: boards player2",
+    run: reportOnPlayer(boardReport),
+  },
+  quit: { shortForms: ['4', 'q', 'exit'], help: '4 or quit: leave; the game is saved', run: quit },
+  status: {
+    takes: 'words',
+    help: 'status: the score, the enemy ships left and the unfinished hits',
+    run: answer('status'),
+  },
+  last: { help: 'last: the latest shots again', run: answer('last') },
+  row: {
+    takes: 'words',
+    help: 'row 5: your shots in that row; for the other grid, as in: row 5 for player2',
+    run: answer('row'),
+  },
+  column: {
+    shortForms: ['col'],
+    takes: 'words',
+    help: 'column C: the same for a column',
+    run: answer('column'),
+  },
+  cell: { takes: 'words', help: 'cell C5: the same for one cell', run: answer('cell') },
+  fleet: { help: 'fleet: your own ships, unless two people share this terminal', run: showFleet },
+  hint: {
+    help: 'hint: where ships are likely, against the computer; marks the game as hinted',
+    run: showHint,
+  },
+  resign: { help: 'resign: give the game up', run: resign },
+  rematch: { help: 'rematch: play again, once the game is over', run: rematch },
+  replay: { help: 'replay: review the game with the coach, once it is over', run: replay },
+  say: {
+    takes: 'text',
+    help: 'say: a line of chat to a friend on the network, as in: say good luck',
+    run: sendChat,
+  },
+  mute: { help: "mute: stop showing your friend's chat", run: setMuted(true) },
+  unmute: { help: 'unmute: show it again', run: setMuted(false) },
+  settings: {
+    takes: 'words',
+    help: 'settings: lists them, or changes one, as in: settings brief on',
+    run: ({ io }, rest): void => io.say(setByLine(io, rest)),
+  },
+  home: { help: 'home: the main menu', run: (): Next => 'home' },
+  help: { shortForms: ['?'], help: 'help: these lines and the rules', run: showHelp },
+} satisfies Record<string, Command>;
 
 export type CommandName = keyof typeof COMMANDS;
 
-export interface Command {
-  readonly name: CommandName;
-  readonly rest: string;
+const BY_NAME: Record<CommandName, Command> = COMMANDS;
+const NAMES = Object.keys(COMMANDS) as CommandName[];
+
+/** The help lines of these commands, or of all. */
+export function helpFor(names: readonly CommandName[] = NAMES): string[] {
+  return names.map((name) => BY_NAME[name].help);
 }
 
-const SHORT_FORMS = new Map<string, CommandName>([
-  ['1', 'launch'],
-  ['2', 'scores'],
-  ['3', 'boards'],
-  ['4', 'quit'],
-  ['fire', 'launch'],
-  ['score', 'scores'],
-  ['board', 'boards'],
-  ['col', 'column'],
-  ['q', 'quit'],
-  ['exit', 'quit'],
-  ['?', 'help'],
-]);
-
-const TAKE_MORE: readonly CommandName[] = [
-  'launch',
-  'scores',
-  'boards',
-  'status',
-  'row',
-  'column',
-  'cell',
-  'settings',
-];
-
 /** Null for anything else. A position wins, so `3 b` is the cell B3 and `q 4` the cell Q4. */
-export function parseCommand(line: string): Command | null {
+export function parseCommand(line: string): { name: CommandName; rest: string } | null {
   if (parseCells(line).ok) return null;
   const [first = '', ...words] = line
     .toLowerCase()
     .replace(/^row(?=\d)/, 'row ')
     .split(/\s+/);
   const word = typedWords(first);
-  const name = Object.hasOwn(COMMANDS, word) ? (word as CommandName) : SHORT_FORMS.get(word);
-  // Chat keeps its capitals.
-  if (name === 'say') return { name, rest: line.slice(first.length) };
+  const name = NAMES.find((one) => one === word || BY_NAME[one].shortForms?.includes(word));
+  if (!name) return null;
+  const { takes } = BY_NAME[name];
+  if (takes === 'text') return { name, rest: line.slice(first.length) };
   // The menu may be typed as it reads: `1 launch torpedo`.
   if (word !== name && words[0] === name) words.shift();
   if (name === 'launch' && words[0] === 'torpedo') words.shift();
   const rest = words.join(' ');
-  return name && (rest === '' || TAKE_MORE.includes(name)) ? { name, rest } : null;
+  return rest === '' || takes ? { name, rest } : null;
 }
 
-/** For a prompt that takes numbers of its own, where `4` is no way out. */
-export function isQuitWord(line: string): boolean {
-  return /^(quit|exit|q)$/.test(typedWords(line));
+/** An action that only says these lines. */
+export function saying(...lines: readonly string[]): Action {
+  return ({ io }) => io.say(...lines);
 }
 
-export const NO_SUCH_PLAYER = 'There is no such player. Type 1 or 2, as in: scores 1';
+/** The game with the fleet of the one person here, if there is only one. */
+function ownView(match: Match): MatchView {
+  const human = soleHuman(match.view().players);
+  return human === null ? match.view() : match.person(human).view();
+}
 
-/** Reads `1`, `player1`, `player 1` or a name. */
-export function parsePlayer(text: string, players: Pair<Player>): Seat | null {
-  const typed = text.normalize('NFC').toLowerCase();
-  const [, number] = /^(?:player|p)? ?([12])$/.exec(typedWords(text)) ?? [];
-  if (number) return number === '1' ? 0 : 1;
-  const named = (name: string): Seat | undefined =>
-    SEATS.find((seat) => players[seat].name.toLowerCase() === name);
-  return named(typed) ?? named(typedWords(typed)) ?? null;
+async function launch(context: Context, given: string): Promise<Next> {
+  const { io, match } = context;
+  const view = match.view();
+  // Out of turn there is nothing to ask for: any volley draws the reason.
+  if (given || seatToAct(view) === null || phaseOf(view.game) !== 'firing') {
+    fireByLine(io, match, given || 'A1');
+    return;
+  }
+  for (;;) {
+    const prompt = `Launch a torpedo: type ${positionsWanted(view)}, like B7.`;
+    const line = await io.ask(io.isBrief ? 'Where?' : prompt);
+    const command = parseCommand(line);
+    if (command) return BY_NAME[command.name].run(context, command.rest);
+    if (line === '' || fireByLine(io, match, line)) return;
+  }
+}
+
+async function choosePlayer(io: Dialogue, view: MatchView, given: string): Promise<Seat | null> {
+  // With one shooter there is nobody to choose.
+  if (view.game.solo) return view.game.first;
+  const [first, second] = view.players.map(({ name }) => name);
+  const line = given || (await io.ask(`Which player? Type 1 for ${first} or 2 for ${second}.`));
+  const seat = parsePlayer(line, view.players);
+  if (seat === null && parseCommand(line)?.name === 'quit') throw new Quit();
+  if (seat === null) io.say(NO_SUCH_PLAYER);
+  return seat;
+}
+
+function reportOnPlayer(report: typeof boardReport): Action {
+  return async ({ io, match }, rest) => {
+    const seat = await choosePlayer(io, match.view(), rest);
+    if (seat !== null) io.say(...report(match.view(), seat, io.settings.current()));
+  };
+}
+
+function quit(): never {
+  throw new Quit();
+}
+
+function answer(question: QuestionName): Action {
+  return ({ io, match }, rest) => {
+    const view = match.view();
+    io.say(...answerQuestion(view, seatAtKeyboard(view), question, rest, io.settings.current()));
+  };
+}
+
+function showFleet({ io, match }: Context): void {
+  const view = ownView(match);
+  const human = soleHuman(view.players);
+  io.say(human === null ? 'No fleet is printed for two people.' : fleetReport(view, human));
+}
+
+async function showHint({ io, games, match }: Context): Promise<void> {
+  const view = match.view();
+  if (!canHint(view)) return io.say('Hints are for your turn in a battle against the computer.');
+  if (!match.takeHint()) return;
+  const { rules, charts } = view.game;
+  const chart = charts[seatAtKeyboard(view)];
+  const odds = await games.runJob('odds', { rules, chart });
+  io.say(...heatReport(rules, chart, odds, io.settings.current()));
+}
+
+function resign({ io, match }: Context): void {
+  const view = match.view();
+  const refusal = match.person(seatAtKeyboard(view)).resign();
+  if (refusal) io.say(describeRefusal(view.game.rules, refusal));
+}
+
+function rematch({ io, match }: Context): void {
+  if (match.view().game.outcome) match.rematch();
+  else io.say('A rematch must wait until the game is over.');
+}
+
+async function replay({ io, games, match }: Context): Promise<void> {
+  const view = ownView(match);
+  if (view.game.outcome) await showReview(io, games.coach(reviewedFrom(view)), io.isLive);
+  else io.say('A replay must wait until the game is over.');
+}
+
+const NO_CHAT = 'Chat is for a game with a friend on the network.';
+
+function sendChat({ io, match }: Context, text: string): void {
+  const refusal = match.chat ? match.chat.say(text) : NO_CHAT;
+  if (refusal) io.say(refusal);
+}
+
+function setMuted(muted: boolean): Action {
+  return ({ io, match }) => {
+    if (!match.chat) return io.say(NO_CHAT);
+    match.chat.mute(muted);
+    io.say(describeMuting(match.view().players, muted));
+  };
+}
+
+function showHelp({ io, match }: Context): void {
+  const { game, remote } = match.view();
+  const placing = [...PLACING_HELP, ...helpFor(remote ? ['say', 'mute', 'unmute'] : [])];
+  io.say(
+    ...describeRules(game.rules, io.settings.current().letters),
+    ...(phaseOf(game) === 'placing' ? placing : [FIRING_HELP, ...helpFor()]),
+  );
 }

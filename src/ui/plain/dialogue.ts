@@ -1,3 +1,4 @@
+import { typedWords } from '../../game/typed.js';
 import type { SettingsStore } from '../../session/settings.js';
 import { printable } from '../../text/printable.js';
 
@@ -12,6 +13,11 @@ const ECHO_WARNING =
 
 /** Unwinds plain mode from any depth: the player quit, or the input ended. */
 export class Quit extends Error {}
+
+/** For a prompt that takes numbers of its own, where `4` is no way out. */
+export function quitIfAsked(line: string): void {
+  if (/^(quit|exit|q)$/.test(typedWords(line))) throw new Quit();
+}
 
 export interface ReadOptions {
   /** Keeps a terminal from echoing the line. */
@@ -67,11 +73,11 @@ export class Dialogue {
     if (this.output.isTTY) this.output.write('\x07');
   }
 
-  /** With no prompt, what was said last stands for one. */
-  async ask(prompt: string | null): Promise<string> {
+  async ask(prompt: string): Promise<string> {
     return (await this.prompt(prompt, {})) ?? '';
   }
 
+  /** With no prompt, what was said last stands for one. */
   async prompt(
     prompt: string | null,
     { secret, signal, takes }: ReadOptions,

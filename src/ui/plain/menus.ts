@@ -1,7 +1,10 @@
-import { ok } from '../../game/result.js';
+import { ok, type Result } from '../../game/result.js';
 import { typedWords } from '../../game/typed.js';
-import type { Games } from '../../session/games.js';
+import { isFinished, type Games } from '../../session/games.js';
 import type { Match } from '../../session/match/match.js';
+import { latestToReview } from '../../session/skill-trend.js';
+import { statsOf } from '../../session/stats.js';
+import type { SaveSummary } from '../../session/summary.js';
 import {
   HOST_FORM,
   hostFromForm,
@@ -13,14 +16,80 @@ import {
 } from '../../text/forms/network.js';
 import { rememberSetup, setupForm, setupOf } from '../../text/forms/setup.js';
 import { describeHomeEntry, HOME_MENU, HOW_TO_PLAY, type HomeEntry } from '../../text/home.js';
+import { describeDeletion, describeListing, NO_REPLAYS, NO_SAVES } from '../../text/listing.js';
 import { ADVICE_DEFAULTS, ADVICE_FORM, adviseFromForm } from '../../text/modes/advice-form.js';
 import { quoted } from '../../text/printable.js';
+import { describeStats } from '../../text/stats.js';
 import { oneOf } from '../../text/words.js';
-import { COMMANDS, isQuitWord, parseCommand } from './commands.js';
-import { Quit, type Dialogue } from './dialogue.js';
-import { fillForm } from './forms.js';
-import { NOTHING, savedGames, showStats, type MenuResult } from './saved-games.js';
-import { askSettings, setByLine } from './settings.js';
+import { helpFor, parseCommand } from './commands.js';
+import { Quit, quitIfAsked, type Dialogue } from './dialogue.js';
+import { askSettings, fillForm, setByLine } from './forms.js';
+import { showReview } from './review.js';
+
+/** A game to play, nothing, or what went wrong. */
+type MenuResult = Result<Match | null, string>;
+
+const NOTHING = ok(null);
+
+/** Lists the games and reads a line such as `2` or `delete 2`. Null for none. */
+async function pickGame(
+  io: Dialogue,
+  listings: readonly SaveSummary[],
+  prompt: string,
+): Promise<{ listing: SaveSummary; deleting: boolean } | null> {
+  io.say(...listings.map((listing, at) => `${at + 1}. ${listing.id}: ${describeListing(listing)}`));
+  for (;;) {
+    const line = await io.ask(`${prompt} Enter goes back.`);
+    if (/^(back|)$/.test(typedWords(line))) return null;
+    quitIfAsked(line);
+    const [, verb, which = ''] = /^(delete +)?(.*)$/i.exec(line) ?? [];
+    const listing = listings.find(
+      ({ id }, at) => id === which || String(at + 1) === typedWords(which),
+    );
+    if (listing) return { listing, deleting: verb !== undefined };
+    io.say(`${quoted(line)} is not one of these games.`);
+  }
+}
+
+async function savedGames(
+  io: Dialogue,
+  games: Games,
+  wanted: 'all' | 'finished',
+): Promise<MenuResult> {
+  const listed = games.list();
+  if (!listed.ok) return listed;
+  const listings = wanted === 'all' ? listed.value : listed.value.filter(isFinished);
+  if (listings.length === 0) {
+    io.say(wanted === 'all' ? NO_SAVES : NO_REPLAYS);
+    return NOTHING;
+  }
+  const prompt = `Type a number to ${wanted === 'all' ? 'open' : 'review'} it, or delete and a number.`;
+  const picked = await pickGame(io, listings, prompt);
+  if (!picked) return NOTHING;
+  const { listing, deleting } = picked;
+  if (!deleting) {
+    if (wanted === 'all') return games.open(listing.id);
+    const finished = games.finished(listing.id);
+    if (!finished.ok) return finished;
+    await showReview(io, games.coach(finished.value), true);
+    return NOTHING;
+  }
+  const sure = /^y(es)?$/.test(
+    typedWords(await io.ask(`${describeDeletion(listing.id)} Type yes or no.`)),
+  );
+  const removed = sure ? games.remove(listing.id) : NOTHING;
+  if (removed.ok) io.say(sure ? 'Deleted.' : 'Kept.');
+  return removed;
+}
+
+async function showStats(io: Dialogue, games: Games): Promise<MenuResult> {
+  const listed = games.list();
+  if (!listed.ok) return listed;
+  const records = statsOf(listed.value.filter(isFinished));
+  const skills = await games.skills(latestToReview(records), { signal: io.interrupted });
+  io.say(...describeStats(records, skills, io.isBrief));
+  return NOTHING;
+}
 
 /** A refused set-up is asked again, with the answers kept. */
 async function newGame(io: Dialogue, games: Games): Promise<Match> {
@@ -36,7 +105,7 @@ async function newGame(io: Dialogue, games: Games): Promise<Match> {
   }
 }
 
-async function follow(io: Dialogue, games: Games, entry: HomeEntry): Promise<MenuResult> {
+async function openEntry(io: Dialogue, games: Games, entry: HomeEntry): Promise<MenuResult> {
   const { setup: remembered } = games.settings.current();
   switch (entry) {
     case 'new':
@@ -62,7 +131,7 @@ async function follow(io: Dialogue, games: Games, entry: HomeEntry): Promise<Men
       await askSettings(io);
       return NOTHING;
     case 'help':
-      io.say(...HOW_TO_PLAY, 'In a battle, a position like B7 fires.', ...Object.values(COMMANDS));
+      io.say(...HOW_TO_PLAY, 'In a battle, a position like B7 fires.', ...helpFor());
       return NOTHING;
     case 'quit':
       throw new Quit();
@@ -84,7 +153,7 @@ export async function home(io: Dialogue, games: Games): Promise<Match> {
     const prompt = io.isBrief ? 'Home?' : `Home. Type a number or a word: ${numbered}`;
     const line = await io.ask(prompt);
     const typed = typedWords(line);
-    if (isQuitWord(typed)) throw new Quit();
+    quitIfAsked(typed);
     const command = parseCommand(line);
     if (command?.name === 'settings' && command.rest) {
       io.say(setByLine(io, command.rest));
@@ -95,7 +164,7 @@ export async function home(io: Dialogue, games: Games): Promise<Match> {
     );
     if (!entry && typed)
       io.say(`${quoted(typed)} is not on the menu.`, ...(io.isBrief ? [words] : []));
-    const choice = entry ? await follow(io, games, entry.word) : NOTHING;
+    const choice = entry ? await openEntry(io, games, entry.word) : NOTHING;
     if (!choice.ok) io.say(choice.error);
     else if (choice.value) return choice.value;
   }

@@ -4,7 +4,6 @@ import type { Game } from '../../game/game.js';
 import { isRemote } from '../../game/player.js';
 import { other, SEATS, type Seat } from '../../game/seat.js';
 import {
-  isAuditDue,
   soleHuman,
   type ChatView,
   type Invitation,
@@ -17,10 +16,7 @@ import {
   describeVolley,
   describeWreck,
   OVERTAKEN,
-  versus,
 } from '../../text/battle.js';
-import { forfeitNote } from '../../text/forms/setup.js';
-import { introduceDaily } from '../../text/modes/daily.js';
 import {
   describeLink,
   describeOtherAddresses,
@@ -30,7 +26,6 @@ import {
   joinLine,
   WHO_SEES_WHAT,
 } from '../../text/network.js';
-import { describeRules, summarizeRules } from '../../text/rules.js';
 import type { Dialogue } from './dialogue.js';
 import { fleetReport } from './reports.js';
 
@@ -53,15 +48,16 @@ export class Narrator {
   private chatTold = 0;
   private gameSeen: Game | null = null;
   private readonly told = new Map<string, string>();
+  private readonly bell: boolean;
 
-  constructor(
-    private readonly io: Dialogue,
-    private readonly bell: boolean,
-  ) {}
+  constructor(private readonly io: Dialogue) {
+    this.bell = io.settings.current().bell;
+  }
 
+  /** The link, the chat and the shots. */
   catchUp(view: MatchView): void {
     const { game, players, remote } = view;
-    if (view.id !== this.gameId) this.introduce(view);
+    if (view.id !== this.gameId) this.startGame(view);
     if (remote) {
       const inviting = remote.link === 'inviting' && remote.invitation;
       this.tell('invitation', inviting ? invitationLines(inviting) : []);
@@ -79,8 +75,9 @@ export class Narrator {
       if (this.bell && notable) this.io.ring();
     }
     this.volleysTold = game.volleys.length;
-    // Over a live link the audit is a moment away, and may overturn the result.
-    if (game.outcome && !game.solo && !isAuditDue(view)) this.tellResult(view);
+  }
+
+  tellRematchOffer({ players, remote }: MatchView): void {
     this.tell('rematch', remote?.rematch === 'offered' ? [describeRematchOffer(players)] : []);
   }
 
@@ -101,16 +98,8 @@ export class Narrator {
     this.chatTold = lines.at(-1)?.number ?? 0;
   }
 
-  private introduce({ id, game, players, remote, daily }: MatchView): void {
-    const note = game.volleys.length === 0 ? forfeitNote(game.rules, game.first) : [];
-    const who = remote?.link === 'inviting' ? `hosted by ${players[0].name}` : versus(players);
-    const { width, height } = game.rules;
-    const rules = this.io.isBrief
-      ? [summarizeRules(game.rules), `Grid ${width} by ${height}. Type a position, status or help.`]
-      : describeRules(game.rules, this.io.settings.current().letters);
-    if (daily) this.io.say(...introduceDaily(id, daily, game));
-    else this.io.say(`Battleship, game ${id}: ${who}.`, ...rules, ...note);
-    if (remote) this.io.say(`You are ${players[other(remoteSeat({ players }))].name}.`);
+  /** The shots that were fired before a game was opened are not told. */
+  private startGame({ id, game }: MatchView): void {
     this.gameId = id;
     this.volleysTold = game.volleys.length;
     for (const topic of this.told.keys()) if (topic !== 'link') this.told.delete(topic);

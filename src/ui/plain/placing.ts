@@ -1,4 +1,3 @@
-import { isComplete } from '../../game/fleet.js';
 import type { Seat } from '../../game/seat.js';
 import { parsePlacement } from '../../game/ship.js';
 import { typedWords } from '../../game/typed.js';
@@ -28,14 +27,6 @@ export function placingPrompt(view: MatchView, seat: Seat, brief: boolean): stri
   const ship = `${shipName(rules, index)} (${count(rules.fleet[index]?.length ?? 0, 'cell')})`;
   if (brief && view.fleets[seat].some(Boolean)) return `${ship}?`;
   return `${view.players[seat].name}, place your ${ship}. ${HOW_TO_PLACE}, or random.`;
-}
-
-/** The last ship ends the placement. */
-export function confirmIfComplete(match: Match, seat: Seat): boolean {
-  const person = match.person(seat);
-  const complete = isComplete(person.view().fleets[seat]);
-  if (complete) person.ready();
-  return complete;
 }
 
 /** Carries out one line. Returns what to say of it, if anything. */

@@ -1,8 +1,5 @@
 import type { Games, Opening } from '../../session/games.js';
 import type { Match } from '../../session/match/match.js';
-import { AdvisedMatch } from '../../session/modes/advice/advice.js';
-import { advise } from './advise.js';
-import { playDaily } from './daily.js';
 import { Dialogue, Quit } from './dialogue.js';
 import { home } from './menus.js';
 import { play } from './play.js';
@@ -23,8 +20,7 @@ export async function runPlain(games: Games, opening: Opening): Promise<Match | 
     }
     for (;;) {
       match ??= await home(io, games);
-      if (match instanceof AdvisedMatch) await advise(io, match, games);
-      else await (match.view().daily ? playDaily : play)(io, match, games);
+      await play({ io, games, match });
       match = null;
     }
   } catch (error) {

@@ -8,15 +8,30 @@ import {
 } from '../../game/cell.js';
 import { scoreOf, type Chart } from '../../game/chart.js';
 import type { Game } from '../../game/game.js';
+import type { Player } from '../../game/player.js';
 import type { Rules } from '../../game/rules.js';
-import { other, type Seat } from '../../game/seat.js';
-import { normalizeTyped } from '../../game/typed.js';
+import { other, SEATS, type Pair, type Seat } from '../../game/seat.js';
+import { normalizeTyped, typedWords } from '../../game/typed.js';
 import type { Settings } from '../../session/settings.js';
 import { describeScore, describeVolley, type GameAndPlayers } from '../../text/battle.js';
 import { describeCell, describeLine, describeWhatIsLeft } from '../../text/chart.js';
 import { describeRefusal } from '../../text/refusals.js';
 import { capitalized } from '../../text/words.js';
-import { NO_SUCH_PLAYER, parsePlayer, type QUESTIONS } from './commands.js';
+
+/** What a glance at the grid would tell. */
+export type QuestionName = 'status' | 'last' | 'row' | 'column' | 'cell';
+
+export const NO_SUCH_PLAYER = 'There is no such player. Type 1 or 2, as in: scores 1';
+
+/** Reads `1`, `player1`, `player 1` or a name. */
+export function parsePlayer(text: string, players: Pair<Player>): Seat | null {
+  const typed = text.normalize('NFC').toLowerCase();
+  const [, number] = /^(?:player|p)? ?([12])$/.exec(typedWords(text)) ?? [];
+  if (number) return number === '1' ? 0 : 1;
+  const named = (name: string): Seat | undefined =>
+    SEATS.find((seat) => players[seat].name.toLowerCase() === name);
+  return named(typed) ?? named(typedWords(typed)) ?? null;
+}
 
 function answerLine(
   rules: Rules,
@@ -43,11 +58,11 @@ function answerCell(rules: Rules, chart: Chart, typed: string): string {
   return `${formatCell(cell)}: ${describeCell(rules, chart, cell)}.`;
 }
 
-function answerStatus(table: GameAndPlayers, seat: Seat): string {
-  const { game, players } = table;
+function answerStatus(state: GameAndPlayers, seat: Seat): string {
+  const { game, players } = state;
   const losses = game.solo ? '' : `, ${scoreOf(game.charts[other(seat)]).sunk} lost`;
   return (
-    `${players[seat].name}: ${describeScore(table, seat)}${losses}. ` +
+    `${players[seat].name}: ${describeScore(state, seat)}${losses}. ` +
     describeWhatIsLeft(game.rules, game.charts[seat])
   );
 }
@@ -59,28 +74,28 @@ function lastTurns({ volleys, solo }: Game): Game['volleys'] {
   return volleys.slice((turnEnds.at(-3) ?? -1) + 1);
 }
 
-function answerLast(table: GameAndPlayers): string[] {
-  const lines = lastTurns(table.game).flatMap(({ seat, shots }) =>
-    describeVolley(table, seat, shots),
+function answerLast(state: GameAndPlayers): string[] {
+  const lines = lastTurns(state.game).flatMap(({ seat, shots }) =>
+    describeVolley(state, seat, shots),
   );
   return lines.length > 0 ? lines : ['No shot has been fired yet.'];
 }
 
-/** Answers about the speaker's shots, or with `for NAME` about that player's. */
+/** Answers about the asker's shots, or with `for NAME` about that player's. */
 export function answerQuestion(
-  table: GameAndPlayers,
-  speaker: Seat,
-  name: keyof typeof QUESTIONS,
+  state: GameAndPlayers,
+  asker: Seat,
+  name: QuestionName,
   rest: string,
   { letters }: Settings,
 ): string[] {
-  if (name === 'last') return answerLast(table);
+  if (name === 'last') return answerLast(state);
   const [, typed = rest, who = name === 'status' ? rest : ''] =
     /^(.*?) ?\bfor (.*)$/.exec(rest) ?? [];
-  const seat = who ? parsePlayer(who, table.players) : speaker;
+  const seat = who ? parsePlayer(who, state.players) : asker;
   if (seat === null) return [NO_SUCH_PLAYER];
-  if (name === 'status') return [answerStatus(table, seat)];
-  const { rules, charts } = table.game;
+  if (name === 'status') return [answerStatus(state, seat)];
+  const { rules, charts } = state.game;
   return [
     name === 'cell'
       ? answerCell(rules, charts[seat], typed)

@@ -13,12 +13,12 @@ import { BOARD_MARKS, heatLevel, textGrid } from '../../text/grids.js';
 import { shipName } from '../../text/refusals.js';
 import { count } from '../../text/words.js';
 
-type TableWithFleets = GameAndPlayers & { readonly fleets: Pair<Draft> };
+type GameWithFleets = GameAndPlayers & { readonly fleets: Pair<Draft> };
 
-export function scoresReport(table: GameAndPlayers, seat: Seat): string[] {
-  const { game, players } = table;
+export function scoresReport(state: GameAndPlayers, seat: Seat): string[] {
+  const { game, players } = state;
   return [
-    `Scores for ${players[seat].name}: ${describeScore(table, seat)}.`,
+    `Scores for ${players[seat].name}: ${describeScore(state, seat)}.`,
     ...game.charts[seat].shots.map((shot, order) => listShot(game, shot, order)),
   ];
 }
@@ -40,7 +40,7 @@ export function boardReport(
   ];
 }
 
-export function fleetReport({ game, players, fleets }: TableWithFleets, seat: Seat): string {
+export function fleetReport({ game, players, fleets }: GameWithFleets, seat: Seat): string {
   const chart = game.charts[other(seat)];
   const ships = fleets[seat].map((ship, index) => {
     const name = shipName(game.rules, index);

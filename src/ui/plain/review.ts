@@ -8,8 +8,7 @@ import type { Games } from '../../session/games.js';
 import type { MatchView } from '../../session/match/view.js';
 import { describeScale, describeTitle, shootersOf } from '../../text/coach/summary.js';
 import { count } from '../../text/words.js';
-import { isQuitWord } from './commands.js';
-import { Quit, type Dialogue } from './dialogue.js';
+import { quitIfAsked, type Dialogue } from './dialogue.js';
 import { heatReport } from './reports.js';
 import {
   fleetsReport,
@@ -74,7 +73,7 @@ async function answerQuestions(
     const line = await io.ask(io.isBrief ? 'Review?' : prompt);
     const word = typedWords(line);
     if (/^(done|back|)$/.test(word)) return;
-    if (isQuitWord(line)) throw new Quit();
+    quitIfAsked(line);
     const move = /^\d+$/.test(word) ? Number(word) - 1 : -1;
     const volley = review.moves[move];
     if (/^(try|try again)$/.test(word)) await tryAgain(io, coach, review);

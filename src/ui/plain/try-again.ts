@@ -20,13 +20,12 @@ import {
 } from '../../text/coach/reasons.js';
 import { describeRefusal } from '../../text/refusals.js';
 import { allOf } from '../../text/words.js';
-import { isQuitWord } from './commands.js';
-import { Quit, type Dialogue } from './dialogue.js';
+import { quitIfAsked, type Dialogue } from './dialogue.js';
 import { boardReport } from './reports.js';
 
 const HOW_TO = 'Type a better position, show for the answer, skip, or done.';
 
-type Result = 'first try' | 'later' | 'skipped' | 'done';
+type RetryResult = 'first try' | 'later' | 'skipped' | 'done';
 
 function showPosition(
   io: Dialogue,
@@ -47,7 +46,11 @@ function showPosition(
   );
 }
 
-async function tryOne(io: Dialogue, coach: Coach, mistake: ReviewedShot): Promise<Result> {
+async function retryMistake(
+  io: Dialogue,
+  coach: Coach,
+  mistake: ReviewedShot,
+): Promise<RetryResult> {
   const { game } = coach.reviewed;
   const answer = [`In the game: ${describeReason(mistake)}`, describePreference(mistake)].filter(
     Boolean,
@@ -56,7 +59,7 @@ async function tryOne(io: Dialogue, coach: Coach, mistake: ReviewedShot): Promis
   for (;;) {
     const line = await io.ask(io.isBrief ? 'Your shot?' : HOW_TO);
     const word = typedWords(line);
-    if (isQuitWord(line)) throw new Quit();
+    quitIfAsked(line);
     if (/^(done|back)$/.test(word)) return 'done';
     if (/^(skip|next|)$/.test(word)) return tries > 0 ? 'later' : 'skipped';
     if (word === 'show') break;
@@ -88,10 +91,10 @@ export async function tryAgain(io: Dialogue, coach: Coach, review: Review): Prom
   const mistakes = mistakesToRetry(review, coach.reviewed.players);
   if (mistakes.length === 0) return io.say(NOTHING_TO_RETRY);
   if (io.isBrief) io.say(HOW_TO);
-  const results: Result[] = [];
+  const results: RetryResult[] = [];
   for (const [at, mistake] of mistakes.entries()) {
     showPosition(io, coach, mistake, `Try again ${at + 1} of ${mistakes.length}`);
-    const result = await tryOne(io, coach, mistake);
+    const result = await retryMistake(io, coach, mistake);
     if (result === 'done') break;
     if (result !== 'skipped') results.push(result);
   }

@@ -1,0 +1,128 @@
+import { isComplete } from '../../../game/fleet.js';
+import { phaseOf, turnsLeft, volleySize } from '../../../game/game.js';
+import { other, type Seat } from '../../../game/seat.js';
+import { isAuditDue, seatToAct, soleHuman, type MatchView } from '../../../session/match/view.js';
+import { remoteSeat } from '../../../session/record.js';
+import { MENU, versus } from '../../../text/battle.js';
+import { forfeitNote } from '../../../text/forms/setup.js';
+import { describeWait } from '../../../text/network.js';
+import { describeRules, summarizeRules } from '../../../text/rules.js';
+import { count } from '../../../text/words.js';
+import { parseCommand, type Context } from '../commands.js';
+import type { Dialogue } from '../dialogue.js';
+import { fireByLine, positionsWanted } from '../firing.js';
+import { Narrator } from '../narrator.js';
+import { isSecret, placeByLine, placingPrompt } from '../placing.js';
+import { fleetReport } from '../reports.js';
+import { tellSkill } from '../review.js';
+import { isWaiting } from '../waiting.js';
+import type { ModeHooks, Prompt } from './mode.js';
+
+function introduction(io: Dialogue, { id, game, players, remote }: MatchView): string[] {
+  const who = remote?.link === 'inviting' ? `hosted by ${players[0].name}` : versus(players);
+  const { width, height } = game.rules;
+  const rules = io.isBrief
+    ? [summarizeRules(game.rules), `Grid ${width} by ${height}. Type a position, status or help.`]
+    : describeRules(game.rules, io.settings.current().letters);
+  return [
+    `Battleship, game ${id}: ${who}.`,
+    ...rules,
+    ...(game.volleys.length === 0 ? forfeitNote(game.rules, game.first) : []),
+    ...(remote ? [`You are ${players[other(remoteSeat({ players }))].name}.`] : []),
+  ];
+}
+
+/** Whether a script's line is held until its turn. A person is told at once that it is too soon. */
+function waitsForTurn(view: MatchView, line: string): boolean {
+  const name = parseCommand(line)?.name;
+  if (view.remote?.link === 'closed') return false;
+  if (name === 'say') return view.remote?.link === 'inviting';
+  if (name === 'resign') return phaseOf(view.game) === 'placing' || view.game.outcome !== null;
+  return [undefined, 'launch', 'rematch', 'replay'].includes(name);
+}
+
+/** `Fire?`, and only what could not be guessed: whose turn, how many shots, and the last turns. */
+function briefPrompt({ game, players }: MatchView, seat: Seat): string {
+  const who = soleHuman(players) === null ? `${players[seat].name}, fire` : 'Fire';
+  const shots = volleySize(game, seat);
+  const turns = turnsLeft(game, seat) ?? Infinity;
+  const left = turns <= 5 || turns % 10 === 0 ? `${count(turns, 'turn')} left. ` : '';
+  return `${left}${who}${shots > 1 ? ` ${shots}` : ''}?`;
+}
+
+function battlePrompt(io: Dialogue, view: MatchView): Prompt {
+  const { game, players } = view;
+  const seat = seatToAct(view);
+  if (isWaiting(view)) {
+    return { text: describeWait(view), takes: (line) => io.isLive || !waitsForTurn(view, line) };
+  }
+  if (seat === null) {
+    const choices = io.isBrief
+      ? 'Rematch, replay, home or quit?'
+      : 'Type rematch, replay, home, or: 2 scores, 3 boards, 4 quit';
+    return { text: `Game over. ${choices}` };
+  }
+  if (io.isBrief) return { text: briefPrompt(view, seat) };
+  const turns = turnsLeft(game, seat);
+  const left = turns === null ? '' : ` (${count(turns, 'turn')} left)`;
+  const menu = `Type ${positionsWanted(view)}, or: ${MENU.join(', ')}`;
+  return { text: `${players[seat].name} to fire${left}. ${menu}` };
+}
+
+/** Asks for the next ship. After the last one it confirms the fleet instead, and returns null. */
+function promptToPlace({ io, match }: Context, seat: Seat): Prompt | null {
+  const person = match.person(seat);
+  const secret = isSecret(person.view());
+  if (!isComplete(person.view().fleets[seat])) {
+    return { text: placingPrompt(person.view(), seat, io.isBrief), secret };
+  }
+  person.ready();
+  const view = person.view();
+  const ready = secret ? `${view.players[seat].name} is ready.` : fleetReport(view, seat);
+  if (view.game.ready[seat]) io.say(ready);
+  return null;
+}
+
+function seatToPlace(view: MatchView): Seat | null {
+  return phaseOf(view.game) === 'placing' && !isWaiting(view) ? seatToAct(view) : null;
+}
+
+function placeOrFire({ io, match }: Context, line: string): void {
+  const view = match.view();
+  const placer = seatToPlace(view);
+  if (placer !== null) {
+    const remark = placeByLine(match, placer, line);
+    if (remark) io.say(remark);
+  } else if (phaseOf(view.game) === 'placing') io.say('There is nothing to place or fire at yet.');
+  else fireByLine(io, match, line);
+}
+
+/** Two people here, or one against the computer or a friend. Other kinds of battle build on it. */
+export function battleMode(
+  context: Context,
+): Required<Omit<ModeHooks, 'ownCommands' | 'overrides'>> {
+  const { io, games } = context;
+  const narrator = new Narrator(io);
+  return {
+    introduction: (view) => introduction(io, view),
+    narrate(view) {
+      narrator.catchUp(view);
+      // Over a live link the audit is a moment away, and may overturn the result.
+      if (view.game.outcome && !isAuditDue(view)) narrator.tellResult(view);
+      narrator.tellRematchOffer(view);
+    },
+    prompt(view) {
+      // Brief mode leaves out part of the result, and may have been turned off since.
+      if (view.game.outcome) narrator.tellResult(view);
+      const placer = seatToPlace(view);
+      return placer === null ? battlePrompt(io, view) : promptToPlace(context, placer);
+    },
+    onLine(line) {
+      if (line) placeOrFire(context, line);
+    },
+    async ending(view) {
+      narrator.tellResult(view);
+      await tellSkill(io, games, view);
+    },
+  };
+}

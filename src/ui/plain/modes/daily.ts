@@ -1,0 +1,74 @@
+import { scoreOf } from '../../../game/chart.js';
+import type { MatchView } from '../../../session/match/view.js';
+import type { DailyResult } from '../../../session/modes/daily/dailies.js';
+import { MENU } from '../../../text/battle.js';
+import {
+  calendarLines,
+  describeAttempt,
+  describeStreak,
+  introduceDaily,
+  NO_HINTS,
+  shareLines,
+} from '../../../text/modes/daily.js';
+import { COMMANDS, helpFor, saying, type Context } from '../commands.js';
+import type { Dialogue } from '../dialogue.js';
+import { fireByLine, FIRING_HELP } from '../firing.js';
+import { Narrator } from '../narrator.js';
+import { fleetReport } from '../reports.js';
+import { tellSkill } from '../review.js';
+import type { ModeHooks } from './mode.js';
+
+const HELP = [
+  FIRING_HELP,
+  COMMANDS.launch.help,
+  '2 or scores: your shots in order',
+  '3 or boards: your hits [x] and misses [0]',
+  ...helpFor(['quit', 'status', 'last']),
+  'row 5: your shots in that row',
+  ...helpFor(['column', 'cell']),
+  'resign: give up and see the fleet; it ends a streak',
+  ...helpFor(['replay', 'home']),
+];
+
+function tellResult({ io, games, match }: Context, result: DailyResult): void {
+  const progress = games.modes.daily.progress();
+  io.say(`${describeAttempt(result)}.`, fleetReport(match.view(), 1));
+  if (!progress.ok) io.say(progress.error);
+  else io.say(describeStreak(progress.value), ...(io.isBrief ? [] : calendarLines(progress.value)));
+  if (!io.isBrief) io.say('To share:', ...shareLines(result, games.settings.current().ascii));
+}
+
+function promptFor(io: Dialogue, { game }: MatchView): string {
+  const { outcome, charts } = game;
+  if (io.isBrief) return outcome ? 'Over.' : 'Fire?';
+  if (outcome) return 'Game over. Type replay, home, or: 2 scores, 3 boards, 4 quit';
+  return `Shot ${scoreOf(charts[0]).shots + 1}. Type a position, or: ${MENU.join(', ')}`;
+}
+
+/** An attempt at the daily challenge. */
+export function dailyMode(context: Context): ModeHooks {
+  const { io, games, match } = context;
+  const narrator = new Narrator(io);
+  return {
+    introduction: ({ id, daily, game }) => introduceDaily(id, daily!, game),
+    narrate: (view) => narrator.catchUp(view),
+    prompt: (view) => ({ text: promptFor(io, view) }),
+    onLine(line) {
+      if (line) fireByLine(io, match, line);
+    },
+    overrides: {
+      hint: saying(NO_HINTS),
+      fleet: saying('You have no fleet in the daily challenge: nobody fires back.'),
+      rematch: saying(
+        'There is one fleet a day. To practise on an earlier one: battleship daily --date YYYY-MM-DD',
+      ),
+      help: saying(...HELP),
+    },
+    async ending(view) {
+      const result = await games.modes.daily.result(view.id);
+      if (!result) return;
+      tellResult(context, result);
+      await tellSkill(io, games, view);
+    },
+  };
+}

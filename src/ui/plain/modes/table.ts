@@ -1,0 +1,11 @@
+import type { ModeName } from '../../../session/modes/saves.js';
+import { adviceMode } from './advice.js';
+import { battleMode } from './battle.js';
+import { dailyMode } from './daily.js';
+import type { PlainMode } from './mode.js';
+
+export const PLAIN_MODES: Record<ModeName, PlainMode> = {
+  battle: battleMode,
+  daily: dailyMode,
+  advice: adviceMode,
+};
