@@ -1,4 +1,4 @@
-import { utimesSync } from 'node:fs';
+import { copyFileSync, utimesSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, jest, test } from '@jest/globals';
 import { GAME_EFFORT } from '../../src/ai/computer/hard.js';
@@ -34,7 +34,10 @@ function history(records: GameRecord[]) {
   const folder = scratchFolder();
   for (const [at, record] of records.entries()) {
     const playedAt = new Date(Date.UTC(2020, 0, at + 1)).toISOString();
-    new GameFolder(folder).save({ ...record, id: `past-${at}`, playedAt }, null);
+    new GameFolder(folder).save(
+      { ...record, id: `past-${at}`, startedAt: playedAt, playedAt },
+      null,
+    );
     utimesSync(join(folder, `past-${at}.json`), new Date(playedAt), new Date(playedAt));
   }
   return folder;
@@ -62,6 +65,12 @@ test.each([
   ['random placement', { rules: { ...RULES, placement: 'random' as const } }],
 ])('none is handed over in %s', (_, changes) => {
   expect(handed(history([finished('A1-A2'), finished('A1-A2', changes)]), changes)).toEqual([]);
+});
+
+test('a copy of a game teaches nothing more', () => {
+  const folder = history([finished('A1-A2'), finished('B1-B2')]);
+  copyFileSync(join(folder, 'past-0.json'), join(folder, 'past-0 (conflicted copy).json'));
+  expect(handed(folder)).toEqual([fleet('A1-A2'), fleet('B1-B2')]);
 });
 
 test('only the most recent are handed over', () => {

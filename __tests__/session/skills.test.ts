@@ -17,7 +17,7 @@ const WANDERING = 'C3, E5, A5, E4, E1, E3, C4';
 function save(day: number, volleys: string, players = against('easy', 'Ann')) {
   const playedAt = new Date(Date.UTC(2026, 0, day, 12)).toISOString();
   const { record } = playGame(smallRules([2]), ['A1-A2', 'C3-C4'], volleys, { players, playedAt });
-  return JSON.stringify(encodeSave(record));
+  return JSON.stringify(encodeSave({ ...record, startedAt: playedAt }));
 }
 
 const threeGames = () =>
@@ -60,6 +60,7 @@ test.each([
     Array.from({ length: 30 }, (_, at) => ({
       ...one!,
       id: `${at}`,
+      identity: `${at}`,
       shots: [shots, 0],
       openHits: [openHits, 0],
     })),

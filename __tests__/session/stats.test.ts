@@ -24,6 +24,7 @@ function played(
   const over = game.outcome ? game : unwrap(reduce(game, { type: 'resign', seat: 1 }));
   return {
     ...summarize({ record, game: over }),
+    identity: `${day} ${volleys} ${ships}`,
     playedAt: new Date(Date.UTC(2026, 0, day)).toISOString(),
     players: against('easy', 'Ann'),
     ...changes,

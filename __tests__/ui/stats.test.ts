@@ -6,7 +6,8 @@ import { against, playGame, smallRules } from '../support/games.js';
 function won(day: number, volleys = 'C3, E5, C4') {
   const playedAt = new Date(Date.UTC(2026, 0, day)).toISOString();
   const changes = { id: `game-${day}`, playedAt, players: against('easy', 'Ann') };
-  return playGame(smallRules([2]), ['A1-A2', 'C3-C4'], volleys, changes);
+  const { record, game } = playGame(smallRules([2]), ['A1-A2', 'C3-C4'], volleys, changes);
+  return { record: { ...record, startedAt: playedAt }, game };
 }
 
 it('draws skill game by game on its scale, with the commonest mistake', async () => {

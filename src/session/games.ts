@@ -10,14 +10,16 @@ import { visibleFleets } from './match/view.js';
 import { AdvisedGames } from './modes/advice/advice.js';
 import { Battles } from './modes/battle.js';
 import { Dailies } from './modes/daily/dailies.js';
+import type { DailyAttempt } from './modes/daily/streak.js';
 import type { Mode } from './modes/mode.js';
 import type { ModeName } from './modes/saves.js';
 import type { HostOptions, JoinOptions, Network, ResumeOptions } from './network.js';
 import type { GameSetup, SavedGame } from './record.js';
-import { allSaves, listSaves, type ListProgress } from './save-list.js';
+import { allSaves, listIds, listSaves, type ListProgress } from './save-list.js';
 import type { SettingsStore } from './settings.js';
 import { scoreSkills, type Skills } from './skill-trend.js';
 import type { Appearance } from './stats.js';
+import { atOnce, inSlices, type Steps } from './steps.js';
 import type { GameStore } from './store.js';
 import { summarize, type DamagedSave, type GameSummary, type SaveSummary } from './summary.js';
 
@@ -28,6 +30,13 @@ export interface ListedGame extends GameSummary {
 }
 
 export type Listing = ListedGame | DamagedSave;
+
+/** What home says of the saves. */
+export interface News {
+  /** The game played last, or null in an empty folder. */
+  readonly latest: Listing | null;
+  readonly today: DailyAttempt | null;
+}
 
 /** Where a front end starts. */
 export type Opening =
@@ -98,9 +107,15 @@ export class Games {
 
   /** The game played last, or null in an empty folder. */
   latest(): Listing | null {
-    const ids = this.ids();
-    const id = ids.ok ? ids.value[0] : undefined;
-    return id === undefined ? null : this.look(id);
+    return atOnce(this.news()).latest;
+  }
+
+  *news(): Steps<ListProgress, News> {
+    const listed = yield* listIds(this.store);
+    const ids = listed.ok ? listed.value : [];
+    const latest = ids[0] === undefined ? null : this.look(ids[0]);
+    yield { saves: [], total: ids.length };
+    return { latest, today: this.modes.daily.todaysAttempt(listed) };
   }
 
   /** Every save, latest first. Only those that are new or have changed are loaded. */
@@ -108,7 +123,12 @@ export class Games {
     return allSaves(this.store);
   }
 
-  listInSteps(): Generator<ListProgress, Result<SaveSummary[], string>> {
+  /** The same, without holding up a key. */
+  read(options: JobOptions<ListProgress> = {}): Promise<Result<SaveSummary[], string>> {
+    return inSlices(this.listInSteps(), options);
+  }
+
+  listInSteps(): Steps<ListProgress, Result<SaveSummary[], string>> {
     return listSaves(this.store);
   }
 

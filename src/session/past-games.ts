@@ -4,9 +4,11 @@ import { isComplete, type Fleet } from '../game/fleet.js';
 import { isComputer } from '../game/player.js';
 import { rulesKey } from '../game/rule-table.js';
 import { other } from '../game/seat.js';
+import { withoutCopies, type Copy } from './copies.js';
 import { soleHuman } from './match/view.js';
 import type { GameRecord } from './record.js';
 import type { GameStore, Heading } from './store.js';
+import { summarize } from './summary.js';
 
 // Reading every save would hold up the computer's first shot in a folder of thousands.
 const SAVES_SEARCHED = 100;
@@ -23,7 +25,7 @@ function challenge({ players, rules }: Heading): string | null {
 type Setup = Heading & Pick<GameRecord, 'seed'>;
 
 /** What the end of a game showed `hard` of a person. */
-interface Lesson {
+interface Lesson extends Copy {
   readonly fleet: Fleet;
   readonly hunt: Hunt;
 }
@@ -35,7 +37,9 @@ function lessonOf(store: GameStore, id: string): Lesson | null {
   const seat = soleHuman(record.players) ?? 0;
   const [fleet, hunted] = [record.fleets[seat], record.fleets[other(seat)]];
   if (!isComplete(fleet) || !isComplete(hunted)) return null;
-  return { fleet, hunt: huntOf(hunted, game.charts[seat]) };
+  const { identity, startedAt, playedAt, outcome, shots, verdict } = summarize(saved.value);
+  const copy = { id, identity, startedAt, playedAt, outcome, shots, verdict };
+  return { ...copy, fleet, hunt: huntOf(hunted, game.charts[seat]) };
 }
 
 /** From the latest games that this game's player finished against `hard`, oldest first. */
@@ -52,11 +56,11 @@ function findLessons(store: GameStore, setup: Setup): Lesson[] {
     if (lesson && !entry.value) entry.keep(lesson);
     return lesson;
   };
-  const lessons: Lesson[] = [];
+  let lessons: Lesson[] = [];
   for (const id of ids.ok ? ids.value.slice(0, SAVES_SEARCHED) : []) {
     const heading = store.glance(id);
     const lesson = heading && challenge(heading) === wanted && cachedLesson(id);
-    if (lesson) lessons.unshift(lesson);
+    if (lesson) lessons = withoutCopies([{ ...lesson, id }, ...lessons]);
     if (lessons.length === REMEMBERED_HUNTS) break;
   }
   cache.dropUnused();

@@ -1,4 +1,6 @@
 import { ok, type Result } from '../game/result.js';
+import { furthestCopies } from './copies.js';
+import { atOnce, type Steps } from './steps.js';
 import { latestFirst, type GameStore, type Times } from './store.js';
 import { summarize, type GameSummary, type SaveSummary } from './summary.js';
 
@@ -9,18 +11,36 @@ export interface ListProgress {
 }
 
 export function allSaves(store: GameStore): Result<SaveSummary[], string> {
-  const steps = listSaves(store);
+  return atOnce(listSaves(store));
+}
+
+/** The games that count: none that is damaged, and of copies the one that was played furthest. */
+export function gamesAmong(saves: readonly SaveSummary[]): GameSummary[] {
+  return saves.filter((save): save is GameSummary => !('damage' in save || save.copyOf));
+}
+
+/** The store's IDs, latest first. */
+export function* listIds(store: GameStore): Steps<ListProgress, Result<string[], string>> {
+  const steps = store.idsInSteps?.();
+  if (!steps) return store.ids();
   for (;;) {
     const step = steps.next();
     if (step.done) return step.value;
+    yield { saves: [], total: step.value };
   }
 }
 
+function withCopiesMarked(saves: readonly SaveSummary[]): SaveSummary[] {
+  const furthest = furthestCopies(gamesAmong(saves));
+  return saves.map((save) => {
+    const { id } = 'damage' in save ? save : furthest.get(save.identity)!;
+    return id === save.id ? save : { ...save, copyOf: id };
+  });
+}
+
 /** Lists every save, latest first. It yields after each, so that a screen can read in slices. */
-export function* listSaves(
-  store: GameStore,
-): Generator<ListProgress, Result<SaveSummary[], string>> {
-  const ids = store.ids();
+export function* listSaves(store: GameStore): Steps<ListProgress, Result<SaveSummary[], string>> {
+  const ids = yield* listIds(store);
   if (!ids.ok) return ids;
   const cache = store.cache<GameSummary>('summaries');
   const summaryOf = (id: string): SaveSummary => {
@@ -48,6 +68,6 @@ export function* listSaves(
     'damage' in save
       ? store.timesOf(save.id)
       : { playedAt: Date.parse(save.playedAt), startedAt: Date.parse(save.startedAt) };
-  const timed = saves.map((save) => ({ save, ...timesOf(save) }));
+  const timed = withCopiesMarked(saves).map((save) => ({ save, ...timesOf(save) }));
   return ok(timed.sort(latestFirst).map(({ save }) => save));
 }

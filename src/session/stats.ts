@@ -2,6 +2,7 @@ import { isComputer, isRemote, isPerson, isSolo } from '../game/player.js';
 import { rulesKey } from '../game/rule-table.js';
 import type { Rules } from '../game/rules.js';
 import { other, SEATS, type Seat } from '../game/seat.js';
+import { withoutCopies } from './copies.js';
 import type { GameSummary } from './summary.js';
 
 export const OPPONENTS = ['human', 'easy', 'medium', 'hard', 'network'] as const;
@@ -112,7 +113,7 @@ function summarize(player: string, rules: Rules, played: readonly Appearance[]):
 /** A record for each person who played at this keyboard and each set of rules, most played first. */
 export function statsOf(finished: readonly GameSummary[]): Stats[] {
   const groups = new Map<string, { player: string; rules: Rules; played: Appearance[] }>();
-  const inOrder = finished
+  const inOrder = withoutCopies(finished)
     .filter(({ players }) => !isSolo(players))
     .sort((a, b) => (a.playedAt < b.playedAt ? -1 : 1));
   for (const entry of inOrder) {

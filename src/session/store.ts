@@ -1,5 +1,6 @@
 import type { Result } from '../game/result.js';
 import type { GameRecord, SavedGame } from './record.js';
+import type { Steps } from './steps.js';
 
 export type SaveResult =
   | { readonly kind: 'saved' }
@@ -41,6 +42,8 @@ export interface GameStore {
    * by when they were written.
    */
   ids(): Result<string[], string>;
+  /** The same, from a store in which that can take long. It yields how many saves there are. */
+  idsInSteps?(): Steps<number, Result<string[], string>>;
   /** What a save says of its times, unchecked, or else when its file was written. */
   timesOf(id: string): Times;
   cache<T>(name: string): SaveCache<T>;

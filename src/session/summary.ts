@@ -5,12 +5,17 @@ import type { Player } from '../game/player.js';
 import type { Rules } from '../game/rules.js';
 import { pairOf, type Pair } from '../game/seat.js';
 import { cellsOf } from '../game/ship.js';
+import { identityOf } from './copies.js';
 import { shownOf, type ModeShown } from './modes/saves.js';
 import type { SavedGame, Verdict } from './record.js';
 
 /** What lists and stats need of a save. It is small, plain JSON, and holds no hidden ship. */
 export interface GameSummary extends ModeShown {
   readonly id: string;
+  /** The same in every copy of the game. */
+  readonly identity: string;
+  /** In a whole list, the ID of the copy that counts in this one's place. */
+  readonly copyOf?: string;
   readonly startedAt: string;
   readonly playedAt: string;
   readonly rules: Rules;
@@ -55,6 +60,7 @@ export function summarize({ record, game }: SavedGame): GameSummary {
   const { outcome, charts } = game;
   return {
     id,
+    identity: identityOf(record),
     startedAt,
     playedAt,
     rules,

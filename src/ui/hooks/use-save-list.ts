@@ -1,63 +1,70 @@
-import { useEffect, useState } from 'react';
-import { ok } from '../../game/result.js';
-import type { Games } from '../../session/games.js';
-import type { SaveSummary } from '../../session/summary.js';
-import { percent } from '../../text/words.js';
+import { useEffect, useMemo, useState } from 'react';
+import type { Result } from '../../game/result.js';
+import { gamesAmong, type ListProgress } from '../../session/save-list.js';
+import { inSlices, type Steps } from '../../session/steps.js';
+import type { GameSummary, SaveSummary } from '../../session/summary.js';
+import { describeReading } from '../../text/reading.js';
 import { useGames } from '../context.js';
 
-// Before the first frame, so that most folders show no progress at all.
+// A small folder is read before the first frame, so that it shows no progress at all.
+const SMALL_FOLDER = 300;
 const AT_ONCE_MS = 60;
-// Short enough that a key waits less than a frame for its turn.
-const SLICE_MS = 12;
-// A frame takes as long as a slice, so one for each would double the wait.
+// A frame takes longer than a slice of reading, so one for each would double the wait.
 const PROGRESS_MS = 200;
 
+type Step<Value> = IteratorResult<ListProgress, Value>;
+
+/** Does as much as a player would not notice: all of it in a small folder, and nothing in a large. */
+export function headStart<Value>(steps: Steps<ListProgress, Value>): Step<Value> {
+  const deadline = performance.now() + AT_ONCE_MS;
+  let step = steps.next();
+  while (!step.done && step.value.total <= SMALL_FOLDER && performance.now() < deadline)
+    step = steps.next();
+  return step;
+}
+
+/** Does the rest between keys, and tells of it now and then. Returns the way to stop. */
+export function readOn<Value>(
+  steps: Steps<ListProgress, Value>,
+  tell: (step: Step<Value>) => void,
+): () => void {
+  const dropped = new AbortController();
+  let toldAt = performance.now();
+  const onProgress = (value: ListProgress): void => {
+    if (performance.now() < toldAt + PROGRESS_MS) return;
+    toldAt = performance.now();
+    tell({ done: false, value });
+  };
+  inSlices(steps, { signal: dropped.signal, onProgress }).then(
+    (value) => tell({ done: true, value }),
+    (error: unknown) => {
+      if (!dropped.signal.aborted) throw error;
+    },
+  );
+  return () => dropped.abort();
+}
+
 interface SaveList {
+  /** Every file, as far as they have been read. */
   readonly listings: readonly SaveSummary[];
+  /** The games that count, each once. Null until all are read. */
+  readonly games: readonly GameSummary[] | null;
   /** Why they cannot be read, or how far the reading has got. Null once all are read. */
   readonly remark: string | null;
 }
 
-type Steps = ReturnType<Games['listInSteps']>;
-
-function readFor(steps: Steps, ms: number): SaveList & { isDone: boolean } {
-  const deadline = performance.now() + ms;
-  let step = steps.next();
-  while (!step.done && performance.now() < deadline) step = steps.next();
-  if (!step.done) {
-    const { saves, total } = step.value;
-    return {
-      listings: saves,
-      remark: `Reading saves: ${percent(saves.length / total)}`,
-      isDone: false,
-    };
-  }
-  const all = step.value;
-  return { listings: all.ok ? all.value : [], remark: all.ok ? null : all.error, isDone: true };
+function saveListOf({ done, value }: Step<Result<SaveSummary[], string>>): SaveList {
+  if (!done) return { listings: value.saves, games: null, remark: describeReading(value) };
+  if (!value.ok) return { listings: [], games: null, remark: value.error };
+  return { listings: value.value, games: gamesAmong(value.value), remark: null };
 }
 
 /** The saved games, latest first. A large folder fills in while the screen is already in use. */
 export function useSaveList(): SaveList {
   const games = useGames();
   const [steps] = useState(() => games.listInSteps());
-  const [first] = useState(() => readFor(steps, AT_ONCE_MS));
-  const [list, setList] = useState(first);
-  useEffect(() => {
-    if (first.isDone) return;
-    let shownAt = performance.now();
-    const readOn = (): void => {
-      const read = readFor(steps, SLICE_MS);
-      if (read.isDone || performance.now() > shownAt + PROGRESS_MS) {
-        shownAt = performance.now();
-        setList(read);
-      }
-      if (!read.isDone) slice = setTimeout(readOn);
-    };
-    let slice = setTimeout(readOn);
-    return () => {
-      clearTimeout(slice);
-      steps.return(ok([]));
-    };
-  }, [first, steps]);
-  return list;
+  const [first] = useState(() => headStart(steps));
+  const [step, setStep] = useState(first);
+  useEffect(() => (first.done ? undefined : readOn(steps, setStep)), [first, steps]);
+  return useMemo(() => saveListOf(step), [step]);
 }

@@ -1,9 +1,8 @@
 import { Box, Text } from 'ink';
-import { useEffect, useState, type ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import { clamp } from '../../game/clamp.js';
 import { PRESETS } from '../../game/presets.js';
-import { isFinished, type Listing } from '../../session/games.js';
-import type { DailyAttempt } from '../../session/modes/daily/streak.js';
+import { isFinished } from '../../session/games.js';
 import {
   HOST_FORM,
   hostFromForm,
@@ -21,9 +20,10 @@ import { MenuItem, useListCursor } from '../components/list.js';
 import { Harbour } from '../components/picture.js';
 import { footerHeight, Screen } from '../components/screen.js';
 import { useGames, useSettings, useTerminalSize, useTheme } from '../context.js';
+import { useNews } from '../hooks/use-news.js';
 import { useOpenGame } from '../hooks/use-open-game.js';
 import { useScreens } from '../hooks/use-screens.js';
-import { Clickable, useIsOnTop } from '../host/hooks.js';
+import { Clickable } from '../host/hooks.js';
 import { listKeys, quitKey, stepOf, type Binding } from '../keys.js';
 import { BATTLE_KEYS } from './game/game-keys.js';
 import { HelpDialog } from './help.js';
@@ -96,25 +96,6 @@ const LABEL_WIDTH = 20;
 
 const entryOf = (word: HomeEntry): (typeof HOME_MENU)[number] =>
   HOME_MENU.find((entry) => entry.word === word)!;
-
-interface News {
-  readonly latest?: Listing | null;
-  readonly today?: DailyAttempt | null;
-}
-
-/** The game played last, and today's challenge. The first frame does not wait for the folder. */
-function useNews(): News {
-  const games = useGames();
-  const isOnTop = useIsOnTop();
-  const [news, setNews] = useState<News>({});
-  useEffect(() => {
-    const read = (): void =>
-      setNews({ latest: games.latest(), today: games.modes.daily.todaysAttempt() });
-    // After that frame is painted, and before any key.
-    if (isOnTop) queueMicrotask(read);
-  }, [isOnTop, games]);
-  return news;
-}
 
 export function HomeScreen(): ReactElement {
   const theme = useTheme();

@@ -38,11 +38,6 @@ test.each([
   expect(dailyProgressOf(triesOf(days), TODAY)).toMatchObject({ streak, bestStreak });
 });
 
-test('of two scored tries at one date, the first counts', () => {
-  const { scored, streak } = dailyProgressOf([...triesOf('r|'), ...triesOf('s|')], TODAY);
-  expect([scored.get(TODAY)?.status, streak]).toEqual(['resigned', 0]);
-});
-
 test.each([
   ['2028-02-29', true],
   ['2027-02-29', false],

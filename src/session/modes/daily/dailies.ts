@@ -1,12 +1,13 @@
 import type { Shot } from '../../../game/events.js';
 import { fail, ok, type Result } from '../../../game/result.js';
+import { withoutCopies } from '../../copies.js';
 import type { RunJob } from '../../jobs.js';
 import type { Agent } from '../../match/driver.js';
 import { Match } from '../../match/match.js';
 import { dealGame } from '../../match/new-game.js';
 import { SavedState } from '../../match/saved-state.js';
 import type { SavedGame } from '../../record.js';
-import { allSaves } from '../../save-list.js';
+import { allSaves, gamesAmong } from '../../save-list.js';
 import type { GameStore } from '../../store.js';
 import { summarize, type GameSummary, type SaveSummary } from '../../summary.js';
 import type { Mode, Services } from '../mode.js';
@@ -29,6 +30,9 @@ const PLAYERS = [
 /** Two copies that start at once ask for the same file, and only one can make it. */
 const scoredId = (date: string): string => `daily-${date}`;
 
+// A try under any other name is looked for only among so many of the latest games.
+const LATEST_SEARCHED = 32;
+
 function dealDaily(id: string, daily: Daily): SavedGame {
   const { record, game } = dealGame(id, {
     rules: DAILY_RULES,
@@ -48,10 +52,9 @@ function dealDaily(id: string, daily: Daily): SavedGame {
   };
 }
 
-/** In the order in which they were started. */
+/** Each try once, in the order in which they were started. */
 export function attemptsAmong(saves: readonly SaveSummary[]): DailyAttempt[] {
-  return saves
-    .flatMap((save) => ('damage' in save || !save.daily ? [] : save))
+  return withoutCopies(gamesAmong(saves).filter(({ daily }) => daily))
     .sort((a, b) => a.startedAt.localeCompare(b.startedAt))
     .flatMap((save) => attemptOf(save) ?? []);
 }
@@ -75,24 +78,24 @@ export class Dailies implements Mode {
     return localDate(new Date());
   }
 
-  /** Today's scored try, by its file's name alone: quick enough for the home screen. */
-  todaysAttempt(): DailyAttempt | null {
-    const saved = this.store.load(scoredId(this.today()));
-    return saved.ok ? attemptOf(summarize(saved.value)) : null;
+  /** Today's scored try, without reading the whole folder. */
+  todaysAttempt(ids = this.store.ids()): DailyAttempt | null {
+    const today = this.today();
+    const tries = attemptsAmong(ids.ok ? this.likelySaves(today, ids.value) : []);
+    return tries.find(({ date, scored }) => scored && date === today) ?? null;
   }
 
-  progress(): Result<DailyProgress, string> {
-    const saves = allSaves(this.store);
+  progress(saves = allSaves(this.store)): Result<DailyProgress, string> {
     return saves.ok ? ok(dailyProgressOf(attemptsAmong(saves.value), this.today())) : saves;
   }
 
   /** The tries at a date. One that is to come is refused, unless it was begun in another time zone. */
-  attemptsAt(date: string): Result<DailyAttempt[], string> {
-    const saves = allSaves(this.store);
-    if (!saves.ok) return saves;
-    const named = saves.value.find(({ id }) => id === scoredId(date));
+  attemptsAt(date: string, listed = allSaves(this.store)): Result<DailyAttempt[], string> {
+    if (!listed.ok) return listed;
+    const saves = listed.value;
+    const named = saves.find(({ id }) => id === scoredId(date));
     if (named && 'damage' in named) return fail(named.damage);
-    const tries = attemptsAmong(saves.value).filter((one) => one.date === date);
+    const tries = attemptsAmong(saves).filter((one) => one.date === date);
     if (tries.length > 0 || date <= this.today()) return ok(tries);
     return fail(`The challenge of ${date} is still to come: today is ${this.today()}.`);
   }
@@ -102,7 +105,9 @@ export class Dailies implements Mode {
    * being scored. Else a past date is practice, and today has one try, or shows how it went.
    */
   open(date = this.today()): Result<Match, string> {
-    const tries = this.attemptsAt(date);
+    const ids = this.store.ids();
+    if (!ids.ok) return ids;
+    const tries = this.attemptsAt(date, ok(this.likelySaves(date, ids.value)));
     if (!tries.ok) return tries;
     const isPast = date < this.today();
     const scored = tries.value.find((one) => one.scored);
@@ -176,5 +181,16 @@ export class Dailies implements Mode {
     };
     this.opened.unshift(savedState.current.record.id);
     return new Match(savedState, { agents: [{}, target], remote: null, rematch: () => {} });
+  }
+
+  /** Where a date's tries will be, found without reading the folder: a copy's name holds the ID. */
+  private likelySaves(date: string, ids: readonly string[]): SaveSummary[] {
+    const isDaily = (id: string): boolean => this.store.glance(id)?.players[1].kind === 'target';
+    return ids
+      .filter((id, at) => id.includes(scoredId(date)) || (at < LATEST_SEARCHED && isDaily(id)))
+      .map((id) => {
+        const saved = this.store.load(id);
+        return saved.ok ? summarize(saved.value) : { id, damage: saved.error };
+      });
   }
 }

@@ -13,6 +13,11 @@ export function localDate(now: Date): string {
   return dateInUtc(now.getTime() - now.getTimezoneOffset() * 60_000);
 }
 
+/** In milliseconds, by the local clock. */
+export function untilMidnight(now: Date): number {
+  return new Date(now).setHours(24, 0, 0, 0) - now.getTime();
+}
+
 export function addDays(date: string, days: number): string {
   return dateInUtc(Date.parse(date) + days * 24 * HOUR_MS);
 }

@@ -32,4 +32,6 @@ export const DAILY_SAVE: ModeSave<Daily, Daily> = {
   seats: personAgainst('target'),
   fitsSetup: ({ date }, { rules, fleets }) => isChallengeOf(date, rules, fleets[1]),
   shown: (daily) => daily,
+  // A date has one scored try, even if it was begun on two machines.
+  identity: ({ date, scored }) => (scored ? date : undefined),
 };

@@ -25,8 +25,9 @@ import { useAim } from '../../board/use-aim.js';
 import { useAnimation } from '../../board/use-animation.js';
 import { Badge } from '../../components/panel.js';
 import { Screen } from '../../components/screen.js';
-import { useGames, useTheme } from '../../context.js';
+import { useTheme } from '../../context.js';
 import { useBell, useMatch } from '../../hooks/use-match.js';
+import { useToday } from '../../hooks/use-news.js';
 import { useSaveList } from '../../hooks/use-save-list.js';
 import { useScreens } from '../../hooks/use-screens.js';
 import { useClipboard } from '../../host/hooks.js';
@@ -39,14 +40,16 @@ import { DailyCard, DailyNotes } from './daily-panels.js';
 
 /** The streak and the calendar, with the attempt on show as it is now. Null until the saves are read. */
 function useDailyProgress(current: DailyAttempt): DailyProgress | null {
-  const today = useGames().modes.daily.today();
+  const today = useToday();
   const { listings, remark } = useSaveList();
   const saved = useMemo(() => (remark ? null : attemptsAmong(listings)), [listings, remark]);
   return useMemo(
     () =>
       saved &&
       dailyProgressOf(
-        saved.map((one) => (one.id === current.id ? current : one)),
+        saved.map((one) =>
+          one.id === current.id ? { ...current, startedAt: one.startedAt } : one,
+        ),
         today,
       ),
     [saved, current, today],

@@ -1,0 +1,20 @@
+import type { Result } from '../../game/result.js';
+import type { Games } from '../../session/games.js';
+import type { ListProgress } from '../../session/save-list.js';
+import type { SaveSummary } from '../../session/summary.js';
+import { describeReading } from '../../text/reading.js';
+import type { Dialogue } from './dialogue.js';
+
+// Seldom, as a screen reader speaks every line.
+const PROGRESS_MS = 2000;
+
+/** Every save, latest first. Ctrl+C ends the wait, and a person is told how far it has got. */
+export function readSaves(io: Dialogue, games: Games): Promise<Result<SaveSummary[], string>> {
+  let toldAt = performance.now();
+  const onProgress = (progress: ListProgress): void => {
+    if (!io.isLive || performance.now() < toldAt + PROGRESS_MS) return;
+    toldAt = performance.now();
+    io.say(describeReading(progress));
+  };
+  return games.read({ signal: io.interrupted, onProgress });
+}
