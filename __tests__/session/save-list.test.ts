@@ -14,7 +14,7 @@ const GAMES = {
 };
 
 const list = (folder: string) => unwrap(libraryIn(folder).list());
-const cacheIn = (folder: string) => join(folder, '.battleship-cache', 'summaries.json');
+const cacheIn = (folder: string) => join(folder, '.battleship-cache', 'summaries.jsonl');
 
 function loadedBy(work: () => unknown) {
   const load = jest.spyOn(GameFolder.prototype, 'load');
@@ -29,9 +29,9 @@ afterEach(() => void jest.restoreAllMocks());
 test('a second list is the same, and loads and writes nothing', () => {
   const folder = folderWith(GAMES);
   const first = list(folder);
-  const written = fs.statSync(cacheIn(folder)).ino;
+  const written = fs.readFileSync(cacheIn(folder));
   expect(loadedBy(() => expect(list(folder)).toEqual(first))).toEqual([]);
-  expect(fs.statSync(cacheIn(folder)).ino).toBe(written);
+  expect(fs.readFileSync(cacheIn(folder))).toEqual(written);
 });
 
 test('a save changed in place, at the same size and with its time put back, is noticed', () => {
@@ -129,7 +129,7 @@ test('the cache is the same wherever the hidden ships lie', () => {
   const cached = [save, { ...save, fleets: save.fleets.toReversed(), events: [] }].map((data) => {
     const folder = folderWith({ 'g.json': JSON.stringify({ ...data, events: [] }) });
     list(folder);
-    return JSON.parse(fs.readFileSync(cacheIn(folder), 'utf8')).entries[0][1];
+    return JSON.parse(fs.readFileSync(cacheIn(folder), 'utf8').split('\n')[1])[2];
   });
   expect(save.fleets[0]).not.toEqual(save.fleets[1]);
   expect(cached[0]).toEqual(cached[1]);
@@ -139,8 +139,35 @@ test('copies that list at once agree, and leave one whole cache', async () => {
   const folder = folderWith(GAMES);
   const listed = () => run(['list', '--json', '--saves', folder]);
   const together = await Promise.all([listed(), listed(), listed()]);
-  const written = fs.statSync(cacheIn(folder)).ino;
   expect(together).toEqual(Array(3).fill(await listed()));
   expect(together[0]).toMatchObject({ status: 0, stderr: '' });
-  expect(fs.statSync(cacheIn(folder)).ino).toBe(written);
+  const written = fs.readFileSync(cacheIn(folder), 'utf8');
+  expect(written.trimEnd().split('\n')).toHaveLength(4);
+  await listed();
+  expect(fs.readFileSync(cacheIn(folder), 'utf8')).toBe(written);
+});
+
+test.each([
+  ['junk', () => ''],
+  ['junk after a good first line', (whole: string) => `${whole.split('\n')[0]}\n`],
+])('a cache of 60 MB of %s counts as empty, even under a small heap', async (_, opening) => {
+  const folder = folderWith(GAMES);
+  const words = ['list', '--json', '--saves', folder];
+  const truth = await run(words);
+  const start = opening(fs.readFileSync(cacheIn(folder), 'utf8'));
+  fs.writeFileSync(cacheIn(folder), `${start}${'[{},\n'.repeat(12e6)}`);
+  expect(await run(words, [], { NODE_OPTIONS: '--max-old-space-size=128' })).toEqual(truth);
+  expect(fs.statSync(cacheIn(folder)).size).toBeLessThan(1e4);
+});
+
+test('reading lets other things happen, tells how far it has got, and can be called off', async () => {
+  const folder = folderWith(
+    Object.fromEntries(Array.from({ length: 20 }, (_, at) => [`${at}.json`, GAMES['half.json']])),
+  );
+  let time = 0;
+  jest.spyOn(performance, 'now').mockImplementation(() => (time += 2));
+  const dropped = new AbortController();
+  const onProgress = ({ saves }) => saves.length > 5 && setTimeout(() => dropped.abort('enough'));
+  await expect(libraryIn(folder).read({ signal: dropped.signal, onProgress })).rejects.toBe('enough');
+  expect(await libraryIn(folder).read()).toEqual(libraryIn(folder).list());
 });

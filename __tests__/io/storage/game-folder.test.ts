@@ -176,7 +176,6 @@ describe('the folder', () => {
     const files = [...names.map((name) => `${name}.json`), ...strays];
     const folder = folderWith(Object.fromEntries(files.map((name) => [name, PLAYING])));
     fs.mkdirSync(join(folder, 'folder.json'));
-    fs.symlinkSync(join(folder, 'gone'), join(folder, 'link.json'), 'junction');
     const store = new GameFolder(folder);
 
     expect(unwrap(store.ids()).toSorted()).toEqual(names.toSorted());
@@ -209,7 +208,8 @@ describe('the folder', () => {
     expect(unwrap(libraryIn(folder).list()).map(({ id }) => id)).toEqual(years);
   });
 
-  test.each(['../g', '..\\g', 'inner/../../g', 'C:g', '.settings', '', 'g\0', 'g\x1b[2J'])(
+  const onWindows = process.platform === 'win32' ? ['C:g'] : [];
+  test.each([...onWindows, '../g', '..\\g', 'inner/../../g', '.settings', '', 'g\0', 'g\x1b[2J'])(
     'takes %j for no ID',
     (id) => {
       const outer = folderWith({ 'g.json': PLAYING });

@@ -1,28 +1,30 @@
 import type * as Crypto from 'node:crypto';
 import fs from 'node:fs';
 import { createRequire } from 'node:module';
-import { join } from 'node:path';
-import { LowSync } from 'lowdb';
+import { dirname, join } from 'node:path';
 import type { CacheEntry, SaveCache } from '../../session/store.js';
 import { errorCode } from './file-errors.js';
 import { pathOf } from './game-ids.js';
-import { JsonFile, MOST_BYTES, withOpen } from './json-file.js';
+import { makeFolder, MOST_BYTES, withOpen } from './json-file.js';
 
 // The built program's name holds a hash of its code, so no build trusts what another worked out.
 const BUILD = import.meta.url.split('/').at(-1);
+const HEADING = Buffer.from(`${JSON.stringify(BUILD)}\n`);
 
-// About 200,000 saves' worth.
-const MOST_CACHE_BYTES = 200 * MOST_BYTES;
+// About 100,000 saves' worth.
+const MOST_CACHE_BYTES = 100 * MOST_BYTES;
+// So few that writing the rest never holds up a quit.
+const MOST_UNWRITTEN = 200;
+
+const DIGEST_LENGTH = 22;
 
 let hashing: typeof Crypto | undefined;
 
 function digest(data: string | Buffer): string {
   // Importing it would slow every start.
   hashing ??= createRequire(import.meta.url)('node:crypto') as typeof Crypto;
-  return hashing.createHash('sha256').update(data).digest('base64url').slice(0, 22);
+  return hashing.createHash('sha256').update(data).digest('base64url').slice(0, DIGEST_LENGTH);
 }
-
-const checksumOf = (entries: unknown): string => digest(`${BUILD} ${JSON.stringify(entries)}`);
 
 // One for all saves: a buffer each would be freed too late, and take 80 MB in a folder of 10,000.
 let bytes: Buffer | undefined;
@@ -31,8 +33,10 @@ let bytes: Buffer | undefined;
 function digestOfFile(path: string): string | null {
   const buffer = (bytes ??= Buffer.allocUnsafe(MOST_BYTES + 1));
   try {
+    // Opening a pipe would never return.
+    if (!fs.statSync(path).isFile()) return null;
     return withOpen(path, 'r', 0, (file) => {
-      for (let length = 0; ;) {
+      for (let length = 0; ; ) {
         const read = fs.readSync(file, buffer, length, buffer.length - length, length);
         if (read === 0) return digest(buffer.subarray(0, length));
         length += read;
@@ -43,70 +47,114 @@ function digestOfFile(path: string): string | null {
   }
 }
 
-/** A file that is not exactly what this build wrote holds nothing. */
-function entriesIn<T>(path: string): [string, T][] {
+// A line is `["KEY","CHECKSUM",VALUE]`.
+const KEY_AT = '["'.length;
+const VALUE_AT = KEY_AT + 2 * DIGEST_LENGTH + '","",'.length;
+
+const lineOf = (key: string, json: string): string =>
+  `["${key}","${digest(`${BUILD} ${key} ${json}`)}",${json}]\n`;
+
+/** Null unless this build wrote it, which the first few bytes tell. */
+function bytesOf(path: string): Buffer | null {
   try {
-    const stats = fs.statSync(path);
-    if (!stats.isFile() || stats.size > MOST_CACHE_BYTES) return [];
-    const text = fs.readFileSync(path, 'utf8');
-    const { checksum, entries } = JSON.parse(text) as { checksum: string; entries: [string, T][] };
-    return checksum === checksumOf(entries) ? entries : [];
+    const stats = fs.lstatSync(path);
+    if (!stats.isFile() || stats.size > MOST_CACHE_BYTES) return null;
+    const heading = Buffer.alloc(HEADING.length);
+    withOpen(path, 'r', 0, (file) => fs.readSync(file, heading));
+    return heading.equals(HEADING) ? fs.readFileSync(path) : null;
   } catch {
-    return [];
+    return null;
   }
 }
 
 /**
- * `.battleship-cache/NAME.json` among the saves. Entries go by a hash of the save's bytes, which
- * takes little longer to get than the file's size and times, and cannot miss a change.
+ * `.battleship-cache/NAME.jsonl` among the saves. Entries go by a hash of the save's bytes, which
+ * cannot miss a change. Each is a line, which is parsed only when asked for and added at the end,
+ * so that neither opening nor writing a large cache holds up a key.
  */
 export class CacheFile<T> implements SaveCache<T> {
   private readonly path: string;
-  private readonly entries: Map<string, T>;
+  private readonly lines = new Map<string, Buffer>();
   private readonly used = new Set<string>();
-  private changed = false;
+  private unwritten: Buffer[] = [];
+  /** `stale`: it holds lines that are to go. `unusable`: it is missing, damaged or another build's. */
+  private file: 'sound' | 'stale' | 'unusable';
 
   constructor(
     private readonly folder: string,
     name: string,
   ) {
-    this.path = join(folder, '.battleship-cache', `${name}.json`);
-    this.entries = new Map(entriesIn<T>(this.path));
+    this.path = join(folder, '.battleship-cache', `${name}.jsonl`);
+    const all = bytesOf(this.path);
+    this.file = all ? 'sound' : 'unusable';
+    for (let start = HEADING.length; all && start < all.length; ) {
+      const end = all.indexOf('\n', start) + 1;
+      const opening = all.toString('latin1', start, start + KEY_AT + DIGEST_LENGTH);
+      if (end < start + VALUE_AT || !/^\["[\w-]+$/.test(opening)) {
+        this.file = 'stale';
+        break;
+      }
+      const key = opening.slice(KEY_AT);
+      if (this.lines.has(key)) this.file = 'stale';
+      this.lines.set(key, all.subarray(start, end));
+      start = end;
+    }
+  }
+
+  get isEmpty(): boolean {
+    return this.lines.size === 0;
   }
 
   entry(id: string): CacheEntry<T> {
     const key = this.keyOf(id);
     if (key) this.used.add(key);
     return {
-      value: key ? this.entries.get(key) : undefined,
+      value: key ? this.valueAt(key) : undefined,
       keep: (value) => {
         // Another copy may have moved while the value was worked out.
         if (!key || key !== this.keyOf(id)) return;
-        this.entries.set(key, value);
-        this.changed = true;
+        const line = Buffer.from(lineOf(key, JSON.stringify(value)));
+        this.lines.set(key, line);
+        if (this.unwritten.push(line) === MOST_UNWRITTEN) this.write();
       },
     };
   }
 
   dropUnused(): void {
-    for (const key of this.entries.keys()) {
-      if (!this.used.has(key)) this.changed = this.entries.delete(key);
+    for (const key of this.lines.keys()) {
+      if (this.used.has(key)) continue;
+      this.lines.delete(key);
+      this.file = 'stale';
     }
   }
 
   write(): void {
-    if (!this.changed) return;
-    const entries = [...this.entries];
+    if (this.unwritten.length === 0 && this.file !== 'stale') return;
     try {
-      // A write would go through a link, and over whatever it leads to.
-      if (fs.lstatSync(this.path, { throwIfNoEntry: false })?.isSymbolicLink())
-        fs.rmSync(this.path);
-      new LowSync(new JsonFile(this.path), { checksum: checksumOf(entries), entries }).write();
-      this.changed = false;
+      if (this.file !== 'sound') this.replace();
+      else fs.appendFileSync(this.path, Buffer.concat(this.unwritten), { mode: 0o600 });
+      this.file = 'sound';
+      this.unwritten = [];
     } catch (error) {
       // In a read-only folder or on a full disk, the work is done again next time.
       if (errorCode(error) === undefined) throw error;
     }
+  }
+
+  /** Neither atomic nor synced, since a line that is cut or mixed up fails its checksum. */
+  private replace(): void {
+    makeFolder(dirname(this.path));
+    // A write would go through a link. The other file is an earlier release's.
+    for (const path of [this.path, this.path.replace(/l$/, '')]) fs.rmSync(path, { force: true });
+    withOpen(this.path, 'ax', 0o600, (file) => {
+      fs.writevSync(file, [HEADING, ...this.lines.values()]);
+    });
+  }
+
+  private valueAt(key: string): T | undefined {
+    const line = this.lines.get(key)?.toString();
+    const json = line?.slice(VALUE_AT, -']\n'.length);
+    return json && line === lineOf(key, json) ? (JSON.parse(json) as T) : undefined;
   }
 
   private keyOf(id: string): string | null {

@@ -1,20 +1,24 @@
 import fs from 'node:fs';
+import { basename } from 'node:path';
 import { LowSync } from 'lowdb';
 import { fail, ok, type Result } from '../../game/result.js';
 import type { GameRecord, SavedGame } from '../../session/record.js';
+import { atOnce, type Steps } from '../../session/steps.js';
 import type { GameStore, Heading, SaveCache, SaveResult, Times } from '../../session/store.js';
 import { printable, quoted } from '../../text/printable.js';
 import { CacheFile } from './cache-file.js';
 import { describeFileError, errorCode } from './file-errors.js';
-import { drawId, idsIn, isId, pathOf, timesOf } from './game-ids.js';
+import { FolderOrder, timesOf } from './folder-order.js';
+import { drawId, isId, pathOf } from './game-ids.js';
 import { JsonFile } from './json-file.js';
 import { DamagedFile } from './json-text.js';
 import { decodeHeading, decodeSave, encodeSave } from './save-format.js';
 
 const SEE_THE_GAMES = 'See the saved games with: battleship list';
 
-const notAnId = (typed: string): Result<never, string> =>
-  fail(`${quoted(typed)} is not a game's ID. ${SEE_THE_GAMES}`);
+function isLink(path: string): boolean {
+  return fs.lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink() ?? false;
+}
 
 /** Carries the reason for keeping the old file out of a write. */
 class Kept extends Error {
@@ -27,8 +31,11 @@ class Kept extends Error {
 export class GameFolder implements GameStore {
   /** Saves checking a file in full on every move, when it still holds what we wrote. */
   private readonly written = new WeakMap<GameRecord, string>();
+  private readonly order: FolderOrder;
 
-  constructor(private readonly folder: string) {}
+  constructor(private readonly folder: string) {
+    this.order = new FolderOrder(folder);
+  }
 
   newId(): string {
     const id = drawId();
@@ -36,8 +43,12 @@ export class GameFolder implements GameStore {
   }
 
   ids(): Result<string[], string> {
+    return atOnce(this.idsInSteps());
+  }
+
+  *idsInSteps(): Steps<number, Result<string[], string>> {
     try {
-      return ok(idsIn(this.folder));
+      return ok(yield* this.order.ids());
     } catch (error) {
       if (errorCode(error) === 'ENOENT') return ok([]);
       return fail(
@@ -57,11 +68,15 @@ export class GameFolder implements GameStore {
 
   /** Takes the file's name too, as a shell completes it. */
   load(typed: string): Result<SavedGame, string> {
-    if (!isId(typed)) return notAnId(typed);
-    const id = this.has(typed) ? typed : typed.replace(/\.json$/, '');
+    const refused = this.refusalOf(typed);
+    if (refused) return refused;
+    const spellings = [typed, typed.replace(/\.json$/, ''), `${typed}.JSON`];
+    const id = spellings.find((one) => this.has(one)) ?? spellings[1]!;
     const data = this.read(id);
     if (!data.ok) return data;
     if (data.value) return this.decode(id, data.value);
+    if (isLink(pathOf(this.folder, id)))
+      return fail(`The save ${this.nameOf(id)} is a link to a file that is not there.`);
     return fail(`There is no saved game ${id}. ${SEE_THE_GAMES}`);
   }
 
@@ -77,7 +92,7 @@ export class GameFolder implements GameStore {
     });
     const data = encodeSave(record);
     try {
-      new LowSync(file, data).write();
+      this.order.saving(record.id, Date.parse(record.playedAt), () => new LowSync(file, data).write());
     } catch (error) {
       if (error instanceof Kept) return error.result;
       const problem = `The game cannot be saved in ${printable(this.folder)}: ${describeFileError(error)}.`;
@@ -88,13 +103,25 @@ export class GameFolder implements GameStore {
   }
 
   remove(id: string): Result<null, string> {
-    if (!isId(id)) return notAnId(id);
+    const refused = this.refusalOf(id);
+    if (refused) return refused;
     try {
       new JsonFile(pathOf(this.folder, id)).remove();
       return ok(null);
     } catch (error) {
-      return fail(`The save ${id}.json cannot be deleted: ${describeFileError(error)}.`);
+      return fail(`The save ${this.nameOf(id)} cannot be deleted: ${describeFileError(error)}.`);
     }
+  }
+
+  private refusalOf(id: string): Result<never, string> | null {
+    if (isId(id) && this.has(id)) return null;
+    const problem = this.order.misnamed.get(id);
+    if (problem) return fail(problem);
+    return isId(id) ? null : fail(`${quoted(id)} is not a game's ID. ${SEE_THE_GAMES}`);
+  }
+
+  private nameOf(id: string): string {
+    return basename(pathOf(this.folder, id));
   }
 
   private has(id: string): boolean {
@@ -112,13 +139,13 @@ export class GameFolder implements GameStore {
         error instanceof DamagedFile
           ? `is damaged: it ${error.message}`
           : `cannot be read: ${describeFileError(error)}`;
-      return fail(`The save ${id}.json ${cause}. It was left untouched.`);
+      return fail(`The save ${this.nameOf(id)} ${cause}. It was left untouched.`);
     }
   }
 
   private decode(id: string, data: object): Result<SavedGame, string> {
     const saved = decodeSave(id, data);
-    return saved.ok ? saved : fail(`The save ${id}.json ${saved.error} It was left untouched.`);
+    return saved.ok ? saved : fail(`The save ${this.nameOf(id)} ${saved.error} It was left untouched.`);
   }
 
   /** Why the file may not be replaced, unless it still holds `base`. */

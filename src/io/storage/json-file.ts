@@ -31,7 +31,7 @@ export function withOpen<T>(
 }
 
 /** Node's own recursive `mkdir` never returns where a parent exists and the answer is ENOENT. */
-function makeFolder(path: string, parentIsMade = false): void {
+export function makeFolder(path: string, parentIsMade = false): void {
   try {
     fs.mkdirSync(path);
   } catch (error) {
