@@ -168,6 +168,8 @@ test('reading lets other things happen, tells how far it has got, and can be cal
   jest.spyOn(performance, 'now').mockImplementation(() => (time += 2));
   const dropped = new AbortController();
   const onProgress = ({ saves }) => saves.length > 5 && setTimeout(() => dropped.abort('enough'));
-  await expect(libraryIn(folder).read({ signal: dropped.signal, onProgress })).rejects.toBe('enough');
+  await expect(libraryIn(folder).read({ signal: dropped.signal, onProgress })).rejects.toBe(
+    'enough',
+  );
   expect(await libraryIn(folder).read()).toEqual(libraryIn(folder).list());
 });

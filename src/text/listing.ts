@@ -19,7 +19,8 @@ export function titleOf(save: GameSummary): string {
 /** Who, which rules and how far. */
 export function describeListing(save: SaveSummary): string {
   if ('damage' in save) return save.damage;
-  return `${titleOf(save)}, ${MODE_TEXT[save.mode].progress(save)}`;
+  const copy = save.copyOf ? `; not counted, as ${save.copyOf} is the same game` : '';
+  return `${titleOf(save)}, ${MODE_TEXT[save.mode].progress(save)}${copy}`;
 }
 
 /** Local time, to the minute. */

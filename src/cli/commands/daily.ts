@@ -1,19 +1,22 @@
 import { InvalidArgumentError, type Command } from 'commander';
-import type { Dailies } from '../../session/modes/daily/dailies.js';
+import type { Games } from '../../session/games.js';
 import { isDate } from '../../session/modes/daily/dates.js';
 import { shareLines } from '../../text/modes/daily.js';
 import type { GlobalFlags } from '../environment.js';
 import { Failure, orFail, UsageError } from '../errors.js';
 import { openGames, runFrontEnd } from '../front-end.js';
+import { readSaves } from '../read-saves.js';
 
 function parseDate(text: string): string {
   if (isDate(text)) return text;
   throw new InvalidArgumentError('Use a real date, as YYYY-MM-DD.');
 }
 
-async function dailyJson(dailies: Dailies, date: string, Refusal: typeof Failure): Promise<object> {
-  const tries = orFail(dailies.attemptsAt(date), Refusal);
-  const { scored, streak, bestStreak } = orFail(dailies.progress());
+async function dailyJson(games: Games, date: string, Refusal: typeof Failure): Promise<object> {
+  const dailies = games.modes.daily;
+  const saves = readSaves(games);
+  const tries = orFail(dailies.attemptsAt(date, saves), Refusal);
+  const { scored, streak, bestStreak } = orFail(dailies.progress(saves));
   const one = scored.get(date);
   const result = one && (await dailies.result(one.id));
   return {
@@ -43,8 +46,7 @@ export function addDailyCommand(program: Command): void {
       const dailies = games.modes.daily;
       const { date = dailies.today(), json } = options;
       const Refusal = date > dailies.today() ? UsageError : Failure;
-      if (json)
-        return console.log(JSON.stringify(await dailyJson(dailies, date, Refusal), null, 2));
+      if (json) return console.log(JSON.stringify(await dailyJson(games, date, Refusal), null, 2));
       const match = orFail(dailies.open(date), Refusal);
       await runFrontEnd(flags, games, { screen: 'game', match });
     });

@@ -7,11 +7,13 @@ import { statsOf, type Stats } from '../../session/stats.js';
 import type { SaveSummary } from '../../session/summary.js';
 import { table } from '../../text/columns.js';
 import { describeListing, formatMoment, NO_SAVES, statusOf } from '../../text/listing.js';
+import { describeUncounted } from '../../text/reading.js';
 import { rulesFlags } from '../../text/rules.js';
 import { describeStats } from '../../text/stats.js';
 import type { GlobalFlags } from '../environment.js';
 import { orFail } from '../errors.js';
 import { openGames, runFrontEnd } from '../front-end.js';
+import { readSaves } from '../read-saves.js';
 
 function listingJson(listing: SaveSummary): object {
   const { id } = listing;
@@ -26,6 +28,7 @@ function listingJson(listing: SaveSummary): object {
     players: listing.players.map((player) => player.name),
     status,
     shots: listing.shots,
+    copyOf: listing.copyOf,
   };
 }
 
@@ -61,7 +64,7 @@ export function addRecordCommands(program: Command): void {
     .description('list the saved games, latest first')
     .option('--json', 'print JSON')
     .action(({ json }: { json?: boolean }) => {
-      const saves = orFail(openGames(program.opts()).list());
+      const saves = orFail(readSaves(openGames(program.opts())));
       console.log(json ? asJson(saves.map(listingJson)) : listingLines(saves).join('\n'));
     });
 
@@ -91,8 +94,8 @@ export function addRecordCommands(program: Command): void {
     )
     .action(async ({ json, review }: { json?: boolean; review?: number }) => {
       const games = openGames(program.opts());
-      const saves = orFail(games.list());
-      for (const game of saves) if ('damage' in game) console.error(`Not counted: ${game.damage}`);
+      const saves = orFail(readSaves(games));
+      for (const line of describeUncounted(saves)) console.error(line);
       const stats = statsOf(saves.filter(isFinished));
       const skills = await games.skills(latestToReview(stats, review));
       if (json) console.log(asJson(stats.map((record) => statsJson(record, skills))));

@@ -36,7 +36,7 @@ function digestOfFile(path: string): string | null {
     // Opening a pipe would never return.
     if (!fs.statSync(path).isFile()) return null;
     return withOpen(path, 'r', 0, (file) => {
-      for (let length = 0; ; ) {
+      for (let length = 0; ;) {
         const read = fs.readSync(file, buffer, length, buffer.length - length, length);
         if (read === 0) return digest(buffer.subarray(0, length));
         length += read;
@@ -87,7 +87,7 @@ export class CacheFile<T> implements SaveCache<T> {
     this.path = join(folder, '.battleship-cache', `${name}.jsonl`);
     const all = bytesOf(this.path);
     this.file = all ? 'sound' : 'unusable';
-    for (let start = HEADING.length; all && start < all.length; ) {
+    for (let start = HEADING.length; all && start < all.length;) {
       const end = all.indexOf('\n', start) + 1;
       const opening = all.toString('latin1', start, start + KEY_AT + DIGEST_LENGTH);
       if (end < start + VALUE_AT || !/^\["[\w-]+$/.test(opening)) {

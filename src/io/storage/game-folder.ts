@@ -92,7 +92,9 @@ export class GameFolder implements GameStore {
     });
     const data = encodeSave(record);
     try {
-      this.order.saving(record.id, Date.parse(record.playedAt), () => new LowSync(file, data).write());
+      this.order.saving(record.id, Date.parse(record.playedAt), () =>
+        new LowSync(file, data).write(),
+      );
     } catch (error) {
       if (error instanceof Kept) return error.result;
       const problem = `The game cannot be saved in ${printable(this.folder)}: ${describeFileError(error)}.`;
@@ -145,7 +147,9 @@ export class GameFolder implements GameStore {
 
   private decode(id: string, data: object): Result<SavedGame, string> {
     const saved = decodeSave(id, data);
-    return saved.ok ? saved : fail(`The save ${this.nameOf(id)} ${saved.error} It was left untouched.`);
+    return saved.ok
+      ? saved
+      : fail(`The save ${this.nameOf(id)} ${saved.error} It was left untouched.`);
   }
 
   /** Why the file may not be replaced, unless it still holds `base`. */

@@ -110,6 +110,9 @@ export const DAILY_TEXT: ModeText = {
   damage: 'Its rules, players or fleet are not those of a daily challenge on its date.',
   async parting({ modes, settings }) {
     const result = await modes.daily.resultToShare();
-    return result ? ['', ...shareLines(result, settings.current().ascii)] : [];
+    if (!result) return [];
+    const { ascii, brief } = settings.current();
+    // A screen reader would say the name of every mark.
+    return ['', ...shareLines(brief ? { ...result, run: [] } : result, ascii)];
   },
 };

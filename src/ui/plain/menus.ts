@@ -4,6 +4,7 @@ import { isFinished, type Games } from '../../session/games.js';
 import type { Match } from '../../session/match/match.js';
 import { latestToReview } from '../../session/skill-trend.js';
 import { statsOf } from '../../session/stats.js';
+import { inSlices } from '../../session/steps.js';
 import type { SaveSummary } from '../../session/summary.js';
 import {
   HOST_FORM,
@@ -19,11 +20,13 @@ import { describeHomeEntry, HOME_MENU, HOW_TO_PLAY, type HomeEntry } from '../..
 import { describeDeletion, describeListing, NO_REPLAYS, NO_SAVES } from '../../text/listing.js';
 import { ADVICE_DEFAULTS, ADVICE_FORM, adviseFromForm } from '../../text/modes/advice-form.js';
 import { quoted } from '../../text/printable.js';
+import { describeUncounted } from '../../text/reading.js';
 import { describeStats } from '../../text/stats.js';
 import { oneOf } from '../../text/words.js';
 import { helpFor, parseCommand } from './commands.js';
 import { Quit, quitIfAsked, type Dialogue } from './dialogue.js';
 import { askSettings, fillForm, setByLine } from './forms.js';
+import { readSaves } from './read-saves.js';
 import { showReview } from './review.js';
 
 /** A game to play, nothing, or what went wrong. */
@@ -56,7 +59,7 @@ async function savedGames(
   games: Games,
   wanted: 'all' | 'finished',
 ): Promise<MenuResult> {
-  const listed = games.list();
+  const listed = await readSaves(io, games);
   if (!listed.ok) return listed;
   const listings = wanted === 'all' ? listed.value : listed.value.filter(isFinished);
   if (listings.length === 0) {
@@ -83,11 +86,11 @@ async function savedGames(
 }
 
 async function showStats(io: Dialogue, games: Games): Promise<MenuResult> {
-  const listed = games.list();
+  const listed = await readSaves(io, games);
   if (!listed.ok) return listed;
   const records = statsOf(listed.value.filter(isFinished));
   const skills = await games.skills(latestToReview(records), { signal: io.interrupted });
-  io.say(...describeStats(records, skills, io.isBrief));
+  io.say(...describeUncounted(listed.value), ...describeStats(records, skills, io.isBrief));
   return NOTHING;
 }
 
@@ -140,8 +143,7 @@ async function openEntry(io: Dialogue, games: Games, entry: HomeEntry): Promise<
 
 /** The main menu, until it leads to a game. */
 export async function home(io: Dialogue, games: Games): Promise<Match> {
-  const latest = games.latest();
-  const today = games.modes.daily.todaysAttempt();
+  const { latest, today } = await inSlices(games.news(), { signal: io.interrupted });
   const entries = HOME_MENU.map(
     (entry, at) =>
       `${at + 1}. ${entry.label} (${entry.word}): ${describeHomeEntry(entry, latest, today)}`,

@@ -14,11 +14,14 @@ import { COMMANDS, helpFor, saying, type Context } from '../commands.js';
 import type { Dialogue } from '../dialogue.js';
 import { fireByLine, FIRING_HELP } from '../firing.js';
 import { Narrator } from '../narrator.js';
+import { readSaves } from '../read-saves.js';
 import { fleetReport } from '../reports.js';
 import { tellSkill } from '../review.js';
 import type { ModeHooks } from './mode.js';
 
-const HELP = [
+const SHARE_HELP = 'share: once it is over, the lines to share, with a mark for each shot';
+
+const helpLines = (isScored: boolean): string[] => [
   FIRING_HELP,
   COMMANDS.launch.help,
   '2 or scores: your shots in order',
@@ -26,16 +29,23 @@ const HELP = [
   ...helpFor(['quit', 'status', 'last']),
   'row 5: your shots in that row',
   ...helpFor(['column', 'cell']),
-  'resign: give up and see the fleet; it ends a streak',
+  `resign: give up and see the fleet${isScored ? '; it ends a streak' : ''}`,
   ...helpFor(['replay', 'home']),
+  SHARE_HELP,
 ];
 
-function tellResult({ io, games, match }: Context, result: DailyResult): void {
-  const progress = games.modes.daily.progress();
+function tellShare({ io, games }: Context, result: DailyResult): void {
+  io.say('To share:', ...shareLines(result, games.settings.current().ascii));
+}
+
+async function tellResult(context: Context, result: DailyResult): Promise<void> {
+  const { io, games, match } = context;
   io.say(`${describeAttempt(result)}.`, fleetReport(match.view(), 1));
+  const progress = games.modes.daily.progress(await readSaves(io, games));
   if (!progress.ok) io.say(progress.error);
   else io.say(describeStreak(progress.value), ...(io.isBrief ? [] : calendarLines(progress.value)));
-  if (!io.isBrief) io.say('To share:', ...shareLines(result, games.settings.current().ascii));
+  if (io.isBrief) io.say('For the marks to share, type share.');
+  else tellShare(context, result);
 }
 
 function promptFor(io: Dialogue, { game }: MatchView): string {
@@ -56,18 +66,29 @@ export function dailyMode(context: Context): ModeHooks {
     onLine(line) {
       if (line) fireByLine(io, match, line);
     },
+    ownCommands: [
+      {
+        pattern: /^share$/,
+        help: SHARE_HELP,
+        async run() {
+          const result = await games.modes.daily.result(match.view().id);
+          if (result) tellShare(context, result);
+          else io.say('There is nothing to share until the game is over.');
+        },
+      },
+    ],
     overrides: {
       hint: saying(NO_HINTS),
       fleet: saying('You have no fleet in the daily challenge: nobody fires back.'),
       rematch: saying(
         'There is one fleet a day. To practise on an earlier one: battleship daily --date YYYY-MM-DD',
       ),
-      help: saying(...HELP),
+      help: saying(...helpLines(match.view().daily!.scored)),
     },
     async ending(view) {
       const result = await games.modes.daily.result(view.id);
       if (!result) return;
-      tellResult(context, result);
+      await tellResult(context, result);
       await tellSkill(io, games, view);
     },
   };

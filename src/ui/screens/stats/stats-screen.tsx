@@ -3,6 +3,7 @@ import { useMemo, useState, type ReactElement } from 'react';
 import { presetOf } from '../../../game/presets.js';
 import { isFinished } from '../../../session/games.js';
 import { statsOf, type Stats } from '../../../session/stats.js';
+import { tallyUncounted } from '../../../text/reading.js';
 import { rulesFlags, rulesTitle } from '../../../text/rules.js';
 import { describeCommonestMistake, NO_STATS, statsFigures } from '../../../text/stats.js';
 import { percent } from '../../../text/words.js';
@@ -143,6 +144,7 @@ export function StatsScreen(): ReactElement {
     () => (remark ? [] : statsOf(listings.filter(isFinished))),
     [listings, remark],
   );
+  const uncounted = useMemo(() => !remark && tallyUncounted(listings), [listings, remark]);
   const [chosen, setChosen] = useState(0);
   const turn = (key: string): void =>
     setChosen((chosen + records.length + (stepOf(key).col || 1)) % records.length);
@@ -162,12 +164,13 @@ export function StatsScreen(): ReactElement {
       <RecordScreen
         key={chosen}
         {...{ stats, keys }}
-        progress={`${chosen + 1} of ${records.length}`}
+        progress={[uncounted, `${chosen + 1} of ${records.length}`].filter(Boolean).join(' · ')}
       />
     );
   return (
     <Dialog title="Stats" width={56} keys={keys}>
       <Text>{remark ?? NO_STATS}</Text>
+      {uncounted && <Text>{uncounted}.</Text>}
     </Dialog>
   );
 }
