@@ -3,10 +3,12 @@ import fc from 'fast-check';
 import { audit } from '../../src/game/audit.js';
 import type { GameEvent } from '../../src/game/events.js';
 import type { Fleet } from '../../src/game/fleet.js';
+import { chargeBefore } from '../../src/game/game.js';
 import { PRESETS } from '../../src/game/presets.js';
 import { reduce, replay } from '../../src/game/reducer.js';
 import { other, SEATS } from '../../src/game/seat.js';
 import { shipAt } from '../../src/game/ship.js';
+import { HEADINGS, WEAPONS } from '../../src/game/weapons.js';
 import { anyRules, anySeed, holds, playRandomGame, unwrap } from '../support/games.js';
 
 const anyCell = fc.record({
@@ -27,6 +29,13 @@ const few = { maxLength: 2 };
 const anyEvent: fc.Arbitrary<GameEvent> = fc.oneof(
   fc.record({ type: fc.constantFrom('ready', 'resign'), seat: anySeat }),
   fc.record({ type: fc.constant('fire'), seat: anySeat, cells: fc.array(anyCell, few) }),
+  fc.record({
+    type: fc.constant('fire'),
+    seat: anySeat,
+    weapon: fc.constantFrom(...WEAPONS),
+    cells: fc.array(anyCell, { maxLength: 3 }),
+    direction: fc.constantFrom(undefined, ...HEADINGS),
+  }),
   fc.record({ type: fc.constant('answer'), seat: anySeat, answers: fc.array(anyAnswer, few) }),
 );
 
@@ -35,6 +44,8 @@ function expectHonestEnd(states: ReturnType<typeof playRandomGame>) {
   expect(game.outcome).not.toBeNull();
   expect(unwrap(replay(record.rules, record.first, record.events))).toEqual(game);
   for (const seat of SEATS) {
+    expect(game.charge[seat]).toBe(chargeBefore(game, seat, game.volleys.length));
+    expect(game.charge[seat]).toBeGreaterThanOrEqual(0);
     const fleet = record.fleets[seat] as Fleet;
     expect(audit(game.rules, fleet, game.charts[other(seat)])).toBeNull();
   }
@@ -86,6 +97,8 @@ test('no event, refused or not, changes the game that it is tried on', () => {
       'off-grid',
       'already-fired',
       'impossible-answer',
+      'no-such-weapon',
+      'no-charge',
     ]),
   );
 });

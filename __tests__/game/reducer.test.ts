@@ -36,6 +36,7 @@ test('the presets are as published', () => {
     'russian 10 10 4,3,3,2,2,2,1,1,1,1 apart manual again none false',
     'sea-8 8 8 4,3,3,3,2,2,2 apart manual again none false',
     'sea-9 9 9 4,4,4,3,3,3,3,3 apart manual again none false',
+    'arsenal 10 10 5,4,3,3,2 touching manual single none false',
   ]);
 });
 

@@ -7,11 +7,12 @@ import { checkRules } from '../../src/game/limits.js';
 import type { Level, Player } from '../../src/game/player.js';
 import { PRESETS } from '../../src/game/presets.js';
 import { randomFleet } from '../../src/game/random-fleet.js';
-import { seededRandom, shuffled, type Random } from '../../src/game/random.js';
+import { pick, seededRandom, shuffled, type Random } from '../../src/game/random.js';
 import type { Result } from '../../src/game/result.js';
 import {
   fleetCells,
   fleetOfLengths,
+  isSalvo,
   OUT_OF_TURNS,
   PLACEMENTS,
   SHOT_RULES,
@@ -21,6 +22,14 @@ import {
 } from '../../src/game/rules.js';
 import { SEATS, type Pair } from '../../src/game/seat.js';
 import { parseShip } from '../../src/game/ship.js';
+import {
+  HEADINGS,
+  missileOver,
+  parseMove,
+  STRIKE_CELLS,
+  weaponsReady,
+  type Move,
+} from '../../src/game/weapons.js';
 import { withEvent, withPlacing } from '../../src/session/match/controls.js';
 import { dealGame } from '../../src/session/match/new-game.js';
 import type { GameSetup, SavedGame } from '../../src/session/record.js';
@@ -89,6 +98,7 @@ export function anyRules(longestSide = 26, mostShips = 20): fc.Arbitrary<Rules> 
     turnLimit: fc.option(turnLimit, { freq: 2 }),
     nameHits: fc.boolean(),
     sinkings: fc.constantFrom(...SINKINGS),
+    weapons: fc.oneof(fc.boolean(), fc.constantFrom<Rules['weapons']>(false, ['bomb', 'missile'])),
   });
   return drawn
     .map(({ lengths, turnLimit, ...rest }) => {
@@ -96,16 +106,26 @@ export function anyRules(longestSide = 26, mostShips = 20): fc.Arbitrary<Rules> 
       const room = rules.width * rules.height * (rules.spacing === 'apart' ? 0.22 : 0.4);
       const ships = fleetOfLengths(lengths);
       while (ships.length > 1 && fleetCells({ ...rules, fleet: ships }) > room) ships.pop();
-      return { ...rules, fleet: ships };
+      const drawn = { ...rules, fleet: ships };
+      return { ...drawn, weapons: !isSalvo(drawn) && drawn.weapons };
     })
     .filter((rules) => checkRules(rules).ok);
 }
 
 /** A legal volley for the player to move. */
-export function randomVolley(game: Game, random: Random) {
+export function randomVolley(game: Game, random: Random, size = volleySize(game, game.turn)) {
   const { rules, turn, charts } = game;
   const open = allCells(rules).filter((at) => markAt(rules, charts[turn], at) === 'unknown');
-  return shuffled(random, open).slice(0, volleySize(game, turn));
+  return shuffled(random, open).slice(0, size);
+}
+
+/** A legal move: as often as not a weapon, if there is the charge for one. */
+export function randomMove(game: Game, random: Random): Move {
+  const ready = weaponsReady(game.rules, game.charge[game.turn]);
+  const weapon = ready.length > 0 && random() < 0.5 ? pick(random, ready) : undefined;
+  const cells = randomVolley(game, random, weapon === 'strike' ? STRIKE_CELLS : undefined);
+  if (weapon === 'missile') return missileOver(game.rules, cells[0], pick(random, HEADINGS));
+  return weapon ? { weapon, cells } : { cells };
 }
 
 /** A whole game of random moves: the game as dealt, and after each move, placing included. */
@@ -121,13 +141,13 @@ export function playRandomGame(rules: Rules, seed: number, changes: Partial<Game
   }
   while (!now().game.outcome) {
     const { game } = now();
-    const volley = randomVolley(game, random);
-    states.push(unwrap(withEvent(now(), { type: 'fire', seat: game.turn, cells: volley })));
+    const move = randomMove(game, random);
+    states.push(unwrap(withEvent(now(), { type: 'fire', seat: game.turn, ...move })));
   }
   return states;
 }
 
-/** A game with these two fleets, after these volleys by whoever is to move, as in `A1, B2 B3`. */
+/** A game with these two fleets, after these volleys by whoever is to move, as in `A1, B2 B3, bomb C3`. */
 export function playGame(
   rules: Rules,
   fleets: Pair<string>,
@@ -147,7 +167,8 @@ export function playGame(
     saved = unwrap(withEvent(saved, { type: 'ready', seat }));
   }
   for (const volley of volleys.split(',').filter(Boolean)) {
-    saved = unwrap(withEvent(saved, { type: 'fire', seat: saved.game.turn, cells: cells(volley) }));
+    const move = unwrap(parseMove(rules, volley));
+    saved = unwrap(withEvent(saved, { type: 'fire', seat: saved.game.turn, ...move }));
   }
   return saved;
 }

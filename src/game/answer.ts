@@ -10,8 +10,10 @@ import {
 } from './chart.js';
 import type { Answer, Shot } from './events.js';
 import { placementError, type Fleet } from './fleet.js';
+import { targetsOf } from './game.js';
 import { fleetCells, type Rules } from './rules.js';
 import { cellsOf, covers, isNear, type Ship } from './ship.js';
+import type { Move } from './weapons.js';
 
 /** The true answers to a volley. Of several shots that finish a ship, the last one sinks it. */
 export function answerVolley(
@@ -32,6 +34,13 @@ export function answerVolley(
     }
     return rules.nameHits ? { result: 'hit', ship: index } : { result: 'hit' };
   });
+}
+
+/** The true answers to a move. Those to a missile end where it stops. */
+export function answerMove(rules: Rules, fleet: Fleet, chart: Chart, move: Move): Answer[] {
+  const answers = answerVolley(rules, fleet, chart, targetsOf(rules, chart, move));
+  const stop = answers.findIndex(({ result }) => result !== 'miss');
+  return move.weapon === 'missile' && stop >= 0 ? answers.slice(0, stop + 1) : answers;
 }
 
 /** Catches what no fleet could have answered, from the chart alone. Subtler lies need the audit. */

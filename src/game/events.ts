@@ -1,6 +1,7 @@
 import type { Cell } from './cell.js';
 import type { Seat } from './seat.js';
 import type { Ship } from './ship.js';
+import type { Move } from './weapons.js';
 
 /**
  * `ship` is a place in the rules' fleet. A plain hit carries it only under `nameHits`, and a
@@ -16,7 +17,7 @@ export type Shot = Answer & { readonly cell: Cell };
 /** All that both players know of a game. `seat` is the player who acts, or who is disqualified. */
 export type GameEvent =
   | { readonly type: 'ready'; readonly seat: Seat }
-  | { readonly type: 'fire'; readonly seat: Seat; readonly cells: readonly Cell[] }
+  | ({ readonly type: 'fire'; readonly seat: Seat } & Move)
   | { readonly type: 'answer'; readonly seat: Seat; readonly answers: readonly Answer[] }
   | { readonly type: 'resign'; readonly seat: Seat }
   | { readonly type: 'disqualify'; readonly seat: Seat };
@@ -28,6 +29,8 @@ export interface Report {
   /** The ships, by their places in the rules' fleet, that the words can mean. Absent if any. */
   readonly ships?: readonly number[] | undefined;
   readonly wreck?: Ship | undefined;
+  /** The opponent would not say which ship it was. */
+  readonly unknown?: true | undefined;
 }
 
 export function reportOf(shot: Shot): Report {

@@ -1,8 +1,9 @@
 import type { Cell } from './cell.js';
-import { cellsLeft, emptyChart, shipsAfloat, withShot, type Chart } from './chart.js';
+import { cellsLeft, emptyChart, markAt, shipsAfloat, withShot, type Chart } from './chart.js';
 import type { Shot } from './events.js';
 import { isSalvo, type Rules } from './rules.js';
 import { other, pairOf, type Pair, type Seat } from './seat.js';
+import { CHARGES, footprintOf, type Move } from './weapons.js';
 
 export type Phase = 'placing' | 'firing' | 'answering' | 'over';
 
@@ -13,7 +14,8 @@ export type Outcome =
     }
   | { readonly winner: null; readonly reason: 'equal-hits' };
 
-export interface Volley {
+/** A move with its answers. A weapon's shots are the new cells that it reached. */
+export interface Volley extends Move {
   readonly seat: Seat;
   readonly shots: readonly Shot[];
 }
@@ -27,12 +29,16 @@ export interface Game {
   readonly ready: Pair<boolean>;
   /** Who is to fire, or whose volley awaits its answer. */
   readonly turn: Seat;
-  /** The volley that has been called and not yet answered. */
+  /** The move that has been called and not yet answered. */
+  readonly called: Move | null;
+  /** The new cells that it can reach, in order. */
   readonly pending: readonly Cell[] | null;
   /** By the seat that fired the shots. */
   readonly charts: Pair<Chart>;
   /** Both players' answered volleys, in order. */
   readonly volleys: readonly Volley[];
+  /** What each player has to spend on weapons: always 0 without that rule. */
+  readonly charge: Pair<number>;
   /** A turn lasts until the other player is to fire, however many shots that takes. */
   readonly turnsTaken: Pair<number>;
   readonly outcome: Outcome | null;
@@ -45,9 +51,11 @@ export function newGame(rules: Rules, first: Seat, solo = false): Game {
     solo,
     ready: [false, false],
     turn: first,
+    called: null,
     pending: null,
     charts: pairOf(() => emptyChart(rules)),
     volleys: [],
+    charge: [0, 0],
     turnsTaken: [0, 0],
     outcome: null,
   };
@@ -67,6 +75,17 @@ export function volleySize(game: Game, seat: Seat): number {
   return Math.min(size, cellsLeft(charts[seat]));
 }
 
+/** The new cells that a move fires at, in order. A missile stops at the first with a ship on it. */
+export function targetsOf(rules: Rules, chart: Chart, move: Move): Cell[] {
+  return footprintOf(rules, move).filter((cell) => markAt(rules, chart, cell) === 'unknown');
+}
+
+/** An ordinary miss earns one charge. A weapon has its price, and its misses earn nothing. */
+export function chargeFrom(rules: Rules, { weapon, shots }: Volley): number {
+  if (weapon) return -CHARGES[weapon];
+  return rules.weapons && shots[0]?.result === 'miss' ? 1 : 0;
+}
+
 export function turnsLeft(game: Game, seat: Seat): number | null {
   const limit = game.solo ? null : game.rules.turnLimit;
   return limit && limit.turns - game.turnsTaken[seat];
@@ -78,4 +97,11 @@ export function chartBefore({ rules, volleys }: Game, seat: Seat, move: number):
     .slice(0, move)
     .flatMap((volley) => (volley.seat === seat ? volley.shots : []))
     .reduce((chart, shot) => withShot(rules, chart, shot), emptyChart(rules));
+}
+
+/** What this player had to spend before `volleys[move]`. */
+export function chargeBefore({ rules, volleys }: Game, seat: Seat, move: number): number {
+  return volleys
+    .slice(0, move)
+    .reduce((charge, volley) => charge + (volley.seat === seat ? chargeFrom(rules, volley) : 0), 0);
 }

@@ -1,6 +1,6 @@
 import { packFleet } from './random-fleet.js';
 import { fail, ok, type Result } from './result.js';
-import type { Rules } from './rules.js';
+import { isSalvo, type Rules } from './rules.js';
 
 export const LIMITS = {
   side: { min: 5, max: 26 },
@@ -14,6 +14,7 @@ export type RulesError =
   | { readonly code: 'bad-ship-count'; readonly count: number }
   | { readonly code: 'bad-ship-length'; readonly length: number; readonly longest: number }
   | { readonly code: 'bad-salvo'; readonly shots: number }
+  | { readonly code: 'weapons-with-salvos' }
   | { readonly code: 'bad-turn-limit'; readonly turns: number }
   | { readonly code: 'no-placement'; readonly rules: Rules };
 
@@ -36,6 +37,7 @@ export function checkRules(rules: Rules): Result<Rules, RulesError> {
   if (typeof shots === 'number' && !within(shots, LIMITS.shots)) {
     return fail({ code: 'bad-salvo', shots });
   }
+  if (rules.weapons && isSalvo(rules)) return fail({ code: 'weapons-with-salvos' });
   if (turnLimit && !within(turnLimit.turns, LIMITS.turns)) {
     return fail({ code: 'bad-turn-limit', turns: turnLimit.turns });
   }

@@ -17,15 +17,18 @@ const torpedo: Rules = {
   turnLimit: { turns: 30, outOfTurns: 'forfeit' },
 };
 
+const tabletop: Rules = { ...classic, spacing: 'touching', shots: 'single' };
+
 export const PRESETS = {
   classic,
   torpedo,
   'torpedo-race': { ...torpedo, turnLimit: { turns: 30, outOfTurns: 'most-hits' } },
-  tabletop: { ...classic, spacing: 'touching', shots: 'single' },
+  tabletop,
   salvo: { ...classic, spacing: 'touching', shots: 'salvo' },
   russian: { ...classic, fleet: fleetOfLengths([4, 3, 3, 2, 2, 2, 1, 1, 1, 1]) },
   'sea-8': { ...classic, width: 8, height: 8, fleet: fleetOfLengths([4, 3, 3, 3, 2, 2, 2]) },
   'sea-9': { ...classic, width: 9, height: 9, fleet: fleetOfLengths([4, 4, 4, 3, 3, 3, 3, 3]) },
+  arsenal: { ...tabletop, weapons: true },
 } as const satisfies Record<string, Rules>;
 
 export type PresetName = keyof typeof PRESETS;

@@ -1,10 +1,12 @@
 import { isPossible } from './answer.js';
 import { onGrid, sameCell, type Cell, type Size } from './cell.js';
-import { markAt, scoreOf, shipsAfloat, withShot, type Chart } from './chart.js';
+import { cellsLeft, markAt, scoreOf, shipsAfloat, withShot, type Chart } from './chart.js';
 import type { Answer, GameEvent, Shot } from './events.js';
 import {
+  chargeFrom,
   newGame,
   phaseOf,
+  targetsOf,
   turnsLeft,
   volleySize,
   type Game,
@@ -14,6 +16,17 @@ import {
 import { fail, ok, type Result } from './result.js';
 import type { Rules } from './rules.js';
 import { other, withSeat, type Seat } from './seat.js';
+import {
+  CHARGES,
+  footprintOf,
+  headingsFrom,
+  moveOf,
+  STRIKE_CELLS,
+  weaponsOf,
+  type Heading,
+  type Move,
+  type Weapon,
+} from './weapons.js';
 
 export type MoveError =
   | { readonly code: 'wrong-phase'; readonly phase: Phase }
@@ -23,7 +36,12 @@ export type MoveError =
   | {
       readonly code: 'already-fired' | 'twice-in-salvo' | 'impossible-answer';
       readonly cell: Cell;
-    };
+    }
+  | { readonly code: 'false-stop' }
+  | { readonly code: 'no-charge'; readonly weapon: Weapon; readonly charge: number }
+  | { readonly code: 'no-such-weapon' | 'bad-aim' | 'nothing-new'; readonly weapon: Weapon }
+  | { readonly code: 'not-an-edge'; readonly cell: Cell; readonly direction: Heading | undefined }
+  | { readonly code: 'flies-off'; readonly cell: Cell; readonly direction: Heading };
 
 /** The one place where a game changes. An event is accepted whole or refused whole. */
 export function reduce(game: Game, event: GameEvent): Result<Game, MoveError> {
@@ -36,7 +54,7 @@ export function reduce(game: Game, event: GameEvent): Result<Game, MoveError> {
       if (game.ready[seat]) return fail({ code: 'already-ready' });
       return ok({ ...game, ready: withSeat(game.ready, seat, true) });
     case 'fire':
-      return phase === 'firing' ? fire(game, seat, event.cells) : wrongPhase;
+      return phase === 'firing' ? fire(game, seat, moveOf(event)) : wrongPhase;
     case 'answer':
       return phase === 'answering' ? answer(game, seat, event.answers) : wrongPhase;
     case 'resign':
@@ -77,31 +95,85 @@ export function cellError(rules: Rules, chart: Chart, cell: Cell): MoveError | n
 }
 
 function lostBy(game: Game, loser: Seat, reason: 'resigned' | 'disqualified'): Game {
-  return { ...game, pending: null, outcome: { winner: other(loser), reason } };
+  return { ...game, called: null, pending: null, outcome: { winner: other(loser), reason } };
 }
 
-function fire(game: Game, seat: Seat, cells: readonly Cell[]): Result<Game, MoveError> {
+function fire(game: Game, seat: Seat, move: Move): Result<Game, MoveError> {
   if (seat !== game.turn) return fail({ code: 'out-of-turn' });
+  const error = move.weapon
+    ? weaponError(game, seat, move.weapon, move)
+    : volleyError(game, seat, move);
+  if (error) return fail(error);
+  return ok({ ...game, called: move, pending: targetsOf(game.rules, game.charts[seat], move) });
+}
+
+function volleyError(game: Game, seat: Seat, { cells, direction }: Move): MoveError | null {
+  if (direction) return { code: 'bad-aim', weapon: 'missile' };
   const expected = volleySize(game, seat);
   const fewest = game.solo ? 1 : expected;
   if (cells.length < fewest || cells.length > expected) {
-    return fail({ code: 'wrong-shot-count', expected, given: cells.length });
+    return { code: 'wrong-shot-count', expected, given: cells.length };
   }
   for (const [order, cell] of cells.entries()) {
     const error = targetError(game, seat, cell);
-    if (error) return fail(error);
-    if (cells.findIndex((earlier) => sameCell(earlier, cell)) < order) {
-      return fail({ code: 'twice-in-salvo', cell });
-    }
+    if (error) return error;
+    if (isRepeated(cell, order, cells)) return { code: 'twice-in-salvo', cell };
   }
-  return ok({ ...game, pending: cells });
+  return null;
+}
+
+function isRepeated(cell: Cell, order: number, cells: readonly Cell[]): boolean {
+  return cells.findIndex((earlier) => sameCell(earlier, cell)) < order;
+}
+
+/** Why this player cannot use the weapon yet, wherever it is aimed. */
+export function chargeError(game: Game, seat: Seat, weapon: Weapon): MoveError | null {
+  if (!weaponsOf(game.rules).includes(weapon)) return { code: 'no-such-weapon', weapon };
+  const charge = game.charge[seat];
+  return charge < CHARGES[weapon] ? { code: 'no-charge', weapon, charge } : null;
+}
+
+function weaponError(game: Game, seat: Seat, weapon: Weapon, move: Move): MoveError | null {
+  const { rules, charts } = game;
+  const { cells, direction } = move;
+  const uncharged = chargeError(game, seat, weapon);
+  if (uncharged) return uncharged;
+  const outside = cells.find((cell) => !onGrid(rules, cell));
+  if (outside) return { code: 'off-grid', cell: outside, size: rules };
+  const most = weapon === 'strike' ? STRIKE_CELLS : 1;
+  const isCounted = cells.length >= Math.min(most, cellsLeft(charts[seat])) && cells.length <= most;
+  if (!isCounted || cells.some(isRepeated)) return { code: 'bad-aim', weapon };
+  if (weapon === 'missile' && headingsFrom(rules, cells[0]!).length === 0) {
+    return { code: 'not-an-edge', cell: cells[0]!, direction };
+  }
+  if ((weapon === 'missile') !== (direction !== undefined)) return { code: 'bad-aim', weapon };
+  if (direction && footprintOf(rules, move).length === 1) {
+    return { code: 'flies-off', cell: cells[0]!, direction };
+  }
+  return targetsOf(rules, charts[seat], move).length > 0 ? null : { code: 'nothing-new', weapon };
+}
+
+/** A missile must stop at its first hit, and only there or at the end of its path. */
+function answerCountError(
+  { weapon }: Move,
+  targets: readonly Cell[],
+  answers: readonly Answer[],
+): MoveError | null {
+  if (weapon !== 'missile') {
+    return answers.length === targets.length ? null : { code: 'wrong-answer-count' };
+  }
+  const hit = answers.findIndex(({ result }) => result !== 'miss');
+  const flown = hit < 0 ? targets.length : Math.min(hit + 1, targets.length);
+  return answers.length === flown ? null : { code: 'false-stop' };
 }
 
 function answer(game: Game, seat: Seat, answers: readonly Answer[]): Result<Game, MoveError> {
-  const { rules, turn: shooter, pending } = game;
+  const { rules, turn: shooter } = game;
   if (seat === shooter) return fail({ code: 'out-of-turn' });
-  if (answers.length !== pending?.length) return fail({ code: 'wrong-answer-count' });
-  const shots = answers.map((given, order): Shot => ({ ...given, cell: pending[order]! }));
+  const [move, targets] = [game.called!, game.pending!];
+  const miscounted = answerCountError(move, targets, answers);
+  if (miscounted) return fail(miscounted);
+  const shots = answers.map((given, order): Shot => ({ ...given, cell: targets[order]! }));
   let chart = game.charts[shooter];
   for (const shot of shots) {
     if (!isPossible(rules, chart, shot)) {
@@ -109,14 +181,18 @@ function answer(game: Game, seat: Seat, answers: readonly Answer[]): Result<Game
     }
     chart = withShot(rules, chart, shot);
   }
+  const volley = { ...move, seat: shooter, shots };
   const answered: Game = {
     ...game,
+    called: null,
     pending: null,
     charts: withSeat(game.charts, shooter, chart),
-    volleys: [...game.volleys, { seat: shooter, shots }],
+    volleys: [...game.volleys, volley],
+    charge: withSeat(game.charge, shooter, game.charge[shooter] + chargeFrom(rules, volley)),
   };
   const won = shipsAfloat(chart) === 0;
-  if (!won && rules.shots === 'again' && shots[0]?.result !== 'miss') return ok(answered);
+  const hasHit = shots.some(({ result }) => result !== 'miss');
+  if (!won && rules.shots === 'again' && hasHit) return ok(answered);
   const turnsTaken = withSeat(game.turnsTaken, shooter, game.turnsTaken[shooter] + 1);
   if (won) {
     return ok({ ...answered, turnsTaken, outcome: { winner: shooter, reason: 'fleet-sunk' } });

@@ -8,6 +8,8 @@ import {
   SHOT_RULES,
   SINKINGS,
   SPACINGS,
+  WEAPONS,
+  weaponsOf,
   type Rules,
 } from './rules.js';
 
@@ -257,6 +259,33 @@ export const RULE_TABLE: readonly Rule[] = [
       },
     },
     since: 2,
+  },
+  {
+    id: 'weapons',
+    defaults: { weapons: false },
+    schema: {
+      weapons: z.union([z.boolean(), z.readonly(z.array(z.enum(WEAPONS)).check(z.minLength(1)))]),
+    },
+    flag: '--weapons',
+    flagHelp: 'misses earn charge, to spend on a strike, a bomb or a missile',
+    label: 'Weapons',
+    choices: {
+      off: { sentence: 'There are only ordinary shots.' },
+      on: {
+        sentence: 'Each miss earns a charge, to spend on a strike, a bomb or a missile.',
+        phrase: 'misses charge weapons',
+      },
+    },
+    format(rules) {
+      const offered = weaponsOf(rules);
+      return offered.length === WEAPONS.length ? 'on' : offered.join() || 'off';
+    },
+    parse: (text) => ({ weapons: text === 'on' }),
+    describe: (rules) => ({
+      sentence: `Each miss earns a charge, to spend on a ${weaponsOf(rules).join(' or a ')}.`,
+      phrase: `misses charge a ${weaponsOf(rules).join(' or a ')}`,
+    }),
+    since: 3,
   },
 ];
 

@@ -5,6 +5,9 @@ export const PLACEMENTS = ['manual', 'random'] as const;
 export const SHOT_RULES = ['single', 'again', 'salvo'] as const;
 export const SINKINGS = ['shown', 'named'] as const;
 export const OUT_OF_TURNS = ['forfeit', 'most-hits'] as const;
+export const WEAPONS = ['strike', 'bomb', 'missile'] as const;
+
+export type Weapon = (typeof WEAPONS)[number];
 
 export interface ShipClass {
   readonly name: string;
@@ -28,6 +31,8 @@ export interface Rules extends Size {
   readonly nameHits: boolean;
   /** Whether a sinking shows the ship's cells, or only says which ship it was. */
   readonly sinkings: (typeof SINKINGS)[number];
+  /** Whether misses earn charge to spend on weapons: on all of them, or on those listed. */
+  readonly weapons: boolean | readonly Weapon[];
 }
 
 const NAMES_BY_LENGTH = ['Dinghy', 'Patrol Boat', 'Destroyer', 'Battleship', 'Aircraft Carrier'];
@@ -47,6 +52,10 @@ export function formatFleet(fleet: Rules['fleet']): string {
 /** Whether a turn's shots are all called before any is answered. */
 export function isSalvo({ shots }: Rules): boolean {
   return shots !== 'single' && shots !== 'again';
+}
+
+export function weaponsOf({ weapons }: Rules): Weapon[] {
+  return WEAPONS.filter((one) => (typeof weapons === 'boolean' ? weapons : weapons.includes(one)));
 }
 
 /** Works a table out once for each rules object. Every caller shares it, so none may change it. */

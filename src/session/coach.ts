@@ -2,13 +2,15 @@ import type { ReviewRequest } from '../ai/coach/game-review.js';
 import type { GradeRequest } from '../ai/coach/grade.js';
 import type { Memory } from '../ai/coach/noticed-habits.js';
 import type { SkillRequest } from '../ai/coach/review.js';
+import { turnOf } from '../ai/computer/moves.js';
 import type { FleetPrior } from '../ai/computer/priors.js';
 import type { Cell } from '../game/cell.js';
 import type { Draft } from '../game/fleet.js';
-import { chartBefore, type Game } from '../game/game.js';
+import { chargeBefore, chartBefore, type Game } from '../game/game.js';
 import { isPerson, type Player } from '../game/player.js';
 import { pairOf, type Pair, type Seat } from '../game/seat.js';
-import type { RunJob } from './jobs.js';
+import { moveOf, weaponsReady } from '../game/weapons.js';
+import type { InputOf, RunJob } from './jobs.js';
 import { soleHuman, type MatchView } from './match/view.js';
 import type { ModeShown } from './modes/saves.js';
 import { findPastFleets, findPastHunts } from './past-games.js';
@@ -27,6 +29,12 @@ export interface ReviewedGame extends ModeShown {
 
 export function reviewedFrom(view: MatchView): ReviewedGame {
   return { ...view, verdict: view.remote?.verdict ?? null };
+}
+
+/** What to ask of the job `volley`, to hint at hard's move. Null while no weapon is ready. */
+export function weaponHintRequest(game: Game, seat: Seat): InputOf<'volley'> | null {
+  if (weaponsReady(game.rules, game.charge[seat]).length === 0) return null;
+  return { ...turnOf(game, seat), pastFleets: [], level: 'hard', seed: 0, seat };
 }
 
 const HARD: Player = { kind: 'computer', name: 'Computer', level: 'hard' };
@@ -66,10 +74,21 @@ export class Coach {
     instead?: { readonly order: number; readonly cell: Cell },
   ): GradeRequest {
     const { game } = this.reviewed;
-    const { seat, shots } = game.volleys[move]!;
-    const cells = shots.map(({ cell }, order) => (order === instead?.order ? instead.cell : cell));
+    const volley = game.volleys[move]!;
+    const { seat } = volley;
+    const cells = volley.cells.map((cell, order) =>
+      order === instead?.order ? instead.cell : cell,
+    );
     const chart = chartBefore(game, seat, move);
-    return { rules: game.rules, chart, expect: this.priors[seat], cells };
+    const charge = chargeBefore(game, seat, move);
+    return {
+      ...moveOf(volley),
+      rules: game.rules,
+      chart,
+      expect: this.priors[seat],
+      cells,
+      charge,
+    };
   }
 
   /** What `hard` would remember of the one person here, if they played it now. */

@@ -1,11 +1,10 @@
 import { salvoAdviceFor } from '../ai/adviser/advice.js';
 import { checkReports } from '../ai/adviser/reports.js';
 import { reviewGame } from '../ai/coach/game-review.js';
-import { gradeVolley, type GradeRequest } from '../ai/coach/grade.js';
+import { gradeMove } from '../ai/coach/grade.js';
 import { reviewSkill } from '../ai/coach/review.js';
 import { chooseFleet } from '../ai/computer/hider.js';
-import { chooseVolley } from '../ai/computer/shooter.js';
-import type { ShotRequest } from '../ai/computer/strategy.js';
+import { chooseMove, type MoveRequest } from '../ai/computer/moves.js';
 import { oddsOf } from '../ai/odds.js';
 import type { Cell } from '../game/cell.js';
 import type { Chart } from '../game/chart.js';
@@ -36,9 +35,9 @@ function job<Input, Output, Progress = never>(
 export const JOBS = {
   volley: job(
     'short',
-    (request: ShotRequest & { level: Level; seed: number | null; seat: Seat }) => {
+    (request: MoveRequest & { level: Level; seed: number | null; seat: Seat }) => {
       const random = randomFor(request.seed, 'shots', request.seat, request.chart.shots.length);
-      return chooseVolley(request.level, request, random);
+      return chooseMove(request.level, request, random);
     },
   ),
   odds: job('short', ({ rules, chart }: { rules: Rules; chart: Chart }) => oddsOf(rules, chart)),
@@ -51,7 +50,7 @@ export const JOBS = {
     ({ rules, seed, number }: { rules: Rules; seed: number; number: number }) =>
       chooseFleet('hard', rules, randomFor(seed, 'own fleet', number)),
   ),
-  grade: job('short', (tried: GradeRequest) => gradeVolley(tried, tried.cells)),
+  grade: job('short', gradeMove),
   review: job('long', reviewGame),
   skill: job('long', reviewSkill),
   par: job('long', ({ date }: { date: string }) => parOf(date)),

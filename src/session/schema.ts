@@ -6,6 +6,7 @@ import { RULE_TABLE } from '../game/rule-table.js';
 import type { Rules } from '../game/rules.js';
 import type { Seat } from '../game/seat.js';
 import { formatShip, parseShip, type Ship } from '../game/ship.js';
+import { HEADINGS, WEAPONS } from '../game/weapons.js';
 
 // The JSON shape of a game's parts, shared by saves and the network. Players and ships are
 // counted from 1, and cells are written as people write them.
@@ -67,8 +68,15 @@ export const answerSchema = z.discriminatedUnion('result', [
   z.strictObject({ result: z.literal('sunk'), ship: shipNumber, wreck: z.optional(shipSchema) }),
 ]);
 
+/** The keys of a `Move`. Those of a weapon are absent from an ordinary volley. */
+export const moveShape = {
+  weapon: z.optional(z.enum(WEAPONS)),
+  cells: z.readonly(z.array(cellSchema)),
+  direction: z.optional(z.enum(HEADINGS)),
+};
+
 export const eventSchema: z.ZodMiniType<GameEvent> = z.discriminatedUnion('type', [
   z.strictObject({ type: z.enum(['ready', 'resign', 'disqualify']), seat: seatSchema }),
-  z.strictObject({ type: z.literal('fire'), seat: seatSchema, cells: z.array(cellSchema) }),
+  z.strictObject({ type: z.literal('fire'), seat: seatSchema, ...moveShape }),
   z.strictObject({ type: z.literal('answer'), seat: seatSchema, answers: z.array(answerSchema) }),
 ]);

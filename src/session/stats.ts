@@ -3,6 +3,7 @@ import { rulesKey } from '../game/rule-table.js';
 import type { Rules } from '../game/rules.js';
 import { other, SEATS, type Seat } from '../game/seat.js';
 import { withoutCopies } from './copies.js';
+import { WEAPONS, type Weapon } from '../game/weapons.js';
 import type { GameSummary } from './summary.js';
 
 export const OPPONENTS = ['human', 'easy', 'medium', 'hard', 'network'] as const;
@@ -16,6 +17,15 @@ export interface Results {
   readonly wins: number;
   readonly losses: number;
   readonly draws: number;
+}
+
+/** What one player has done with weapons, in all their games under one set of rules. */
+export interface WeaponStats {
+  readonly uses: Readonly<Record<Weapon, number>>;
+  readonly meanChargeLeft: number;
+  /** Over the games won by sinking the whole fleet. */
+  readonly fewestTurnsToWin: number | null;
+  readonly meanTurnsToWin: number | null;
 }
 
 /** One player's record under one set of rules. */
@@ -32,6 +42,8 @@ export interface Stats extends Results {
   /** Accuracy in each of the latest games, oldest first. */
   readonly trend: readonly number[];
   readonly against: Readonly<Record<OpponentKind, Results>>;
+  /** Only under rules with weapons. */
+  readonly weapons?: WeaponStats;
   readonly hinted: number;
   readonly unverified: number;
   /** Row by row, the share of games in which each cell held one of the player's ships. */
@@ -46,6 +58,7 @@ export interface Appearance extends GameSummary {
 }
 
 const isWin = ({ outcome, seat }: Appearance): boolean => outcome?.winner === seat;
+const isSinking = (one: Appearance): boolean => isWin(one) && one.outcome?.reason === 'fleet-sunk';
 const sum = (values: readonly number[]): number => values.reduce((a, b) => a + b, 0);
 
 function opponentOf({ players, seat }: Appearance): OpponentKind {
@@ -80,12 +93,23 @@ function hidingPlaces(rules: Rules, played: readonly Appearance[]): number[][] {
   );
 }
 
+function weaponStatsOf(played: readonly Appearance[]): WeaponStats {
+  const own = played.flatMap(({ arms, seat }) => arms?.[seat] ?? []);
+  const used = own.flatMap((one) => one.used);
+  const uses = WEAPONS.map((weapon) => [weapon, used.filter((one) => one === weapon).length]);
+  const turns = played.filter(isSinking).flatMap(({ arms, seat }) => arms?.[seat].turns ?? []);
+  return {
+    uses: Object.fromEntries(uses) as WeaponStats['uses'],
+    meanChargeLeft: sum(own.map(({ chargeLeft }) => chargeLeft)) / own.length,
+    fewestTurnsToWin: turns.length > 0 ? Math.min(...turns) : null,
+    meanTurnsToWin: turns.length > 0 ? sum(turns) / turns.length : null,
+  };
+}
+
 function summarize(player: string, rules: Rules, played: readonly Appearance[]): Stats {
   const scores = played.map(({ shots, hits, seat }) => ({ shots: shots[seat], hits: hits[seat] }));
   const shots = sum(scores.map((score) => score.shots));
-  const shotsToWin = played
-    .filter((appearance) => isWin(appearance) && appearance.outcome?.reason === 'fleet-sunk')
-    .map(({ shots, seat }) => shots[seat]);
+  const shotsToWin = played.filter(isSinking).map(({ shots, seat }) => shots[seat]);
   const against = OPPONENTS.map((opponent) => [
     opponent,
     resultsOf(played.filter((appearance) => opponentOf(appearance) === opponent)),
@@ -103,6 +127,7 @@ function summarize(player: string, rules: Rules, played: readonly Appearance[]):
       .slice(-TREND_GAMES)
       .map((score) => score.hits / score.shots),
     against: Object.fromEntries(against) as Stats['against'],
+    ...(rules.weapons && { weapons: weaponStatsOf(played) }),
     hinted: played.filter(({ hinted }) => hinted).length,
     unverified: played.filter(({ verdict }) => verdict?.kind === 'unrevealed').length,
     hiding: hidingPlaces(rules, played),

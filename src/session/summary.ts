@@ -3,11 +3,19 @@ import { scoreOf, type Chart } from '../game/chart.js';
 import { phaseOf, type Game, type Outcome } from '../game/game.js';
 import type { Player } from '../game/player.js';
 import type { Rules } from '../game/rules.js';
-import { pairOf, type Pair } from '../game/seat.js';
+import { pairOf, type Pair, type Seat } from '../game/seat.js';
 import { cellsOf } from '../game/ship.js';
+import type { Weapon } from '../game/weapons.js';
 import { identityOf } from './copies.js';
 import { shownOf, type ModeShown } from './modes/saves.js';
 import type { SavedGame, Verdict } from './record.js';
+
+/** What one player did with weapons. */
+interface Arms {
+  readonly used: readonly Weapon[];
+  readonly chargeLeft: number;
+  readonly turns: number;
+}
 
 /** What lists and stats need of a save. It is small, plain JSON, and holds no hidden ship. */
 export interface GameSummary extends ModeShown {
@@ -29,6 +37,8 @@ export interface GameSummary extends ModeShown {
   readonly openHits: Pair<number>;
   /** The cells under each player's ships, once the game is over; see `indexOf`. */
   readonly shipCells: Pair<readonly number[]>;
+  /** Only under rules with weapons. */
+  readonly arms?: Pair<Arms>;
   readonly hinted: boolean;
   /** For a finished network game. */
   readonly verdict: Verdict | null;
@@ -55,6 +65,11 @@ function openHitsOver({ fleet }: Rules, { shots }: Chart): number {
   return total;
 }
 
+function armsOf({ volleys, charge, turnsTaken }: Game, seat: Seat): Arms {
+  const used = volleys.flatMap((volley) => (volley.seat === seat && volley.weapon) || []);
+  return { used, chargeLeft: charge[seat], turns: turnsTaken[seat] };
+}
+
 export function summarize({ record, game }: SavedGame): GameSummary {
   const { id, startedAt, playedAt, rules, players, hinted } = record;
   const { outcome, charts } = game;
@@ -78,6 +93,7 @@ export function summarize({ record, game }: SavedGame): GameSummary {
         .flatMap((ship) => (ship ? cellsOf(ship) : []))
         .map((cell) => indexOf(rules, cell));
     }),
+    ...(rules.weapons && { arms: pairOf((seat) => armsOf(game, seat)) }),
     verdict: (outcome && record.network?.verdict) ?? null,
     ...shownOf(record, game),
   };

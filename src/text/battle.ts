@@ -1,7 +1,7 @@
 import { formatCell } from '../game/cell.js';
 import { scoreOf } from '../game/chart.js';
 import type { Shot } from '../game/events.js';
-import { turnsLeft, type Game } from '../game/game.js';
+import { turnsLeft, type Game, type Volley } from '../game/game.js';
 import { isComputer, isPerson, type Player } from '../game/player.js';
 import type { Rules } from '../game/rules.js';
 import { other, type Pair, type Seat } from '../game/seat.js';
@@ -48,6 +48,11 @@ export function describeShot(
   const named = shot.ship === undefined ? '' : ` (${struckShip(game.rules, shot.ship)})`;
   const sinking = isPerson(players[seat]) ? ' You sank a ship!' : ' They sank your ship!';
   return `${fired} hit.${shot.result === 'sunk' ? sinking : ''}${named}`;
+}
+
+/** Comes before the shots of a weapon. Empty for any other move. */
+export function describeUse({ players }: GameAndPlayers, { seat, weapon }: Volley): string[] {
+  return weapon ? [`${players[seat].name} uses a ${weapon}.`] : [];
 }
 
 /** A volley in few words: its misses share the first sentence. */

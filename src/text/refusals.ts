@@ -8,6 +8,7 @@ import type { Rules } from '../game/rules.js';
 import { formatShip } from '../game/ship.js';
 import type { Refusal } from '../session/match/controls.js';
 import { quoted } from './printable.js';
+import { describeWeaponError } from './weapons.js';
 import { count } from './words.js';
 
 const WRONG_PHASE: Record<Phase, string> = {
@@ -71,6 +72,15 @@ export function describeRefusal(rules: Rules, error: Refusal | AuditError | Nota
       return `${formatCell(error.cell)} has already been fired at. Pick another cell.`;
     case 'twice-in-salvo':
       return `${formatCell(error.cell)} is in the salvo twice.`;
+    case 'no-such-weapon':
+    case 'no-charge':
+    case 'bad-aim':
+    case 'nothing-new':
+    case 'not-an-edge':
+    case 'flies-off':
+      return describeWeaponError(rules, error);
+    case 'false-stop':
+      return 'The missile was not stopped at its first hit, or at the end of its path.';
     case 'wrong-answer-count':
       return 'The answers do not match the shots in number.';
     case 'impossible-answer':
@@ -108,6 +118,8 @@ export function describeRulesError(error: RulesError): string {
       return `A ship of length ${error.length} does not fit this grid: use lengths from 1 to ${error.longest}.`;
     case 'bad-salvo':
       return `A salvo of ${count(error.shots, 'shot')} is past the limits: use ${shots.min} to ${shots.max}, or single.`;
+    case 'weapons-with-salvos':
+      return 'Weapons do not go with salvos: use single or again for the shots.';
     case 'bad-turn-limit':
       return `A limit of ${error.turns} turns is past the limits: use ${turns.min} to ${turns.max}.`;
     case 'no-placement': {

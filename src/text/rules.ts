@@ -1,6 +1,7 @@
 import { presetOf, type PresetName } from '../game/presets.js';
 import { isSwitch, rulesInForce, type Rule, type Wording } from '../game/rule-table.js';
 import type { Rules } from '../game/rules.js';
+import { describeWeapons } from './weapons.js';
 import { capitalized, tallied } from './words.js';
 
 export const PRESET_LINES: Record<PresetName | 'custom', string> = {
@@ -12,6 +13,7 @@ export const PRESET_LINES: Record<PresetName | 'custom', string> = {
   russian: '10x10, ten ships kept apart; a hit fires again.',
   'sea-8': '8x8, seven ships kept apart; a hit fires again.',
   'sea-9': '9x9, eight ships kept apart; a hit fires again.',
+  arsenal: '10x10; misses charge a strike, a bomb and a missile.',
   custom: 'Your own grid, fleet and shots.',
 };
 
@@ -32,7 +34,7 @@ export function rulesTitle(rules: Rules): string {
 export function rulesFlags(rules: Rules): string {
   const flags = rulesInForce(rules).flatMap((rule) => {
     const value = rule.format(rules);
-    if (isSwitch(rule)) return value === 'on' ? rule.flag : [];
+    if (isSwitch(rule)) return value === 'off' ? [] : rule.flag;
     return value === 'none' ? [] : rule.flag.replace(/<.*>/, value);
   });
   return flags.join(' ');
@@ -76,6 +78,7 @@ export function describeRules(rules: Rules, letters: 'columns' | 'rows' = 'colum
     line(LINES.ships),
     line(LINES.shots),
     ...wordings.flatMap(({ id, sentence }) => (sharing.includes(id) ? [] : sentence)),
+    ...describeWeapons(rules),
     'Sinking the whole enemy fleet wins.',
     line(LINES.turns),
   ].filter(Boolean);

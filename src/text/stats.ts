@@ -1,9 +1,9 @@
 import { scaleFor } from '../ai/coach/skill.js';
 import { LEVELS } from '../game/player.js';
 import { presetOf } from '../game/presets.js';
-import type { Rules } from '../game/rules.js';
+import { WEAPONS, type Rules } from '../game/rules.js';
 import { skillTrend, type Skills, type SkillTrend } from '../session/skill-trend.js';
-import { OPPONENTS, type Results, type Stats } from '../session/stats.js';
+import { OPPONENTS, type Results, type Stats, type WeaponStats } from '../session/stats.js';
 import { MISTAKE_WORDS } from './coach/reasons.js';
 import { table } from './columns.js';
 import { heatLevel, textGrid } from './grids.js';
@@ -17,6 +17,17 @@ function describeResults({ wins, losses, draws }: Results): string {
   return `${wins} won, ${losses} lost${draws > 0 ? `, ${draws} drawn` : ''}`;
 }
 
+function weaponFigures(stats: WeaponStats): (readonly [string, string | false])[] {
+  const { uses, meanChargeLeft, fewestTurnsToWin, meanTurnsToWin } = stats;
+  const turns =
+    meanTurnsToWin !== null && `fewest ${fewestTurnsToWin}, mean ${meanTurnsToWin.toFixed(1)}`;
+  return [
+    ['Turns to win', turns],
+    ['Weapons', WEAPONS.map((weapon) => count(uses[weapon], weapon)).join(', ')],
+    ['Charge left', `mean ${meanChargeLeft.toFixed(1)}`],
+  ];
+}
+
 /** Label and value, for each figure that this record has. */
 export function statsFigures(stats: Stats): (readonly [string, string])[] {
   const { accuracy, fewestShotsToWin, meanShotsToWin } = stats;
@@ -28,6 +39,7 @@ export function statsFigures(stats: Stats): (readonly [string, string])[] {
       'Shots to win',
       meanShotsToWin !== null && `fewest ${fewestShotsToWin}, mean ${meanShotsToWin.toFixed(1)}`,
     ],
+    ...(stats.weapons ? weaponFigures(stats.weapons) : []),
     ...OPPONENTS.map((opponent) => {
       const record = stats.against[opponent];
       return [`vs ${opponent}`, record.games > 0 && describeResults(record)] as const;

@@ -29,11 +29,20 @@ test('a daily challenge', () => {
   expect(game.outcome?.reason).toBe('resigned');
 });
 
-test.each(['battle', 'advice', 'daily'])('the sample %s is written back byte for byte', (kind) => {
-  expect(formatJson(encodeSave(open(`save-2-${kind}`).record))).toBe(fixture(`save-2-${kind}`));
-});
+test.each(['battle', 'advice', 'daily'])(
+  'the sample %s is written back with all that it held',
+  (kind) => {
+    const old = JSON.parse(fixture(`save-2-${kind}`));
+    const written = formatJson(encodeSave(open(`save-2-${kind}`).record));
+    expect(JSON.parse(written)).toEqual({
+      ...old,
+      version: 3,
+      rules: { ...old.rules, weapons: false },
+    });
+  },
+);
 
-test('a format 1 file is left as it is until its next move, which writes format 2', () => {
+test('a format 1 file is left as it is until its next move, which writes format 3', () => {
   const folder = folderWith({ 'old.json': fixture('save-1-playing') });
   const onDisk = () => readFileSync(join(folder, 'old.json'), 'utf8');
   const match = reopen(folder, 'old');
@@ -41,7 +50,7 @@ test('a format 1 file is left as it is until its next move, which writes format 
 
   expect(match.person(1).fire(cells('J9'))).toBeNull();
   const { events } = JSON.parse(fixture('save-1-playing'));
-  expect(JSON.parse(onDisk())).toMatchObject({ version: 2, kind: 'battle' });
+  expect(JSON.parse(onDisk())).toMatchObject({ version: 3, kind: 'battle' });
   expect(JSON.parse(onDisk()).events.slice(0, -2)).toEqual(events);
   expect(unwrap(new GameFolder(folder).load('old')).game).toEqual(match.view().game);
   match.close();

@@ -107,7 +107,7 @@ describe('with no person and no file', () => {
     const random = seededRandom(1, ships);
     return {
       place: jest.fn(async () => fleet(ships)),
-      fire: async ({ view }) => randomVolley(view.game, random),
+      fire: async ({ view }) => ({ cells: randomVolley(view.game, random) }),
       watch: jest.fn(),
     };
   }
@@ -132,7 +132,7 @@ describe('with no person and no file', () => {
       { place: async () => [...fleet('A1-A3'), null] },
       { code: 'fleet-incomplete' },
     ],
-    ['a repeated shot', { fire: async () => cells('E5') }, { code: 'already-fired' }],
+    ['a repeated shot', { fire: async () => ({ cells: cells('E5') }) }, { code: 'already-fired' }],
     ['an error', { fire: () => Promise.reject(new Error('Gone.')) }, { message: 'Gone.' }],
   ])("%s ends the game as that seat's fault", async (_, faulty, cause) => {
     const { fault } = await playUnattended(game, [

@@ -1,5 +1,5 @@
 import { isComplete, type Draft } from '../../game/fleet.js';
-import type { Game } from '../../game/game.js';
+import type { Game, Volley } from '../../game/game.js';
 import { other, pairOf, type Pair, type Seat } from '../../game/seat.js';
 import type { FleetPrior } from '../computer/priors.js';
 import { reviewFleet, type FleetReview } from './fleet-review.js';
@@ -43,7 +43,7 @@ export function reviewGame(request: ReviewRequest, onProgress: (done: number) =>
     moves,
     players,
     accounts: pairOf((seat) =>
-      accountOf(rules, game.charts[seat], players[seat].cost, usual(seat)),
+      accountOf(rules, game.charts[seat], players[seat].cost, usual(seat), shotsBy(game, seat)),
     ),
     fleets: pairOf((seat) => {
       const fleet = fleets[seat];
@@ -54,9 +54,18 @@ export function reviewGame(request: ReviewRequest, onProgress: (done: number) =>
   };
 }
 
+/** A weapon counts as one shot, however many cells it reaches. */
+function sizeOf({ weapon, shots }: Volley): number {
+  return weapon ? 1 : shots.length;
+}
+
+function shotsBy({ volleys }: Game, seat: Seat): number {
+  return volleys.reduce((sum, volley) => sum + (volley.seat === seat ? sizeOf(volley) : 0), 0);
+}
+
 /** The sizes of a player's volleys, up to the last change of size. */
 function volleySizes({ volleys }: Game, seat: Seat): number[] {
-  const sizes = volleys.flatMap((volley) => (volley.seat === seat ? volley.shots.length : []));
+  const sizes = volleys.flatMap((volley) => (volley.seat === seat ? sizeOf(volley) : []));
   while (sizes.length > 1 && sizes.at(-1) === sizes.at(-2)) sizes.pop();
   return sizes.length > 0 ? sizes : [1];
 }

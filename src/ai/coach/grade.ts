@@ -1,9 +1,11 @@
 import { cellAt, indexOf, type Cell } from '../../game/cell.js';
+import type { Move } from '../../game/weapons.js';
 import { callVolley } from '../computer/strategy.js';
 import type { Odds } from '../odds.js';
 import { bestInEnding, looksLikelier, preferenceFor, type Preference } from './preference.js';
 import { reasonFor, type Reason } from './reasons.js';
 import { isNextToHit, studyOf, type Position, type Study } from './study.js';
+import { gradeWeapon, type WeaponGrade } from './weapon-grade.js';
 
 /** The verdict on a choice of cell. What the shot then found plays no part in it. */
 export interface Grade {
@@ -22,14 +24,17 @@ export interface Grade {
   readonly preference: Preference | null;
 }
 
-export interface GradeRequest extends Position {
-  readonly cells: readonly Cell[];
+export interface GradeRequest extends Position, Move {
+  /** What the shooter had to spend on weapons; none unless given. */
+  readonly charge?: number;
 }
 
 export interface GradedVolley {
   readonly odds: Odds;
-  /** In the order of the cells. */
+  /** In the order of the cells. Empty for a weapon, which is judged as one move. */
   readonly grades: readonly Grade[];
+  /** For a weapon, and for a shot where `hard` would have used one. */
+  readonly weaponGrade?: WeaponGrade;
 }
 
 // Estimated odds cannot tell shots apart more finely than this.
@@ -37,9 +42,21 @@ const AS_GOOD_FROM = 0.95;
 // Where the best shot is not half as good again, the difference is a matter of taste.
 const COSTLY_BELOW = 2 / 3;
 
+/** Judges any move: a volley shot by shot, and a weapon as a whole. */
+export function gradeMove(request: GradeRequest): GradedVolley {
+  const { weapon, cells, charge = 0 } = request;
+  const study = studyOf(request, weapon ? 1 : cells.length);
+  const graded = weapon ? { odds: study.odds, grades: [] } : gradeVolley(request, cells, study);
+  const weaponGrade = gradeWeapon(study, charge, request);
+  return weaponGrade ? { ...graded, weaponGrade } : graded;
+}
+
 /** Compares a volley with the one that `hard` would have fired in the same position. */
-export function gradeVolley(position: Position, cells: readonly Cell[]): GradedVolley {
-  const study = studyOf(position, cells.length);
+export function gradeVolley(
+  position: Position,
+  cells: readonly Cell[],
+  study = studyOf(position, cells.length),
+): GradedVolley {
   const { rules, chart, odds, strategy } = study;
   const { chances } = odds;
   const volley = cells.map((cell) => indexOf(rules, cell));

@@ -15,10 +15,19 @@ export interface Account {
   readonly luck: number;
 }
 
+// The moves that `hard` needs under `arsenal`, for each that it needs under `tabletop`.
+const PACE_WITH_WEAPONS = 0.74;
+
 /** In whole shots, so that the figures on show add up. `usual` is a mean trial on random fleets. */
-export function accountOf(rules: Rules, chart: Chart, exactCost: number, usual: Trial): Account {
-  const shots = chart.shots.length;
-  const needed = Math.round(shotsToReach(rules, chart, usual));
+export function accountOf(
+  rules: Rules,
+  chart: Chart,
+  exactCost: number,
+  usual: Trial,
+  shots = chart.shots.length,
+): Account {
+  const pace = rules.weapons ? PACE_WITH_WEAPONS : 1;
+  const needed = Math.round(pace * shotsToReach(rules, chart, usual));
   const cost = Math.round(exactCost);
   return { shots, usual: needed, cost, luck: needed + cost - shots };
 }

@@ -1,12 +1,12 @@
 import { onGrid, sameCell, type Cell } from '../../game/cell.js';
 import { emptyChart, markAt, withShot } from '../../game/chart.js';
 import type { Shot } from '../../game/events.js';
-import { chartBefore, type Game } from '../../game/game.js';
+import { chargeBefore, chartBefore, type Game } from '../../game/game.js';
 import { isPerson, type Player } from '../../game/player.js';
 import { pairOf, type Pair, type Seat } from '../../game/seat.js';
 import type { FleetPrior } from '../computer/priors.js';
-import { gradeVolley, type Grade, type GradedVolley } from './grade.js';
-import { skillOf, sumOf, type Skill } from './skill.js';
+import { gradeMove, type Grade, type GradedVolley } from './grade.js';
+import { skillOf, sumOf, withSpending, type Skill } from './skill.js';
 
 /** Where a shot stands in a game: the index of its volley, and its own within that. */
 export interface ShotPlace {
@@ -17,6 +17,8 @@ export interface ShotPlace {
 export type ReviewedShot = Grade & ShotPlace & { readonly shot: Shot };
 
 export interface ReviewedVolley extends GradedVolley {
+  /** Its index among the game's volleys. */
+  readonly move: number;
   readonly seat: Seat;
   readonly grades: readonly ReviewedShot[];
 }
@@ -48,26 +50,21 @@ export function reviewShots(
   for (const volley of reviewVolleys(game, priors)) {
     onProgress(moves.push(volley) / game.volleys.length);
   }
-  const shotsOf = (seat: Seat): ReviewedShot[] =>
-    moves.flatMap((volley) => (volley.seat === seat ? volley.grades : []));
-  return { moves, players: pairOf((seat) => summarize(shotsOf(seat))) };
+  const movesOf = (seat: Seat): ReviewedVolley[] => moves.filter((volley) => volley.seat === seat);
+  return { moves, players: pairOf((seat) => summarize(game, seat, movesOf(seat))) };
 }
 
 /** Reviews each volley from what its shooter knew then, but for a seat that expects nothing. */
-function* reviewVolleys(
-  { rules, volleys }: Game,
-  priors: Pair<FleetPrior | null>,
-): Generator<ReviewedVolley> {
+function* reviewVolleys(game: Game, priors: Pair<FleetPrior | null>): Generator<ReviewedVolley> {
+  const { rules, volleys } = game;
   const charts = [emptyChart(rules), emptyChart(rules)];
-  for (const [move, { seat, shots }] of volleys.entries()) {
+  for (const [move, { seat, shots, ...made }] of volleys.entries()) {
     const [chart, expect] = [charts[seat]!, priors[seat]];
     if (!expect) continue;
-    const { odds, grades } = gradeVolley(
-      { rules, chart, expect },
-      shots.map(({ cell }) => cell),
-    );
+    const charge = chargeBefore(game, seat, move);
+    const { grades, ...graded } = gradeMove({ ...made, rules, chart, expect, charge });
     const placed = grades.map((grade, order) => ({ ...grade, shot: shots[order]!, move, order }));
-    yield { seat, odds, grades: placed };
+    yield { ...graded, move, seat, grades: placed };
     charts[seat] = shots.reduce((before, shot) => withShot(rules, before, shot), chart);
   }
 }
@@ -84,13 +81,21 @@ export function reviewSkill({ game, seat, expect }: SkillRequest): Skill {
     game,
     pairOf((at) => (at === seat ? expect : null)),
   );
-  return skillOf([...volleys].flatMap(({ grades }) => grades));
+  return skillIn(game, seat, [...volleys]);
 }
 
-function summarize(shots: readonly ReviewedShot[]): PlayerSummary {
+function skillIn(game: Game, seat: Seat, own: readonly ReviewedVolley[]): Skill {
+  const shots = own.flatMap(({ grades }) => grades);
+  if (!game.rules.weapons) return skillOf(shots);
+  const weaponGrades = own.flatMap(({ weaponGrade }) => weaponGrade ?? []);
+  return withSpending(shots, weaponGrades, game.charge[seat]);
+}
+
+function summarize(game: Game, seat: Seat, own: readonly ReviewedVolley[]): PlayerSummary {
+  const shots = own.flatMap(({ grades }) => grades);
   const lost = ({ chance, bestChance }: ReviewedShot): number => bestChance - chance;
   return {
-    ...skillOf(shots),
+    ...skillIn(game, seat, own),
     hits: shots.filter(({ shot }) => shot.result !== 'miss').length,
     expectedHits: sumOf(shots, 'chance'),
     shots,

@@ -3,6 +3,7 @@ import { presetOf } from '../../game/presets.js';
 import { isSalvo, type Rules } from '../../game/rules.js';
 import type { Grade } from './grade.js';
 import { MISTAKES, type Mistake } from './reasons.js';
+import { spendingOf, type Spending, type WeaponGrade } from './weapon-grade.js';
 
 /** The kind of mistake that cost a player most. */
 export interface Lesson {
@@ -21,6 +22,8 @@ export interface Skill {
   readonly mistakes: Readonly<Record<Mistake, number>>;
   /** Null with no costly shot. */
   readonly lesson: Lesson | null;
+  /** Only under rules with weapons. */
+  readonly spending?: Spending;
 }
 
 export function sumOf(grades: readonly Grade[], figure: 'quality' | 'chance' | 'cost'): number {
@@ -40,6 +43,20 @@ export function skillOf(grades: readonly Grade[]): Skill {
     mistakes: Object.fromEntries(counts) as Skill['mistakes'],
     lesson: costliest.count > 0 ? costliest : null,
   };
+}
+
+/** Skill under rules with weapons, each use of which counts as much as one shot. */
+export function withSpending(
+  shots: readonly Grade[],
+  weaponGrades: readonly WeaponGrade[],
+  chargeLeft: number,
+): Skill {
+  const skill = skillOf(shots);
+  const spending = spendingOf(weaponGrades, chargeLeft);
+  const moves = [...shots, ...weaponGrades.filter(({ move }) => move.weapon)];
+  const total = moves.reduce((sum, { quality }) => sum + quality, 0);
+  const score = moves.length > 0 ? (100 * total) / moves.length : null;
+  return { ...skill, score, cost: skill.cost + spending.cost, spending };
 }
 
 /** Each level's mean skill score, from `npm run bench -- skill`, which fails if they drift. */

@@ -1,6 +1,7 @@
 import { cellAt, formatCell, indexOf } from '../../game/cell.js';
 import { presetOf } from '../../game/presets.js';
 import { cellsOf, formatShip } from '../../game/ship.js';
+import { weaponsOf, type Weapon } from '../../game/weapons.js';
 import { table } from '../../text/columns.js';
 import { rulesFlags } from '../../text/rules.js';
 import { count, percent } from '../../text/words.js';
@@ -47,6 +48,8 @@ export interface BenchReport extends SearchOptions {
   /** Games by their number of shots. */
   readonly histogram: Readonly<Record<number, number>>;
   readonly meanVolleys: number;
+  /** Only under rules with weapons: the mean uses of each in a game. */
+  readonly weapons?: Readonly<Partial<Record<Weapon, number>>>;
   /** The cell that most often held a ship. */
   readonly busiestCell: { readonly cell: string; readonly share: number };
   readonly msPerMove: Readonly<Record<'mean' | 'median' | 'p99' | 'p999' | 'max', number>>;
@@ -58,15 +61,17 @@ export class ReportBuilder {
   private readonly shots = new Distribution();
   private readonly volleys = new Distribution();
   private readonly times = new Distribution();
+  private readonly uses = { strike: 0, bomb: 0, missile: 0 };
   private readonly occupied: number[];
 
   constructor(private readonly plan: Plan) {
     this.occupied = new Array<number>(plan.rules.width * plan.rules.height).fill(0);
   }
 
-  add({ fleet, shots, moveTimes }: PlayedGame): void {
+  add({ fleet, shots, moveTimes, weaponsUsed }: PlayedGame): void {
     this.shots.add(shots.length);
     this.volleys.add(moveTimes.length);
+    for (const weapon of weaponsUsed) this.uses[weapon]++;
     // To the microsecond, so that equal times share a count.
     for (const time of moveTimes) this.times.add(Math.round(time * 1000) / 1000);
     for (const cell of fleet.flatMap(cellsOf)) this.occupied[indexOf(this.plan.rules, cell)]!++;
@@ -77,6 +82,7 @@ export class ReportBuilder {
     const { level, rules, fleets, learn, match, expect, effort, seed, games } = this.plan;
     const error = shots.standardError();
     const busiest = Math.max(...occupied);
+    const uses = weaponsOf(rules).map((one) => [one, rounded(this.uses[one] / games)] as const);
     return {
       level,
       rules: presetOf(rules),
@@ -95,6 +101,7 @@ export class ReportBuilder {
       max: shots.quantile(1),
       histogram: Object.fromEntries(shots.entries()),
       meanVolleys: rounded(this.volleys.mean()),
+      ...(rules.weapons && { weapons: Object.fromEntries(uses) }),
       busiestCell: {
         cell: formatCell(cellAt(rules, occupied.indexOf(busiest))),
         share: rounded(busiest / games),
@@ -126,12 +133,18 @@ export function describeBench(report: BenchReport): string[] {
   const error = standardError === null ? '' : `, standard error ${standardError.toFixed(2)}`;
   const ms = (figure: keyof typeof msPerMove): string => `${msPerMove[figure].toFixed(2)} ms`;
   const isSalvo = report.meanVolleys !== report.mean;
+  const uses = Object.entries(report.weapons ?? {}).map(
+    ([name, mean]) => `${name} ${mean.toFixed(2)}`,
+  );
   return [
     `${shooter} on ${rules}: ${count(games, 'game')}${inMatches(report.match)}, ${hider} fleets, seed ${seed}`,
     ...table([
       ['Shots', `mean ${report.mean.toFixed(2)}${error}`],
       ['', `median ${report.median}, fewest ${report.min}, most ${report.max}`],
-      ...(isSalvo ? [['Salvos', `mean ${report.meanVolleys.toFixed(2)}`]] : []),
+      ...(isSalvo
+        ? [[report.weapons ? 'Moves' : 'Salvos', `mean ${report.meanVolleys.toFixed(2)}`]]
+        : []),
+      ...(report.weapons ? [['Uses a game', uses.join(', ')]] : []),
       ['Time a move', `mean ${ms('mean')}, p99.9 ${ms('p999')}, longest ${ms('max')}`],
       ['Busiest cell', `${busiestCell.cell}, in ${percent(busiestCell.share)} of the fleets`],
     ]),

@@ -1,20 +1,21 @@
 import { readChart } from '../../ai/computer/evidence.js';
 import { chooseFleet } from '../../ai/computer/hider.js';
 import { REMEMBERED_HUNTS, type Hunt } from '../../ai/computer/hunts.js';
-import { chooseVolley, REMEMBERED_FLEETS } from '../../ai/computer/shooter.js';
+import { chooseMove, type MoveRequest, type PublicTurn } from '../../ai/computer/moves.js';
+import { REMEMBERED_FLEETS } from '../../ai/computer/shooter.js';
 import { callVolley, type ShotRequest, type Strategy } from '../../ai/computer/strategy.js';
 import { cellAt, type Cell } from '../../game/cell.js';
-import type { Chart } from '../../game/chart.js';
 import type { Fleet } from '../../game/fleet.js';
 import { randomFleet } from '../../game/random-fleet.js';
 import { pick, type Random } from '../../game/random.js';
 import type { Rules } from '../../game/rules.js';
+import type { Move } from '../../game/weapons.js';
 import type { SearchOptions, Shooter } from './plan.js';
 
-export function volleyOf(level: Shooter, request: ShotRequest, random: Random): Cell[] {
+export function moveBy(level: Shooter, request: MoveRequest, random: Random): Move {
   return level === 'density'
-    ? densityVolley(request, random)
-    : chooseVolley(level, request, random);
+    ? { cells: densityVolley(request, random) }
+    : chooseMove(level, request, random);
 }
 
 /** One of our own players through a match: it hides, shoots, and remembers the enemy. */
@@ -35,9 +36,9 @@ export class Contestant {
       : chooseFleet(level, rules, random, pastHunts);
   }
 
-  volley(chart: Chart, count: number, random: Random): Cell[] {
-    const { level, rules, pastFleets, searchOptions } = this;
-    return volleyOf(level, { ...searchOptions, rules, chart, count, pastFleets }, random);
+  move(turn: PublicTurn, random: Random): Move {
+    const { level, pastFleets, searchOptions } = this;
+    return moveBy(level, { ...searchOptions, ...turn, pastFleets }, random);
   }
 
   remember(enemyFleet: Fleet | null, hunt: Hunt): void {

@@ -1,21 +1,22 @@
 import { isAlongEdge } from '../../ai/computer/habits.js';
 import { chooseFleet, leaningFleet } from '../../ai/computer/hider.js';
 import { huntOf, REMEMBERED_HUNTS, type Hunt } from '../../ai/computer/hunts.js';
+import { turnOf } from '../../ai/computer/moves.js';
 import { peopleLikings } from '../../ai/computer/priors.js';
 import { REMEMBERED_FLEETS } from '../../ai/computer/shooter.js';
-import { answerVolley } from '../../game/answer.js';
-import { emptyChart, shipsAfloat, withShot } from '../../game/chart.js';
 import type { Fleet } from '../../game/fleet.js';
-import { newGame, volleySize } from '../../game/game.js';
 import { randomFleet } from '../../game/random-fleet.js';
 import { seededRandom } from '../../game/random.js';
+import { sinkFleet } from '../../game/solo.js';
+import type { Weapon } from '../../game/weapons.js';
 import type { Batch } from '../pool.js';
-import { volleyOf } from './contestant.js';
+import { moveBy } from './contestant.js';
 import type { Plan } from './plan.js';
 
 export interface PlayedGame extends Hunt {
   /** The milliseconds spent choosing each volley. */
   readonly moveTimes: readonly number[];
+  readonly weaponsUsed: readonly Weapon[];
 }
 
 export function* playBatch(plan: Plan, { from, to }: Batch): Generator<PlayedGame> {
@@ -62,19 +63,15 @@ function playGame(
   fleet: Fleet,
   pastFleets: readonly Fleet[],
 ): PlayedGame {
-  const start = newGame(rules, 0);
   const moveTimes: number[] = [];
-  let chart = emptyChart(rules);
-  while (shipsAfloat(chart) > 0) {
-    const count = volleySize({ ...start, charts: [chart, start.charts[1]] }, 0);
-    const request = { rules, chart, count, pastFleets, expect, effort };
-    const random = seededRandom(seed, 'shots', number, chart.shots.length);
+  const { charts, volleys } = sinkFleet(rules, fleet, (game) => {
+    const request = { ...turnOf(game, 0), pastFleets, expect, effort };
+    const random = seededRandom(seed, 'shots', number, request.chart.shots.length);
     const began = performance.now();
-    const cells = volleyOf(level, request, random);
+    const move = moveBy(level, request, random);
     moveTimes.push(performance.now() - began);
-    for (const [order, answer] of answerVolley(rules, fleet, chart, cells).entries()) {
-      chart = withShot(rules, chart, { ...answer, cell: cells[order]! });
-    }
-  }
-  return { ...huntOf(fleet, chart), moveTimes };
+    return move;
+  });
+  const weaponsUsed = volleys.flatMap(({ weapon }) => weapon ?? []);
+  return { ...huntOf(fleet, charts[0]), moveTimes, weaponsUsed };
 }

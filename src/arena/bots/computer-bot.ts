@@ -8,13 +8,14 @@ import { cellError, type MoveError } from '../../game/reducer.js';
 import { fail, ok, type Result } from '../../game/result.js';
 import { rulesKey } from '../../game/rule-table.js';
 import type { Rules } from '../../game/rules.js';
+import { WEAPONS } from '../../game/weapons.js';
 import { randomFor } from '../../session/randomness.js';
 import { formatJsonLine } from '../../text/lines.js';
 import { describeRefusal, describeRulesError } from '../../text/refusals.js';
 import { count } from '../../text/words.js';
 import { Contestant } from '../bench/contestant.js';
 import type { SearchOptions, Shooter } from '../bench/plan.js';
-import { parseBotMessage, REPLIES } from './protocol.js';
+import { ARMED_REPLY, parseBotMessage, REPLIES } from './protocol.js';
 
 /** What to write, which may be nothing; or what is wrong, worded to follow the line's name. */
 type BotReply = Result<string, string>;
@@ -24,6 +25,11 @@ interface CurrentGame {
   readonly fleet: Fleet;
   readonly incoming: Cell[];
   chart: Chart;
+}
+
+function withWeapons(rules: Rules, prices: object = {}): Rules {
+  const offered = WEAPONS.filter((weapon) => weapon in prices);
+  return offered.length > 0 ? { ...rules, weapons: offered } : rules;
 }
 
 /** Our computer on the other end of the protocol. It remembers for as long as the rules stay the same. */
@@ -45,12 +51,12 @@ export class ComputerBot {
     if (!parsed.ok) return fail(`${parsed.error}.`);
     const { value: message } = parsed;
     if (!message) return ok('');
-    if (message.type === 'game') return this.begin(message.rules);
+    if (message.type === 'game') return this.begin(withWeapons(message.rules, message.weapons));
     const { game } = this;
     if (!game) return fail('comes outside a game. Send a "game" message first.');
     switch (message.type) {
       case 'fire':
-        return this.fire(game, message.count);
+        return this.fire(game, message.count, message.charge ?? 0);
       case 'answers':
         return this.mark(game, message.cells, message.answers);
       case 'incoming':
@@ -74,13 +80,14 @@ export class ComputerBot {
     return ok(formatJsonLine(REPLIES.game, { fleet }));
   }
 
-  private fire({ contestant, chart }: CurrentGame, shots: number): BotReply {
+  private fire({ contestant, chart }: CurrentGame, shots: number, charge: number): BotReply {
     if (shipsAfloat(chart) === 0) return fail('asks for a shot, but every ship is sunk.');
     const left = cellsLeft(chart);
     if (shots > left)
       return fail(`asks for ${count(shots, 'shot')}, with ${count(left, 'cell')} left.`);
     const random = randomFor(this.seed, 'shots', this.games, chart.shots.length);
-    return ok(formatJsonLine(REPLIES.fire, { cells: contestant.volley(chart, shots, random) }));
+    const turn = { rules: contestant.rules, chart, count: shots, charge: shots === 1 ? charge : 0 };
+    return ok(formatJsonLine(ARMED_REPLY, contestant.move(turn, random)));
   }
 
   private mark(game: CurrentGame, cells: readonly Cell[], answers: readonly Answer[]): BotReply {

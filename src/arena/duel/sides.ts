@@ -1,17 +1,25 @@
 import type * as z from 'zod/mini';
 import { huntOf } from '../../ai/computer/hunts.js';
+import { turnOf } from '../../ai/computer/moves.js';
 import { isComplete, type Draft } from '../../game/fleet.js';
 import { volleySize, type Game } from '../../game/game.js';
 import { seededRandom } from '../../game/random.js';
 import type { Rules } from '../../game/rules.js';
 import { other, type Pair, type Seat } from '../../game/seat.js';
+import { CHARGES, weaponsOf } from '../../game/weapons.js';
 import type { Agent } from '../../session/match/driver.js';
 import { parseJsonLine } from '../../text/lines.js';
 import { quoted } from '../../text/printable.js';
 import { Contestant } from '../bench/contestant.js';
 import type { Shooter } from '../bench/plan.js';
 import { BotProcess, Forfeit } from '../bots/bot-process.js';
-import { BOT_PROTOCOL, formatBotMessage, REPLIES, type BotMessage } from '../bots/protocol.js';
+import {
+  ARMED_REPLY,
+  BOT_PROTOCOL,
+  formatBotMessage,
+  REPLIES,
+  type BotMessage,
+} from '../bots/protocol.js';
 import { commandOf, isOurs, type DuelPlan } from './plan.js';
 
 export interface GameEnding {
@@ -41,7 +49,7 @@ function ourSide({ rules, searchOptions, seed }: DuelPlan, seat: Seat, level: Sh
       fire({ view: { game } }) {
         const chart = game.charts[seat];
         const random = seededRandom(seed, 'shots', number, seat, chart.shots.length);
-        return Promise.resolve(contestant.volley(chart, volleySize(game, seat), random));
+        return Promise.resolve(contestant.move(turnOf(game, seat), random));
       },
     }),
     end({ game, fleets }) {
@@ -71,6 +79,12 @@ function botSide({ rules, timeoutSeconds }: DuelPlan, seat: Seat, command: strin
   };
 }
 
+function gameMessage(rules: Rules): BotMessage {
+  const prices = weaponsOf(rules).map((weapon) => [weapon, CHARGES[weapon]] as const);
+  const weapons = rules.weapons ? Object.fromEntries(prices) : undefined;
+  return { type: 'game', protocol: BOT_PROTOCOL, rules: { ...rules, weapons: false }, weapons };
+}
+
 /** Seats a running bot for one game, and tells it that the game has begun. */
 export function botAgent(bot: BotProcess, rules: Rules, seat: Seat): Agent {
   const ask = async <Reply>(message: BotMessage, schema: z.ZodMiniType<Reply>): Promise<Reply> => {
@@ -81,7 +95,7 @@ export function botAgent(bot: BotProcess, rules: Rules, seat: Seat): Agent {
     throw new Forfeit(`Its reply to "${message.type}", ${quoted(line)}, ${reply.error}.`);
   };
   // Even when the fleets are dealt at random, so that a bot need not know of that rule.
-  const placed = ask({ type: 'game', protocol: BOT_PROTOCOL, rules }, REPLIES.game);
+  const placed = ask(gameMessage(rules), REPLIES.game);
   // The game may be over before anyone waits for this reply.
   placed.catch(() => {});
   let told = 0;
@@ -90,15 +104,20 @@ export function botAgent(bot: BotProcess, rules: Rules, seat: Seat): Agent {
     place: async () => (await placed).fleet,
     async fire({ view }) {
       await placed;
-      return (await ask({ type: 'fire', count: volleySize(view.game, seat) }, REPLIES.fire)).cells;
+      const request = { type: 'fire', count: volleySize(view.game, seat) } as const;
+      return rules.weapons
+        ? ask({ ...request, charge: view.game.charge[seat] }, ARMED_REPLY)
+        : ask(request, REPLIES.fire);
     },
     watch({ game }) {
-      for (const { seat: shooter, shots } of game.volleys.slice(told)) {
+      for (const { seat: shooter, weapon, shots } of game.volleys.slice(told)) {
         const cells = shots.map(({ cell }) => cell);
         const answers = shots.map(({ cell, ...answer }) => answer);
         bot.send(
           formatBotMessage(
-            shooter === seat ? { type: 'answers', cells, answers } : { type: 'incoming', cells },
+            shooter === seat
+              ? { type: 'answers', weapon, cells, answers }
+              : { type: 'incoming', weapon, cells },
           ),
         );
       }

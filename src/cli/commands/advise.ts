@@ -1,7 +1,9 @@
 import type { Command } from 'commander';
 import { FLEET_PRIORS, type FleetPrior } from '../../ai/computer/priors.js';
 import { ADVICE_DEFAULTS } from '../../text/modes/advice-form.js';
+import { NO_ADVICE_WITH_WEAPONS } from '../../text/weapons.js';
 import type { GlobalFlags } from '../environment.js';
+import { UsageError } from '../errors.js';
 import { openGames, runFrontEnd } from '../front-end.js';
 import { addRuleOptions, choice, parseSeed, rulesFrom, type RuleFlags } from '../game-options.js';
 
@@ -18,6 +20,7 @@ export function addAdviseCommand(program: Command): void {
   addRuleOptions(command, ADVICE_DEFAULTS).action(
     (flags: RuleFlags & { expect: FleetPrior; seed?: number }) => {
       const setup = { rules: rulesFrom(flags), expect: flags.expect, seed: flags.seed ?? null };
+      if (setup.rules.weapons) throw new UsageError(NO_ADVICE_WITH_WEAPONS);
       const globals = program.opts<GlobalFlags>();
       const games = openGames(globals);
       return runFrontEnd(globals, games, {

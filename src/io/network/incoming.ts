@@ -54,7 +54,11 @@ function apply(saved: SavedGame, event: GameEvent): Received {
   const next = withEvent(saved, event);
   if (next.ok) return next;
   const { code } = next.error;
-  if (code === 'impossible-answer') {
+  if (code === 'no-charge') {
+    const name = nameAt(saved, remoteSeat(saved.record));
+    return convict(saved, `${name} used a ${next.error.weapon} without the charge for it.`);
+  }
+  if (code === 'impossible-answer' || code === 'false-stop') {
     return convict(saved, describeRefusal(saved.game.rules, next.error));
   }
   return fail(code === 'out-of-turn' || code === 'wrong-phase' ? 'out-of-turn' : 'illegal-move');

@@ -1,16 +1,16 @@
-import { formatCell } from '../../game/cell.js';
 import type { GameEvent } from '../../game/events.js';
 import { isComplete } from '../../game/fleet.js';
 import { pairOf } from '../../game/seat.js';
 import type { SavedGame } from '../../session/record.js';
+import { formatMove } from '../../text/weapons.js';
 import { PROTOCOL_VERSION, type Message, type MessageOf } from './protocol.js';
 import { movesOf, nameAt, networkOf, ownSeat } from './saved-game.js';
 import { commitmentTo, digestOf } from './secrets.js';
 
-/** Covers the cells fired at; the answers follow from the fleets, which the audit checks. */
+/** Covers the weapons and the cells aimed at; the answers follow from the fleets, which the audit checks. */
 export function digestOfMoves(moves: readonly GameEvent[]): string {
   return digestOf(
-    moves.flatMap((move) => (move.type === 'fire' ? move.cells.map(formatCell) : [])),
+    moves.flatMap((move) => (move.type === 'fire' ? formatMove(move).split(' ') : [])),
   );
 }
 

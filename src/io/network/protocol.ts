@@ -13,15 +13,16 @@ import { formatJsonLine, parseJsonLine } from '../../text/lines.js';
 export const PROTOCOL_VERSION = 1;
 
 /** What this side understands beyond the first release's messages. */
-export const FEATURES = ['chat', 'fixed-salvos', 'named-sinkings'] as const;
+export const FEATURES = ['chat', 'fixed-salvos', 'named-sinkings', 'weapons'] as const;
 
 export type Feature = (typeof FEATURES)[number];
 
 /** What a guest must understand to play by these rules. */
-export function featuresFor({ shots, sinkings }: Rules): Feature[] {
+export function featuresFor({ shots, sinkings, weapons }: Rules): Feature[] {
   return [
     ...(typeof shots === 'number' ? (['fixed-salvos'] as const) : []),
     ...(sinkings === 'named' ? (['named-sinkings'] as const) : []),
+    ...(weapons ? (['weapons'] as const) : []),
   ];
 }
 

@@ -17,6 +17,7 @@ const STEPS: readonly ((save: RawSave) => RawSave)[] = [
     ...save,
     rules: adding(save.rules, { sinkings: 'shown' }),
   }),
+  (save) => ({ ...save, rules: adding(save.rules, { weapons: false }) }),
 ];
 
 export const FORMAT_VERSION = STEPS.length + 1;

@@ -1,4 +1,4 @@
-import { answerVolley } from '../../game/answer.js';
+import { answerMove } from '../../game/answer.js';
 import type { Cell } from '../../game/cell.js';
 import type { GameEvent } from '../../game/events.js';
 import {
@@ -13,6 +13,7 @@ import { reduce, type MoveError } from '../../game/reducer.js';
 import { fail, ok, type Result } from '../../game/result.js';
 import { other, withSeat, type Seat } from '../../game/seat.js';
 import { formatShip } from '../../game/ship.js';
+import { moveOf, type Move } from '../../game/weapons.js';
 import { randomFor } from '../randomness.js';
 import type { SavedGame } from '../record.js';
 import type { SavedState } from './saved-state.js';
@@ -49,8 +50,13 @@ export class Controls {
     return this.play({ type: 'ready', seat: this.seat });
   }
 
+  /** Ordinary shots. */
   fire(cells: readonly Cell[]): Refusal | null {
-    return this.play({ type: 'fire', seat: this.seat, cells });
+    return this.move({ cells });
+  }
+
+  move(move: Move): Refusal | null {
+    return this.play({ type: 'fire', seat: this.seat, ...moveOf(move) });
   }
 
   resign(): Refusal | null {
@@ -88,7 +94,7 @@ export function withEvent(saved: SavedGame, event: GameEvent): Result<SavedGame,
   const defender = other(event.seat);
   const fleet = record.fleets[defender];
   if (event.type !== 'fire' || !isKeptHere(defender) || !isComplete(fleet)) return ok(next);
-  const answers = answerVolley(game.rules, fleet, game.charts[event.seat], event.cells);
+  const answers = answerMove(game.rules, fleet, game.charts[event.seat], event);
   return withEvent(next, { type: 'answer', seat: defender, answers });
 }
 

@@ -1,7 +1,7 @@
-import type { Cell } from '../../game/cell.js';
 import type { Fleet } from '../../game/fleet.js';
 import { phaseOf, type Game } from '../../game/game.js';
 import type { Seat } from '../../game/seat.js';
+import type { Move } from '../../game/weapons.js';
 import type { Controls, Refusal } from './controls.js';
 import type { MatchView } from './view.js';
 
@@ -20,7 +20,7 @@ export interface Turn {
  */
 export interface Agent {
   place?(turn: Turn): Promise<Fleet>;
-  fire?(turn: Turn): Promise<readonly Cell[]>;
+  fire?(turn: Turn): Promise<Move>;
 
   /** Is shown its seat's view at the start, and after each change. */
   watch?(view: MatchView): void;
@@ -148,8 +148,8 @@ export class Driver {
           (controls.view().saveProblem ? null : controls.ready());
       }
       case 'fire': {
-        const [, cells] = await Promise.all([this.pause(), agent.fire!(turn)]);
-        return () => controls.fire(cells);
+        const [, move] = await Promise.all([this.pause(), agent.fire!(turn)]);
+        return () => controls.move(move);
       }
     }
   }

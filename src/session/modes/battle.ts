@@ -1,7 +1,7 @@
 import { GAME_EFFORT } from '../../ai/computer/hard.js';
+import { turnOf } from '../../ai/computer/moves.js';
 import type { ShotRequest } from '../../ai/computer/strategy.js';
 import type { Fleet } from '../../game/fleet.js';
-import { volleySize } from '../../game/game.js';
 import { isComputer, type Level } from '../../game/player.js';
 import { pairOf, type Seat } from '../../game/seat.js';
 import type { RunJob } from '../jobs.js';
@@ -32,12 +32,8 @@ export function computer(
 ): Agent {
   return {
     fire({ seat, view: { game }, signal }) {
-      const request = {
-        rules: game.rules,
-        chart: game.charts[seat],
-        count: volleySize(game, seat),
-      };
-      return runJob('volley', { ...request, ...aiOptions(seat), level, seat }, { signal });
+      const request = { ...turnOf(game, seat), ...aiOptions(seat), level, seat };
+      return runJob('volley', request, { signal });
     },
   };
 }

@@ -12,6 +12,7 @@ import { MODE_TEXT } from '../modes/table.js';
 import { rulesTitle } from '../rules.js';
 import { allOf, count } from '../words.js';
 import { MISTAKE_WORDS } from './reasons.js';
+import { describeWeaponLesson } from './weapons.js';
 
 /** The seats that fired a shot. */
 export function shootersOf({ game }: GameAndPlayers): Seat[] {
@@ -57,7 +58,10 @@ export function describeScale(rules: Rules): string {
 }
 
 /** The advice, and what heeding it would have saved. */
-export function describeLesson({ lesson }: Skill): string {
+export function describeLesson(skill: Skill): string {
+  const { lesson } = skill;
+  const onWeapons = describeWeaponLesson(skill);
+  if (onWeapons) return onWeapons;
   if (!lesson) return 'No costly shot: keep it up.';
   const shots = Math.round(lesson.cost);
   const saved = shots < 1 ? 'under a shot' : `about ${count(shots, 'shot')}`;

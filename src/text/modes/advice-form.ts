@@ -16,11 +16,18 @@ const EXPECT_FIELD: Field = {
   choices: choicesOf(FLEET_PRIOR_LINES),
 };
 
+/** Other games' weapons differ from ours, so the adviser offers none. */
+function withoutWeapons(field: Field): Field[] {
+  if (field.id === 'weapons') return [];
+  if (!('choices' in field)) return [field];
+  return [{ ...field, choices: field.choices.filter(({ value }) => value !== 'arsenal') }];
+}
+
 export const ADVICE_FORM: Form = {
   title: 'Advice for a real board',
   fields: (values) =>
     [
-      ...ruleFields(values),
+      ...ruleFields(values).flatMap(withoutWeapons),
       ...(values.rules === 'custom' ? [] : [SINKINGS_FIELD]),
       EXPECT_FIELD,
     ].map((field) => ({ ...field, skipInPlain: false })),

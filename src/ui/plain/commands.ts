@@ -2,13 +2,14 @@ import { parseCells } from '../../game/cell.js';
 import { phaseOf } from '../../game/game.js';
 import type { Seat } from '../../game/seat.js';
 import { typedWords } from '../../game/typed.js';
-import { reviewedFrom } from '../../session/coach.js';
+import { reviewedFrom, weaponHintRequest } from '../../session/coach.js';
 import type { Games } from '../../session/games.js';
 import type { Match } from '../../session/match/match.js';
 import { canHint, seatToAct, soleHuman, type MatchView } from '../../session/match/view.js';
 import { describeMuting } from '../../text/network.js';
 import { describeRefusal } from '../../text/refusals.js';
 import { describeRules } from '../../text/rules.js';
+import { describeBestMove } from '../../text/weapons.js';
 import { Quit, type Dialogue } from './dialogue.js';
 import { fireByLine, FIRING_HELP, positionsWanted, seatAtKeyboard } from './firing.js';
 import { setByLine } from './forms.js';
@@ -201,6 +202,8 @@ async function showHint({ io, games, match }: Context): Promise<void> {
   const chart = charts[seatAtKeyboard(view)];
   const odds = await games.runJob('odds', { rules, chart });
   io.say(...heatReport(rules, chart, odds, io.settings.current()));
+  const request = weaponHintRequest(view.game, seatAtKeyboard(view));
+  if (request) io.say(describeBestMove(await games.runJob('volley', request)));
 }
 
 function resign({ io, match }: Context): void {

@@ -1,6 +1,6 @@
-import { parseCells } from '../../game/cell.js';
 import { volleySize } from '../../game/game.js';
 import type { Seat } from '../../game/seat.js';
+import { parseMove } from '../../game/weapons.js';
 import type { Match } from '../../session/match/match.js';
 import { seatToAct, soleHuman, type MatchView } from '../../session/match/view.js';
 import { describeRefusal } from '../../text/refusals.js';
@@ -20,7 +20,7 @@ export function positionsWanted(view: MatchView): string {
   return size === 1 ? 'a position' : `${count(size, 'position')} on one line`;
 }
 
-/** Returns whether the volley was accepted. */
+/** Returns whether the move was accepted. */
 export function fireByLine(io: Dialogue, match: Match, line: string): boolean {
   const view = match.view();
   const [, item, name = ''] = /^([23]) +([a-z])$/i.exec(line) ?? [];
@@ -29,8 +29,8 @@ export function fireByLine(io: Dialogue, match: Match, line: string): boolean {
     io.say(`That could be a cell or a player. Type ${name}${item} or ${report} ${name}.`);
     return false;
   }
-  const cells = parseCells(line);
-  const refusal = cells.ok ? match.person(seatAtKeyboard(view)).fire(cells.value) : cells.error;
+  const move = parseMove(view.game.rules, line);
+  const refusal = move.ok ? match.person(seatAtKeyboard(view)).move(move.value) : move.error;
   if (refusal) io.say(describeRefusal(view.game.rules, refusal));
   return !refusal;
 }

@@ -13,6 +13,7 @@ import { remoteSeat } from '../../session/record.js';
 import {
   describeOutcome,
   describeShot,
+  describeUse,
   describeVolley,
   describeWreck,
   OVERTAKEN,
@@ -69,7 +70,9 @@ export class Narrator {
     }
     if (view.overtaken && game !== this.gameSeen) this.io.say(OVERTAKEN);
     this.gameSeen = game;
-    for (const { seat, shots } of game.volleys.slice(this.volleysTold)) {
+    for (const volley of game.volleys.slice(this.volleysTold)) {
+      const { seat, shots } = volley;
+      this.io.say(...describeUse(view, volley));
       this.io.say(...(this.io.isBrief ? describeVolley : describeInFull)(view, seat, shots));
       const notable = isRemote(players[seat]) || shots.some((s) => s.result !== 'miss');
       if (this.bell && notable) this.io.ring();

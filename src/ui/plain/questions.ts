@@ -13,9 +13,15 @@ import type { Rules } from '../../game/rules.js';
 import { other, SEATS, type Pair, type Seat } from '../../game/seat.js';
 import { normalizeTyped, typedWords } from '../../game/typed.js';
 import type { Settings } from '../../session/settings.js';
-import { describeScore, describeVolley, type GameAndPlayers } from '../../text/battle.js';
+import {
+  describeScore,
+  describeUse,
+  describeVolley,
+  type GameAndPlayers,
+} from '../../text/battle.js';
 import { describeCell, describeLine, describeWhatIsLeft } from '../../text/chart.js';
 import { describeRefusal } from '../../text/refusals.js';
+import { describeCharge } from '../../text/weapons.js';
 import { capitalized } from '../../text/words.js';
 
 /** What a glance at the grid would tell. */
@@ -67,6 +73,13 @@ function answerStatus(state: GameAndPlayers, seat: Seat): string {
   );
 }
 
+function answerCharge({ game, players }: GameAndPlayers, seat: Seat): string[] {
+  if (!game.rules.weapons) return [];
+  const enemy = other(seat);
+  const own = describeCharge(game.rules, game.charge[seat]);
+  return [game.solo ? own : `${own} ${players[enemy].name} has ${game.charge[enemy]}.`];
+}
+
 /** Each player's latest turn, which is several volleys where a hit fires again. */
 function lastTurns({ volleys, solo }: Game): Game['volleys'] {
   if (solo) return volleys.slice(-1);
@@ -75,9 +88,10 @@ function lastTurns({ volleys, solo }: Game): Game['volleys'] {
 }
 
 function answerLast(state: GameAndPlayers): string[] {
-  const lines = lastTurns(state.game).flatMap(({ seat, shots }) =>
-    describeVolley(state, seat, shots),
-  );
+  const lines = lastTurns(state.game).flatMap((volley) => [
+    ...describeUse(state, volley),
+    ...describeVolley(state, volley.seat, volley.shots),
+  ]);
   return lines.length > 0 ? lines : ['No shot has been fired yet.'];
 }
 
@@ -94,7 +108,7 @@ export function answerQuestion(
     /^(.*?) ?\bfor (.*)$/.exec(rest) ?? [];
   const seat = who ? parsePlayer(who, state.players) : asker;
   if (seat === null) return [NO_SUCH_PLAYER];
-  if (name === 'status') return [answerStatus(state, seat)];
+  if (name === 'status') return [answerStatus(state, seat), ...answerCharge(state, seat)];
   const { rules, charts } = state.game;
   return [
     name === 'cell'

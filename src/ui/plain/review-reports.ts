@@ -5,7 +5,7 @@ import type { Skill } from '../../ai/coach/skill.js';
 import { isFleetHere, isPerson } from '../../game/player.js';
 import { SEATS, type Seat } from '../../game/seat.js';
 import type { Coach, ReviewedGame } from '../../session/coach.js';
-import { describeShot } from '../../text/battle.js';
+import { describeShot, describeUse, describeVolley } from '../../text/battle.js';
 import {
   describeExposure,
   describeHabits,
@@ -32,6 +32,7 @@ import {
   raceTable,
   shootersOf,
 } from '../../text/coach/summary.js';
+import { describeWeaponGrade } from '../../text/coach/weapons.js';
 import { describeVerdict } from '../../text/network.js';
 import { fleetReport } from './reports.js';
 
@@ -43,8 +44,17 @@ export function fleetsReport(reviewed: ReviewedGame): string[] {
 
 export function moveReport(
   reviewed: ReviewedGame,
-  { seat, grades: shots, odds }: ReviewedVolley,
+  { move, seat, grades: shots, odds, weaponGrade }: ReviewedVolley,
 ): string[] {
+  const volley = reviewed.game.volleys[move]!;
+  const onCharge = weaponGrade ? [describeWeaponGrade(weaponGrade)] : [];
+  if (volley.weapon) {
+    const told = [
+      ...describeUse(reviewed, volley),
+      ...describeVolley(reviewed, seat, volley.shots),
+    ];
+    return [[`Move ${move + 1}.`, ...told, ...onCharge].join(' ')];
+  }
   return [
     ...shots.map((shot) =>
       [`Move ${shot.move + 1}.`, describeShot(reviewed, seat, shot.shot), describeChoice(shot)]
@@ -54,6 +64,7 @@ export function moveReport(
     `  ${describeOdds(reviewed.game.rules, odds)}`,
     ...shots.flatMap((shot) => (shot.reason ? `  Costly: ${describeReason(shot)}` : [])),
     ...shots.flatMap((shot) => (shot.preference ? `  ${describePreference(shot)}` : [])),
+    ...onCharge.map((line) => `  ${line}`),
   ];
 }
 

@@ -32,6 +32,7 @@ export function commitment({ game, rules }, player, fleet, salt) {
   const limit = turnLimit && [turnLimit.turns, turnLimit.outOfTurns];
   const terms = [width, height, lengths, spacing, placement, shots, limit, nameHits];
   if (rules.sinkings === 'named') terms.push(['sinkings', 'named']);
+  if (rules.weapons) terms.push(['weapons', 'on']);
   return sha256(['battleship fleet', game, terms, player, fleet, salt]);
 }
 
@@ -118,9 +119,9 @@ export const firstSync = ({ game }, name) => ({
 });
 
 /** Takes the guest's seat and commits to a fleet. */
-export async function sitDown(invitation, fleet, name = 'Eve') {
+export async function sitDown(invitation, fleet, name = 'Eve', features?: string[]) {
   const wire = call(invitation);
-  wire.send(HELLO);
+  wire.send({ ...HELLO, features });
   const offer = await wire.hears('game');
   const ready = { type: 'ready', commitment: commitment(offer, 2, fleet, SALT) };
   wire.send(firstSync(offer, name), ready);

@@ -21,6 +21,7 @@ const reportSchema = z.strictObject({
   result: z.enum(['miss', 'hit', 'sunk']),
   ships: z.optional(z.readonly(z.array(shipNumber))),
   wreck: z.optional(shipSchema),
+  unknown: z.optional(z.literal(true)),
 });
 
 const adviceSchema = z.strictObject({
@@ -60,6 +61,7 @@ function fitsGame(
 export const ADVICE_SAVE: ModeSave<AdviceRecord> = {
   schema: adviceSchema,
   seats: personAgainst('board'),
+  fitsSetup: (_, { rules }) => !rules.weapons,
   fitsGame,
   fleetPrior: ({ expect }) => expect,
 };

@@ -1,13 +1,15 @@
 import { isComplete } from '../../../game/fleet.js';
-import { phaseOf, turnsLeft, volleySize } from '../../../game/game.js';
+import { chargeFrom, phaseOf, turnsLeft, volleySize } from '../../../game/game.js';
 import { other, type Seat } from '../../../game/seat.js';
+import { CHARGES, weaponsReady } from '../../../game/weapons.js';
 import { isAuditDue, seatToAct, soleHuman, type MatchView } from '../../../session/match/view.js';
 import { remoteSeat } from '../../../session/record.js';
 import { MENU, versus } from '../../../text/battle.js';
 import { forfeitNote } from '../../../text/forms/setup.js';
 import { describeWait } from '../../../text/network.js';
 import { describeRules, summarizeRules } from '../../../text/rules.js';
-import { count } from '../../../text/words.js';
+import { describeCharge, describeWeapons } from '../../../text/weapons.js';
+import { capitalized, count } from '../../../text/words.js';
 import { parseCommand, type Context } from '../commands.js';
 import type { Dialogue } from '../dialogue.js';
 import { fireByLine, positionsWanted } from '../firing.js';
@@ -22,7 +24,11 @@ function introduction(io: Dialogue, { id, game, players, remote }: MatchView): s
   const who = remote?.link === 'inviting' ? `hosted by ${players[0].name}` : versus(players);
   const { width, height } = game.rules;
   const rules = io.isBrief
-    ? [summarizeRules(game.rules), `Grid ${width} by ${height}. Type a position, status or help.`]
+    ? [
+        summarizeRules(game.rules),
+        `Grid ${width} by ${height}. Type a position, status or help.`,
+        ...describeWeapons(game.rules),
+      ]
     : describeRules(game.rules, io.settings.current().letters);
   return [
     `Battleship, game ${id}: ${who}.`,
@@ -47,7 +53,13 @@ function briefPrompt({ game, players }: MatchView, seat: Seat): string {
   const shots = volleySize(game, seat);
   const turns = turnsLeft(game, seat) ?? Infinity;
   const left = turns <= 5 || turns % 10 === 0 ? `${count(turns, 'turn')} left. ` : '';
-  return `${left}${who}${shots > 1 ? ` ${shots}` : ''}?`;
+  // A weapon is named once, when a miss has just paid for it.
+  const charge = game.charge[seat];
+  const last = game.volleys.findLast((volley) => volley.seat === seat);
+  const isEarned = last !== undefined && chargeFrom(game.rules, last) > 0;
+  const fresh = weaponsReady(game.rules, charge).find((one) => isEarned && CHARGES[one] === charge);
+  const news = fresh ? `${capitalized(fresh)} ready. ` : '';
+  return `${left}${news}${who}${shots > 1 ? ` ${shots}` : ''}?`;
 }
 
 function battlePrompt(io: Dialogue, view: MatchView): Prompt {
@@ -66,7 +78,8 @@ function battlePrompt(io: Dialogue, view: MatchView): Prompt {
   const turns = turnsLeft(game, seat);
   const left = turns === null ? '' : ` (${count(turns, 'turn')} left)`;
   const menu = `Type ${positionsWanted(view)}, or: ${MENU.join(', ')}`;
-  return { text: `${players[seat].name} to fire${left}. ${menu}` };
+  const charge = game.rules.weapons ? `${describeCharge(game.rules, game.charge[seat])} ` : '';
+  return { text: `${players[seat].name} to fire${left}. ${charge}${menu}` };
 }
 
 /** Asks for the next ship. After the last one it confirms the fleet instead, and returns null. */

@@ -2,9 +2,15 @@ import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
 import type { Grade } from '../../../ai/coach/grade.js';
 import { POOR_BELOW, type PlayerSummary, type ShotPlace } from '../../../ai/coach/review.js';
+import type { WeaponGrade } from '../../../ai/coach/weapon-grade.js';
 import type { Odds } from '../../../ai/odds.js';
 import type { Rules } from '../../../game/rules.js';
-import { describeShot, type GameAndPlayers } from '../../../text/battle.js';
+import {
+  describeShot,
+  describeUse,
+  describeVolley,
+  type GameAndPlayers,
+} from '../../../text/battle.js';
 import {
   describeCost,
   describeGrade,
@@ -13,6 +19,7 @@ import {
 } from '../../../text/coach/reasons.js';
 import { qualityOverTime } from '../../../text/coach/review.js';
 import { describeResult, describeSkill } from '../../../text/coach/summary.js';
+import { describeWeaponGrade } from '../../../text/coach/weapons.js';
 import { cellAndResult } from '../../board/battle-board.js';
 import type { BoardFit } from '../../board/fit.js';
 import { HeatLegend } from '../../board/legend.js';
@@ -47,10 +54,17 @@ interface MoveWordsProps extends ShotPlace {
   readonly reviewed: GameAndPlayers;
   /** Missing until the coach has got to this move. */
   readonly grades: readonly Grade[] | undefined;
+  readonly weaponGrade?: WeaponGrade | undefined;
 }
 
 /** What happened on a move and the verdict on one of its shots, or past the last move the result. */
-export function MoveWords({ reviewed, move, order, grades }: MoveWordsProps): ReactElement {
+export function MoveWords({
+  reviewed,
+  move,
+  order,
+  grades,
+  weaponGrade,
+}: MoveWordsProps): ReactElement {
   const theme = useTheme();
   const volley = reviewed.game.volleys[move];
   if (!volley)
@@ -61,6 +75,20 @@ export function MoveWords({ reviewed, move, order, grades }: MoveWordsProps): Re
     );
   const { seat, shots } = volley;
   const color = theme[colorOf(seat)];
+  const onCharge = weaponGrade && (
+    <Text color={weaponGrade.quality === 1 ? theme.good : theme.accent}>
+      {describeWeaponGrade(weaponGrade)}
+    </Text>
+  );
+  if (volley.weapon) {
+    const told = [...describeUse(reviewed, volley), ...describeVolley(reviewed, seat, shots)];
+    return (
+      <Box flexDirection="column" flexShrink={0}>
+        <Text color={color}>{told.join(' ')}</Text>
+        {onCharge}
+      </Box>
+    );
+  }
   const salvo = (
     <Box flexWrap="wrap" columnGap={2} flexShrink={0}>
       <Text color={color}>{reviewed.players[seat].name}:</Text>
@@ -83,6 +111,7 @@ export function MoveWords({ reviewed, move, order, grades }: MoveWordsProps): Re
         <Text color={color}>{describeShot(reviewed, seat, shots[0]!)}</Text>
       )}
       {grades && <Verdict grade={grades[order]!} />}
+      {onCharge}
     </>
   );
 }

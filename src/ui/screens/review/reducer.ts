@@ -41,7 +41,9 @@ function goneTo(state: ReviewState, to: number, order = 0): ReviewState {
 
 function stepped(state: ReviewState, by: number): ReviewState {
   const { move, volleys } = state;
-  const shotsIn = (at: number): number => volleys[at]?.shots.length ?? 1;
+  // A weapon is one step, as it is judged as one move.
+  const shotsIn = (at: number): number =>
+    volleys[at]?.weapon ? 1 : (volleys[at]?.shots.length ?? 1);
   const order = state.order + by;
   if (order < 0) return goneTo(state, move - 1, shotsIn(move - 1) - 1);
   return order < shotsIn(move) ? goneTo(state, move, order) : goneTo(state, move + 1);

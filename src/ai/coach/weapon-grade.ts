@@ -1,0 +1,84 @@
+import { indexOf } from '../../game/cell.js';
+import { CHARGES, moveOf, weaponsReady, type Move } from '../../game/weapons.js';
+import { optionOf, worthOf } from '../computer/move-worth.js';
+import { hardMove } from '../computer/moves.js';
+import type { Study } from './study.js';
+
+/** The verdict on what a player did with their charge in one move. Luck plays no part in it. */
+export interface WeaponGrade {
+  readonly move: Move;
+  /** What `hard` would have done: the same move if it is as good. */
+  readonly best: Move;
+  /** From 0 to 1. */
+  readonly quality: number;
+  /** About how many more turns a game takes for it. */
+  readonly cost: number;
+}
+
+// All three are in turns. A smaller loss than the first is within the error of the estimate.
+const AS_GOOD_WITHIN = 0.25;
+// A weapon that loses this much has been thrown away.
+const WORTHLESS_AT = 2;
+// What `hard` saves with each charge: its gain under `arsenal`, over the charge that it spends.
+const TURNS_A_CHARGE = 0.44;
+
+/**
+ * Judges a weapon as one move against hard's choice. An ordinary shot has a grade of its own, which
+ * knows nothing of charge: it gets one here only if `hard` would clearly have used a weapon.
+ */
+export function gradeWeapon(study: Study, charge: number, move: Move): WeaponGrade | null {
+  const { rules, chart, strategy } = study;
+  const ready = weaponsReady(rules, charge);
+  if (ready.length === 0) return null;
+  const aimed = indexOf(rules, move.cells[0]!);
+  const hards = hardMove(strategy, { rules, chart, charge }, ready, (tied) =>
+    tied.includes(aimed) ? aimed : tied[0]!,
+  );
+  const worth = worthOf(strategy, charge);
+  // An ordinary shot is taken at its best, so that a poor aim is not counted twice.
+  const rival = move.weapon ? move : hardMove(strategy, { rules, chart }, [], (tied) => tied[0]!);
+  const loss = worth(optionOf(rules, hards)) - worth(optionOf(rules, rival));
+  const made = moveOf(move);
+  if (loss < AS_GOOD_WITHIN)
+    return move.weapon ? { move: made, best: made, quality: 1, cost: 0 } : null;
+  if (!move.weapon && !hards.weapon) return null;
+  return { move: made, best: hards, quality: Math.max(1 - loss / WORTHLESS_AT, 0), cost: loss };
+}
+
+/** What a player could do better with charge. `cost` is in turns. */
+export type WeaponLesson =
+  | { readonly kind: 'unspent'; readonly charge: number; readonly cost: number }
+  | { readonly kind: 'wasted'; readonly count: number; readonly cost: number };
+
+/** How well one player spent in one game. It is small, plain JSON. */
+export interface Spending {
+  readonly uses: number;
+  /** Those that were as good as hard's choice. */
+  readonly goodUses: number;
+  /** The turns lost to poor uses and to unspent charge. */
+  readonly cost: number;
+  readonly lesson: WeaponLesson | null;
+}
+
+const COSTLY_BELOW = 2 / 3;
+
+/** `grades` are one player's, in order, and `left` is their charge at the end. */
+export function spendingOf(grades: readonly WeaponGrade[], left: number): Spending {
+  const uses = grades.filter(({ move }) => move.weapon);
+  const costOf = (some: readonly WeaponGrade[]): number =>
+    some.reduce((sum, { cost }) => sum + cost, 0);
+  const poor = uses.filter(({ quality }) => quality < COSTLY_BELOW);
+  // Charge that the game ended too soon for is no fault: a chance to spend it must have been missed.
+  const isHoarded = left >= CHARGES.strike && grades.length > 0 && !grades.at(-1)!.move.weapon;
+  const unspent = isHoarded ? left * TURNS_A_CHARGE : 0;
+  const lesson: WeaponLesson =
+    unspent >= costOf(poor)
+      ? { kind: 'unspent', charge: left, cost: unspent }
+      : { kind: 'wasted', count: poor.length, cost: costOf(poor) };
+  return {
+    uses: uses.length,
+    goodUses: uses.filter(({ quality }) => quality === 1).length,
+    cost: costOf(uses) + unspent,
+    lesson: lesson.cost > 0 ? lesson : null,
+  };
+}
