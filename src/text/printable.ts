@@ -15,6 +15,9 @@ export function quoted(text: string): string {
   return `"${shown}${shown === safe ? '' : '...'}"`;
 }
 
+/** The most that is kept of a typed or pasted line. A challenge can run to thousands of characters. */
+export const LONGEST_INPUT = 10_000;
+
 /** In code points. */
 export const CHAT_LENGTH = 200;
 

@@ -54,12 +54,12 @@ const CAPTIONS: Readonly<Record<string, string>> = {
   'shift-tab': 'Shift+Tab',
   escape: 'Esc',
   backspace: 'Backspace',
+  delete: 'Delete',
   home: 'Home',
   end: 'End',
   'page-up': 'PgUp',
   'page-down': 'PgDn',
   'ctrl-c': 'Ctrl+C',
-  'ctrl-u': 'Ctrl+U',
 };
 
 export const LETTERS = [...'abcdefghijklmnopqrstuvwxyz'];
@@ -101,20 +101,5 @@ export function listKeys(label: string, page: number, move: (rows: number) => vo
   return [
     { keys: UP_OR_DOWN, label, run: (key) => move(stepOf(key).row) },
     { keys: ['page-up', 'page-down', 'home', 'end'], run: (key) => move(leaps[key] ?? Infinity) },
-  ];
-}
-
-const LONGEST_TEXT = 240;
-
-/** The keys that edit a line of text. They come first in a list, as they take every character. */
-export function typingKeys(text: string, set: (text: string) => void): Binding[] {
-  const add = (more: string): void =>
-    set((text + more).slice(0, LONGEST_TEXT).replace(/\p{Cs}/gu, ''));
-  const erase = (): void =>
-    set(text.slice(0, [...new Intl.Segmenter().segment(text)].at(-1)?.index ?? 0));
-  return [
-    { keys: [ANY_TEXT], run: (_, more) => add(more) },
-    { keys: ['backspace'], label: 'erase', footer: 'spare', run: erase },
-    { keys: ['ctrl-u'], label: 'clear', footer: 'never', run: () => set('') },
   ];
 }

@@ -28,7 +28,8 @@ const KNOWN: [string, string][] = [
   ['\r\n', 'enter'],
   [' \t\x1b[Z', 'space tab shift-tab'],
   ['\x1b[A\x1bOB\x1b[1;2C', 'up down right'],
-  ['\x7f\b\x1b[3~', 'backspace backspace backspace'],
+  ['\x7f\b\x1b[3~', 'backspace backspace delete'],
+  ['\x01\x05\x0b\x15\x17', 'ctrl-a ctrl-e ctrl-k ctrl-u ctrl-w'],
   ['\x1b[5~\x1b[6~\x1b[H\x1b[4~', 'page-up page-down home end'],
   ['\x1b\x1b[A', 'escape up'],
   ['\x1b[a\x1bOd', 'up left'],
@@ -60,7 +61,7 @@ const UNKNOWN = [
   '\x1b]11;rgb: 1/ 2\r\x07',
   '\x1bP1$r0 q\x1b\\',
   '\x1b(B',
-  '\x00\x01',
+  '\x00\x02',
 ];
 
 // eslint-disable-next-line no-control-regex

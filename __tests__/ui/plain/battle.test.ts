@@ -54,7 +54,7 @@ test('a refused line gets its reason and changes nothing', async () => {
     'B',
     'A1 A2',
     '\x1b[31m',
-    `${' '.repeat(998)}B10`,
+    `${' '.repeat(9998)}B10`,
     '2 a',
     'rematch',
     'replay',

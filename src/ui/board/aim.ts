@@ -40,7 +40,7 @@ export type AimAction =
   | { readonly type: 'refuse'; readonly why: string }
   | { readonly type: 'warn'; readonly why: string; readonly cells: readonly Cell[] }
   /** `done`: the volley is fired, or the turn is over. */
-  | { readonly type: 'any-key' | 'close-prompt' | 'done' };
+  | { readonly type: 'forget-refusal' | 'close-prompt' | 'done' };
 
 /** The cursor follows the last position in the text, or the column if that is all there is of it. */
 export function followed(cursor: Cell, text: string, grid: Size): Cell {
@@ -74,12 +74,17 @@ function withMarks(aim: Aim, cells: readonly Cell[], { game, seat }: Target): Ai
 
 export function reduceAim(aim: Aim, action: AimAction): Aim {
   switch (action.type) {
-    case 'any-key':
+    case 'forget-refusal':
       return aim.refusal ? { ...aim, refusal: null } : aim;
     case 'point':
       return { ...aim, cursor: action.cell, typed: null, warned: null };
     case 'type':
-      return { ...aim, typed: action.text, cursor: followed(aim.cursor, action.text, action.grid) };
+      return {
+        ...aim,
+        refusal: null,
+        typed: action.text,
+        cursor: followed(aim.cursor, action.text, action.grid),
+      };
     case 'mark':
       return withMarks(aim, action.cells, action.target);
     case 'refuse':

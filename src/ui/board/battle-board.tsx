@@ -10,10 +10,12 @@ import { soleHuman, type MatchView } from '../../session/match/view.js';
 import { shipName } from '../../text/refusals.js';
 import { count } from '../../text/words.js';
 import { Badge } from '../components/panel.js';
-import { TextInput } from '../components/text-input.js';
+
 import { useTerminalSize, useTheme } from '../context.js';
 import { colorOf } from '../theme/theme.js';
 import { Board, type BoardProps } from './board.js';
+import { CellInput } from './cell-input.js';
+import type { Aiming } from './use-aim.js';
 import type { Animation } from './use-animation.js';
 import { watersOf } from './waters.js';
 
@@ -97,17 +99,19 @@ export const BattleBoard = memo(function BattleBoard({
   );
 });
 
-export function LaunchPrompt({
-  game,
-  seat,
-  typed,
-}: {
-  game: Game;
-  seat: Seat;
-  typed: string;
-}): ReactElement {
+interface LaunchPromptProps {
+  readonly game: Game;
+  readonly seat: Seat;
+  readonly aim: Aiming;
+}
+
+/** In a salvo, it asks for as many positions as are still to be marked. */
+export function LaunchPrompt({ game, seat, aim }: LaunchPromptProps): ReactElement {
   const size = volleySize(game, seat);
+  const left = size - aim.marks.length;
   const { width } = useTerminalSize();
-  const wanted = size === 1 || width < 60 ? '' : `(${size} positions) `;
-  return <TextInput label={`Launch torpedo ${wanted}at:`} text={typed} />;
+  const wanted = size === 1 || left < 1 || width < 60 ? '' : `(${count(left, 'position')}) `;
+  return (
+    <CellInput label={`Launch torpedo ${wanted}at:`} text={aim.typed ?? ''} onChange={aim.type} />
+  );
 }

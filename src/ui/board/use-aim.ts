@@ -1,21 +1,12 @@
-import { useReducer, type Dispatch } from 'react';
+import { useLayoutEffect, useReducer, type Dispatch } from 'react';
 import { columnLetter, sameCell, type Cell, type Size } from '../../game/cell.js';
 import { isSalvo } from '../../game/rules.js';
 import type { Settings } from '../../session/settings.js';
 import { useSettings } from '../context.js';
-import {
-  ANY_KEY,
-  ANY_TEXT,
-  ANY_WAY,
-  backKey,
-  DIGITS,
-  LETTERS,
-  typingKeys,
-  type Binding,
-  type KeyHelp,
-} from '../keys.js';
+import { ANY_KEY, ANY_TEXT, ANY_WAY, LETTERS, type Binding, type KeyHelp } from '../keys.js';
 import { FIRST_AIM, reduceAim, triggerOf, type Aim, type AimAction, type Target } from './aim.js';
 import { useStep } from './board.js';
+import { promptKeys } from './cell-input.js';
 
 export const AIM_KEYS = {
   aim: { keys: ANY_WAY, label: 'aim', help: 'aim; or click a cell', footer: 'spare' },
@@ -47,35 +38,10 @@ export function withoutColumns<T extends KeyHelp>(
   return bindings.map((one) => ({ ...one, keys: one.keys.filter((key) => !taken.includes(key)) }));
 }
 
-interface Prompt {
-  /** What Enter is called. */
-  readonly label: string;
-  readonly submit: () => void;
-  readonly type: (text: string) => void;
-  readonly move: (key: string) => void;
-  readonly close: () => void;
-}
-
-/** The keys while a position is being typed. */
-export function promptKeys(typed: string, { label, submit, type, move, close }: Prompt): Binding[] {
-  const isPunctuation = (text: string): boolean => text === '-' || /^["'(_]/.test(typed + text);
-  return [
-    { keys: ['enter'], label, run: submit },
-    { keys: ['backspace'], when: typed === '', run: close },
-    // A top row without digits, as on AZERTY, still types them; but a dash stays a dash, and
-    // so do quotes and brackets that wrap a position.
-    {
-      keys: DIGITS,
-      run: (key, text) => type(typed + (isPunctuation(text) ? text : key)),
-    },
-    ...typingKeys(typed, type),
-    { keys: ['left', 'up', 'down', 'right'], run: move },
-    backKey(close),
-  ];
-}
-
 export interface Aiming extends Aim {
   readonly dispatch: Dispatch<AimAction>;
+  /** Sets the text of the prompt. */
+  readonly type: (text: string) => void;
   /** The keys that aim and fire, followed by the screen's `others`; or those of the open prompt. */
   readonly keys: (others: readonly Binding[]) => Binding[];
   /** The keys that move the cursor: no letters, where those name columns. */
@@ -90,8 +56,10 @@ export function useAim(
   fire: (cells: readonly Cell[]) => string | null,
   cursor = FIRST_AIM.cursor,
 ): Aiming {
-  const { rules } = target.game;
+  const { rules, volleys, pending } = target.game;
   const [aim, dispatch] = useReducer(reduceAim, { ...FIRST_AIM, cursor });
+  // A refusal speaks of the game as it stood, such as whose turn it was.
+  useLayoutEffect(() => dispatch({ type: 'forget-refusal' }), [volleys, pending]);
   const columns = columnKeys(rules, useSettings().keys);
   const step = useStep(rules);
   const type = (text: string): void => dispatch({ type: 'type', text, grid: rules });
@@ -107,16 +75,13 @@ export function useAim(
   const anyKey = {
     keys: [ANY_KEY, ANY_TEXT],
     passes: true,
-    run: () => dispatch({ type: 'any-key' }),
+    run: () => dispatch({ type: 'forget-refusal' }),
   };
 
   const moving = withoutColumns([{ ...AIM_KEYS.aim, run: move }], columns)[0]!;
   const keys = (others: readonly Binding[]): Binding[] => {
     if (aim.typed !== null)
-      return [
-        anyKey,
-        ...promptKeys(aim.typed, { label: 'fire', submit: trigger, type, move, close }),
-      ];
+      return [anyKey, ...promptKeys(aim.typed, { label: 'fire', submit: trigger, move, close })];
     const firing = isSalvo(rules)
       ? [
           { ...AIM_KEYS.mark, run: mark },
@@ -134,5 +99,5 @@ export function useAim(
     else if (isSalvo(rules)) mark();
     else trigger();
   };
-  return { ...aim, dispatch, keys, moveKeys: moving.keys, click };
+  return { ...aim, dispatch, type, keys, moveKeys: moving.keys, click };
 }

@@ -3,7 +3,7 @@ import type { ReactElement, ReactNode } from 'react';
 import { valueOf, type Field, type Form, type FormValues } from '../../text/forms/form.js';
 import { useTerminalSize, useTheme } from '../context.js';
 import { useScreens } from '../hooks/use-screens.js';
-import { backKey, stepOf, typingKeys, type Binding } from '../keys.js';
+import { backKey, stepOf, type Binding } from '../keys.js';
 import { Dialog, useDialogWidth } from './dialog.js';
 import { List, useListCursor } from './list.js';
 import { Badge, Divider } from './panel.js';
@@ -23,7 +23,12 @@ interface FieldProps {
   readonly values: FormValues;
 }
 
-function FieldRow({ field, values, focused }: FieldProps & { focused: boolean }): ReactElement {
+interface FieldRowProps extends FieldProps {
+  readonly focused: boolean;
+  readonly onType: (text: string) => void;
+}
+
+function FieldRow({ field, values, focused, onType }: FieldRowProps): ReactElement {
   const theme = useTheme();
   const value = valueOf(field, values);
   return (
@@ -36,7 +41,7 @@ function FieldRow({ field, values, focused }: FieldProps & { focused: boolean })
       {!focused && <Text wrap="truncate">{value}</Text>}
       {focused && 'choices' in field && <Badge>◀ {value} ▶</Badge>}
       {focused && 'fallback' in field && (
-        <TextInput text={values[field.id] ?? ''} fallback={field.fallback} />
+        <TextInput text={values[field.id] ?? ''} fallback={field.fallback} onChange={onType} />
       )}
     </>
   );
@@ -110,7 +115,7 @@ export function FormDialog(props: FormDialogProps): ReactElement {
       label: 'choose',
       run: move,
     },
-    ...('choices' in field ? [change] : typingKeys(values[field.id] ?? '', set)),
+    ...('choices' in field ? [change] : []),
     { keys: ['enter'], label: verb, run: onSubmit },
     backKey(back),
   ];
@@ -120,7 +125,7 @@ export function FormDialog(props: FormDialogProps): ReactElement {
   return (
     <Dialog title={form.title} width={width} keys={keys}>
       <List items={fields} chosen={focus} onClick={click}>
-        {(one, focused) => <FieldRow field={one} {...{ values, focused }} />}
+        {(one, focused) => <FieldRow field={one} {...{ values, focused }} onType={set} />}
       </List>
       <Divider />
       {/* It gives way long before the fields do. */}

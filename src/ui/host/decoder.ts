@@ -1,4 +1,5 @@
-import { findPastes, LONGEST_PASTE, type Input, type KeyInput } from './input.js';
+import { LONGEST_INPUT } from '../../text/printable.js';
+import { findPastes, type Input, type KeyInput } from './input.js';
 import { isForeign, KeyboardLayout } from './keyboard-layouts.js';
 import type { Terminal } from './terminal.js';
 
@@ -21,7 +22,7 @@ const KEYS: Readonly<Record<string, string>> = {
   '7~': 'home',
   '4~': 'end',
   '8~': 'end',
-  '3~': 'backspace',
+  '3~': 'delete',
   '5~': 'page-up',
   '6~': 'page-down',
 };
@@ -77,9 +78,13 @@ const CONTROL_KEYS: Readonly<Record<string, string>> = {
   '\t': 'tab',
   '\b': 'backspace',
   '\x7f': 'backspace',
+  '\x01': 'ctrl-a',
   '\x03': 'ctrl-c',
+  '\x05': 'ctrl-e',
+  '\x0b': 'ctrl-k',
   '\x0c': 'ctrl-l',
   '\x15': 'ctrl-u',
+  '\x17': 'ctrl-w',
   '\x1a': 'ctrl-z',
 };
 
@@ -197,7 +202,7 @@ export class InputDecoder {
     const end = this.buffer.indexOf(PASTE_END);
     // The tail stays behind, as it may be the start of the closing mark.
     const more = this.take(end >= 0 ? end : Math.max(0, this.buffer.length - PASTE_END.length));
-    const text = `${this.paste}${more}`.slice(0, LONGEST_PASTE);
+    const text = `${this.paste}${more}`.slice(0, LONGEST_INPUT);
     this.paste = end >= 0 ? null : text;
     if (end < 0) return 'wait';
     this.take(PASTE_END.length);

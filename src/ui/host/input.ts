@@ -1,3 +1,5 @@
+import { LONGEST_INPUT } from '../../text/printable.js';
+
 export interface KeyInput {
   readonly kind: 'key';
   /** What it means as a command: `up`, `enter`, `ctrl-c`, or what the key types on a US keyboard. */
@@ -24,8 +26,6 @@ export interface PointerInput {
 }
 
 export type Input = KeyInput | PasteInput | PointerInput;
-
-export const LONGEST_PASTE = 1000;
 
 /** The letters that players run together: moving, placing and quitting; the adviser's answers. */
 const RUN_TOGETHER = /^([hjklruxcq]+|[mxs]+)$/;
@@ -67,7 +67,7 @@ function linesOf(keys: readonly KeyInput[]): KeyInput[][] {
 function pasteOf(line: readonly KeyInput[]): Input {
   const text = line.map((key) => key.text ?? '').join('');
   const ending = line.find((key) => key.text === undefined);
-  return { kind: 'paste', text: text.slice(0, LONGEST_PASTE), ...(ending && { ending }) };
+  return { kind: 'paste', text: text.slice(0, LONGEST_INPUT), ...(ending && { ending }) };
 }
 
 /** From the first line of text on, all of a burst is pasted. */

@@ -1,8 +1,6 @@
 import { typedWords } from '../../game/typed.js';
 import type { SettingsStore } from '../../session/settings.js';
-import { printable } from '../../text/printable.js';
-
-const LONGEST_LINE = 1000;
+import { LONGEST_INPUT, printable } from '../../text/printable.js';
 
 // A script has its next line ready sooner than this, and a person does not.
 const PERSON_MS = 500;
@@ -139,7 +137,7 @@ export class Dialogue {
       else if (this.input.isRaw && (char === '\x03' || char === '\x04')) return this.interrupt();
       else if (char === '\x7f' || char === '\b') this.partial = this.partial.slice(0, -1);
       else if (this.input.isRaw && char === '\x15') this.partial = '';
-      else if (this.partial.length < LONGEST_LINE) this.partial += char;
+      else if (this.partial.length < LONGEST_INPUT) this.partial += char;
     }
     // An endless pipe must not be read faster than it is played.
     if (this.lines.length > 0 && !this.isLive) this.input.pause();
@@ -148,7 +146,7 @@ export class Dialogue {
 
   private finishLine(): void {
     // What is left of a line that was cut must not pass for a move: no parser takes the NUL.
-    const cut = this.partial.length < LONGEST_LINE ? '' : '...\0';
+    const cut = this.partial.length < LONGEST_INPUT ? '' : '...\0';
     this.lines.push(`${printable(this.partial)}${cut}`.trim());
     this.partial = '';
   }

@@ -20,7 +20,7 @@ import { useAnimation } from '../../board/use-animation.js';
 import { watersOf } from '../../board/waters.js';
 import { Badge, Panel } from '../../components/panel.js';
 import { Screen } from '../../components/screen.js';
-import { TextInput } from '../../components/text-input.js';
+import { CellInput } from '../../board/cell-input.js';
 import { useTheme } from '../../context.js';
 import { useLastDefined } from '../../hooks/use-latest.js';
 import { useMatch } from '../../hooks/use-match.js';
@@ -86,7 +86,8 @@ interface PartProps {
 /** Where the next answer goes, and what is known of that cell. */
 function Status({ game: { rules, outcome }, advising }: PartProps): ReactElement {
   const { typed, cursor, pointed, reports, advice } = advising;
-  if (typed !== null) return <TextInput label="Cell or report:" text={typed} />;
+  if (typed !== null)
+    return <CellInput label="Cell or report:" text={typed} onChange={advising.type} />;
   if (outcome && !pointed) return <Badge>Game over</Badge>;
   if (!advice && !pointed && !advising.question) return <Badge color="player1">Answer for …</Badge>;
   const told = reports.find(({ cell }) => sameCell(cell, cursor));

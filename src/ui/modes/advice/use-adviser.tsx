@@ -9,7 +9,8 @@ import { parseReport } from '../../../text/modes/advice-report.js';
 import { describeRefusal } from '../../../text/refusals.js';
 import { followed } from '../../board/aim.js';
 import { useStep } from '../../board/board.js';
-import { columnKeys, promptKeys, withoutColumns } from '../../board/use-aim.js';
+import { promptKeys } from '../../board/cell-input.js';
+import { columnKeys, withoutColumns } from '../../board/use-aim.js';
 import { useSettings } from '../../context.js';
 import { useLastDefined } from '../../hooks/use-latest.js';
 import { useScreens } from '../../hooks/use-screens.js';
@@ -33,7 +34,11 @@ const ADVISER_KEYS = {
   miss: { keys: ['1', 'm'], label: 'miss', help: 'miss, at the cursor; on an answer, corrects it' },
   hit: { keys: ['2', 'x'], label: 'hit' },
   sunk: { keys: ['3', 's'], label: 'sunk', help: 'sunk; it asks which ship only if it must' },
-  undo: { keys: ['u', '0', 'backspace'], label: 'undo', help: 'undo, as far as the start' },
+  undo: {
+    keys: ['u', '0', 'backspace', 'delete'],
+    label: 'undo',
+    help: 'undo, as far as the start',
+  },
   next: { keys: ['tab'], label: 'next', help: 'the next answer in doubt, or cell of the salvo' },
   move: { keys: ANY_WAY, label: 'other cell', help: 'another cell; or click it', footer: 'spare' },
   back: { keys: ['space', 'enter'], label: 'advice', help: 'back to the advice', footer: 'spare' },
@@ -63,6 +68,7 @@ export interface Advising extends AdviserState, BoardView {
   readonly cursor: Cell;
   readonly question: Question | null;
   readonly keys: readonly Binding[];
+  readonly type: (text: string) => void;
   readonly point: (cell: Cell) => void;
   readonly choose: (meaning: Report) => void;
 }
@@ -173,7 +179,7 @@ export function useAdviser(match: AdvisedMatch, game: Game): Advising {
     { ...backKey(dismiss, 'cancel'), keys: ['escape', ...ADVISER_KEYS.undo.keys] },
   ];
   const prompt = (text: string): Binding[] =>
-    promptKeys(text, { label: 'done', submit: () => submit(text), type, move, close: dismiss });
+    promptKeys(text, { label: 'done', submit: () => submit(text), move, close: dismiss });
   const keys = question ? answering(question) : typed === null ? commands : prompt(typed);
   return {
     ...state,
@@ -181,6 +187,7 @@ export function useAdviser(match: AdvisedMatch, game: Game): Advising {
     cursor,
     question,
     keys,
+    type,
     choose,
     point: (cell) => question ?? point(cell),
   };

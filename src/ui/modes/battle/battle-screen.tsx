@@ -16,12 +16,13 @@ import { describeOutcome } from '../../../text/battle.js';
 import { describeOdds } from '../../../text/coach/review.js';
 import { fitColumns } from '../../../text/columns.js';
 import { describeRematchOffer, describeVerdict, describeWait } from '../../../text/network.js';
-import type { Aim } from '../../board/aim.js';
+
 import { BattleBoard, LaunchPrompt, scorePhrases } from '../../board/battle-board.js';
 import { pointing, TwoBoards } from '../../board/board-layout.js';
 import { useTwoBoards, type BoardFit } from '../../board/fit.js';
 import { FleetList } from '../../board/fleet-list.js';
 import { HeatLegend } from '../../board/legend.js';
+import type { Aiming } from '../../board/use-aim.js';
 import { useAnimation } from '../../board/use-animation.js';
 import { Badge } from '../../components/panel.js';
 import { footerKeys, Screen } from '../../components/screen.js';
@@ -39,7 +40,7 @@ import { useBattle } from './use-battle.js';
 interface BattleStatusProps {
   readonly view: MatchView;
   readonly seat: Seat;
-  readonly aim: Aim;
+  readonly aim: Aiming;
   readonly inspecting: Cell | null;
 }
 
@@ -62,7 +63,7 @@ function BattleStatus({ view, seat, aim, inspecting }: BattleStatusProps): React
       </Box>
     );
   }
-  if (aim.typed !== null) return <LaunchPrompt game={game} seat={seat} typed={aim.typed} />;
+  if (aim.typed !== null) return <LaunchPrompt game={game} seat={seat} aim={aim} />;
   // On a narrow terminal the name gives way, not the aim.
   const name = fitColumns(players[game.turn].name, Math.max(8, width - 34));
   const turn = isComputerToFire(view) ? (

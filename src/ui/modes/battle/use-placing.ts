@@ -207,7 +207,7 @@ export function usePlacing(match: Match, seat: Seat, placed: Placed): Placing {
       when: !isDone,
       run: holdNext,
     },
-    { keys: ['u', '2', 'backspace'], label: 'undo', run: undo },
+    { keys: ['u', '2', 'backspace', 'delete'], label: 'undo', run: undo },
     {
       keys: ['x', '3'],
       label: 'shuffle',

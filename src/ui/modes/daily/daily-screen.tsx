@@ -126,7 +126,7 @@ export function DailyScreen({ match }: { readonly match: Match }): ReactElement 
   const status = outcome ? (
     <Badge color={outcome.winner === 0 ? 'accent' : 'bad'}>{describeAttempt(current)}.</Badge>
   ) : aim.typed !== null ? (
-    <LaunchPrompt game={game} seat={0} typed={aim.typed} />
+    <LaunchPrompt game={game} seat={0} aim={aim} />
   ) : (
     <Text wrap="truncate">
       <Badge color="player1">

@@ -8,9 +8,10 @@ import type { ChatLine, MatchView } from '../../../session/match/view.js';
 import { remoteSeat } from '../../../session/record.js';
 import { describeSpeaker } from '../../../text/network.js';
 import type { Fit } from '../../board/fit.js';
+import { TextInput } from '../../components/text-input.js';
 import { useTheme } from '../../context.js';
 import { useHeldKeyGuard } from '../../host/hooks.js';
-import { backKey, typingKeys, type Binding, type KeyHelp } from '../../keys.js';
+import { backKey, type Binding, type KeyHelp } from '../../keys.js';
 import { colorOf } from '../../theme/theme.js';
 
 interface ChatPrompt {
@@ -46,20 +47,29 @@ export function useChatKeys(match: Match, stageKeys: readonly Binding[]): readon
   const { chat } = match;
   if (!chat || !prompt) return stageKeys;
   const [{ typed }, setPrompt] = prompt;
-  const type = (text: string): void => setPrompt({ typed: text, refusal: null });
+
   const close = (): void => setPrompt(CHAT_CLOSED);
-  if (typed === null) return [{ ...CHAT_KEY, run: () => type('') }, ...stageKeys];
+  if (typed === null)
+    return [{ ...CHAT_KEY, run: () => setPrompt({ typed: '', refusal: null }) }, ...stageKeys];
   const send = (): void => {
     const why = typed.trim() && chat.say(typed);
     if (why) return setPrompt({ typed, refusal: why });
     close();
     guard.raiseAfterEnter();
   };
-  return [
-    { keys: ['enter'], label: 'send', run: send },
-    ...typingKeys(typed, type),
-    backKey(close, 'cancel'),
-  ];
+  return [{ keys: ['enter'], label: 'send', run: send }, backKey(close, 'cancel')];
+}
+
+/** The open chat line. */
+export function ChatInput({ isMuted }: { readonly isMuted: boolean }): ReactElement {
+  const [{ typed }, setPrompt] = useContext(ChatContext)!;
+  return (
+    <TextInput
+      label={isMuted ? 'Say (they are muted):' : 'Say:'}
+      text={typed ?? ''}
+      onChange={(text) => setPrompt({ typed: text, refusal: null })}
+    />
+  );
 }
 
 // A large log has a frame, and a margin inside it.

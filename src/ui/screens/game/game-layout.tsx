@@ -7,9 +7,9 @@ import { OVERTAKEN, versus } from '../../../text/battle.js';
 import { describeLink } from '../../../text/network.js';
 import { rulesTitle } from '../../../text/rules.js';
 import { BoardLayout } from '../../board/board-layout.js';
-import { TextInput } from '../../components/text-input.js';
+
 import { useTheme } from '../../context.js';
-import { ChatLines, useChatPrompt } from './chat.js';
+import { ChatInput, ChatLines, useChatPrompt } from './chat.js';
 
 interface GameLayoutProps extends Omit<ComponentProps<typeof BoardLayout>, 'title' | 'progress'> {
   readonly view: MatchView;
@@ -32,7 +32,7 @@ export function GameLayout({
   const isUp = remote?.link === 'connected';
   const link = <Text color={isUp ? theme.good : theme.bad}>{isUp ? '● online' : '○ offline'}</Text>;
   const chat = useChatPrompt();
-  const label = remote?.chat.muted ? 'Say (they are muted):' : 'Say:';
+
   const isHidingTurn = chat.typed !== null && phase === 'firing' && seatToAct(view) !== null;
   const problem =
     chat.refusal ??
@@ -69,7 +69,7 @@ export function GameLayout({
           layout.aside
         )
       }
-      status={chat.typed === null ? status : <TextInput label={label} text={chat.typed} />}
+      status={chat.typed === null ? status : <ChatInput isMuted={remote?.chat.muted === true} />}
     />
   );
 }

@@ -3,14 +3,7 @@ import { useEffect, type ReactElement } from 'react';
 import type { ShotPlace } from '../../../ai/coach/review.js';
 import { useTheme } from '../../context.js';
 import { Clickable } from '../../host/hooks.js';
-import {
-  backKey,
-  LEFT_OR_RIGHT,
-  stepOf,
-  typingKeys,
-  UP_OR_DOWN,
-  type Binding,
-} from '../../keys.js';
+import { backKey, LEFT_OR_RIGHT, stepOf, UP_OR_DOWN, type Binding } from '../../keys.js';
 import { usePageKeys, type PageProps } from './page.js';
 import { inOrder } from './reducer.js';
 
@@ -88,7 +81,7 @@ export function useMovesKeys(props: PageProps, costly: readonly ShotPlace[]): Bi
   if (typed === null) return keys;
   return [
     { keys: ['enter'], label: 'go', run: () => go(typed ? Number(typed) - 1 : move) },
-    ...typingKeys(typed, type),
+
     backKey(() => type(null)),
   ];
 }

@@ -133,7 +133,17 @@ export function MovesPage(props: PageProps): ReactElement {
         title={`Review · ${describeTitle(coach.reviewed)}`}
         log={showsBoth && log}
         logTitle="Coach"
-        status={typed === null ? step : <TextInput label="Go to move:" text={typed} />}
+        status={
+          typed === null ? (
+            step
+          ) : (
+            <TextInput
+              label="Go to move:"
+              text={typed}
+              onChange={(text) => dispatch({ type: 'type', text })}
+            />
+          )
+        }
       >
         {showsBoth ? (
           <TwoBoards

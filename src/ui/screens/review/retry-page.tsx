@@ -29,7 +29,7 @@ import { watersOf } from '../../board/waters.js';
 import { Dialog } from '../../components/dialog.js';
 import { Badge } from '../../components/panel.js';
 import { Screen } from '../../components/screen.js';
-import { TextInput } from '../../components/text-input.js';
+import { CellInput } from '../../board/cell-input.js';
 import { useTheme } from '../../context.js';
 import { useJob } from '../../hooks/use-job.js';
 import type { Binding } from '../../keys.js';
@@ -195,7 +195,7 @@ function Puzzle(props: PuzzleProps): ReactElement {
           aim.typed === null ? (
             <RetryProgress retry={retry} total={mistakes.length} />
           ) : (
-            <TextInput label="Your shot:" text={aim.typed} />
+            <CellInput label="Your shot:" text={aim.typed} onChange={aim.type} />
           )
         }
       >
