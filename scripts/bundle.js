@@ -28,6 +28,12 @@ const quickStart = {
   },
 };
 
+/** For whatever bundles the full screen. */
+export const QUICK_START = {
+  alias: { '@alcalzone/ansi-tokenize': './scripts/quick-ansi-tokenize.js' },
+  plugins: [quickStart],
+};
+
 /** A script cannot import, so Node's own modules come through `require`, each when first needed. */
 const requiredBuiltins = {
   name: 'required-builtins',
@@ -85,16 +91,19 @@ const DIST = join(ROOT, 'dist');
 export const PROGRAM = join(DIST, 'battleship.js');
 
 /**
- * Each file appears whole, and in the order given, so that a build that is interrupted, or that
- * runs beside another as when two terminals start at once, never leaves half a program.
+ * The file appears whole, so that a build that is interrupted, or that runs beside another as when
+ * two terminals start at once, never leaves half a program.
  */
-function publish(files) {
+export function publishFile(name, contents) {
   mkdirSync(DIST, { recursive: true });
-  for (const [name, contents] of Object.entries(files)) {
-    const draft = join(DIST, `.${process.pid}`);
-    writeFileSync(draft, contents, { mode: name === basename(PROGRAM) ? 0o755 : 0o644 });
-    renameSync(draft, join(DIST, name));
-  }
+  const draft = join(DIST, `.${process.pid}`);
+  writeFileSync(draft, contents, { mode: name === basename(PROGRAM) ? 0o755 : 0o644 });
+  renameSync(draft, join(DIST, name));
+}
+
+/** In the order given. Whatever else is there goes, a page built from older source included. */
+function publish(files) {
+  for (const [name, contents] of Object.entries(files)) publishFile(name, contents);
   for (const name of readdirSync(DIST)) {
     if (!name.startsWith('.') && !(name in files)) rmSync(join(DIST, name), { force: true });
   }
@@ -109,8 +118,8 @@ export async function buildProgram() {
     banner: { js: '(async(require,programUrl)=>{"use strict";' },
     footer: { js: '})' },
     define: { 'import.meta.url': 'programUrl' },
-    alias: { '@alcalzone/ansi-tokenize': './scripts/quick-ansi-tokenize.js' },
-    plugins: [quickStart, requiredBuiltins],
+    alias: QUICK_START.alias,
+    plugins: [...QUICK_START.plugins, requiredBuiltins],
     ...SOURCE_MAP,
   });
   const workers = await Promise.all(

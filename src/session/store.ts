@@ -37,6 +37,8 @@ export interface SaveCache<T> {
 /** Where games are kept. Errors are sentences for the player. */
 export interface GameStore {
   newId(): string;
+  /** Whether anything has this ID, even a damaged save. */
+  has(id: string): boolean;
   /**
    * The game played last comes first. Only the newest few files are opened, and the others go
    * by when they were written.
@@ -50,7 +52,10 @@ export interface GameStore {
   load(id: string): Result<SavedGame, string>;
   /** Who a save says plays it, and under which rules: unchecked, and far quicker than `load`. */
   glance(id: string): Heading | null;
-  /** Writes only over `base`, the record last seen; null for a new game. */
-  save(record: GameRecord, base: GameRecord | null): SaveResult;
+  /**
+   * Writes only over `base`, the record last seen; null for a new game. A game that `isImported`
+   * does not become the one played last.
+   */
+  save(record: GameRecord, base: GameRecord | null, isImported?: boolean): SaveResult;
   remove(id: string): Result<null, string>;
 }

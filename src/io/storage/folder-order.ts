@@ -5,6 +5,7 @@ import { CacheFile } from './cache-file.js';
 import { errorCode } from './file-errors.js';
 import { pathOf, readFileName } from './game-ids.js';
 import { JsonFile } from './json-file.js';
+import { timesIn } from './json-store.js';
 
 // Enough to see past files that were edited or written in the same tick, and too few to slow a launch.
 const NEWEST_OPENED = 16;
@@ -23,20 +24,11 @@ function writtenAt(path: string): number | null {
   }
 }
 
-/** Null for a file that does not say; loading it names the cause. */
-function timesIn(path: string): Times | null {
-  try {
-    const data = new JsonFile(path).peek() as Record<keyof Times, string>;
-    const times = { playedAt: Date.parse(data.playedAt), startedAt: Date.parse(data.startedAt) };
-    return Number.isNaN(times.playedAt + times.startedAt) ? null : times;
-  } catch {
-    return null;
-  }
-}
+const timesInFile = (path: string): Times | null => timesIn(() => new JsonFile(path).peek());
 
 export function timesOf(path: string): Times {
   const time = writtenAt(path) ?? 0;
-  return timesIn(path) ?? { playedAt: time, startedAt: time };
+  return timesInFile(path) ?? { playedAt: time, startedAt: time };
 }
 
 /** Which saves a folder holds, and which were played last. */
@@ -115,7 +107,7 @@ export class FolderOrder {
     const present = files.findIndex(({ playedAt }) => playedAt <= now);
     return files
       .filter((_, at) => at < NEWEST_OPENED || (at >= present && at < present + NEWEST_OPENED))
-      .map((file) => ({ ...file, ...timesIn(pathOf(this.folder, file.id)) }))
+      .map((file) => ({ ...file, ...timesInFile(pathOf(this.folder, file.id)) }))
       .sort(latestFirst);
   }
 

@@ -1,20 +1,9 @@
 import fs from 'node:fs';
 import { sep } from 'node:path';
-import { pick } from '../../game/random.js';
-import { systemRandom } from '../../session/randomness.js';
-import { formatMoment } from '../../text/listing.js';
 import { printable } from '../../text/printable.js';
-
-const ID_LETTERS = 'abcdefghjkmnpqrstuvwxyz23456789';
 
 // On Windows a colon names a drive or a stream.
 const ID = process.platform === 'win32' ? /^[^./\\:][^/\\:]*$/ : /^[^./\\][^/\\]*$/;
-
-export function drawId(): string {
-  const day = formatMoment(new Date().toISOString()).slice(0, 10).replaceAll('-', '');
-  const letters = Array.from({ length: 5 }, () => pick(systemRandom, [...ID_LETTERS]));
-  return `${day}-${letters.join('')}`;
-}
 
 /** Any name that a player may give a save, but nothing hidden and nothing outside the folder. */
 export function isId(text: string): boolean {

@@ -8,7 +8,7 @@ export const MOST_BYTES = 1024 * 1024;
 const WRITE_ATTEMPTS = 40;
 
 /** For tidying up, where a failure changes nothing that matters. */
-function ifPossible(step: () => void): void {
+export function ifPossible(step: () => void): void {
   try {
     step();
   } catch {

@@ -10,7 +10,7 @@ const MOST_VALUES = 40_000;
 export class DamagedFile extends Error {}
 
 /** The decoder drops a byte order mark. */
-function decode(bytes: Buffer): string {
+function decode(bytes: Uint8Array): string {
   try {
     return new TextDecoder(encodingOf(bytes), { fatal: true }).decode(bytes);
   } catch {
@@ -49,7 +49,7 @@ export function refuseOversized(data: unknown): void {
   visit(data, 0, '{}');
 }
 
-export function parseJson(bytes: Buffer): object {
+export function parseJson(bytes: Uint8Array): object {
   const text = decode(bytes);
   if (text.trim() === '') throw new DamagedFile('is empty');
   let data: unknown;
@@ -60,6 +60,10 @@ export function parseJson(bytes: Buffer): object {
     const line = position ? ` at line ${text.slice(0, Number(position)).split('\n').length}` : '';
     throw new DamagedFile(`is cut short or is not valid JSON${line}`);
   }
+  return asJsonObject(data);
+}
+
+export function asJsonObject(data: unknown): object {
   if (typeof data !== 'object' || !data || Array.isArray(data)) {
     throw new DamagedFile('does not hold a JSON object');
   }

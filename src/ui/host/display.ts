@@ -69,6 +69,7 @@ export class TerminalDisplay implements Display {
       this.painted = { settings, isWide, palette: paletteFor(settings, terminal.depth, isWide) };
     }
     terminal.captureMouse(wantsMouse);
+    terminal.showCaret?.(caret);
     terminal.write(this.painter.paint(frame, this.painted.palette, caret));
   }
 

@@ -1,4 +1,5 @@
 import type { Size } from '../../game/cell.js';
+import type { Point } from './geometry.js';
 
 export type ColorDepth = 'none' | '16' | '256' | 'true';
 
@@ -26,6 +27,8 @@ export interface Terminal {
   captureMouse(isWanted: boolean): void;
   ring(): void;
   copy(text: string): void;
+  /** Where a text field waits for typing, for a screen that must then offer a keyboard. */
+  showCaret?(caret: Point | null): void;
   /** Answers Ctrl+Z, where there is a shell to go back to. */
   suspend?(): void;
 }
