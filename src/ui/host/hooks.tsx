@@ -50,6 +50,11 @@ export function useRetryKey(): (after: Promise<unknown>) => void {
   return (after) => keyboard.retryAfter(after);
 }
 
+/** For a click that stands for a key. The key goes to the screen that is on top by then. */
+export function usePressNext(): (name: string) => void {
+  return useContext(RuntimeContext).pressNext;
+}
+
 export function useQuit(): () => void {
   return useContext(RuntimeContext).quit;
 }

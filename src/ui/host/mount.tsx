@@ -53,6 +53,7 @@ export function mount<Ending>(display: Display, app: Application<Ending>): Mount
     display,
     keyboard: new KeyRouter(),
     quit: () => quit(),
+    pressNext: (name) => waiting.unshift({ kind: 'key', name }),
     tiles: new Set(),
     carets: new Set(),
     textToSelect: new Set(),

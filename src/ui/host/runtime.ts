@@ -9,6 +9,8 @@ export interface Runtime {
   readonly display: Display;
   readonly keyboard: KeyRouter;
   readonly quit: () => void;
+  /** For a click to call: this key comes next. */
+  readonly pressNext: (name: string) => void;
   readonly tiles: Set<RefObject<PlacedTiles>>;
   readonly carets: Set<RefObject<DOMElement | null>>;
   /** While there is any, the mouse is left to the terminal. */

@@ -26,6 +26,25 @@ export interface ReadOptions {
   readonly takes?: (line: string) => boolean;
 }
 
+/** As much of Node's `process` as plain mode needs. A web page has a likeness of it. */
+export interface Streams {
+  readonly stdin: {
+    readonly isTTY: boolean;
+    readonly isRaw: boolean;
+    on(event: 'data' | 'end' | 'error', listener: (chunk: string) => void): unknown;
+    setEncoding(encoding: 'utf8'): unknown;
+    setRawMode(isRaw: boolean): unknown;
+  } & Record<'pause' | 'resume' | 'destroy', () => unknown>;
+  readonly stdout: {
+    readonly isTTY: boolean;
+    readonly writableNeedDrain: boolean;
+    on(event: 'drain', listener: () => void): unknown;
+    write(text: string): unknown;
+  };
+  once?(signal: 'SIGINT', listener: () => void): unknown;
+  off?(signal: 'SIGINT', listener: () => void): unknown;
+}
+
 /** Lines out and lines in. Nothing but text is ever written, so it suits any reader. */
 export class Dialogue {
   private readonly lines: string[] = [];
@@ -37,8 +56,8 @@ export class Dialogue {
   private wake = (): void => {};
 
   constructor(
-    private readonly input: NodeJS.ReadStream,
-    private readonly output: NodeJS.WriteStream,
+    private readonly input: Streams['stdin'],
+    private readonly output: Streams['stdout'],
     readonly settings: SettingsStore,
   ) {
     input.setEncoding('utf8');

@@ -1,21 +1,25 @@
 import type { Games, Opening } from '../../session/games.js';
 import type { Match } from '../../session/match/match.js';
-import { Dialogue, Quit } from './dialogue.js';
+import { Dialogue, Quit, type Streams } from './dialogue.js';
 import { home } from './menus.js';
 import { play } from './play.js';
 import { replayMistakes, showReview } from './review.js';
 
 /** Runs until the player quits or the input ends. Returns the game that was open then. */
-export async function runPlain(games: Games, opening: Opening): Promise<Match | null> {
-  const io = new Dialogue(process.stdin, process.stdout, games.settings);
+export async function runPlain(
+  games: Games,
+  opening: Opening,
+  streams: Streams = process,
+): Promise<Match | null> {
+  const io = new Dialogue(streams.stdin, streams.stdout, games.settings);
   const interrupt = (): void => io.interrupt();
-  process.once('SIGINT', interrupt);
+  streams.once?.('SIGINT', interrupt);
   let match = opening.screen === 'game' ? opening.match : null;
   try {
     if (opening.screen === 'replay') {
       const coach = games.coach(opening.game);
       if (opening.tryAgain) await replayMistakes(io, coach);
-      else await showReview(io, coach, io.isLive && process.stdout.isTTY);
+      else await showReview(io, coach, io.isLive && streams.stdout.isTTY);
       return null;
     }
     for (;;) {
@@ -26,7 +30,7 @@ export async function runPlain(games: Games, opening: Opening): Promise<Match | 
   } catch (error) {
     if (!(error instanceof Quit)) throw error;
   } finally {
-    process.off('SIGINT', interrupt);
+    streams.off?.('SIGINT', interrupt);
     io.close();
   }
   return match;

@@ -4,6 +4,7 @@ import { Legend } from '../board/legend.js';
 import { ScrollDialog } from '../components/dialog.js';
 import { useTerminalSize, useTheme } from '../context.js';
 import { useScreens } from '../hooks/use-screens.js';
+import { Clickable, usePressNext } from '../host/hooks.js';
 import { captionsOf, type Binding, type KeyHelp } from '../keys.js';
 
 const HELP_KEY = { keys: ['?'], label: 'help', help: 'this page' };
@@ -19,6 +20,13 @@ export function HelpDialog({ keys, heading, paragraphs }: HelpDialogProps): Reac
   const theme = useTheme();
   const { back } = useScreens();
   const { width } = useTerminalSize();
+  const pressNext = usePressNext();
+  // A touch screen has no other way to a key that is not in the footer.
+  const press = (binding: KeyHelp): void => {
+    if (!('run' in binding) || binding.caption) return;
+    back();
+    pressNext(binding.keys[0]!);
+  };
   const title = (text: string, gap = 1): ReactElement => (
     <Box marginTop={gap}>
       <Text bold color={theme.player1}>
@@ -36,12 +44,12 @@ export function HelpDialog({ keys, heading, paragraphs }: HelpDialogProps): Reac
       {keys
         .filter(({ label }) => label)
         .map((binding, at) => (
-          <Box key={at}>
+          <Clickable key={at} onClick={() => press(binding)}>
             <Box width={width < 60 ? 11 : 20} flexShrink={0} paddingRight={1}>
               <Text color={theme.accent}>{captionsOf(binding).join(' ')}</Text>
             </Box>
             <Text>{binding.help ?? binding.label}</Text>
-          </Box>
+          </Clickable>
         ))}
       {title(heading)}
       <Text>{paragraphs.join('\n')}</Text>
