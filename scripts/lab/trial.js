@@ -8,18 +8,24 @@ import { Home } from './homes.js';
 
 const GIVE_UP_S = 90;
 const SLEEP_S = 20;
+const CANCEL_S = 2;
 
 /** The built game, in plain mode, in a home of its own. */
 class Player {
   #saves = mkdtempSync(join(tmpdir(), 'battleship-lab-'));
   #read = 0;
 
-  constructor(router, words, bootstrap) {
+  constructor(router, env) {
     this.home = new Home(router);
+    this.env = env;
+  }
+
+  start(words) {
     const game = [process.execPath, PROGRAM, '--plain', '--saves', this.#saves, ...words];
     this.started = performance.now();
+    this.#read = 0;
     this.terminal = new PseudoTerminal('ip', ['netns', 'exec', this.home.name, ...game], {
-      env: { BATTLESHIP_BOOTSTRAP: bootstrap },
+      env: this.env,
     });
   }
 
@@ -42,7 +48,7 @@ class Player {
   }
 
   async leave() {
-    await this.terminal.kill();
+    await this.terminal?.kill();
     this.home.remove();
     rmSync(this.#saves, { recursive: true });
   }
@@ -60,18 +66,39 @@ export const UPSETS = {
   },
 };
 
+/** What can happen between the invitation and the join. */
+const PRELUDES = {
+  async 'a join is cancelled'(_host, guest, words) {
+    guest.start(words);
+    await setTimeout(CANCEL_S * 1000);
+    await guest.terminal.kill();
+  },
+  async 'the waiting host moves'(host) {
+    await setTimeout(1000);
+    host.home.changeAddress();
+    await setTimeout(SLEEP_S * 1000);
+  },
+};
+
 /**
  * Joins the moment that the invitation shows, and plays to a verified result. The time is from the
  * start of the guest's process to its being connected, or to its message; or from the end of an
  * upset to the answer to the next shot.
  */
-export async function trial({ routers, relay, side, upset }, bootstrap) {
+export async function trial({ routers, relay, publicRelay, prelude, side, upset }, bootstrap) {
   const game = ['--size', '5', '--fleet', '1', '--names', 'Ann,Ben'];
   const flags = relay ? ['--relay', relay] : [];
-  const host = new Player(routers[0], ['host', '--online', ...game, ...flags], bootstrap);
-  const [, invitation] = await host.sees(/^battleship (join .*)\r\n/m);
-  const guest = new Player(routers[1], invitation.split(' '), bootstrap);
+  const env = { BATTLESHIP_BOOTSTRAP: bootstrap, BATTLESHIP_PUBLIC_RELAY: publicRelay };
+  const [host, guest] = routers.map((router) => new Player(router, env));
   try {
+    host.start(['host', '--online', ...game, ...flags]);
+    const words = (await host.sees(/^battleship (join .*)\r\n/m))[1].split(' ');
+    if (prelude) await PRELUDES[prelude](host, guest, words);
+    guest.start(words);
+    if (publicRelay) {
+      await guest.answer(/Type relay[^]*gives up/, 'relay');
+      await host.answer(/type relay/, 'relay');
+    }
     const [, failure] = await guest.sees(/Ann is connected\.|(No way to the host.*)\r\n/);
     let seconds = secondsSince(guest.started);
     if (failure) return { seconds, failure };

@@ -33,6 +33,13 @@ const CASES = [
   { routers: ordinary, limit: 5 },
   ...pairings.slice(1).map((routers) => ({ routers, limit: 60, mayFail: true })),
   ...pairings.map((routers) => ({ routers, relay, limit: 10 })),
+  ...[
+    ['random', 'random'],
+    ['no UDP', 'ordinary'],
+    ['ordinary', 'no UDP'],
+  ].map((routers) => ({ routers, publicRelay: relay, limit: 30 })),
+  { routers: ['ordinary', 'random'], prelude: 'a join is cancelled', limit: 60 },
+  { routers: pairings.at(-1), relay, prelude: 'the waiting host moves', limit: 30 },
   ...Object.keys(UPSETS).flatMap((upset) =>
     ['host', 'guest'].flatMap((side) => [
       { routers: ordinary, side, upset, limit: 60 },
@@ -43,8 +50,11 @@ const CASES = [
 
 let missed = false;
 for (const one of CASES) {
-  const { routers, limit, mayFail, side, upset } = one;
-  const name = `${routers.join(' / ')}, ${one.relay ? 'with' : 'no'} relay${upset ? `, ${side} ${upset}` : ''}`;
+  const { routers, limit, mayFail, prelude, side, upset } = one;
+  const way = one.publicRelay ? 'public relay offered' : one.relay ? 'with relay' : 'no relay';
+  const name = [routers.join(' / '), way, prelude, upset && `${side} ${upset}`]
+    .filter(Boolean)
+    .join(', ');
   if (!name.includes(only)) continue;
   const results = [];
   while (results.length < times) results.push(await trial(one, bootstrap));
@@ -54,7 +64,7 @@ for (const one of CASES) {
   const range = [Math.min, Math.max].map((end) => end(...seconds).toFixed(1)).join(' to ');
   const played = `${results.length - failures.length} of ${results.length} played`;
   console.log(
-    `${name.padEnd(46)}${played.padEnd(18)}${`${range} s`.padEnd(18)}${isWithin ? 'within' : 'MISSED'} ${limit}`,
+    `${name.padEnd(54)}${played.padEnd(18)}${`${range} s`.padEnd(18)}${isWithin ? 'within' : 'MISSED'} ${limit}`,
   );
   for (const failure of new Set(failures)) console.log(`  ${failure}`);
   missed ||= !isWithin;

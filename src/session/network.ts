@@ -27,11 +27,16 @@ export interface ResumeOptions {
   readonly eitherSeat?: boolean;
 }
 
+/** An online join that failed may be tried again through the public relay, if the player says so. */
+export type Joined = Result<Match, string> & {
+  readonly retryByRelay?: (signal?: AbortSignal) => Promise<Result<Match, string>>;
+};
+
 /** Errors are sentences that say what to try. */
 export interface Network {
   /** Resolves once listening. The host is Player 1. */
   host(setup: GameSetup, options: HostOptions): Promise<Result<Match, string>>;
   /** Resolves once the host has sent the game. */
-  join(options: JoinOptions): Promise<Result<Match, string>>;
+  join(options: JoinOptions): Promise<Joined>;
   resume(saved: SavedGame, options: ResumeOptions): Promise<Result<Match, string>>;
 }

@@ -44,18 +44,27 @@ export function parseAddress(text: string): Result<Address, string> {
   return fail(`${quoted(text)} is not an ADDRESS:PORT. Copy it from the host's screen.`);
 }
 
-/** Null for `none`, or for nothing. */
+/** magic-wormhole's own, which its author invites other programs to use, with no promise of uptime. */
+export const PUBLIC_RELAY: Address = { host: 'transit.magic-wormhole.io', port: 4001 };
+
+/** Null for `none`, or for nothing. magic-wormhole writes `tcp:` before the address. */
 export function parseRelay(text: string): Result<Address | null, string> {
-  if (/^(none)?$/i.test(text.trim())) return ok(null);
-  const address = parseAddress(text);
-  return address.ok ? address : fail(`The relay ${quoted(text)} is not a HOST:PORT, or none.`);
+  const typed = foldTyped(text);
+  if (/^(none)?$/i.test(typed)) return ok(null);
+  if (/^\W*public\W*$/i.test(typed)) return ok(PUBLIC_RELAY);
+  const address = parseAddress(typed.replace(/^\W*tcp:(\/\/)?(?=.+:)/i, ''));
+  return address.ok
+    ? address
+    : fail(
+        `The relay ${quoted(text)} is not a HOST:PORT, or none. For the public one, write public.`,
+      );
 }
 
 /** With no address, the host is to be found online, or through the relay. */
 export interface PastedInvitation {
   readonly address: Address | undefined;
   readonly code: string;
-  readonly relay: Address | undefined;
+  readonly relay: Address | null | undefined;
 }
 
 const RELAY = /-+relay[ =]*(\S*)/i;
@@ -96,7 +105,7 @@ export function parseInvitation(pasted: string): Result<PastedInvitation, string
   if (folded === '')
     return fail("Give both parts of the host's line: ADDRESS:PORT CODE, or its online CODE.");
   const [, relayText] = RELAY.exec(folded) ?? [];
-  const relay = relayText === undefined ? ok(undefined) : parseAddress(relayText);
+  const relay = relayText === undefined ? ok(undefined) : parseRelay(relayText || '?');
   if (!relay.ok) return relay;
   const text = folded.replace(RELAY, ';');
 

@@ -22,6 +22,22 @@ export const WHO_SEES_WHAT = 'The public network sees your address, and never th
 
 export const JOINING_ONLINE = [WHO_SEES_WHAT, 'Finding the host can take up to a minute.'];
 
+/** Said wherever the public relay is offered, before it is contacted. */
+export const RELAY_SEES =
+  'The public relay, run by the magic-wormhole project, would see both your addresses and when ' +
+  'you send, and never the game.';
+
+/** `how` is the front end's own way to say yes, such as "Press r". */
+export function offerRelayToGuest(how: string): string {
+  return `${RELAY_SEES} ${how} to try it, and ask the host to do the same.`;
+}
+
+export function offerRelayToHost(how: string): string {
+  return `If they cannot get through, ${how} to try a relay too. ${RELAY_SEES}`;
+}
+
+export const JOINING_BY_RELAY = ['Waiting at the public relay until the host tries it too.'];
+
 /** zsh would take the brackets of an IPv6 address for a pattern. */
 function shellAddress(address: Address): string {
   return shellWord(formatAddress(address));

@@ -1,6 +1,9 @@
 import type { Command } from 'commander';
-import { ok, type Result } from '../../game/result.js';
+import { fail, ok, type Result } from '../../game/result.js';
+import { typedWords } from '../../game/typed.js';
 import type { Games, Opened } from '../../session/games.js';
+import type { Match } from '../../session/match/match.js';
+import type { Joined } from '../../session/network.js';
 import { joinOptions, relaySetting } from '../../text/forms/network.js';
 import {
   parseAddress,
@@ -10,8 +13,8 @@ import {
   parseRelay,
 } from '../../text/invitation.js';
 import { parseName } from '../../text/names.js';
-import { JOINING_ONLINE } from '../../text/network.js';
-import type { GlobalFlags } from '../environment.js';
+import { JOINING_BY_RELAY, JOINING_ONLINE, offerRelayToGuest } from '../../text/network.js';
+import { isPlain, type GlobalFlags } from '../environment.js';
 import { orFail, UsageError } from '../errors.js';
 import { openGames, runFrontEnd } from '../front-end.js';
 import { addGameOptions, setupFrom, type GameFlags } from '../game-options.js';
@@ -30,6 +33,29 @@ function given<T>(
   parse: (text: string) => Result<T, string>,
 ): T | undefined {
   return text === undefined ? undefined : orFail(parse(text), UsageError);
+}
+
+/** One key where the full screen would follow, and a word in plain mode. */
+async function saysYesToRelay(plain: boolean): Promise<boolean> {
+  const { stdin } = process;
+  // Before the question shows, or a quick key would wait for Enter.
+  stdin.setRawMode(!plain);
+  console.log(offerRelayToGuest(plain ? 'Type relay' : 'Press r'));
+  console.log(plain ? 'Anything else gives up.' : 'Any other key gives up.');
+  const typed = await new Promise((resolve) => stdin.once('data', resolve).once('end', resolve));
+  stdin.setRawMode(false).pause();
+  return /^(relay|r|7)$/.test(typedWords(String(typed)));
+}
+
+/** Joining comes before either front end. A script is never asked: it has `--relay public`. */
+async function offerRelay(joined: Joined, flags: GlobalFlags): Promise<Result<Match, string>> {
+  if (joined.ok || !joined.retryByRelay || !process.stdin.isTTY || !process.stdout.isTTY) {
+    return joined;
+  }
+  console.log(joined.error);
+  if (!(await saysYesToRelay(isPlain(flags)))) return fail('The game was not joined.');
+  console.log(JOINING_BY_RELAY.join('\n'));
+  return joined.retryByRelay();
 }
 
 /** The commands that open a game. */
@@ -51,7 +77,7 @@ export function addPlayCommands(program: Command): void {
     .command('resume [id]')
     .description('carry on with the game played last, or with that one')
     .option('--address <ADDRESS:PORT>', 'in a network game, where the host is now')
-    .option(RELAY_FLAG, 'in an online game, the relay from now on, or none')
+    .option(RELAY_FLAG, 'in an online game, the relay from now on: an address, public or none')
     .action((id: string | undefined, flags: { address?: string; relay?: string }) => {
       const options = {
         address: given(flags.address, parseAddress),
@@ -66,7 +92,7 @@ export function addPlayCommands(program: Command): void {
     .command('host')
     .description('wait for a friend to join over the network')
     .option('--online', 'be found by a code alone, from anywhere')
-    .option(RELAY_FLAG, 'with --online, a transit relay to try as well, or none')
+    .option(RELAY_FLAG, 'with --online, a transit relay to try as well: an address, public or none')
     .option('--listen <address>', 'the address to listen on (default: all)')
     .option('--port <N>', 'the port to listen on');
   // They are accepted as for any game, but a hosted one has no computer and no seed.
@@ -99,7 +125,7 @@ export function addPlayCommands(program: Command): void {
     .command('join <invitation...>')
     .description("join a friend's game, by their CODE, or ADDRESS:PORT CODE")
     .option('--name <name>', 'your name')
-    .option(RELAY_FLAG, "with a code alone, the host's relay, or none")
+    .option(RELAY_FLAG, "with a code alone, the host's relay: an address, public or none")
     .action((words: string[], flags: { name?: string; relay?: string }) => {
       const pasted = orFail(parseInvitation(`join ${words.join(' ')}`), UsageError);
       const relay = flags.relay === undefined ? pasted.relay : given(flags.relay, parseRelay);
@@ -107,10 +133,10 @@ export function addPlayCommands(program: Command): void {
         throw new UsageError('A game with an address needs no relay: leave out --relay.');
       }
       const name = given(flags.name, parseName);
-      return play((games) => {
+      return play(async (games) => {
         const options = orFail(joinOptions(games.settings, { ...pasted, relay }));
         if (!options.address) console.log(JOINING_ONLINE.join('\n'));
-        return games.join({ ...options, name });
+        return offerRelay(await games.join({ ...options, name }), program.opts());
       });
     });
 }

@@ -27,6 +27,7 @@ export class Guest extends Peer {
   private redial: NodeJS.Timeout | undefined;
   private failures = 0;
   private hostHasQuit = false;
+  private hasSearchFailed = false;
 
   constructor(
     savedState: SavedState,
@@ -62,6 +63,15 @@ export class Guest extends Peer {
     return null;
   }
 
+  protected mayNeedRelay(): boolean {
+    return this.hasSearchFailed && !this.hostHasQuit;
+  }
+
+  protected onRelayAdded(): void {
+    this.stopSeeking();
+    this.startSeeking();
+  }
+
   protected stopSeeking(): void {
     this.seeking = false;
     this.dialling.abort();
@@ -86,6 +96,7 @@ export class Guest extends Peer {
   private async connect(signal: AbortSignal): Promise<void> {
     const network = networkOf(this.savedState.current);
     const dialled = await dial(network, this.timing, signal);
+    this.hasSearchFailed = !dialled.ok;
     if (dialled.ok) {
       const channel = dialled.value;
       signal.addEventListener('abort', () => channel.close('quit'));
@@ -157,12 +168,13 @@ export async function join(
   store: GameStore,
   timing: Timing,
   { address, code, relay = null, name, signal = new AbortController().signal }: JoinOptions,
-): Promise<Result<Match, string>> {
+  searchTiming = timing,
+): Promise<Result<Match, string> & { readonly isUnreached?: true }> {
   const route: Route = address
     ? { code, address: address.host, port: address.port }
     : { code, address: null, port: 0, online: { relay } };
-  const dialled = await dial(route, timing, signal);
-  if (!dialled.ok) return dialled;
+  const dialled = await dial(route, searchTiming, signal);
+  if (!dialled.ok) return { ...dialled, isUnreached: true };
   const channel = dialled.value;
   const link = { ...route, token: randomHex() };
   const cancel = (): void => channel.close('quit');

@@ -1,7 +1,7 @@
 import { dealGame, rematchOf } from '../../session/match/new-game.js';
 import type { SavedState } from '../../session/match/saved-state.js';
 import type { RemoteView } from '../../session/match/view.js';
-import type { Route } from '../../session/record.js';
+import type { Address, Route } from '../../session/record.js';
 import type { GameStore } from '../../session/store.js';
 import type { Channel, Disconnect } from './channel.js';
 import { syncError } from './incoming.js';
@@ -87,7 +87,16 @@ export class Host extends Peer {
   }
 
   protected invitation(): RemoteView['invitation'] {
-    return this.listener?.invitation ?? null;
+    return this.listener?.invitation() ?? null;
+  }
+
+  /** A host learns nothing of a guest whose UDP is blocked, so a first wait always counts. */
+  protected mayNeedRelay(): boolean {
+    return networkOf(this.savedState.current).token === null || Boolean(this.listener?.trouble());
+  }
+
+  protected onRelayAdded(relay: Address): void {
+    this.listener?.addRelay(relay);
   }
 
   protected startSeeking(): void {

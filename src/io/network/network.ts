@@ -4,13 +4,21 @@ import type { Match } from '../../session/match/match.js';
 import { dealGame } from '../../session/match/new-game.js';
 import { SavedState } from '../../session/match/saved-state.js';
 import { remoteMatch } from '../../session/modes/battle.js';
-import type { HostOptions, Network, ResumeOptions } from '../../session/network.js';
+import type {
+  HostOptions,
+  Joined,
+  JoinOptions,
+  Network,
+  ResumeOptions,
+} from '../../session/network.js';
 import type { GameSetup, Route, SavedGame } from '../../session/record.js';
 import type { GameStore } from '../../session/store.js';
+import { PUBLIC_RELAY } from '../../text/invitation.js';
 import { loadDht } from './carriers/hyperdht.js';
+import { mayOfferPublicRelay, relayToDial } from './carriers/relay.js';
 import { Guest, join } from './guest.js';
 import { Host } from './host.js';
-import { describeListenError, describeTroubles } from './problems.js';
+import { describeListenError, describeTroubles, PUBLIC_RELAY_OFF } from './problems.js';
 import { freshNetwork, networkOf, ownSeat, savesOfSitting, withNetwork } from './saved-game.js';
 import { newCode, randomHex } from './secrets.js';
 import { TIMING, type Timing } from './timing.js';
@@ -24,6 +32,7 @@ const HOST_FLAGS = { address: '--listen', port: '--port' };
 function newRoute({ listen: address, port, online }: HostOptions): Result<Route, string> {
   const code = newCode();
   if (!online) return ok({ code, address: address ?? null, port: port ?? USUAL_PORT });
+  if (online.relay && !relayToDial(online.relay)) return fail(PUBLIC_RELAY_OFF);
   const dht = loadDht();
   const obstacle =
     !dht.ok && !online.relay && describeTroubles({ dht: dht.error, relay: null }, null);
@@ -101,7 +110,22 @@ export function createNetwork(store: GameStore, timing: Timing = TIMING): Networ
     return isListening || !guests ? hosted : resumeGuest(guests, changes.value);
   }
 
-  return { host, resume, join: (options) => join(store, timing, options) };
+  async function joinOrOffer(options: JoinOptions): Promise<Joined> {
+    const { address, relay, signal } = options;
+    const joined = await join(store, timing, options);
+    const mayHelp = 'isUnreached' in joined && !address && !relay && !signal?.aborted;
+    if (!mayHelp || !mayOfferPublicRelay()) return joined;
+    // The host must be told, and choose the relay too.
+    const waitMs = 3 * timing.searchMs;
+    const patient = { ...timing, headStartMs: 0, findMs: waitMs, searchMs: waitMs };
+    return {
+      ...joined,
+      retryByRelay: (signal) =>
+        join(store, timing, { ...options, relay: PUBLIC_RELAY, signal }, patient),
+    };
+  }
+
+  return { host, resume, join: joinOrOffer };
 }
 
 function saveRoute(savedState: SavedState, changes: Partial<Route> | null): void {

@@ -1,14 +1,16 @@
 import type { Remote } from '../../session/match/match.js';
 import type { SavedState } from '../../session/match/saved-state.js';
 import type { RemoteView } from '../../session/match/view.js';
-import { remoteSeat } from '../../session/record.js';
+import { remoteSeat, type Address } from '../../session/record.js';
+import { PUBLIC_RELAY } from '../../text/invitation.js';
+import { mayOfferPublicRelay } from './carriers/relay.js';
 import type { Channel, Disconnect } from './channel.js';
 import { Chat } from './chat.js';
 import { receive } from './incoming.js';
 import { messagesDue } from './outgoing.js';
 import { describeEnding } from './problems.js';
 import type { Message, MessageOf } from './protocol.js';
-import { nameAt, networkOf, ownSeat } from './saved-game.js';
+import { nameAt, networkOf, ownSeat, withNetwork } from './saved-game.js';
 
 /** What has been sent and received on one connection about one game. */
 interface Link {
@@ -44,6 +46,8 @@ export abstract class Peer implements Remote {
   protected abstract invitation(): RemoteView['invitation'];
   protected abstract startSeeking(): void;
   protected abstract stopSeeking(): void;
+  protected abstract mayNeedRelay(): boolean;
+  protected abstract onRelayAdded(relay: Address): void;
   protected abstract onRematchAgreed(channel: Channel): void;
   protected abstract onLinkEnded(ending: Disconnect): void;
 
@@ -65,6 +69,7 @@ export abstract class Peer implements Remote {
       link: this.link ? 'connected' : down,
       invitation: this.invitation(),
       problem: this.problem,
+      publicRelay: this.publicRelay(),
       verdict: current.game.outcome && verdict,
       rematch: current.game.outcome && (this.wantsRematch ? 'asked' : offered),
       chat: this.chat.view,
@@ -88,6 +93,15 @@ export abstract class Peer implements Remote {
 
   mute(muted: boolean): void {
     this.chat.mute(muted);
+    this.savedState.publish();
+  }
+
+  tryPublicRelay(): void {
+    if (!this.publicRelay()) return;
+    const changed = withNetwork(this.savedState.current, { online: { relay: PUBLIC_RELAY } });
+    if (!this.savedState.commit(changed)) return;
+    this.problem = null;
+    this.onRelayAdded(PUBLIC_RELAY);
     this.savedState.publish();
   }
 
@@ -143,6 +157,13 @@ export abstract class Peer implements Remote {
     this.problem = describeEnding(ending, this.remoteName);
     this.onLinkEnded(ending);
     this.savedState.publish();
+  }
+
+  private publicRelay(): RemoteView['publicRelay'] {
+    const { online, settled } = networkOf(this.savedState.current);
+    const isWaiting = this.seeking && !this.link && (!settled || this.wantsRematch);
+    if (!online || online.relay || !isWaiting || !mayOfferPublicRelay()) return null;
+    return this.mayNeedRelay() ? 'advised' : 'possible';
   }
 
   private onMessage(message: Message): void {

@@ -1,6 +1,6 @@
 import type { Address, Route } from '../../session/record.js';
 import { formatAddress } from '../../text/network.js';
-import { BLOCKED, NOT_FOUND, OFFLINE } from './carriers/dht.js';
+import { BLOCKED, NO_LINK, NOT_FOUND, OFFLINE } from './carriers/dht.js';
 import { NOT_A_RELAY, UNPAIRED } from './carriers/relay.js';
 import type { Disconnect } from './channel.js';
 import { GARBLED, type Troubles } from './search.js';
@@ -63,7 +63,11 @@ export function describeEnding({ by, reason }: Disconnect, name: string): string
   }
 }
 
-export function describeDialError(code: string, address: Address): string {
+export function describeDialError(
+  code: string,
+  address: Address,
+  platform = process.platform,
+): string {
   const where = formatAddress(address);
   if (code === 'ECONNREFUSED') {
     return `${where} refused the connection. Check that the host is waiting, and the address and port.`;
@@ -77,7 +81,10 @@ export function describeDialError(code: string, address: Address): string {
   if (/^(ECONNRESET|EPIPE|EPROTO|ERR_SSL)|CERT/.test(code)) {
     return `${where} turned the connection away. Check the code, and that this is the host's address.`;
   }
-  return `${where} cannot be reached (${code}). Check the address, and that you share a network.`;
+  const unreached = `${where} cannot be reached (${code}). Check the address, and that you share a network.`;
+  return code === 'EHOSTUNREACH' && platform === 'darwin'
+    ? `${unreached} Your terminal also needs the Local Network permission, in System Settings, Privacy & Security.`
+    : unreached;
 }
 
 export function describeListenError(
@@ -95,7 +102,10 @@ export function describeListenError(
 
 // Which step of online play failed, and what to try.
 
-const A_RELAY = 'a relay (Settings, or --relay HOST:PORT)';
+export const PUBLIC_RELAY_OFF =
+  'BATTLESHIP_PUBLIC_RELAY turns the public relay off. Unset it, or name another relay.';
+
+const A_RELAY = 'a relay (Settings, or --relay public)';
 const CHECK_THE_CODE = 'Check the code, and that the host is waiting.';
 
 /** What failed, and what to try when there is no relay. */
@@ -103,8 +113,12 @@ const DIRECT: Readonly<Record<string, readonly [cause: string, advice: string]>>
   DHT_OFF: ['BATTLESHIP_BOOTSTRAP turns the public network off.', `Unset it, or use ${A_RELAY}.`],
   BAD_BOOTSTRAP: ['BATTLESHIP_BOOTSTRAP is not a list of HOST:PORT.', 'Mend it, or unset it.'],
   NOT_INSTALLED: [
-    'The package hyperdht is missing, or does not load on this system.',
+    'The package hyperdht is missing.',
     `Install Battleship with its optional packages, or use ${A_RELAY}.`,
+  ],
+  NO_BUILD: [
+    'The package hyperdht has no build for this system, so no direct link can be made.',
+    `Both of you need ${A_RELAY}.`,
   ],
   [OFFLINE]: [
     'The public network did not answer.',
@@ -117,6 +131,10 @@ const DIRECT: Readonly<Record<string, readonly [cause: string, advice: string]>>
   [BLOCKED]: [
     'The two of you found each other, but your routers let no direct link through.',
     `Both of you need ${A_RELAY}, or another network.`,
+  ],
+  [NO_LINK]: [
+    'The two of you found each other, but no direct link has got through.',
+    `Try again, or both use ${A_RELAY}.`,
   ],
   [GARBLED]: ['A direct link was made, and failed at once.', `Try again, or use ${A_RELAY}.`],
 };
@@ -142,7 +160,7 @@ export function describeTroubles(troubles: Troubles, relay: Address | null): str
   if (!relay) return cause ? `${cause} ${advice}` : null;
   if (troubles.relay === null) {
     // The relay is there for routers that block, and for a player who has switched the DHT off.
-    const isExpected = troubles.dht === BLOCKED || troubles.dht === 'DHT_OFF';
+    const isExpected = troubles.dht === NO_LINK || troubles.dht === 'DHT_OFF';
     return cause && !isExpected ? `${cause} A friend can still join by the relay.` : null;
   }
   return [cause, describeRelayTrouble(troubles.relay, relay)].filter(Boolean).join(' ');

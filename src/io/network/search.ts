@@ -10,6 +10,10 @@ import { secureAsGuest } from './tls.js';
 /** A carrier reached the other end, and TLS failed on it. */
 export const GARBLED = 'GARBLED';
 
+// A relay keeps the dead connection of a side whose address has changed, and may pair that one. It
+// then drops the rest, so the next try finds only live ones.
+const RELAY_TRIES = 3;
+
 /** The code of what went wrong on each way, or null if nothing did or it was not tried. */
 export interface Troubles {
   readonly dht: string | null;
@@ -43,12 +47,26 @@ export async function searchForHost(
     return null;
   }
 
+  /** A relay does not say that nobody is waiting, so it gets as long as the DHT takes. */
+  async function meetAt(address: Address): Promise<string | null> {
+    const waiting = new AbortController();
+    const giveUp = (): void => waiting.abort();
+    const forgetSearch = onAbort(signal, giveUp);
+    void Promise.all([direct, pause(timing.findMs, waiting.signal)]).then(giveUp);
+    const trouble = await secure(dialRelay(address, code, timing, waiting.signal));
+    forgetSearch();
+    giveUp();
+    return trouble;
+  }
+
   async function viaRelay(address: Address): Promise<string | null> {
     await Promise.race([direct, pause(timing.headStartMs, signal)]);
-    if (signal.aborted) return null;
-    // A relay does not say that nobody is waiting, so it gets as long as the DHT takes.
-    void Promise.all([direct, pause(timing.findMs, signal)]).then(stop);
-    return secure(dialRelay(address, code, timing, signal));
+    let trouble: string | null = null;
+    for (let tries = 0; tries < RELAY_TRIES && !signal.aborted; tries++) {
+      trouble = await meetAt(address);
+      if (trouble !== GARBLED && trouble !== 'ECONNRESET') break;
+    }
+    return trouble;
   }
 
   void pause(timing.searchMs, signal).then(stop);

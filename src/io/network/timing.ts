@@ -22,7 +22,7 @@ export const TIMING: Timing = {
   redialMs: 500,
   headStartMs: 3000,
   findMs: 10_000,
-  searchMs: 45_000,
+  searchMs: 55_000,
 };
 
 // Each failure in a row doubles the pause before dialling, up to this many times the first.

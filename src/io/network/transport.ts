@@ -5,10 +5,10 @@ import type { Invitation } from '../../session/match/view.js';
 import type { Address, Route } from '../../session/record.js';
 import type { Attempt, Reception } from './carriers/carrier.js';
 import { listenDht } from './carriers/dht.js';
-import { listenRelay } from './carriers/relay.js';
+import { listenRelay, relayToDial } from './carriers/relay.js';
 import { dialTcp, listenTcp } from './carriers/tcp.js';
 import { Channel } from './channel.js';
-import { describeDialError, describeTroubles } from './problems.js';
+import { describeDialError, describeTroubles, PUBLIC_RELAY_OFF } from './problems.js';
 import { searchForHost, type Troubles } from './search.js';
 import type { Timing } from './timing.js';
 import { secureAsGuest, secureAsHost } from './tls.js';
@@ -20,9 +20,11 @@ export const MOST_STRANGERS = 32;
 
 export interface Listener {
   readonly port: number;
-  readonly invitation: Invitation;
+  invitation(): Invitation;
   /** What keeps a friend from getting through, and what to try. */
   trouble(): string | null;
+  /** Waits at this relay as well, from now on. */
+  addRelay(relay: Address): void;
   close(): void;
 }
 
@@ -68,7 +70,7 @@ export async function listen(
   if (!bound.ok && orAnyPort) bound = await listenTcp({ host, port: 0 }, reception);
   if (!bound.ok) return bound;
 
-  const relay = online?.relay ?? null;
+  let relay: Address | null = null;
   let troubles: Troubles = { dht: null, relay: null };
   const receptionOn = (way: keyof Troubles): Reception => ({
     ...reception,
@@ -79,12 +81,18 @@ export async function listen(
     },
   });
   if (online) void listenDht(code, timing, receptionOn('dht'));
-  if (relay) void listenRelay(relay, code, timing, receptionOn('relay'));
+  const addRelay = (chosen: Address): void => {
+    relay = relayToDial(chosen);
+    if (relay) void listenRelay(relay, code, timing, receptionOn('relay'));
+  };
+  if (online?.relay) addRelay(online.relay);
 
   const [address = null, ...otherAddresses] = online ? [] : reachableAddresses(bound.value);
   return ok({
     port: bound.value.port,
-    invitation: { code, address, otherAddresses, relay },
+    // With the relay's address in full, which every release understands.
+    invitation: () => ({ code, address, otherAddresses, relay }),
+    addRelay,
     trouble: () => describeTroubles(troubles, relay),
     close: () => listening.abort(),
   });
@@ -96,10 +104,10 @@ async function reachHost(
   signal: AbortSignal,
 ): Promise<Result<Duplex, string>> {
   if (online) {
-    const found = await searchForHost(code, online.relay, timing, signal);
-    return found.ok
-      ? found
-      : fail(`No way to the host. ${describeTroubles(found.error, online.relay)}`);
+    const relay = online.relay && relayToDial(online.relay);
+    if (online.relay && !relay) return fail(PUBLIC_RELAY_OFF);
+    const found = await searchForHost(code, relay, timing, signal);
+    return found.ok ? found : fail(`No way to the host. ${describeTroubles(found.error, relay)}`);
   }
   const address = { host: host ?? 'localhost', port };
   const dialled = await dialTcp(address, timing, signal);

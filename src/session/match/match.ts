@@ -13,6 +13,8 @@ export interface Remote extends Agent {
   /** Sends a line of chat. Returns why it was not sent, or null. */
   say(text: string): string | null;
   mute(muted: boolean): void;
+  /** Does nothing unless the view's `publicRelay` allows it. */
+  tryPublicRelay(): void;
   close(): void;
 }
 
@@ -86,6 +88,10 @@ export class Match {
   /** Null unless the other player is across the network. */
   get chat(): Pick<Remote, 'say' | 'mute'> | null {
     return this.seating.remote;
+  }
+
+  tryPublicRelay(): void {
+    this.seating.remote?.tryPublicRelay();
   }
 
   retrySave(): void {

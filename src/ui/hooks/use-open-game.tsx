@@ -1,11 +1,11 @@
-import { Text } from 'ink';
+import { Box, Text } from 'ink';
 import { useContext, useLayoutEffect, type ReactElement } from 'react';
-import type { Result } from '../../game/result.js';
 import type { Opened } from '../../session/games.js';
-import type { Match } from '../../session/match/match.js';
+import type { Joined } from '../../session/network.js';
+import { JOINING_BY_RELAY, offerRelayToGuest } from '../../text/network.js';
 import { Dialog } from '../components/dialog.js';
 import { AppContext, useTheme } from '../context.js';
-import { backKey } from '../keys.js';
+import { backKey, type KeyHelp } from '../keys.js';
 import { useScreens } from './use-screens.js';
 
 interface ConnectingProps {
@@ -30,6 +30,32 @@ function Connecting({ notes, cancel }: ConnectingProps): ReactElement {
   );
 }
 
+export const RELAY_KEY: KeyHelp = { keys: ['r', '7'], label: 'try the public relay' };
+
+interface RelayOfferProps {
+  readonly problem: string;
+  readonly onYes: () => void;
+}
+
+function RelayOffer({ problem, onYes }: RelayOfferProps): ReactElement {
+  const theme = useTheme();
+  const { back } = useScreens();
+  const accept = (): void => {
+    back();
+    onYes();
+  };
+  return (
+    <Dialog title="Network" width={66} keys={[{ ...RELAY_KEY, run: accept }, backKey(back)]}>
+      <Box marginBottom={1} overflowY="hidden">
+        <Text color={theme.bad}>{problem}</Text>
+      </Box>
+      <Box flexShrink={0}>
+        <Text>{offerRelayToGuest('Press r')}</Text>
+      </Box>
+    </Dialog>
+  );
+}
+
 type OpenGame = (
   open: (cancelled: AbortSignal) => Opened,
   onProblem: (problem: string) => void,
@@ -41,9 +67,14 @@ type OpenGame = (
 export function useOpenGame(): OpenGame {
   const screens = useScreens();
   const { GameScreen } = useContext(AppContext);
-  return (open, onProblem, notes = []) => {
-    const show = (opened: Result<Match, string>): void => {
-      if (!opened.ok) return onProblem(opened.error);
+  const openGame: OpenGame = (open, onProblem, notes = []) => {
+    const show = (opened: Joined): void => {
+      if (!opened.ok) {
+        const { error, retryByRelay } = opened;
+        if (!retryByRelay) return onProblem(error);
+        const retry = (): void => openGame(retryByRelay, onProblem, JOINING_BY_RELAY);
+        return screens.openDialog(<RelayOffer problem={error} onYes={retry} />);
+      }
       screens.home();
       screens.open(<GameScreen match={opened.value} />);
     };
@@ -61,4 +92,5 @@ export function useOpenGame(): OpenGame {
       show(result);
     });
   };
+  return openGame;
 }

@@ -2,6 +2,7 @@ import { ok, type Result } from '../../game/result.js';
 import { typedWords } from '../../game/typed.js';
 import { isFinished, type Games } from '../../session/games.js';
 import type { Match } from '../../session/match/match.js';
+import type { Joined } from '../../session/network.js';
 import { latestToReview } from '../../session/skill-trend.js';
 import { statsOf } from '../../session/stats.js';
 import { inSlices } from '../../session/steps.js';
@@ -19,6 +20,7 @@ import { rememberSetup, setupForm, setupOf } from '../../text/forms/setup.js';
 import { describeHomeEntry, HOME_MENU, HOW_TO_PLAY, type HomeEntry } from '../../text/home.js';
 import { describeDeletion, describeListing, NO_REPLAYS, NO_SAVES } from '../../text/listing.js';
 import { ADVICE_DEFAULTS, ADVICE_FORM, adviseFromForm } from '../../text/modes/advice-form.js';
+import { JOINING_BY_RELAY, offerRelayToGuest } from '../../text/network.js';
 import { quoted } from '../../text/printable.js';
 import { describeUncounted } from '../../text/reading.js';
 import { describeStats } from '../../text/stats.js';
@@ -108,6 +110,17 @@ async function newGame(io: Dialogue, games: Games): Promise<Match> {
   }
 }
 
+/** A script is never asked, as its next line would pass for the answer. */
+async function offerRelay(io: Dialogue, joined: Joined): Promise<MenuResult> {
+  if (joined.ok || !joined.retryByRelay || !io.isLive) return joined;
+  io.say(joined.error);
+  const line = await io.ask(`${offerRelayToGuest('Type relay')} Enter goes back.`);
+  quitIfAsked(line);
+  if (typedWords(line) !== 'relay') return NOTHING;
+  io.say(...JOINING_BY_RELAY);
+  return joined.retryByRelay(io.interrupted);
+}
+
 async function openEntry(io: Dialogue, games: Games, entry: HomeEntry): Promise<MenuResult> {
   const { setup: remembered } = games.settings.current();
   switch (entry) {
@@ -127,7 +140,7 @@ async function openEntry(io: Dialogue, games: Games, entry: HomeEntry): Promise<
     case 'invite':
       return inviteFromForm(games, await fillForm(io, INVITE_FORM, inviteValues(games.settings)));
     case 'join':
-      return joinFromForm(games, await fillForm(io, JOIN_FORM, remembered));
+      return offerRelay(io, await joinFromForm(games, await fillForm(io, JOIN_FORM, remembered)));
     case 'advise':
       return adviseFromForm(games, await fillForm(io, ADVICE_FORM, ADVICE_DEFAULTS));
     case 'settings':

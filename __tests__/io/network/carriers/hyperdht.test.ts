@@ -67,10 +67,10 @@ describe('an installed copy', () => {
   const SPY = `process.on('exit', () =>
     console.log('Loaded:', Object.keys(require.cache).some((path) => path.includes('hyperdht'))))`;
 
-  function install(withHyperdht) {
+  function install(withHyperdht, setUp = '') {
     const folder = scratchFolder();
     cpSync(dirname(PROGRAM), join(folder, 'dist'), { recursive: true });
-    writeFileSync(join(folder, 'spy.cjs'), SPY);
+    writeFileSync(join(folder, 'spy.cjs'), `${SPY};${setUp}`);
     mkdirSync(join(folder, 'node_modules'));
     const hyperdht = join('node_modules', 'hyperdht');
     if (withHyperdht) symlinkSync(join(ROOT, hyperdht), join(folder, hyperdht), 'junction');
@@ -87,6 +87,12 @@ describe('an installed copy', () => {
     expect(battleship('host --online').stdout).toMatch(/battleship join[^]*Loaded: true/);
     expect(battleship('host --listen 127.0.0.1 --port 0').stdout).toContain('Loaded: false');
     expect(battleship('new').stdout).toContain('Loaded: false');
+  });
+
+  test('whose hyperdht does not load is not told to install it', () => {
+    const tooOld = `process.dlopen = () => { throw new Error('GLIBC_2.33 not found'); }`;
+    const { stderr } = install(true, tooOld)('host --online');
+    expect(stderr).toMatch(/^The package hyperdht has no build for this system.*--relay public/);
   });
 
   test('without hyperdht says what is missing, and still hosts at an address', () => {

@@ -1,8 +1,10 @@
+import { once } from 'node:events';
 import net from 'node:net';
 import { expect, test } from '@jest/globals';
+import { secretFromCode } from '../../../../src/io/network/secrets.js';
 import { meddlerBefore, realRelay } from '../support/online.js';
 import { ending, FLEETS, playOut, Side } from '../support/sides.js';
-import { freeAddress, serve } from '../support/wire.js';
+import { freeAddress, serve, tracked } from '../support/wire.js';
 
 const relay = realRelay();
 const CODE = 'ACDE'.repeat(5);
@@ -17,7 +19,7 @@ const MEDDLINGS = [
 ];
 
 /** Ann is at the relay itself, and Ben is to reach it through a meddler. */
-async function meddledTable() {
+async function meddledGame() {
   const [ann, ben] = [new Side(0), new Side(1)];
   const invitation = await ann.host(undefined, { online: { relay: relay.address } });
   const meddler = await meddlerBefore(relay.address);
@@ -25,7 +27,7 @@ async function meddledTable() {
 }
 
 relay.test.each(MEDDLINGS)('a relay that %s in a game changes nothing of it', async (_, meddle) => {
-  const { ann, ben, meddler, invitation } = await meddledTable();
+  const { ann, ben, meddler, invitation } = await meddledGame();
   await ben.join(invitation);
   ann.place();
   ben.place();
@@ -45,7 +47,7 @@ relay.test.each([
   ['garbles', flipBit, 60_000],
   ['swallows', () => Buffer.alloc(0), 500],
 ])('a relay that %s everything is named, and the seat stays free', async (_, meddle, limit) => {
-  const { ann, ben, meddler, invitation } = await meddledTable();
+  const { ann, ben, meddler, invitation } = await meddledGame();
   meddler.meddle = meddle;
   ben.timing = { ...ben.timing, handshakeMs: limit };
   expect((await ben.network.join(invitation)).error).toMatch(/relay \S+ lost or changed what was/);
@@ -53,8 +55,27 @@ relay.test.each([
   expect(ann.view.remote.link).toBe('connected');
 });
 
+relay.test("a guest who is paired with the host's dead connection tries again", async () => {
+  const [ann, ben] = [new Side(0), new Side(1)];
+  const { code } = await ann.host(undefined, { online: { relay: await freeAddress() } });
+  const [token, side] = (['relay token', 'relay host'] as const).map((purpose) =>
+    secretFromCode(code, purpose).toString('hex'),
+  );
+  const dead = tracked(net.connect(relay.address));
+  await once(dead, 'connect');
+  dead.write(`please relay ${token} for side ${side.slice(0, 16)}\n`);
+  ben.timing = { ...ben.timing, handshakeMs: 2000 };
+
+  const joining = ben.join({ code, relay: relay.address });
+  await once(dead, 'data');
+  await ann.resume({ relay: relay.address });
+
+  await joining;
+  expect(ben.view.remote.link).toBe('connected');
+});
+
 relay.test('a relay sees neither the code nor the game', async () => {
-  const { ann, ben, meddler, invitation } = await meddledTable();
+  const { ann, ben, meddler, invitation } = await meddledGame();
   let seen = '';
   meddler.meddle = (bytes) => ((seen += bytes.toString('latin1')), bytes);
   await ben.join(invitation);

@@ -21,8 +21,11 @@ export const OFFLINE = 'OFFLINE';
 /** No host has the code, or it has gone without saying so. */
 export const NOT_FOUND = 'NOT_FOUND';
 
-/** The two sides found each other, and no link got through their routers. */
+/** Both routers give out random ports, so no direct link can ever get through. */
 export const BLOCKED = 'BLOCKED';
+
+/** The two sides found each other, and no link has got through so far. */
+export const NO_LINK = 'NO_LINK';
 
 // How long a host that is leaving has, to say so to its guest and the DHT.
 const FAREWELL_MS = 500;
@@ -40,7 +43,8 @@ function release(node: DhtNode): void {
 
 function failedStep(node: DhtNode, error: string): string {
   if (node.toArray().length === 0) return OFFLINE;
-  return error.startsWith('PEER_') ? NOT_FOUND : BLOCKED;
+  if (error === 'HOLEPUNCH_DOUBLE_RANDOMIZED_NATS') return BLOCKED;
+  return error.startsWith('PEER_') ? NOT_FOUND : NO_LINK;
 }
 
 /** Each call has a node of its own, which knows nothing of an address that this side has left. */
@@ -50,6 +54,7 @@ export async function dialDht(code: string, timing: Timing, signal: AbortSignal)
   const { host, guest } = keysOf(dht.value, code);
   const node = dht.value.newNode();
   const giveUpAt = performance.now() + timing.findMs;
+  let step: string | null = null;
   for (;;) {
     const stream = node.connect(host.publicKey, { keyPair: guest });
     const duplex = asDuplex(stream);
@@ -60,11 +65,13 @@ export async function dialDht(code: string, timing: Timing, signal: AbortSignal)
       duplex.once('close', () => release(node));
       return opened;
     }
-    const step = failedStep(node, opened.error);
-    // A host that has only just started is not listed yet.
-    const isTooSoon = step === NOT_FOUND && performance.now() < giveUpAt;
-    if (isTooSoon) await pause(2 * timing.redialMs, signal);
-    if (!isTooSoon || signal.aborted) {
+    // An attempt that was cut short says less than the one before it.
+    if (!signal.aborted || step === null) step = failedStep(node, opened.error);
+    // A host that has only just started is not listed yet, and either side refuses to open a hole
+    // for a while after it has tried random ports.
+    const mayHelp = step === NO_LINK || (step === NOT_FOUND && performance.now() < giveUpAt);
+    if (mayHelp) await pause(2 * timing.redialMs, signal);
+    if (!mayHelp || signal.aborted) {
       release(node);
       return fail(step);
     }
@@ -94,8 +101,9 @@ async function serve(dht: Dht, code: string, timing: Timing, reception: Receptio
   const forgetSignal = onAbort(signal, () => leave(node, server, streams > 0));
   await server.listen(host).catch(() => {});
   while (!signal.aborted && (isListed() || streams > 0)) {
-    const isBlocked = calledAt !== null && performance.now() - calledAt > timing.searchMs;
-    onTrouble(isBlocked ? BLOCKED : null);
+    // The host cannot tell routers that block from a guest who gave up.
+    const isOverdue = calledAt !== null && performance.now() - calledAt > timing.findMs;
+    onTrouble(isOverdue ? NO_LINK : null);
     await pause(timing.findMs, signal);
     // A router's address can change with no sign of it here.
     if (streams === 0) server.refresh();

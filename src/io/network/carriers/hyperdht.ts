@@ -4,6 +4,7 @@ import { Duplex } from 'node:stream';
 import { fail, ok, type Result } from '../../../game/result.js';
 import type { Address } from '../../../session/record.js';
 import { parseAddress } from '../../../text/invitation.js';
+import { codeOf } from './carrier.js';
 
 // Loads hyperdht, which is native, optional and without types of its own.
 
@@ -43,7 +44,7 @@ interface NodeOptions {
 }
 
 interface HyperDht {
-  new (options: NodeOptions): DhtNode;
+  new (options: NodeOptions & { randomPunchInterval: number }): DhtNode;
   keyPair(seed: Buffer): KeyPair;
 }
 
@@ -52,7 +53,10 @@ export interface Dht {
   keyPair(seed: Buffer): KeyPair;
 }
 
-export type DhtObstacle = 'DHT_OFF' | 'BAD_BOOTSTRAP' | 'NOT_INSTALLED';
+export type DhtObstacle = 'DHT_OFF' | 'BAD_BOOTSTRAP' | 'NOT_INSTALLED' | 'NO_BUILD';
+
+// hyperdht's own 20 s would leave a guest who cancels and joins again waiting for most of a minute.
+const RANDOM_PUNCH_INTERVAL_MS = 5000;
 
 /**
  * What `BATTLESHIP_BOOTSTRAP` asks for. With no `bootstrap` hyperdht goes to the public network, so
@@ -80,11 +84,12 @@ export function loadDht(): Result<Dht, DhtObstacle> {
     // Out of the bundler's sight, and found from the bundle in a clone or an installed package.
     const HyperDht = createRequire(import.meta.url)('hyperdht') as HyperDht;
     return ok({
-      newNode: () => new HyperDht(options.value),
+      newNode: () =>
+        new HyperDht({ ...options.value, randomPunchInterval: RANDOM_PUNCH_INTERVAL_MS }),
       keyPair: (seed) => HyperDht.keyPair(seed),
     });
-  } catch {
-    return fail('NOT_INSTALLED');
+  } catch (error) {
+    return fail(codeOf(error) === 'MODULE_NOT_FOUND' ? 'NOT_INSTALLED' : 'NO_BUILD');
   }
 }
 

@@ -1,5 +1,6 @@
 import type { Socket } from 'node:net';
 import type { Address } from '../../../session/record.js';
+import { parseAddress, PUBLIC_RELAY } from '../../../text/invitation.js';
 import { secretFromCode } from '../secrets.js';
 import { backOffMs, pause, type Timing } from '../timing.js';
 import { awaitStep, type Attempt, type Reception } from './carrier.js';
@@ -14,6 +15,21 @@ export const NOT_A_RELAY = 'NOT_A_RELAY';
 
 /** The relay was reached, and the other side did not come. */
 export const UNPAIRED = 'UNPAIRED';
+
+/** `BATTLESHIP_PUBLIC_RELAY` names a stand-in for the public relay. Anything else turns it off: null. */
+export function relayToDial(relay: Address): Address | null {
+  const standIn = process.env.BATTLESHIP_PUBLIC_RELAY;
+  if (standIn === undefined || relay.host.toLowerCase() !== PUBLIC_RELAY.host) return relay;
+  const address = parseAddress(standIn);
+  return address.ok ? address.value : null;
+}
+
+/** Whoever has left the public DHT is not offered another public server. */
+export function mayOfferPublicRelay(): boolean {
+  const { BATTLESHIP_BOOTSTRAP, BATTLESHIP_PUBLIC_RELAY } = process.env;
+  if (BATTLESHIP_PUBLIC_RELAY === undefined) return BATTLESHIP_BOOTSTRAP === undefined;
+  return relayToDial(PUBLIC_RELAY) !== null;
+}
 
 /** Waits for as long as the other side takes to come. */
 async function pair(
@@ -59,16 +75,23 @@ export async function listenRelay(
   let failures = 0;
   while (!signal.aborted) {
     let attempt = await dialTcp(relay, timing, signal);
+    let hasWaited = false;
     if (attempt.ok) {
       // Nothing may be sent while waiting, so only TCP can notice a sleep or a change of address.
       attempt.value.setKeepAlive(true, timing.pingMs);
-      const accepted = setTimeout(() => onTrouble(null), timing.redialMs);
+      const accepted = setTimeout(() => {
+        hasWaited = true;
+        onTrouble(null);
+      }, timing.redialMs);
       attempt = await pair(attempt.value, code, 'host', signal);
       clearTimeout(accepted);
     }
     if (signal.aborted) return;
-    failures = attempt.ok ? 0 : failures + 1;
-    onTrouble(attempt.ok ? null : attempt.error);
+    // A relay that works hangs up too: on this connection, when it pairs a stale one of ours.
+    const trouble =
+      attempt.ok || (hasWaited && attempt.error !== NOT_A_RELAY) ? null : attempt.error;
+    failures = trouble ? failures + 1 : 0;
+    onTrouble(trouble);
     if (attempt.ok) onStream(attempt.value);
     await pause(backOffMs(timing, failures), signal);
   }

@@ -1,13 +1,14 @@
 import { Box, Text } from 'ink';
 import { useState, type ReactElement } from 'react';
 import type { Match } from '../../../session/match/match.js';
-import { describeWait, joinLine, WHO_SEES_WHAT } from '../../../text/network.js';
+import { describeWait, joinLine, offerRelayToHost, WHO_SEES_WHAT } from '../../../text/network.js';
 import { rulesTitle } from '../../../text/rules.js';
 import { Badge } from '../../components/panel.js';
 import { Harbour } from '../../components/picture.js';
 import { Screen } from '../../components/screen.js';
 import { useTerminalSize, useTheme } from '../../context.js';
 import { useMatch } from '../../hooks/use-match.js';
+import { RELAY_KEY } from '../../hooks/use-open-game.js';
 import { useScreens } from '../../hooks/use-screens.js';
 import { useClipboard } from '../../host/hooks.js';
 import { backKey, quitKey } from '../../keys.js';
@@ -19,7 +20,11 @@ const TEXT_ROWS = 13;
 const COPIED = 'Copied. If your terminal does not allow that, select it with the mouse.';
 
 /** The most needed first, as a small terminal cuts the end off. */
-function notesOn(addresses: number, problem: string | null): [string, Color][] {
+function notesOn(
+  addresses: number,
+  problem: string | null,
+  offersRelay: boolean,
+): [string, Color][] {
   const reach =
     addresses === 0
       ? WHO_SEES_WHAT
@@ -32,7 +37,14 @@ function notesOn(addresses: number, problem: string | null): [string, Color][] {
   const rest: [string, Color][] = problem
     ? [[problem, 'bad']]
     : advice.map((note) => [note, 'dim']);
-  return [[reach, 'dim'], ...rest];
+  if (!offersRelay) return [[reach, 'dim'], ...rest];
+  const offer = offerRelayToHost('press r');
+  return problem
+    ? [
+        [problem, 'bad'],
+        [offer, 'accent'],
+      ]
+    : [[reach, 'dim'], rest.at(-1)!, [offer, 'dim']];
 }
 
 /** The host's wait, with the line to send. */
@@ -42,6 +54,7 @@ export function InvitationScreen({ match }: { readonly match: Match }): ReactEle
   const { home, quit } = useScreens();
   const view = useMatch(match);
   const { invitation, problem } = view.remote ?? {};
+  const offersRelay = Boolean(view.remote?.publicRelay);
   const addresses = invitation?.address ? [invitation.address, ...invitation.otherAddresses] : [];
   const [chosen, setChosen] = useState(0);
   const line = invitation ? joinLine({ ...invitation, address: addresses[chosen] ?? null }) : '';
@@ -54,11 +67,12 @@ export function InvitationScreen({ match }: { readonly match: Match }): ReactEle
       when: addresses.length > 1,
       run: () => setChosen((chosen + 1) % addresses.length),
     },
+    { ...RELAY_KEY, when: offersRelay, run: () => match.tryPublicRelay() },
     backKey(home, 'home'),
     quitKey(quit, ['4', 'q']),
   ];
   const gap = Number(height >= 20);
-  const notes = notesOn(addresses.length, problem ?? null);
+  const notes = notesOn(addresses.length, problem ?? null, offersRelay);
   if (copy.isCopied) notes.unshift([COPIED, 'good']);
   return (
     <Screen keys={keys}>

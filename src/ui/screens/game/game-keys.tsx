@@ -2,6 +2,7 @@ import { phaseOf } from '../../../game/game.js';
 import type { Seat } from '../../../game/seat.js';
 import type { Match } from '../../../session/match/match.js';
 import { MODE_TEXT } from '../../../text/modes/table.js';
+import { RELAY_SEES } from '../../../text/network.js';
 import { ConfirmDialog, MenuDialog } from '../../components/dialog.js';
 import { useSettings } from '../../context.js';
 import { useScreens } from '../../hooks/use-screens.js';
@@ -63,10 +64,19 @@ export function useGameKeys(
     label: muted ? 'Unmute chat' : 'Mute chat',
     run: () => match.chat?.mute(!muted),
   };
+  const askForRelay = (): void =>
+    openDialog(
+      <ConfirmDialog
+        title="Try the public relay"
+        question={`${RELAY_SEES} Your friend must choose it too.`}
+        onYes={() => match.tryPublicRelay()}
+      />,
+    );
   const allKeys = (): readonly KeyHelp[] => (remote ? [...keys(), CHAT_KEY] : keys());
   const options = [
     { label: 'Continue' },
     ...(game.outcome || phaseOf(game) === 'placing' ? [] : [{ label: 'Resign', run: resign }]),
+    ...(remote?.publicRelay ? [{ label: 'Try the public relay', run: askForRelay }] : []),
     ...(remote ? [muting] : []),
     { label: 'Settings', run: () => openDialog(<SettingsScreen />) },
     { label: 'Home', run: home },
