@@ -272,19 +272,36 @@ export const RULE_TABLE: readonly Rule[] = [
     choices: {
       off: { sentence: 'There are only ordinary shots.' },
       on: {
-        sentence: 'Each miss earns a charge, to spend on a strike, a bomb or a missile.',
+        sentence: 'Each miss earns a charge, to spend on a weapon in place of a shot.',
         phrase: 'misses charge weapons',
       },
     },
+    format: ({ weapons }) => (weapons ? 'on' : 'off'),
+    parse: (text) => ({ weapons: text === 'on' }),
+    since: 3,
+  },
+  {
+    id: 'onlyWeapons',
+    defaults: {},
+    schema: {},
+    flag: '--only-weapons <list>',
+    flagHelp: 'offer just these, like bomb,missile',
+    label: 'Only these weapons',
+    typed: {
+      help: `Some of ${WEAPONS.join(', ')}.`,
+      complaint: `is not a list of weapons. Use some of ${WEAPONS.join(',')}.`,
+    },
+    refines: { id: 'weapons', complaint: '--only-weapons needs weapons: add --weapons.' },
     format(rules) {
       const offered = weaponsOf(rules);
-      return offered.length === WEAPONS.length ? 'on' : offered.join() || 'off';
+      return rules.weapons && offered.length < WEAPONS.length ? offered.join() : 'all';
     },
-    parse: (text) => ({ weapons: text === 'on' }),
-    describe: (rules) => ({
-      sentence: `Each miss earns a charge, to spend on a ${weaponsOf(rules).join(' or a ')}.`,
-      phrase: `misses charge a ${weaponsOf(rules).join(' or a ')}`,
-    }),
+    parse(text) {
+      const words = text === 'all' ? WEAPONS : [...new Set(text.split(/[ ,]+/))];
+      const weapons = WEAPONS.filter((weapon) => words.includes(weapon));
+      if (weapons.length < words.length) return null;
+      return { weapons: weapons.length === WEAPONS.length || weapons };
+    },
     since: 3,
   },
 ];

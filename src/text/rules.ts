@@ -34,7 +34,7 @@ export function rulesTitle(rules: Rules): string {
 export function rulesFlags(rules: Rules): string {
   const flags = rulesInForce(rules).flatMap((rule) => {
     const value = rule.format(rules);
-    if (isSwitch(rule)) return value === 'off' ? [] : rule.flag;
+    if (isSwitch(rule)) return value === 'on' ? rule.flag : [];
     return value === 'none' ? [] : rule.flag.replace(/<.*>/, value);
   });
   return flags.join(' ');

@@ -65,8 +65,9 @@ function mediumWeapon(request: MoveRequest, ready: readonly Weapon[], random: Ra
   const { rules, chart } = request;
   const hits = chart.marks.filter((mark) => mark === 'hit').length;
   const isFlush = ready.length === weaponsOf(rules).length;
+  const searches = isFlush ? shuffled(random, ['missile', 'bomb'] as const) : [];
   const wishes: readonly Weapon[] =
-    hits > 1 ? ['strike'] : hits === 1 ? ['bomb', 'strike'] : isFlush ? ['missile', 'bomb'] : [];
+    hits > 1 ? ['strike'] : hits === 1 ? ['bomb', 'strike'] : searches;
   const wanted = wishes.find((weapon) => ready.includes(weapon));
   if (!wanted) return null;
   if (wanted === 'strike') return strikeBy('medium', request, random);
