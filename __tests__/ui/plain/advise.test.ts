@@ -86,6 +86,7 @@ describe('people mistype', () => {
     const asked = await said(['A9 hit', 'B9 hit', 'C9 sunk', 'yacht', '5', 'destroyer']);
     const question = 'Which ship sank at C9? Type Submarine/Destroyer (3) or Patrol Boat (2).';
     expect(asked.slice(2)).toEqual([
+      'If your opponent will not say, type unknown.',
       ...[question, expect.stringContaining('"yacht" is no ship of this fleet.')],
       ...[question, 'That ship does not fit there.', question],
       'Ships left: Aircraft Carrier (5), Battleship (4), Submarine (3), Patrol Boat (2).',
@@ -93,9 +94,16 @@ describe('people mistype', () => {
     ]);
   });
 
+  test.each([
+    ['unknown', /Patrol Boat \(2\)\. 1 of these sank/],
+    ['cruiser', /Submarine \(3\), Patrol Boat \(2\)\.$/],
+  ])('the question takes %s', async (answer, left) => {
+    expect((await said(['A9 hit', 'B9 hit', 'C9 sunk', answer])).at(-2)).toMatch(left);
+  });
+
   test('another report in place of the answer calls the first one off', async () => {
     const lines = await said(['A9 hit', 'B9 hit', 'C9 sunk', 'C9 hit', 'scores']);
-    expect([lines[3], lines.at(-1)]).toEqual(['Nothing was reported.', '3. C9 hit']);
+    expect([lines[4], lines.at(-1)]).toEqual(['Nothing was reported.', '3. C9 hit']);
   });
 });
 

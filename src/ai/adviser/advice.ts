@@ -1,15 +1,18 @@
 import { cellAt, indexOf, sameCell, type Cell } from '../../game/cell.js';
 import { emptyChart, markAt, withShot, type Chart } from '../../game/chart.js';
-import { reportOf } from '../../game/events.js';
+import { reportOf, type Report } from '../../game/events.js';
 import { findFleet } from '../../game/fleet-search.js';
 import { placementError, placementsFor, type Fleet } from '../../game/fleet.js';
 import { pick, seededRandom } from '../../game/random.js';
 import type { Rules } from '../../game/rules.js';
 import { cellsOf, type Ship } from '../../game/ship.js';
+import { beliefOf, type Effort } from '../computer/belief.js';
+import { readChart } from '../computer/evidence.js';
 import { hardStrategy } from '../computer/hard.js';
-import type { FleetPrior } from '../computer/priors.js';
+import { priorFor, type FleetPrior } from '../computer/priors.js';
 import { callVolley } from '../computer/strategy.js';
 import { oddsOf, type Odds } from '../odds.js';
+import { chartsOf, MOST_READINGS } from './reports.js';
 
 export interface Advice extends Odds, Certainty {
   /** Never one that is proven empty, so a salvo may come up short. */
@@ -43,6 +46,36 @@ export function adviceFor(rules: Rules, chart: Chart, { count, seed, expect }: R
   return { cells, chances, exact: odds.exact, certain, proven };
 }
 
+// Enough to tell a likely reading from an unlikely one.
+const WEIGHING: Effort = { spareShips: 1, steps: 500_000, reach: 2000 };
+
+/** Advice while a ship is unknown: each chart that may be the true one counts by its fleets. */
+function adviceOver(rules: Rules, charts: readonly Chart[], request: Request): Advice {
+  const each = charts.map((chart) => adviceFor(rules, chart, request));
+  const first = each[0]!;
+  if (each.length === 1) return first;
+  const weights = charts.map((chart) => {
+    const evidence = readChart(rules, chart);
+    return beliefOf(evidence, WEIGHING, priorFor(evidence, request.expect)).weight || 1;
+  });
+  const total = weights.reduce((sum, weight) => sum + weight);
+  const isWhole = charts.length < MOST_READINGS;
+  const certain = first.certain.map((kind, cell) =>
+    isWhole && each.every((advice) => advice.certain[cell] === kind) ? kind : null,
+  );
+  const chances = certain.map((kind, cell) => {
+    const chance = each.reduce((sum, one, at) => sum + one.chances[cell]! * weights[at]!, 0);
+    return kind ? Number(kind === 'ship') : Math.min(chance / total, UNSURE);
+  });
+  const wanted = new Set(each.flatMap(({ cells }) => cells.map((cell) => indexOf(rules, cell))));
+  const cells = [...wanted]
+    .sort((a, b) => chances[b]! - chances[a]!)
+    .slice(0, request.count)
+    .map((cell) => cellAt(rules, cell));
+  const proven = isWhole && each.every((advice) => advice.proven);
+  return { cells, chances, exact: false, certain, proven };
+}
+
 export interface SalvoAdvice extends Advice {
   /** Cells of this salvo that its own answers have since proven empty. Others take their place. */
   readonly withdrawn: readonly Cell[];
@@ -51,18 +84,22 @@ export interface SalvoAdvice extends Advice {
 export interface SalvoRequest extends Request {
   readonly rules: Rules;
   readonly chart: Chart;
+  /** What was said of the chart's shots, where that may leave a ship unknown. */
+  readonly reports?: readonly Report[];
   /** How many of the chart's last shots belong to this salvo; `count` more are to come. */
   readonly answered: number;
 }
 
 /** A salvo is called whole and answered shot by shot, so what is left of it must stay as called. */
-export function salvoAdviceFor({ rules, chart, answered, ...request }: SalvoRequest): SalvoAdvice {
-  const fresh = adviceFor(rules, chart, request);
+export function salvoAdviceFor(salvo: SalvoRequest): SalvoAdvice {
+  const { rules, chart, reports = [], answered, ...request } = salvo;
+  const fresh = adviceOver(rules, chartsOf(rules, reports, chart), request);
   if (answered === 0) return { ...fresh, withdrawn: [] };
   const before = chart.shots
     .slice(0, -answered)
     .reduce((known, shot) => withShot(rules, known, shot), emptyChart(rules));
-  const called = adviceFor(rules, before, { ...request, count: answered + request.count }).cells;
+  const charts = chartsOf(rules, reports.slice(0, -answered), before);
+  const called = adviceOver(rules, charts, { ...request, count: answered + request.count }).cells;
   const open = called.filter((cell) => markAt(rules, chart, cell) === 'unknown');
   const isWater = (cell: Cell): boolean => fresh.certain[indexOf(rules, cell)] === 'water';
   const others = fresh.cells.filter((cell) => !open.some((one) => sameCell(one, cell)));

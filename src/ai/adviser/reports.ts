@@ -1,6 +1,7 @@
+import isEqual from 'fast-deep-equal';
 import { answerVolley, isPossible } from '../../game/answer.js';
 import { sameCell, type Cell } from '../../game/cell.js';
-import { emptyChart, withShot, type Chart } from '../../game/chart.js';
+import { emptyChart, isSunk, withShot, type Chart } from '../../game/chart.js';
 import { reportOf, type Answer, type Report, type Shot } from '../../game/events.js';
 import { findFleet, type Clue } from '../../game/fleet-search.js';
 import { placementsOver } from '../../game/fleet.js';
@@ -12,7 +13,10 @@ export type Check =
   | {
       readonly kind: 'fits';
       readonly reports: readonly Report[];
+      /** The first of `charts`, which is the one that is saved. */
       readonly chart: Chart;
+      /** One for each way to read the reports: several only while a ship is unknown. */
+      readonly charts: readonly Chart[];
       readonly proven: boolean;
     }
   /** One report can mean several things. The chosen meaning takes its place. */
@@ -39,31 +43,81 @@ export function checkReports(
   if (found === 'none') return impossible();
 
   const reports = [...said];
-  // The reports with what has been worked out so far filled in.
-  const whole = [...said];
-  let chart = emptyChart(rules);
+  let readings: Reading[] = [{ chart: emptyChart(rules), whole: said }];
   for (const [at, report] of said.entries()) {
-    const fitting = (meanings: Meaning[], upTo: number): Meaning[] =>
-      meanings.length < 2
-        ? meanings
-        : meanings.filter((one) => mayFit(rules, whole.slice(0, upTo).with(at, one.report)));
-    const atTheTime = fitting(meaningsOf(rules, chart, report), at + 1);
-    const meanings = at === said.length - 1 ? atTheTime : fitting(atTheTime, said.length);
-    const [meaning] = meanings;
-    if (!meaning) return impossible();
-    if (meanings.length > 1)
-      return { kind: 'unclear', meanings: meanings.map((one) => one.report) };
+    const fitting = (options: Option[], upTo: number): Option[] =>
+      distinctReports(options).length < 2
+        ? options
+        : options.filter((one) => mayFit(rules, one.whole.slice(0, upTo).with(at, one.report)));
+    const onItsFace = readings.flatMap((reading) =>
+      meaningsOf(rules, reading.chart, report).map((meaning) => ({ ...reading, ...meaning })),
+    );
+    const atTheTime = fitting(onItsFace, at + 1);
+    const options = at === said.length - 1 ? atTheTime : fitting(atTheTime, said.length);
+    const meanings = distinctReports(options);
+    if (!meanings[0]) return impossible();
+    if (!report.unknown && meanings.length > 1) return { kind: 'unclear', meanings };
     // What only later reports settle is written down, so that undoing them asks no question.
-    if (atTheTime.length > 1) reports[at] = meaning.report;
-    // Of like ships it is the first, unless a later report calls for that one by name.
-    const { shots } = meaning;
-    const shot =
-      shots.slice(0, -1).find((one) => mayFit(rules, whole.with(at, reportOf(one)))) ??
-      shots.at(-1)!;
-    whole[at] = reportOf(shot);
-    chart = withShot(rules, chart, shot);
+    if (!report.unknown && distinctReports(atTheTime).length > 1) reports[at] = meanings[0];
+    readings = options.slice(0, MOST_READINGS).map(({ chart, whole, shots }) => {
+      // Of like ships it is the first, unless a later report calls for that one by name.
+      const shot =
+        shots.slice(0, -1).find((one) => mayFit(rules, whole.with(at, reportOf(one)))) ??
+        shots.at(-1)!;
+      return { chart: withShot(rules, chart, shot), whole: whole.with(at, reportOf(shot)) };
+    });
   }
-  return { kind: 'fits', reports, chart, proven: found !== 'gave-up' };
+  const charts = readings.map(({ chart }) => chart);
+  return { kind: 'fits', reports, chart: charts[0]!, charts, proven: found !== 'gave-up' };
+}
+
+/** Five ships that are all unknown seldom leave more than a handful. */
+export const MOST_READINGS = 24;
+
+/** One way to read the reports so far. `whole` is all of them, with that much filled in. */
+interface Reading {
+  readonly chart: Chart;
+  readonly whole: readonly Report[];
+}
+
+type Option = Reading & Meaning;
+
+function distinctReports(meanings: readonly Meaning[]): Report[] {
+  return [...new Map(meanings.map(({ report }) => [JSON.stringify(report), report])).values()];
+}
+
+/** Every chart that accepted reports can mean. Without an unknown ship, it is the saved one alone. */
+export function chartsOf(rules: Rules, reports: readonly Report[], saved: Chart): readonly Chart[] {
+  if (!reports.some(({ unknown }) => unknown)) return [saved];
+  const check = checkReports(
+    rules,
+    reports.map((report) => ({ ...report, unknown: true })),
+  );
+  return check.kind === 'fits' ? check.charts : [saved];
+}
+
+/** Stands for the ship of a shot that was never named, and is no place in any fleet. */
+const UNNAMED = -1;
+
+/** What all these charts agree on. It is for showing: no rule can be applied to it. */
+export function agreedChart(charts: readonly Chart[]): Chart {
+  const { marks, shots, wrecks, wreckPlaces } = charts[0]!;
+  const isAgreed = (part: (chart: Chart) => unknown): boolean =>
+    charts.every((chart) => isEqual(part(chart), part(charts[0]!)));
+  return {
+    marks: marks.map((mark, at) => (isAgreed((chart) => chart.marks[at]) ? mark : 'hit')),
+    shots: shots.map((shot, at): Shot => {
+      const { cell, result } = shot;
+      if (isAgreed((chart) => chart.shots[at])) return shot;
+      return result === 'sunk' ? { cell, result, ship: UNNAMED } : { cell, result };
+    }),
+    wrecks: wrecks.map((wreck, ship) => (isAgreed((chart) => chart.wrecks[ship]) ? wreck : null)),
+    wreckPlaces: wreckPlaces.map((_, ship) => {
+      const places = charts.flatMap((chart) => chart.wreckPlaces[ship]!);
+      const distinct = new Map(places.map((place) => [formatShip(place), place]));
+      return charts.every((chart) => isSunk(chart, ship)) ? [...distinct.values()] : [];
+    }),
+  };
 }
 
 /** One thing that a report can mean: whole answers that differ only between like ships. */

@@ -1,21 +1,29 @@
-import { onGrid, parseCell, type Cell } from '../../game/cell.js';
-import type { Report } from '../../game/events.js';
+import { onGrid, parseCell } from '../../game/cell.js';
 import { fail, ok, type Result } from '../../game/result.js';
 import type { Rules } from '../../game/rules.js';
 import { parseShip } from '../../game/ship.js';
 import { typedWords } from '../../game/typed.js';
+import type { TypedReport } from '../../session/modes/advice/real-board.js';
 import { quoted } from '../printable.js';
 import { describeRefusal, shipName } from '../refusals.js';
 import { count, oneOf } from '../words.js';
 
 /** What follows `hit` or `sunk`. */
-export type ShipWords = Pick<Report, 'ships' | 'wreck'>;
+export type ShipWords = Pick<TypedReport, 'ships' | 'olderShips' | 'wreck' | 'unknown'>;
 
-const RESULTS = { m: 'miss', h: 'hit', x: 'hit', s: 'sunk' } as const;
-const WORD = /(?<![a-z])(miss(?:ed)?|hit(?: and sunk)?|s[aiu]nk)(?![a-z])/;
+const RESULTS = { m: 'miss', w: 'miss', h: 'hit', x: 'hit', s: 'sunk' } as const;
+const WORD = /(?<![a-z])(miss(?:ed)?|water|hit(?: and sunk)?|s[aiu]nk)(?![a-z])/;
 // A lone letter could also be a column, so it counts only where no row follows it.
 const LETTER = /(?<=^| |[a-z]\d+)[mhxs]$/;
 const PLACE = /(?:^| )(?:at )?([a-z] ?\d+(?: ?(?:-|to) ?[a-z] ?\d+)?)$/;
+
+const UNKNOWN = /^(?:unknown(?: ship)?|not sure|(?:i )?(?:don ?t|do not) know)$/;
+
+/** By name and length here, what many plastic sets call the same ship. */
+const OLDER_NAMES: Readonly<Record<string, string>> = {
+  'Destroyer 3': 'Cruiser',
+  'Patrol Boat 2': 'Destroyer',
+};
 
 const NAME = /^(?:the |my |your |an? )?(.*?) ?(?:# ?(\d+))? ?(?:(\d+)(?: cells?)?)?$/;
 
@@ -34,32 +42,47 @@ function shipsCalled(rules: Rules, words: string): number[] {
     .filter((ship) => !length || rules.fleet[ship]!.length === Number(length));
 }
 
+/** What the words mean on such a set, unless they mean some of the same ships here. */
+function olderShipsCalled(rules: Rules, words: string, here: readonly number[]): number[] {
+  const fleet = rules.fleet.map(({ name, length }) => ({
+    name: OLDER_NAMES[`${name} ${length}`] ?? name,
+    length,
+  }));
+  const there = shipsCalled({ ...rules, fleet }, words);
+  return there.some((ship) => here.includes(ship)) ? [] : there;
+}
+
 /** Reads a ship's name or the start of a word in it, its length, its place, or a name and a place. */
 export function parseShipWords(rules: Rules, text: string): Result<ShipWords, string> {
   const typed = typedWords(text);
+  if (UNKNOWN.test(typed)) return ok({ unknown: true });
   const place = PLACE.exec(typed);
   const wreck = place && parseShip(place[1]!);
   if (wreck && !wreck.ok) return fail(describeRefusal(rules, wreck.error));
   const words = typed.slice(0, place?.index);
   if (!words && !wreck) return ok({});
   const named = words ? shipsCalled(rules, words) : [...rules.fleet.keys()];
-  if (named.length === 0) {
+  const older = olderShipsCalled(rules, words, named);
+  if (named.length + older.length === 0) {
     const fleet = rules.fleet.map(({ length }, ship) => `${shipName(rules, ship)} (${length})`);
     return fail(`${quoted(words)} is no ship of this fleet. Use ${oneOf([...new Set(fleet)])}.`);
   }
-  if (!wreck) return ok({ ships: named });
-  const { length } = wreck.value;
-  const ships = named.filter((ship) => rules.fleet[ship]!.length === length);
-  return ships.length > 0
-    ? ok({ ships, wreck: wreck.value })
-    : fail(`No ${words ? 'such ' : ''}ship is ${count(length, 'cell')} long.`);
+  const fits = (ship: number): boolean => !wreck || rules.fleet[ship]!.length === wreck.value.length;
+  const [ships, olderShips] = [named.filter(fits), older.filter(fits)];
+  if (wreck && ships.length + olderShips.length === 0)
+    return fail(`No ${words ? 'such ' : ''}ship is ${count(wreck.value.length, 'cell')} long.`);
+  return ok({
+    ships: ships.length > 0 ? ships : olderShips,
+    ...(olderShips.length > 0 && { olderShips }),
+    ...(wreck && { wreck: wreck.value }),
+  });
 }
 
 /** Reads `miss`, `B7 hit` or `B8 sunk Patrol Boat`. Null for a line that is no report at all. */
 export function parseReport(
   rules: Rules,
   text: string,
-): Result<Omit<Report, 'cell'> & { cell?: Cell }, string> | null {
+): Result<TypedReport, string> | null {
   const typed = typedWords(text);
   const word = WORD.exec(typed) ?? LETTER.exec(typed);
   if (!word) return null;
@@ -76,11 +99,11 @@ export function parseReport(
   const ship = parseShipWords(rules, after);
   if (!ship.ok) return ship;
   // What these rules would not have told is left out.
-  const { ships, wreck } = ship.value;
+  const { wreck, ...naming } = ship.value;
   return ok({
     ...(cell && { cell: cell.value }),
     result,
-    ...(ships && (result === 'sunk' || rules.nameHits) && { ships }),
+    ...((result === 'sunk' || rules.nameHits) && naming),
     ...(wreck && result === 'sunk' && rules.sinkings === 'shown' && { wreck }),
   });
 }

@@ -1,7 +1,7 @@
 import type { SalvoAdvice } from '../../ai/adviser/advice.js';
 import type { FleetPrior } from '../../ai/computer/priors.js';
 import { formatCell, indexOf, type Cell } from '../../game/cell.js';
-import { isSunk, type Chart } from '../../game/chart.js';
+import { isSunk, shipsAfloat, type Chart } from '../../game/chart.js';
 import type { Report } from '../../game/events.js';
 import type { Fleet } from '../../game/fleet.js';
 import type { Game } from '../../game/game.js';
@@ -56,8 +56,8 @@ function nameShips(rules: Rules, ships: readonly number[]): string {
 }
 
 /** As it would be typed, without its cell. */
-export function describeAnswer(rules: Rules, { result, ships, wreck }: Report): string {
-  return [result, ships && nameShips(rules, ships), wreck && formatShip(wreck)]
+export function describeAnswer(rules: Rules, { result, ships, wreck, unknown }: Report): string {
+  return [result, ships ? nameShips(rules, ships) : unknown && 'unknown', wreck && formatShip(wreck)]
     .filter(Boolean)
     .join(' ');
 }
@@ -75,7 +75,9 @@ export function describeQuestion({ meanings }: Question): string {
 }
 
 /** One answer to a question, as `Patrol Boat (2)`. Of like ships it names those still afloat. */
-export function describeMeaning(rules: Rules, chart: Chart, { ships = [], wreck }: Report): string {
+export function describeMeaning(rules: Rules, chart: Chart, meaning: Report): string {
+  const { ships = [], wreck, unknown } = meaning;
+  if (unknown) return 'They will not say';
   const afloat = ships.filter((ship) => !isSunk(chart, ship));
   const name = nameShips(rules, afloat.length > 0 ? afloat : ships);
   return `${name} ${wreck ? formatShip(wreck) : `(${rules.fleet[ships[0]!]?.length})`}`;
@@ -90,16 +92,25 @@ export function describeSuspects(rules: Rules, { suspects, proven }: Contradicti
   return proven ? mend : `${mend} The search gave up on some answers.`;
 }
 
+/** For a name that sets give to ships of different lengths. */
+function describeNaming(rules: Rules, report: Report, otherShips: readonly number[]): string {
+  const [taken, other] = [report.ships!, otherShips].map(([ship]) => rules.fleet[ship!]!.length);
+  const correction = `${formatCell(report.cell)} ${report.result} ${other}`;
+  return `Taken as a ship of ${taken} cells. If it has ${other}, type: ${correction}`;
+}
+
 /** What there is to say of a reply, if anything, besides the next advice or a question. */
 export function describeReply(rules: Rules, reply: BoardReply): string[] {
   switch (reply.kind) {
     case 'accepted':
       return [
-        ...(reply.was
+        ...(reply.isRepeat ? [`Already reported: ${describeReport(rules, reply.was!)}.`] : []),
+        ...(reply.was && !reply.isRepeat
           ? [
               `Corrected: ${describeReport(rules, reply.report)}, not ${describeAnswer(rules, reply.was)}.`,
             ]
           : []),
+        ...(reply.otherShips ? [describeNaming(rules, reply.report, reply.otherShips)] : []),
         ...(reply.proven
           ? []
           : ['Taken on trust: the search gave up before it found a fleet that fits.']),
@@ -126,11 +137,24 @@ export function describeReply(rules: Rules, reply: BoardReply): string[] {
   }
 }
 
+/** How many of the ships that the chart shows afloat have sunk with no name given. */
+function sunkUnknown(chart: Chart): number {
+  const sinkings = chart.shots.filter(({ result }) => result === 'sunk').length;
+  return sinkings - (chart.wrecks.length - shipsAfloat(chart));
+}
+
+export function titleShipsLeft(chart: Chart): string {
+  const [listed, sunk] = [shipsAfloat(chart), sunkUnknown(chart)];
+  return sunk > 0 ? `${listed - sunk} of these ${listed} left` : `${count(listed, 'ship')} left`;
+}
+
 export function describeShipsLeft(rules: Rules, chart: Chart): string {
   const left = rules.fleet.flatMap(({ length }, ship) =>
     isSunk(chart, ship) ? [] : `${shipName(rules, ship)} (${length})`,
   );
-  return `Ships left: ${left.join(', ') || 'none'}.`;
+  const sunk = sunkUnknown(chart);
+  const doubt = sunk > 0 ? ` ${sunk} of these sank, but it is not known which.` : '';
+  return `Ships left: ${left.join(', ') || 'none'}.${doubt}`;
 }
 
 export function describeOwnFleet(rules: Rules, fleet: Fleet): string {

@@ -1,14 +1,18 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, jest, test } from '@jest/globals';
-import { formatCell } from '../../../../src/game/cell.js';
+import { cellAt, formatCell } from '../../../../src/game/cell.js';
+import { isSunk } from '../../../../src/game/chart.js';
+import { PRESETS } from '../../../../src/game/presets.js';
 import type { Rules } from '../../../../src/game/rules.js';
 import { GameFolder } from '../../../../src/io/storage/game-folder.js';
 import { Games } from '../../../../src/session/games.js';
 import type { AdvisedMatch } from '../../../../src/session/modes/advice/advice.js';
 import { parseReport } from '../../../../src/text/modes/advice-report.js';
+import { describeReply, describeShipsLeft } from '../../../../src/text/modes/advice.js';
 import { smallRules, unwrap } from '../../../support/games.js';
 import { scratchFolder } from '../../../support/program.js';
+import { HUDDLED, Referee } from '../../../support/referee.js';
 import { runJobInline } from '../../../support/run-job-inline.js';
 import { libraryIn, reopen } from '../../../support/saves.js';
 
@@ -128,4 +132,70 @@ test.each<[string, (save) => unknown, string]>([
   expect(libraryIn(folder).open(match.view().id)).toMatchObject({
     error: expect.stringContaining(cause),
   });
+});
+
+const FIVE = PRESETS.tabletop;
+
+/** What is said of the last of these lines, and the lengths of the ships known to be sunk. */
+async function told(lines: string) {
+  const { board, match } = table({ ...FIVE, sinkings: 'named' });
+  let reply;
+  for (const line of lines.split(', '))
+    reply = await board.report(unwrap(parseReport(match.view().game.rules, line)));
+  const { rules, charts } = match.view().game;
+  const sunk = rules.fleet.filter((_, ship) => isSunk(charts[0], ship)).map(({ length }) => length);
+  return [describeReply(rules, reply).join(' '), sunk];
+}
+
+const AN_L = 'E5 hit, F5 hit, E6 hit';
+
+test.each([
+  ['A1 water', '', []],
+  ['A1 hit, A2 hit, A3 sunk cruiser', '', [3]],
+  ['E5 hit, E6 sunk destroyer', 'Taken as a ship of 2 cells. If it has 3, type: E6 sunk 3', [2]],
+  [`${AN_L}, G5 sunk destroyer`, 'Taken as a ship of 3 cells. If it has 2, type: G5 sunk 2', [3]],
+  [`${AN_L}, G5 sunk destroyer 2`, '', [2]],
+  [`${AN_L}, G5 sunk destroyer, G5 sunk 2`, 'Corrected: G5 sunk Patrol Boat, not sunk Destroyer.', [2]],
+  [
+    `A1 hit, A2 hit, A3 sunk cruiser, ${AN_L}, G5 sunk destroyer`,
+    'Taken as a ship of 2 cells. If it has 3, type: G5 sunk 3',
+    [3, 2],
+  ],
+  ['C3 hit, C4 sunk, C4 sunk', 'Already reported: C4 sunk.', [2]],
+  ['C3 hit, C4 sunk, C4 sunk patrol', 'Already reported: C4 sunk.', [2]],
+  ['C3 miss, C3 miss', 'Already reported: C3 miss.', []],
+  ['E1 hit, E2 hit, E3 sunk unknown', '', []],
+  ['E1 hit, E2 hit, E3 sunk unknown, D1 miss, F1 miss', '', [3]],
+  ['E1 hit, E2 hit, E3 sunk unknown, A1 hit, A2 sunk', '', [3, 2]],
+  ['E1 hit, E2 hit, E3 sunk unknown, D1 hit, C1 sunk sub', '', [3, 2]],
+  ['E1 hit, E2 hit, E3 sunk unknown, E3 sunk 2', 'Corrected: E3 sunk Patrol Boat, not sunk unknown.', [2]],
+])('after %s', async (lines, said, sunk) => {
+  expect(await told(lines)).toEqual([said, sunk]);
+});
+
+test('an unknown ship is saved, and the advice allows for each ship that it may be', async () => {
+  const { say, board, folder, match } = table({ ...FIVE, sinkings: 'named' });
+  await say('E1 hit, E2 hit');
+  const question = await board.report(unwrap(parseReport(FIVE, 'E3 sunk')));
+  expect((await question.choose(question.unknown)).kind).toBe('accepted');
+  await say('F1 miss');
+  const again = reopen(folder, match.view().id) as AdvisedMatch;
+  const { rules, charts } = again.view().game;
+  expect(describeShipsLeft(rules, charts[0])).toMatch(/Patrol Boat \(2\)\. 1 of these sank/);
+  // If it was the two-cell ship, another lies over E1 and D1.
+  const [atD1, atJ10] = [3, 99].map((at) => again.board.advice().then(({ chances }) => chances[at]));
+  expect(await atD1).toBeGreaterThan(await atJ10);
+  expect(await atD1).toBeLessThan(0.9);
+});
+
+test('an opponent who never names a ship is beaten on true advice', async () => {
+  const referee = new Referee(HUDDLED);
+  const { board, match, say } = table({ ...FIVE, sinkings: 'named' });
+  for (let advice = await board.advice(); advice; advice = await board.advice()) {
+    for (const [at, certain] of advice.certain.entries()) {
+      if (certain) expect(referee.hasShipAt(formatCell(cellAt(FIVE, at)))).toBe(certain === 'ship');
+    }
+    expect(await say(`${referee.answer(formatCell(advice.cells[0])).result} unknown`.replace('miss unknown', 'miss'))).toEqual(['accepted']);
+  }
+  expect([referee.isBeaten, match.view().game.outcome?.winner]).toEqual([true, 0]);
 });

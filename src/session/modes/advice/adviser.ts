@@ -85,8 +85,8 @@ export class Adviser {
 
   private pendingAdvice(saved: SavedGame): Pending<SalvoAdvice> {
     const { rules, charts } = saved.game;
-    const { expect } = adviceOf(saved);
-    const request = { ...volleyUnderWay(saved), seed: seedOf(saved), expect };
+    const { expect, reports } = adviceOf(saved);
+    const request = { ...volleyUnderWay(saved), seed: seedOf(saved), expect, reports };
     const input = { rules, chart: charts[0], ...request };
     return this.once([request, charts[0].shots], () => this.runJob('advice', input, this.closing));
   }

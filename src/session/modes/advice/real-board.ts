@@ -1,7 +1,8 @@
 import isEqual from 'fast-deep-equal';
 import type { SalvoAdvice } from '../../../ai/adviser/advice.js';
-import { withReport } from '../../../ai/adviser/reports.js';
+import { chartsOf, withReport } from '../../../ai/adviser/reports.js';
 import { sameCell, type Cell } from '../../../game/cell.js';
+import type { Chart } from '../../../game/chart.js';
 import type { Report } from '../../../game/events.js';
 import type { Fleet } from '../../../game/fleet.js';
 import type { Agent } from '../../match/driver.js';
@@ -12,12 +13,18 @@ import { Adviser } from './adviser.js';
 import type { AdviceRecord } from './save.js';
 
 /** A report; with no cell, of the first one advised. */
-export type TypedReport = Omit<Report, 'cell'> & { readonly cell?: Cell };
+export interface TypedReport extends Omit<Report, 'cell'> {
+  readonly cell?: Cell;
+  /** What the name means on a set whose Cruiser has 3 cells and whose Destroyer has 2. */
+  readonly olderShips?: readonly number[];
+}
 
 export interface Question {
   readonly kind: 'unclear';
   /** All of one cell. */
   readonly meanings: readonly Report[];
+  /** The answer for an opponent who will not say. */
+  readonly unknown: Report;
   choose(meaning: Report): Promise<BoardReply>;
 }
 
@@ -38,6 +45,10 @@ export type BoardReply =
       readonly kind: 'accepted';
       readonly report: Report;
       readonly was: Report | undefined;
+      /** Whether it says nothing that `was` did not. */
+      readonly isRepeat: boolean;
+      /** The ships of another length that the name can mean too. */
+      readonly otherShips?: readonly number[];
       readonly proven: boolean;
     }
   | Contradiction
@@ -55,6 +66,8 @@ export class RealBoard implements Agent {
   private queue: Promise<unknown> = Promise.resolve();
   private advised: { saved: SavedGame; advice: SalvoAdvice | null } | null = null;
   private lastView: BoardView | undefined;
+  /** Whether the last name that told the two kinds of set apart was one of the older set's. */
+  private isOlderSet = false;
   /** For each correction of this sitting, the game before it and the reports after. */
   private readonly corrections: { before: SavedGame; cell: Cell; after: readonly Report[] }[] = [];
 
@@ -98,12 +111,22 @@ export class RealBoard implements Agent {
   }
 
   /** Adds a report, or corrects the one already made of that cell. */
-  report(said: TypedReport): Promise<BoardReply> {
+  report({ olderShips, ...said }: TypedReport): Promise<BoardReply> {
     return this.inTurn(async (saved) => {
       const cell = said.cell ?? (await this.advice())?.cells[0];
       if (!cell) return { kind: saved.game.outcome ? 'over' : 'no-cell' };
-      const report = { cell, ...said };
-      return this.weigh(saved, withReport(adviceOf(saved).reports, report), report);
+      const weigh = (report: Report): Promise<BoardReply> =>
+        this.weigh(saved, withReport(adviceOf(saved).reports, report), report);
+      if (!olderShips || !said.ships) return weigh({ cell, ...said });
+      const namings = [said.ships, olderShips];
+      const [likelier, other] = this.isOlderSet ? namings.toReversed() : namings;
+      const isTwofold = !isEqual(likelier, other);
+      const first = await weigh({ cell, ...said, ships: likelier });
+      const isOther = first.kind === 'impossible' && isTwofold;
+      const reply = isOther ? await weigh({ cell, ...said, ships: other }) : first;
+      if (reply.kind !== 'accepted') return reply.kind === 'impossible' ? first : reply;
+      this.isOlderSet = isEqual(isOther ? other : likelier, olderShips);
+      return isTwofold ? { ...reply, otherShips: (isOther ? likelier : other)! } : reply;
     });
   }
 
@@ -175,12 +198,17 @@ export class RealBoard implements Agent {
           const before = now === saved ? said : withReport(adviceOf(now).reports, report);
           return this.weigh(now, withReport(before, meaning), chosen);
         });
-      return { ...check, choose };
+      const asked = said.find((one) => sameCell(one.cell, check.meanings[0]!.cell))!;
+      return { ...check, unknown: { ...asked, unknown: true }, choose };
     }
+    const isRepeat = was !== undefined && isNothingNew(saved, check.charts);
+    const reply = { kind: 'accepted', report, was, isRepeat, proven: check.proven } as const;
+    // A ship's name is kept all the same: a correction may come to need it.
+    if (isRepeat && !report.ships) return reply;
     const next = withReports(saved, check.reports, check.chart.shots);
     if (was && !isEqual(check.reports, adviceOf(saved).reports))
       this.corrections.push({ before: saved, cell, after: adviceOf(next).reports });
-    return this.save(next, { kind: 'accepted', report, was, proven: check.proven });
+    return this.save(next, reply);
   }
 
   private save(next: SavedGame, reply: BoardReply): BoardReply {
@@ -188,6 +216,12 @@ export class RealBoard implements Agent {
     const isSaved = !this.savedState.saveProblem && this.savedState.commit(next);
     return isSaved ? reply : { kind: 'unsaved' };
   }
+}
+
+function isNothingNew(saved: SavedGame, charts: readonly Chart[]): boolean {
+  const { rules, charts: [chart] } = saved.game;
+  const shotsOf = (some: readonly Chart[]): unknown => some.map(({ shots }) => shots);
+  return isEqual(shotsOf(charts), shotsOf(chartsOf(rules, adviceOf(saved).reports, chart)));
 }
 
 function reportAt(saved: SavedGame, cell: Cell): Report | undefined {

@@ -23,7 +23,7 @@ import { useTheme } from '../../context.js';
 import { VICTORY } from '../../theme/art.js';
 import type { Color } from '../../theme/colors.js';
 import { SHOT_COLORS } from '../../theme/theme.js';
-import { digitsOf, type Advising } from './use-adviser.js';
+import { choicesOf, type Advising } from './use-adviser.js';
 
 interface CardProps {
   readonly game: Game;
@@ -69,22 +69,21 @@ function Shots({
 }
 
 function Choices({ game, advising, question }: CardProps & { question: Question }): ReactElement {
-  const { meanings } = question;
-  const digits = digitsOf(game, meanings);
+  const choices = choicesOf(game, question);
   return (
     <>
       <Box flexShrink={0}>
         <Text bold>{describeQuestion(question)}</Text>
       </Box>
-      <Box height={meanings.length} flexDirection="column">
+      <Box height={choices.length} flexDirection="column">
         <List
-          items={meanings}
+          items={choices}
           chosen={advising.chosen}
-          onClick={(at) => advising.choose(meanings[at]!)}
+          onClick={(at) => advising.choose(choices[at]!.meaning)}
         >
-          {(meaning, isChosen, at) => (
+          {({ digit, meaning }, isChosen) => (
             <MenuItem isChosen={isChosen}>
-              {digits[at]} {describeMeaning(game.rules, game.charts[0], meaning)}
+              {digit} {describeMeaning(game.rules, game.charts[0], meaning)}
             </MenuItem>
           )}
         </List>

@@ -1,14 +1,14 @@
 import { Box, Text } from 'ink';
 import { useMemo, type ReactElement } from 'react';
 import { allCells, formatCell, indexOf, sameCell } from '../../../game/cell.js';
-import { scoreOf, shipsAfloat } from '../../../game/chart.js';
+import { scoreOf } from '../../../game/chart.js';
 import { emptyDraft } from '../../../game/fleet.js';
 import type { Game } from '../../../game/game.js';
 import { cellsOf } from '../../../game/ship.js';
 import { Match } from '../../../session/match/match.js';
 import { AdvisedMatch } from '../../../session/modes/advice/advice.js';
 import { OVERTAKEN } from '../../../text/battle.js';
-import { describeAnswer, describeReply, describeWithdrawn } from '../../../text/modes/advice.js';
+import { describeAnswer, describeReply, describeWithdrawn, titleShipsLeft } from '../../../text/modes/advice.js';
 import { rulesTitle } from '../../../text/rules.js';
 import { count, percent } from '../../../text/words.js';
 import { BoardLayout } from '../../board/board-layout.js';
@@ -124,7 +124,7 @@ function Notes({ game, advising, fit, card }: PartProps & { fit: Fit; card: Card
         </Panel>
       </Box>
       <Panel
-        title={`${count(shipsAfloat(charts[0]), 'ship')} left`}
+        title={titleShipsLeft(charts[0])}
         height={fleetRows + 2}
         flexShrink={0}
         paddingX={1}

@@ -48,7 +48,7 @@ function replied(state: AdviserState, reply: BoardReply): AdviserState {
       const refused = state.contradiction?.report.cell;
       const isDue = reply.was && refused && !sameCell(refused, reply.report.cell);
       const pointed = state.pointed ?? (isDue ? refused : null);
-      const isNews = reply.was || !reply.proven;
+      const isNews = reply.was || reply.otherShips || !reply.proven;
       return { ...next, reply: isNews ? reply : null, contradiction: null, pointed };
     }
     case 'undone':
@@ -68,7 +68,8 @@ function reduced(state: AdviserState, action: AdviserAction): AdviserState {
     case 'refuse':
       return { ...state, refusal: action.why, typed: '' };
     case 'choose': {
-      const last = state.reply?.kind === 'unclear' ? state.reply.meanings.length - 1 : 0;
+      // `unknown` comes after the meanings.
+      const last = state.reply?.kind === 'unclear' ? state.reply.meanings.length : 0;
       return { ...state, chosen: clamp(state.chosen + action.by, 0, last) };
     }
     case 'sent':

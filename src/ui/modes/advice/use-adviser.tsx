@@ -73,11 +73,20 @@ export interface Advising extends AdviserState, BoardView {
   readonly choose: (meaning: Report) => void;
 }
 
-/** The digit that picks each meaning: its ship's length, if that tells them apart. */
-export function digitsOf({ rules }: Game, meanings: readonly Report[]): string[] {
+interface Choice {
+  readonly digit: string;
+  readonly meaning: Report;
+}
+
+/** The answers to a question. A ship's digit is its length, if that tells them apart. */
+export function choicesOf({ rules }: Game, { meanings, unknown }: Question): Choice[] {
   const lengths = meanings.map(({ ships }) => rules.fleet[ships?.[0] ?? 0]!.length);
   const isTelling = new Set(lengths).size === lengths.length && Math.max(...lengths) < 10;
-  return lengths.map((length, at) => (isTelling ? `${length}` : at < 9 ? `${at + 1}` : ''));
+  const digitAt = (at: number): string => (isTelling ? `${lengths[at]}` : at < 9 ? `${at + 1}` : '');
+  return [
+    ...meanings.map((meaning, at) => ({ digit: digitAt(at), meaning })),
+    { digit: '0', meaning: unknown },
+  ];
 }
 
 /** The state of the adviser's screen, and what the keys and the mouse do to it. */
@@ -169,18 +178,15 @@ export function useAdviser(match: AdvisedMatch, game: Game): Advising {
     { keys: [ANY_TEXT], run: (key, text) => key === ANY_TEXT && type(text) },
   ];
   const dismiss = (): void => dispatch({ type: 'dismiss' });
-  const answering = ({ meanings }: Question): Binding[] => [
-    ...digitsOf(game, meanings).map((digit, index) => ({
-      keys: [digit],
-      run: () => choose(meanings[index]!),
-    })),
-    ...listKeys('choose', meanings.length, (by) => dispatch({ type: 'choose', by })),
-    { keys: ['enter', 'space'], label: 'select', run: () => choose(meanings[chosen]!) },
+  const answering = (choices: readonly Choice[]): Binding[] => [
+    ...choices.map(({ digit, meaning }) => ({ keys: [digit], run: () => choose(meaning) })),
+    ...listKeys('choose', choices.length, (by) => dispatch({ type: 'choose', by })),
+    { keys: ['enter', 'space'], label: 'select', run: () => choose(choices[chosen]!.meaning) },
     { ...backKey(dismiss, 'cancel'), keys: ['escape', ...ADVISER_KEYS.undo.keys] },
   ];
   const prompt = (text: string): Binding[] =>
     promptKeys(text, { label: 'done', submit: () => submit(text), move, close: dismiss });
-  const keys = question ? answering(question) : typed === null ? commands : prompt(typed);
+  const keys = question ? answering(choicesOf(game, question)) : typed === null ? commands : prompt(typed);
   return {
     ...state,
     ...known,

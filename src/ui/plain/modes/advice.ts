@@ -40,10 +40,13 @@ import type { ModeHooks, OwnCommand } from './mode.js';
 
 const HOW_TO_REPORT = 'Type miss, hit or sunk for the advised cell, or for any cell: B7 hit.';
 
+const IF_UNKNOWN = 'If your opponent will not say, type unknown.';
+
 const REPORT_HELP = [
   'miss, hit, sunk (or m, h, s): the answer for the first cell advised',
   'B7 hit: the answer for any cell; for one already reported, this corrects it',
   'B8 sunk Patrol Boat, or sunk 2: names the ship, or gives its length',
+  'B8 sunk unknown: for an opponent who will not say which ship, here or at the question',
 ];
 
 const SHARED_HELP = [
@@ -63,10 +66,12 @@ function introduction(io: Dialogue, { id, game }: MatchView, prior: FleetPrior):
 }
 
 /** Those of the meanings that the words allow, each with only the ships that they name. */
-function narrowed(meanings: readonly Report[], { ships, wreck }: ShipWords): Report[] {
-  return meanings
+function narrowed(meanings: readonly Report[], words: ShipWords): Report[] {
+  const { ships, olderShips, wreck } = words;
+  const left = meanings
     .map((one) => ({ ...one, ships: one.ships?.filter((ship) => ships?.includes(ship) ?? true) }))
     .filter((one) => one.ships?.length && (!wreck || !one.wreck || sameShip(wreck, one.wreck)));
+  return left.length === 0 && olderShips ? narrowed(meanings, { ships: olderShips, wreck }) : left;
 }
 
 /** Asks until one meaning is left. A line that names no ship calls the report off, and is returned. */
@@ -80,6 +85,7 @@ async function askMeaning(
     const line = await io.ask(`${describeQuestion({ ...question, meanings })} Type ${choices}.`);
     quitIfAsked(line);
     const words = parseShipWords(rules, line.replace(/^(sunk|hit) /i, ''));
+    if (words.ok && words.value.unknown) return question.unknown;
     if (!words.ok && !isReportOrCommand(rules, line)) io.say(words.error);
     else if (!words.ok || !words.value.ships) return callsOff(line) ? '' : line;
     const left = words.ok ? narrowed(meanings, words.value) : meanings;
@@ -105,6 +111,7 @@ export function adviceMode(context: Context): ModeHooks {
   const game = (): Game => match.view().game;
   let isAdviceDue = true;
   let wasProven = true;
+  let knowsOfUnknown = false;
 
   async function tellAdvice(view: MatchView): Promise<void> {
     if (view.overtaken) io.say(OVERTAKEN);
@@ -118,6 +125,8 @@ export function adviceMode(context: Context): ModeHooks {
   async function onReply(reply: BoardReply): Promise<Next> {
     const { rules, charts, outcome } = game();
     if (reply.kind === 'unclear') {
+      if (!knowsOfUnknown) io.say(IF_UNKNOWN);
+      knowsOfUnknown = true;
       const meaning = await askMeaning(io, game(), reply);
       if (typeof meaning !== 'string') return onReply(await reply.choose(meaning));
       io.say('Nothing was reported.');
