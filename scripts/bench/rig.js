@@ -110,9 +110,9 @@ export function folderOfGames(count, program = PROGRAM) {
   }
   const played = readdirSync(folder).map((name) => readFileSync(join(folder, name), 'utf8'));
   for (let copy = played.length; copy < count; copy++) {
-    // Exact copies would share one entry in the cache.
-    const playedAt = `"playedAt": "${new Date(Date.UTC(2020, 0, 1, copy)).toISOString()}"`;
-    const text = played[copy % played.length].replace(/"playedAt": ".*"/, playedAt);
+    // With the same start they would be one game.
+    const time = new Date(Date.UTC(2020, 0, 1, copy)).toISOString();
+    const text = played[copy % played.length].replace(/(?<="(started|played)At": ").*(?=")/g, time);
     writeFileSync(join(folder, `copy-${copy}.json`), text);
   }
   return folder;

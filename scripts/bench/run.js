@@ -6,6 +6,7 @@ await buildProgram();
 // Only now: on a fresh clone the build is what installs their dependencies.
 const parts = {
   advice: (await import('./advice.js')).benchAdvice,
+  folder: (await import('./folder.js')).benchFolder,
   keys: (await import('./keys.js')).benchKeys,
   launch: (await import('./launch.js')).benchLaunch,
   review: (await import('./review.js')).benchReview,

@@ -67,7 +67,8 @@ export function parseShipWords(rules: Rules, text: string): Result<ShipWords, st
     const fleet = rules.fleet.map(({ length }, ship) => `${shipName(rules, ship)} (${length})`);
     return fail(`${quoted(words)} is no ship of this fleet. Use ${oneOf([...new Set(fleet)])}.`);
   }
-  const fits = (ship: number): boolean => !wreck || rules.fleet[ship]!.length === wreck.value.length;
+  const fits = (ship: number): boolean =>
+    !wreck || rules.fleet[ship]!.length === wreck.value.length;
   const [ships, olderShips] = [named.filter(fits), older.filter(fits)];
   if (wreck && ships.length + olderShips.length === 0)
     return fail(`No ${words ? 'such ' : ''}ship is ${count(wreck.value.length, 'cell')} long.`);
@@ -79,10 +80,7 @@ export function parseShipWords(rules: Rules, text: string): Result<ShipWords, st
 }
 
 /** Reads `miss`, `B7 hit` or `B8 sunk Patrol Boat`. Null for a line that is no report at all. */
-export function parseReport(
-  rules: Rules,
-  text: string,
-): Result<TypedReport, string> | null {
+export function parseReport(rules: Rules, text: string): Result<TypedReport, string> | null {
   const typed = typedWords(text);
   const word = WORD.exec(typed) ?? LETTER.exec(typed);
   if (!word) return null;

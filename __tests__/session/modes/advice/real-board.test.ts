@@ -155,7 +155,11 @@ test.each([
   ['E5 hit, E6 sunk destroyer', 'Taken as a ship of 2 cells. If it has 3, type: E6 sunk 3', [2]],
   [`${AN_L}, G5 sunk destroyer`, 'Taken as a ship of 3 cells. If it has 2, type: G5 sunk 2', [3]],
   [`${AN_L}, G5 sunk destroyer 2`, '', [2]],
-  [`${AN_L}, G5 sunk destroyer, G5 sunk 2`, 'Corrected: G5 sunk Patrol Boat, not sunk Destroyer.', [2]],
+  [
+    `${AN_L}, G5 sunk destroyer, G5 sunk 2`,
+    'Corrected: G5 sunk Patrol Boat, not sunk Destroyer.',
+    [2],
+  ],
   [
     `A1 hit, A2 hit, A3 sunk cruiser, ${AN_L}, G5 sunk destroyer`,
     'Taken as a ship of 2 cells. If it has 3, type: G5 sunk 3',
@@ -168,7 +172,11 @@ test.each([
   ['E1 hit, E2 hit, E3 sunk unknown, D1 miss, F1 miss', '', [3]],
   ['E1 hit, E2 hit, E3 sunk unknown, A1 hit, A2 sunk', '', [3, 2]],
   ['E1 hit, E2 hit, E3 sunk unknown, D1 hit, C1 sunk sub', '', [3, 2]],
-  ['E1 hit, E2 hit, E3 sunk unknown, E3 sunk 2', 'Corrected: E3 sunk Patrol Boat, not sunk unknown.', [2]],
+  [
+    'E1 hit, E2 hit, E3 sunk unknown, E3 sunk 2',
+    'Corrected: E3 sunk Patrol Boat, not sunk unknown.',
+    [2],
+  ],
 ])('after %s', async (lines, said, sunk) => {
   expect(await told(lines)).toEqual([said, sunk]);
 });
@@ -183,7 +191,9 @@ test('an unknown ship is saved, and the advice allows for each ship that it may 
   const { rules, charts } = again.view().game;
   expect(describeShipsLeft(rules, charts[0])).toMatch(/Patrol Boat \(2\)\. 1 of these sank/);
   // If it was the two-cell ship, another lies over E1 and D1.
-  const [atD1, atJ10] = [3, 99].map((at) => again.board.advice().then(({ chances }) => chances[at]));
+  const [atD1, atJ10] = [3, 99].map((at) =>
+    again.board.advice().then(({ chances }) => chances[at]),
+  );
   expect(await atD1).toBeGreaterThan(await atJ10);
   expect(await atD1).toBeLessThan(0.9);
 });
@@ -195,7 +205,14 @@ test('an opponent who never names a ship is beaten on true advice', async () => 
     for (const [at, certain] of advice.certain.entries()) {
       if (certain) expect(referee.hasShipAt(formatCell(cellAt(FIVE, at)))).toBe(certain === 'ship');
     }
-    expect(await say(`${referee.answer(formatCell(advice.cells[0])).result} unknown`.replace('miss unknown', 'miss'))).toEqual(['accepted']);
+    expect(
+      await say(
+        `${referee.answer(formatCell(advice.cells[0])).result} unknown`.replace(
+          'miss unknown',
+          'miss',
+        ),
+      ),
+    ).toEqual(['accepted']);
   }
   expect([referee.isBeaten, match.view().game.outcome?.winner]).toEqual([true, 0]);
 });

@@ -18,7 +18,10 @@ function certainViewReader(savedState: SavedState): () => MatchView {
     if (game.outcome || charts.length === 1) return view;
     const chart = agreedChart(charts);
     const shots = [...chart.shots];
-    const volleys = game.volleys.map((one) => ({ ...one, shots: shots.splice(0, one.shots.length) }));
+    const volleys = game.volleys.map((one) => ({
+      ...one,
+      shots: shots.splice(0, one.shots.length),
+    }));
     const fleets = [view.fleets[0], chart.wrecks] as const;
     return { ...view, fleets, game: { ...game, volleys, charts: [chart, game.charts[1]] } };
   };

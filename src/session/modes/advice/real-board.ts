@@ -219,7 +219,10 @@ export class RealBoard implements Agent {
 }
 
 function isNothingNew(saved: SavedGame, charts: readonly Chart[]): boolean {
-  const { rules, charts: [chart] } = saved.game;
+  const {
+    rules,
+    charts: [chart],
+  } = saved.game;
   const shotsOf = (some: readonly Chart[]): unknown => some.map(({ shots }) => shots);
   return isEqual(shotsOf(charts), shotsOf(chartsOf(rules, adviceOf(saved).reports, chart)));
 }

@@ -8,7 +8,12 @@ import { cellsOf } from '../../../game/ship.js';
 import { Match } from '../../../session/match/match.js';
 import { AdvisedMatch } from '../../../session/modes/advice/advice.js';
 import { OVERTAKEN } from '../../../text/battle.js';
-import { describeAnswer, describeReply, describeWithdrawn, titleShipsLeft } from '../../../text/modes/advice.js';
+import {
+  describeAnswer,
+  describeReply,
+  describeWithdrawn,
+  titleShipsLeft,
+} from '../../../text/modes/advice.js';
 import { rulesTitle } from '../../../text/rules.js';
 import { count, percent } from '../../../text/words.js';
 import { BoardLayout } from '../../board/board-layout.js';

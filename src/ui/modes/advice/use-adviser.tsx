@@ -82,7 +82,8 @@ interface Choice {
 export function choicesOf({ rules }: Game, { meanings, unknown }: Question): Choice[] {
   const lengths = meanings.map(({ ships }) => rules.fleet[ships?.[0] ?? 0]!.length);
   const isTelling = new Set(lengths).size === lengths.length && Math.max(...lengths) < 10;
-  const digitAt = (at: number): string => (isTelling ? `${lengths[at]}` : at < 9 ? `${at + 1}` : '');
+  const digitAt = (at: number): string =>
+    isTelling ? `${lengths[at]}` : at < 9 ? `${at + 1}` : '';
   return [
     ...meanings.map((meaning, at) => ({ digit: digitAt(at), meaning })),
     { digit: '0', meaning: unknown },
@@ -186,7 +187,11 @@ export function useAdviser(match: AdvisedMatch, game: Game): Advising {
   ];
   const prompt = (text: string): Binding[] =>
     promptKeys(text, { label: 'done', submit: () => submit(text), move, close: dismiss });
-  const keys = question ? answering(choicesOf(game, question)) : typed === null ? commands : prompt(typed);
+  const keys = question
+    ? answering(choicesOf(game, question))
+    : typed === null
+      ? commands
+      : prompt(typed);
   return {
     ...state,
     ...known,

@@ -1,0 +1,84 @@
+import { cpSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { PseudoTerminal } from '../pseudo-terminal.js';
+import { folderOfGames, game, newFolder, percentile } from './rig.js';
+
+const SAVES = 10_000;
+const ROUNDS = 5;
+const USAGE = ['--import', import.meta.resolve('./usage.js')];
+const env = { USAGE_FILE: join(newFolder(), 'megabytes') };
+
+/** The command that leads to each screen, the text to click on from there, and what then shows. */
+const SCREENS = {
+  home: { shows: 'New game' },
+  daily: { words: ['daily'], shows: 'Daily' },
+  'new, against hard': { words: ['new', '--vs', 'hard'], shows: 'Battleship' },
+  resume: { words: ['resume'], shows: 'Player 1' },
+  review: { words: ['replay'], shows: 'Review' },
+  'saved games': { clicks: ['Saved games'], shows: '─ Saved games' },
+  stats: { clicks: ['Stats'], shows: /Reading saves|Accuracy/ },
+  'plain stats': { words: ['--plain'], types: 'stats\r', shows: 'stats' },
+};
+
+async function open(folder, { words = [], clicks = [], types, shows }) {
+  const terminal = new PseudoTerminal(process.execPath, [...USAGE, ...game(folder, ...words)], {
+    env,
+  });
+  for (const text of clicks) {
+    await terminal.sees(text);
+    const row = terminal.lines.findIndex((line) => line.includes(text));
+    terminal.click(terminal.lines[row].indexOf(text), row);
+  }
+  await terminal.sees(shows);
+  if (types) terminal.send(types);
+  return terminal;
+}
+
+/** From the launch to the screen, and from Ctrl+C a moment later to the exit. */
+async function visit(folder, screen) {
+  const before = new Set(readdirSync(folder));
+  const began = performance.now();
+  const terminal = await open(folder, screen);
+  const frame = performance.now() - began;
+  await sleep(300);
+  const pressed = performance.now();
+  terminal.send('\x03');
+  await terminal.exited;
+  const quit = performance.now() - pressed;
+  // The cache goes too.
+  for (const name of readdirSync(folder).filter((one) => !before.has(one)))
+    rmSync(join(folder, name), { recursive: true });
+  return { frame, quit };
+}
+
+/** Every screen with 10,000 saves and no cache, beside the same with only the game that it needs. */
+export async function benchFolder(report) {
+  const large = folderOfGames(SAVES);
+  const [empty, single] = [newFolder(), newFolder()];
+  cpSync(join(large, 'copy-10.json'), join(single, 'copy-10.json'));
+  for (const [name, screen] of Object.entries(SCREENS)) {
+    const small = ['resume', 'review', 'stats'].includes(name) ? single : empty;
+    const [base, ours] = [[], []];
+    for (let round = 0; round < ROUNDS; round++) {
+      base.push(await visit(small, screen));
+      ours.push(await visit(large, screen));
+    }
+    for (const [figure, label] of Object.entries({ frame: 'first frame', quit: 'Ctrl+C' })) {
+      const median = (visits) =>
+        percentile(
+          visits.map((one) => one[figure]),
+          0.5,
+        );
+      report.ratio(`${name}: ${label} (ms), to an empty folder`, median(ours), median(base), 2);
+    }
+  }
+  for (const cache of ['no cache', 'the cache']) {
+    const terminal = await open(large, SCREENS.stats);
+    while (!/Skill.*over \d+ game/.test(terminal.text)) await sleep(200);
+    terminal.send('\x03');
+    await terminal.exited;
+    const megabytes = Number(readFileSync(env.USAGE_FILE, 'utf8'));
+    report.value(`stats to the end, with ${cache}: most memory (MB)`, megabytes, 200);
+  }
+}
