@@ -4,7 +4,7 @@ import { afterEach, expect, jest, test } from '@jest/globals';
 import { allCells } from '../../src/game/cell.js';
 import { cellsOf } from '../../src/game/ship.js';
 import { GameFolder } from '../../src/io/storage/game-folder.js';
-import { haveParted } from '../../src/session/copies.js';
+import { holdsAllOf } from '../../src/session/copies.js';
 import { isFinished } from '../../src/session/games.js';
 import { dailyFleet } from '../../src/session/modes/daily/fleet.js';
 import { DAILY_RULES } from '../../src/session/modes/daily/save.js';
@@ -43,13 +43,13 @@ test.each<[string, Record<string, object>, string[]]>([
 });
 
 test.each([
-  ['one is the other, further on', EARLIER, false],
-  ['they are the same', DONE, false],
-  ['each has a move of its own', RESIGNED, true],
-])('copies have parted or not when %s', (_, other, parted) => {
+  ['one is the other, further on', EARLIER, [true, false]],
+  ['they are the same', DONE, [true, true]],
+  ['each has a move of its own', RESIGNED, [false, false]],
+])('a copy holds all of another or not when %s', (_, other, holds) => {
   const store = new GameFolder(folderOf({ a: DONE, b: other }));
   const [a, b] = ['a', 'b'].map((id) => unwrap(store.load(id)).record);
-  expect([haveParted(a, b), haveParted(b, a)]).toEqual([parted, parted]);
+  expect([holdsAllOf(a, b), holdsAllOf(b, a)]).toEqual(holds);
 });
 
 // Par takes seconds, and is not needed.

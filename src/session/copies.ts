@@ -68,14 +68,10 @@ export function withoutCopies<T extends Copy>(saves: readonly T[]): T[] {
   return saves.filter((save) => furthest.get(save.identity) === save);
 }
 
-/** Whether each of two copies holds a move or a fleet that the other lacks. */
-export function haveParted(a: GameRecord, b: GameRecord): boolean {
-  const shared = Math.min(a.events.length, b.events.length);
-  const isPlacedApart = SEATS.some((seat) =>
-    a.fleets[seat].some((ship, at) => {
-      const rival = b.fleets[seat][at];
-      return ship && rival && !isEqual(ship, rival);
-    }),
+/** Whether one copy has every move and every ship of another. If neither has, they have parted. */
+export function holdsAllOf(whole: GameRecord, part: GameRecord): boolean {
+  const hasShips = SEATS.every((seat) =>
+    part.fleets[seat].every((ship, at) => !ship || isEqual(ship, whole.fleets[seat][at])),
   );
-  return isPlacedApart || !isEqual(a.events.slice(0, shared), b.events.slice(0, shared));
+  return hasShips && isEqual(whole.events.slice(0, part.events.length), part.events);
 }

@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { fail, ok, type Result } from '../../game/result.js';
-import { furthestFirst, haveParted, identityOf } from '../../session/copies.js';
+import { furthestFirst, holdsAllOf, identityOf } from '../../session/copies.js';
 import type { SavedGame } from '../../session/record.js';
 import { allSaves } from '../../session/save-list.js';
 import type { GameStore } from '../../session/store.js';
@@ -85,14 +85,19 @@ const OUTCOMES = {
 
 type Outcome = keyof typeof OUTCOMES;
 
+function addsNothing(incoming: SavedGame, copy: SavedGame): boolean {
+  if (!holdsAllOf(copy.record, incoming.record)) return false;
+  // With the same moves, it may yet hold an audit or a par.
+  const isAhead =
+    furthestFirst({ ...summarize(incoming), id: copy.record.id }, summarize(copy)) < 0;
+  return !(isAhead && holdsAllOf(incoming.record, copy.record));
+}
+
 /** `copyIds` are the copies of this game in the store, and a new one joins them. */
 function merge(store: GameStore, incoming: SavedGame, copyIds: string[]): Result<Outcome, string> {
   const copies = copyIds.map((id) => store.load(id)).flatMap((one) => (one.ok ? [one.value] : []));
-  const alike = copies.filter(({ record }) => !haveParted(record, incoming.record));
-  const isAhead = (copy: SavedGame): boolean =>
-    furthestFirst({ ...summarize(incoming), id: copy.record.id }, summarize(copy)) < 0;
-  if (!alike.every(isAhead)) return ok('known');
-  const base = alike[0]?.record ?? null;
+  if (copies.some((copy) => addsNothing(incoming, copy))) return ok('known');
+  const base = copies.find(({ record }) => holdsAllOf(incoming.record, record))?.record ?? null;
   const id = base?.id ?? freeId(store, incoming.record.id);
   // A hint taken in either copy was taken.
   const record = { ...incoming.record, id, hinted: incoming.record.hinted || !!base?.hinted };
