@@ -51,7 +51,7 @@ export async function runFrontEnd(
   const picture = plain && games.settings.current().brief ? [] : BATTLESHIP;
   console.log([...picture, ...farewell(view, (words) => commandLine(flags, words))].join('\n'));
   for (const text of Object.values(MODE_TEXT)) {
-    for (const line of (await text.parting?.(games)) ?? []) console.log(line);
+    for (const line of (await text.parting?.(games, plain ? null : match)) ?? []) console.log(line);
   }
   if (view?.saveProblem) {
     console.error(`The last move was not played. ${view.saveProblem} Mend that, or use --saves.`);

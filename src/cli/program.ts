@@ -6,6 +6,7 @@ import { capitalized, oneOf } from '../text/words.js';
 import { addAdviseCommand } from './commands/advise.js';
 import { addBenchCommand } from './commands/bench.js';
 import { addBotCommand } from './commands/bot.js';
+import { addChallengeCommands } from './commands/challenge.js';
 import { addDailyCommand } from './commands/daily.js';
 import { addDuelCommand } from './commands/duel.js';
 import { addPlayCommands } from './commands/play.js';
@@ -47,6 +48,7 @@ export function createProgram(): Command {
     .configureOutput({ outputError: (text, write) => write(asSentence(text)) })
     .exitOverride();
   addPlayCommands(program);
+  addChallengeCommands(program);
   addDailyCommand(program);
   addAdviseCommand(program);
   addRecordCommands(program);

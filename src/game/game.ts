@@ -20,12 +20,17 @@ export interface Volley extends Move {
   readonly shots: readonly Shot[];
 }
 
+/**
+ * Whether only `first` fires. That lifts the limit on turns and lets a volley be short, unless it is
+ * `strict`: half of a battle, whose other half is played later.
+ */
+export type Solo = boolean | 'strict';
+
 /** The public state of a game: all of it follows from the rules, who starts and the events. */
 export interface Game {
   readonly rules: Rules;
   readonly first: Seat;
-  /** Only `first` fires, with no limit on turns, and a volley may be short. */
-  readonly solo: boolean;
+  readonly solo: Solo;
   readonly ready: Pair<boolean>;
   /** Who is to fire, or whose volley awaits its answer. */
   readonly turn: Seat;
@@ -44,7 +49,7 @@ export interface Game {
   readonly outcome: Outcome | null;
 }
 
-export function newGame(rules: Rules, first: Seat, solo = false): Game {
+export function newGame(rules: Rules, first: Seat, solo: Solo = false): Game {
   return {
     rules,
     first,
@@ -87,7 +92,7 @@ export function chargeFrom(rules: Rules, { weapon, shots }: Volley): number {
 }
 
 export function turnsLeft(game: Game, seat: Seat): number | null {
-  const limit = game.solo ? null : game.rules.turnLimit;
+  const limit = game.solo === true ? null : game.rules.turnLimit;
   return limit && limit.turns - game.turnsTaken[seat];
 }
 

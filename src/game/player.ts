@@ -1,6 +1,15 @@
+import type { Solo } from './game.js';
 import type { Pair, Seat } from './seat.js';
 
-export const KINDS_WITHOUT_LEVEL = ['human', 'remote', 'bot', 'board', 'target'] as const;
+export const KINDS_WITHOUT_LEVEL = [
+  'human',
+  'remote',
+  'bot',
+  'board',
+  'target',
+  'challenger',
+  'recorded',
+] as const;
 export const LEVELS = ['easy', 'medium', 'hard'] as const;
 
 export type Level = (typeof LEVELS)[number];
@@ -8,7 +17,8 @@ export type Level = (typeof LEVELS)[number];
 /**
  * `human` sits at this keyboard, and `remote` at another, across the network. A `bot` is a program
  * in a duel. A `board` is a real one, whose answers are typed in, and a `target` is a hidden fleet:
- * neither of those two ever fires.
+ * neither of those two ever fires. A `challenger` is a friend who will fire back another day, and a
+ * `recorded` friend's shots have come in a line of text.
  */
 export type Player =
   | { readonly kind: (typeof KINDS_WITHOUT_LEVEL)[number]; readonly name: string }
@@ -17,17 +27,25 @@ export type Player =
 interface Traits {
   /** Whether this program holds the player's fleet, and so can answer for it. */
   readonly fleetIsHere: boolean;
-  readonly fires: boolean;
+  readonly fires: 'now' | 'later' | 'never';
+  readonly isHuman: boolean;
 }
 
 const TRAITS: Record<Player['kind'], Traits> = {
-  human: { fleetIsHere: true, fires: true },
-  computer: { fleetIsHere: true, fires: true },
-  bot: { fleetIsHere: true, fires: true },
-  remote: { fleetIsHere: false, fires: true },
-  board: { fleetIsHere: false, fires: false },
-  target: { fleetIsHere: true, fires: false },
+  human: { fleetIsHere: true, fires: 'now', isHuman: true },
+  computer: { fleetIsHere: true, fires: 'now', isHuman: false },
+  bot: { fleetIsHere: true, fires: 'now', isHuman: false },
+  remote: { fleetIsHere: false, fires: 'now', isHuman: true },
+  board: { fleetIsHere: false, fires: 'never', isHuman: false },
+  target: { fleetIsHere: true, fires: 'never', isHuman: false },
+  challenger: { fleetIsHere: true, fires: 'later', isHuman: true },
+  recorded: { fleetIsHere: true, fires: 'now', isHuman: true },
 };
+
+/** A person anywhere: at this keyboard, across the network or in a challenge. */
+export function isHuman(player: Player): boolean {
+  return TRAITS[player.kind].isHuman;
+}
 
 export function isPerson(player: Player): boolean {
   return player.kind === 'human';
@@ -41,12 +59,17 @@ export function isComputer(player: Player): player is Player & { kind: 'computer
   return player.kind === 'computer';
 }
 
-/** A player that never fires takes the second seat. */
+/** A player that does not fire takes the second seat. */
+export function soloOf(players: Pair<Player>): Solo {
+  const { fires } = TRAITS[players[1].kind];
+  return fires === 'later' ? 'strict' : fires === 'never';
+}
+
 export function isSolo(players: Pair<Player>): boolean {
-  return !TRAITS[players[1].kind].fires;
+  return soloOf(players) !== false;
 }
 
 /** Whether this program holds a fleet for the seat. Nobody needs one who is never fired at. */
 export function isFleetHere(players: Pair<Player>, seat: Seat): boolean {
-  return TRAITS[players[seat].kind].fleetIsHere && !(seat === 0 && isSolo(players));
+  return TRAITS[players[seat].kind].fleetIsHere && !(seat === 0 && soloOf(players) === true);
 }

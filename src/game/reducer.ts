@@ -12,6 +12,7 @@ import {
   type Game,
   type Outcome,
   type Phase,
+  type Solo,
 } from './game.js';
 import { fail, ok, type Result } from './result.js';
 import type { Rules } from './rules.js';
@@ -72,7 +73,7 @@ export function replay(
   rules: Rules,
   first: Seat,
   events: readonly GameEvent[],
-  solo = false,
+  solo: Solo = false,
 ): Result<Game, { readonly index: number; readonly error: MoveError }> {
   let game = newGame(rules, first, solo);
   for (const [index, event] of events.entries()) {
@@ -110,7 +111,7 @@ function fire(game: Game, seat: Seat, move: Move): Result<Game, MoveError> {
 function volleyError(game: Game, seat: Seat, { cells, direction }: Move): MoveError | null {
   if (direction) return { code: 'bad-aim', weapon: 'missile' };
   const expected = volleySize(game, seat);
-  const fewest = game.solo ? 1 : expected;
+  const fewest = game.solo === true ? 1 : expected;
   if (cells.length < fewest || cells.length > expected) {
     return { code: 'wrong-shot-count', expected, given: cells.length };
   }
@@ -204,7 +205,7 @@ function answer(game: Game, seat: Seat, answers: readonly Answer[]): Result<Game
 /** Turns alternate, so when the player to move has none left, neither has the other. */
 function outcomeByTurnLimit(game: Game): Outcome | null {
   if (turnsLeft(game, game.turn) !== 0) return null;
-  if (game.rules.turnLimit?.outOfTurns === 'forfeit') {
+  if (game.solo || game.rules.turnLimit?.outOfTurns === 'forfeit') {
     return { winner: other(game.turn), reason: 'out-of-turns' };
   }
   const lead = scoreOf(game.charts[0]).hits - scoreOf(game.charts[1]).hits;

@@ -9,6 +9,7 @@ import { SavedState } from './match/saved-state.js';
 import { visibleFleets } from './match/view.js';
 import { AdvisedGames } from './modes/advice/advice.js';
 import { Battles } from './modes/battle.js';
+import { Challenges } from './modes/challenge/challenges.js';
 import { Dailies } from './modes/daily/dailies.js';
 import type { DailyAttempt } from './modes/daily/streak.js';
 import type { Mode } from './modes/mode.js';
@@ -63,6 +64,7 @@ export class Games {
       battle: new Battles(services),
       daily: new Dailies(services),
       advice: new AdvisedGames(services),
+      challenge: new Challenges(services),
     } satisfies Record<ModeName, Mode>;
   }
 

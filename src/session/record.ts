@@ -4,14 +4,7 @@ import type { GameEvent } from '../game/events.js';
 import { draftError, isComplete, type Draft } from '../game/fleet.js';
 import type { Game } from '../game/game.js';
 import { checkRules, type RulesError } from '../game/limits.js';
-import {
-  isComputer,
-  isFleetHere,
-  isPerson,
-  isRemote,
-  isSolo,
-  type Player,
-} from '../game/player.js';
+import { isComputer, isFleetHere, isHuman, isRemote, soloOf, type Player } from '../game/player.js';
 import { replay, type MoveError } from '../game/reducer.js';
 import { fail, ok, type Result } from '../game/result.js';
 import type { Rules } from '../game/rules.js';
@@ -103,7 +96,7 @@ export function restore(record: GameRecord): Result<SavedGame, RecordError> {
   );
   if (misplaced) return fail({ code: 'bad-mode', mode: misplaced });
   if (modeSave.fitsSetup?.(part, record) === false) return fail({ code: 'bad-mode', mode });
-  const replayed = replay(rules, record.first, record.events, isSolo(players));
+  const replayed = replay(rules, record.first, record.events, soloOf(players));
   if (!replayed.ok) return fail({ code: 'bad-event', ...replayed.error });
   const game = replayed.value;
   for (const seat of SEATS) {
@@ -148,7 +141,7 @@ export function fleetPriorOf(record: Omit<GameSetup, 'first'> & ModeParts, seat:
   const own = MODE_SAVES[mode].fleetPrior?.(record[mode], seat);
   if (own) return own;
   const enemy = players[other(seat)];
-  const isByHand = (isPerson(enemy) || isRemote(enemy)) && rules.placement === 'manual';
+  const isByHand = isHuman(enemy) && rules.placement === 'manual';
   // A seeded game must repeat as the first release played it.
   return isByHand && seed === null ? 'people' : 'uniform';
 }

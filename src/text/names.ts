@@ -32,3 +32,8 @@ export function parseName(text: string): Result<string, string> {
   if (fitColumns(name, NAME_COLUMNS) === name) return ok(name);
   return fail(`The name ${quoted(name)} is too long: use at most ${NAME_COLUMNS} columns.`);
 }
+
+/** A friend's name, with their seat's number if the player here has the same. */
+export function nameUnlike(name: string, taken: string, seat: number): string {
+  return name === taken ? `${fitColumns(name, NAME_COLUMNS - 4)} (${seat + 1})` : name;
+}

@@ -7,8 +7,7 @@ import {
   type SavedGame,
 } from '../../session/record.js';
 import type { GameStore } from '../../session/store.js';
-import { fitColumns } from '../../text/columns.js';
-import { cleanName, NAME_COLUMNS } from '../../text/names.js';
+import { cleanName, nameUnlike } from '../../text/names.js';
 import { defaultName } from '../../text/words.js';
 import { randomHex } from './secrets.js';
 
@@ -37,9 +36,7 @@ export function nameAt({ record }: SavedGame, seat: Seat): string {
 /** The other side's name is only ever text, and never the same as ours. */
 export function withRemoteName(saved: SavedGame, sent: string): SavedGame {
   const seat = remoteSeat(saved.record);
-  const clean = cleanName(sent, defaultName(seat));
-  const taken = clean === nameAt(saved, other(seat));
-  const name = taken ? `${fitColumns(clean, NAME_COLUMNS - 4)} (${seat + 1})` : clean;
+  const name = nameUnlike(cleanName(sent, defaultName(seat)), nameAt(saved, other(seat)), seat);
   const players = withSeat(saved.record.players, seat, { kind: 'remote', name });
   return { ...saved, record: { ...saved.record, players } };
 }

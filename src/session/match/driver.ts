@@ -20,7 +20,7 @@ export interface Turn {
  */
 export interface Agent {
   place?(turn: Turn): Promise<Fleet>;
-  fire?(turn: Turn): Promise<Move>;
+  fire?(turn: Turn): Promise<Move | 'resign'>;
 
   /** Is shown its seat's view at the start, and after each change. */
   watch?(view: MatchView): void;
@@ -149,7 +149,7 @@ export class Driver {
       }
       case 'fire': {
         const [, move] = await Promise.all([this.pause(), agent.fire!(turn)]);
-        return () => controls.move(move);
+        return () => (move === 'resign' ? controls.resign() : controls.move(move));
       }
     }
   }

@@ -2,7 +2,7 @@ import { chooseFleet } from '../../ai/computer/hider.js';
 import type { Hunt } from '../../ai/computer/hunts.js';
 import { emptyDraft, isComplete, type Draft } from '../../game/fleet.js';
 import { newGame } from '../../game/game.js';
-import { isComputer, isFleetHere, isSolo } from '../../game/player.js';
+import { isComputer, isFleetHere, soloOf } from '../../game/player.js';
 import { randomFleet } from '../../game/random-fleet.js';
 import { other, pairOf, SEATS, type Seat } from '../../game/seat.js';
 import { randomFor } from '../randomness.js';
@@ -31,8 +31,10 @@ export function dealGame(
 ): SavedGame {
   const { rules, players, first, seed } = setup;
   const fleets = pairOf((seat) => startingFleet(setup, seat, pastHunts));
-  const solo = isSolo(players);
-  const ready = pairOf((seat) => isComplete(fleets[seat]) || (solo && !isFleetHere(players, seat)));
+  const solo = soloOf(players);
+  const ready = pairOf(
+    (seat) => isComplete(fleets[seat]) || (solo === true && !isFleetHere(players, seat)),
+  );
   const events = SEATS.filter((seat) => ready[seat]).map(
     (seat) => ({ type: 'ready', seat }) as const,
   );

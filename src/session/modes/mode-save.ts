@@ -23,7 +23,7 @@ export interface ModeSave<Part, Shown = undefined> {
   fitsSetup?(part: Part, save: CommonSave): boolean;
   fitsGame?(part: Part, save: CommonSave, game: Game): boolean;
   /** What screens and lists get of its part: small, plain JSON that gives nothing away. */
-  shown?(part: Part, game: Game): Shown;
+  shown?(part: Part, game: Game, save: CommonSave): Shown;
   /** What makes two saves copies of one game, if it is not that they started as one. */
   identity?(part: Part): string | undefined;
   /** The kind of fleet that the shooter in this seat has reason to expect, if not the usual. */

@@ -2,8 +2,9 @@ import * as z from 'zod/mini';
 import type { Game } from '../../game/game.js';
 import { isComputer, isPerson, isRemote } from '../../game/player.js';
 import { ADVICE_SAVE } from './advice/save.js';
+import { CHALLENGE_SAVE } from './challenge/save.js';
 import { DAILY_SAVE } from './daily/save.js';
-import type { ModeSave } from './mode-save.js';
+import type { CommonSave, ModeSave } from './mode-save.js';
 
 /** A battle stores nothing but what every mode does. */
 const BATTLE_SAVE: ModeSave<undefined> = {
@@ -18,6 +19,7 @@ const SAVES = {
   battle: BATTLE_SAVE,
   daily: DAILY_SAVE,
   advice: ADVICE_SAVE,
+  challenge: CHALLENGE_SAVE,
 };
 
 export type ModeName = keyof typeof SAVES;
@@ -38,7 +40,8 @@ export type ModeShown = { readonly mode: ModeName } & {
   readonly [Name in ModeName]?: TypesOf<(typeof SAVES)[Name]>[1];
 };
 
-export function shownOf({ mode, ...parts }: ModeParts, game: Game): ModeShown {
-  const shown = MODE_SAVES[mode].shown?.(parts[mode], game);
+export function shownOf(save: ModeParts & CommonSave, game: Game): ModeShown {
+  const { mode } = save;
+  const shown = MODE_SAVES[mode].shown?.(save[mode], game, save);
   return shown === undefined ? { mode } : { mode, [mode]: shown };
 }

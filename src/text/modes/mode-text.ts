@@ -1,6 +1,7 @@
 import type { Player } from '../../game/player.js';
 import type { Pair, Seat } from '../../game/seat.js';
 import type { Games } from '../../session/games.js';
+import { Match } from '../../session/match/match.js';
 import type { MatchView } from '../../session/match/view.js';
 import type { Settings } from '../../session/settings.js';
 import type { GameSummary } from '../../session/summary.js';
@@ -17,6 +18,6 @@ export interface ModeText {
   resignQuestion(view: MatchView, seat: Seat): string;
   /** Why a save is refused whose part of this mode does not fit the rest. */
   readonly damage: string;
-  /** Printed on quitting, below the farewell. */
-  parting?(games: Games): Promise<string[]>;
+  /** Printed on quitting, below the farewell. `shown` is the game that left with the full screen. */
+  parting?(games: Games, shown: Match | null): Promise<string[]>;
 }

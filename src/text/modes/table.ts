@@ -1,6 +1,7 @@
 import type { ModeName } from '../../session/modes/saves.js';
 import { ADVICE_TEXT } from './advice.js';
 import { BATTLE_TEXT } from './battle.js';
+import { CHALLENGE_TEXT } from './challenge.js';
 import { DAILY_TEXT } from './daily.js';
 import type { ModeText } from './mode-text.js';
 
@@ -8,4 +9,5 @@ export const MODE_TEXT: Record<ModeName, ModeText> = {
   battle: BATTLE_TEXT,
   daily: DAILY_TEXT,
   advice: ADVICE_TEXT,
+  challenge: CHALLENGE_TEXT,
 };

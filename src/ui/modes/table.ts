@@ -3,6 +3,7 @@ import { Match } from '../../session/match/match.js';
 import type { ModeName } from '../../session/modes/saves.js';
 import { AdviserScreen } from './advice/adviser-screen.js';
 import { BattleStages } from './battle/stages.js';
+import { ChallengeScreen } from './challenge/challenge-screen.js';
 import { DailyScreen } from './daily/daily-screen.js';
 
 /** The screen that plays each mode. */
@@ -10,4 +11,5 @@ export const MODE_SCREENS: Record<ModeName, ComponentType<{ readonly match: Matc
   battle: BattleStages,
   daily: DailyScreen,
   advice: AdviserScreen,
+  challenge: ChallengeScreen,
 };

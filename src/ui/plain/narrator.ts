@@ -1,6 +1,6 @@
 import { shipsAfloat } from '../../game/chart.js';
 import type { Shot } from '../../game/events.js';
-import type { Game } from '../../game/game.js';
+import type { Game, Volley } from '../../game/game.js';
 import { isRemote } from '../../game/player.js';
 import { other, SEATS, type Seat } from '../../game/seat.js';
 import {
@@ -42,6 +42,11 @@ function describeInFull(view: MatchView, seat: Seat, shots: readonly Shot[]): st
   ]);
 }
 
+export function volleyLines(io: Dialogue, view: MatchView, volley: Volley): string[] {
+  const describe = io.isBrief ? describeVolley : describeInFull;
+  return [...describeUse(view, volley), ...describe(view, volley.seat, volley.shots)];
+}
+
 /** Says what has changed in a game since it last looked, each thing once. */
 export class Narrator {
   private gameId: string | null = null;
@@ -72,8 +77,7 @@ export class Narrator {
     this.gameSeen = game;
     for (const volley of game.volleys.slice(this.volleysTold)) {
       const { seat, shots } = volley;
-      this.io.say(...describeUse(view, volley));
-      this.io.say(...(this.io.isBrief ? describeVolley : describeInFull)(view, seat, shots));
+      this.io.say(...volleyLines(this.io, view, volley));
       const notable = isRemote(players[seat]) || shots.some((s) => s.result !== 'miss');
       if (this.bell && notable) this.io.ring();
     }

@@ -1,5 +1,5 @@
 import { Box, Text } from 'ink';
-import { useMemo, type ReactElement } from 'react';
+import { useMemo, type ReactElement, type ReactNode } from 'react';
 import { formatCell, type Cell, type Size } from '../../../game/cell.js';
 import { volleySize } from '../../../game/game.js';
 import { isSalvo } from '../../../game/rules.js';
@@ -16,10 +16,9 @@ import { describeOutcome } from '../../../text/battle.js';
 import { describeOdds } from '../../../text/coach/review.js';
 import { fitColumns } from '../../../text/columns.js';
 import { describeRematchOffer, describeVerdict, describeWait } from '../../../text/network.js';
-
 import { BattleBoard, LaunchPrompt, scorePhrases } from '../../board/battle-board.js';
 import { pointing, TwoBoards } from '../../board/board-layout.js';
-import { useTwoBoards, type BoardFit } from '../../board/fit.js';
+import { useTwoBoards, type BoardFit, type Fit } from '../../board/fit.js';
 import { FleetList } from '../../board/fleet-list.js';
 import { HeatLegend } from '../../board/legend.js';
 import type { Aiming } from '../../board/use-aim.js';
@@ -117,15 +116,23 @@ function tipsOf(keys: readonly Binding[], size: Size): string {
   return left.map((key) => `${captionsOf(key)[0]} ${key.label}`).join(' · ');
 }
 
+interface BattleScreenProps {
+  readonly match: Match;
+  /** What a mode has to say, shown while there is no hint or refusal. */
+  readonly notice?: (fit: Fit) => ReactNode;
+  /** What Enter does once the game is over, if there is more to do. */
+  readonly next?: Pick<Binding, 'label' | 'run'>;
+}
+
 /** The battle, from the first shot to the result. */
-export function BattleScreen({ match }: { readonly match: Match }): ReactElement {
+export function BattleScreen({ match, notice, next }: BattleScreenProps): ReactElement {
   const theme = useTheme();
   const size = useTerminalSize();
   const human = soleHuman(match.view().players);
   const view = useMatch(match, human);
   const { game, players } = view;
   const { rules, outcome } = game;
-  const { seat, aim, inspecting, odds, ...battle } = useBattle(match, view);
+  const { seat, aim, inspecting, odds, ...battle } = useBattle(match, view, next);
   const keys = useChatKeys(match, battle.keys);
   const animation = useAnimation(game);
   useBell(view);
@@ -198,7 +205,7 @@ export function BattleScreen({ match }: { readonly match: Match }): ReactElement
             tips={aim.typed === null ? tipsOf(keys, size) : ''}
           />
         }
-        notice={view.remote?.verdict ? <Epilogue view={view} /> : hint}
+        notice={view.remote?.verdict ? <Epilogue view={view} /> : hint || notice?.(fit)}
         status={<BattleStatus {...{ view, seat, aim, inspecting }} />}
         aside={
           odds &&

@@ -125,10 +125,12 @@ function placedWaters({ rules, draft }: Placed): Waters {
 interface PlacementScreenProps {
   readonly match: Match;
   readonly seat: Seat;
+  /** Why a fleet is asked for, where a mode has that to say. */
+  readonly purpose?: string;
 }
 
 /** One player lays out their fleet, behind a curtain at first if another has been at the keyboard. */
-export function PlacementScreen({ match, seat }: PlacementScreenProps): ReactElement {
+export function PlacementScreen({ match, seat, purpose }: PlacementScreenProps): ReactElement {
   const theme = useTheme();
   const guard = useHeldKeyGuard();
   const view = useMatch(match, seat);
@@ -136,7 +138,7 @@ export function PlacementScreen({ match, seat }: PlacementScreenProps): ReactEle
   const draft = view.fleets[seat];
   const placed = { rules, draft };
   const { cursor, click, take, ...placing } = usePlacing(match, seat, placed);
-  const fit = useOneBoard(rules, { least: 30, most: 38 }, view.remote ? 5 : undefined);
+  const fit = useOneBoard(rules, { least: 30, most: 38 }, view.remote || purpose ? 5 : undefined);
   const waters = useMemo(() => placedWaters({ rules, draft }), [rules, draft]);
   const [isCurtained, setCurtained] = useState(
     soleHuman(view.players) === null && (seat === 1 || draft.some(Boolean)),
@@ -167,6 +169,7 @@ export function PlacementScreen({ match, seat }: PlacementScreenProps): ReactEle
         {...{ view }}
         fit={fit}
         refusal={cursor.refusal}
+        log={purpose && <Text color={theme.accent}>{purpose}</Text>}
         notice={!ready[seat] && <Text color={theme[color]}>{advice}</Text>}
         status={
           ready[seat] ? (

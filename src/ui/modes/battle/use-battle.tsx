@@ -96,7 +96,11 @@ function useSeatAim(match: Match, view: MatchView, seat: Seat, odds: Odds | unde
 }
 
 /** The battle's state, and what the keys and the mouse do to it. */
-export function useBattle(match: Match, view: MatchView): Battle {
+export function useBattle(
+  match: Match,
+  view: MatchView,
+  next?: Pick<Binding, 'label' | 'run'>,
+): Battle {
   const { game, players } = view;
   const { rules, charts, outcome } = game;
   const { open, openDialog } = useScreens();
@@ -148,8 +152,9 @@ export function useBattle(match: Match, view: MatchView): Battle {
       : aim.dispatch({ type: 'point', cell: step(aim.cursor, key) });
   const after: Binding[] = [
     { keys: AIM_KEYS.aim.keys, run: move },
+    ...(next ? [{ ...next, keys: ['enter'] }] : []),
     {
-      keys: ['enter', 'space'],
+      keys: next ? ['space'] : ['enter', 'space'],
       label: isCardAside ? 'result' : 'see the fleets',
       run: () => setCardAside(!isCardAside),
     },

@@ -1,6 +1,7 @@
 import type { ModeName } from '../../../session/modes/saves.js';
 import { adviceMode } from './advice.js';
 import { battleMode } from './battle.js';
+import { challengeMode } from './challenge.js';
 import { dailyMode } from './daily.js';
 import type { PlainMode } from './mode.js';
 
@@ -8,4 +9,5 @@ export const PLAIN_MODES: Record<ModeName, PlainMode> = {
   battle: battleMode,
   daily: dailyMode,
   advice: adviceMode,
+  challenge: challengeMode,
 };
