@@ -1,10 +1,10 @@
 import { sameCell, type Cell } from './cell.js';
 import {
   cellsLeft,
-  isBesideWreck,
+  
   isSunk,
   markAt,
-  placesForWreck,
+  mustBeEmpty, placesForWreck,
   scoreOf,
   type Chart,
 } from './chart.js';
@@ -47,11 +47,9 @@ export function answerMove(rules: Rules, fleet: Fleet, chart: Chart, move: Move)
 export function isPossible(rules: Rules, chart: Chart, shot: Shot): boolean {
   const hitsToGo = fleetCells(rules) - scoreOf(chart).hits;
   if (shot.result === 'miss') return cellsLeft(chart) > hitsToGo;
-  if (isBesideWreck(rules, chart, shot.cell)) return false;
+  if (mustBeEmpty(rules, chart, shot.cell)) return false;
   const openHits = chart.shots.filter(({ cell }) => markAt(rules, chart, cell) === 'hit');
-  const diagonal = ({ cell }: Shot): boolean =>
-    Math.abs(cell.col - shot.cell.col) === 1 && Math.abs(cell.row - shot.cell.row) === 1;
-  if (rules.spacing === 'apart' && openHits.some(diagonal)) return false;
+  
   return shot.result === 'hit'
     ? isPossibleHit(rules, chart, shot.ship, openHits)
     : isPossibleSinking(rules, chart, shot, openHits);

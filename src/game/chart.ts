@@ -71,6 +71,15 @@ export function isBesideWreck(rules: Rules, chart: Chart, cell: Cell): boolean {
   return rules.spacing === 'apart' && chart.wrecks.some((wreck) => wreck && isNear(wreck, cell));
 }
 
+/** All the water that `apart` rules out: round a wreck, and at the corners of any hit. */
+export function mustBeEmpty(rules: Rules, chart: Chart, cell: Cell): boolean {
+  const isAtCorner = ({ cell: { col, row }, result }: Shot): boolean =>
+    result !== 'miss' && Math.abs(col - cell.col) === 1 && Math.abs(row - cell.row) === 1;
+  return (
+    rules.spacing === 'apart' && (isBesideWreck(rules, chart, cell) || chart.shots.some(isAtCorner))
+  );
+}
+
 // A few milliseconds. A real game needs a few thousand; past it, what is not yet proven stays open.
 const STEPS = 200_000;
 

@@ -1,5 +1,5 @@
 import { allCells, formatCell, sameCell, type Cell } from '../game/cell.js';
-import { isBesideWreck, isSunk, markAt, type Chart } from '../game/chart.js';
+import { isBesideWreck, isSunk, markAt, mustBeEmpty, type Chart } from '../game/chart.js';
 import type { Rules } from '../game/rules.js';
 import { covers, formatShip } from '../game/ship.js';
 import { shipName } from './refusals.js';
@@ -14,7 +14,7 @@ type State = (typeof STATES)[number];
 function stateAt(rules: Rules, chart: Chart, cell: Cell): State {
   const mark = markAt(rules, chart, cell);
   if (mark !== 'unknown') return mark;
-  return isBesideWreck(rules, chart, cell) ? 'must be empty' : 'not fired at';
+  return mustBeEmpty(rules, chart, cell) ? 'must be empty' : 'not fired at';
 }
 
 function listCells(cells: readonly Cell[]): string {
@@ -54,7 +54,8 @@ export function describeCell(rules: Rules, chart: Chart, cell: Cell): string {
   const ship = wreck >= 0 ? wreck : shot?.result === 'miss' ? undefined : shot?.ship;
   const named = ship === undefined ? '' : ` (${shipName(rules, ship)})`;
   const words = state === 'sunk' ? 'hit and sunk' : state;
-  return `${words}${named}${state === 'must be empty' ? ', as it lies beside a wreck' : ''}`;
+  const where = isBesideWreck(rules, chart, cell) ? 'beside a wreck' : 'at the corner of a hit';
+return `${words}${named}${state === 'must be empty' ? `, as it lies ${where}` : ''}`;
 }
 
 /** The ships afloat, with their lengths, and the hits that belong to no certain wreck. */

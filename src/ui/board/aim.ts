@@ -29,7 +29,7 @@ export const FIRST_AIM: Aim = {
 export interface Target {
   readonly game: Game;
   readonly seat: Seat;
-  /** Whether the screen shows that the cell must be empty. */
+  /** Whether the grid shows that the cell must be empty. */
   readonly isEmpty: (cell: Cell) => boolean;
 }
 

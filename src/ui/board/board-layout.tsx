@@ -1,6 +1,7 @@
 import { Box, Text } from 'ink';
 import type { ReactElement, ReactNode } from 'react';
 import type { Size } from '../../game/cell.js';
+import { other } from '../../game/seat.js';
 import { Panel } from '../components/panel.js';
 import { useTheme } from '../context.js';
 import { LEAST_COLUMN, type BoardFit, type Fit } from './fit.js';
@@ -70,7 +71,7 @@ export function BoardLayout(props: BoardLayoutProps): ReactElement {
   return (
     <Box flexDirection="column" width={fit.width} flexShrink={0}>
       {fit.hasHeader && <Spread left={heading} right={progress} />}
-      <Box justifyContent="center" columnGap={1} height={fit.rows} flexShrink={0}>
+      <Box justifyContent="center" columnGap={1} height={fit.rows} marginTop={fit.above} flexShrink={0}>
         {children}
       </Box>
       {fit.logRows >= FRAMED_LOG_FROM ? (
@@ -86,8 +87,7 @@ export function BoardLayout(props: BoardLayoutProps): ReactElement {
       {overlay && (
         <Box
           position="absolute"
-          width="100%"
-          height={fit.rows}
+          width="100%" height={fit.above + fit.rows}
           marginTop={Number(fit.hasHeader)}
           justifyContent="center"
           alignItems="center"
@@ -111,12 +111,14 @@ interface TwoBoardsProps {
 
 /** The children of a `BoardLayout` with a grid for each player. */
 export function TwoBoards({ fit, board, notes, heading, between }: TwoBoardsProps): ReactElement {
-  const { boards, beside, under, rows } = fit;
+  const { boards, first, beside, under, rows } = fit;
+const second = other(first);
   const column = (side: 0 | 1): ReactNode => {
-    const width = Math.max(boards[side]?.width ?? 0, under && LEAST_COLUMN);
+    if (boards[side]?.isAbove) return board(side, boards[side]);
+const width = Math.max(boards[side]?.width ?? 0, under && LEAST_COLUMN);
     return (
       boards[side] && (
-        <Box key={side} flexDirection="column" alignItems="center" width={width} flexShrink={0}>
+        <Box flexDirection="column" alignItems="center" width={width} flexShrink={0}>
           {board(side, boards[side])}
           {under > 0 && (
             <Box flexDirection="column" width={width - 2} height={under} overflowY="hidden">
@@ -138,7 +140,7 @@ export function TwoBoards({ fit, board, notes, heading, between }: TwoBoardsProp
   );
   const middle = beside > 0 && (under === 0 || between) && (
     <Box
-      key="middle"
+      
       flexDirection="column"
       justifyContent="space-between"
       width={beside}
@@ -147,11 +149,12 @@ export function TwoBoards({ fit, board, notes, heading, between }: TwoBoardsProp
       {under > 0 ? between : [halfFor(0), halfFor(1)]}
     </Box>
   );
-  return <>{boards[0] ? [column(0), middle, column(1)] : [column(1), middle]}</>;
+  return <>{column(first)}{fit.above > 0 && column(second)}{middle}{fit.above === 0 && column(second)}</>;
 }
 
 /** A name that points from the column between at the grid on its side. */
 export function pointing(fit: Fit, side: 0 | 1, name: string): string {
   if (!fit.boards[side]) return name;
-  return side === 1 && fit.boards[0] ? `${name} ▶` : `◀ ${name}`;
+  if (fit.above > 0) return `${side === fit.first ? '▲' : '◀'} ${name}`;
+return side !== fit.first ? `${name} ▶` : `◀ ${name}`;
 }

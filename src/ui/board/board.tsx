@@ -134,9 +134,7 @@ export function Board(props: BoardProps): ReactElement {
       </Box>
     </Box>
   );
-  if (!framed) return grid;
-  return (
-    <Panel
+  const whole = !framed ? grid : (<Panel
       {...{ title, caption }}
       width={fit.width}
       flexShrink={0}
@@ -144,6 +142,7 @@ export function Board(props: BoardProps): ReactElement {
       heavy={!!active}
     >
       {grid}
-    </Panel>
-  );
+    </Panel>);
+  if (!fit.isAbove) return whole;
+  return <Box position="absolute" width="100%" marginTop={-fit.height} justifyContent="center">{whole}</Box>;
 }

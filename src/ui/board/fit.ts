@@ -12,16 +12,22 @@ export interface BoardFit extends Size {
   /** How many cells show, across and down the screen. */
   readonly visible: Size;
   readonly framed: boolean;
+/** It stands above the row that it is put in, which then has the whole width. */
+readonly isAbove?: boolean;
 }
 
 /** The size of cell that suits the terminal, and the room that this leaves. Left is 0, right is 1. */
 export interface Fit {
   readonly boards: Pair<BoardFit | null>;
-  /** Columns between two grids, or to the right of one. */
+  /** The grid that is drawn first. Of two sizes it is the larger, so that the layout holds still. */
+readonly first: 0 | 1;
+/** Rows for a grid that stands above all the rest, in a tall and narrow window. */
+readonly above: number;
+/** Columns between two grids, or to the right of one. */
   readonly beside: number;
   /** Rows under each grid. */
   readonly under: number;
-  /** Rows for the grids, with what is beside and under them. */
+  /** Rows for the grids, with what is beside and under them; `above` comes on top. */
   readonly rows: number;
   readonly logRows: number;
   readonly hasHeader: boolean;
@@ -39,6 +45,8 @@ const USUAL_WIDTH = 78;
 export const LEAST_COLUMN = 30;
 const LEAST_BESIDE = 13;
 const MOST_LOG_ROWS = 9;
+/** Notes beneath a grid. */
+const NOTE_ROWS = { least: 9, most: 14 };
 
 /** Cells two columns wide need a gap in front of the first. */
 export function labelWidth({ width }: Size): number {
@@ -70,10 +78,7 @@ function fitOf(room: Room, boards: Fit['boards'], beside: number, under = 0): Fi
     Math.max(taken + beside, Math.min(USUAL_WIDTH, room.width - 2)),
   );
   const hasHeader = spare > 1;
-  return {
-    boards,
-    beside,
-    under,
+  return { boards, first: boards[0] ? 0 : 1, above: 0, beside, under,
     rows,
     hasHeader,
     width,
@@ -135,10 +140,49 @@ function fitTwo(room: Room, focus: 0 | 1): Fit {
     const boards = pairOf((side) => boardOf(grid, side === focus ? narrow : other, false));
     const beside = Math.min(22, room.width - boards[0].width - boards[1].width - 2);
     if (beside >= leastBeside && boards[0].height < room.height) {
-      return fitOf(room, boards, beside < LEAST_BESIDE ? 0 : beside);
+      const fit = fitOf(room, boards, beside < LEAST_BESIDE ? 0 : beside);
+return other === narrow ? fit : { ...fit, first: focus };
     }
   }
   return fitOne(room, focus, { least: LEAST_BESIDE, most: 22 });
+}
+
+/** A header, and a log with a row for each player. */
+const HEADER_AND_LOG = 3;
+
+/**
+ * The grid in `focus` as wide as the window, above the notes and any `small` grid. Where that gains
+ * nothing over `sideBySide`, it is that.
+ */
+function stacked(room: Room, sideBySide: Fit, focus: 0 | 1, small: BoardFit | null): Fit {
+  const { tile, visible } = sideBySide.boards[focus]!;
+  const isWhole = visible.width === room.grid.width && !(small && sideBySide.boards.includes(null));
+  const least = Math.max(NOTE_ROWS.least, small?.height ?? 0);
+  const large = room.tiles
+    .filter(({ width }) => width > tile.width || !isWhole)
+    .flatMap((one) => [boardOf(room.grid, one, true), boardOf(room.grid, one, false)])
+    .find(({ width, height }) => width <= room.width && height + least + HEADER_AND_LOG <= room.height);
+  if (!large || tile.height > 1) return sideBySide;
+  const left = room.height - large.height;
+  const rows = small ? least : Math.min(NOTE_ROWS.most, left - HEADER_AND_LOG);
+  const width = clamp(large.width, Math.min(room.width, 2 * LEAST_COLUMN), room.width);
+  return {
+    boards: pairOf((side) => (side === focus ? { ...large, isAbove: true } : small)),
+    first: focus,
+    above: large.height,
+    beside: small ? Math.min(LEAST_COLUMN, width - small.width - 1) : width,
+    under: 0,
+    rows,
+    hasHeader: true,
+    width,
+    logRows: Math.min(MOST_LOG_ROWS, left - rows - 1),
+  };
+}
+
+function smallBoard({ grid, tiles, width }: Room): BoardFit {
+  const narrow = tiles.at(-1)!;
+  const board = boardOf(grid, narrow, false);
+  return width - board.width > LEAST_BESIDE ? board : boardOf(grid, { ...narrow, width: 1 }, false);
 }
 
 function useRoom({ width, height }: Size): Room {
@@ -161,9 +205,10 @@ function useRoom({ width, height }: Size): Room {
   );
 }
 
-/** One grid, on the left, with so many columns beside it if they can be had. It scrolls if it must. */
+/** One grid, with so many columns beside it if they can be had, or else beneath it. It scrolls if it must. */
 export function useOneBoard(grid: Size, beside: Wanted, mostLogRows = 2): Fit {
-  const fit = fitOne(useRoom(grid), 0, beside);
+  const room = useRoom(grid);
+const fit = stacked(room, fitOne(room, 0, beside), 0, null);
   return { ...fit, logRows: Math.min(fit.logRows, mostLogRows) };
 }
 
@@ -175,5 +220,5 @@ export function useLargeBoard(grid: Size): Fit {
 /** Both grids, as large as fit. Where only one does, it is the one in `focus`. */
 export function useTwoBoards(grid: Size, focus: 0 | 1): Fit {
   const room = useRoom(grid);
-  return useMemo(() => fitTwo(room, focus), [room, focus]);
+  return useMemo(() => stacked(room, fitTwo(room, focus), focus, smallBoard(room)), [room, focus]);
 }

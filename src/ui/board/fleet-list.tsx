@@ -31,6 +31,11 @@ export function ShipSprite({ ship, state, damage }: ShipProps): ReactElement {
   return <Sea shape={SPRITE} rows={[cells]} />;
 }
 
+/** A picture of a ship shows no cells to count. */
+export function withLength({ name, length }: ShipClass): string {
+return `${name} ${length}`;
+}
+
 export function hullBar(length: number, char = '■'): string {
   return length > LONGEST_BAR ? `${char}×${length}` : char.repeat(length);
 }
@@ -79,14 +84,11 @@ export const FleetList = memo(function FleetList(props: FleetListProps): ReactEl
   const { width, height, fleet } = props;
   const theme = useTheme();
   const ships = shipsOf(props);
-  const name = ({ ship, state }: ShipProps): ReactElement => (
+  const name = ({ ship, state }: ShipProps, text = ship.name): ReactElement => (
     <Text wrap="truncate" color={state === 'wreck' ? theme.dim : theme.text}>
-      {ship.name}
-    </Text>
+      {text}</Text>
   );
-  const widths = ships.map(({ ship }) =>
-    Math.max(ship.length * SPRITE.width, stringWidth(ship.name)),
-  );
+  const widths = ships.map(({ ship }) => Math.max(ship.length * SPRITE.width, stringWidth(withLength(ship))));
   if (
     theme.hasSprites &&
     Math.max(...widths) <= width &&
@@ -97,7 +99,7 @@ export const FleetList = memo(function FleetList(props: FleetListProps): ReactEl
         {ships.map((one, index) => (
           <Box key={index} flexDirection="column" alignItems="center">
             <ShipSprite {...one} />
-            {name(one)}
+{name(one, withLength(one.ship))}
           </Box>
         ))}
       </Box>

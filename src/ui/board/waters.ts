@@ -1,5 +1,5 @@
 import { allCells, indexOf, onGrid, type Cell } from '../../game/cell.js';
-import { isBesideWreck, isSunk, type Chart } from '../../game/chart.js';
+import { mustBeEmpty, isSunk, type Chart } from '../../game/chart.js';
 import type { Draft } from '../../game/fleet.js';
 import type { Rules } from '../../game/rules.js';
 import { cellsOf, type Ship } from '../../game/ship.js';
@@ -67,7 +67,7 @@ export class Waters {
 export function watersOf(rules: Rules, fleet: Draft, chart: Chart): Waters {
   const cells = allCells(rules);
   const marked = (mark: string): Cell[] => cells.filter((_, at) => chart.marks[at] === mark);
-  const empty = cells.filter((cell) => isBesideWreck(rules, chart, cell));
+  const empty = cells.filter((cell) => mustBeEmpty(rules, chart, cell));
   const wrecks = fleet.map((ship, index) => (ship && isSunk(chart, index) ? ship : null));
   return new Waters(rules)
     .with(empty, { calm: true })
