@@ -1,10 +1,10 @@
 import { sameCell, type Cell } from './cell.js';
 import {
   cellsLeft,
-  
   isSunk,
   markAt,
-  mustBeEmpty, placesForWreck,
+  mustBeEmpty,
+  placesForWreck,
   scoreOf,
   type Chart,
 } from './chart.js';
@@ -49,7 +49,7 @@ export function isPossible(rules: Rules, chart: Chart, shot: Shot): boolean {
   if (shot.result === 'miss') return cellsLeft(chart) > hitsToGo;
   if (mustBeEmpty(rules, chart, shot.cell)) return false;
   const openHits = chart.shots.filter(({ cell }) => markAt(rules, chart, cell) === 'hit');
-  
+
   return shot.result === 'hit'
     ? isPossibleHit(rules, chart, shot.ship, openHits)
     : isPossibleSinking(rules, chart, shot, openHits);

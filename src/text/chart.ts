@@ -55,7 +55,7 @@ export function describeCell(rules: Rules, chart: Chart, cell: Cell): string {
   const named = ship === undefined ? '' : ` (${shipName(rules, ship)})`;
   const words = state === 'sunk' ? 'hit and sunk' : state;
   const where = isBesideWreck(rules, chart, cell) ? 'beside a wreck' : 'at the corner of a hit';
-return `${words}${named}${state === 'must be empty' ? `, as it lies ${where}` : ''}`;
+  return `${words}${named}${state === 'must be empty' ? `, as it lies ${where}` : ''}`;
 }
 
 /** The ships afloat, with their lengths, and the hits that belong to no certain wreck. */

@@ -71,7 +71,13 @@ export function BoardLayout(props: BoardLayoutProps): ReactElement {
   return (
     <Box flexDirection="column" width={fit.width} flexShrink={0}>
       {fit.hasHeader && <Spread left={heading} right={progress} />}
-      <Box justifyContent="center" columnGap={1} height={fit.rows} marginTop={fit.above} flexShrink={0}>
+      <Box
+        justifyContent="center"
+        columnGap={1}
+        height={fit.rows}
+        marginTop={fit.above}
+        flexShrink={0}
+      >
         {children}
       </Box>
       {fit.logRows >= FRAMED_LOG_FROM ? (
@@ -87,7 +93,8 @@ export function BoardLayout(props: BoardLayoutProps): ReactElement {
       {overlay && (
         <Box
           position="absolute"
-          width="100%" height={fit.above + fit.rows}
+          width="100%"
+          height={fit.above + fit.rows}
           marginTop={Number(fit.hasHeader)}
           justifyContent="center"
           alignItems="center"
@@ -112,10 +119,10 @@ interface TwoBoardsProps {
 /** The children of a `BoardLayout` with a grid for each player. */
 export function TwoBoards({ fit, board, notes, heading, between }: TwoBoardsProps): ReactElement {
   const { boards, first, beside, under, rows } = fit;
-const second = other(first);
+  const second = other(first);
   const column = (side: 0 | 1): ReactNode => {
     if (boards[side]?.isAbove) return board(side, boards[side]);
-const width = Math.max(boards[side]?.width ?? 0, under && LEAST_COLUMN);
+    const width = Math.max(boards[side]?.width ?? 0, under && LEAST_COLUMN);
     return (
       boards[side] && (
         <Box flexDirection="column" alignItems="center" width={width} flexShrink={0}>
@@ -139,22 +146,23 @@ const width = Math.max(boards[side]?.width ?? 0, under && LEAST_COLUMN);
     </Box>
   );
   const middle = beside > 0 && (under === 0 || between) && (
-    <Box
-      
-      flexDirection="column"
-      justifyContent="space-between"
-      width={beside}
-      flexShrink={0}
-    >
+    <Box flexDirection="column" justifyContent="space-between" width={beside} flexShrink={0}>
       {under > 0 ? between : [halfFor(0), halfFor(1)]}
     </Box>
   );
-  return <>{column(first)}{fit.above > 0 && column(second)}{middle}{fit.above === 0 && column(second)}</>;
+  return (
+    <>
+      {column(first)}
+      {fit.above > 0 && column(second)}
+      {middle}
+      {fit.above === 0 && column(second)}
+    </>
+  );
 }
 
 /** A name that points from the column between at the grid on its side. */
 export function pointing(fit: Fit, side: 0 | 1, name: string): string {
   if (!fit.boards[side]) return name;
   if (fit.above > 0) return `${side === fit.first ? '▲' : '◀'} ${name}`;
-return side !== fit.first ? `${name} ▶` : `◀ ${name}`;
+  return side !== fit.first ? `${name} ▶` : `◀ ${name}`;
 }

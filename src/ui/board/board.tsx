@@ -134,7 +134,10 @@ export function Board(props: BoardProps): ReactElement {
       </Box>
     </Box>
   );
-  const whole = !framed ? grid : (<Panel
+  const whole = !framed ? (
+    grid
+  ) : (
+    <Panel
       {...{ title, caption }}
       width={fit.width}
       flexShrink={0}
@@ -142,7 +145,12 @@ export function Board(props: BoardProps): ReactElement {
       heavy={!!active}
     >
       {grid}
-    </Panel>);
+    </Panel>
+  );
   if (!fit.isAbove) return whole;
-  return <Box position="absolute" width="100%" marginTop={-fit.height} justifyContent="center">{whole}</Box>;
+  return (
+    <Box position="absolute" width="100%" marginTop={-fit.height} justifyContent="center">
+      {whole}
+    </Box>
+  );
 }

@@ -12,18 +12,18 @@ export interface BoardFit extends Size {
   /** How many cells show, across and down the screen. */
   readonly visible: Size;
   readonly framed: boolean;
-/** It stands above the row that it is put in, which then has the whole width. */
-readonly isAbove?: boolean;
+  /** It stands above the row that it is put in, which then has the whole width. */
+  readonly isAbove?: boolean;
 }
 
 /** The size of cell that suits the terminal, and the room that this leaves. Left is 0, right is 1. */
 export interface Fit {
   readonly boards: Pair<BoardFit | null>;
   /** The grid that is drawn first. Of two sizes it is the larger, so that the layout holds still. */
-readonly first: 0 | 1;
-/** Rows for a grid that stands above all the rest, in a tall and narrow window. */
-readonly above: number;
-/** Columns between two grids, or to the right of one. */
+  readonly first: 0 | 1;
+  /** Rows for a grid that stands above all the rest, in a tall and narrow window. */
+  readonly above: number;
+  /** Columns between two grids, or to the right of one. */
   readonly beside: number;
   /** Rows under each grid. */
   readonly under: number;
@@ -78,7 +78,12 @@ function fitOf(room: Room, boards: Fit['boards'], beside: number, under = 0): Fi
     Math.max(taken + beside, Math.min(USUAL_WIDTH, room.width - 2)),
   );
   const hasHeader = spare > 1;
-  return { boards, first: boards[0] ? 0 : 1, above: 0, beside, under,
+  return {
+    boards,
+    first: boards[0] ? 0 : 1,
+    above: 0,
+    beside,
+    under,
     rows,
     hasHeader,
     width,
@@ -141,7 +146,7 @@ function fitTwo(room: Room, focus: 0 | 1): Fit {
     const beside = Math.min(22, room.width - boards[0].width - boards[1].width - 2);
     if (beside >= leastBeside && boards[0].height < room.height) {
       const fit = fitOf(room, boards, beside < LEAST_BESIDE ? 0 : beside);
-return other === narrow ? fit : { ...fit, first: focus };
+      return other === narrow ? fit : { ...fit, first: focus };
     }
   }
   return fitOne(room, focus, { least: LEAST_BESIDE, most: 22 });
@@ -161,7 +166,9 @@ function stacked(room: Room, sideBySide: Fit, focus: 0 | 1, small: BoardFit | nu
   const large = room.tiles
     .filter(({ width }) => width > tile.width || !isWhole)
     .flatMap((one) => [boardOf(room.grid, one, true), boardOf(room.grid, one, false)])
-    .find(({ width, height }) => width <= room.width && height + least + HEADER_AND_LOG <= room.height);
+    .find(
+      ({ width, height }) => width <= room.width && height + least + HEADER_AND_LOG <= room.height,
+    );
   if (!large || tile.height > 1) return sideBySide;
   const left = room.height - large.height;
   const rows = small ? least : Math.min(NOTE_ROWS.most, left - HEADER_AND_LOG);
@@ -208,7 +215,7 @@ function useRoom({ width, height }: Size): Room {
 /** One grid, with so many columns beside it if they can be had, or else beneath it. It scrolls if it must. */
 export function useOneBoard(grid: Size, beside: Wanted, mostLogRows = 2): Fit {
   const room = useRoom(grid);
-const fit = stacked(room, fitOne(room, 0, beside), 0, null);
+  const fit = stacked(room, fitOne(room, 0, beside), 0, null);
   return { ...fit, logRows: Math.min(fit.logRows, mostLogRows) };
 }
 

@@ -11,6 +11,8 @@ import { useTheme } from '../context.js';
 import { hullKindOf, type HullPart } from './cell-style.js';
 import { Sea } from './sea.js';
 
+/** Full-sized squares run together in many fonts, and cannot be counted. */
+const BAR_CELL = '▪';
 const LONGEST_BAR = 6;
 const SPRITE = { width: 4, height: 2, turned: false };
 
@@ -33,10 +35,10 @@ export function ShipSprite({ ship, state, damage }: ShipProps): ReactElement {
 
 /** A picture of a ship shows no cells to count. */
 export function withLength({ name, length }: ShipClass): string {
-return `${name} ${length}`;
+  return `${name} ${length}`;
 }
 
-export function hullBar(length: number, char = '■'): string {
+export function hullBar(length: number, char = BAR_CELL): string {
   return length > LONGEST_BAR ? `${char}×${length}` : char.repeat(length);
 }
 
@@ -53,7 +55,7 @@ function ShipBar({ ship: { length }, state, damage = [] }: ShipProps): ReactElem
     <Text color={theme.hull}>
       {length > LONGEST_BAR || hits === 0
         ? [hullBar(length), hits > 0 && hit(` x${hits}`)]
-        : damage.map((isHit, at) => (isHit ? hit('x', at) : '■'))}
+        : damage.map((isHit, at) => (isHit ? hit('x', at) : BAR_CELL))}
     </Text>
   );
 }
@@ -86,9 +88,12 @@ export const FleetList = memo(function FleetList(props: FleetListProps): ReactEl
   const ships = shipsOf(props);
   const name = ({ ship, state }: ShipProps, text = ship.name): ReactElement => (
     <Text wrap="truncate" color={state === 'wreck' ? theme.dim : theme.text}>
-      {text}</Text>
+      {text}
+    </Text>
   );
-  const widths = ships.map(({ ship }) => Math.max(ship.length * SPRITE.width, stringWidth(withLength(ship))));
+  const widths = ships.map(({ ship }) =>
+    Math.max(ship.length * SPRITE.width, stringWidth(withLength(ship))),
+  );
   if (
     theme.hasSprites &&
     Math.max(...widths) <= width &&
@@ -99,7 +104,7 @@ export const FleetList = memo(function FleetList(props: FleetListProps): ReactEl
         {ships.map((one, index) => (
           <Box key={index} flexDirection="column" alignItems="center">
             <ShipSprite {...one} />
-{name(one, withLength(one.ship))}
+            {name(one, withLength(one.ship))}
           </Box>
         ))}
       </Box>

@@ -6,7 +6,8 @@ import type { Shot } from '../../../game/events.js';
 import type { Volley } from '../../../game/game.js';
 import { isPerson } from '../../../game/player.js';
 import { other, type Seat } from '../../../game/seat.js';
-import { describeShot, describeWreck, type GameAndPlayers } from '../../../text/battle.js';
+import { formatShip } from '../../../game/ship.js';
+import { describeShot, type GameAndPlayers } from '../../../text/battle.js';
 import { summarizeRules } from '../../../text/rules.js';
 import { Panel } from '../../components/panel.js';
 import { useTheme } from '../../context.js';
@@ -23,7 +24,7 @@ function sentencesOf(battle: GameAndPlayers, volley: Volley, grouped: boolean): 
     const alike = shots.filter((shot) => answerOf(shot) === answer);
     const cells = alike.map((shot) => formatCell(shot.cell)).join(', ');
     const wrecks = alike.flatMap((shot) =>
-      shot.result === 'sunk' && !isOurs ? describeWreck(battle, seat, shot) : [],
+      shot.result === 'sunk' && shot.wreck && !isOurs ? `It lay at ${formatShip(shot.wreck)}.` : [],
     );
     return [describeShot(battle, seat, alike[0]!, cells), ...wrecks];
   });
