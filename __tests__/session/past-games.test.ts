@@ -1,12 +1,14 @@
-import { copyFileSync, utimesSync } from 'node:fs';
+import { copyFileSync, utimesSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, jest, test } from '@jest/globals';
 import { GAME_EFFORT } from '../../src/ai/computer/hard.js';
 import { REMEMBERED_FLEETS } from '../../src/ai/computer/shooter.js';
 import { GameFolder } from '../../src/io/storage/game-folder.js';
 import { withEvent } from '../../src/session/match/controls.js';
-import { findPastFleets, findPastHunts } from '../../src/session/past-games.js';
+import { recall } from '../../src/session/past-games.js';
 import type { GameRecord, GameSetup } from '../../src/session/record.js';
+import { LARGE_FOLDER } from '../../src/session/save-list.js';
+import { atOnce } from '../../src/session/steps.js';
 import {
   against,
   cells,
@@ -44,7 +46,7 @@ function history(records: GameRecord[]) {
 }
 
 const handed = (folder: string, changes: Partial<GameSetup> = {}) =>
-  findPastFleets(new GameFolder(folder), unfinished('C3-C4', changes).record);
+  atOnce(recall(new GameFolder(folder), unfinished('C3-C4', changes).record)).fleets;
 
 test("hard is handed that name's finished games against it under the same rules, oldest first", () => {
   const folder = history([
@@ -108,7 +110,9 @@ function huntedLeft() {
 }
 
 test("hard is handed the person's shots, and its own fleet that they were fired at", () => {
-  const hunts = findPastHunts(new GameFolder(history([huntedLeft()])), unfinished('C3-C4').record);
+  const hunts = atOnce(
+    recall(new GameFolder(history([huntedLeft()])), unfinished('C3-C4').record),
+  ).hunts;
   expect(hunts).toEqual([{ fleet: fleet('E4-E5'), shots: cells(LEFT) }]);
 });
 
@@ -147,4 +151,25 @@ test.each([
   match.start({ pauseMs: 0 });
   await match.hurry();
   expect(runJob.mock.calls[0]![1]).toMatchObject({ expect: expected, effort });
+});
+
+test('in a large folder a game starts at once, and hard then hides and shoots by what it knows', async () => {
+  const folder = history(Array(6).fill(huntedLeft()));
+  for (let at = 0; at < LARGE_FOLDER; at++) writeFileSync(join(folder, `${at}.txt`), '');
+  const runJob = jest.fn(runJobInline);
+  const glance = jest.spyOn(GameFolder.prototype, 'glance');
+  const match = libraryIn(folder, runJob).start(setup(RULES, { ...ANN, first: 1 }));
+  expect(glance).not.toHaveBeenCalled();
+  glance.mockRestore();
+  match.person(0).placeAtRandom('all');
+  const changed = () => new Promise<void>((resolve) => match.subscribe(resolve));
+  await changed();
+  const { record } = unwrap(new GameFolder(folder).load(match.view().id));
+  expect(record.fleets[1][0]!.bow.col).toBeGreaterThan(2);
+
+  expect(match.person(0).ready()).toBeNull();
+  match.start({ pauseMs: 0 });
+  await changed();
+  match.close();
+  expect(runJob.mock.calls[0][1].pastFleets).toEqual(Array(6).fill(fleet('E1-E2')));
 });

@@ -13,9 +13,10 @@ import { moveOf, weaponsReady } from '../game/weapons.js';
 import type { InputOf, RunJob } from './jobs.js';
 import { soleHuman, type MatchView } from './match/view.js';
 import type { ModeShown } from './modes/saves.js';
-import { findPastFleets, findPastHunts } from './past-games.js';
+import { NO_MEMORY, recall } from './past-games.js';
 import { fleetPriorOf, type Verdict } from './record.js';
 import type { SettingsStore } from './settings.js';
+import { atOnce } from './steps.js';
 import type { GameStore } from './store.js';
 
 /** A finished game, whether it is saved or still open. */
@@ -95,9 +96,8 @@ export class Coach {
   private memory(): Memory {
     const { players, game } = this.reviewed;
     const seat = soleHuman(players);
-    if (seat === null || game.solo || !this.settings.current().learning)
-      return { fleets: [], hunts: [] };
+    if (seat === null || game.solo || !this.settings.current().learning) return NO_MEMORY;
     const setup = { rules: game.rules, players: [players[seat], HARD] as const, seed: null };
-    return { fleets: findPastFleets(this.store, setup), hunts: findPastHunts(this.store, setup) };
+    return atOnce(recall(this.store, setup));
   }
 }

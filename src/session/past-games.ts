@@ -1,3 +1,4 @@
+import type { Memory } from '../ai/coach/noticed-habits.js';
 import { huntOf, REMEMBERED_HUNTS, type Hunt } from '../ai/computer/hunts.js';
 import { REMEMBERED_FLEETS } from '../ai/computer/shooter.js';
 import { isComplete, type Fleet } from '../game/fleet.js';
@@ -7,11 +8,15 @@ import { other } from '../game/seat.js';
 import { withoutCopies, type Copy } from './copies.js';
 import { soleHuman } from './match/view.js';
 import type { GameRecord } from './record.js';
+import { listIds, type ListProgress } from './save-list.js';
+import type { Steps } from './steps.js';
 import type { GameStore, Heading } from './store.js';
 import { summarize } from './summary.js';
 
 // Reading every save would hold up the computer's first shot in a folder of thousands.
 const SAVES_SEARCHED = 100;
+
+export const NO_MEMORY: Memory = { fleets: [], hunts: [] };
 
 /** Who plays `hard` in this game, and under which rules. Null for any other game. */
 function challenge({ players, rules }: Heading): string | null {
@@ -43,11 +48,12 @@ function lessonOf(store: GameStore, id: string): Lesson | null {
 }
 
 /** From the latest games that this game's player finished against `hard`, oldest first. */
-function findLessons(store: GameStore, setup: Setup): Lesson[] {
+export function* recall(store: GameStore, setup: Setup): Steps<ListProgress, Memory> {
   const wanted = challenge(setup);
   // A seeded game must repeat, and a fleet placed at random shows no habit.
-  if (!wanted || setup.seed !== null || setup.rules.placement === 'random') return [];
-  const ids = store.ids();
+  if (!wanted || setup.seed !== null || setup.rules.placement === 'random') return NO_MEMORY;
+  const ids = yield* listIds(store);
+  if (!ids.ok) return NO_MEMORY;
   // Loading them all would hold up the start of a game.
   const cache = store.cache<Lesson>('lessons');
   const cachedLesson = (id: string): Lesson | null => {
@@ -57,23 +63,17 @@ function findLessons(store: GameStore, setup: Setup): Lesson[] {
     return lesson;
   };
   let lessons: Lesson[] = [];
-  for (const id of ids.ok ? ids.value.slice(0, SAVES_SEARCHED) : []) {
+  for (const id of ids.value.slice(0, SAVES_SEARCHED)) {
     const heading = store.glance(id);
     const lesson = heading && challenge(heading) === wanted && cachedLesson(id);
     if (lesson) lessons = withoutCopies([{ ...lesson, id }, ...lessons]);
     if (lessons.length === REMEMBERED_HUNTS) break;
+    yield { saves: [], total: ids.value.length };
   }
   cache.dropUnused();
   cache.write();
-  return lessons;
-}
-
-export function findPastFleets(store: GameStore, setup: Setup): Fleet[] {
-  return findLessons(store, setup)
-    .slice(-REMEMBERED_FLEETS)
-    .map(({ fleet }) => fleet);
-}
-
-export function findPastHunts(store: GameStore, setup: Setup): Hunt[] {
-  return findLessons(store, setup).map(({ hunt }) => hunt);
+  return {
+    fleets: lessons.slice(-REMEMBERED_FLEETS).map(({ fleet }) => fleet),
+    hunts: lessons.map(({ hunt }) => hunt),
+  };
 }

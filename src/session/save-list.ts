@@ -14,6 +14,16 @@ export function allSaves(store: GameStore): Result<SaveSummary[], string> {
   return atOnce(listSaves(store));
 }
 
+/** With more saves than this, even putting them in order is a wait that a player could notice. */
+export const LARGE_FOLDER = 1000;
+
+/** Does the work at once in a small folder. In a large one it gives null, and leaves it for later. */
+export function unlessLarge<Value>(steps: Steps<ListProgress, Value>): Value | null {
+  const first = steps.next();
+  if (first.done) return first.value;
+  return first.value.total > LARGE_FOLDER ? null : atOnce(steps);
+}
+
 /** The games that count: none that is damaged, and of copies the one that was played furthest. */
 export function gamesAmong(saves: readonly SaveSummary[]): GameSummary[] {
   return saves.filter((save): save is GameSummary => !('damage' in save || save.copyOf));

@@ -6,7 +6,8 @@ export type SaveResult =
   | { readonly kind: 'saved' }
   /** Another copy of the program has moved on, and nothing was written. */
   | { readonly kind: 'overtaken'; readonly latest: SavedGame }
-  | { readonly kind: 'failed'; readonly problem: string };
+  /** `isBusy`: another program holds the save, and will probably let go. */
+  | { readonly kind: 'failed'; readonly problem: string; readonly isBusy?: true };
 
 export type Heading = Pick<GameRecord, 'rules' | 'players'>;
 

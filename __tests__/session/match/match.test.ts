@@ -65,7 +65,7 @@ describe('a view', () => {
       return [
         match.person(0).view(),
         match.view(),
-        { ...libraryIn(folder).look('game'), startedAt: '', playedAt: '' },
+        { ...libraryIn(folder).look('game'), identity: '', startedAt: '', playedAt: '' },
       ];
     });
     expect(one).toEqual(another);

@@ -18,6 +18,11 @@ export function errorCode(error: unknown): string | undefined {
   return (error as NodeJS.ErrnoException | undefined)?.code;
 }
 
+/** On Windows a write fails while another program, such as a virus scanner, has the file open. */
+export function isBusy(error: unknown): boolean {
+  return process.platform === 'win32' && ['EPERM', 'EBUSY'].includes(errorCode(error)!);
+}
+
 /** Puts a system error into words. Anything else is a fault of ours, and is thrown on. */
 export function describeFileError(error: unknown, platform = process.platform): string {
   const code = errorCode(error);

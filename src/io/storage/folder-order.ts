@@ -1,4 +1,5 @@
 import fs from 'node:fs';
+import { LARGE_FOLDER } from '../../session/save-list.js';
 import { atOnce, type Steps } from '../../session/steps.js';
 import { latestFirst, type Times } from '../../session/store.js';
 import { CacheFile } from './cache-file.js';
@@ -9,8 +10,6 @@ import { timesIn } from './json-store.js';
 
 // Enough to see past files that were edited or written in the same tick, and too few to slow a launch.
 const NEWEST_OPENED = 16;
-// With more files than this, looking at each one's time is a wait that a player could notice.
-const LARGE_FOLDER = 1000;
 
 type Timed = Times & { readonly id: string };
 

@@ -6,7 +6,7 @@ import { atOnce, type Steps } from '../../session/steps.js';
 import type { SaveCache, Times } from '../../session/store.js';
 import { printable, quoted } from '../../text/printable.js';
 import { CacheFile } from './cache-file.js';
-import { describeFileError, errorCode } from './file-errors.js';
+import { describeFileError, errorCode, isBusy } from './file-errors.js';
 import { FolderOrder, timesOf } from './folder-order.js';
 import { isId, pathOf } from './game-ids.js';
 import { ifPossible, JsonFile } from './json-file.js';
@@ -71,7 +71,12 @@ export class GameFolder extends JsonStore {
   }
 
   protected adapterFor(id: string, beforeReplace?: () => void): JsonFile {
-    return new JsonFile(pathOf(this.folder, id), beforeReplace);
+    // The game retries by itself from then on, between keys.
+    return new JsonFile(pathOf(this.folder, id), beforeReplace, !this.wasBusy);
+  }
+
+  protected override isBusy(error: unknown): boolean {
+    return isBusy(error);
   }
 
   protected erase(id: string): void {

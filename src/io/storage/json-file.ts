@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import type { SyncAdapter } from 'lowdb';
-import { errorCode } from './file-errors.js';
+import { errorCode, isBusy } from './file-errors.js';
 import { DamagedFile, formatJson, parseJson, refuseOversized } from './json-text.js';
 
 export const MOST_BYTES = 1024 * 1024;
@@ -62,6 +62,8 @@ export class JsonFile implements SyncAdapter<object> {
   constructor(
     private readonly path: string,
     private readonly beforeReplace?: () => void,
+    /** The wait, of up to 0.4 s, holds up the whole program. */
+    private readonly waitsIfBusy = true,
   ) {}
 
   read(): object | null {
@@ -95,9 +97,8 @@ export class JsonFile implements SyncAdapter<object> {
         break;
       } catch (error) {
         ifPossible(() => fs.unlinkSync(claim));
-        // On Windows a rename also fails while another program has the file open.
-        const busy = process.platform === 'win32' && ['EPERM', 'EBUSY'].includes(errorCode(error)!);
-        if (attempt === WRITE_ATTEMPTS || !(busy || errorCode(error) === 'ENOENT')) throw error;
+        const isPassing = errorCode(error) === 'ENOENT' || (this.waitsIfBusy && isBusy(error));
+        if (attempt === WRITE_ATTEMPTS || !isPassing) throw error;
         Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, Math.random() * attempt);
       } finally {
         ifPossible(() => fs.rmdirSync(claims));

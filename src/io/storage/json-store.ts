@@ -33,6 +33,9 @@ export abstract class JsonStore implements GameStore {
   /** Saves checking a game in full on every move, when it still is what we wrote. */
   private readonly written = new WeakMap<GameRecord, string>();
 
+  /** Whether the last write failed because another program held the save. */
+  protected wasBusy = false;
+
   /** Finishes "The game cannot be saved in ...". */
   protected abstract readonly place: string;
   /** Words for why reading or writing failed. */
@@ -48,6 +51,7 @@ export abstract class JsonStore implements GameStore {
   protected abstract erase(id: string): void;
   /** What to call a save in a sentence. */
   protected abstract nameOf(id: string): string;
+  protected isBusy?(error: unknown): boolean;
   /** Runs a write, for a store that keeps an order of its own. */
   protected saving?(record: GameRecord, isImported: boolean, write: () => void): void;
 
@@ -82,8 +86,10 @@ export abstract class JsonStore implements GameStore {
     } catch (error) {
       if (error instanceof Kept) return error.result;
       const problem = `The game cannot be saved in ${this.place}: ${this.describeError(error)}.`;
-      return { kind: 'failed', problem };
+      this.wasBusy = this.isBusy?.(error) ?? false;
+      return { kind: 'failed', problem, ...(this.wasBusy && { isBusy: true }) };
     }
+    this.wasBusy = false;
     this.written.set(record, JSON.stringify(data));
     return { kind: 'saved' };
   }

@@ -100,6 +100,7 @@ export class Match {
 
   close(): void {
     this.stop();
+    this.savedState.close();
     for (const agent of this.seating.agents) agent.close?.();
   }
 }

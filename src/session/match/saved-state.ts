@@ -1,6 +1,10 @@
 import type { GameRecord, SavedGame } from '../record.js';
 import type { GameStore } from '../store.js';
 
+// A virus scanner or a sync tool lets go of a file within seconds.
+const BUSY_RETRIES = 20;
+const BUSY_PAUSE_MS = 250;
+
 /** Holds the game as it is on disk. A change becomes visible only once it has been saved. */
 export class SavedState {
   /** Why the last change could not be saved, until a retry or a later change succeeds. */
@@ -9,6 +13,9 @@ export class SavedState {
   overtaken = false;
 
   private unsaved: SavedGame | null = null;
+  private busyRetries = 0;
+  private retryTimer: ReturnType<typeof setTimeout> | undefined;
+  private readonly closing = new AbortController();
   private onDisk: GameRecord | null;
   private readonly listeners = new Set<() => void>();
 
@@ -32,12 +39,23 @@ export class SavedState {
       this.current = result.kind === 'saved' ? next : result.latest;
       this.onDisk = this.current.record;
     }
+    this.retryWhileBusy(result.kind === 'failed' && result.isBusy === true);
     this.publish();
     return result.kind === 'saved';
   }
 
   retry(): void {
     if (this.unsaved) this.commit(this.unsaved);
+  }
+
+  /** Aborts when the game is closed, and nothing more should be done for it unasked. */
+  get closed(): AbortSignal {
+    return this.closing.signal;
+  }
+
+  close(): void {
+    clearTimeout(this.retryTimer);
+    this.closing.abort();
   }
 
   subscribe(listener: () => void): () => void {
@@ -47,5 +65,12 @@ export class SavedState {
 
   publish(): void {
     for (const listener of [...this.listeners]) listener();
+  }
+
+  private retryWhileBusy(isBusy: boolean): void {
+    clearTimeout(this.retryTimer);
+    this.busyRetries = isBusy ? this.busyRetries + 1 : 0;
+    if (isBusy && this.busyRetries <= BUSY_RETRIES && !this.closed.aborted)
+      this.retryTimer = setTimeout(() => this.retry(), BUSY_PAUSE_MS);
   }
 }

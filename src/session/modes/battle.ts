@@ -1,15 +1,17 @@
+import type { Memory } from '../../ai/coach/noticed-habits.js';
 import { GAME_EFFORT } from '../../ai/computer/hard.js';
 import { turnOf } from '../../ai/computer/moves.js';
 import type { ShotRequest } from '../../ai/computer/strategy.js';
-import type { Fleet } from '../../game/fleet.js';
+import { phaseOf } from '../../game/game.js';
 import { isComputer, type Level } from '../../game/player.js';
 import { pairOf, type Seat } from '../../game/seat.js';
+import type { Move } from '../../game/weapons.js';
 import type { RunJob } from '../jobs.js';
 import type { Agent } from '../match/driver.js';
 import { Match, type Remote } from '../match/match.js';
 import { dealGame, rematchOf } from '../match/new-game.js';
 import { SavedState } from '../match/saved-state.js';
-import { findPastFleets, findPastHunts } from '../past-games.js';
+import { NO_MEMORY, recall } from '../past-games.js';
 import {
   fleetPriorOf,
   remoteSeat,
@@ -17,6 +19,8 @@ import {
   type GameSetup,
   type SavedGame,
 } from '../record.js';
+import { unlessLarge } from '../save-list.js';
+import { inSlices } from '../steps.js';
 import type { Mode, Services } from './mode.js';
 
 /** What the computer is told of a game besides its view. */
@@ -28,12 +32,14 @@ export interface AiOptions extends Pick<ShotRequest, 'pastFleets' | 'expect' | '
 export function computer(
   level: Level,
   runJob: RunJob,
-  aiOptions: (seat: Seat) => AiOptions,
+  aiOptions: (seat: Seat) => AiOptions | Promise<AiOptions>,
 ): Agent {
   return {
     fire({ seat, view: { game }, signal }) {
-      const request = { ...turnOf(game, seat), ...aiOptions(seat), level, seat };
-      return runJob('volley', request, { signal });
+      const think = (options: AiOptions): Promise<Move> =>
+        runJob('volley', { ...turnOf(game, seat), ...options, level, seat }, { signal });
+      const options = aiOptions(seat);
+      return options instanceof Promise ? options.then(think) : think(options);
     },
   };
 }
@@ -46,38 +52,79 @@ export class Battles implements Mode {
   constructor(private readonly services: Services) {}
 
   start(setup: GameSetup): Match {
-    return this.seat(new SavedState(this.services.store, this.deal(setup), 'new'));
+    return this.seat(
+      this.deal(setup, (dealt) => new SavedState(this.services.store, dealt, 'new')),
+    );
   }
 
   seat(savedState: SavedState): Match {
     const { store, settings, runJob } = this.services;
     const record = (): GameRecord => savedState.current.record;
-    let studied: { id: string; fleets: readonly Fleet[] } | undefined;
-    const pastFleets = (): readonly Fleet[] => {
-      if (!settings.current().learning) return [];
+    let studied: { id: string; memory: Memory | Promise<Memory> } | undefined;
+    const memory = (): Memory | Promise<Memory> => {
+      if (!settings.current().learning) return NO_MEMORY;
       const { id } = record();
-      if (studied?.id !== id) studied = { id, fleets: findPastFleets(store, record()) };
-      return studied.fleets;
+      if (studied?.id !== id) {
+        const steps = recall(store, record());
+        studied = { id, memory: unlessLarge(steps) ?? recallLater(steps, savedState) };
+      }
+      return studied.memory;
     };
-    const aiOptions = (seat: Seat): AiOptions => ({
-      seed: record().seed,
-      expect: fleetPriorOf(record(), seat),
-      // A seeded game must repeat as the first release played it.
-      effort: record().seed === null ? GAME_EFFORT : 1,
-      pastFleets: pastFleets(),
-    });
+    const aiOptions = (seat: Seat): AiOptions | Promise<AiOptions> => {
+      const optionsFrom = ({ fleets }: Memory): AiOptions => ({
+        seed: record().seed,
+        expect: fleetPriorOf(record(), seat),
+        // A seeded game must repeat as the first release played it.
+        effort: record().seed === null ? GAME_EFFORT : 1,
+        pastFleets: fleets,
+      });
+      const known = memory();
+      return known instanceof Promise ? known.then(optionsFrom) : optionsFrom(known);
+    };
     const agents = pairOf((seat) => {
       const player = record().players[seat];
       return isComputer(player) ? computer(player.level, runJob, aiOptions) : UNASKED;
     });
-    const rematch = (): void => void savedState.commit(this.deal(rematchOf(record())));
+    const rematch = (): void =>
+      void this.deal(rematchOf(record()), (dealt) => {
+        savedState.commit(dealt);
+        return savedState;
+      });
     return new Match(savedState, { agents, remote: null, rematch });
   }
 
-  private deal(setup: GameSetup): SavedGame {
+  /** A game does not wait for a large folder: `hard` then hides again, while the person places. */
+  private deal(setup: GameSetup, save: (dealt: SavedGame) => SavedState): SavedState {
     const { store, settings } = this.services;
-    const pastHunts = settings.current().learning ? findPastHunts(store, setup) : [];
-    return dealGame(store.newId(), setup, null, pastHunts);
+    const steps = recall(store, setup);
+    const memory = settings.current().learning ? unlessLarge(steps) : NO_MEMORY;
+    const id = store.newId();
+    const savedState = save(dealGame(id, setup, null, memory?.hunts));
+    const hideAgain = ({ hunts }: Memory): void => {
+      const { record, game } = savedState.current;
+      const isTooLate = record.id !== id || phaseOf(game) !== 'placing' || savedState.saveProblem;
+      if (hunts.length === 0 || isTooLate) return;
+      const dealt = dealGame(id, setup, null, hunts).record;
+      const fleets = pairOf(
+        (seat) => (isComputer(setup.players[seat]) ? dealt : record).fleets[seat],
+      );
+      savedState.commit({ game, record: { ...record, fleets } });
+    };
+    if (!memory) void recallLater(steps, savedState).then(hideAgain);
+    return savedState;
+  }
+}
+
+/** Between keys, and no longer than the game is open. */
+async function recallLater(
+  steps: ReturnType<typeof recall>,
+  { closed }: SavedState,
+): Promise<Memory> {
+  try {
+    return await inSlices(steps, { signal: closed });
+  } catch (error) {
+    if (closed.aborted) return NO_MEMORY;
+    throw error;
   }
 }
 
