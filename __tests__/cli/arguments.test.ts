@@ -7,7 +7,10 @@ const program = new Command().option('--saves <dir>').option('--no-color').versi
 program
   .command('new')
   .addOption(new Option('--vs <who>').choices(['easy', 'hard']))
-  .option('--names <A,B>');
+  .option('--names <A,B>')
+  .option('--name1 <name>')
+  .option('--fleet <lengths>')
+  .option('--size <WxH>');
 program.command('resume [id]');
 
 test.each([
@@ -20,6 +23,12 @@ test.each([
   ['-- new --vs easy', 'new --vs=easy'],
   ['--saves NEW -- NEW -- --vs easy', '--saves=NEW new --vs=easy'],
   ['new --names --VS', 'new --names=--VS'],
+  ['new --fleet 5 4 3 hard', 'new --fleet=5 4 3 hard'],
+  ['new --fleet=5, 4 --size 8 x 9', 'new --fleet=5, 4 --size=8 x 9'],
+  ['new --size 8 9', 'new --size=8x9'],
+  ['new --names Ann Ben —vs easy', 'new --names=Ann,Ben --vs=easy'],
+  ['new --names Mary Ann, Ben', 'new --names=Mary Ann, Ben'],
+  ['new --name1 Mary Ann', 'new --name1=Mary Ann'],
   ['new --vs', 'new --vs'],
   ['resume NEW', 'resume NEW'],
   ['resume -- -odd --VS', 'resume -- -odd --VS'],
@@ -40,4 +49,10 @@ test('the program takes its arguments that way', async () => {
     scratchFolder(),
   ];
   expect((await run(args)).stdout).toMatch(/Lee, Ann vs Computer \(hard\)\.\nSalvo/);
+});
+
+test('a fleet and names may be typed as separate words', async () => {
+  const words = 'new --fleet 5 4 3 --size 8 9 --names Ann Ben'.split(' ');
+  const { stdout } = await run([...words, '--saves', scratchFolder()]);
+  expect(stdout).toMatch(/Ann vs Ben\.\n.*8x9/);
 });

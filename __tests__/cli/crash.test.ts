@@ -30,6 +30,7 @@ test.each([
 
   expect(status).toBe(1);
   expect(stderr).toContain('unexpected error: boom');
+  expect(stderr).not.toContain('resume');
   const report = readFileSync(/^A report is in (.*)$/m.exec(stderr)![1], 'utf8');
   expect(report).toContain(`Node ${process.version}`);
   expect(lineNamedIn(report)).toContain(broken);
@@ -39,4 +40,9 @@ test.each([
 test('a report that cannot be written is shown instead', async () => {
   const { stderr } = await runBroken('console.log', ['list'], join(scratchFolder(), 'missing'));
   expect(lineNamedIn(stderr)).toContain('console.log');
+});
+
+test('a crash in a game says how to carry on', async () => {
+  const { stderr } = await runBroken('console.log', ['new']);
+  expect(stderr).toMatch(/Carry on with: battleship resume --saves \S+\n$/);
 });

@@ -13,7 +13,7 @@ const MOVES = 'A1\nB2\nB2\n';
 /** A copy with no build of its own, so that the `dist` that other tests are running stays put. */
 function checkout() {
   const folder = scratchFolder();
-  for (const name of ['package.json', '.npmrc', 'src', 'scripts', 'saves/.gitignore']) {
+  for (const name of ['package.json', '.npmrc', 'src', 'scripts', 'examples', 'saves/.gitignore']) {
     cpSync(join(ROOT, name), join(folder, name), { recursive: true });
   }
   symlinkSync(join(ROOT, 'node_modules'), join(folder, 'node_modules'), 'junction');
@@ -51,8 +51,20 @@ test('the packed program installs with no download, plays, and saves to the data
   expect(files.filter((path) => path.endsWith(`${id}.json`))).toEqual([
     expect.stringMatching(dataFolder),
   ]);
+  expect(files).toContainEqual(expect.stringMatching(/examples.bot\.mjs$/));
   const licenses = files.find((path) => path.endsWith('licenses.txt'))!;
   expect(readFileSync(join(home, licenses), 'utf8')).toMatch(/^lowdb .*\n\nMIT License/m);
+}, 120_000);
+
+test('under npx the farewell gives a line that works without it', () => {
+  const [source, home] = [checkout(), scratchFolder()];
+  const tarball = shell('npm pack --silent', source, home).trim();
+  const spec = JSON.stringify(`file:${join(source, tarball)}`);
+  const output = shell(`npx -y ${spec} ${GAME}`, home, home, 'A1\nB2\n');
+
+  const [, line] = /Resume it with: (.*)/.exec(output)!;
+
+  expect(shell(line, home, home, 'B2\n')).toContain('Player 1 wins');
 }, 120_000);
 
 test('npm start builds, leaves piped input to the game, and saves in the clone', () => {

@@ -13,6 +13,24 @@ function valueOf({ long }: Option, typed: string, options: readonly Option[]): s
   return choices.find((choice) => choice === typedWords(typed)) ?? typed;
 }
 
+/**
+ * Flags whose value people type as several words, with what such a word looks like. No command that
+ * has one of them takes an argument that looks the same.
+ */
+const MORE_WORDS: Readonly<Record<string, RegExp>> = {
+  '--fleet': /^[\d,]+$/,
+  '--size': /^[\dx×]+$/i,
+  '--names': /^[^-]/,
+  '--name1': /^[^-]/,
+  '--name2': /^[^-]/,
+};
+
+function joinWords({ long }: Option, words: readonly string[]): string {
+  const text = words.join(' ');
+  if (long === '--names' && !/[,，、]/.test(text)) return words.join(',');
+  return long === '--size' && !/[x×]/i.test(text) ? words.join('x') : text;
+}
+
 /** Spells commands, flags and fixed values as the program declares them. */
 export function tidyArguments(program: Command, words: readonly string[]): string[] {
   const builtIn = program.createHelp().visibleOptions(program);
@@ -24,7 +42,10 @@ export function tidyArguments(program: Command, words: readonly string[]): strin
     const word = words[at]!;
     const flag = flagOf(word, options);
     if (flag) {
-      const value = /=([^]*)/.exec(word)?.[1] ?? (flag.required ? words[++at] : undefined);
+      const first = /=([^]*)/.exec(word)?.[1] ?? (flag.required ? words[++at] : undefined);
+      const more: string[] = [];
+      while (MORE_WORDS[flag.long!]?.test(foldTyped(words[at + 1] ?? ''))) more.push(words[++at]!);
+      const value = first === undefined ? undefined : joinWords(flag, [first, ...more]);
       tidy.push(`${flag.long}${value === undefined ? '' : `=${valueOf(flag, value, options)}`}`);
     } else if (word === '--') {
       // pnpm and yarn pass on the `--` that npm keeps. Before anything else, it still ends the flags.

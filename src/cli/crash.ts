@@ -32,6 +32,13 @@ function withSourcePlaces(stack: string): string {
   });
 }
 
+let advice: string[] = [];
+
+/** For a command that has something to say about carrying on, should it crash. */
+export function adviseAfterCrash(line: string): void {
+  advice = [line];
+}
+
 /** Writes a report of an unexpected error, and returns the lines that say where it is. */
 export function reportCrash(error: unknown): string[] {
   const report = [
@@ -43,8 +50,8 @@ export function reportCrash(error: unknown): string[] {
   try {
     const path = join(mkdtempSync(join(tmpdir(), 'battleship-crash-')), 'report.txt');
     writeFileSync(path, `${report.join('\n')}\n`);
-    return [`A report is in ${printable(path)}`];
+    return [`A report is in ${printable(path)}`, ...advice];
   } catch {
-    return ['A report could not be written, so here it is:', ...report];
+    return ['A report could not be written, so here it is:', ...report, ...advice];
   }
 }

@@ -61,11 +61,17 @@ export function settingOverrides(flags: GlobalFlags): Partial<Settings> {
   };
 }
 
+function startingWords(): string {
+  const { npm_lifecycle_event: npmScript, npm_config_user_agent: packageManager } = process.env;
+  if (isClone() && process.argv[1]?.endsWith('start.js')) {
+    return npmScript === 'start' ? 'npm start --' : 'node scripts/start.js';
+  }
+  // Under npx and the like the command is not installed, and `npx battleship` is another package.
+  return packageManager ? `node ${shellWord(join(ROOT, 'dist', 'battleship.js'))}` : 'battleship';
+}
+
 /** The line that runs a command as this copy was started, with the same saves. */
 export function commandLine(flags: GlobalFlags, words: string): string {
-  const viaNpm = process.env.npm_lifecycle_event === 'start';
-  const script = viaNpm ? 'npm start --' : 'node scripts/start.js';
-  const start = isClone() && process.argv[1]?.endsWith('start.js') ? script : 'battleship';
   const saves = flags.saves ? ` --saves ${shellWord(printable(flags.saves))}` : '';
-  return `${start} ${words}${saves}${flags.brief ? ' --brief' : ''}`;
+  return `${startingWords()} ${words}${saves}${flags.brief ? ' --brief' : ''}`;
 }

@@ -5,6 +5,7 @@ import type { RunJob } from '../session/jobs.js';
 import type { Network } from '../session/network.js';
 import { BATTLESHIP, farewell } from '../text/farewell.js';
 import { MODE_TEXT } from '../text/modes/table.js';
+import { adviseAfterCrash } from './crash.js';
 import {
   commandLine,
   isPlain,
@@ -42,6 +43,7 @@ export async function runFrontEnd(
   opening: Opening,
 ): Promise<void> {
   const plain = isPlain(flags);
+  adviseAfterCrash(`Every move shown is saved. Carry on with: ${commandLine(flags, 'resume')}`);
   const run = plain
     ? (await import('../ui/plain/plain.js')).runPlain
     : (await import('../ui/full-screen.js')).runFullScreen;

@@ -17,7 +17,6 @@ function report(error: unknown): number {
   const cause = printable(error instanceof Error ? error.message : String(error));
   console.error(`Battleship stopped on an unexpected error: ${cause}`);
   console.error(reportCrash(error).join('\n'));
-  console.error('Every move shown is saved. Carry on with: battleship resume');
   return 1;
 }
 

@@ -1,9 +1,12 @@
-import { existsSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { spawnSync } from 'node:child_process';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { expect, test } from '@jest/globals';
+import { PROGRAM } from '../../../scripts/bundle.js';
+import { cleanEnvironment } from '../../../scripts/environment.js';
 import { duel, SMALL } from '../../support/duels.js';
-import { Piped, scratchFolder } from '../../support/program.js';
+import { Piped, run, scratchFolder } from '../../support/program.js';
 
 const PLACE = `echo '{"fleet":["A1-A3","C1-C2"]}'`;
 const fire = (cells: string) => `echo '{"cells":${JSON.stringify(cells.split(' '))}}'`;
@@ -80,4 +83,57 @@ test.each(['SIGINT', 'SIGKILL'] as const)('%s to the duel ends its bots too', as
   await program.exited;
   await until(() => bot.running().length === 0);
   expect(bot.pids()).toHaveLength(2);
+});
+
+test('a bot that never replies forfeits the rest unplayed', async () => {
+  const bot = stubborn('exit 3');
+  const report = await duel(bot.side, 'easy', `${SMALL} --games 500 --match 10 --threads 1`);
+  expect(report).toMatchObject({ games: 500, wins: [0, 500], forfeits: [500, 0] });
+  expect(report.stderr).toContain('A has not replied once in 3 games, and forfeits the other 497');
+  expect(bot.pids().length / 2).toBeLessThan(50);
+});
+
+test('a bot that has replied plays every game', async () => {
+  const flag = join(scratchFolder(), 'replied');
+  const bot = stubborn(`[ -e "${flag}" ] || echo hello | tee "${flag}"; exit 3`);
+  const report = await duel(bot.side, 'easy', `${SMALL} --games 6 --threads 1`);
+  expect([report.forfeits, bot.pids().length / 2]).toEqual([[6, 0], 6]);
+});
+
+test('what a terminal would obey is escaped in the JSON', async () => {
+  const side = 'exec:true \u202e\u009b\u{e0001}';
+  const { stdout } = await run(['duel', side, 'easy', '--games', '1', '--json']);
+  expect(stdout).toMatch(/^[\n -~]*$/);
+  expect(JSON.parse(stdout).sides[0]).toBe(side);
+});
+
+test('a duel that runs out of files says what to change, and blames no bot', () => {
+  const words = `duel "exec:sleep 5" "exec:sleep 5" --threads 6`;
+  const command = `ulimit -n 64; exec "${process.execPath}" "${PROGRAM}" ${words}`;
+  const options = { env: cleanEnvironment(), encoding: 'utf8' } as const;
+  expect(spawnSync('sh', ['-c', command], options)).toMatchObject({
+    status: 1,
+    stderr: expect.stringMatching(/^Too many files are open\. Use fewer --threads[^\n]*\n$/),
+  });
+});
+
+test('on Windows, Ctrl+C has taskkill end a hung bot with all that it started', async () => {
+  const folder = scratchFolder();
+  const [pretend, log] = [join(folder, 'windows.cjs'), join(folder, 'log')];
+  writeFileSync(
+    pretend,
+    `if (!require('worker_threads').isMainThread) Object.defineProperty(process, 'platform', { value: 'win32' })`,
+  );
+  writeFileSync(join(folder, 'taskkill'), `#!/bin/sh\necho "$@" >"${log}"; kill $2`, {
+    mode: 0o755,
+  });
+  const program = new Piped(['duel', `exec:: >"${log}"; exec sleep 100`, 'easy', '--games', '1'], {
+    NODE_OPTIONS: `--require "${pretend}"`,
+    PATH: [folder, process.env.PATH].join(delimiter),
+    comspec: '/bin/sh',
+  });
+  await until(() => existsSync(log));
+  program.child.kill('SIGINT');
+  await program.exited;
+  expect(readFileSync(log, 'utf8')).toMatch(/^\/pid \d+ \/t \/f\n$/);
 });

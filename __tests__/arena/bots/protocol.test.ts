@@ -111,3 +111,10 @@ test('a bad line ends the bot, though its input stays open', async () => {
   expect([await program.exited, program.stderr]).toEqual([1, 'Line 2 is not JSON.\n']);
   expect(program.stdout).toBe(unwrap(ourBot(1).onMessage(game())));
 });
+
+test('a line that never ends is refused as soon as it is too long', async () => {
+  const program = new Piped(['bot']);
+  program.child.stdin.write('x'.repeat(1_000_001));
+  expect(await program.exited).toBe(1);
+  expect(program.stderr).toBe('Line 1 is longer than 1000000 characters.\n');
+});

@@ -6,7 +6,7 @@ import { table } from '../../text/columns.js';
 import { rulesFlags } from '../../text/rules.js';
 import { count, percent } from '../../text/words.js';
 import { Distribution } from '../distribution.js';
-import { playAll, type Listeners } from '../pool.js';
+import { playAll, type Listeners, type RunOptions } from '../pool.js';
 import type { Hider, Plan, SearchOptions, Shooter } from './plan.js';
 import type { PlayedGame } from './play.js';
 
@@ -15,19 +15,19 @@ const script = new URL('./bench-worker.js', import.meta.url);
 // Small enough to keep every worker busy to the end.
 const GAMES_A_BATCH = 10;
 
+/** Reports on the games played until the signal, or gives null if there are none. */
 export async function runBench(
   plan: Plan,
-  threads: number,
-  listeners: Listeners<PlayedGame>,
-): Promise<BenchReport> {
+  { threads, signal, ...listeners }: RunOptions & Pick<Listeners<PlayedGame>, 'onGame'>,
+): Promise<BenchReport | null> {
   const builder = new ReportBuilder(plan);
   const onGame = (game: PlayedGame): void => {
     builder.add(game);
     listeners.onGame(game);
   };
   const gamesABatch = plan.match ?? GAMES_A_BATCH;
-  await playAll({ script, plan, gamesABatch, threads }, { ...listeners, onGame });
-  return builder.report();
+  await playAll({ script, plan, gamesABatch, threads, signal }, { ...listeners, onGame });
+  return builder.games > 0 ? builder.report() : null;
 }
 
 /** What `--json` prints: scripts rely on these names. Counts are of shots a game. */
@@ -58,6 +58,8 @@ export interface BenchReport extends SearchOptions {
 export const rounded = (value: number): number => Number(value.toFixed(4));
 
 export class ReportBuilder {
+  games = 0;
+
   private readonly shots = new Distribution();
   private readonly volleys = new Distribution();
   private readonly times = new Distribution();
@@ -69,6 +71,7 @@ export class ReportBuilder {
   }
 
   add({ fleet, shots, moveTimes, weaponsUsed }: PlayedGame): void {
+    this.games++;
     this.shots.add(shots.length);
     this.volleys.add(moveTimes.length);
     for (const weapon of weaponsUsed) this.uses[weapon]++;
@@ -78,8 +81,8 @@ export class ReportBuilder {
   }
 
   report(): BenchReport {
-    const { shots, times, occupied } = this;
-    const { level, rules, fleets, learn, match, expect, effort, seed, games } = this.plan;
+    const { games, shots, times, occupied } = this;
+    const { level, rules, fleets, learn, match, expect, effort, seed } = this.plan;
     const error = shots.standardError();
     const busiest = Math.max(...occupied);
     const uses = weaponsOf(rules).map((one) => [one, rounded(this.uses[one] / games)] as const);

@@ -1,5 +1,11 @@
-import { spawn, type ChildProcessWithoutNullStreams } from 'node:child_process';
+import {
+  spawn,
+  spawnSync,
+  type ChildProcess,
+  type ChildProcessWithoutNullStreams,
+} from 'node:child_process';
 import { once } from 'node:events';
+import { LineSplitter } from '../../text/lines.js';
 import { printable } from '../../text/printable.js';
 import { count } from '../../text/words.js';
 
@@ -15,9 +21,12 @@ const LEAVING_MS = 1000;
 
 /** A running bot, as lines out and lines in. Once it has failed, every reply fails the same way. */
 export class BotProcess {
+  hasReplied = false;
+
   private readonly group: ProcessGroup;
   private readonly closed: Promise<void>;
-  private unread = '';
+  private readonly splitter = new LineSplitter(MOST_UNREAD);
+  private unread: string[] = [];
   private errorText = '';
   private failure: Forfeit | null = null;
   private lastReply: Promise<unknown> = Promise.resolve();
@@ -78,9 +87,11 @@ export class BotProcess {
 
   private onOutput(text: string): void {
     if (this.failure) return;
-    this.unread += text;
-    if (this.unread.length <= MOST_UNREAD) return this.onChange();
-    this.unread = '';
+    this.unread = this.unread.concat(this.splitter.push(text).map((line) => line.text));
+    // A line that was cut passes the limit by its end alone.
+    const size = this.unread.reduce((sum, line) => sum + line.length + 1, 0);
+    if (size <= MOST_UNREAD) return this.onChange();
+    this.unread = [];
     this.fail(`It flooded its output, with over ${MOST_UNREAD / 1024} KiB unasked or in one line.`);
   }
 
@@ -98,12 +109,12 @@ export class BotProcess {
         this.timeoutSeconds * 1000,
       );
       this.onChange = () => {
-        const start = this.unread.search(/\S/);
-        const end = start < 0 ? -1 : this.unread.indexOf('\n', start);
-        if (end >= 0) resolve(this.unread.slice(start, end));
+        const at = this.unread.findIndex((line) => line.trim() !== '');
+        this.hasReplied ||= at >= 0;
+        if (at >= 0) resolve(this.unread[at]!.trim());
         else if (this.failure) reject(this.failure);
         else return;
-        this.unread = this.unread.slice(end + 1);
+        this.unread = this.unread.slice(at + 1);
         this.onChange = () => {};
         clearTimeout(timer);
       };
@@ -130,10 +141,10 @@ function startGroup(command: string): ProcessGroup {
   const child = hasGroups
     ? spawn('/bin/sh', ['-c', ONCE_GUARDED, command], { detached: true })
     : spawn(command, { shell: true, windowsHide: true });
-  const { pid } = child;
+  const { pid } = withPipes(child);
   if (pid === undefined) return { child, kill: () => Promise.resolve() };
   const exited = once(child, 'exit');
-  const killAll = hasGroups ? guardOf(pid) : () => killTree(child);
+  const killAll = hasGroups ? guardOf(pid) : treeOf(child);
   if (hasGroups) child.stdin.write('\n');
   let killed: Promise<void> | undefined;
   const kill = (): Promise<void> => (killed ??= Promise.all([killAll(), exited]).then(() => {}));
@@ -147,15 +158,27 @@ function guardOf(group: number): () => Promise<unknown> {
     detached: true,
     stdio: ['pipe', 'ignore', 'ignore'],
   });
-  const done = once(guard, 'exit');
+  const done = once(withPipes(guard), 'exit');
   return () => {
     guard.stdin.destroy();
     return done;
   };
 }
 
-/** On Windows, Node itself ends a child that outlives it. */
-async function killTree({ pid, exitCode }: ChildProcessWithoutNullStreams): Promise<void> {
-  if (exitCode !== null) return;
-  await once(spawn('taskkill', ['/pid', String(pid), '/t', '/f'], { windowsHide: true }), 'exit');
+/** When Node exits it ends only `cmd.exe`, and not the bot that runs in it. */
+function treeOf(child: ChildProcess): () => Promise<unknown> {
+  const kill = (): void => {
+    process.off('exit', kill);
+    if (child.exitCode !== null) return;
+    spawnSync('taskkill', ['/pid', String(child.pid), '/t', '/f'], { windowsHide: true });
+  };
+  process.on('exit', kill);
+  return () => Promise.resolve(kill());
+}
+
+/** Node makes no pipes when it is out of files. That is no fault of the bot's, so the duel stops. */
+function withPipes(child: ChildProcess): ChildProcess {
+  if (child.stdin) return child;
+  child.on('error', () => {});
+  throw Object.assign(new Error('Too many files are open.'), { code: 'EMFILE' });
 }

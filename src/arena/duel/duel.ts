@@ -7,8 +7,8 @@ import { count } from '../../text/words.js';
 import { inMatches, rounded } from '../bench/bench.js';
 import type { SearchOptions } from '../bench/plan.js';
 import { Distribution } from '../distribution.js';
-import { playAll } from '../pool.js';
-import type { DuelPlan, SideName } from './plan.js';
+import { playAll, type RunOptions } from '../pool.js';
+import { isOurs, type DuelPlan, type SideName } from './plan.js';
 import type { DuelGame, Forfeited } from './play.js';
 
 // The build puts the worker's bundle beside this module's.
@@ -16,30 +16,48 @@ const script = new URL('./duel-worker.js', import.meta.url);
 // A broken bot forfeits every game, mostly in the same way.
 const MOST_CAUSES_TOLD = 10;
 
-export interface DuelListeners {
-  readonly onProgress: (done: number) => void;
+// A bot that has forfeited so many games, and has never written a reply, is taken to be broken.
+const MOST_SILENT_GAMES = 3;
+
+interface DuelOptions extends RunOptions {
   /** Is told of a forfeit whose cause is new. */
   readonly onForfeit: (lines: string[]) => void;
 }
 
+/** Reports on the games played until the signal, or gives null if there are none. */
 export async function runDuel(
   plan: DuelPlan,
-  threads: number,
-  { onProgress, onForfeit }: DuelListeners,
-): Promise<DuelReport> {
+  { threads, signal, onProgress, onForfeit }: DuelOptions,
+): Promise<DuelReport | null> {
   const tally = new DuelTally(plan);
   const told = [new Set<string>(), new Set<string>()] as const;
+  const hasReplied = [false, false];
+  const decided = new AbortController();
   const onGame = (game: DuelGame): void => {
     tally.add(game);
-    const { number, forfeit } = game;
+    const { number, forfeit, replied } = game;
+    for (const seat of SEATS) hasReplied[seat] ||= replied[seat];
     if (!forfeit) return;
-    const causes = told[forfeit.seat];
-    if (causes.has(forfeit.cause) || causes.size === MOST_CAUSES_TOLD) return;
-    causes.add(forfeit.cause);
-    onForfeit(describeForfeit(number, forfeit));
+    const { seat, cause } = forfeit;
+    if (!told[seat].has(cause) && told[seat].size < MOST_CAUSES_TOLD) {
+      told[seat].add(cause);
+      onForfeit(describeForfeit(number, forfeit));
+    }
+    const left = plan.games - tally.games;
+    if (hasReplied[seat] || tally.forfeits[seat] < MOST_SILENT_GAMES || left === 0) return;
+    onForfeit([
+      `${LETTERS[seat]} has not replied once in ${count(tally.games, 'game')}, and forfeits the other ${left} unplayed.`,
+    ]);
+    while (tally.games < plan.games) tally.add({ ...game, number: tally.games });
+    decided.abort();
   };
-  await playAll({ script, plan, gamesABatch: plan.match, threads }, { onGame, onProgress });
-  return tally.report();
+  const hasProcesses = !plan.sides.every(isOurs);
+  signal.addEventListener('abort', () => decided.abort());
+  await playAll(
+    { script, plan, gamesABatch: plan.match, threads, signal: decided.signal, hasProcesses },
+    { onGame, onProgress },
+  );
+  return tally.games > 0 ? tally.report() : null;
 }
 
 /** What `--json` prints: scripts rely on these names. A pair is A's figure and then B's. */
@@ -63,8 +81,10 @@ export interface DuelReport extends SearchOptions {
 
 /** Takes the games in order. */
 export class DuelTally {
+  games = 0;
+  readonly forfeits: [number, number] = [0, 0];
+
   private readonly wins: [number, number] = [0, 0];
-  private readonly forfeits: [number, number] = [0, 0];
   private readonly causes: [string | null, string | null] = [null, null];
   private readonly matchRates = new Distribution();
   private winsBeforeMatch = 0;
@@ -72,6 +92,7 @@ export class DuelTally {
   constructor(private readonly plan: DuelPlan) {}
 
   add({ number, winner, forfeit }: DuelGame): void {
+    this.games++;
     if (winner !== null) this.wins[winner]++;
     if (forfeit) {
       this.forfeits[forfeit.seat]++;
@@ -84,8 +105,8 @@ export class DuelTally {
   }
 
   report(): DuelReport {
-    const { wins, forfeits, causes } = this;
-    const { sides, rules, match, seed, games, searchOptions } = this.plan;
+    const { games, wins, forfeits, causes } = this;
+    const { sides, rules, match, seed, searchOptions } = this.plan;
     const winRate = wins[0] / games;
     const ofGames = Math.sqrt((winRate * (1 - winRate)) / games);
     // Players who remember make a match's games alike, and matches may then differ by more than chance.

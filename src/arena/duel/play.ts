@@ -27,6 +27,7 @@ export interface DuelGame {
   readonly number: number;
   readonly winner: Seat | null;
   readonly forfeit: Forfeited | null;
+  readonly replied: Pair<boolean>;
 }
 
 export async function* playMatch(plan: DuelPlan, { from, to }: Batch): AsyncGenerator<DuelGame> {
@@ -50,11 +51,13 @@ async function playGame(plan: DuelPlan, sides: Pair<Side>, number: number): Prom
   const { game } = view;
   const winner = fault ? other(fault.seat) : game.outcome!.winner;
   for (const side of sides) side.end({ game, fleets, winner });
-  if (!fault) return { number, winner, forfeit: null };
+  const replied = pairOf((seat) => sides[seat].hasReplied());
+  if (!fault) return { number, winner, replied, forfeit: null };
   const { seat } = fault;
   return {
     number,
     winner,
+    replied,
     forfeit: { seat, cause: causeOf(game, fault), errors: await sides[seat].close() },
   };
 }

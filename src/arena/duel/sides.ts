@@ -22,7 +22,7 @@ import {
 } from '../bots/protocol.js';
 import { commandOf, isOurs, type DuelPlan } from './plan.js';
 
-export interface GameEnding {
+interface GameEnding {
   readonly game: Game;
   readonly fleets: Pair<Draft>;
   readonly winner: Seat | null;
@@ -32,6 +32,8 @@ export interface GameEnding {
 export interface Side {
   agentFor(number: number): Agent;
   end(ending: GameEnding): void;
+  /** Whether it has written any reply since it was last started. */
+  hasReplied(): boolean;
   /** Returns a bot's last lines on standard error. If the match goes on, the bot is started anew. */
   close(): Promise<string[]>;
 }
@@ -57,6 +59,7 @@ function ourSide({ rules, searchOptions, seed }: DuelPlan, seat: Seat, level: Sh
       if (isComplete(fleet) && isComplete(enemyFleet))
         contestant.remember(enemyFleet, huntOf(fleet, game.charts[other(seat)]));
     },
+    hasReplied: () => true,
     close: () => Promise.resolve([]),
   };
 }
@@ -70,6 +73,7 @@ function botSide({ rules, timeoutSeconds }: DuelPlan, seat: Seat, command: strin
       const fleet = isComplete(shown) ? shown : [];
       running?.send(formatBotMessage({ type: 'over', won: winner === seat, fleet }));
     },
+    hasReplied: () => running?.hasReplied ?? false,
     async close() {
       const bot = running;
       running = null;
@@ -86,7 +90,7 @@ function gameMessage(rules: Rules): BotMessage {
 }
 
 /** Seats a running bot for one game, and tells it that the game has begun. */
-export function botAgent(bot: BotProcess, rules: Rules, seat: Seat): Agent {
+function botAgent(bot: BotProcess, rules: Rules, seat: Seat): Agent {
   const ask = async <Reply>(message: BotMessage, schema: z.ZodMiniType<Reply>): Promise<Reply> => {
     bot.send(formatBotMessage(message));
     const line = await bot.reply();

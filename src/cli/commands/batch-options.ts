@@ -1,8 +1,13 @@
+import { availableParallelism } from 'node:os';
 import { InvalidArgumentError, type Command } from 'commander';
 import { FLEET_PRIORS } from '../../ai/computer/priors.js';
+import type { RunOptions } from '../../arena/pool.js';
+import { errorCode } from '../../io/storage/file-errors.js';
+import { asJson } from '../../text/lines.js';
+import { Failure } from '../errors.js';
 import { choice } from '../game-options.js';
 
-// The options that `bench`, `duel` and `bot` share.
+// What `bench`, `duel` and `bot` share.
 
 const MOST_EFFORT = 1000;
 
@@ -29,14 +34,15 @@ export function addRunOptions(command: Command): Command {
     .option('--json', 'print JSON');
 }
 
-export interface ProgressMeter {
+interface ProgressMeter {
   readonly show: (done: number) => void;
+  readonly clear: () => void;
   /** Writes lines that stay. */
   readonly note: (lines: readonly string[]) => void;
 }
 
 /** Reports on standard error: one line rewritten on a terminal, and elsewhere a line now and then. */
-export function progressMeter(games: number, plain = false): ProgressMeter {
+function progressMeter(games: number, plain = false): ProgressMeter {
   const inPlace = process.stderr.isTTY && !plain;
   const pause = inPlace ? 100 : 5000;
   const lineFor = (done: number): string => `Played ${done} of ${games} games`;
@@ -45,6 +51,7 @@ export function progressMeter(games: number, plain = false): ProgressMeter {
   };
   let shownAt = performance.now();
   return {
+    clear,
     show(done) {
       if (done === games) return clear();
       if (performance.now() - shownAt < pause) return;
@@ -56,4 +63,43 @@ export function progressMeter(games: number, plain = false): ProgressMeter {
       process.stderr.write(`${lines.join('\n')}\n`);
     },
   };
+}
+
+export interface RunFlags {
+  readonly threads?: number;
+  readonly json?: boolean;
+  readonly plain?: boolean;
+}
+
+// Each thread and each bot holds several files open.
+const OUT_OF_FILES = ['EMFILE', 'ENFILE', 'ERR_WORKER_INIT_FAILED'];
+
+/** Plays many games and prints the report. On Ctrl+C, that is of the games so far. */
+export async function runAndReport<Report extends { readonly games: number }>(
+  games: number,
+  { threads = availableParallelism(), json, plain }: RunFlags,
+  run: (options: RunOptions, note: ProgressMeter['note']) => Promise<Report | null>,
+  describe: (report: Report) => string[],
+): Promise<void> {
+  const { show, note, clear } = progressMeter(games, plain);
+  const interruption = new AbortController();
+  const { signal } = interruption;
+  // Not `once`: npm passes on a second signal.
+  const interrupt = (): void => interruption.abort();
+  process.on('SIGINT', interrupt);
+  try {
+    const report = await run({ threads, signal, onProgress: show }, note);
+    if (signal.aborted) note([`Stopped after ${report?.games ?? 0} of ${games} games.`]);
+    if (report) console.log(json ? asJson(report) : describe(report).join('\n'));
+  } catch (error) {
+    clear();
+    if (!OUT_OF_FILES.includes(errorCode(error) ?? '')) throw error;
+    throw new Failure(
+      'Too many files are open. Use fewer --threads, or raise the limit with ulimit -n.',
+    );
+  } finally {
+    process.off('SIGINT', interrupt);
+  }
+  // Only a program that ends by the signal itself stops a shell's loop.
+  if (signal.aborted) process.stdout.write('', () => process.kill(process.pid, 'SIGINT'));
 }

@@ -1,5 +1,4 @@
 import { appendFileSync, closeSync, openSync, readSync } from 'node:fs';
-import { availableParallelism } from 'node:os';
 import { resolve } from 'node:path';
 import { Option, type Command } from 'commander';
 import {
@@ -13,12 +12,11 @@ import {
 import { checkRules } from '../../game/limits.js';
 import type { Rules } from '../../game/rules.js';
 import { describeFileError, errorCode } from '../../io/storage/file-errors.js';
-import type { GlobalFlags } from '../environment.js';
 import { Failure, UsageError } from '../errors.js';
 import { addRuleOptions, choice, parseSeed, rulesFrom, type RuleFlags } from '../game-options.js';
-import { addRunOptions, parseGames, progressMeter } from './batch-options.js';
+import { addRunOptions, parseGames, runAndReport, type RunFlags } from './batch-options.js';
 
-interface BenchFlags extends RuleFlags, GlobalFlags, SearchOptions {
+interface BenchFlags extends RuleFlags, RunFlags, SearchOptions {
   readonly level: Shooter;
   readonly hider: Hider;
   readonly fleets?: string;
@@ -27,8 +25,6 @@ interface BenchFlags extends RuleFlags, GlobalFlags, SearchOptions {
   readonly learn?: boolean;
   readonly match?: number;
   readonly trace?: string;
-  readonly threads?: number;
-  readonly json?: boolean;
 }
 
 const DEFAULT_GAMES = 1000;
@@ -57,24 +53,17 @@ async function bench(flags: BenchFlags): Promise<void> {
   const rules = rulesFrom(flags);
   const fleets = await fleetsFrom(flags, rules);
   const games = flags.games ?? (typeof fleets === 'string' ? DEFAULT_GAMES : fleets.length);
-  const {
-    level,
-    seed,
-    learn = false,
-    match = null,
-    expect,
-    effort,
-    threads = availableParallelism(),
-  } = flags;
+  const { level, seed, learn = false, match = null, expect, effort } = flags;
 
   const trace = flags.trace === undefined ? null : openTrace(flags.trace);
   const plan = { rules, level, fleets, games, seed, learn, match, expect, effort };
-  const report = await runBench(plan, threads, {
-    onGame: (game) => trace?.write(traceLine(game)),
-    onProgress: progressMeter(games, flags.plain).show,
-  });
+  await runAndReport(
+    games,
+    flags,
+    (options) => runBench(plan, { ...options, onGame: (game) => trace?.write(traceLine(game)) }),
+    describeBench,
+  );
   trace?.close();
-  console.log(flags.json ? JSON.stringify(report, null, 2) : describeBench(report).join('\n'));
 }
 
 async function fleetsFrom(flags: BenchFlags, rules: Rules): Promise<Plan['fleets']> {

@@ -1,5 +1,7 @@
 import type { Command } from 'commander';
 import { SHOOTERS, type SearchOptions, type Shooter } from '../../arena/bench/plan.js';
+import { fail } from '../../game/result.js';
+import { LineSplitter, type Line } from '../../text/lines.js';
 import { Failure } from '../errors.js';
 import { choice, parseSeed } from '../game-options.js';
 import { addSearchOptions } from './batch-options.js';
@@ -8,6 +10,9 @@ interface BotFlags extends SearchOptions {
   readonly level: Shooter;
   readonly seed?: number;
 }
+
+// Far more than any message, so that a later arena has room for keys that we ignore.
+const LONGEST_LINE = 1_000_000;
 
 export function addBotCommand(program: Command): void {
   const command = program
@@ -18,21 +23,23 @@ export function addBotCommand(program: Command): void {
   addSearchOptions(command).action(serve);
 }
 
+/** Leaving the loop closes the input, so an arena that keeps it open still sees the bot exit. */
+async function* linesOf(input: NodeJS.ReadStream): AsyncGenerator<Line> {
+  const splitter = new LineSplitter(LONGEST_LINE);
+  for await (const chunk of input.setEncoding('utf8')) yield* splitter.push(chunk as string);
+  yield* splitter.end();
+}
+
 async function serve({ level, expect, effort, seed }: BotFlags): Promise<void> {
-  const { createInterface } = await import('node:readline');
   const { ComputerBot } = await import('../../arena/bots/computer-bot.js');
   const bot = new ComputerBot(level, { expect, effort }, seed ?? null);
   if (process.stdin.isTTY)
     console.error('Waiting for JSON lines from an arena, such as: battleship duel');
   let number = 0;
-  for await (const line of createInterface({ input: process.stdin })) {
-    const reply = bot.onMessage(line);
+  for await (const { text, isCut } of linesOf(process.stdin)) {
+    const reply = isCut ? fail(`is longer than ${LONGEST_LINE} characters.`) : bot.onMessage(text);
     number++;
-    if (!reply.ok) {
-      // An arena that keeps the input open must still see the bot exit.
-      process.stdin.destroy();
-      throw new Failure(`Line ${number} ${reply.error}`);
-    }
+    if (!reply.ok) throw new Failure(`Line ${number} ${reply.error}`);
     if (reply.value) process.stdout.write(reply.value);
   }
 }

@@ -1,20 +1,22 @@
-import { availableParallelism } from 'node:os';
 import { InvalidArgumentError, type Command } from 'commander';
 import { SHOOTERS, type SearchOptions } from '../../arena/bench/plan.js';
 import { parseSideName, type SideName } from '../../arena/duel/plan.js';
 import type { Pair } from '../../game/seat.js';
 import { oneOf } from '../../text/words.js';
-import type { GlobalFlags } from '../environment.js';
 import { addRuleOptions, parseSeed, rulesFrom, type RuleFlags } from '../game-options.js';
-import { addRunOptions, countUpTo, parseGames, progressMeter } from './batch-options.js';
+import {
+  addRunOptions,
+  countUpTo,
+  parseGames,
+  runAndReport,
+  type RunFlags,
+} from './batch-options.js';
 
-interface DuelFlags extends RuleFlags, GlobalFlags, SearchOptions {
+interface DuelFlags extends RuleFlags, RunFlags, SearchOptions {
   readonly games?: number;
   readonly match: number;
   readonly seed: number;
   readonly timeout: number;
-  readonly threads?: number;
-  readonly json?: boolean;
 }
 
 const DEFAULT_GAMES = 100;
@@ -48,7 +50,7 @@ export function addDuelCommand(program: Command): void {
 
 async function duel(sides: Pair<SideName>, flags: DuelFlags): Promise<void> {
   const { describeDuel, runDuel } = await import('../../arena/duel/duel.js');
-  const { match, seed, expect, effort, timeout, threads = availableParallelism() } = flags;
+  const { match, seed, expect, effort, timeout } = flags;
   const games = flags.games ?? Math.max(DEFAULT_GAMES, match);
   const plan = {
     rules: rulesFrom(flags),
@@ -59,7 +61,10 @@ async function duel(sides: Pair<SideName>, flags: DuelFlags): Promise<void> {
     searchOptions: { expect, effort },
     timeoutSeconds: timeout,
   };
-  const { show, note } = progressMeter(games, flags.plain);
-  const report = await runDuel(plan, threads, { onProgress: show, onForfeit: note });
-  console.log(flags.json ? JSON.stringify(report, null, 2) : describeDuel(report).join('\n'));
+  await runAndReport(
+    games,
+    flags,
+    (options, onForfeit) => runDuel(plan, { ...options, onForfeit }),
+    describeDuel,
+  );
 }

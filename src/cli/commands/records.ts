@@ -6,6 +6,7 @@ import { latestToReview, skillTrend, type Skills } from '../../session/skill-tre
 import { statsOf, type Stats } from '../../session/stats.js';
 import type { SaveSummary } from '../../session/summary.js';
 import { table } from '../../text/columns.js';
+import { asJson } from '../../text/lines.js';
 import { describeListing, formatMoment, NO_SAVES, statusOf } from '../../text/listing.js';
 import { describeUncounted } from '../../text/reading.js';
 import { rulesFlags } from '../../text/rules.js';
@@ -54,8 +55,6 @@ function parseCount(text: string): number {
   if (/^\d{1,6}$/.test(text)) return Number(text);
   throw new InvalidArgumentError('Use a whole number, or 0 for none.');
 }
-
-const asJson = (data: object): string => JSON.stringify(data, null, 2);
 
 /** The commands that read saved games. */
 export function addRecordCommands(program: Command): void {

@@ -1,4 +1,5 @@
 import type { Duplex } from 'node:stream';
+import { LineSplitter } from '../../text/lines.js';
 import {
   FEATURES,
   formatMessage,
@@ -10,7 +11,7 @@ import {
 } from './protocol.js';
 import { RateLimit, type Timing } from './timing.js';
 
-const MOST_LINE_BYTES = 16 * 1024;
+const LONGEST_LINE = 16 * 1024;
 // Pings, chat and unknown messages may come again and again; the game bounds every other kind.
 const MOST_ASIDES_A_SECOND = 50;
 const LINGER_MS = 500;
@@ -32,7 +33,7 @@ export class Channel {
   onChat: (text: string) => void = () => {};
   onEnd: (ending: Disconnect) => void = () => {};
 
-  private buffered: Buffer = Buffer.alloc(0);
+  private readonly splitter = new LineSplitter(LONGEST_LINE);
   private ended = false;
   private theirFeatures: readonly string[] = [];
   private readonly asides = new RateLimit(MOST_ASIDES_A_SECOND, 1000);
@@ -47,7 +48,7 @@ export class Channel {
     this.heartbeat = setInterval(() => this.send({ type: 'ping' }), timing.pingMs);
     this.silence = setTimeout(() => this.close('timeout'), timing.silenceMs);
     this.handshake = setTimeout(() => this.close('timeout'), timing.handshakeMs);
-    stream.on('data', (chunk: Buffer) => this.receive(chunk));
+    stream.setEncoding('utf8').on('data', (chunk: string) => this.receive(chunk));
     stream.on('error', () => this.end({ by: 'them', reason: 'lost' }));
     stream.on('close', () => this.end({ by: 'them', reason: 'lost' }));
   }
@@ -72,15 +73,11 @@ export class Channel {
     this.end({ by: 'us', reason });
   }
 
-  private receive(chunk: Buffer): void {
-    if (this.ended) return;
-    this.buffered = Buffer.concat([this.buffered, chunk]);
-    while (!this.ended) {
-      const end = this.buffered.indexOf('\n');
-      if ((end < 0 ? this.buffered.length : end) > MOST_LINE_BYTES) return this.close('oversized');
-      if (end < 0) return;
-      const message = parseMessage(this.buffered.toString('utf8', 0, end));
-      this.buffered = this.buffered.subarray(end + 1);
+  private receive(chunk: string): void {
+    for (const { text, isCut } of this.splitter.push(chunk)) {
+      if (this.ended) return;
+      if (isCut) return this.close('oversized');
+      const message = parseMessage(text);
       if (!message.ok) return this.close(message.error);
       this.silence.refresh();
       this.deliver(message.value);

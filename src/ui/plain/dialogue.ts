@@ -1,5 +1,6 @@
 import { typedWords } from '../../game/typed.js';
 import type { SettingsStore } from '../../session/settings.js';
+import { LineSplitter, type Line } from '../../text/lines.js';
 import { LONGEST_INPUT, printable } from '../../text/printable.js';
 
 // A script has its next line ready sooner than this, and a person does not.
@@ -48,8 +49,7 @@ export interface Streams {
 /** Lines out and lines in. Nothing but text is ever written, so it suits any reader. */
 export class Dialogue {
   private readonly lines: string[] = [];
-  private partial = '';
-  private afterReturn = false;
+  private readonly splitter = new LineSplitter(LONGEST_INPUT);
   private ended = false;
   private warned = false;
   private readonly interruption = new AbortController();
@@ -123,7 +123,7 @@ export class Dialogue {
   /** Drops what was typed ahead, and makes the prompt quit. */
   interrupt(): void {
     this.lines.length = 0;
-    this.partial = '';
+    this.splitter.partial = '';
     this.interruption.abort(new Quit());
     this.end();
   }
@@ -148,30 +148,28 @@ export class Dialogue {
 
   /** With the echo off the terminal edits nothing, so the editing keys arrive here. */
   private receive(chunk: string): void {
-    for (const char of chunk) {
-      const skipped = char === '\n' && this.afterReturn;
-      this.afterReturn = char === '\r';
-      if (skipped) continue;
-      if (char === '\n' || char === '\r') this.finishLine();
-      else if (this.input.isRaw && (char === '\x03' || char === '\x04')) return this.interrupt();
-      else if (char === '\x7f' || char === '\b') this.partial = this.partial.slice(0, -1);
-      else if (this.input.isRaw && char === '\x15') this.partial = '';
-      else if (this.partial.length < LONGEST_INPUT) this.partial += char;
+    const { splitter, input } = this;
+    // eslint-disable-next-line no-control-regex
+    for (const piece of chunk.split(/([\x03\x04\x08\x15\x7f])/)) {
+      if (input.isRaw && (piece === '\x03' || piece === '\x04')) return this.interrupt();
+      if (piece === '\x7f' || piece === '\b') splitter.partial = splitter.partial.slice(0, -1);
+      else if (input.isRaw && piece === '\x15') splitter.partial = '';
+      else this.queue(splitter.push(piece));
     }
     // An endless pipe must not be read faster than it is played.
     if (this.lines.length > 0 && !this.isLive) this.input.pause();
     this.wake();
   }
 
-  private finishLine(): void {
-    // What is left of a line that was cut must not pass for a move: no parser takes the NUL.
-    const cut = this.partial.length < LONGEST_INPUT ? '' : '...\0';
-    this.lines.push(`${printable(this.partial)}${cut}`.trim());
-    this.partial = '';
+  private queue(lines: readonly Line[]): void {
+    for (const { text, isCut } of lines) {
+      // What is left of a line that was cut must not pass for a move: no parser takes the NUL.
+      this.lines.push(`${printable(text)}${isCut ? '...\0' : ''}`.trim());
+    }
   }
 
   private end(): void {
-    if (this.partial) this.finishLine();
+    this.queue(this.splitter.end());
     this.ended = true;
     this.wake();
   }

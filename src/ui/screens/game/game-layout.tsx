@@ -34,10 +34,11 @@ export function GameLayout({
   const chat = useChatPrompt();
 
   const isHidingTurn = chat.typed !== null && phase === 'firing' && seatToAct(view) !== null;
+  const relayHint = remote?.publicRelay === 'advised' ? ' Esc offers the public relay.' : '';
   const problem =
     chat.refusal ??
     refusal ??
-    (overtaken ? OVERTAKEN : remote && !isUp && describeLink(players, remote));
+    (overtaken ? OVERTAKEN : remote && !isUp && describeLink(players, remote) + relayHint);
   const warning = (
     <Text bold color={theme.bad}>
       {problem}
