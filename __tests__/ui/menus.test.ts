@@ -46,7 +46,7 @@ describe('set-up', () => {
     const screens = atHome();
     expect(screens.press(`\r${KEY.left}\t4x9\r`)).toContain('A 4x9 grid is past the limits');
     screens.press(
-      `\x157x9\t3,1\t\t\t${KEY.right.repeat(2)}\t12\t\t${KEY.right}\t\t${KEY.right}\tAnn\r`,
+      `\x157x9\t3,1\t\t\t${KEY.right.repeat(2)}\t12\t\t${KEY.right}\t\t\t${KEY.right}\tAnn\r`,
     );
     expect(savesIn(screens.folder)[0]).toMatchObject({
       rules: { width: 7, height: 9, shots: 'salvo', turnLimit: { turns: 12 }, nameHits: true },
@@ -77,13 +77,13 @@ describe('settings', () => {
 describe('saved games', () => {
   it('opens one', () => {
     const screens = atHome([unfinished]);
-    screens.click('Saved games');
+    screens.click('Records');
     expect(screens.press('\r')).toMatch(/fires at B7: miss[^]*Player 2 to fire/);
   });
 
   it('deletes one only after saying that it leaves the stats', () => {
     const screens = atHome([unfinished]);
-    screens.click('Saved games');
+    screens.click('Records');
     expect(screens.press('d')).toMatch(/leaves the stats/);
     screens.press('\r');
     expect(savesIn(screens.folder)).toHaveLength(1);
@@ -94,15 +94,16 @@ describe('saved games', () => {
   it('names a damaged one', () => {
     const screens = atHome();
     writeFileSync(join(screens.folder, 'torn.json'), '{"version":');
-    screens.click('Saved games');
+    screens.click('Records');
     expect(screens.press('\r')).toMatch(/Cannot open[^]*torn\.json is damaged/);
   });
 });
 
 it('shows stats of finished games alone', () => {
-  const shown = atHome([finished, unfinished]).click('Stats');
-  expect(shown).toMatch(
-    /1 of 1[^]*Ann · Custom 5x5[^]*Games +1: 1 won[^]*vs easy +1 won[^]*Hinted +1 game/,
+  const screens = atHome([finished, unfinished]);
+  screens.click('Records');
+  expect(screens.click('Stats')).toMatch(
+    /You, 1 game of Custom 5x5[^]*Games won +1 of 1[^]*easy computer +1 of 1[^]*with hints +1 game/,
   );
-  expect(shown).toContain('Where they hide ships');
+  expect(screens.press('\r')).toContain('Where you hide ships');
 });

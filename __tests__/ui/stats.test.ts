@@ -12,12 +12,11 @@ function won(day: number, volleys = 'C3, E5, C4') {
 
 it('draws skill game by game on its scale, with the commonest mistake', async () => {
   const screens = atHome([won(1, 'C3, E5, A5, E4, E1, E3, C4'), won(2)]);
+  screens.click('Records');
   screens.click('Stats');
   const shown = await screens.wait();
-  expect(shown).toMatch(
-    /Skill: 75, over 2 games[^]*hard +\d+ ─[^]*medium[^]*easy[^]*Latest game: 100/,
-  );
-  expect(shown).toContain('Commonest mistake: left a hit (2 shots).');
+  expect(shown).toMatch(/Your skill: 75 out of 100[^]*hard +\d+ ─[^]*medium[^]*easy/);
+  expect(shown).toContain('To work on: After a hit');
   const heights = [0, 1].map((game) => {
     const x = screens.find('hard 100 ').x + 'hard 100 '.length + 5 * game;
     return screens.lines.filter((line) => line[x] === '█').length;
@@ -35,8 +34,8 @@ it('takes keys while a slow folder is read, and then has every game in order', a
     jest.advanceTimersByTime(20);
     return load.call(this, id);
   });
-  expect(screens.click('Saved games')).toMatch(/Reading saves: \d+%/);
-  expect(screens.press('j')).toContain('game-11: Ann');
+  expect(screens.click('Records')).toMatch(/Reading saves: \d+%/);
+  expect(screens.press('j')).toMatch(/ {3}Won .*\n.*▶ Won /);
   slow.mockRestore();
   expect(await screens.wait(100)).toContain('2 of 12');
 });

@@ -16,8 +16,8 @@ const SCREENS = {
   'new, against hard': { words: ['new', '--vs', 'hard'], shows: 'Battleship' },
   resume: { words: ['resume'], shows: 'Player 1' },
   review: { words: ['replay'], shows: 'Review' },
-  'saved games': { clicks: ['Saved games'], shows: '─ Saved games' },
-  stats: { clicks: ['Stats'], shows: /Reading saves|Accuracy/ },
+  records: { clicks: ['Records'], shows: '[Games]' },
+  stats: { clicks: ['Records', 'Stats'], shows: '[Stats]' },
   'plain stats': { words: ['--plain'], types: 'stats\r', shows: 'stats' },
 };
 
@@ -75,7 +75,7 @@ export async function benchFolder(report) {
   }
   for (const cache of ['no cache', 'the cache']) {
     const terminal = await open(large, SCREENS.stats);
-    while (!/Skill.*over \d+ game/.test(terminal.text)) await sleep(200);
+    while (!/skill: \d+ out of 100/.test(terminal.text)) await sleep(200);
     terminal.send('\x03');
     await terminal.exited;
     const megabytes = Number(readFileSync(env.USAGE_FILE, 'utf8'));

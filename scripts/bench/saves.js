@@ -22,14 +22,14 @@ function command(words) {
 }
 
 /** From the click on home's entry until the list is whole. */
-async function savedGamesScreen(program, folder, count) {
+async function recordsScreen(program, folder, count) {
   const terminal = new PseudoTerminal(process.execPath, [...USAGE, program, '--saves', folder], {
     env,
   });
   await terminal.sees('Computer');
-  const row = terminal.lines.findIndex((line) => line.includes('Saved games'));
+  const row = terminal.lines.findIndex((line) => line.includes('Records'));
   const began = performance.now();
-  terminal.click(terminal.lines[row].indexOf('Saved games'), row);
+  terminal.click(terminal.lines[row].indexOf('Records'), row);
   // A single wait would give up on the first release.
   while (!terminal.text.includes(`1 of ${count}`)) {
     const shown = terminal.text;
@@ -47,7 +47,7 @@ export async function benchSaves(report) {
   const measures = {
     list: command('list'),
     stats: command('stats'),
-    'Saved games': savedGamesScreen,
+    Records: recordsScreen,
   };
   for (const [count, rounds, most] of [
     [1000, 5, 1 / 4],

@@ -5,6 +5,7 @@ import { isSwitch, RULE_TABLE } from '../game/rule-table.js';
 import type { Rules } from '../game/rules.js';
 import { foldTyped } from '../game/typed.js';
 import type { GameSetup } from '../session/record.js';
+import type { Settings } from '../session/settings.js';
 import { applyRuleOptions, type RuleOptions } from '../text/forms/rule-fields.js';
 import { parsePlayers, type Opponent } from '../text/forms/setup.js';
 import { orFail, UsageError } from './errors.js';
@@ -62,13 +63,13 @@ export function rulesFrom(flags: RuleFlags): Rules {
   return orFail(applyRuleOptions(PRESETS[flags.rules], flags), UsageError);
 }
 
-export function setupFrom(flags: GameFlags, opponent: Opponent): GameSetup {
+export function setupFrom(flags: GameFlags, opponent: Opponent, settings: Settings): GameSetup {
   const names = flags.names?.split(/[,，、]/).map((name) => name || undefined) ?? [];
   if (names.length > 2) throw new UsageError('--names takes one or two names, like Ann,Ben.');
   return {
     rules: rulesFrom(flags),
     players: orFail(
-      parsePlayers(opponent, [flags.name1 ?? names[0], flags.name2 ?? names[1]]),
+      parsePlayers(opponent, [flags.name1 ?? names[0], flags.name2 ?? names[1]], settings.name),
       UsageError,
     ),
     first: flags.first === '2' ? 1 : 0,

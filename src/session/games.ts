@@ -48,6 +48,8 @@ export type Opening =
 /** Only a network game takes time to open, so keys typed ahead reach a local one. */
 export type Opened = Result<Match, string> | Promise<Result<Match, string>>;
 
+export const NO_LIVE_GAMES = 'A live game needs the terminal version of Battleship.';
+
 /** The front ends' way to every game: new, saved or on the network. Errors are sentences. */
 export class Games {
   /** Each mode deals and seats its own games. */
@@ -56,7 +58,8 @@ export class Games {
   constructor(
     private readonly store: GameStore,
     readonly settings: SettingsStore,
-    private readonly network: () => Promise<Network>,
+    /** Null where there is none, as in a browser. */
+    private readonly network: (() => Promise<Network>) | null,
     readonly runJob: RunJob,
   ) {
     const services = { store, settings, runJob };
@@ -66,6 +69,10 @@ export class Games {
       advice: new AdvisedGames(services),
       challenge: new Challenges(services),
     } satisfies Record<ModeName, Mode>;
+  }
+
+  get hasNetwork(): boolean {
+    return this.network !== null;
   }
 
   start(setup: GameSetup): Match {
@@ -88,11 +95,11 @@ export class Games {
   }
 
   async host(setup: GameSetup, options: HostOptions): Promise<Result<Match, string>> {
-    return (await this.network()).host(setup, options);
+    return this.network ? (await this.network()).host(setup, options) : fail(NO_LIVE_GAMES);
   }
 
   async join(options: JoinOptions): Promise<Result<Match, string>> {
-    return (await this.network()).join(options);
+    return this.network ? (await this.network()).join(options) : fail(NO_LIVE_GAMES);
   }
 
   /** Latest first. Opens only the newest few files, so it is quick in a folder of any size. */
@@ -171,7 +178,10 @@ export class Games {
 
   private resume(saved: SavedGame, options: ResumeOptions): Opened {
     const { id, network, mode } = saved.record;
-    if (network) return this.network().then((loaded) => loaded.resume(saved, options));
+    if (network)
+      return (
+        this.network?.().then((loaded) => loaded.resume(saved, options)) ?? fail(NO_LIVE_GAMES)
+      );
     if (options.address) return fail(`Game ${id} is not a network game: leave out --address.`);
     if (options.relay !== undefined)
       return fail(`Game ${id} is not an online game: leave out --relay.`);

@@ -21,6 +21,10 @@ export interface Settings {
   readonly brief: boolean;
   /** For online games, a transit relay's `HOST:PORT` as it was typed. Empty means none. */
   readonly relay: string;
+  /** The person at this keyboard, in every mode. Empty until they give it. */
+  readonly name: string;
+  /** Whether they have been asked for it, which happens once. */
+  readonly nameOffered: boolean;
   /** What was last entered in set-up, by field. */
   readonly setup: Readonly<Record<string, string>>;
 }
@@ -37,8 +41,15 @@ export const DEFAULT_SETTINGS: Settings = {
   letters: 'columns',
   brief: false,
   relay: '',
+  name: '',
+  nameOffered: false,
   setup: {},
 };
+
+/** What to call the person at this keyboard, unless a flag or a form says otherwise. */
+export function ownName({ name }: Settings): string {
+  return name || 'Player 1';
+}
 
 export interface SettingsStore {
   current(): Settings;

@@ -3,7 +3,7 @@ import type { DailyAttempt } from '../session/modes/daily/streak.js';
 import { describeListing } from './listing.js';
 import { describeToday } from './modes/daily.js';
 
-/** The home menu, in order. `word` picks the entry in plain mode. */
+/** Plain mode's home. Scripts pick an entry by its number or its `word`, so new ones go last. */
 export const HOME_MENU = [
   { word: 'new', label: 'New game', help: 'Two people, or one against the computer' },
   { word: 'load', label: 'Load previous game', help: 'No saved game yet' },
@@ -18,19 +18,20 @@ export const HOME_MENU = [
   { word: 'invite', label: 'Invite a friend', help: 'Play online, with one line to send' },
   { word: 'daily', label: 'Daily challenge', help: 'One fleet a day, the same for everyone' },
   { word: 'advise', label: 'Adviser', help: 'For a game on a real board, on paper or on a phone' },
+  { word: 'rivals', label: 'Rivals', help: 'How each series stands' },
+  { word: 'challenge', label: 'Send a challenge', help: 'Play a friend by messages, on any day' },
+  { word: 'accept', label: 'Accept a challenge', help: 'Paste whatever a friend sent' },
 ] as const;
 
 export type HomeEntry = (typeof HOME_MENU)[number]['word'];
 
-/** `latest` and `today` are null if there is none, and undefined until the folder has been read. */
 export function describeHomeEntry(
   entry: (typeof HOME_MENU)[number],
-  latest: Listing | null | undefined,
-  today?: DailyAttempt | null,
+  latest: Listing | null,
+  today: DailyAttempt | null,
 ): string {
-  if (entry.word === 'daily' && today !== undefined) return describeToday(today);
-  if (entry.word !== 'load' || latest === null) return entry.help;
-  return latest ? describeListing(latest) : '';
+  if (entry.word === 'daily') return describeToday(today);
+  return entry.word === 'load' && latest ? describeListing(latest) : entry.help;
 }
 
 export const HOW_TO_PLAY = [

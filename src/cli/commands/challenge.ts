@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
 import { suitsChallenge } from '../../session/modes/challenge/save.js';
+import { ownName } from '../../session/settings.js';
 import { acceptLine, readChallengeLine, sendChallenge } from '../../text/modes/challenge.js';
 import { parseName } from '../../text/names.js';
 import { defaultName } from '../../text/words.js';
@@ -32,7 +33,7 @@ export function addChallengeCommands(program: Command): void {
     const flags = program.opts<GlobalFlags>();
     const games = openGames(flags);
     const typed = options.name ?? options.name1 ?? options.names?.split(/[,，、]/)[0];
-    const name = orFail(parseName(typed ?? defaultName(0)), UsageError);
+    const name = orFail(parseName(typed ?? ownName(games.settings.current())), UsageError);
     const Refusal = suitsChallenge(rules) ? Failure : UsageError;
     const match = orFail(sendChallenge(games, rules, name, options.seed), Refusal);
     return runFrontEnd(flags, games, { screen: 'game', match });
@@ -47,7 +48,8 @@ export function addChallengeCommands(program: Command): void {
       orFail(readChallengeLine(line), UsageError);
       const flags = program.opts<GlobalFlags>();
       const games = openGames(flags);
-      const name = orFail(parseName(options.name ?? defaultName(1)), UsageError);
+      const own = games.settings.current().name || defaultName(1);
+      const name = orFail(parseName(options.name ?? own), UsageError);
       return runFrontEnd(flags, games, {
         screen: 'game',
         match: orFail(acceptLine(games, line, name)),

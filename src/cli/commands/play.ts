@@ -4,6 +4,7 @@ import { typedWords } from '../../game/typed.js';
 import type { Games, Opened } from '../../session/games.js';
 import type { Match } from '../../session/match/match.js';
 import type { Joined } from '../../session/network.js';
+import type { GameSetup } from '../../session/record.js';
 import { joinOptions, relaySetting } from '../../text/forms/network.js';
 import {
   parseAddress,
@@ -67,10 +68,10 @@ export function addPlayCommands(program: Command): void {
   };
 
   addGameOptions(program.command('new').description('start a new game')).action(
-    (flags: GameFlags) => {
-      const setup = setupFrom(flags, flags.vs ?? 'human');
-      return play((games) => ok(games.start(setup)));
-    },
+    (flags: GameFlags) =>
+      play((games) =>
+        ok(games.start(setupFrom(flags, flags.vs ?? 'human', games.settings.current()))),
+      ),
   );
 
   program
@@ -103,12 +104,13 @@ export function addPlayCommands(program: Command): void {
     if (flags.vs && flags.vs !== 'human') {
       throw new UsageError('A hosted game is against a friend: leave out --vs.');
     }
-    const setup = setupFrom(flags, 'remote');
+    const setup = ({ settings }: Games): GameSetup =>
+      setupFrom(flags, 'remote', settings.current());
     const options = { listen: given(flags.listen, parseHost), port: given(flags.port, parsePort) };
     const relay = given(flags.relay, parseRelay);
     if (!flags.online) {
       if (relay !== undefined) throw new UsageError('A relay is for online play: add --online.');
-      return play((games) => games.host(setup, options));
+      return play((games) => games.host(setup(games), options));
     }
     if (flags.listen !== undefined || flags.port !== undefined) {
       throw new UsageError('An online game is found by its code: leave out --listen and --port.');
@@ -117,7 +119,7 @@ export function addPlayCommands(program: Command): void {
       const online = {
         relay: relay === undefined ? orFail(relaySetting(games.settings)) : relay,
       };
-      return games.host(setup, { online });
+      return games.host(setup(games), { online });
     });
   });
 
@@ -132,8 +134,9 @@ export function addPlayCommands(program: Command): void {
       if (pasted.address && relay) {
         throw new UsageError('A game with an address needs no relay: leave out --relay.');
       }
-      const name = given(flags.name, parseName);
+      const typed = given(flags.name, parseName);
       return play(async (games) => {
+        const name = typed ?? (games.settings.current().name || undefined);
         const options = orFail(joinOptions(games.settings, { ...pasted, relay }));
         if (!options.address) console.log(JOINING_ONLINE.join('\n'));
         return offerRelay(await games.join({ ...options, name }), program.opts());

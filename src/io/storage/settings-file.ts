@@ -9,6 +9,7 @@ import {
   type Settings,
   type SettingsStore,
 } from '../../session/settings.js';
+import { cleanName } from '../../text/names.js';
 import { printable } from '../../text/printable.js';
 import { describeFileError, errorCode } from './file-errors.js';
 import { JsonFile } from './json-file.js';
@@ -30,6 +31,11 @@ const SCHEMAS: { readonly [Key in keyof Settings]: z.ZodMiniType<Settings[Key]> 
   letters: z.enum(LETTER_SIDES),
   brief: z.boolean(),
   relay: textSchema,
+  name: z.pipe(
+    z.string(),
+    z.transform((text) => cleanName(text, '')),
+  ),
+  nameOffered: z.boolean(),
   setup: z.record(z.string(), textSchema),
 };
 

@@ -11,7 +11,14 @@ import { defaultName } from '../words.js';
 import { settledValues, valueOf, type Field, type Form, type FormValues } from './form.js';
 import { ruleFields } from './rule-fields.js';
 import { RELAY_FIELD } from './settings.js';
-import { FIRST_FIELD, forfeitNotes, nameField, rememberSetup, setupOf } from './setup.js';
+import {
+  FIRST_FIELD,
+  forfeitNotes,
+  lastChoices,
+  nameField,
+  rememberSetup,
+  setupOf,
+} from './setup.js';
 
 function hostFields(values: FormValues): Field[] {
   return [...ruleFields(values), nameField('name1', 'Your name', defaultName(0)), FIRST_FIELD];
@@ -76,8 +83,7 @@ export function joinOptions(
 
 /** What the form opens on. */
 export function inviteValues(settings: SettingsStore): FormValues {
-  const { setup, relay } = settings.current();
-  return { ...setup, relay };
+  return { ...lastChoices(settings.current()), relay: settings.current().relay };
 }
 
 /** The relay that is entered here becomes the setting. */

@@ -1,5 +1,10 @@
+import { isPerson } from '../../game/player.js';
+import { SEATS } from '../../game/seat.js';
+import type { Listing } from '../../session/games.js';
 import { DEFAULT_SETTINGS, type Settings, type ThemeName } from '../../session/settings.js';
 import { parseRelay } from '../invitation.js';
+import { cleanName, parseName } from '../names.js';
+import { defaultName } from '../words.js';
 import { choicesOf, type Field, type Form, type FormValues } from './form.js';
 
 const THEME_LINES: Record<ThemeName, string> = {
@@ -18,6 +23,20 @@ export const RELAY_FIELD: Field = {
   fallback: 'none',
   help: "A transit relay's HOST:PORT, for routers that allow no direct link.",
 };
+
+export const NAME_FIELD = {
+  id: 'name',
+  label: 'Name',
+  fallback: defaultName(0),
+  help: 'What every game calls you. Stats and rivals are kept by name.',
+  skipInPlain: true,
+} satisfies Field;
+
+/** The name is offered once, and not to anyone who has yet to fire a shot. */
+export function isNameToOffer(settings: Settings, latest: Listing | null | undefined): boolean {
+  if (settings.name !== '' || settings.nameOffered || !latest || 'damage' in latest) return false;
+  return SEATS.some((seat) => isPerson(latest.players[seat]) && latest.shots[seat] > 0);
+}
 
 const FIELDS: readonly Field[] = [
   { id: 'theme', label: 'Theme', choices: choicesOf(THEME_LINES) },
@@ -65,15 +84,16 @@ const FIELDS: readonly Field[] = [
     skipInPlain: true,
   },
   { ...RELAY_FIELD, skipInPlain: true },
+  NAME_FIELD,
 ];
 
 export const SETTINGS_FORM: Form = {
   title: 'Settings',
   fields: () => FIELDS,
-  notes: (values) => {
-    const relay = parseRelay(values.relay ?? '');
-    return relay.ok ? [] : [relay.error];
-  },
+  notes: ({ relay = '', name = '' }) =>
+    [parseRelay(relay), parseName(name.trim() || defaultName(0))].flatMap((parsed) =>
+      parsed.ok ? [] : parsed.error,
+    ),
 };
 
 export function settingsValues(settings: Settings): FormValues {
@@ -83,6 +103,11 @@ export function settingsValues(settings: Settings): FormValues {
 }
 
 export function settingChange(id: string, value: string): Partial<Settings> {
+  if (id === 'name') {
+    // The usual name is no name: a guest is then Player 2 again.
+    const name = cleanName(value, '');
+    return { name: name === defaultName(0) ? '' : name };
+  }
   const isToggle = typeof DEFAULT_SETTINGS[id as keyof Settings] === 'boolean';
   return { [id]: isToggle ? value === 'on' : value };
 }

@@ -4,7 +4,7 @@ import { fail, ok, type Result } from '../../game/result.js';
 import type { Rules } from '../../game/rules.js';
 import { other, type Pair, type Seat } from '../../game/seat.js';
 import type { GameSetup } from '../../session/record.js';
-import type { SettingsStore } from '../../session/settings.js';
+import type { Settings, SettingsStore } from '../../session/settings.js';
 import { parseName } from '../names.js';
 import { defaultName } from '../words.js';
 import { choicesOf, settledValues, type Field, type Form, type FormValues } from './form.js';
@@ -49,6 +49,13 @@ function firstOf(values: FormValues): Seat {
   return values.first === '2' ? 1 : 0;
 }
 
+/** What a form opens on: the last choices, with the player under their own name if they have one. */
+export function lastChoices({ setup, name }: Settings): FormValues {
+  if (name === '') return setup;
+  const { name2 = '' } = setup;
+  return { ...setup, name1: name, guest: name, name2: name2 === name ? '' : name2 };
+}
+
 /** A failure here is not worth holding up a game for; the game's own save will report it. */
 export function rememberSetup(settings: SettingsStore, values: FormValues): void {
   settings.change({ setup: { ...settings.current().setup, ...values } });
@@ -75,14 +82,17 @@ export function setupForm(learning: boolean): Form {
   };
 }
 
+/** `own` is the setting, which names the first player unless the second has taken it. */
 export function parsePlayers(
   opponent: Opponent,
   names: readonly (string | undefined)[],
+  own = '',
 ): Result<Pair<Player>, string> {
   const isPerson = opponent === 'human' || opponent === 'remote';
-  const first = parseName(names[0] ?? defaultName(0));
-  if (!first.ok) return first;
   const second = parseName(names[1] ?? (isPerson ? defaultName(1) : 'Computer'));
+  const isTaken = second.ok && second.value === own;
+  const first = parseName(names[0] ?? (own && !isTaken ? own : defaultName(0)));
+  if (!first.ok) return first;
   if (!second.ok) return second;
   const name = second.value;
   if (first.value === name) return fail(`Both players are called ${name}: change one name.`);

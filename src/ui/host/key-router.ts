@@ -14,7 +14,7 @@ export interface ClickTarget {
 
 /** What the input is called in a binding's `keys`, the closest name first. */
 function namesOf(input: Input): string[] {
-  if (input.kind === 'paste') return [ANY_TEXT];
+  if (input.kind === 'paste') return [ANY_TEXT, 'paste'];
   if (input.kind === 'pointer') return ['click', ANY_KEY];
   return [input.name, ANY_KEY, ...(input.text === undefined ? [] : [ANY_TEXT])];
 }

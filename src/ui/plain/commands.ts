@@ -94,7 +94,7 @@ export const COMMANDS = {
   mute: { help: "mute: stop showing your friend's chat", run: setMuted(true) },
   unmute: { help: 'unmute: show it again', run: setMuted(false) },
   settings: {
-    takes: 'words',
+    takes: 'text',
     help: 'settings: lists them, or changes one, as in: settings brief on',
     run: ({ io }, rest): void => io.say(setByLine(io, rest)),
   },

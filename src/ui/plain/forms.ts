@@ -57,7 +57,7 @@ export async function askSettings(io: Dialogue): Promise<void> {
 export function setByLine({ settings }: Dialogue, words: string): string {
   const values = settingsValues(settings.current());
   const fields = SETTINGS_FORM.fields(values);
-  const [, first = '', typed = ''] = /^([^ =:]*)[ =:]*(.*)/.exec(words) ?? [];
+  const [, first = '', typed = ''] = /^([^ =:]*)[ =:]*(.*)/.exec(words.trim()) ?? [];
   const name = typedWords(first);
   if (name === '')
     return `Settings: ${fields.map((field) => `${field.id} ${valueOf(field, values)}`).join(', ')}.`;

@@ -3,6 +3,8 @@ import { typedWords } from '../../game/typed.js';
 import { isFinished, type Games } from '../../session/games.js';
 import type { Match } from '../../session/match/match.js';
 import type { Joined } from '../../session/network.js';
+import { allSeries } from '../../session/rivals.js';
+import { gamesAmong } from '../../session/save-list.js';
 import { latestToReview } from '../../session/skill-trend.js';
 import { statsOf } from '../../session/stats.js';
 import { inSlices } from '../../session/steps.js';
@@ -16,13 +18,17 @@ import {
   JOIN_FORM,
   joinFromForm,
 } from '../../text/forms/network.js';
-import { rememberSetup, setupForm, setupOf } from '../../text/forms/setup.js';
+import { isNameToOffer } from '../../text/forms/settings.js';
+import { lastChoices, rememberSetup, setupForm, setupOf } from '../../text/forms/setup.js';
+import { isCutShort, looksSent, readSent } from '../../text/friends.js';
 import { describeHomeEntry, HOME_MENU, HOW_TO_PLAY, type HomeEntry } from '../../text/home.js';
 import { describeDeletion, describeListing, NO_REPLAYS, NO_SAVES } from '../../text/listing.js';
 import { ADVICE_DEFAULTS, ADVICE_FORM, adviseFromForm } from '../../text/modes/advice-form.js';
+import { CHALLENGE_FORM, challengeFromForm } from '../../text/modes/challenge.js';
 import { JOINING_BY_RELAY, offerRelayToGuest } from '../../text/network.js';
 import { quoted } from '../../text/printable.js';
 import { describeUncounted } from '../../text/reading.js';
+import { describeRivalry, NO_RIVALS } from '../../text/rivals.js';
 import { describeStats } from '../../text/stats.js';
 import { oneOf } from '../../text/words.js';
 import { helpFor, parseCommand } from './commands.js';
@@ -96,10 +102,18 @@ async function showStats(io: Dialogue, games: Games): Promise<MenuResult> {
   return NOTHING;
 }
 
+async function showRivals(io: Dialogue, games: Games): Promise<MenuResult> {
+  const listed = await readSaves(io, games);
+  if (!listed.ok) return listed;
+  const lines = allSeries(gamesAmong(listed.value)).map(describeRivalry);
+  io.say(...describeUncounted(listed.value), ...(lines.length > 0 ? lines : [NO_RIVALS]));
+  return NOTHING;
+}
+
 /** A refused set-up is asked again, with the answers kept. */
 async function newGame(io: Dialogue, games: Games): Promise<Match> {
   const form = setupForm(games.settings.current().learning);
-  for (let values = games.settings.current().setup; ;) {
+  for (let values = lastChoices(games.settings.current()); ;) {
     values = await fillForm(io, form, values);
     const setup = setupOf(form, values);
     if (setup.ok) {
@@ -121,8 +135,24 @@ async function offerRelay(io: Dialogue, joined: Joined): Promise<MenuResult> {
   return joined.retryByRelay(io.interrupted);
 }
 
+/** Opens what a friend sent. A chat may have wrapped it, so it can come as several lines. */
+async function openSent(io: Dialogue, games: Games, first: string): Promise<MenuResult> {
+  let text = first;
+  while (isCutShort(text)) {
+    const more = await io.ask('That is only a part. Paste the rest, or press Enter.');
+    quitIfAsked(more);
+    if (more === '') break;
+    text += ` ${more}`;
+  }
+  const sent = readSent(games, text);
+  if (!sent.ok) return sent;
+  io.say(...sent.value.notes);
+  const name = games.settings.current().name || undefined;
+  return offerRelay(io, await sent.value.open(name, io.interrupted));
+}
+
 async function openEntry(io: Dialogue, games: Games, entry: HomeEntry): Promise<MenuResult> {
-  const { setup: remembered } = games.settings.current();
+  const remembered = lastChoices(games.settings.current());
   switch (entry) {
     case 'new':
       return ok(await newGame(io, games));
@@ -133,6 +163,8 @@ async function openEntry(io: Dialogue, games: Games, entry: HomeEntry): Promise<
       return savedGames(io, games, entry === 'saved' ? 'all' : 'finished');
     case 'stats':
       return showStats(io, games);
+    case 'rivals':
+      return showRivals(io, games);
     case 'daily':
       return games.modes.daily.open();
     case 'host':
@@ -141,6 +173,13 @@ async function openEntry(io: Dialogue, games: Games, entry: HomeEntry): Promise<
       return inviteFromForm(games, await fillForm(io, INVITE_FORM, inviteValues(games.settings)));
     case 'join':
       return offerRelay(io, await joinFromForm(games, await fillForm(io, JOIN_FORM, remembered)));
+    case 'challenge':
+      return challengeFromForm(games, await fillForm(io, CHALLENGE_FORM, remembered));
+    case 'accept': {
+      const line = await io.ask('Paste what your friend sent. Enter goes back.');
+      quitIfAsked(line);
+      return line === '' ? NOTHING : openSent(io, games, line);
+    }
     case 'advise':
       return adviseFromForm(games, await fillForm(io, ADVICE_FORM, ADVICE_DEFAULTS));
     case 'settings':
@@ -164,22 +203,27 @@ export async function home(io: Dialogue, games: Games): Promise<Match> {
   const numbered = HOME_MENU.map(({ word }, at) => `${at + 1} ${word}`).join(', ');
   const words = `Type ${oneOf(HOME_MENU.map(({ word }) => word))}.`;
   io.say('Battleship', ...(io.isBrief ? [words] : entries));
+  if (io.isLive && isNameToOffer(games.settings.current(), latest)) {
+    games.settings.change({ nameOffered: true });
+    io.say('To play under your own name, type it like: settings name Ann');
+  }
   for (;;) {
     const prompt = io.isBrief ? 'Home?' : `Home. Type a number or a word: ${numbered}`;
     const line = await io.ask(prompt);
     const typed = typedWords(line);
     quitIfAsked(typed);
     const command = parseCommand(line);
-    if (command?.name === 'settings' && command.rest) {
+    if (command?.name === 'settings' && command.rest.trim()) {
       io.say(setByLine(io, command.rest));
       continue;
     }
     const entry = HOME_MENU.find(({ word, label }, at) =>
       [word, label.toLowerCase(), String(at + 1)].includes(typed),
     );
-    if (!entry && typed)
-      io.say(`${quoted(typed)} is not on the menu.`, ...(io.isBrief ? [words] : []));
-    const choice = entry ? await openEntry(io, games, entry.word) : NOTHING;
+    let choice: MenuResult = NOTHING;
+    if (entry) choice = await openEntry(io, games, entry.word);
+    else if (looksSent(line)) choice = await openSent(io, games, line);
+    else if (typed) io.say(`${quoted(typed)} is not on the menu.`, ...(io.isBrief ? [words] : []));
     if (!choice.ok) io.say(choice.error);
     else if (choice.value) return choice.value;
   }

@@ -2,18 +2,11 @@ import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
 import { clamp } from '../../game/clamp.js';
 import { PRESETS } from '../../game/presets.js';
-import { isFinished } from '../../session/games.js';
-import {
-  HOST_FORM,
-  hostFromForm,
-  INVITE_FORM,
-  inviteFromForm,
-  inviteValues,
-  JOIN_FORM,
-  joinFromForm,
-} from '../../text/forms/network.js';
-import { describeHomeEntry, HOME_MENU, HOW_TO_PLAY, type HomeEntry } from '../../text/home.js';
+import { isFinished, type News } from '../../session/games.js';
+import { HOW_TO_PLAY } from '../../text/home.js';
+import { describeListing } from '../../text/listing.js';
 import { ADVICE_DEFAULTS, ADVICE_FORM, adviseFromForm } from '../../text/modes/advice-form.js';
+import { describeToday } from '../../text/modes/daily.js';
 import { AIM_KEYS, columnKeys, withoutColumns } from '../board/use-aim.js';
 import { useProblemDialog } from '../components/dialog.js';
 import { MenuItem, useListCursor } from '../components/list.js';
@@ -25,12 +18,13 @@ import { useOpenGame } from '../hooks/use-open-game.js';
 import { useScreens } from '../hooks/use-screens.js';
 import { Clickable } from '../host/hooks.js';
 import { listKeys, quitKey, stepOf, type Binding } from '../keys.js';
+import { FriendsScreen } from './friends.js';
 import { BATTLE_KEYS } from './game/game-keys.js';
 import { HelpDialog } from './help.js';
-import { SavesScreen } from './saves.js';
+import { NameDialog, useNameOffer } from './name-offer.js';
+import { RecordsScreen } from './records/records-screen.js';
 import { SettingsScreen } from './settings.js';
-import { lastSetup, SetupScreen, StartForm, startFromForm } from './setup.js';
-import { StatsScreen } from './stats/stats-screen.js';
+import { SetupScreen, StartForm, startAgainstComputer } from './setup.js';
 
 /** The help of home: the keys of a battle on the usual grid. */
 function HowToPlay(): ReactElement {
@@ -42,99 +36,121 @@ function HowToPlay(): ReactElement {
   return <HelpDialog keys={keys} heading="How to play" paragraphs={HOW_TO_PLAY} />;
 }
 
-/** Where each entry of home leads. `playNow` skips the set-up, and takes the last choices. */
-function useHomeActions(): Record<HomeEntry | 'playNow', () => void> {
+interface Entry {
+  readonly label: string;
+  readonly detail: string;
+  readonly shortcut?: Omit<Binding, 'run'>;
+  readonly run: () => void;
+}
+
+/** The ways to play get a row each, and the others share one. The first two keep their places. */
+function useEntries({ latest, today }: Partial<News>): Record<'ways' | 'others', Entry[]> {
   const games = useGames();
   const { open, openDialog, quit } = useScreens();
   const openGame = useOpenGame();
   const showProblem = useProblemDialog();
-
-  return {
-    playNow: () => openGame(() => startFromForm(games, lastSetup(games)), showProblem('New game')),
-    new: () => openDialog(<SetupScreen />),
-    load: () => openGame(() => games.openLatest(), showProblem('Load previous game')),
-    daily: () => openGame(() => games.modes.daily.open(), showProblem('Daily challenge')),
-    advise: () =>
-      openDialog(
-        <StartForm
-          form={ADVICE_FORM}
-          verb="start"
-          start={adviseFromForm}
-          initial={ADVICE_DEFAULTS}
-        />,
-      ),
-    invite: () =>
-      openDialog(
-        <StartForm
-          form={INVITE_FORM}
-          verb="invite"
-          start={inviteFromForm}
-          initial={inviteValues(games.settings)}
-        />,
-      ),
-    host: () => openDialog(<StartForm form={HOST_FORM} verb="host" start={hostFromForm} />),
-    join: () => openDialog(<StartForm form={JOIN_FORM} verb="join" start={joinFromForm} />),
-    saved: () => open(<SavesScreen purpose="saved" />),
-    replays: () => open(<SavesScreen purpose="replays" />),
-    stats: () => open(<StatsScreen />),
-    settings: () => openDialog(<SettingsScreen />),
-    help: () => openDialog(<HowToPlay />),
-    quit,
-  };
+  const adviser = (
+    <StartForm form={ADVICE_FORM} verb="start" start={adviseFromForm} initial={ADVICE_DEFAULTS} />
+  );
+  const ways: Entry[] = [
+    {
+      label: 'New game',
+      detail: 'Against the computer, or two at this keyboard',
+      shortcut: { keys: ['n'] },
+      run: () => openDialog(<SetupScreen />),
+    },
+    {
+      label: 'Load previous game',
+      detail: latest ? describeListing(latest) : latest === null ? 'No saved game yet' : '',
+      shortcut: { keys: ['l'] },
+      run: () => openGame(() => games.openLatest(), showProblem('Load previous game')),
+    },
+    {
+      label: 'Daily challenge',
+      detail: today ? describeToday(today) : 'One puzzle a day, the same for everyone',
+      run: () => openGame(() => games.modes.daily.open(), showProblem('Daily challenge')),
+    },
+    {
+      label: 'Play a friend',
+      detail: 'Invite someone, or open what a friend sent',
+      run: () => openDialog(<FriendsScreen />),
+    },
+    {
+      label: 'Adviser',
+      detail: 'Tells you where to fire in a game on a real board',
+      run: () => openDialog(adviser),
+    },
+  ];
+  const others: Entry[] = [
+    {
+      label: 'Records',
+      detail: 'Your games, stats, dailies and rivals',
+      run: () => open(<RecordsScreen />),
+    },
+    {
+      label: 'Settings',
+      detail: 'Your name, the theme, the mouse and more',
+      run: () => openDialog(<SettingsScreen />),
+    },
+    { label: 'Quit', detail: 'Every game is already saved', run: quit },
+  ];
+  return { ways, others };
 }
-
-/** The ways to play get a row each, a group at a time. All else shares the last row. */
-const WAYS_TO_PLAY: readonly (readonly HomeEntry[])[] = [
-  ['new', 'load', 'daily', 'advise'],
-  ['invite', 'join', 'host'],
-];
-const OTHERS: readonly HomeEntry[] = ['saved', 'replays', 'stats', 'settings', 'help', 'quit'];
-const ORDER = [...WAYS_TO_PLAY.flat(), ...OTHERS];
 
 const MENU_WIDTH = 76;
 const LABEL_WIDTH = 20;
 
-const entryOf = (word: HomeEntry): (typeof HOME_MENU)[number] =>
-  HOME_MENU.find((entry) => entry.word === word)!;
-
 export function HomeScreen(): ReactElement {
   const theme = useTheme();
   const size = useTerminalSize();
-  const actions = useHomeActions();
-  const { latest, today } = useNews();
-  const start = latest && 'game' in latest && !isFinished(latest) ? 'load' : 'new';
-  const { move, choose, ...cursor } = useListCursor(ORDER.length, ORDER.indexOf(start));
-  const chosen = ORDER[cursor.chosen]!;
-  const pick = (word: HomeEntry): void => {
+  const games = useGames();
+  const { openDialog, quit } = useScreens();
+  const openGame = useOpenGame();
+  const showProblem = useProblemDialog();
+  const news = useNews();
+  const { latest } = news;
+  const offersName = useNameOffer(latest);
+  const { ways, others } = useEntries(news);
+  const entries = [...ways, ...others];
+  const canCarryOn = latest && 'game' in latest && !isFinished(latest);
+  const { move, choose, ...cursor } = useListCursor(entries.length, canCarryOn ? 1 : 0);
+  const chosen = entries[cursor.chosen]!;
+  const pick = (entry: Entry): void => {
     // Back from a game, home opens on what there is to play then.
-    choose(OTHERS.includes(word) ? ORDER.indexOf(word) : null);
-    actions[word]();
+    choose(others.includes(entry) ? entries.indexOf(entry) : null);
+    entry.run();
   };
+  const askName = (): void => openDialog(<NameDialog />);
   const keys: Binding[] = [
-    ...listKeys('choose', ORDER.length, move),
+    ...listKeys('choose', entries.length, move),
     { keys: ['left', 'right'], run: (key) => move(stepOf(key).col) },
     { keys: ['enter', 'space'], label: 'select', run: () => pick(chosen) },
-    { keys: ['p', '1'], label: 'play now', run: actions.playNow },
-    { keys: ['n'], label: 'new', footer: 'spare', run: actions.new },
-    { keys: ['l'], label: 'load', footer: 'spare', run: actions.load },
-    { keys: ['?'], label: 'help', run: actions.help },
-    quitKey(actions.quit),
+    {
+      keys: ['p', '1'],
+      label: 'play the computer',
+      run: () => openGame(() => startAgainstComputer(games), showProblem('New game')),
+    },
+    ...entries.flatMap(({ shortcut, run }) => (shortcut ? { ...shortcut, run } : [])),
+    { keys: ['y'], when: offersName, run: askName },
+    { keys: ['paste'], run: (_, text) => openDialog(<FriendsScreen pasted={text} />) },
+    { keys: ['?'], label: 'help', run: () => openDialog(<HowToPlay />) },
+    quitKey(quit),
   ];
 
   const isNarrow = size.width < MENU_WIDTH;
-  const gap = size.height >= 28 ? 1 : 0;
-  const rows = WAYS_TO_PLAY.flat().length + WAYS_TO_PLAY.length * gap + (isNarrow ? 4 : 3);
-  const detail = (word: HomeEntry): string => describeHomeEntry(entryOf(word), latest, today);
-  const item = (word: HomeEntry, isRow: boolean): ReactElement => (
-    <Clickable key={word} columnGap={1} onClick={() => pick(word)}>
+  const gap = Number(size.height >= 20);
+  const detailRows = isNarrow ? 2 : 1;
+  const rows = ways.length + 2 * gap + 1 + detailRows + Number(offersName);
+  const item = (entry: Entry, isRow: boolean): ReactElement => (
+    <Clickable key={entry.label} columnGap={1} onClick={() => pick(entry)}>
       <Box flexShrink={0}>
-        <MenuItem isChosen={word === chosen}>
-          {entryOf(word).label.padEnd(isRow ? LABEL_WIDTH : 0)}
+        <MenuItem isChosen={entry === chosen}>
+          {entry.label.padEnd(isRow ? LABEL_WIDTH : 0)}
         </MenuItem>
       </Box>
       {isRow && !isNarrow && (
-        <Text wrap="truncate" color={word === chosen ? theme.text : theme.dim}>
-          {detail(word)}
+        <Text wrap="truncate" color={entry === chosen ? theme.text : theme.dim}>
+          {entry.detail}
         </Text>
       )}
     </Clickable>
@@ -146,19 +162,20 @@ export function HomeScreen(): ReactElement {
         <Box
           flexDirection="column"
           width={clamp(size.width - 40, Math.min(MENU_WIDTH, size.width), 96)}
-          paddingTop={isNarrow ? 0 : 1}
+          paddingTop={gap}
         >
-          {WAYS_TO_PLAY.map((group, at) => (
-            <Box key={at} flexDirection="column" flexShrink={0} marginBottom={gap}>
-              {group.map((word) => item(word, true))}
-            </Box>
-          ))}
-          <Box flexWrap="wrap" flexShrink={0} marginTop={isNarrow ? 0 : 1 - gap}>
-            {OTHERS.map((word) => item(word, false))}
+          {ways.map((entry) => item(entry, true))}
+          <Box flexShrink={0} marginTop={gap}>
+            {others.map((entry) => item(entry, false))}
           </Box>
-          <Box paddingLeft={3} height={isNarrow ? 2 : 1} overflowY="hidden">
-            <Text color={theme.dim}>{(isNarrow || OTHERS.includes(chosen)) && detail(chosen)}</Text>
+          <Box paddingLeft={3} height={detailRows} overflowY="hidden">
+            <Text color={theme.dim}>{(isNarrow || others.includes(chosen)) && chosen.detail}</Text>
           </Box>
+          {offersName && (
+            <Clickable paddingLeft={3} onClick={askName}>
+              <Text color={theme.accent}>Press y to play under your own name.</Text>
+            </Clickable>
+          )}
         </Box>
       </Box>
     </Screen>

@@ -12,6 +12,12 @@ export function SettingsScreen(): ReactElement {
   const guard = useHeldKeyGuard();
   const { back } = useScreens();
   const [problem, setProblem] = useState<string | null>(null);
+  // As typed, since a name is stored without the space that its next word needs.
+  const [values, setValues] = useState(settingsValues(useSettings()));
+  const change = (id: string, value: string): void => {
+    setValues({ ...values, [id]: value });
+    setProblem(games.settings.change(settingChange(id, value)));
+  };
   const close = (): void => {
     back();
     guard.raiseAfterEnter();
@@ -19,10 +25,10 @@ export function SettingsScreen(): ReactElement {
   return (
     <FormDialog
       form={SETTINGS_FORM}
-      values={settingsValues(useSettings())}
+      values={values}
       problem={problem}
       verb="done"
-      onChange={(id, value) => setProblem(games.settings.change(settingChange(id, value)))}
+      onChange={change}
       onSubmit={close}
       preview={<Legend />}
     />

@@ -2,26 +2,35 @@ import { Box } from 'ink';
 import { useState, type ReactElement } from 'react';
 import { emptyChart } from '../../game/chart.js';
 import { emptyDraft } from '../../game/fleet.js';
+import { LEVELS } from '../../game/player.js';
 import { PRESETS, type PresetName } from '../../game/presets.js';
 import { ok } from '../../game/result.js';
 import type { Games, Opened } from '../../session/games.js';
 import { settledValues, type Form, type FormValues } from '../../text/forms/form.js';
-import { rememberSetup, setupForm, setupOf } from '../../text/forms/setup.js';
+import { lastChoices, rememberSetup, setupForm, setupOf } from '../../text/forms/setup.js';
 import { FleetList } from '../board/fleet-list.js';
 import { FormDialog, useFormWidth } from '../components/form-dialog.js';
 import { useGames, useSettings } from '../context.js';
 import { useOpenGame } from '../hooks/use-open-game.js';
 
 /** The last choices. Whoever has made none is most likely alone, and is offered the computer. */
-export function lastSetup({ settings }: Games): FormValues {
-  return { vs: 'medium', ...settings.current().setup };
+function lastSetup({ settings }: Games): FormValues {
+  return { vs: 'medium', ...lastChoices(settings.current()) };
 }
 
-export function startFromForm(games: Games, values: FormValues): Opened {
+function startFromForm(games: Games, values: FormValues): Opened {
   const setup = setupOf(setupForm(false), values);
   if (!setup.ok) return setup;
   rememberSetup(games.settings, values);
   return ok(games.start(setup.value));
+}
+
+/** With no question asked. A game for two leaves its rules, but not its opponent. */
+export function startAgainstComputer(games: Games): Opened {
+  const values = lastSetup(games);
+  const isForTwo = !LEVELS.some((level) => level === values.vs);
+  const setup = setupOf(setupForm(false), isForTwo ? { ...values, vs: 'medium' } : values);
+  return setup.ok ? ok(games.start(setup.value)) : setup;
 }
 
 function FleetPreview({ preset }: { readonly preset: string | undefined }): ReactElement {

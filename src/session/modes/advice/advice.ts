@@ -3,6 +3,7 @@ import { Match } from '../../match/match.js';
 import { rematchOf } from '../../match/new-game.js';
 import { SavedState } from '../../match/saved-state.js';
 import { viewReader, type MatchView } from '../../match/view.js';
+import { ownName } from '../../settings.js';
 import type { Mode, Services } from '../mode.js';
 import { adviceOf, dealAdvised, type AdviceSetup } from './advised-game.js';
 import { Adviser } from './adviser.js';
@@ -37,12 +38,13 @@ export class AdvisedMatch extends Match {
   override readonly view: () => MatchView;
   readonly board: RealBoard;
 
-  constructor(savedState: SavedState, { runJob, store }: Services) {
+  constructor(savedState: SavedState, { runJob, store, settings }: Services) {
     const board = new RealBoard(savedState, new Adviser(runJob));
     const rematch = (): void => {
       const { current } = savedState;
       const { expect } = adviceOf(current);
-      savedState.commit(dealAdvised(store.newId(), { ...rematchOf(current.record), expect }));
+      const setup = { ...rematchOf(current.record), expect };
+      savedState.commit(dealAdvised(store.newId(), setup, ownName(settings.current())));
     };
     super(savedState, { agents: [{}, board], remote: null, rematch });
     this.view = certainViewReader(savedState);
@@ -55,8 +57,9 @@ export class AdvisedGames implements Mode {
   constructor(private readonly services: Services) {}
 
   start(setup: AdviceSetup): AdvisedMatch {
-    const { store } = this.services;
-    return this.seat(new SavedState(store, dealAdvised(store.newId(), setup), 'new'));
+    const { store, settings } = this.services;
+    const dealt = dealAdvised(store.newId(), setup, ownName(settings.current()));
+    return this.seat(new SavedState(store, dealt, 'new'));
   }
 
   seat(savedState: SavedState): AdvisedMatch {

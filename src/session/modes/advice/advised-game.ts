@@ -18,13 +18,16 @@ export interface AdviceSetup {
   readonly seed: number | null;
 }
 
-const PLAYERS: Pair<Player> = [
-  { kind: 'human', name: 'Player 1' },
-  { kind: 'board', name: 'Real board' },
-];
-
-export function dealAdvised(id: string, { rules, expect, seed }: AdviceSetup): SavedGame {
-  const { record, game } = dealGame(id, { rules, players: PLAYERS, first: 0, seed });
+export function dealAdvised(
+  id: string,
+  { rules, expect, seed }: AdviceSetup,
+  name: string,
+): SavedGame {
+  const players: Pair<Player> = [
+    { kind: 'human', name },
+    { kind: 'board', name: 'Real board' },
+  ];
+  const { record, game } = dealGame(id, { rules, players, first: 0, seed });
   const advice = { expect, ownShips: rules.fleet.length, reports: [] };
   return { game, record: { ...record, mode: 'advice', advice } };
 }

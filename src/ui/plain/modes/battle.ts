@@ -4,9 +4,12 @@ import { other, type Seat } from '../../../game/seat.js';
 import { CHARGES, weaponsReady } from '../../../game/weapons.js';
 import { isAuditDue, seatToAct, soleHuman, type MatchView } from '../../../session/match/view.js';
 import { remoteSeat } from '../../../session/record.js';
+import { hasRival } from '../../../session/rivals.js';
+import { gamesAmong } from '../../../session/save-list.js';
 import { MENU, versus } from '../../../text/battle.js';
 import { forfeitNote } from '../../../text/forms/setup.js';
 import { describeWait } from '../../../text/network.js';
+import { seriesLine } from '../../../text/rivals.js';
 import { describeRules, summarizeRules } from '../../../text/rules.js';
 import { describeCharge, describeWeapons } from '../../../text/weapons.js';
 import { capitalized, count } from '../../../text/words.js';
@@ -15,6 +18,7 @@ import type { Dialogue } from '../dialogue.js';
 import { fireByLine, positionsWanted } from '../firing.js';
 import { Narrator } from '../narrator.js';
 import { isSecret, placeByLine, placingPrompt } from '../placing.js';
+import { readSaves } from '../read-saves.js';
 import { fleetReport } from '../reports.js';
 import { tellSkill } from '../review.js';
 import { isWaiting } from '../waiting.js';
@@ -110,6 +114,13 @@ function placeOrFire({ io, match }: Context, line: string): void {
   else fireByLine(io, match, line);
 }
 
+async function tellSeries({ io, games }: Context, { players }: MatchView): Promise<void> {
+  if (!hasRival(players)) return;
+  const saves = await readSaves(io, games);
+  const line = saves.ok && seriesLine(gamesAmong(saves.value), players);
+  if (line) io.say(line);
+}
+
 /** Two people here, or one against the computer or a friend. Other kinds of battle build on it. */
 export function battleMode(
   context: Context,
@@ -136,6 +147,7 @@ export function battleMode(
     async ending(view) {
       narrator.tellResult(view);
       await tellSkill(io, games, view);
+      await tellSeries(context, view);
     },
   };
 }

@@ -1,11 +1,9 @@
 import { Box, Text } from 'ink';
 import { useEffect, useState, type ReactElement } from 'react';
-import { MISTAKES } from '../../../ai/coach/reasons.js';
-import { scaleFor, type Scale } from '../../../ai/coach/skill.js';
+import type { Scale } from '../../../ai/coach/skill.js';
 import type { Size } from '../../../game/cell.js';
 import { clamp } from '../../../game/clamp.js';
 import { LEVELS, type Level } from '../../../game/player.js';
-import type { Rules } from '../../../game/rules.js';
 import {
   latestToReview,
   skillTrend,
@@ -13,11 +11,7 @@ import {
   type SkillTrend,
 } from '../../../session/skill-trend.js';
 import { TREND_GAMES, type Stats } from '../../../session/stats.js';
-import { MISTAKE_WORDS } from '../../../text/coach/reasons.js';
-import { count } from '../../../text/words.js';
-import { Panel } from '../../components/panel.js';
 import { useGames, useTheme } from '../../context.js';
-import { useHeight } from '../../hooks/use-scrolling.js';
 
 interface GrowingTrend {
   readonly trend: SkillTrend | null;
@@ -56,7 +50,7 @@ interface SkillChartProps extends Size {
 }
 
 /** A bar for each game, in front of a line for each of the computer's levels. */
-function SkillChart({ scores, marks, width, height }: SkillChartProps): ReactElement {
+export function SkillChart({ scores, marks, width, height }: SkillChartProps): ReactElement {
   const theme = useTheme();
   const room = Math.max(1, width - AXIS_WIDTH);
   const shown = scores.slice(-room);
@@ -73,11 +67,7 @@ function SkillChart({ scores, marks, width, height }: SkillChartProps): ReactEle
   const line = (row: number): ReactElement => {
     const level = levelOn(row);
     const behind = level ? '─' : ' ';
-    const label = level
-      ? `${level} ${String(marks[level]).padStart(3)}`
-      : row === 0
-        ? `${floor}`
-        : '';
+    const label = level ? `${level} ${String(marks[level]).padStart(3)}` : '';
     return (
       <Text key={row} color={theme.border} wrap="truncate">
         <Text color={theme.dim}>{`${label} `.padStart(AXIS_WIDTH)}</Text>
@@ -101,61 +91,5 @@ function SkillChart({ scores, marks, width, height }: SkillChartProps): ReactEle
     <Box flexDirection="column" flexShrink={0}>
       {Array.from({ length: height }, (_, at) => line(height - 1 - at))}
     </Box>
-  );
-}
-
-const FRAME_AND_PADDING = 4;
-const LABEL_WIDTH = 16;
-
-/** The skill score over time, in whatever height is left. */
-export function SkillPanel(props: GrowingTrend & { rules: Rules; width: number }): ReactElement {
-  const { trend, left, rules, width } = props;
-  const [box, height] = useHeight();
-  const scores = trend?.games.map(({ score }) => score) ?? [];
-  const latest = trend ? `Latest game: ${Math.round(scores.at(-1)!)}` : 'No shot to score';
-  return (
-    <Panel
-      title={
-        trend ? `Skill: ${Math.round(trend.mean)}, over ${count(scores.length, 'game')}` : 'Skill'
-      }
-      caption={left > 0 ? `Reviewing ${count(left, 'game')}…` : latest}
-      flexGrow={1}
-      paddingX={1}
-    >
-      <Box ref={box} flexGrow={1} flexBasis={0} minHeight={1} overflowY="hidden">
-        <SkillChart
-          {...{ scores, height }}
-          marks={scaleFor(rules).marks}
-          width={width - FRAME_AND_PADDING}
-        />
-      </Box>
-    </Panel>
-  );
-}
-
-/** How often each kind of mistake was made, the commonest first. */
-export function MistakesPanel({
-  trend,
-  width,
-  height,
-}: Size & { trend: SkillTrend }): ReactElement {
-  const theme = useTheme();
-  const { mistakes, commonestMistake } = trend;
-  const most = Math.max(1, ...Object.values(mistakes));
-  const room = width - FRAME_AND_PADDING - LABEL_WIDTH - ` ${most}`.length;
-  return (
-    <Panel title="Costly shots" flexGrow={1} paddingX={1}>
-      {MISTAKES.toSorted((a, b) => mistakes[b] - mistakes[a])
-        .slice(0, height - 2)
-        .map((kind) => (
-          <Text key={kind} color={theme.dim} wrap="truncate">
-            {MISTAKE_WORDS[kind].label.padEnd(LABEL_WIDTH)}
-            <Text color={kind === commonestMistake ? theme.bad : theme.hull}>
-              {'■'.repeat(Math.ceil((mistakes[kind] / most) * room))}
-            </Text>
-            <Text color={theme.text}>{mistakes[kind] > 0 ? ` ${mistakes[kind]}` : '0'}</Text>
-          </Text>
-        ))}
-    </Panel>
   );
 }

@@ -1,0 +1,93 @@
+import { isPerson, isSolo } from '../game/player.js';
+import { WEAPONS } from '../game/rules.js';
+import { SEATS } from '../game/seat.js';
+import { OPPONENTS, type Results, type Stats, type WeaponStats } from '../session/stats.js';
+import type { SaveSummary } from '../session/summary.js';
+import { capitalized, count, percent } from './words.js';
+
+// The words of the Records screen, which speaks to the player as "you".
+
+type Tone = 'good' | 'bad' | 'accent' | 'dim';
+
+/** How a game stands, in a word or two. Of two at the keyboard, "you" is the one called `name`. */
+export function standingOf(save: SaveSummary, name: string): { words: string; tone: Tone } {
+  if ('damage' in save) return { words: 'Damaged', tone: 'bad' };
+  const { outcome, players, copyOf } = save;
+  if (copyOf) return { words: 'A copy', tone: 'dim' };
+  if (!outcome) return { words: 'Playing', tone: 'accent' };
+  if (outcome.winner === null) return { words: 'Drawn', tone: 'dim' };
+  if (isSolo(players)) {
+    return outcome.winner === 0 ? { words: 'Done', tone: 'good' } : { words: 'Ended', tone: 'dim' };
+  }
+  const here = SEATS.filter((seat) => isPerson(players[seat]));
+  const you = here.length === 1 ? here[0] : here.find((seat) => players[seat].name === name);
+  if (you === undefined) return { words: `${players[outcome.winner].name} won`, tone: 'good' };
+  return outcome.winner === you ? { words: 'Won', tone: 'good' } : { words: 'Lost', tone: 'bad' };
+}
+
+/** Whom a record is about, in the forms that a sentence needs. */
+export interface Subject {
+  readonly name: string;
+  readonly whose: string;
+  readonly hides: string;
+}
+
+/** A record is "yours" if it is under your name, or if nobody else has played here. */
+export function subjectOf(player: string, name: string, records: readonly Stats[]): Subject {
+  const isYou = player === name || records.every((one) => one.player === player);
+  return isYou
+    ? { name: 'You', whose: 'Your', hides: 'you hide' }
+    : { name: player, whose: `${player}'s`, hides: `${player} hides` };
+}
+
+const AGAINST: Record<(typeof OPPONENTS)[number], string> = {
+  human: 'at this keyboard',
+  easy: 'easy computer',
+  medium: 'medium computer',
+  hard: 'hard computer',
+  network: 'friends elsewhere',
+};
+
+type Figure = readonly [label: string, value: string | false];
+
+function describeWins({ wins, draws, games }: Results): string {
+  return `${wins} of ${games}${draws > 0 ? `, ${draws} drawn` : ''}`;
+}
+
+function weaponFigures({ uses, fewestTurnsToWin, meanChargeLeft }: WeaponStats): Figure[] {
+  return [
+    ['Fewest turns to win', fewestTurnsToWin !== null && String(fewestTurnsToWin)],
+    ...WEAPONS.map((weapon): Figure => [
+      `${capitalized(weapon)}s used`,
+      uses[weapon] > 0 && String(uses[weapon]),
+    ]),
+    ['Charge never spent', `${Math.round(meanChargeLeft)} a game`],
+  ];
+}
+
+/** Label and value, for each figure that this record has. */
+export function recordFigures(stats: Stats): (readonly [string, string])[] {
+  const { accuracy, fewestShotsToWin, meanShotsToWin, streak, bestStreak } = stats;
+  const met = OPPONENTS.filter((opponent) => stats.against[opponent].games > 0);
+  const figures: Figure[] = [
+    ['Games won', describeWins(stats)],
+    ...met.map((kind) => [`  ${AGAINST[kind]}`, describeWins(stats.against[kind])] as const),
+    ['Wins in a row', bestStreak > 1 && `${streak} now, best ${bestStreak}`],
+    ['Shots that hit', accuracy !== null && percent(accuracy)],
+    ['Quickest win', fewestShotsToWin !== null && count(fewestShotsToWin, 'shot')],
+    [
+      'Average win',
+      meanShotsToWin !== fewestShotsToWin && count(Math.round(meanShotsToWin!), 'shot'),
+    ],
+    ...(stats.weapons ? weaponFigures(stats.weapons) : []),
+    ['Played with hints', stats.hinted > 0 && count(stats.hinted, 'game')],
+    ['Fleet never shown', stats.unverified > 0 && count(stats.unverified, 'game')],
+  ];
+  return figures.flatMap(([label, value]) => (value === false ? [] : [[label, value] as const]));
+}
+
+/** A date such as `2026-12-05`, as `Dec  5`. */
+export function formatDay(date: string): string {
+  const [, day = '', month = ''] = new Date(date).toUTCString().split(' ');
+  return `${month} ${day.replace(/^0/, ' ')}`;
+}

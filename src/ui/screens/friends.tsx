@@ -1,0 +1,141 @@
+import { Box, Text } from 'ink';
+import { useMemo, useState, type ReactElement } from 'react';
+import { ok } from '../../game/result.js';
+import { NO_LIVE_GAMES, type Games } from '../../session/games.js';
+import {
+  HOST_FORM,
+  hostFromForm,
+  INVITE_FORM,
+  inviteFromForm,
+  inviteValues,
+} from '../../text/forms/network.js';
+import { lastChoices, rememberSetup } from '../../text/forms/setup.js';
+import { readSent, WAYS_TO_ASK, type WayToAsk } from '../../text/friends.js';
+import { CHALLENGE_FORM, challengeFromForm } from '../../text/modes/challenge.js';
+import { parseName } from '../../text/names.js';
+import { defaultName } from '../../text/words.js';
+import { Dialog, useDialogWidth } from '../components/dialog.js';
+import { List, MenuItem, useListCursor } from '../components/list.js';
+import { Panel } from '../components/panel.js';
+import { TextInput } from '../components/text-input.js';
+import { useGames, useSettings, useTerminalSize, useTheme } from '../context.js';
+import { useOpenGame } from '../hooks/use-open-game.js';
+import { useScreens } from '../hooks/use-screens.js';
+import { Clickable } from '../host/hooks.js';
+import { ANY_TEXT, backKey, stepOf, type Binding } from '../keys.js';
+import { StartForm } from './setup.js';
+
+const FORMS: Record<WayToAsk, (games: Games) => ReactElement> = {
+  invite: ({ settings }) => (
+    <StartForm
+      form={INVITE_FORM}
+      verb="invite"
+      start={inviteFromForm}
+      initial={inviteValues(settings)}
+    />
+  ),
+  host: () => <StartForm form={HOST_FORM} verb="invite" start={hostFromForm} />,
+  challenge: () => <StartForm form={CHALLENGE_FORM} verb="start" start={challengeFromForm} />,
+};
+
+const WIDTH = 62;
+const BOX_HELP = 'Paste the whole message that your friend sent, then press Enter.';
+
+/** The ways to ask a friend, and one box for whatever a friend sent. Any typing goes to the box. */
+export function FriendsScreen({ pasted = '' }: { readonly pasted?: string }): ReactElement {
+  const theme = useTheme();
+  const games = useGames();
+  const settings = useSettings();
+  const { openDialog, back } = useScreens();
+  const openGame = useOpenGame();
+  const width = useDialogWidth(WIDTH);
+  const gap = Number(useTerminalSize().height >= 20);
+  const [text, setText] = useState(pasted);
+  const [name, setName] = useState(lastChoices(settings).guest ?? '');
+  const [problem, setProblem] = useState<string | null>(null);
+  const sent = useMemo(() => readSent(games, text), [games, text]);
+
+  const ways = WAYS_TO_ASK.filter(({ live }) => games.hasNetwork || !live);
+  const [boxRow, nameRow] = [ways.length, ways.length + 1];
+  const asksName = sent.ok && sent.value.asksName && settings.name === '';
+  const { chosen, move, choose } = useListCursor(nameRow + Number(asksName), pasted ? boxRow : 0);
+  const way = ways[chosen];
+  const ask = (index: number): void => {
+    choose(index);
+    openDialog(FORMS[ways[index]!.word](games));
+  };
+  const change = (typed: string): void => {
+    setText(typed);
+    setProblem(null);
+    choose(boxRow);
+  };
+  const submit = (): void => {
+    if (!sent.ok) return setProblem(sent.error);
+    const own = name.trim() ? parseName(name) : ok(undefined);
+    if (!own.ok) return setProblem(own.error);
+    if (asksName) rememberSetup(games.settings, { guest: own.value ?? '' });
+    openGame((cancelled) => sent.value.open(own.value, cancelled), setProblem, sent.value.notes);
+  };
+  const keys: Binding[] = [
+    {
+      keys: ['up', 'down', 'tab', 'shift-tab', 'wheel-up', 'wheel-down'],
+      label: 'choose',
+      run: (key) => move(key === 'shift-tab' ? -1 : stepOf(key).row || 1),
+    },
+    way
+      ? { keys: ['enter'], label: 'select', run: () => ask(chosen) }
+      : { keys: ['enter'], label: sent.ok ? sent.value.verb : 'open', run: submit },
+    { keys: ['ctrl-u'], label: 'clear', when: text !== '', run: () => change('') },
+    backKey(back),
+  ];
+  const remark = sent.ok
+    ? [...sent.value.notes, `Press Enter to ${sent.value.verb}.`].join(' ')
+    : [BOX_HELP, ...(games.hasNetwork ? [] : [NO_LIVE_GAMES])].join(' ');
+  const isInBox = chosen === boxRow;
+  return (
+    <Dialog title="Play a friend" {...{ width, keys }}>
+      <Box flexDirection="column" flexShrink={0} marginY={gap}>
+        <List items={ways} chosen={chosen} onClick={ask}>
+          {({ label }, isChosen) => <MenuItem isChosen={isChosen}>{label}</MenuItem>}
+        </List>
+      </Box>
+      <Clickable flexShrink={0} onClick={() => choose(boxRow)}>
+        <Panel
+          title={`${isInBox ? '▶ ' : ''}What a friend sent`}
+          color={isInBox ? 'accent' : 'border'}
+          width={width}
+          paddingX={1}
+        >
+          {chosen === nameRow ? (
+            <Text wrap="truncate">{text.slice(0, width)}</Text>
+          ) : (
+            <TextInput
+              text={text}
+              fallback="Paste it here"
+              onChange={change}
+              // Where pastes are not marked, a wrapped message comes as lines with an Enter between.
+              typedBy={(key, own) => (key === ANY_TEXT && problem ? ` ${own}` : own)}
+            />
+          )}
+        </Panel>
+      </Clickable>
+      <Clickable height={1} flexShrink={0} onClick={() => choose(nameRow)}>
+        {chosen === nameRow ? (
+          <TextInput
+            label="▶ Your name:"
+            text={name}
+            fallback={defaultName(1)}
+            onChange={setName}
+          />
+        ) : (
+          asksName && <Text wrap="truncate">{`  Your name: ${name || defaultName(1)}`}</Text>
+        )}
+      </Clickable>
+      <Box height={width < WIDTH ? 6 : 4} marginTop={gap} overflowY="hidden">
+        <Text color={problem && !way ? theme.bad : theme.dim}>
+          {way?.help ?? problem ?? remark}
+        </Text>
+      </Box>
+    </Dialog>
+  );
+}

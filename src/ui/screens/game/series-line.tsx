@@ -1,0 +1,24 @@
+import { Text } from 'ink';
+import { useMemo, type ReactElement } from 'react';
+import type { MatchView } from '../../../session/match/view.js';
+import { hasRival } from '../../../session/rivals.js';
+import { seriesLine } from '../../../text/rivals.js';
+import { useTheme } from '../../context.js';
+import { useSaveList } from '../../hooks/use-save-list.js';
+
+function Standing({ players }: Pick<MatchView, 'players'>): ReactElement {
+  const { games } = useSaveList();
+  const line = useMemo(() => games && seriesLine(games, players), [games, players]);
+  return (
+    <Text bold color={useTheme().accent}>
+      {line ?? ' '}
+    </Text>
+  );
+}
+
+/** For a result: how the two people stand. Against anyone else it is nothing, and reads no save. */
+export function SeriesLine({ view }: { readonly view: MatchView }): ReactElement | null {
+  const { players, game } = view;
+  // The audit of a network game may overturn its result.
+  return hasRival(players) ? <Standing key={game.outcome?.winner} players={players} /> : null;
+}

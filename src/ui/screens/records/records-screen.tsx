@@ -1,0 +1,47 @@
+import { useMemo, useState, type ComponentType, type ReactElement } from 'react';
+import { withoutCopies } from '../../../session/copies.js';
+import { gamesAmong } from '../../../session/save-list.js';
+import type { SaveSummary } from '../../../session/summary.js';
+import { useSaveList } from '../../hooks/use-save-list.js';
+import { DailiesPage } from './dailies-page.js';
+import { GamesPage } from './games-page.js';
+import type { PageProps } from './page.js';
+import { RivalsPage } from './rivals-page.js';
+import { StatsPage } from './stats-page.js';
+
+const PAGES: Record<string, ComponentType<PageProps>> = {
+  Games: GamesPage,
+  Stats: StatsPage,
+  Dailies: DailiesPage,
+  Rivals: RivalsPage,
+};
+
+/** A copy counts once the game that counted in its place is gone. */
+function without(deleted: readonly string[], saves: readonly SaveSummary[]): SaveSummary[] {
+  return saves.flatMap((save) => {
+    if (deleted.includes(save.id)) return [];
+    if ('damage' in save || !save.copyOf) return save;
+    const { copyOf, ...freed } = save;
+    return deleted.includes(copyOf) ? freed : save;
+  });
+}
+
+/** All that is read from the saves, a page at a time. The folder is read once for them all. */
+export function RecordsScreen(): ReactElement {
+  const { listings: read, remark } = useSaveList();
+  const [deleted, setDeleted] = useState<readonly string[]>([]);
+  const [chosen, choose] = useState(0);
+  const listings = useMemo(() => without(deleted, read), [deleted, read]);
+  const games = useMemo(
+    () => (remark ? [] : withoutCopies(gamesAmong(listings))),
+    [listings, remark],
+  );
+  const Page = Object.values(PAGES)[chosen]!;
+  return (
+    <Page
+      {...{ listings, games, remark }}
+      tabs={{ names: Object.keys(PAGES), chosen, choose }}
+      onDeleted={(id) => setDeleted([...deleted, id])}
+    />
+  );
+}
