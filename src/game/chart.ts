@@ -63,7 +63,8 @@ export function cellsLeft(chart: Chart): number {
 export function scoreOf(chart: Chart): Score {
   const shots = chart.shots.length;
   const hits = chart.shots.reduce((sum, shot) => sum + (shot.result === 'miss' ? 0 : 1), 0);
-  return { shots, hits, misses: shots - hits, sunk: chart.wrecks.length - shipsAfloat(chart) };
+  const sunk = chart.shots.reduce((sum, shot) => sum + Number(shot.result === 'sunk'), 0);
+  return { shots, hits, misses: shots - hits, sunk };
 }
 
 /** Under `apart`, the water around a wreck must be empty. */

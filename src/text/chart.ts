@@ -1,5 +1,13 @@
 import { allCells, formatCell, sameCell, type Cell } from '../game/cell.js';
-import { isBesideWreck, isSunk, markAt, mustBeEmpty, type Chart } from '../game/chart.js';
+import {
+  isBesideWreck,
+  isSunk,
+  markAt,
+  mustBeEmpty,
+  scoreOf,
+  shipsAfloat,
+  type Chart,
+} from '../game/chart.js';
 import type { Rules } from '../game/rules.js';
 import { covers, formatShip } from '../game/ship.js';
 import { shipName } from './refusals.js';
@@ -58,6 +66,17 @@ export function describeCell(rules: Rules, chart: Chart, cell: Cell): string {
   return `${words}${named}${state === 'must be empty' ? `, as it lies ${where}` : ''}`;
 }
 
+/** On a real board, how many of the ships that the chart shows afloat sank with no name given. */
+export function sunkUnknown(chart: Chart): number {
+  return scoreOf(chart).sunk - (chart.wrecks.length - shipsAfloat(chart));
+}
+
+/** Follows a list of the ships left, and is nearly always empty. */
+export function describeUnknownSunk(chart: Chart): string {
+  const sunk = sunkUnknown(chart);
+  return sunk > 0 ? ` ${sunk} of these sank, but it is not known which.` : '';
+}
+
 /** The ships afloat, with their lengths, and the hits that belong to no certain wreck. */
 export function describeWhatIsLeft(rules: Rules, chart: Chart): string {
   const kinds = rules.fleet.flatMap(({ name, length }, ship) =>
@@ -65,7 +84,7 @@ export function describeWhatIsLeft(rules: Rules, chart: Chart): string {
   );
   const hits = listCells(cellsThatAre('hit', rules, chart));
   if (kinds.length === 0) return 'No ships left.';
-  return `Ships left: ${tallied(kinds)}; ${hits ? `unfinished hits: ${hits}` : 'no unfinished hits'}.`;
+  return `Ships left: ${tallied(kinds)}; ${hits ? `unfinished hits: ${hits}` : 'no unfinished hits'}.${describeUnknownSunk(chart)}`;
 }
 
 /** The whole grid: its wrecks, its hits and its misses. */

@@ -9,6 +9,7 @@ import type { Rules } from '../../game/rules.js';
 import { formatShip } from '../../game/ship.js';
 import type { BoardReply, Contradiction, Question } from '../../session/modes/advice/real-board.js';
 import type { GameSummary } from '../../session/summary.js';
+import { describeUnknownSunk, sunkUnknown } from '../chart.js';
 import { namesakes, shipName } from '../refusals.js';
 import { rulesTitle } from '../rules.js';
 import { count, percent } from '../words.js';
@@ -141,12 +142,6 @@ export function describeReply(rules: Rules, reply: BoardReply): string[] {
   }
 }
 
-/** How many of the ships that the chart shows afloat have sunk with no name given. */
-function sunkUnknown(chart: Chart): number {
-  const sinkings = chart.shots.filter(({ result }) => result === 'sunk').length;
-  return sinkings - (chart.wrecks.length - shipsAfloat(chart));
-}
-
 export function titleShipsLeft(chart: Chart): string {
   const [listed, sunk] = [shipsAfloat(chart), sunkUnknown(chart)];
   return sunk > 0 ? `${listed - sunk} of these ${listed} left` : `${count(listed, 'ship')} left`;
@@ -156,9 +151,7 @@ export function describeShipsLeft(rules: Rules, chart: Chart): string {
   const left = rules.fleet.flatMap(({ length }, ship) =>
     isSunk(chart, ship) ? [] : `${shipName(rules, ship)} (${length})`,
   );
-  const sunk = sunkUnknown(chart);
-  const doubt = sunk > 0 ? ` ${sunk} of these sank, but it is not known which.` : '';
-  return `Ships left: ${left.join(', ') || 'none'}.${doubt}`;
+  return `Ships left: ${left.join(', ') || 'none'}.${describeUnknownSunk(chart)}`;
 }
 
 export function describeOwnFleet(rules: Rules, fleet: Fleet): string {
