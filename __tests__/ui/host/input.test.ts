@@ -103,11 +103,11 @@ describe('decoding input', () => {
   });
 
   it.each([
-    [['[C'], 'right'],
-    [['OC'], 'right'],
-    [['[', 'C'], 'right'],
+    [['[C'], ''],
+    [['OCj'], 'j'],
+    [['[', 'C', '\x1b[C'], 'right'],
     [['[15~'], ''],
-    [['[<0;5;3M'], 'left@4,2'],
+    [['[<0;5;3M'], ''],
     [['[200~q\x1b[201~'], 'paste:q'],
     [['c'], 'c'],
     [['O'], 'o'],
@@ -116,6 +116,14 @@ describe('decoding input', () => {
     decoder.feed('\x1b');
     expect(decoder.flush().map(named)).toEqual(['escape']);
     expect(chunks.flatMap((chunk) => decoder.feed(chunk).map(named)).join(' ')).toBe(names);
+  });
+
+  it('waits longer for the next arrow, once one has come late', () => {
+    const decoder = new InputDecoder();
+    decoder.feed('\x1b');
+    decoder.flush();
+    decoder.feed('[B\x1b');
+    expect(decoder.patienceMs).toBeGreaterThan(120);
   });
 
   it('stops expecting the rest of an arrow after a while', () => {
@@ -189,6 +197,41 @@ describe('keyboard layouts', () => {
     ['fr_FR.UTF-8', 'ч', 'x'],
   ])('starts from the locale: in %s, %s is %s', (LANG, typed, name) => {
     expect(new InputDecoder({ locale: LANG }).feed(typed).map(named)).toEqual([name]);
+  });
+
+  // What the keys from 1 to 0, Q to P, A to L and Z to M type in xkb-data 2.35.1. A space is no letter.
+  it.each([
+    ['ru', 'ru_RU', '1234567890йцукенгшщзфывапролдячсмить'],
+    ['ua', 'uk_UA', '1234567890йцукенгшщзфівапролдячсмить'],
+    ['by', 'be_BY', '1234567890йцукенгшўзфывапролдячсміть'],
+    ['bg', 'bg_BG', '1234567890 уеишщксдзьяаожгтнвюйъэфхп'],
+    ['rs', 'sr_RS', '1234567890љњертзуиопасдфгхјклжџцвбнм'],
+    ['gr', 'el_GR', '1234567890 ςερτυθιοπασδφγηξκλζχψωβνμ'],
+    ['il', 'he_IL', '1234567890  קראטוןםפשדגכעיחלךזסבהנמצ'],
+    ['ara', 'ar_EG', '1234567890ضصثقفغعهخحشسيبلاتنمئءؤر ىة'],
+    ['ara(mac)', 'ar_EG', '١٢٣٤٥٦٧٨٩٠ضصثقفغعهخحشسيبلاتنمظطذدزرو'],
+    ['ir', 'fa_IR', '۱۲۳۴۵۶۷۸۹۰ضصثقفغعهخحشسیبلاتنمظطزرذدپ'],
+    ['tr', 'tr_TR', '1234567890qwertyuıopasdfghjklzxcvbnm'],
+    ['fr', 'fr_FR', '&é"\'(-è_çà'],
+    ['fr(mac)', 'fr-FR', '&é"\'(§è!çà'],
+    ['be', 'nl_BE', '&é"\'(§è!çà'],
+    ['cz', 'cs_CZ', '+ěščřžýáíé'],
+    ['sk', 'sk_SK', '+ľščťžýáíé'],
+    ['lt', 'lt_LT', 'ąčęėįšųū„“'],
+  ])('agrees with the layout %s under %s', (_, locale, typed) => {
+    const decoder = new InputDecoder({ locale });
+    const names = [...typed].flatMap((char) => decoder.feed(char).map(named));
+    const keys = '1234567890qwertyuiopasdfghjklzxcvbnm';
+    expect(names).toEqual([...typed].map((char, at) => (char === ' ' ? 'space' : keys[at])));
+  });
+
+  it.each([
+    ['fr_CA.UTF-8', "'"],
+    ['fr_CH.UTF-8', "éèà'"],
+    ['en_US.UTF-8', `"é'`],
+  ])('under %s, the last of %s is not the 4 that quits', (locale, typed) => {
+    const decoder = new InputDecoder({ locale });
+    expect([...typed].flatMap((char) => decoder.feed(char).map(named)).at(-1)).toBe("'");
   });
 
   it('keeps what a key types, and marks letters that are not Latin', () => {

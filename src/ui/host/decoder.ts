@@ -110,8 +110,9 @@ export class InputDecoder {
   private paste: string | null = null;
   private afterReturn = false;
   private afterEscape = false;
+  private isLate = false;
   private readonly keyboard: KeyboardLayout;
-  private readonly patience: typeof PATIENCE_MS.local;
+  private patience: typeof PATIENCE_MS.local;
 
   constructor(
     { locale = '', isRemote }: Partial<Pick<Terminal, 'locale' | 'isRemote'>> = {},
@@ -130,7 +131,12 @@ export class InputDecoder {
 
   feed(chunk: string): Input[] {
     const inputs: Input[] = [];
-    if (this.afterEscape && LATE_TAIL.test(chunk)) this.buffer = ESC;
+    if (this.afterEscape && LATE_TAIL.test(chunk)) {
+      this.buffer = ESC;
+      this.isLate = true;
+      // The link is slower than it seemed.
+      this.patience = PATIENCE_MS.remote;
+    }
     this.afterEscape = false;
     if (this.paste === null) {
       if (this.buffer === '' && ALT_KEY.test(chunk)) return [];
@@ -154,6 +160,7 @@ export class InputDecoder {
     const { buffer, paste } = this;
     this.buffer = '';
     this.paste = null;
+    this.isLate = false;
     this.afterEscape = paste === null && buffer === ESC;
     if (paste !== null) return [{ kind: 'paste', text: paste }];
     return this.afterEscape ? [ESCAPE_KEY] : [];
@@ -184,10 +191,14 @@ export class InputDecoder {
     const sequence = sequenceAt(this.buffer.slice(1));
     if (sequence === null) return 'wait';
     this.take(1 + sequence.length);
+    const { isLate } = this;
+    this.isLate = false;
     if (sequence === '') return this.takeAfterEscape();
     if (sequence === PASTE_START) this.paste = '';
     const typed = keypadCharacter(sequence);
-    return typed ? this.keyOf(typed) : decodeSequence(sequence);
+    const input = typed ? this.keyOf(typed) : decodeSequence(sequence);
+    // Its Esc has opened or closed something, for which the key was never meant.
+    return isLate && input?.kind !== 'cursor' ? null : input;
   }
 
   /** ESC and Tab is the Linux console's Shift+Tab. */
