@@ -1,7 +1,11 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { ROOT } from '../dependencies.js';
 import { release } from './releases.js';
 import { lap, folderOfGames, game, medians, newFolder, Timed } from './rig.js';
 
 const ROUNDS = 21;
+const { challenge } = JSON.parse(readFileSync(join(ROOT, '__tests__/fixtures/challenge-1.json')));
 
 /** The time from the launch to the end of the first frame, or to this text. */
 async function launchTime(args, text) {
@@ -46,6 +50,7 @@ export async function benchLaunch(report) {
     thousand: () => launchTime(game(thousand)),
     // Home is drawn first, and then names the game played last.
     named: () => launchTime(game(thousand), 'Computer'),
+    accept: () => launchTime(game(newFolder(), 'accept', challenge)),
     replay: () => launchTime(game(one, 'replay')),
   });
   report.ratio('Launch to first frame (ms), to node -e 0', launch.empty, launch.node, 6);
@@ -53,6 +58,8 @@ export async function benchLaunch(report) {
   report.ratio('Launch with 1,000 saves (ms), to none', launch.thousand, launch.empty, 1.2);
   report.ratio('The same until home names the last game (ms)', launch.named, launch.empty, 2);
   report.ratio('Launch into a 10x10 review (ms), to home', launch.replay, launch.empty, 2);
+
+  report.ratio('Accepting a challenge (ms), to home', launch.accept, launch.empty, 1.5);
 
   const saving = await savingMoves({ empty: newFolder(), thousand });
   report.ratio('Saving a move with 1,000 saves (ms), to none', saving.thousand, saving.empty, 1.2);

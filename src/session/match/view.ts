@@ -1,7 +1,7 @@
 import isEqual from 'fast-deep-equal';
 import { isComplete, type Draft } from '../../game/fleet.js';
 import { phaseOf, type Game } from '../../game/game.js';
-import { isComputer, isPerson, type Player } from '../../game/player.js';
+import { isComputer, isPerson, isRemote, type Player } from '../../game/player.js';
 import { other, pairOf, SEATS, type Pair, type Seat } from '../../game/seat.js';
 import { shownOf, type ModeShown } from '../modes/saves.js';
 import type { Address, SavedGame, Verdict } from '../record.js';
@@ -84,8 +84,10 @@ export function seatToAct({ game, players }: Pick<MatchView, 'game' | 'players'>
   return SEATS.find((seat) => isPerson(players[seat]) && acts(seat)) ?? null;
 }
 
+/** Whether this program is to fire: for the computer, or from a friend's recorded shots. */
 export function isComputerToFire({ game, players }: MatchView): boolean {
-  return phaseOf(game) === 'firing' && isComputer(players[game.turn]);
+  const shooter = players[game.turn];
+  return phaseOf(game) === 'firing' && !isPerson(shooter) && !isRemote(shooter);
 }
 
 export function canHint(view: MatchView): boolean {

@@ -27,6 +27,8 @@ import {
   unwrap,
 } from '../../../support/games.js';
 
+import { fixture, folderWith, libraryIn, reopen } from '../../../support/saves.js';
+
 const { classic } = PRESETS;
 const [ANNS, BENS] = CLASSIC_FLEETS.map(fleet);
 const shots = (text: string) => cells(text).map((cell) => ({ cells: [cell] }));
@@ -138,6 +140,39 @@ test('your own line says whom it is for', async () => {
     'That is your own reply. It is for Ann: send it to them.',
     'That is your own result. It is for Ben: send it to them.',
   ]);
+});
+
+test('the frozen lines are read, and written again to the letter', async () => {
+  const frozen = JSON.parse(fixture('challenge-1'));
+  const { id } = unwrap(findMessage(frozen.challenge));
+  const ann = libraryIn(
+    folderWith({ [`challenge-${id.toString(36)}.json`]: fixture('save-3-challenge-offer') }),
+  );
+  const ben = inMemory().games;
+  const reply = await playOn(hide(unwrap(accept(ben, frozen.challenge)), BENS), inOrder(AT_ANN));
+  const battle = await playOn(unwrap(accept(ann, frozen.reply)), inOrder(AT_BEN));
+  expect([reply, battle].map((match) => match.code())).toEqual([frozen.reply, frozen.result]);
+  expect(unwrap(accept(ben, frozen.result)).view().game.outcome).toEqual({
+    winner: 0,
+    reason: 'fleet-sunk',
+  });
+});
+
+test.each([
+  ['offer', 'challenge'],
+  ['hunt', 'reply'],
+  ['battle', 'result'],
+  ['result', 'reply'],
+])('the frozen save of the %s opens, and gives its %s line again', (stage, line) => {
+  const folder = folderWith({ 'game.json': fixture(`save-3-challenge-${stage}`) });
+  expect(reopen(folder, 'game').code()).toBe(JSON.parse(fixture('challenge-1'))[line]);
+});
+
+test("a save whose friend's shots are not those of the reply is refused", () => {
+  const edited = fixture('save-3-challenge-battle').replace('"cells":["J9"]', '"cells":["J7"]');
+  expect(libraryIn(folderWith({ 'game.json': edited })).open('game').error).toMatch(
+    /not those of its challenge/,
+  );
 });
 
 test('salvo rules are refused with the reason', () => {
