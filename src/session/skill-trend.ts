@@ -1,5 +1,5 @@
 import { MISTAKES, type Mistake } from '../ai/coach/reasons.js';
-import type { Skill } from '../ai/coach/skill.js';
+import { LEAST_SHOTS_SCORED, type Skill } from '../ai/coach/skill.js';
 import type { Seat } from '../game/seat.js';
 import type { JobOptions, RunJob } from './jobs.js';
 import { fleetPriorOf } from './record.js';
@@ -35,7 +35,7 @@ const workOf = ({ shots, openHits, seat }: Appearance): number => shots[seat] + 
  */
 export function latestToReview(records: readonly Stats[], games?: number): Appearance[] {
   const fired = records
-    .flatMap(({ played }) => played.filter(({ shots, seat }) => shots[seat] > 0))
+    .flatMap(({ played }) => played.filter(({ shots, seat }) => shots[seat] >= LEAST_SHOTS_SCORED))
     // eslint-disable-next-line no-restricted-globals -- parsing reads no clock
     .sort((a, b) => Date.parse(b.playedAt) - Date.parse(a.playedAt));
   const ids = new Set<string>();

@@ -1,5 +1,5 @@
 import { onGrid, sameCell, type Cell } from '../../game/cell.js';
-import { emptyChart, markAt, withShot } from '../../game/chart.js';
+import { emptyChart, markAt, scoreOf, withShot } from '../../game/chart.js';
 import type { Shot } from '../../game/events.js';
 import { chargeBefore, chartBefore, type Game } from '../../game/game.js';
 import { isPerson, type Player } from '../../game/player.js';
@@ -7,6 +7,7 @@ import { pairOf, type Pair, type Seat } from '../../game/seat.js';
 import type { FleetPrior } from '../computer/priors.js';
 import { gradeMove, type Grade, type GradedVolley } from './grade.js';
 import { skillOf, sumOf, withSpending, type Skill } from './skill.js';
+import { strengthOf, type Strength } from './strength.js';
 
 /** Where a shot stands in a game: the index of its volley, and its own within that. */
 export interface ShotPlace {
@@ -23,7 +24,13 @@ export interface ReviewedVolley extends GradedVolley {
   readonly grades: readonly ReviewedShot[];
 }
 
-export interface PlayerSummary extends Skill {
+/** All that a card says of one player's game. It is small, plain JSON. */
+export interface Appraisal extends Skill {
+  readonly strength: Strength | null;
+  readonly misses: number;
+}
+
+export interface PlayerSummary extends Appraisal {
   readonly hits: number;
   readonly expectedHits: number;
   readonly shots: readonly ReviewedShot[];
@@ -76,26 +83,29 @@ export interface SkillRequest {
 }
 
 /** The least of a review: one player's skill. */
-export function reviewSkill({ game, seat, expect }: SkillRequest): Skill {
+export function reviewSkill({ game, seat, expect }: SkillRequest): Appraisal {
   const volleys = reviewVolleys(
     game,
     pairOf((at) => (at === seat ? expect : null)),
   );
-  return skillIn(game, seat, [...volleys]);
+  return appraise(game, seat, [...volleys]);
 }
 
-function skillIn(game: Game, seat: Seat, own: readonly ReviewedVolley[]): Skill {
+function appraise(game: Game, seat: Seat, own: readonly ReviewedVolley[]): Appraisal {
   const shots = own.flatMap(({ grades }) => grades);
-  if (!game.rules.weapons) return skillOf(shots);
   const weaponGrades = own.flatMap(({ weaponGrade }) => weaponGrade ?? []);
-  return withSpending(shots, weaponGrades, game.charge[seat]);
+  return {
+    ...(game.rules.weapons ? withSpending(shots, weaponGrades, game.charge[seat]) : skillOf(shots)),
+    strength: strengthOf(shots),
+    misses: scoreOf(game.charts[seat]).misses,
+  };
 }
 
 function summarize(game: Game, seat: Seat, own: readonly ReviewedVolley[]): PlayerSummary {
   const shots = own.flatMap(({ grades }) => grades);
   const lost = ({ chance, bestChance }: ReviewedShot): number => bestChance - chance;
   return {
-    ...skillIn(game, seat, own),
+    ...appraise(game, seat, own),
     hits: shots.filter(({ shot }) => shot.result !== 'miss').length,
     expectedHits: sumOf(shots, 'chance'),
     shots,

@@ -15,7 +15,7 @@ export interface Lesson {
 
 /** How well one player shot in one game. It is small, plain JSON. */
 export interface Skill {
-  /** From 0 to 100; null with no shots. */
+  /** From 0 to 100; null with too few shots. */
   readonly score: number | null;
   /** How many shots their choices added to the game, on average. */
   readonly cost: number;
@@ -30,6 +30,14 @@ export function sumOf(grades: readonly Grade[], figure: 'quality' | 'chance' | '
   return grades.reduce((sum, grade) => sum + grade[figure], 0);
 }
 
+/** Fewer shots say more of where a game stopped than of how it was played. */
+export const LEAST_SHOTS_SCORED = 10;
+
+function meanScore(moves: readonly { readonly quality: number }[]): number | null {
+  if (moves.length < LEAST_SHOTS_SCORED) return null;
+  return (100 * moves.reduce((sum, { quality }) => sum + quality, 0)) / moves.length;
+}
+
 export function skillOf(grades: readonly Grade[]): Skill {
   const lessons = MISTAKES.map((mistake): Lesson => {
     const made = grades.filter(({ reason }) => reason?.kind === mistake);
@@ -38,7 +46,7 @@ export function skillOf(grades: readonly Grade[]): Skill {
   const costliest = lessons.reduce((most, one) => (one.cost > most.cost ? one : most));
   const counts = lessons.map(({ mistake, count }) => [mistake, count]);
   return {
-    score: grades.length > 0 ? (100 * sumOf(grades, 'quality')) / grades.length : null,
+    score: meanScore(grades),
     cost: sumOf(grades, 'cost'),
     mistakes: Object.fromEntries(counts) as Skill['mistakes'],
     lesson: costliest.count > 0 ? costliest : null,
@@ -54,9 +62,8 @@ export function withSpending(
   const skill = skillOf(shots);
   const spending = spendingOf(weaponGrades, chargeLeft);
   const moves = [...shots, ...weaponGrades.filter(({ move }) => move.weapon)];
-  const total = moves.reduce((sum, { quality }) => sum + quality, 0);
-  const score = moves.length > 0 ? (100 * total) / moves.length : null;
-  return { ...skill, score, cost: skill.cost + spending.cost, spending };
+  
+  return { ...skill, score: meanScore(moves), cost: skill.cost + spending.cost, spending };
 }
 
 /** Each level's mean skill score, from `npm run bench -- skill`, which fails if they drift. */

@@ -25,7 +25,7 @@ async function dailyJson(games: Games, date: string, Refusal: typeof Failure): P
     status: one?.status ?? 'unplayed',
     shots: one?.shots ?? null,
     par: result?.par ?? null,
-    share: result ? shareLines(result).join('\n') : null,
+    share: result ? shareLines(result, streak).join('\n') : null,
     practice: tries
       .filter(({ scored }) => !scored)
       .map(({ id, status, shots, par }) => ({ id, status, shots, par })),

@@ -7,28 +7,28 @@ import { allOf, count, percent } from '../words.js';
 /** Each kind of mistake by name, and what to do next time. */
 export const MISTAKE_WORDS: Record<Mistake, { readonly label: string; readonly advice: string }> = {
   'beside-wreck': {
-    label: 'beside a wreck',
-    advice: 'Skip the water round a wreck: ships may not touch.',
+    label: 'firing next to a sunk ship',
+    advice: 'Skip the water around a sunk ship, because ships never touch.',
   },
   'no-ship-fits': {
-    label: 'no ship fits',
-    advice: 'Before you fire, check that a ship still afloat can fit there.',
+    label: 'firing where no ship fits',
+    advice: 'Before you fire, check that a ship could still fit there.',
   },
   'left-the-line': {
-    label: 'left the line',
-    advice: 'Two hits in a row show the line: keep to it, at either end.',
+    label: 'firing off the line of hits',
+    advice: 'When two hits make a line, fire at the ends of that line.',
   },
   'left-a-hit': {
-    label: 'left a hit',
+    label: 'not following up a hit',
     advice: 'After a hit, fire next to it until the ship sinks.',
   },
   covered: {
-    label: 'already covered',
-    advice: 'Space your shots as far apart as the smallest ship is long.',
+    label: 'firing too near a miss',
+    advice: 'Spread your shots out, away from your misses.',
   },
   'long-odds': {
-    label: 'little room',
-    advice: 'Fire where ships have most room to lie, round a hit too.',
+    label: 'firing into a tight spot',
+    advice: 'Aim for open water, where more ships can fit.',
   },
 };
 

@@ -1,6 +1,6 @@
 import type { Account } from '../../ai/coach/luck.js';
 import { hitsAfter, lastLead, lengthOf, type Race } from '../../ai/coach/race.js';
-import { scaleFor, type Skill } from '../../ai/coach/skill.js';
+import { LEAST_SHOTS_SCORED, scaleFor } from '../../ai/coach/skill.js';
 import type { FleetPrior } from '../../ai/computer/priors.js';
 import { LEVELS, type Player } from '../../game/player.js';
 import type { Rules } from '../../game/rules.js';
@@ -11,8 +11,9 @@ import { describeEnd } from '../modes/advice.js';
 import { MODE_TEXT } from '../modes/table.js';
 import { rulesTitle } from '../rules.js';
 import { allOf, count } from '../words.js';
-import { MISTAKE_WORDS } from './reasons.js';
-import { describeWeaponLesson } from './weapons.js';
+import { describeOwnResult } from './result.js';
+
+
 
 /** The seats that fired a shot. */
 export function shootersOf({ game }: GameAndPlayers): Seat[] {
@@ -27,6 +28,12 @@ export function describeResult(state: GameAndPlayers): string {
   return state.game.solo ? describeEnd(state.game) : describeOutcome(state);
 }
 
+/** The result as a review opens with it. */
+export function describeHeadline(reviewed: ReviewedGame): string {
+  const against = MODE_TEXT[reviewed.mode].againstYardstick?.(reviewed);
+  return [describeOwnResult(reviewed), against].filter(Boolean).join(' ');
+}
+
 /** Empty if the coach takes every fleet to be as likely as any other. */
 export function describePriors(state: GameAndPlayers, priors: Pair<FleetPrior>): string {
   const seats = shootersOf(state).filter((seat) => priors[seat] === 'people');
@@ -37,37 +44,36 @@ export function describePriors(state: GameAndPlayers, priors: Pair<FleetPrior>):
 // A level's score varies by more than this from game to game.
 const NEAR_A_MARK = 2;
 
-/** Where a score stands among the levels, as `between easy and medium`. */
+/** Where a score stands among the computer's levels. */
 export function describeLevel(score: number, rules: Rules): string {
   const { marks } = scaleFor(rules);
   const near = LEVELS.find((level) => Math.abs(marks[level] - Math.round(score)) <= NEAR_A_MARK);
-  if (near) return `level with ${near}`;
+  if (near) return `as good as the ${near} computer`;
   const below = LEVELS.findLast((level) => marks[level] < score);
-  const above = LEVELS.find((level) => marks[level] > score);
-  return below ? `between ${below} and ${above}` : `below ${above}`;
+  return below ? `better than the ${below} computer` : 'not yet as good as the easy computer';
 }
 
-export function describeSkill(score: number, rules: Rules): string {
-  return `${Math.round(score)}, ${describeLevel(score, rules)}`;
+/** Whether a game's players are measured against the computer's levels. */
+export function hasLevels({ mode }: ReviewedGame): boolean {
+  return !MODE_TEXT[mode].againstYardstick;
+}
+
+export const TOO_FEW_SHOTS = `It takes ${LEAST_SHOTS_SCORED} shots to get a skill score.`;
+
+/** One sentence on how well a person aimed. */
+export function describeSkill(reviewed: ReviewedGame, score: number | null): string {
+  if (score === null) return TOO_FEW_SHOTS;
+  const level = hasLevels(reviewed) ? `, ${describeLevel(score, reviewed.game.rules)}` : '';
+  return `Skill ${Math.round(score)} out of 100${level}.`;
 }
 
 export function describeScale(rules: Rules): string {
   const { marks, borrowedFrom } = scaleFor(rules);
-  const levels = LEVELS.map((level) => `${level} ${marks[level]}`).join(', ');
-  return `On this scale: ${levels}${borrowedFrom ? `, as measured on ${borrowedFrom}` : ''}.`;
+  const levels = allOf(LEVELS.map((level) => `${marks[level]} on ${level}`));
+  return `${borrowedFrom ? `In ${borrowedFrom} games, the` : 'The'} computer's skill is about ${levels}.`;
 }
 
-/** The advice, and what heeding it would have saved. */
-export function describeLesson(skill: Skill): string {
-  const { lesson } = skill;
-  const onWeapons = describeWeaponLesson(skill);
-  if (onWeapons) return onWeapons;
-  if (!lesson) return 'No costly shot: keep it up.';
-  const shots = Math.round(lesson.cost);
-  const saved = shots < 1 ? 'under a shot' : `about ${count(shots, 'shot')}`;
-  const { advice } = MISTAKE_WORDS[lesson.mistake];
-  return `${advice} That would have saved ${saved}.`;
-}
+
 
 export function describeAccount({ shots, usual, cost, luck }: Account): string {
   const choices = cost === 0 ? 'Choices cost nothing' : `Choices cost ${count(cost, 'shot')}`;

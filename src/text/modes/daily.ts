@@ -22,7 +22,7 @@ const RUN_MARKS = {
   ascii: { miss: '.', hit: 'x', sunk: '#' },
 } as const;
 
-export const RUN_WIDTH = 10;
+const RUN_WIDTH = 10;
 
 export function dailyTitle({ date, scored }: Daily): string {
   return `${date}${scored ? '' : ' (practice)'}`;
@@ -56,9 +56,27 @@ export function describeAttempt({ status, shots, par }: DailyAttempt): string {
   return par === null ? ending : `${ending}; par ${par}`;
 }
 
-export function againstPar(shots: number, par: number): string {
+function againstPar(shots: number, par: number): string {
   if (shots === par) return 'level with par';
   return `${Math.abs(shots - par)} ${shots < par ? 'under' : 'over'} par`;
+}
+
+/** What par is, and how a finished try stands to it. Empty until par is known. */
+export function describePar({ status, shots, par }: Pick<DailyAttempt, 'status' | 'shots' | 'par'>): string {
+  if (par === null) return '';
+  const meaning = `the best computer needs about ${par}`;
+  if (status !== 'sunk') return `Par is ${par}, the shots that the best computer needs.`;
+  return `That is ${againstPar(shots, par)}: ${meaning}.`;
+}
+
+export function describeNextDaily({ today, scored }: DailyProgress, minutesToMidnight: number): string {
+  const status = scored.get(today)?.status ?? 'playing';
+  if (status === 'playing') return "Today's challenge is waiting for you.";
+  const wait =
+    minutesToMidnight < 60
+      ? count(minutesToMidnight, 'minute')
+      : `about ${count(Math.round(minutesToMidnight / 60), 'hour')}`;
+  return `The next challenge comes at midnight, in ${wait}.`;
 }
 
 export function describeToday(today: DailyAttempt | null): string {
@@ -71,8 +89,8 @@ export function describeStreak({ streak, bestStreak }: DailyProgress): string {
 }
 
 /** What to paste into a chat. It tells the order of hits and misses, and no position. */
-export function shareLines(result: DailyResult, ascii = false): string[] {
-  const { status, shots, par, run } = result;
+export function shareLines(result: DailyResult, streak: number, ascii = false): string[] {
+  const { status, shots, par, run, appraisal: { score } } = result;
   const marks = run.map(({ result }) => RUN_MARKS[ascii ? 'ascii' : 'emoji'][result]);
   return [
     `Battleship daily ${dailyTitle(result)}`,
@@ -82,6 +100,7 @@ export function shareLines(result: DailyResult, ascii = false): string[] {
     ...Array.from({ length: Math.ceil(marks.length / RUN_WIDTH) }, (_, row) =>
       marks.slice(row * RUN_WIDTH, (row + 1) * RUN_WIDTH).join(''),
     ),
+    score === null ? `Streak ${streak}` : `Skill ${Math.round(score)}, streak ${streak}`,
   ];
 }
 
@@ -105,6 +124,12 @@ export const DAILY_TEXT: ModeText = {
   title: ({ daily }) => `Daily ${dailyTitle(daily!)}`,
   progress: (save) => describeAttempt(attemptOf(save)!).toLowerCase(),
   reviewTitle: ([{ name }]) => `${name}'s daily challenge`,
+  againstYardstick: ({ daily, game }) =>
+    describePar({
+      status: game.outcome?.winner === 0 ? 'sunk' : 'resigned',
+      shots: game.charts[0].shots.length,
+      par: daily!.par,
+    }),
   rules: ({ daily, game }) => describeDailyRules(daily!, game.rules),
   resignQuestion: ({ daily }) => describeGivingUp(daily!),
   damage: 'Its rules, players or fleet are not those of a daily challenge on its date.',
@@ -113,6 +138,6 @@ export const DAILY_TEXT: ModeText = {
     if (!result) return [];
     const { ascii, brief } = settings.current();
     // A screen reader would say the name of every mark.
-    return ['', ...shareLines(brief ? { ...result, run: [] } : result, ascii)];
+    return ['', ...shareLines(brief ? { ...result, run: [] } : result, modes.daily.streak(), ascii)];
   },
 };

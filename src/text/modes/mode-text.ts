@@ -1,5 +1,6 @@
 import type { Player } from '../../game/player.js';
 import type { Pair, Seat } from '../../game/seat.js';
+import type { ReviewedGame } from '../../session/coach.js';
 import type { Games } from '../../session/games.js';
 import { Match } from '../../session/match/match.js';
 import type { MatchView } from '../../session/match/view.js';
@@ -13,6 +14,8 @@ export interface ModeText {
   /** Follows the title: which rules, and how far. */
   progress(save: GameSummary): string;
   reviewTitle(players: Pair<Player>): string;
+  /** For a mode with a yardstick of its own, in place of levels and luck: how the game measured up. */
+  againstYardstick?(reviewed: ReviewedGame): string;
   /** For the help. */
   rules(view: MatchView, letters: Settings['letters']): string[];
   resignQuestion(view: MatchView, seat: Seat): string;

@@ -1,8 +1,8 @@
 import type { GameReview } from '../../ai/coach/game-review.js';
 import { raceOf } from '../../ai/coach/race.js';
-import { mistakesToRetry, type PlayerSummary, type ReviewedVolley } from '../../ai/coach/review.js';
-import type { Skill } from '../../ai/coach/skill.js';
-import { isFleetHere, isPerson } from '../../game/player.js';
+import { mistakesToRetry, type Appraisal, type PlayerSummary, type ReviewedVolley } from '../../ai/coach/review.js';
+
+import { isComputer, isFleetHere, isPerson } from '../../game/player.js';
 import { SEATS, type Seat } from '../../game/seat.js';
 import type { Coach, ReviewedGame } from '../../session/coach.js';
 import { describeShot, describeUse, describeVolley } from '../../text/battle.js';
@@ -12,6 +12,7 @@ import {
   describeSurvival,
   hasHabits,
 } from '../../text/coach/fleet.js';
+import { describeLesson, describeStrength } from '../../text/coach/lesson.js';
 import { describePreference, describeReason } from '../../text/coach/reasons.js';
 import {
   describeChoice,
@@ -24,11 +25,11 @@ import {
   describeAccount,
   describeDecider,
   describeLead,
-  describeLesson,
+  describeLevel,
   describePriors,
   describeResult,
   describeScale,
-  describeSkill,
+  hasLevels,
   raceTable,
   shootersOf,
 } from '../../text/coach/summary.js';
@@ -82,11 +83,25 @@ export function qualityReport(name: string, summary: PlayerSummary): string[] {
   ];
 }
 
-export function skillReport({ game, players }: ReviewedGame, seat: Seat, skill: Skill): string[] {
-  if (skill.score === null) return [];
-  const { name } = players[seat];
-  const lesson = isPerson(players[seat]) ? [`Lesson for ${name}: ${describeLesson(skill)}`] : [];
-  return [`Skill of ${name}: ${describeSkill(skill.score, game.rules)}.`, ...lesson];
+export function skillReport(reviewed: ReviewedGame, seat: Seat, appraisal: Appraisal): string[] {
+  const player = reviewed.players[seat];
+  const { name } = player;
+  const { score } = appraisal;
+  const level =
+    score !== null && hasLevels(reviewed) && !isComputer(player)
+      ? describeLevel(score, reviewed.game.rules)
+      : 'out of 100';
+  const skill =
+    score === null
+      ? `${name} fired too few shots for a skill score.`
+      : `Skill of ${name}: ${Math.round(score)}, ${level}.`;
+  if (!isPerson(player)) return [skill];
+  const praise = describeStrength(appraisal);
+  return [
+    skill,
+    `Lesson for ${name}: ${describeLesson(appraisal)}`,
+    ...(praise ? [`Well done, ${name}: ${praise}`] : []),
+  ];
 }
 
 export function mistakesReport({ players }: ReviewedGame, review: GameReview): string[] {

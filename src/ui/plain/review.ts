@@ -6,7 +6,7 @@ import { typedWords } from '../../game/typed.js';
 import { reviewedFrom, type Coach } from '../../session/coach.js';
 import type { Games } from '../../session/games.js';
 import type { MatchView } from '../../session/match/view.js';
-import { describeScale, describeTitle, shootersOf } from '../../text/coach/summary.js';
+import { describeTitle, shootersOf } from '../../text/coach/summary.js';
 import { count } from '../../text/words.js';
 import { quitIfAsked, type Dialogue } from './dialogue.js';
 import { heatReport } from './reports.js';
@@ -104,5 +104,5 @@ export async function tellSkill(io: Dialogue, games: Games, view: MatchView): Pr
     const skill = await coach.runJob('skill', coach.skillRequest(seat), { signal: io.interrupted });
     io.say(...skillReport(reviewed, seat, skill));
   }
-  io.say(describeScale(reviewed.game.rules));
+  
 }

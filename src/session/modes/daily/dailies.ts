@@ -1,3 +1,4 @@
+import type { Appraisal } from '../../../ai/coach/review.js';
 import type { Shot } from '../../../game/events.js';
 import { fail, ok, type Result } from '../../../game/result.js';
 import { withoutCopies } from '../../copies.js';
@@ -6,7 +7,7 @@ import type { Agent } from '../../match/driver.js';
 import { Match } from '../../match/match.js';
 import { dealGame } from '../../match/new-game.js';
 import { SavedState } from '../../match/saved-state.js';
-import type { SavedGame } from '../../record.js';
+import { fleetPriorOf, type SavedGame } from '../../record.js';
 import { allSaves, gamesAmong } from '../../save-list.js';
 import type { GameStore } from '../../store.js';
 import { summarize, type GameSummary, type SaveSummary } from '../../summary.js';
@@ -20,6 +21,7 @@ import { attemptOf, dailyProgressOf, type DailyAttempt, type DailyProgress } fro
 export interface DailyResult extends DailyAttempt {
   readonly par: number;
   readonly run: readonly Shot[];
+  readonly appraisal: Appraisal;
 }
 
 const PLAYERS = [
@@ -66,6 +68,9 @@ export class Dailies implements Mode {
   /** By date. One that was no longer wanted comes to null. */
   private readonly pars = new Map<string, Promise<number | null>>();
 
+  /** By save, so that quitting does not wait for the coach a second time. */
+  private readonly appraisals = new Map<string, Promise<Appraisal>>();
+
   private readonly store: GameStore;
   private readonly runJob: RunJob;
 
@@ -87,6 +92,13 @@ export class Dailies implements Mode {
 
   progress(saves = allSaves(this.store)): Result<DailyProgress, string> {
     return saves.ok ? ok(dailyProgressOf(attemptsAmong(saves.value), this.today())) : saves;
+  }
+
+  /** The streak, from the saves that are named as dailies: a large folder is not read for it. */
+  streak(): number {
+    const ids = this.store.ids();
+    const saves = ids.ok ? this.likelySaves('', ids.value) : [];
+    return dailyProgressOf(attemptsAmong(saves), this.today()).streak;
   }
 
   /** The tries at a date. One that is to come is refused, unless it was begun in another time zone. */
@@ -140,7 +152,7 @@ export class Dailies implements Mode {
     const run = saved.value.game.charts[0].shots;
     const { date } = one;
     const par = one.par ?? (await this.pars.get(date)) ?? (await this.runJob('par', { date }));
-    return { ...one, run, par };
+    return { ...one, run, par, appraisal: await this.appraise(saved.value) };
   }
 
   /** Of the finished tries that this copy has opened, the latest scored one, or else practice. */
@@ -183,7 +195,17 @@ export class Dailies implements Mode {
     return new Match(savedState, { agents: [{}, target], remote: null, rematch: () => {} });
   }
 
-  /** Where a date's tries will be, found without reading the folder: a copy's name holds the ID. */
+  private appraise({ record, game }: SavedGame): Promise<Appraisal> {
+    const appraisal =
+      this.appraisals.get(record.id) ??
+      this.runJob('skill', { game, seat: 0, expect: fleetPriorOf(record, 0) });
+    this.appraisals.set(record.id, appraisal);
+    return appraisal;
+  }
+
+  /** Where a date's tries will be, found without reading the folder: a copy's name holds the ID.
+   * An empty date stands for every date.
+   */
   private likelySaves(date: string, ids: readonly string[]): SaveSummary[] {
     const isDaily = (id: string): boolean => this.store.glance(id)?.players[1].kind === 'target';
     return ids

@@ -1,9 +1,10 @@
 import { Text } from 'ink';
-import { useMemo, useState, type ComponentProps, type ReactElement } from 'react';
+import { useEffect, useMemo, useState, type ComponentProps, type ReactElement } from 'react';
 import { formatCell } from '../../../game/cell.js';
 import { isBesideWreck } from '../../../game/chart.js';
+import { reviewedFrom } from '../../../session/coach.js';
 import type { Match } from '../../../session/match/match.js';
-import { attemptsAmong } from '../../../session/modes/daily/dailies.js';
+import { attemptsAmong, type DailyResult } from '../../../session/modes/daily/dailies.js';
 import {
   attemptOf,
   dailyProgressOf,
@@ -25,7 +26,7 @@ import { useAim } from '../../board/use-aim.js';
 import { useAnimation } from '../../board/use-animation.js';
 import { Badge } from '../../components/panel.js';
 import { Screen } from '../../components/screen.js';
-import { useTheme } from '../../context.js';
+import { useGames, useTheme } from '../../context.js';
 import { useBell, useMatch } from '../../hooks/use-match.js';
 import { useToday } from '../../hooks/use-news.js';
 import { useSaveList } from '../../hooks/use-save-list.js';
@@ -36,7 +37,8 @@ import { BattleLog } from '../../screens/game/battle-log.js';
 import { BATTLE_KEYS, useGameKeys } from '../../screens/game/game-keys.js';
 import { ReviewScreen } from '../../screens/review/review-screen.js';
 import { CalendarDialog } from './calendar.js';
-import { DailyCard, DailyNotes } from './daily-panels.js';
+import { DailyCard } from './daily-card.js';
+import { DailyNotes } from './daily-panels.js';
 
 /** The streak and the calendar, with the attempt on show as it is now. Null until the saves are read. */
 function useDailyProgress(current: DailyAttempt): DailyProgress | null {
@@ -56,9 +58,19 @@ function useDailyProgress(current: DailyAttempt): DailyProgress | null {
   );
 }
 
+/** Null until the try is over, and par and the coach's word are known. */
+function useDailyResult({ id, status }: DailyAttempt): DailyResult | null {
+  const { daily } = useGames().modes;
+  const [result, setResult] = useState<DailyResult | null>(null);
+  useEffect(() => {
+    if (status !== 'playing') void daily.result(id).then(setResult);
+  }, [daily, id, status]);
+  return result;
+}
+
 const COPY_KEY: KeyHelp = {
   keys: ['c', '1'],
-  label: 'copy',
+  label: 'copy to share',
   help: 'after the game: copy the lines to share',
 };
 const CALENDAR_KEY: KeyHelp = {
@@ -89,6 +101,7 @@ export function DailyScreen({ match }: { readonly match: Match }): ReactElement 
     [view, outcome, shots],
   );
   const progress = useDailyProgress(current);
+  const result = useDailyResult(current);
   const fit = useLargeBoard(rules);
   const animation = useAnimation(game);
   const [isCardAside, setCardAside] = useState(false);
@@ -115,7 +128,7 @@ export function DailyScreen({ match }: { readonly match: Match }): ReactElement 
     },
     {
       ...BATTLE_KEYS.review,
-      run: () => open(<ReviewScreen reviewed={{ ...view, verdict: null }} />),
+      run: () => open(<ReviewScreen reviewed={reviewedFrom(view)} />),
     },
     ...common,
   ];
@@ -161,7 +174,7 @@ export function DailyScreen({ match }: { readonly match: Match }): ReactElement 
           </Text>
         )
       }
-      overlay={hasCard && <DailyCard {...{ view, current, progress, fit }} />}
+      overlay={hasCard && <DailyCard {...{ view, current, progress, fit }} appraisal={result?.appraisal} />}
     >
       <BattleBoard
         {...{ view, animation }}
@@ -179,8 +192,7 @@ export function DailyScreen({ match }: { readonly match: Match }): ReactElement 
       />
     </BoardLayout>
   );
-  const { par } = current;
-  if (par === null) return <Screen keys={keys}>{layout}</Screen>;
-  const text = shareLines({ ...current, par, run: shots }).join('\n');
+  if (!result || !progress) return <Screen keys={keys}>{layout}</Screen>;
+  const text = shareLines(result, progress.streak).join('\n');
   return <SharingScreen {...{ text, keys }}>{layout}</SharingScreen>;
 }

@@ -1,10 +1,12 @@
 import { scoreOf } from '../../../game/chart.js';
 import type { MatchView } from '../../../session/match/view.js';
 import type { DailyResult } from '../../../session/modes/daily/dailies.js';
+import { untilMidnight } from '../../../session/modes/daily/dates.js';
 import { MENU } from '../../../text/battle.js';
 import {
   calendarLines,
   describeAttempt,
+  describeNextDaily,
   describeStreak,
   introduceDaily,
   NO_HINTS,
@@ -34,8 +36,8 @@ const helpLines = (isScored: boolean): string[] => [
   SHARE_HELP,
 ];
 
-function tellShare({ io, games }: Context, result: DailyResult): void {
-  io.say('To share:', ...shareLines(result, games.settings.current().ascii));
+function tellShare({ io, games }: Context, result: DailyResult, streak: number): void {
+  io.say('To share:', ...shareLines(result, streak, games.settings.current().ascii));
 }
 
 async function tellResult(context: Context, result: DailyResult): Promise<void> {
@@ -44,8 +46,10 @@ async function tellResult(context: Context, result: DailyResult): Promise<void> 
   const progress = games.modes.daily.progress(await readSaves(io, games));
   if (!progress.ok) io.say(progress.error);
   else io.say(describeStreak(progress.value), ...(io.isBrief ? [] : calendarLines(progress.value)));
+  const minutes = Math.ceil(untilMidnight(new Date()) / 60_000);
+  if (progress.ok && io.isLive) io.say(describeNextDaily(progress.value, minutes));
   if (io.isBrief) io.say('For the marks to share, type share.');
-  else tellShare(context, result);
+  else tellShare(context, result, progress.ok ? progress.value.streak : 0);
 }
 
 function promptFor(io: Dialogue, { game }: MatchView): string {
@@ -72,7 +76,7 @@ export function dailyMode(context: Context): ModeHooks {
         help: SHARE_HELP,
         async run() {
           const result = await games.modes.daily.result(match.view().id);
-          if (result) tellShare(context, result);
+          if (result) tellShare(context, result, games.modes.daily.streak());
           else io.say('There is nothing to share until the game is over.');
         },
       },

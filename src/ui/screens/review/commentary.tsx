@@ -18,7 +18,7 @@ import {
   gradeName,
 } from '../../../text/coach/reasons.js';
 import { qualityOverTime } from '../../../text/coach/review.js';
-import { describeResult, describeSkill } from '../../../text/coach/summary.js';
+import { describeLevel, describeResult } from '../../../text/coach/summary.js';
 import { describeWeaponGrade } from '../../../text/coach/weapons.js';
 import { cellAndResult } from '../../board/battle-board.js';
 import type { BoardFit } from '../../board/fit.js';
@@ -130,7 +130,7 @@ export function SkillNotes({ summary, rules, width }: SkillNotesProps): ReactEle
   const columns = Math.min(3, Math.floor(width / qualities.length));
   return (
     <>
-      <Text wrap="truncate">Skill {describeSkill(summary.score, rules)}</Text>
+      <Text wrap="truncate">{describeLevel(summary.score, rules)}</Text>
       <Text>
         {qualities.map((quality, at) => (
           <Text key={at} color={quality < POOR_BELOW ? theme.bad : theme.good}>

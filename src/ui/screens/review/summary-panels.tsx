@@ -11,7 +11,8 @@ import type { ReviewedGame } from '../../../session/coach.js';
 import { soleHuman } from '../../../session/match/view.js';
 import type { GameAndPlayers } from '../../../text/battle.js';
 import { describeCost, MISTAKE_WORDS } from '../../../text/coach/reasons.js';
-import { describeDecider, describeLesson, describeResult } from '../../../text/coach/summary.js';
+import { describeDecider, describeResult } from '../../../text/coach/summary.js';
+import { describeLesson } from '../../../text/coach/lesson.js';
 import { describeVerdict } from '../../../text/network.js';
 import { count, percent } from '../../../text/words.js';
 import { List, MenuItem } from '../../components/list.js';
@@ -68,7 +69,7 @@ export function Figures(
   props: FiguresProps & { readonly width: number; readonly isRoomy: boolean },
 ): ReactElement {
   const { reviewed, review, seats, width, isRoomy } = props;
-  const scores = seats.map((seat) => [seat, review.players[seat].score!] as const);
+  const scores = seats.map((seat) => [seat, review.players[seat].score ?? 0] as const);
   const heading = (label: string): ReactElement => (
     <Box marginTop={Number(isRoomy)} flexDirection="column" flexShrink={0}>
       <Row

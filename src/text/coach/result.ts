@@ -1,0 +1,38 @@
+import { scoreOf } from '../../game/chart.js';
+import { other } from '../../game/seat.js';
+import { soleHuman } from '../../session/match/view.js';
+import { describeOutcome, type GameAndPlayers } from '../battle.js';
+import { count } from '../words.js';
+
+/** How a game ended, told to the one person here. With two, or none, it goes by their names. */
+export function describeOwnResult(state: GameAndPlayers): string {
+  const { game, players } = state;
+  const seat = soleHuman(players);
+  if (seat === null || !game.outcome) return describeOutcome(state);
+  const { winner, reason } = game.outcome;
+  const { name } = players[other(seat)];
+  const own = scoreOf(game.charts[seat]);
+  const shots = count(own.shots, 'shot');
+  const sunk = `${own.sunk} of ${count(game.rules.fleet.length, 'ship')}`;
+  const hits = `${count(own.hits, 'hit')} to ${scoreOf(game.charts[other(seat)]).hits}`;
+  if (game.solo)
+    return winner === seat
+      ? `You sank the whole fleet in ${shots}.`
+      : `You stopped after ${shots}, with ${sunk} sunk.`;
+  if (winner === null) return `You drew with ${name}, at ${count(own.hits, 'hit')} each.`;
+  if (winner === seat)
+    return {
+      'fleet-sunk': `You beat ${name} in ${shots}.`,
+      resigned: `You won, because ${name} gave up.`,
+      'out-of-turns': `You won, because ${name} ran out of turns.`,
+      'most-hits': `You beat ${name} by ${hits}.`,
+      disqualified: `You won, because ${name} cheated.`,
+    }[reason];
+  return {
+    'fleet-sunk': `${name} won. You sank ${sunk}.`,
+    resigned: `You gave up, with ${sunk} sunk.`,
+    'out-of-turns': `You ran out of turns, with ${sunk} sunk.`,
+    'most-hits': `You lost to ${name}, with ${hits}.`,
+    disqualified: `${name} won, because your answers did not fit your fleet.`,
+  }[reason];
+}
