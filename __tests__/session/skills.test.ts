@@ -11,8 +11,10 @@ import { runJobInline } from '../support/run-job-inline.js';
 import { folderWith, libraryIn } from '../support/saves.js';
 import { expectLines, script } from '../support/script.js';
 
-const TIDY = 'C3, E5, C4';
-const WANDERING = 'C3, E5, A5, E4, E1, E3, C4';
+// Eight misses each, so that the games are long enough for a score.
+const SEARCH = 'B2 D4 D2 B4 C1 A3 E3 C5'.replace(/\w+/g, '$&, $&,');
+const TIDY = `${SEARCH} C3, E5, C4`;
+const WANDERING = `${SEARCH} C3, E5, A5, E4, E1, D1, C4`;
 
 function save(day: number, volleys: string, players = against('easy', 'Ann')) {
   const playedAt = new Date(Date.UTC(2026, 0, day, 12)).toISOString();
@@ -41,7 +43,7 @@ test('the trend has the latest games, oldest first, and the commonest mistake', 
   const { trends, reviews } = await counted(threeGames(), 2);
   const [wandering, tidy] = trends[0]!.games;
   expect([reviews, wandering!.id, tidy!.id]).toEqual([2, 'b', 'c']);
-  expect(wandering!.score).toBeLessThan(tidy!.score - 30);
+  expect(wandering!.score).toBeLessThan(tidy!.score - 10);
   expect(trends[0]).toMatchObject({
     mean: (wandering!.score + tidy!.score) / 2,
     commonestMistake: 'left-a-hit',
@@ -49,9 +51,15 @@ test('the trend has the latest games, oldest first, and the commonest mistake', 
   });
 });
 
+test('a game of under ten shots has no score, and leaves the mean alone', async () => {
+  const long = { 'a.json': save(1, WANDERING) };
+  const withShort = await counted(folderWith({ ...long, 'b.json': save(2, 'C3, E5, C4') }));
+  expect(withShort).toEqual(await counted(folderWith(long)));
+});
+
 test.each([
   ['tidy', 40, 25, 7],
-  ['tiny', 2, 1, 20],
+  ['tiny', 10, 1, 20],
   ['untidy', 40, 150, 2],
   ['huge', 600, 900, 1],
 ])('unless asked for more, of %s games few are reviewed', (_, shots, openHits, reviewed) => {
@@ -91,11 +99,11 @@ test('reviews that are broken off keep those that were done', async () => {
 
 test('stats draw it on its scale, or say it, and can do without', async () => {
   const folder = threeGames();
-  const mistake = /^Commonest mistake: left a hit \(2 shots\)\. After a hit/;
+  const mistake = /^Commonest mistake: not following up a hit \(2 shots\)\. After a hit/;
   expectLines(await script('stats', '', folder), [
     /^Skill: \d+ over the last 3 games, where easy scores \d+, medium scores \d+ and hard scores \d+\.$/,
     /^ +easy +medium +hard$/,
-    /^2026-01-02 +\d+ =+ +\| +\| +\|$/,
+    /^2026-01-02 +\d+ =+\|=+ +\| +\|$/,
     mistake,
   ]);
   expectLines(await script('--brief', 'stats', folder), [

@@ -42,16 +42,27 @@ it('ends on par and the streak, copies the result, and tells home', async () => 
   expect(screens.press('5')).not.toMatch(/par \d|Odds|hint/);
   screens.type('b', '5', '\r');
   expect(await screens.wait()).toMatch(
-    /Sunk in 18 shots; par 41\. +23 under par[^]*Streak: 2 days[^]*24◆▶25◆/,
+    /Under par[^]*in 18 shots\.[^]*23 under par[^]*Well done[^]*Streak: 2 days[^]*midnight, in about 12 hours/,
   );
-  expect(await screens.wait()).toContain('Skill');
+  expect(screens.text).not.toMatch(/Victory|easy|medium|hard/i);
+  const [, skill] = /Skill (\d+) out of 100/.exec(screens.text)!;
   expect(screens.press('c')).toContain('copied');
   expect(screens.copied).toEqual([
-    'Battleship daily 2026-12-25\n18 shots, 23 under par (41)\n🟦🟧🟧🟧🟧💥🟧🟧🟧💥\n🟧🟧💥🟧🟧💥🟧💥',
+    `Battleship daily 2026-12-25\n18 shots, 23 under par (41)\n🟦🟧🟧🟧🟧💥🟧🟧🟧💥\n🟧🟧💥🟧🟧💥🟧💥\nSkill ${skill}, streak 2`,
   ]);
   screens.press('\x1b');
   screens.click('Home');
   expect(await screens.wait()).toContain('Done today. Sunk in 18 shots; par 41');
+});
+
+it.each([
+  [18, 'On par'],
+  [17, 'All sunk'],
+])('with a par of %i, 18 shots are titled %s', async (par, title) => {
+  const withPar = (job, ...rest) => (job === 'par' ? Promise.resolve(par) : runJob(job, ...rest));
+  const screens = await nearlyDone({ runJob: withPar });
+  screens.type('b', '5', '\r');
+  expect(await screens.wait()).toContain(`━ ${title} ━`);
 });
 
 it('leads by the calendar to practice, and back to the one try, even when small', async () => {

@@ -154,18 +154,15 @@ describe('moments', () => {
   });
 
   it.each([
-    ['Victory', 'E5, C3, A1, C4, B1', /Ann +3 +3 +100% +2\/2 +3[^]*Computer +2 +0 +0% +0\/2 +0/],
-    ['Defeat', 'C3, E5, C4, A1, C5, B1', /Ann +3 +0 +0% +0\/2 +0[^]*Computer +3 +3 +100%/],
-  ])(
-    "%s has a card with both players' figures, which a key puts aside",
-    (word, volleys, figures) => {
-      const screens = duel(volleys, { players: against('easy', 'Ann') });
-      expect(screens.text).toContain(word);
-      expect(screens.text).toMatch(figures);
-      expect(screens.press('\r')).toContain("Computer's fleet");
-      expect(screens.text).not.toContain(word);
-    },
-  );
+    ['Victory', 'E5, C3, A1, C4, B1', /You beat Computer in 3 shots\./],
+    ['Defeat', 'C3, E5, C4, A1, C5, B1', /Computer won\. You sank 0 of 2 ships\./],
+  ])('%s has a card with the result, which a key puts aside', (word, volleys, figures) => {
+    const screens = duel(volleys, { players: against('easy', 'Ann') });
+    expect(screens.text).toContain(word);
+    expect(screens.text).toMatch(figures);
+    expect(screens.press('\r')).toContain("Computer's fleet");
+    expect(screens.text).not.toContain(word);
+  });
 
   it('the card waits for the last sinking, and no key does', async () => {
     const screens = duel('E5, C3, A1, C4', {}, { settings: { animation: true } });

@@ -115,9 +115,11 @@ it('reviews your fleet', async () => {
 it.each([
   [80, 24],
   [40, 16],
-])('ends a game at %ix%i on a whole card, with the skill and the lesson', async (width, height) => {
+])('ends a game at %ix%i on a whole card, with the lesson', async (width, height) => {
   const shown = await inGame(finished, { width, height }).wait();
-  expect(shown).toMatch(/┏━ Victory[^]*Skill +\d+ ━[^]*medium[^]*Skip the water[^]*┗━/);
+  expect(shown).toMatch(
+    /┏━ Victory[^]*You beat Computer[^]*Well done[^]*Next time: Skip the water[^]*┗━/,
+  );
 });
 
 it('draws every page at the least size', async () => {

@@ -85,13 +85,23 @@ test('an opening is never graded below one with less chance', () => {
   expect(grades).toEqual(grades.toSorted((a, b) => a - b));
 });
 
+test.each([
+  [1, false],
+  [9, false],
+  [10, true],
+])('%i shots get a skill score: %s', (shots, isScored) => {
+  const cells = 'I1 I2 C3 H8 J3 F7 A10 H6 F9 D8'.split(' ').slice(0, shots);
+  const [player] = reviewed(soloGame(classic, CLASSIC_FLEETS[0], cells)).players;
+  expect(player.score !== null).toBe(isScored);
+});
+
 test('sums up a player: luck, quality and the three worst shots, worst first', () => {
-  const game = soloGame(classic, CLASSIC_FLEETS[0], 'I1 I2 C3 H8 J3 F7 A10'.split(' '));
+  const game = soloGame(classic, CLASSIC_FLEETS[0], 'I1 I2 C3 H8 J3 F7 A10 H6 F9 D8'.split(' '));
   const [player, idle] = reviewed(game).players;
   const sumOf = (figure: 'chance' | 'quality') => player.shots.reduce((a, b) => a + b[figure], 0);
   expect(player.hits).toBe(3);
   expect(player.expectedHits).toBeCloseTo(sumOf('chance'));
-  expect(player.score).toBeCloseTo((100 * sumOf('quality')) / 7);
+  expect(player.score).toBeCloseTo((100 * sumOf('quality')) / 10);
   expect(player.worst).toHaveLength(3);
   expect(player.worst[0]).toMatchObject({ move: 4, quality: 0, reason: { kind: 'beside-wreck' } });
   expect(player.worst[1]!.quality).toBeLessThanOrEqual(player.worst[2]!.quality);

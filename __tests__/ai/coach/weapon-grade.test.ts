@@ -6,7 +6,7 @@ import { PRESETS } from '../../../src/game/presets.js';
 import { seededRandom } from '../../../src/game/random.js';
 import { sinkFleet } from '../../../src/game/solo.js';
 import { parseMove } from '../../../src/game/weapons.js';
-import { describeLesson } from '../../../src/text/coach/summary.js';
+import { describeLesson } from '../../../src/text/coach/lesson.js';
 import { describeWeaponGrade } from '../../../src/text/coach/weapons.js';
 import { cells, CLASSIC_FLEETS, fleet, unwrap } from '../../support/games.js';
 import { fireAt } from '../../support/shooting.js';
@@ -30,7 +30,7 @@ test('a weapon is judged as one move, against the choice of hard', () => {
   expect(good).toMatchObject({ grades: [], weaponGrade: { quality: 1, cost: 0 } });
   expect(poor.weaponGrade.quality).toBeLessThan(0.5);
   expect(describeWeaponGrade(poor.weaponGrade)).toMatch(
-    /^Hard would have used a (bomb|strike) at .* instead, to save about \d turns\.$/,
+    /^A (bomb|strike) at .* would have done more\.$/,
   );
 });
 
@@ -64,5 +64,5 @@ test('hard scores 100 with its weapons, and has nothing to learn', () => {
 test('charge left unspent is the lesson, and leaves the score of the shots alone', () => {
   const skill = skillOfHard(arsenal, false);
   expect(skill.score).toBe(skillOfHard(tabletop, false).score);
-  expect(describeLesson(skill)).toContain(`Spend your charge: ${skill.game.charge[0]} was left`);
+  expect(describeLesson(skill)).toContain(`you still had ${skill.game.charge[0]} charge`);
 });

@@ -42,6 +42,7 @@ test('a day of the challenge, from home to the shared result', async () => {
     `20 shots, ${par - 20} under par (${par})`,
     '🟦🟦🟦🟧🟧🟧🟧💥🟧🟧',
     '🟧💥🟧🟧💥🟧🟧💥🟧💥',
+    `Skill ${/^Skill (\d+), streak/m.exec(stdout)![1]}, streak 1`,
   ];
   expect(par).toBeGreaterThan(30);
   expect(par).toBeLessThan(55);

@@ -34,7 +34,7 @@ test('two people use weapons, and status, last, replay and stats tell of them', 
     /A bomb takes 6 charge, and you have 0[^]*Player 1 uses a bomb\.\nPlayer 1 fires at E7, E6, F7/,
   );
   expect(await play('replay', [], folder)).toMatch(
-    /Move 13\. Player 1 uses a bomb\..*(Hard would have|good use)/,
+    /Move 13\. Player 1 uses a bomb\..*(would have done more|save the charge|good use)/,
   );
   const [stats] = JSON.parse(await play('stats --json', [], folder));
   expect(stats.weapons).toMatchObject({

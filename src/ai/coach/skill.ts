@@ -62,7 +62,7 @@ export function withSpending(
   const skill = skillOf(shots);
   const spending = spendingOf(weaponGrades, chargeLeft);
   const moves = [...shots, ...weaponGrades.filter(({ move }) => move.weapon)];
-  
+
   return { ...skill, score: meanScore(moves), cost: skill.cost + spending.cost, spending };
 }
 

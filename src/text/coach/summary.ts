@@ -13,8 +13,6 @@ import { rulesTitle } from '../rules.js';
 import { allOf, count } from '../words.js';
 import { describeOwnResult } from './result.js';
 
-
-
 /** The seats that fired a shot. */
 export function shootersOf({ game }: GameAndPlayers): Seat[] {
   return SEATS.filter((seat) => game.charts[seat].shots.length > 0);
@@ -72,8 +70,6 @@ export function describeScale(rules: Rules): string {
   const levels = allOf(LEVELS.map((level) => `${marks[level]} on ${level}`));
   return `${borrowedFrom ? `In ${borrowedFrom} games, the` : 'The'} computer's skill is about ${levels}.`;
 }
-
-
 
 export function describeAccount({ shots, usual, cost, luck }: Account): string {
   const choices = cost === 0 ? 'Choices cost nothing' : `Choices cost ${count(cost, 'shot')}`;

@@ -62,14 +62,21 @@ function againstPar(shots: number, par: number): string {
 }
 
 /** What par is, and how a finished try stands to it. Empty until par is known. */
-export function describePar({ status, shots, par }: Pick<DailyAttempt, 'status' | 'shots' | 'par'>): string {
+export function describePar({
+  status,
+  shots,
+  par,
+}: Pick<DailyAttempt, 'status' | 'shots' | 'par'>): string {
   if (par === null) return '';
   const meaning = `the best computer needs about ${par}`;
   if (status !== 'sunk') return `Par is ${par}, the shots that the best computer needs.`;
   return `That is ${againstPar(shots, par)}: ${meaning}.`;
 }
 
-export function describeNextDaily({ today, scored }: DailyProgress, minutesToMidnight: number): string {
+export function describeNextDaily(
+  { today, scored }: DailyProgress,
+  minutesToMidnight: number,
+): string {
   const status = scored.get(today)?.status ?? 'playing';
   if (status === 'playing') return "Today's challenge is waiting for you.";
   const wait =
@@ -90,7 +97,13 @@ export function describeStreak({ streak, bestStreak }: DailyProgress): string {
 
 /** What to paste into a chat. It tells the order of hits and misses, and no position. */
 export function shareLines(result: DailyResult, streak: number, ascii = false): string[] {
-  const { status, shots, par, run, appraisal: { score } } = result;
+  const {
+    status,
+    shots,
+    par,
+    run,
+    appraisal: { score },
+  } = result;
   const marks = run.map(({ result }) => RUN_MARKS[ascii ? 'ascii' : 'emoji'][result]);
   return [
     `Battleship daily ${dailyTitle(result)}`,
@@ -138,6 +151,9 @@ export const DAILY_TEXT: ModeText = {
     if (!result) return [];
     const { ascii, brief } = settings.current();
     // A screen reader would say the name of every mark.
-    return ['', ...shareLines(brief ? { ...result, run: [] } : result, modes.daily.streak(), ascii)];
+    return [
+      '',
+      ...shareLines(brief ? { ...result, run: [] } : result, modes.daily.streak(), ascii),
+    ];
   },
 };

@@ -1,6 +1,11 @@
 import type { GameReview } from '../../ai/coach/game-review.js';
 import { raceOf } from '../../ai/coach/race.js';
-import { mistakesToRetry, type Appraisal, type PlayerSummary, type ReviewedVolley } from '../../ai/coach/review.js';
+import {
+  mistakesToRetry,
+  type Appraisal,
+  type PlayerSummary,
+  type ReviewedVolley,
+} from '../../ai/coach/review.js';
 
 import { isComputer, isFleetHere, isPerson } from '../../game/player.js';
 import { SEATS, type Seat } from '../../game/seat.js';

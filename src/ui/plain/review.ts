@@ -104,5 +104,4 @@ export async function tellSkill(io: Dialogue, games: Games, view: MatchView): Pr
     const skill = await coach.runJob('skill', coach.skillRequest(seat), { signal: io.interrupted });
     io.say(...skillReport(reviewed, seat, skill));
   }
-  
 }

@@ -21,7 +21,7 @@ export function BattleCard({ view, fit }: BattleCardProps): ReactElement {
   const seat = soleHuman(view.players) ?? winner ?? 0;
   const width = Math.min(WIDTH, fit.width);
   // It may cover the header, and as much below.
-  const rows = fit.rows + 2 * Number(fit.hasHeader);
+  const rows = fit.above + fit.rows + 2 * Number(fit.hasHeader);
   const spare = rows - OWN_ROWS - COACH_NOTE_ROWS;
   const hasArt = width === WIDTH;
   return (

@@ -41,12 +41,18 @@ interface DailyCardProps {
 }
 
 /** The end of an attempt: the shots against par, the coach's word, the streak and the next fleet. */
-export function DailyCard({ view, current, progress, appraisal, fit }: DailyCardProps): ReactElement {
+export function DailyCard({
+  view,
+  current,
+  progress,
+  appraisal,
+  fit,
+}: DailyCardProps): ReactElement {
   const theme = useTheme();
   const minutes = useMinutesToMidnight();
   const width = Math.min(WIDTH, fit.width);
   const isWide = width === WIDTH;
-  const rows = fit.rows + 2 * Number(fit.hasHeader);
+  const rows = fit.above + fit.rows + 2 * Number(fit.hasHeader);
   const spare = rows - OWN_ROWS[isWide ? 'wide' : 'narrow'] - COACH_NOTE_ROWS;
   return (
     <ResultCard
@@ -55,14 +61,29 @@ export function DailyCard({ view, current, progress, appraisal, fit }: DailyCard
       hasLettering={isWide && spare >= 6}
       hasShip={isWide && spare >= 13}
     >
-      <Box flexDirection="column" width={width - 6} marginY={Number(spare >= 2)} alignItems={isWide ? 'center' : 'flex-start'}>
+      <Box
+        flexDirection="column"
+        width={width - 6}
+        marginY={Number(spare >= 2)}
+        alignItems={isWide ? 'center' : 'flex-start'}
+      >
         <Text bold>{describeOwnResult(view)}</Text>
         <Text>{describePar(current) || 'Working out par…'}</Text>
       </Box>
       {spare >= 0 && (
-        <AppraisalNote reviewed={reviewedFrom(view)} seat={0} appraisal={appraisal} width={width - 6} />
+        <AppraisalNote
+          reviewed={reviewedFrom(view)}
+          seat={0}
+          appraisal={appraisal}
+          width={width - 6}
+        />
       )}
-      <Box flexDirection="column" width={width - 6} minHeight={2} alignItems={isWide ? 'center' : 'flex-start'}>
+      <Box
+        flexDirection="column"
+        width={width - 6}
+        minHeight={2}
+        alignItems={isWide ? 'center' : 'flex-start'}
+      >
         {progress && <Text bold>{describeStreak(progress)}</Text>}
         {progress && <Text color={theme.dim}>{describeNextDaily(progress, minutes)}</Text>}
       </Box>

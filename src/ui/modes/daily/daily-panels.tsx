@@ -99,4 +99,3 @@ export const DailyNotes = memo(function DailyNotes(props: DailyNotesProps): Reac
     </Box>
   );
 });
-

@@ -174,7 +174,9 @@ export function DailyScreen({ match }: { readonly match: Match }): ReactElement 
           </Text>
         )
       }
-      overlay={hasCard && <DailyCard {...{ view, current, progress, fit }} appraisal={result?.appraisal} />}
+      overlay={
+        hasCard && <DailyCard {...{ view, current, progress, fit }} appraisal={result?.appraisal} />
+      }
     >
       <BattleBoard
         {...{ view, animation }}

@@ -3,7 +3,17 @@ import type { ReactElement } from 'react';
 import { Panel, type PanelProps } from '../../components/panel.js';
 import { Picture, Waves } from '../../components/picture.js';
 import { useTheme } from '../../context.js';
-import { ALL_SUNK, DEFEAT, DRAW, DRESSED_SHIP, GAVE_UP, ON_PAR, SINKING_SHIP, UNDER_PAR, VICTORY } from '../../theme/art.js';
+import {
+  ALL_SUNK,
+  DEFEAT,
+  DRAW,
+  DRESSED_SHIP,
+  GAVE_UP,
+  ON_PAR,
+  SINKING_SHIP,
+  UNDER_PAR,
+  VICTORY,
+} from '../../theme/art.js';
 
 const CARDS = {
   won: { word: 'Victory', color: 'accent', lettering: VICTORY, ship: DRESSED_SHIP },
@@ -49,4 +59,3 @@ export function ResultCard(props: ResultCardProps): ReactElement {
     </Panel>
   );
 }
-
