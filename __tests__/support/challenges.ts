@@ -12,7 +12,7 @@ import { runJobInline } from './run-job-inline.js';
 import { libraryIn } from './saves.js';
 
 export const accept = (games: Games, line: string, name = 'Ben') => acceptLine(games, line, name);
-export const lineOf = (match: Match) => lineToSend(match)!.line;
+export const lineOf = (match: Match) => lineToSend(match, { page: '' })!.line;
 export const newcomer = () => libraryIn(scratchFolder());
 
 /** Hides this fleet, or a random one, unless the rules have dealt one. */

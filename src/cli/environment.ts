@@ -22,10 +22,10 @@ export interface GlobalFlags {
 }
 
 // The bundle lies in `dist`, one below the package's root.
-const ROOT = fileURLToPath(new URL('..', import.meta.url));
+export const ROOT = fileURLToPath(new URL('..', import.meta.url));
 
 /** An installed package has no source. */
-function isClone(): boolean {
+export function isClone(): boolean {
   return existsSync(join(ROOT, 'src')) && existsSync(join(ROOT, 'saves'));
 }
 

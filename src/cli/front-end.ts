@@ -1,3 +1,4 @@
+import { fileTransfer } from '../io/storage/file-transfer.js';
 import { GameFolder } from '../io/storage/game-folder.js';
 import { SettingsFile } from '../io/storage/settings-file.js';
 import { Games, type Opening } from '../session/games.js';
@@ -33,7 +34,7 @@ export function openGames(flags: GlobalFlags): Games {
   // On demand: loading TLS would slow the start of every local game.
   const network = async (): Promise<Network> =>
     (await import('../io/network/network.js')).createNetwork(store);
-  return new Games(store, settings, network, runJob);
+  return new Games(store, settings, network, runJob, fileTransfer(store));
 }
 
 /** Runs the front end that suits the terminal, then says goodbye on the normal screen. */

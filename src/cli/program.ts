@@ -9,6 +9,7 @@ import { addBotCommand } from './commands/bot.js';
 import { addChallengeCommands } from './commands/challenge.js';
 import { addDailyCommand } from './commands/daily.js';
 import { addDuelCommand } from './commands/duel.js';
+import { addFileCommands } from './commands/files.js';
 import { addPlayCommands } from './commands/play.js';
 import { addRecordCommands } from './commands/records.js';
 import type { GlobalFlags } from './environment.js';
@@ -52,6 +53,7 @@ export function createProgram(): Command {
   addDailyCommand(program);
   addAdviseCommand(program);
   addRecordCommands(program);
+  addFileCommands(program);
   addBenchCommand(program);
   addDuelCommand(program);
   addBotCommand(program);

@@ -23,6 +23,7 @@ import type { Appearance } from './stats.js';
 import { atOnce, inSlices, type Steps } from './steps.js';
 import type { GameStore } from './store.js';
 import { summarize, type DamagedSave, type GameSummary, type SaveSummary } from './summary.js';
+import type { Transfer } from './transfer.js';
 
 /** A saved game as anyone may see it: the fleets show only once it is over. */
 export interface ListedGame extends GameSummary {
@@ -61,6 +62,7 @@ export class Games {
     /** Null where there is none, as in a browser. */
     private readonly network: (() => Promise<Network>) | null,
     readonly runJob: RunJob,
+    readonly transfer: Transfer,
   ) {
     const services = { store, settings, runJob };
     this.modes = {

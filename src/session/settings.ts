@@ -21,6 +21,8 @@ export interface Settings {
   readonly brief: boolean;
   /** For online games, a transit relay's `HOST:PORT` as it was typed. Empty means none. */
   readonly relay: string;
+  /** The web address of the game's HTML file, as it was typed. Challenges are then links to it. */
+  readonly page: string;
   /** The person at this keyboard, in every mode. Empty until they give it. */
   readonly name: string;
   /** Whether they have been asked for it, which happens once. */
@@ -41,6 +43,7 @@ export const DEFAULT_SETTINGS: Settings = {
   letters: 'columns',
   brief: false,
   relay: '',
+  page: '',
   name: '',
   nameOffered: false,
   setup: {},

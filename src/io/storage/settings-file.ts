@@ -1,112 +1,14 @@
 import { join } from 'node:path';
-import { LowSync } from 'lowdb';
-import * as z from 'zod/mini';
-import {
-  DEFAULT_SETTINGS,
-  KEY_SCHEMES,
-  LETTER_SIDES,
-  THEMES,
-  type Settings,
-  type SettingsStore,
-} from '../../session/settings.js';
-import { cleanName } from '../../text/names.js';
+import type { Settings } from '../../session/settings.js';
 import { printable } from '../../text/printable.js';
-import { describeFileError, errorCode } from './file-errors.js';
+import { describeFileError } from './file-errors.js';
 import { JsonFile } from './json-file.js';
-import { DamagedFile } from './json-text.js';
+import { StoredSettings } from './stored-settings.js';
 
-const FORMAT_VERSION = 1;
-
-const textSchema = z.pipe(z.string(), z.transform(printable));
-
-const SCHEMAS: { readonly [Key in keyof Settings]: z.ZodMiniType<Settings[Key]> } = {
-  theme: z.enum(THEMES),
-  color: z.boolean(),
-  ascii: z.boolean(),
-  mouse: z.boolean(),
-  animation: z.boolean(),
-  bell: z.boolean(),
-  learning: z.boolean(),
-  keys: z.enum(KEY_SCHEMES),
-  letters: z.enum(LETTER_SIDES),
-  brief: z.boolean(),
-  relay: textSchema,
-  name: z.pipe(
-    z.string(),
-    z.transform((text) => cleanName(text, '')),
-  ),
-  nameOffered: z.boolean(),
-  setup: z.record(z.string(), textSchema),
-};
-
-type Stored = Readonly<Record<string, unknown>>;
-
-/** Each setting stands alone, so one bad value costs no other. */
-function settingsIn(stored: Stored): { settings: Partial<Settings>; refused: string[] } {
-  const parsed = Object.entries(SCHEMAS)
-    .filter(([key]) => key in stored)
-    .map(([key, schema]) => [key, schema.safeParse(stored[key]).data] as const);
-  return {
-    settings: Object.fromEntries(parsed.filter(([, value]) => value !== undefined)),
-    refused: parsed.filter(([, value]) => value === undefined).map(([key]) => key),
-  };
-}
-
-/** The settings, beside the saves. `overrides` come from flags, and last for this run only. */
-export class SettingsFile implements SettingsStore {
-  /** What the file holds that could not be used. A game starts all the same, on the defaults. */
-  readonly problem: string | null = null;
-
-  private readonly path: string;
-  private readonly db: LowSync<object>;
-  private settings: Settings;
-
+/** The settings, beside the saves. */
+export class SettingsFile extends StoredSettings {
   constructor(folder: string, overrides: Partial<Settings>) {
     const path = join(folder, '.settings.json');
-    this.path = printable(path);
-    this.db = new LowSync<object>(new JsonFile(path), {});
-    let stored: Stored = {};
-    try {
-      stored = this.read();
-    } catch (error) {
-      // Where the folder is no folder there are no settings, and the saves will say so.
-      if (errorCode(error) !== 'ENOTDIR')
-        this.problem = `Settings ignored: ${this.describe(error)}`;
-    }
-    const { settings, refused } = settingsIn(stored);
-    if (refused.length > 0) {
-      this.problem = `${this.path} has a wrong value for ${refused.join(', ')}, so the default is used. Set it again.`;
-    }
-    this.settings = { ...DEFAULT_SETTINGS, ...settings, ...overrides };
-  }
-
-  current(): Settings {
-    return this.settings;
-  }
-
-  /** Reads the file afresh, to keep what another copy or a later release has put there. */
-  change(changes: Partial<Settings>): string | null {
-    this.settings = { ...this.settings, ...changes };
-    try {
-      this.db.data = { version: FORMAT_VERSION, ...this.read(), ...changes };
-      this.db.write();
-      return null;
-    } catch (error) {
-      return `Not remembered: ${this.describe(error)}`;
-    }
-  }
-
-  private read(): Stored {
-    this.db.data = {};
-    this.db.read();
-    const stored = this.db.data as Stored;
-    if ((stored.version ?? FORMAT_VERSION) === FORMAT_VERSION) return stored;
-    throw new DamagedFile('is of a newer or unknown format');
-  }
-
-  private describe(error: unknown): string {
-    return error instanceof DamagedFile
-      ? `${this.path} ${error.message}. Mend or delete it.`
-      : `${this.path} cannot be used: ${describeFileError(error)}.`;
+    super(new JsonFile(path), { name: printable(path), describeError: describeFileError }, overrides);
   }
 }

@@ -5,6 +5,7 @@ import { DEFAULT_SETTINGS, type Settings, type ThemeName } from '../../session/s
 import { parseRelay } from '../invitation.js';
 import { cleanName, parseName } from '../names.js';
 import { defaultName } from '../words.js';
+import { parsePageAddress } from '../page-address.js';
 import { choicesOf, type Field, type Form, type FormValues } from './form.js';
 
 const THEME_LINES: Record<ThemeName, string> = {
@@ -85,13 +86,20 @@ const FIELDS: readonly Field[] = [
   },
   { ...RELAY_FIELD, skipInPlain: true },
   NAME_FIELD,
+  {
+    id: 'page',
+    label: 'Page address',
+    skipInPlain: true,
+    fallback: 'none',
+    help: 'Where on the web the file from "battleship page" is. Challenges are then links.',
+  },
 ];
 
 export const SETTINGS_FORM: Form = {
   title: 'Settings',
   fields: () => FIELDS,
-  notes: ({ relay = '', name = '' }) =>
-    [parseRelay(relay), parseName(name.trim() || defaultName(0))].flatMap((parsed) =>
+  notes: ({ relay = '', name = '', page = '' }) =>
+    [parseRelay(relay), parseName(name.trim() || defaultName(0)), parsePageAddress(page)].flatMap((parsed) =>
       parsed.ok ? [] : parsed.error,
     ),
 };

@@ -12,12 +12,14 @@ import {
   type ChallengeMessage,
   type MessageError,
 } from '../../session/modes/challenge/messages.js';
+import type { Settings } from '../../session/settings.js';
 import type { GameSummary } from '../../session/summary.js';
 import { versus } from '../battle.js';
 import { settledValues, type Form, type FormValues } from '../forms/form.js';
 import { ruleFields, rulesOf } from '../forms/rule-fields.js';
 import { nameField, rememberSetup } from '../forms/setup.js';
 import { cleanName, nameUnlike, parseName } from '../names.js';
+import { parsePageAddress } from '../page-address.js';
 import { describeRulesError } from '../refusals.js';
 import { rulesTitle } from '../rules.js';
 import { count, defaultName } from '../words.js';
@@ -143,7 +145,7 @@ export interface LineToSend {
 }
 
 /** Null while this side has nothing to send. */
-export function lineToSend(match: Match): LineToSend | null {
+export function lineToSend(match: Match, { page }: Pick<Settings, 'page'>): LineToSend | null {
   const code = match instanceof ChallengeMatch && match.code();
   if (!code) return null;
   const view = match.view();
@@ -156,7 +158,9 @@ export function lineToSend(match: Match): LineToSend | null {
     result: `${friend} has already played against it.`,
   }[stage];
   const heading = `Send ${stage === 'offer' ? 'your friend' : friend} this line:`;
-  return { heading, line: `battleship accept ${code}`, note };
+  const address = parsePageAddress(page);
+  const start = address.ok && address.value ? `${address.value}#` : 'battleship accept ';
+  return { heading, line: start + code, note };
 }
 
 /** Null once the battle is over for both. */
@@ -184,8 +188,8 @@ export const CHALLENGE_TEXT: ModeText = {
       ? `Stop hunting? You lose, unless ${friendOf(view)} gives up sooner. There is no second try.`
       : BATTLE_TEXT.resignQuestion(view, seat),
   damage: 'Its players, fleets or shots are not those of its challenge.',
-  parting(_, shown) {
-    const send = shown && shown.view().challenge?.stage !== 'result' && lineToSend(shown);
+  parting(games, shown) {
+    const send = shown && shown.view().challenge?.stage !== 'result' && lineToSend(shown, games.settings.current());
     return Promise.resolve(send ? ['', send.heading, send.line] : []);
   },
 };

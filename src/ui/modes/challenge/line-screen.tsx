@@ -4,7 +4,7 @@ import { Match } from '../../../session/match/match.js';
 import { lineToSend } from '../../../text/modes/challenge.js';
 import { Harbour } from '../../components/picture.js';
 import { footerHeight, Screen } from '../../components/screen.js';
-import { useTerminalSize, useTheme } from '../../context.js';
+import { useSettings, useTerminalSize, useTheme } from '../../context.js';
 import { useScreens } from '../../hooks/use-screens.js';
 import { useClipboard, useHeldKeyGuard } from '../../host/hooks.js';
 import { backKey, quitKey } from '../../keys.js';
@@ -27,7 +27,8 @@ export function LineScreen({ match, news, isOverGame }: LineScreenProps): ReactE
   const { back, home, quit } = useScreens();
   const guard = useHeldKeyGuard();
   useLayoutEffect(() => guard.raiseAfterEnter(), [guard]);
-  const [{ heading, line, note }] = useState(() => lineToSend(match)!);
+  const settings = useSettings();
+  const [{ heading, line, note }] = useState(() => lineToSend(match, settings)!);
   const copy = useClipboard(line, ['enter', 'c', '1']);
   const keys = [
     copy,

@@ -17,7 +17,7 @@ export function challengeMode(context: Context): ModeHooks {
   const shots = new Narrator(io);
   let toldOf = '';
   const tellLine = (): void => {
-    const send = lineToSend(match);
+    const send = lineToSend(match, io.settings.current());
     io.say(...(send ? [send.heading, send.line, send.note] : ['There is no line to send yet.']));
   };
   return {

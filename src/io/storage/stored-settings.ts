@@ -1,0 +1,113 @@
+import { LowSync, type SyncAdapter } from 'lowdb';
+import * as z from 'zod/mini';
+import {
+  DEFAULT_SETTINGS,
+  KEY_SCHEMES,
+  LETTER_SIDES,
+  THEMES,
+  type Settings,
+  type SettingsStore,
+} from '../../session/settings.js';
+import { cleanName } from '../../text/names.js';
+import { printable } from '../../text/printable.js';
+import { DamagedFile } from './json-text.js';
+
+const FORMAT_VERSION = 1;
+
+const textSchema = z.pipe(z.string(), z.transform(printable));
+
+const SCHEMAS: { readonly [Key in keyof Settings]: z.ZodMiniType<Settings[Key]> } = {
+  theme: z.enum(THEMES),
+  color: z.boolean(),
+  ascii: z.boolean(),
+  mouse: z.boolean(),
+  animation: z.boolean(),
+  bell: z.boolean(),
+  learning: z.boolean(),
+  keys: z.enum(KEY_SCHEMES),
+  letters: z.enum(LETTER_SIDES),
+  brief: z.boolean(),
+  relay: textSchema,
+  page: textSchema,
+  name: z.pipe(
+    z.string(),
+    z.transform((text) => cleanName(text, '')),
+  ),
+  nameOffered: z.boolean(),
+  setup: z.record(z.string(), textSchema),
+};
+
+type Stored = Readonly<Record<string, unknown>>;
+
+/** Each setting stands alone, so one bad value costs no other. */
+function settingsIn(stored: Stored): { settings: Partial<Settings>; refused: string[] } {
+  const parsed = Object.entries(SCHEMAS)
+    .filter(([key]) => key in stored)
+    .map(([key, schema]) => [key, schema.safeParse(stored[key]).data] as const);
+  return {
+    settings: Object.fromEntries(parsed.filter(([, value]) => value !== undefined)),
+    refused: parsed.filter(([, value]) => value === undefined).map(([key]) => key),
+  };
+}
+
+interface Place {
+  /** What to call it in a sentence. */
+  readonly name: string;
+  readonly describeError: (error: unknown) => string;
+}
+
+/** The settings, through any lowdb adapter. `overrides` come from flags, and last for this run only. */
+export class StoredSettings implements SettingsStore {
+  /** What the file holds that could not be used. A game starts all the same, on the defaults. */
+  readonly problem: string | null = null;
+
+  private readonly db: LowSync<object>;
+  private settings: Settings;
+
+  constructor(adapter: SyncAdapter<object>, private readonly place: Place, overrides: Partial<Settings>) {
+    this.db = new LowSync<object>(adapter, {});
+    let stored: Stored = {};
+    try {
+      stored = this.read();
+    } catch (error) {
+      // Where the folder is no folder there are no settings, and the saves will say so.
+      if ((error as { code?: unknown }).code !== 'ENOTDIR')
+        this.problem = `Settings ignored: ${this.describe(error)}`;
+    }
+    const { settings, refused } = settingsIn(stored);
+    if (refused.length > 0) {
+      this.problem = `${this.place.name} has a wrong value for ${refused.join(', ')}, so the default is used. Set it again.`;
+    }
+    this.settings = { ...DEFAULT_SETTINGS, ...settings, ...overrides };
+  }
+
+  current(): Settings {
+    return this.settings;
+  }
+
+  /** Reads the file afresh, to keep what another copy or a later release has put there. */
+  change(changes: Partial<Settings>): string | null {
+    this.settings = { ...this.settings, ...changes };
+    try {
+      this.db.data = { version: FORMAT_VERSION, ...this.read(), ...changes };
+      this.db.write();
+      return null;
+    } catch (error) {
+      return `Not remembered: ${this.describe(error)}`;
+    }
+  }
+
+  private read(): Stored {
+    this.db.data = {};
+    this.db.read();
+    const stored = this.db.data as Stored;
+    if ((stored.version ?? FORMAT_VERSION) === FORMAT_VERSION) return stored;
+    throw new DamagedFile('is of a newer or unknown format');
+  }
+
+  private describe(error: unknown): string {
+    return error instanceof DamagedFile
+      ? `${this.place.name} ${error.message}. Mend or delete it.`
+      : `${this.place.name} cannot be used: ${this.place.describeError(error)}.`;
+  }
+}
