@@ -16,7 +16,9 @@ const IDLE_LIBRARIES = /^(signal-exit|terminal-size|patch-console|cli-cursor)$/;
 const withoutNode = {
   name: 'without-node',
   setup(build) {
-    build.onResolve({ filter: /^node:(process|os|fs|stream|buffer)$/ }, () => ({ path: STAND_INS }));
+    build.onResolve({ filter: /^node:(process|os|fs|stream|buffer)$/ }, () => ({
+      path: STAND_INS,
+    }));
     build.onResolve({ filter: IDLE_LIBRARIES }, ({ path }) => ({ path, namespace: 'idle' }));
     build.onLoad({ filter: /ink[\\/]build[\\/]ink\.js$/ }, ({ path }) => ({
       contents: `const setImmediate = setTimeout; ${readFileSync(path, 'utf8')}`,

@@ -6,7 +6,12 @@ import { quoted } from './printable.js';
 export function parsePageAddress(typed: string): Result<string | null, string> {
   const text = typed.trim().replace(/#.*/, '');
   if (['', 'none'].includes(typedWords(text))) return ok(null);
-  const address = /^[^/]*\.[^/]*\/|^[^/]+\.(?!html?$)[^./]+$/i.test(text) ? `https://${text}` : text;
-  if (/^(https?|file):\/\//i.test(address) && URL.canParse(address)) return ok(new URL(address).href);
-  return fail(`${quoted(typed)} is not a web address. Give one like https://example.org/battleship.html`);
+  const address = /^[^/]*\.[^/]*\/|^[^/]+\.(?!html?$)[^./]+$/i.test(text)
+    ? `https://${text}`
+    : text;
+  if (/^(https?|file):\/\//i.test(address) && URL.canParse(address))
+    return ok(new URL(address).href);
+  return fail(
+    `${quoted(typed)} is not a web address. Give one like https://example.org/battleship.html`,
+  );
 }

@@ -22,7 +22,8 @@ function pageHtml(): string {
     const script = join(ROOT, 'scripts', 'page', 'build.js');
     spawnSync(process.execPath, [script], { stdio: ['ignore', 2, 2] });
   }
-  if (!existsSync(PAGE)) throw new Failure('This copy of the game lacks the page. Install it again.');
+  if (!existsSync(PAGE))
+    throw new Failure('This copy of the game lacks the page. Install it again.');
   return readFileSync(PAGE, 'utf8');
 }
 
@@ -32,11 +33,14 @@ export function addFileCommands(program: Command): void {
 
   program
     .command('page <file> [line...]')
-    .description('write the game as one HTML file, for a browser; with a challenge, it opens on that')
+    .description(
+      'write the game as one HTML file, for a browser; with a challenge, it opens on that',
+    )
     .option(...FORCE)
     .action((file: string, line: string[], { force = false }: FileOptions) => {
       // Only the code as we spell it goes in, which is capitals and digits.
-      const code = line.length > 0 ? orFail(readChallengeLine(line.join(' ')), UsageError).code : '';
+      const code =
+        line.length > 0 ? orFail(readChallengeLine(line.join(' ')), UsageError).code : '';
       const html = pageHtml().replace(CODE_PLACE, CODE_PLACE + code);
       const path = orFail(writeNamedFile(file, html, { force }));
       console.log(`Wrote ${path}. Open it in a browser, send it, or put it on any web site.`);

@@ -9,6 +9,10 @@ import { StoredSettings } from './stored-settings.js';
 export class SettingsFile extends StoredSettings {
   constructor(folder: string, overrides: Partial<Settings>) {
     const path = join(folder, '.settings.json');
-    super(new JsonFile(path), { name: printable(path), describeError: describeFileError }, overrides);
+    super(
+      new JsonFile(path),
+      { name: printable(path), describeError: describeFileError },
+      overrides,
+    );
   }
 }

@@ -64,7 +64,11 @@ export class StoredSettings implements SettingsStore {
   private readonly db: LowSync<object>;
   private settings: Settings;
 
-  constructor(adapter: SyncAdapter<object>, private readonly place: Place, overrides: Partial<Settings>) {
+  constructor(
+    adapter: SyncAdapter<object>,
+    private readonly place: Place,
+    overrides: Partial<Settings>,
+  ) {
     this.db = new LowSync<object>(adapter, {});
     let stored: Stored = {};
     try {

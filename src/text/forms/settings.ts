@@ -99,8 +99,8 @@ export const SETTINGS_FORM: Form = {
   title: 'Settings',
   fields: () => FIELDS,
   notes: ({ relay = '', name = '', page = '' }) =>
-    [parseRelay(relay), parseName(name.trim() || defaultName(0)), parsePageAddress(page)].flatMap((parsed) =>
-      parsed.ok ? [] : parsed.error,
+    [parseRelay(relay), parseName(name.trim() || defaultName(0)), parsePageAddress(page)].flatMap(
+      (parsed) => (parsed.ok ? [] : parsed.error),
     ),
 };
 

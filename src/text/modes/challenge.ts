@@ -189,7 +189,10 @@ export const CHALLENGE_TEXT: ModeText = {
       : BATTLE_TEXT.resignQuestion(view, seat),
   damage: 'Its players, fleets or shots are not those of its challenge.',
   parting(games, shown) {
-    const send = shown && shown.view().challenge?.stage !== 'result' && lineToSend(shown, games.settings.current());
+    const send =
+      shown &&
+      shown.view().challenge?.stage !== 'result' &&
+      lineToSend(shown, games.settings.current());
     return Promise.resolve(send ? ['', send.heading, send.line] : []);
   },
 };
