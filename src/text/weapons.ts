@@ -1,4 +1,5 @@
 import { formatCell } from '../game/cell.js';
+import type { Volley } from '../game/game.js';
 import type { MoveError } from '../game/reducer.js';
 import type { Rules } from '../game/rules.js';
 import {
@@ -41,6 +42,16 @@ export function describeMove({ weapon, cells, direction }: Move): string {
   return `a ${weapon ?? 'shot'} ${where} ${allOf(cells.map(formatCell))}`;
 }
 
+/** As `Ann uses a bomb: 2 hits, 7 misses.` */
+export function summarizeUse(name: string, { weapon, shots }: Volley): string {
+  const misses = shots.filter(({ result }) => result === 'miss').length;
+  const tally = [
+    ...(misses < shots.length ? [count(shots.length - misses, 'hit')] : []),
+    ...(misses > 0 ? [count(misses, 'miss', 'misses')] : []),
+  ];
+  return `${name} uses a ${weapon}: ${tally.join(', ')}.`;
+}
+
 /** Begins with `Charge: 3`, which scripts read. */
 export function describeCharge(rules: Rules, charge: number): string {
   const ready = weaponsReady(rules, charge).map((weapon) => `a ${weapon}`);
@@ -50,6 +61,14 @@ export function describeCharge(rules: Rules, charge: number): string {
 /** What the hint adds once a weapon is ready: hard's move. */
 export function describeBestMove(move: Move): string {
   return `Best now: ${move.weapon ? '' : 'keep your charge, and take '}${describeMove(move)}.`;
+}
+
+/** A meter that is full at `most`, with any more as a figure: `●●○○` or `●●●●+2`. */
+export function chargePips(charge: number, most: number): string {
+  return (
+    '●'.repeat(Math.min(charge, most)).padEnd(most, '○') +
+    (charge > most ? `+${charge - most}` : '')
+  );
 }
 
 export const NO_ADVICE_WITH_WEAPONS =

@@ -45,7 +45,12 @@ const STANDS_FOR: Readonly<Record<string, string>> = {
   'wheel-down': 'down',
 };
 
-const ARROWS: Readonly<Record<string, string>> = { left: '←', up: '↑', down: '↓', right: '→' };
+export const ARROWS: Readonly<Record<string, string>> = {
+  left: '←',
+  up: '↑',
+  down: '↓',
+  right: '→',
+};
 
 const CAPTIONS: Readonly<Record<string, string>> = {
   enter: 'Enter',

@@ -6,8 +6,10 @@ import { scoreOf } from '../../game/chart.js';
 import type { Shot } from '../../game/events.js';
 import { turnsLeft, volleySize, type Game } from '../../game/game.js';
 import { other, type Seat } from '../../game/seat.js';
+import { CHARGES, weaponsOf, type Move } from '../../game/weapons.js';
 import { soleHuman, type MatchView } from '../../session/match/view.js';
 import { shipName } from '../../text/refusals.js';
+import { chargePips } from '../../text/weapons.js';
 import { count } from '../../text/words.js';
 import { Badge } from '../components/panel.js';
 
@@ -18,23 +20,26 @@ import { CellInput } from './cell-input.js';
 import type { Aiming } from './use-aim.js';
 import type { Animation } from './use-animation.js';
 import { watersOf } from './waters.js';
+import { withFootprint } from './weapon-effects.js';
 
 export function cellAndResult({ cell, result }: Shot): string {
   return `${formatCell(cell)} ${result}`;
 }
 
-/** A player's hits, sinkings, turns left and last volley, each in a few words. */
+/** A player's hits, sinkings, turns left, and charge or last volley, each in a few words. */
 export function scorePhrases(game: Game, seat: Seat): string[] {
   const { hits, sunk } = scoreOf(game.charts[seat]);
   const turns = turnsLeft(game, seat);
   const last = game.volleys.findLast((volley) => volley.seat === seat)?.shots ?? [];
   const struck = last.filter((shot) => shot.result !== 'miss').length;
+  const dearest = Math.max(0, ...weaponsOf(game.rules).map((weapon) => CHARGES[weapon]));
+  const meter = [chargePips(game.charge[seat], dearest)];
   const salvo = [`${struck} of ${last.length} hit`];
   return [
     count(hits, 'hit'),
     `${sunk} sunk`,
     ...(turns === null ? [] : [`${count(turns, 'turn')} left`]),
-    ...(last.length > 1 ? salvo : last.map(cellAndResult)),
+    ...(dearest > 0 ? meter : last.length > 1 ? salvo : last.map(cellAndResult)),
   ];
 }
 
@@ -53,6 +58,8 @@ interface BattleBoardProps extends Pick<BoardProps, 'fit' | 'cursor' | 'onCell'>
   readonly shooter: Seat;
   /** The salvo being marked here. */
   readonly marks: readonly Cell[];
+  /** The weapon being aimed here. */
+  readonly preview?: Move | null;
   readonly odds?: Odds | undefined;
   readonly animation: Animation;
 }
@@ -62,6 +69,7 @@ export const BattleBoard = memo(function BattleBoard({
   view,
   shooter,
   marks,
+  preview,
   odds,
   animation,
   ...board
@@ -77,6 +85,7 @@ export const BattleBoard = memo(function BattleBoard({
     return odds ? fired.withHeat(odds.chances) : fired;
   }, [rules, fleet, chart, last, odds]);
   const called = [...((turn === shooter && pending) || []), ...marks];
+  const marked = waters.with(called, { mark: 'marked' });
   const sunk = game.outcome
     ? []
     : (last ?? []).flatMap((shot) => (shot.result === 'sunk' ? shipName(rules, shot.ship) : []));
@@ -84,7 +93,7 @@ export const BattleBoard = memo(function BattleBoard({
   return (
     <Board
       {...board}
-      waters={animation.draw(waters.with(called, { mark: 'marked' }), shooter)}
+      waters={animation.draw(preview ? withFootprint(marked, chart, preview) : marked, shooter)}
       focus={last?.at(-1)?.cell ?? fleet.find(Boolean)?.bow}
       title={<Text color={theme[colorOf(whose)]}>{title}</Text>}
       caption={
@@ -111,7 +120,7 @@ export function LaunchPrompt({ game, seat, aim }: LaunchPromptProps): ReactEleme
   const left = size - aim.marks.length;
   const { width } = useTerminalSize();
   const wanted = size === 1 || left < 1 || width < 60 ? '' : `(${count(left, 'position')}) `;
-  return (
-    <CellInput label={`Launch torpedo ${wanted}at:`} text={aim.typed ?? ''} onChange={aim.type} />
-  );
+  // A weapon is typed by its name, and needs the room.
+  const label = game.rules.weapons ? 'Fire:' : `Launch torpedo ${wanted}at:`;
+  return <CellInput label={label} text={aim.typed ?? ''} onChange={aim.type} />;
 }

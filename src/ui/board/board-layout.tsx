@@ -21,6 +21,8 @@ interface BoardLayoutProps {
   readonly logTitle?: string;
   /** Shown whole, after the log, and over the grids if it must. */
   readonly notice?: ReactNode;
+  /** Above the status, in rows that the fit has set aside. */
+  readonly bar?: ReactNode;
   /** Always the last line, so that a prompt is always in one place. */
   readonly status: ReactNode;
   /** At the right of the status. */
@@ -89,6 +91,7 @@ export function BoardLayout(props: BoardLayoutProps): ReactElement {
           {lines}
         </Box>
       )}
+      {props.bar}
       <Spread left={status} right={aside || (!fit.hasHeader && isRoomy && progress)} />
       {overlay && (
         <Box

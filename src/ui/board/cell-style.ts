@@ -1,6 +1,7 @@
 import type { Size } from '../../game/cell.js';
 import type { ShipClass } from '../../game/rules.js';
 import type { Direction } from '../../game/ship.js';
+import type { Heading } from '../../game/weapons.js';
 import type { Color } from '../theme/colors.js';
 
 export type HullKind = 'carrier' | 'battleship' | 'submarine' | 'destroyer' | 'boat';
@@ -28,11 +29,16 @@ export interface CellStyle {
   readonly hull?: HullPart;
   /**
    * `splash` is the latest miss. `debris` is of a wreck whose whole place is not known. `certain`
-   * has not been fired at, and is proven to hold a ship.
+   * has not been fired at, and is proven to hold a ship. `path` is where a missile is aimed.
    */
-  readonly mark?: 'miss' | 'splash' | 'hit' | 'debris' | 'marked' | 'certain';
+  readonly mark?: 'miss' | 'splash' | 'hit' | 'debris' | 'marked' | 'certain' | 'path';
   /** One frame of an animation, counted from 0. */
-  readonly effect?: { readonly name: 'plume' | 'blast' | 'ring'; readonly frame: number };
+  readonly effect?: {
+    readonly name: 'plume' | 'blast' | 'ring' | 'falling' | 'missile';
+    readonly frame: number;
+  };
+  /** Which way a `path` or a `missile` points, on the grid. */
+  readonly heading?: Heading;
   /** The cursor, a cell that is recommended, and one that is in doubt. */
   readonly sight?: 'cursor' | 'advice' | 'warning';
   /** Cells two columns wide share their gaps, and so the next cell's bracket. */
@@ -50,6 +56,13 @@ export function hullKindOf({ name, length }: ShipClass): HullKind {
   if (/sub/i.test(name)) return 'submarine';
   if (/carrier/i.test(name) && length > 2) return 'carrier';
   return length > 3 ? 'battleship' : length === 3 ? 'destroyer' : 'boat';
+}
+
+const TURNED: Record<Heading, Heading> = { down: 'right', right: 'down', up: 'left', left: 'up' };
+
+/** A heading on the grid as it looks on the screen. */
+export function drawnHeading(heading: Heading, turned: boolean): Heading {
+  return turned ? TURNED[heading] : heading;
 }
 
 export function isDrawnAcross({ direction, length }: HullPart, { turned }: TileShape): boolean {

@@ -1,5 +1,6 @@
 import type { Color } from '../theme/colors.js';
 import {
+  drawnHeading,
   heatColors,
   isDrawnAcross,
   percentLabel,
@@ -26,6 +27,11 @@ const SYMBOLS = {
   clash: [['!'], ['!!', '!!'], [' ! ', ' ! ', ' ! ']],
   burst: [['*'], ['**', '**'], ['* *', ' * ', '* *']],
   wave: [['~'], ['~~', '~~'], ['~ ~', ' ~ ', '~ ~']],
+  falling: [['@'], ['@@', '@@'], ['   ', '(@)', '   ']],
+  down: [['↓'], ['↓↓', '↓↓'], ['   ', '↓↓↓', '   ']],
+  right: [['→'], ['→→', '→→'], [' → ', ' → ', ' → ']],
+  up: [['↑'], ['↑↑', '↑↑'], ['   ', '↑↑↑', '   ']],
+  left: [['←'], ['←←', '←←'], [' ← ', ' ← ', ' ← ']],
 } as const;
 
 /** A symbol, its colour, and the colour behind it if that is not the water's. */
@@ -54,9 +60,13 @@ const SIGHTS = {
 
 function figureOf(style: CellStyle, shape: TileShape): Figure {
   const { effect, mark, hull, calm } = style;
+  const arrow = drawnHeading(style.heading ?? 'down', shape.turned);
+  if (effect?.name === 'missile') return [arrow, 'onFlame', 'flame'];
+  if (effect?.name === 'falling') return ['falling', 'onFire', 'fire'];
   if (effect?.name === 'ring') return ['wave', 'foam'];
   if (effect?.name === 'plume') return [effect.frame < 2 ? 'burst' : 'wave', 'foam', 'splash'];
   if (effect) return effect.frame % 2 ? ['burst', 'onFlame', 'flame'] : ['burst', 'onFire', 'fire'];
+  if (mark === 'path') return [arrow, 'onAccent', 'accent'];
   const figure = FIGURES[mark ?? hull?.state ?? (calm ? 'calm' : 'water')];
   if (figure !== FIGURES.afloat || !hull || hull.length === 1) return figure;
   // Pointed ends tell two touching ships apart.

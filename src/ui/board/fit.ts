@@ -192,7 +192,7 @@ function smallBoard({ grid, tiles, width }: Room): BoardFit {
   return width - board.width > LEAST_BESIDE ? board : boardOf(grid, { ...narrow, width: 1 }, false);
 }
 
-function useRoom({ width, height }: Size): Room {
+function useRoom({ width, height }: Size, barRows = 0): Room {
   const terminal = useTerminalSize();
   const turned = useSettings().letters === 'rows';
   // Pixels are square; a symbol needs an odd width to stand in the middle.
@@ -200,7 +200,7 @@ function useRoom({ width, height }: Size): Room {
   return useMemo(
     () => ({
       width: terminal.width,
-      height: terminal.height - footerHeight(terminal) - 1,
+      height: terminal.height - footerHeight(terminal) - 1 - barRows,
       grid: turned ? { width: height, height: width } : { width, height },
       tiles: [widest, 4, 3, 2].map((across, at) => ({
         width: across,
@@ -208,7 +208,7 @@ function useRoom({ width, height }: Size): Room {
         turned,
       })),
     }),
-    [terminal, turned, widest, width, height],
+    [terminal, turned, widest, width, height, barRows],
   );
 }
 
@@ -225,7 +225,7 @@ export function useLargeBoard(grid: Size): Fit {
 }
 
 /** Both grids, as large as fit. Where only one does, it is the one in `focus`. */
-export function useTwoBoards(grid: Size, focus: 0 | 1): Fit {
-  const room = useRoom(grid);
+export function useTwoBoards(grid: Size, focus: 0 | 1, barRows = 0): Fit {
+  const room = useRoom(grid, barRows);
   return useMemo(() => stacked(room, fitTwo(room, focus), focus, smallBoard(room)), [room, focus]);
 }

@@ -1,5 +1,6 @@
 import type { Color } from '../theme/colors.js';
 import {
+  drawnHeading,
   heatColors,
   isDrawnAcross,
   percentLabel,
@@ -48,6 +49,15 @@ export function drawPixels(style: CellStyle, shape: TileShape): StyledCharacter[
   const size = shape.height === 2 ? 4 : 6;
   const sprite = (name: string): Layer => {
     const rows = SPRITES[name as SpriteName][size === 4 ? 0 : 1].split(' ');
+    if (name === 'path' || name === 'missile0') {
+      const heading = drawnHeading(style.heading ?? 'down', shape.turned);
+      return (x, y) => {
+        const [along, across] = heading === 'down' || heading === 'up' ? [y, x] : [x, y];
+        return rows[heading === 'up' || heading === 'left' ? size - 1 - along : along]!.charAt(
+          across,
+        );
+      };
+    }
     // Flames lean either way, by the cell alone.
     return (x, y) => rows[y]!.charAt(name === 'hit' && wave % 2 ? size - 1 - x : x);
   };

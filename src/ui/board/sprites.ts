@@ -28,7 +28,7 @@ export const SPRITE_COLORS: Readonly<Record<string, Color>> = {
   '!': 'bad',
 };
 
-/** Each for cells of 4 and of 6 pixels a side, a row to a word. */
+/** Each for cells of 4 and of 6 pixels a side, a row to a word. One that points is drawn pointing down. */
 export const SPRITES = {
   wave0: ['.... .... .~~. ....', '...... ...... ...... .~~... ...... ......'],
   wave1: ['..~~ .... .... ....', '...... ...~~. ...... ...... ...... ......'],
@@ -38,8 +38,9 @@ export const SPRITES = {
   splash: ['.SS. SFFS SFFS .SS.', '.SSSS. S.ss.S SsFFsS SsFFsS S.ss.S .SSSS.'],
   hit: ['.r.. rfrr ryfr .fy.', '..r.m. .rrr.. .rfrr. rfyfr. rfyyfr .rffr.'],
   debris: ['.R.. DKRD .DfK D.R.', '...... .RD.R. .KRRD. .DRfK. R.KD.. ......'],
-  marked: ['.aa. aaaa aaaa .aa.', '...... ..aa.. .aaaa. .aaaa. ..aa.. ......'],
+  marked: ['.... .aa. .aa. ....', '...... ..aa.. .aaaa. .aaaa. ..aa.. ......'],
   certain: ['.++. ++++ ++++ .++.', '...... .++++. .++++. .++++. .++++. ......'],
+  path: ['.... a..a aaaa .aa.', '...... a....a aa..aa .aaaa. ..aa.. ......'],
   cursor: ['aaaa a..a a..a aaaa', 'aaaaaa a....a a....a a....a a....a aaaaaa'],
   advice: ['.... +..+ +..+ ....', '..++.. ...... +....+ +....+ ...... ..++..'],
   warning: ['!..! !..! !..! !..!', '!!!!!! !....! !....! !....! !....! !!!!!!'],
@@ -51,6 +52,10 @@ export const SPRITES = {
   blast1: ['ywwy wwww wwww ywwy', 'y.yy.y .ywwy. ywwwwy ywwwwy .ywwy. y.yy.y'],
   blast2: ['rffr fyyf fyyf rffr', '.rffr. rfyyfr fyywyf fywyyf rfyyfr .rffr.'],
   blast3: ['mrrm rffr rfyr .rr.', 'm.mr.m .mrrm. rrffrr rfyyfr .rffr. ..rr..'],
+  falling0: ['.gg. gggg gggg .gg.', '..hh.. .gggg. gghggg gggggg .gggg. ..gg..'],
+  falling1: ['.r.. .hg. .gg. ....', '...... ..rg.. .ghgg. .gggg. ..gg.. ......'],
+  falling2: ['r..r .gg. .gg. r..r', 'r....r .r..r. ..gg.. ..gg.. .r..r. r....r'],
+  missile0: ['.fy. hwwh .ww. .rr.', '..fy.. .hyyh. .hwwh. ..ww.. ..ww.. ..rr..'],
   ring0: ['.... S..S .SS. ....', '...... .S..S. S.SS.S ...... ..SS.. ......'],
   ring1: ['s..s .... .... .ss.', 's....s .s..s. ...... ...... s.ss.s ......'],
 } as const;

@@ -3,10 +3,12 @@ import { allCells, type Cell } from '../../game/cell.js';
 import type { Chart } from '../../game/chart.js';
 import type { Shot } from '../../game/events.js';
 import type { Game, Volley } from '../../game/game.js';
+import type { Rules } from '../../game/rules.js';
 import type { Seat } from '../../game/seat.js';
 import { cellsOf } from '../../game/ship.js';
 import { useSettings } from '../context.js';
 import type { Waters } from './waters.js';
+import { landingsOf, withWeapon } from './weapon-effects.js';
 
 const FRAME_MS = 70;
 const BURST_FRAMES = 4;
@@ -23,10 +25,13 @@ export interface Animation {
   readonly draw: (waters: Waters, shooter: Seat) => Waters;
 }
 
-function framesOf({ shots }: Volley): number {
-  return shots.some((shot) => shot.result === 'sunk')
-    ? LONGEST_FUSE + 2 * BURST_FRAMES
-    : BURST_FRAMES;
+function framesOf(rules: Rules, volley: Volley): number {
+  const ends = landingsOf(rules, volley).map(
+    (landing, order) =>
+      landing +
+      (volley.shots[order]!.result === 'sunk' ? LONGEST_FUSE + 2 * BURST_FRAMES : BURST_FRAMES),
+  );
+  return Math.max(...ends);
 }
 
 /** A ring passes through open water only: it must never cover a result. */
@@ -46,13 +51,14 @@ const stepsBetween = (a: Cell, b: Cell): number =>
 function withShot(waters: Waters, chart: Chart, shot: Shot, frame: number): Waters {
   if (shot.result !== 'sunk') {
     const effect = { name: shot.result === 'miss' ? 'plume' : 'blast', frame } as const;
-    return frame < BURST_FRAMES
+    return frame >= 0 && frame < BURST_FRAMES
       ? withRing(waters, [shot.cell], frame - 1).with([shot.cell], { effect })
       : waters;
   }
   const wreck = chart.wrecks[shot.ship];
   const cells = wreck ? cellsOf(wreck) : [shot.cell];
   const sinking = frame - LONGEST_FUSE - BURST_FRAMES;
+  if (sinking >= BURST_FRAMES) return waters;
   return withRing(waters, cells, sinking - 1).with(cells, (order) => {
     if (sinking >= 0) return { effect: { name: 'plume', frame: sinking } };
     if (frame >= LONGEST_FUSE) return { effect: { name: 'blast', frame: frame - LONGEST_FUSE } };
@@ -63,8 +69,17 @@ function withShot(waters: Waters, chart: Chart, shot: Shot, frame: number): Wate
   });
 }
 
+function withVolley(waters: Waters, chart: Chart, { volley, frame }: Playing): Waters {
+  const landings = landingsOf(waters.rules, volley);
+  const landed = volley.shots.reduce(
+    (drawn, shot, order) => withShot(drawn, chart, shot, frame - landings[order]!),
+    waters,
+  );
+  return withWeapon(landed, volley, frame);
+}
+
 /** Splashes, blasts and sinkings: drawn over results that are already final, so nothing waits. */
-export function useAnimation({ volleys, charts }: Game): Animation {
+export function useAnimation({ rules, volleys, charts }: Game): Animation {
   const { animation } = useSettings();
   const [seen, setSeen] = useState(volleys.length);
   const [playing, setPlaying] = useState<readonly Playing[]>([]);
@@ -79,22 +94,17 @@ export function useAnimation({ volleys, charts }: Game): Animation {
     const advance = (all: readonly Playing[]): Playing[] =>
       all
         .map(({ volley, frame }) => ({ volley, frame: frame + 1 }))
-        .filter(({ volley, frame }) => frame < framesOf(volley));
+        .filter(({ volley, frame }) => frame < framesOf(rules, volley));
     const timer = setInterval(() => setPlaying(advance), FRAME_MS);
     return () => clearInterval(timer);
-  }, [isPlaying]);
+  }, [isPlaying, rules]);
   return useMemo(
     (): Animation => ({
       isPlaying,
       draw: (waters, shooter) =>
         playing
-          .flatMap(({ volley, frame }) =>
-            volley.seat === shooter ? volley.shots.map((shot) => ({ shot, frame })) : [],
-          )
-          .reduce(
-            (drawn, { shot, frame }) => withShot(drawn, charts[shooter], shot, frame),
-            waters,
-          ),
+          .filter(({ volley }) => volley.seat === shooter)
+          .reduce((drawn, one) => withVolley(drawn, charts[shooter], one), waters),
     }),
     [isPlaying, playing, charts],
   );

@@ -21,6 +21,7 @@ import { pointing, TwoBoards } from '../../board/board-layout.js';
 import { useTwoBoards, type BoardFit, type Fit } from '../../board/fit.js';
 import { FleetList } from '../../board/fleet-list.js';
 import { HeatLegend } from '../../board/legend.js';
+import { describeBestMove } from '../../../text/weapons.js';
 import type { Aiming } from '../../board/use-aim.js';
 import { useAnimation } from '../../board/use-animation.js';
 import { Badge } from '../../components/panel.js';
@@ -35,6 +36,7 @@ import { GameLayout } from '../../screens/game/game-layout.js';
 import { colorOf } from '../../theme/theme.js';
 import { BattleCard } from './battle-card.js';
 import { useBattle } from './use-battle.js';
+import { WeaponBar } from './weapon-bar.js';
 
 interface BattleStatusProps {
   readonly view: MatchView;
@@ -132,7 +134,7 @@ export function BattleScreen({ match, notice, next }: BattleScreenProps): ReactE
   const view = useMatch(match, human);
   const { game, players } = view;
   const { rules, outcome } = game;
-  const { seat, aim, inspecting, odds, ...battle } = useBattle(match, view, next);
+  const { seat, aim, inspecting, odds, weapons, ...battle } = useBattle(match, view, next);
   const keys = useChatKeys(match, battle.keys);
   const animation = useAnimation(game);
   useBell(view);
@@ -140,7 +142,7 @@ export function BattleScreen({ match, notice, next }: BattleScreenProps): ReactE
   const leftShooter = human ?? 0;
   const shooterOn = (side: 0 | 1): Seat => (side === 0 ? leftShooter : other(leftShooter));
   const pointedAt = inspecting ? other(seat) : seat;
-  const fit = useTwoBoards(rules, pointedAt === leftShooter ? 0 : 1);
+  const fit = useTwoBoards(rules, pointedAt === leftShooter ? 0 : 1, rules.weapons ? 1 : 0);
   // At the end the cursor only matters where it scrolls the grid.
   const cursor = outcome && !fit.boards.includes(null) ? null : (inspecting ?? aim.cursor);
   // A grid whose props are unchanged is not rendered again.
@@ -157,6 +159,7 @@ export function BattleScreen({ match, notice, next }: BattleScreenProps): ReactE
         fit={boardFit}
         cursor={shooter === pointedAt ? cursor : null}
         marks={shooter === seat && !outcome ? aim.marks : NO_MARKS}
+        preview={shooter === seat ? weapons.preview : null}
         odds={shooter === seat ? odds : undefined}
         onCell={onCell[shooter]}
       />
@@ -185,7 +188,7 @@ export function BattleScreen({ match, notice, next }: BattleScreenProps): ReactE
   );
   const hint = odds && (
     <Text color={theme.good} wrap="truncate">
-      {describeOdds(rules, odds)}
+      {battle.bestMove ? describeBestMove(battle.bestMove) : describeOdds(rules, odds)}
     </Text>
   );
   const misplaced =
@@ -206,6 +209,7 @@ export function BattleScreen({ match, notice, next }: BattleScreenProps): ReactE
           />
         }
         notice={view.remote?.verdict ? <Epilogue view={view} /> : hint || notice?.(fit)}
+        bar={rules.weapons && <WeaponBar {...{ game, seat }} {...weapons} width={fit.width} />}
         status={<BattleStatus {...{ view, seat, aim, inspecting }} />}
         aside={
           odds &&

@@ -6,7 +6,8 @@ import { volleySize } from '../../../game/game.js';
 import { isComputer } from '../../../game/player.js';
 import { targetError } from '../../../game/reducer.js';
 import { other, type Seat } from '../../../game/seat.js';
-import { reviewedFrom } from '../../../session/coach.js';
+import type { Move } from '../../../game/weapons.js';
+import { reviewedFrom, weaponHintRequest } from '../../../session/coach.js';
 import type { Match } from '../../../session/match/match.js';
 import {
   isComputerToFire,
@@ -26,6 +27,7 @@ import { BATTLE_KEYS, useGameKeys } from '../../screens/game/game-keys.js';
 import { ReviewScreen } from '../../screens/review/review-screen.js';
 import { PeekScreen } from './curtain.js';
 import { ShotsDialog } from './shots-dialog.js';
+import { useWeapons, type Weapons } from './use-weapons.js';
 
 const TRIGGERS = ['enter', 'space', 'click'];
 
@@ -72,9 +74,19 @@ interface Battle {
   readonly aim: Aiming;
   /** The hint, if it is on. */
   readonly odds: Odds | undefined;
+  /** What the hint adds once a weapon is ready. */
+  readonly bestMove: Move | undefined;
+  readonly weapons: Omit<Weapons, 'aim'>;
   readonly keys: readonly Binding[];
   /** On the grid that `shooter` fires at. */
   readonly click: (shooter: Seat, cell: Cell) => void;
+}
+
+/** Returns why the move was refused, if it was. */
+function fire(match: Match, view: MatchView, seat: Seat, move: Move): string | null {
+  if (seatToAct(view) !== seat) return 'It is not your turn yet.';
+  const refusal = match.person(seat).move(move);
+  return refusal && describeRefusal(view.game.rules, refusal);
 }
 
 function useSeatAim(match: Match, view: MatchView, seat: Seat, odds: Odds | undefined): Aiming {
@@ -82,11 +94,7 @@ function useSeatAim(match: Match, view: MatchView, seat: Seat, odds: Odds | unde
   const { rules, charts } = game;
   const isEmpty = (cell: Cell): boolean =>
     isBesideWreck(rules, charts[seat], cell) || odds?.chances[indexOf(rules, cell)] === 0;
-  const aim = useAim({ game, seat, isEmpty }, (cells) => {
-    if (seatToAct(view) !== seat) return 'It is not your turn yet.';
-    const refusal = match.person(seat).fire(cells);
-    return refusal && describeRefusal(rules, refusal);
-  });
+  const aim = useAim({ game, seat, isEmpty }, (cells) => fire(match, view, seat, { cells }));
   // Marks made while waiting stay, unless a sinking has shrunk the salvo or another copy has fired.
   const { dispatch, marks } = aim;
   const isStale =
@@ -114,7 +122,12 @@ export function useBattle(
   // The last map stays up while the next is worked out.
   const latest = useLastDefined(useJob('odds', asked).result);
   const odds = (chart && latest) ?? undefined;
-  const aim = [useSeatAim(match, view, 0, odds), useSeatAim(match, view, 1, odds)][seat]!;
+  const armedHint = useMemo(() => chart && weaponHintRequest(game, seat), [chart, game, seat]);
+  const bestMove = useJob('volley', armedHint).result;
+  const seatAim = [useSeatAim(match, view, 0, odds), useSeatAim(match, view, 1, odds)][seat]!;
+  const { aim, ...weapons } = useWeapons(game, seat, seatAim, (made) =>
+    fire(match, view, seat, made),
+  );
   const waiting = useTurnTaking(match, view, aim.typed !== null);
   const step = useStep(rules);
   const inspect = (cell: Cell | null): void => {
@@ -195,6 +208,8 @@ export function useBattle(
     seat,
     aim,
     odds,
+    bestMove,
+    weapons,
     keys,
     click,
   };

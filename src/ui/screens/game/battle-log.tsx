@@ -9,13 +9,16 @@ import { other, type Seat } from '../../../game/seat.js';
 import { formatShip } from '../../../game/ship.js';
 import { describeShot, type GameAndPlayers } from '../../../text/battle.js';
 import { summarizeRules } from '../../../text/rules.js';
+import { summarizeUse } from '../../../text/weapons.js';
 import { Panel } from '../../components/panel.js';
 import { useTheme } from '../../context.js';
 import { colorOf, SHOT_COLORS } from '../../theme/theme.js';
 
 /** If `grouped`, the shots of a salvo that got the same answer share a sentence. */
 function sentencesOf(battle: GameAndPlayers, volley: Volley, grouped: boolean): string {
-  const { seat, shots } = volley;
+  const { seat, weapon } = volley;
+  // A weapon's shots are counted, and only those that name a ship are told.
+  const shots = volley.shots.filter((shot) => !weapon || 'ship' in shot);
   const { volleys, turn, outcome, rules, solo } = battle.game;
   const isOurs = isPerson(battle.players[seat]);
   const answerOf = (shot: Shot): string =>
@@ -30,7 +33,8 @@ function sentencesOf(battle: GameAndPlayers, volley: Volley, grouped: boolean): 
   });
   const isAgain =
     volley === volleys.at(-1) && !outcome && !solo && rules.shots === 'again' && seat === turn;
-  return [...sentences, ...(isAgain && isOurs ? ['Fire again.'] : [])].join(' ');
+  const use = weapon ? [summarizeUse(battle.players[seat].name, volley)] : [];
+  return [...use, ...sentences, ...(isAgain && isOurs ? ['Fire again.'] : [])].join(' ');
 }
 
 interface BattleLogProps extends GameAndPlayers {
