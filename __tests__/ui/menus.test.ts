@@ -21,6 +21,13 @@ describe('home', () => {
     expect(atHome().press(keys)).toContain('Player 1 vs Computer (medium)');
   });
 
+  it('plays the computer on p, also after a game for two, whose rules it keeps', () => {
+    const setup = { rules: 'tabletop', vs: 'human', name1: 'Ann', name2: 'Ben' };
+    expect(atHome([], { settings: { setup } }).press('p')).toContain(
+      'Tabletop · Ann vs Computer (medium)',
+    );
+  });
+
   it.each([
     [unfinished, '▶ Load previous game'],
     [finished, '▶ New game'],
@@ -32,8 +39,16 @@ describe('home', () => {
 describe('set-up', () => {
   it('explains each preset, and warns of the forfeit', () => {
     const screens = atHome();
-    expect(screens.press('\r')).toMatch(/salvo +10x10; a shot for each/);
-    expect(screens.press(KEY.right)).toMatch(/Player 2 nearly always wins.*torpedo-race/);
+    expect(screens.press('\r')).toMatch(/● classic +○ torpedo/);
+    expect(screens.press(KEY.right)).toMatch(
+      /first to fire must sink everything[^]*Player 2 nearly always wins.*torpedo-race/,
+    );
+  });
+
+  it('lists the presets down the screen, to be chosen with up and down', () => {
+    const screens = atHome();
+    expect(screens.type('\r', ' ')).toMatch(/salvo +10x10; a shot for each/);
+    expect(screens.press(`${KEY.down.repeat(4)}${KEY.up}\r`)).toMatch(/Rules +◀ tabletop ▶/);
   });
 
   it('says that hard learns, unless that is off', () => {

@@ -19,9 +19,11 @@ export const PRESET_LINES: Record<PresetName | 'custom', string> = {
 
 /** Null for rules that are no preset. */
 function presetTitle(rules: Rules): string | null {
-  // Any preset may be played across a real table, and is still known by its name.
-  const preset = presetOf({ ...rules, sinkings: 'shown' });
-  if (preset === 'custom') return null;
+  // A preset keeps its name across a real table, and however its fleets are placed.
+  const preset = (['manual', 'random'] as const)
+    .map((placement) => presetOf({ ...rules, placement, sinkings: 'shown' }))
+    .find((name) => name !== 'custom');
+  if (!preset) return null;
   const title = capitalized(preset.replace('-', ' '));
   return rules.sinkings === 'named' ? `${title} (named)` : title;
 }

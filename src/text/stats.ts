@@ -29,7 +29,7 @@ function weaponFigures(stats: WeaponStats): (readonly [string, string | false])[
 }
 
 /** Label and value, for each figure that this record has. */
-export function statsFigures(stats: Stats): (readonly [string, string])[] {
+function statsFigures(stats: Stats): (readonly [string, string])[] {
   const { accuracy, fewestShotsToWin, meanShotsToWin } = stats;
   const figures: (readonly [string, string | false])[] = [
     ['Games', `${stats.games}: ${describeResults(stats)}`],
@@ -89,9 +89,7 @@ function describeMeanSkill({ games, mean }: SkillTrend): string {
 }
 
 /** The mistake with its count, and what to do about it. Null with none. */
-export function describeCommonestMistake(
-  trend: SkillTrend,
-): { name: string; advice: string } | null {
+function describeCommonestMistake(trend: SkillTrend): { name: string; advice: string } | null {
   if (!trend.commonestMistake) return null;
   const { label, advice } = MISTAKE_WORDS[trend.commonestMistake];
   return { name: `${label} (${count(trend.mistakes[trend.commonestMistake], 'shot')})`, advice };

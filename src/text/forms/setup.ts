@@ -42,7 +42,12 @@ export function forfeitNote(rules: Rules, first: Seat): string[] {
 }
 
 export function forfeitNotes(values: FormValues): string[] {
-  return values.rules === 'torpedo' ? forfeitNote(PRESETS.torpedo, firstOf(values)) : [];
+  if (values.rules !== 'torpedo') return [];
+  const { turns } = PRESETS.torpedo.turnLimit!;
+  return [
+    `The first to fire must sink everything in ${turns} turns, or lose.`,
+    ...forfeitNote(PRESETS.torpedo, firstOf(values)),
+  ];
 }
 
 function firstOf(values: FormValues): Seat {

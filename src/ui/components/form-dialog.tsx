@@ -1,17 +1,24 @@
 import { Box, Text } from 'ink';
 import type { ReactElement, ReactNode } from 'react';
-import { valueOf, type Field, type Form, type FormValues } from '../../text/forms/form.js';
+import {
+  valueOf,
+  type Choice,
+  type Field,
+  type Form,
+  type FormValues,
+} from '../../text/forms/form.js';
 import { useTerminalSize, useTheme } from '../context.js';
 import { useScreens } from '../hooks/use-screens.js';
-import { backKey, stepOf, type Binding } from '../keys.js';
+import { Clickable, useHeldKeyGuard } from '../host/hooks.js';
+import { backKey, listKeys, stepOf, type Binding } from '../keys.js';
 import { Dialog, useDialogWidth } from './dialog.js';
-import { List, useListCursor } from './list.js';
+import { List, MenuItem, useListCursor } from './list.js';
 import { Badge, Divider } from './panel.js';
 import { TextInput } from './text-input.js';
 
 const LABEL_WIDTH = 17;
 // Room for the tallest explanation is kept, so that the form does not jump about.
-const EXPLANATION_ROWS = 11;
+const EXPLANATION_ROWS = { wide: 8, narrow: 15 };
 
 /** Wider where there is room for a preview. */
 export function useFormWidth(): number {
@@ -47,30 +54,67 @@ function FieldRow({ field, values, focused, onType }: FieldRowProps): ReactEleme
   );
 }
 
-/** Every choice with its line if there is width for that, and else the line of the one chosen. */
-function Explanation(props: FieldProps & { onPick: (value: string) => void }): ReactElement {
-  const { field, values, onPick } = props;
+interface ChoicesProps {
+  readonly choices: readonly Choice[];
+  readonly chosen: number;
+  readonly onPick: (value: string) => void;
+}
+
+/** They run across, as the keys that change them do. The one that is chosen explains itself. */
+function ChoicesAcross({ choices, chosen, onPick }: ChoicesProps): ReactElement {
   const theme = useTheme();
-  const width = useFormWidth();
-  if (!('choices' in field)) return <Text color={theme.dim}>{field.help}</Text>;
-  const { choices } = field;
-  const chosen = choices.findIndex(({ value }) => value === valueOf(field, values));
-  if (choices.some(({ help }) => LABEL_WIDTH + help.length > width)) {
-    return <Text color={theme.dim}>{choices[chosen]?.help}</Text>;
-  }
   return (
-    <List
-      key={field.id}
-      items={choices}
-      chosen={chosen}
-      onClick={(at) => onPick(choices[at]!.value)}
-    >
-      {({ value, help }, isChosen) => (
-        <Text color={isChosen ? undefined : theme.dim} wrap="truncate">
-          {`${isChosen ? '●' : '○'} ${value}`.padEnd(LABEL_WIDTH) + help}
-        </Text>
+    <Box flexDirection="column" flexShrink={0}>
+      <Text>{choices[chosen]?.help}</Text>
+      <Box flexWrap="wrap" columnGap={2}>
+        {choices.map(({ value }, at) => (
+          <Clickable key={value} onClick={() => onPick(value)}>
+            <Text color={at === chosen ? theme.accent : theme.dim}>
+              {`${at === chosen ? '●' : '○'} ${value}`}
+            </Text>
+          </Clickable>
+        ))}
+      </Box>
+    </Box>
+  );
+}
+
+/** Every choice with its line, to compare. They run down, and are chosen with up and down. */
+function ChoicesDialog(props: ChoicesProps & { readonly title: string }): ReactElement {
+  const { title, choices, onPick } = props;
+  const theme = useTheme();
+  const { back } = useScreens();
+  const guard = useHeldKeyGuard();
+  const { chosen, move } = useListCursor(choices.length, props.chosen);
+  const valueWidth = Math.max(...choices.map(({ value }) => value.length)) + 2;
+  const wanted = valueWidth + Math.max(...choices.map(({ help }) => help.length)) + 4;
+  const width = useDialogWidth(wanted);
+  const hasLines = width === wanted;
+  const pick = (index: number): void => {
+    back();
+    guard.raiseAfterEnter();
+    onPick(choices[index]!.value);
+  };
+  const keys = [
+    ...listKeys('choose', choices.length, move),
+    { keys: ['enter', 'space'], label: 'select', run: () => pick(chosen) },
+    backKey(back),
+  ];
+  return (
+    <Dialog {...{ title, width, keys }}>
+      <List items={choices} chosen={chosen} onClick={pick}>
+        {({ value, help }, isChosen) => (
+          <MenuItem isChosen={isChosen}>
+            {(value.padEnd(valueWidth) + (hasLines ? help : '')).padEnd(width - 4)}
+          </MenuItem>
+        )}
+      </List>
+      {!hasLines && (
+        <Box height={3} flexShrink={0} alignItems="flex-end" overflowY="hidden">
+          <Text color={theme.dim}>{choices[chosen]?.help}</Text>
+        </Box>
       )}
-    </List>
+    </Dialog>
   );
 }
 
@@ -90,37 +134,41 @@ interface FormDialogProps {
 export function FormDialog(props: FormDialogProps): ReactElement {
   const { form, values, problem, verb, onChange, onSubmit, preview } = props;
   const theme = useTheme();
-  const { back } = useScreens();
+  const { back, openDialog } = useScreens();
   const { height } = useTerminalSize();
   const width = useFormWidth();
   const fields = form.fields(values);
   const { chosen: focus, ...cursor } = useListCursor(fields.length);
   const field = fields[focus]!;
   const set = (value: string): void => onChange(field.id, value);
+  const choices = 'choices' in field ? field.choices : [];
+  const chosen = choices.findIndex(({ value }) => value === valueOf(field, values));
   const cycle = (step: number): void => {
-    if (!('choices' in field)) return;
-    const at = field.choices.findIndex(({ value }) => value === valueOf(field, values));
-    set(field.choices.at((at + step) % field.choices.length)!.value);
+    if (choices.length > 0) set(choices.at((chosen + step) % choices.length)!.value);
   };
+  const compare = (): void =>
+    openDialog(<ChoicesDialog title={field.label} {...{ choices, chosen }} onPick={set} />);
   const move = (key: string): void =>
     cursor.move(key === 'tab' ? 1 : key === 'shift-tab' ? -1 : stepOf(key).row);
-  const change: Binding = {
-    keys: ['left', 'right', 'space'],
-    label: 'change',
-    run: (key) => cycle(stepOf(key).col || 1),
-  };
+  const changing: Binding[] = [
+    { keys: ['left', 'right'], label: 'change', run: (key) => cycle(stepOf(key).col) },
+    choices.length > 2
+      ? { keys: ['space'], label: 'list', run: compare }
+      : { keys: ['space'], run: () => cycle(1) },
+  ];
   const keys = [
     {
       keys: ['up', 'down', 'tab', 'shift-tab', 'wheel-up', 'wheel-down'],
       label: 'choose',
       run: move,
     },
-    ...('choices' in field ? [change] : []),
+    ...('choices' in field ? changing : []),
     { keys: ['enter'], label: verb, run: onSubmit },
     backKey(back),
   ];
   const click = (index: number, x: number): void =>
     index === focus ? cycle(Math.abs(x - LABEL_WIDTH - 1) <= 1 ? -1 : 1) : cursor.choose(index);
+  const explanationRows = EXPLANATION_ROWS[width < 70 ? 'narrow' : 'wide'];
   const remarks = problem ? [problem] : form.notes(values);
   return (
     <Dialog title={form.title} width={width} keys={keys}>
@@ -131,18 +179,22 @@ export function FormDialog(props: FormDialogProps): ReactElement {
       {/* It gives way long before the fields do. */}
       <Box
         flexDirection="column"
-        height={EXPLANATION_ROWS}
+        height={explanationRows}
         flexShrink={100}
         minHeight={remarks.length > 0 ? 5 : 2}
       >
         <Box flexDirection="column" flexGrow={1} overflowY="hidden">
-          <Explanation {...{ field, values }} onPick={set} />
+          {'choices' in field ? (
+            <ChoicesAcross {...{ choices, chosen }} onPick={set} />
+          ) : (
+            <Text color={theme.dim}>{field.help}</Text>
+          )}
         </Box>
         <Box flexShrink={0}>
           <Text color={problem ? theme.bad : theme.accent}>{remarks.join('\n')}</Text>
         </Box>
       </Box>
-      {height >= fields.length + 24 && preview}
+      {height >= fields.length + explanationRows + 12 && preview}
     </Dialog>
   );
 }
