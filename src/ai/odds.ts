@@ -14,6 +14,12 @@ export interface Odds {
   readonly exact: boolean;
 }
 
+export interface OddsRequest {
+  readonly rules: Rules;
+  readonly chart: Chart;
+  readonly expect?: FleetPrior | undefined;
+}
+
 // No explanation is left out, or a 0 would prove nothing. The caps keep a hint within a blink.
 const EFFORT: Effort = { spareShips: Infinity, steps: 6_000_000, reach: 100_000 };
 

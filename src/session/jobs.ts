@@ -3,17 +3,17 @@ import { checkReports } from '../ai/adviser/reports.js';
 import { reviewGame } from '../ai/coach/game-review.js';
 import { gradeMove } from '../ai/coach/grade.js';
 import { reviewSkill } from '../ai/coach/review.js';
+import { characterMove, type Character, type CharacterRequest } from '../ai/computer/character.js';
 import { chooseFleet } from '../ai/computer/hider.js';
 import { chooseMove, type MoveRequest } from '../ai/computer/moves.js';
-import { oddsOf } from '../ai/odds.js';
+import { oddsOf, type OddsRequest } from '../ai/odds.js';
 import type { Cell } from '../game/cell.js';
-import type { Chart } from '../game/chart.js';
 import type { Report } from '../game/events.js';
 import type { Level } from '../game/player.js';
 import type { Rules } from '../game/rules.js';
 import type { Seat } from '../game/seat.js';
 import { parOf } from './modes/daily/par.js';
-import { randomFor } from './randomness.js';
+import { randomFor, systemRandom } from './randomness.js';
 
 /** Jobs of one lane take turns, so a long job never holds up a short one. */
 export type Lane = 'short' | 'long';
@@ -40,7 +40,10 @@ export const JOBS = {
       return chooseMove(request.level, request, random);
     },
   ),
-  odds: job('short', ({ rules, chart }: { rules: Rules; chart: Chart }) => oddsOf(rules, chart)),
+  characterMove: job('short', (asked: { character: Character; turn: CharacterRequest }) =>
+    characterMove(asked.character, asked.turn, systemRandom),
+  ),
+  odds: job('short', ({ rules, chart, expect }: OddsRequest) => oddsOf(rules, chart, expect)),
   check: job('short', (said: { rules: Rules; reports: readonly Report[]; latest: Cell }) =>
     checkReports(said.rules, said.reports, said.latest),
   ),

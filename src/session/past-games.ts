@@ -7,6 +7,7 @@ import { rulesKey } from '../game/rule-table.js';
 import { other } from '../game/seat.js';
 import { withoutCopies, type Copy } from './copies.js';
 import { soleHuman } from './match/view.js';
+import { MODE_SAVES } from './modes/saves.js';
 import type { GameRecord } from './record.js';
 import { listIds, type ListProgress } from './save-list.js';
 import type { Steps } from './steps.js';
@@ -39,6 +40,7 @@ function lessonOf(store: GameStore, id: string): Lesson | null {
   const saved = store.load(id);
   if (!saved.ok || !saved.value.game.outcome) return null;
   const { record, game } = saved.value;
+  if (MODE_SAVES[record.mode].hasOwnEnemies) return null;
   const seat = soleHuman(record.players) ?? 0;
   const [fleet, hunted] = [record.fleets[seat], record.fleets[other(seat)]];
   if (!isComplete(fleet) || !isComplete(hunted)) return null;

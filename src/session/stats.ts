@@ -4,9 +4,10 @@ import type { Rules } from '../game/rules.js';
 import { other, SEATS, type Seat } from '../game/seat.js';
 import { withoutCopies } from './copies.js';
 import { WEAPONS, type Weapon } from '../game/weapons.js';
+import { MODE_SAVES } from './modes/saves.js';
 import type { GameSummary } from './summary.js';
 
-export const OPPONENTS = ['human', 'easy', 'medium', 'hard', 'network'] as const;
+export const OPPONENTS = ['human', 'easy', 'medium', 'hard', 'network', 'campaign'] as const;
 
 type OpponentKind = (typeof OPPONENTS)[number];
 
@@ -61,7 +62,8 @@ const isWin = ({ outcome, seat }: Appearance): boolean => outcome?.winner === se
 const isSinking = (one: Appearance): boolean => isWin(one) && one.outcome?.reason === 'fleet-sunk';
 const sum = (values: readonly number[]): number => values.reduce((a, b) => a + b, 0);
 
-function opponentOf({ players, seat }: Appearance): OpponentKind {
+function opponentOf({ mode, players, seat }: Appearance): OpponentKind {
+  if (MODE_SAVES[mode].hasOwnEnemies) return 'campaign';
   const opponent = players[other(seat)];
   if (isComputer(opponent)) return opponent.level;
   return isRemote(opponent) ? 'network' : 'human';

@@ -46,6 +46,7 @@ const AGAINST: Record<(typeof OPPONENTS)[number], string> = {
   medium: 'medium computer',
   hard: 'hard computer',
   network: 'friends elsewhere',
+  campaign: 'in the campaign',
 };
 
 type Figure = readonly [label: string, value: string | false];

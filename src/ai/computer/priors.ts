@@ -3,12 +3,16 @@ import type { Fleet } from '../../game/fleet.js';
 import { perRules, type Rules } from '../../game/rules.js';
 import { evenPrior, openingShares } from './belief.js';
 import type { Evidence } from './evidence.js';
+import { isPattern, patternPrior, type Pattern } from './patterns.js';
 import { placementOf, placementTable, totalOf, type Placement } from './placements.js';
 
 /** Whose fleet the shooter expects: a person's, or one drawn at random. */
 export const FLEET_PRIORS = ['people', 'uniform'] as const;
 
-export type FleetPrior = (typeof FLEET_PRIORS)[number];
+export type UsualPrior = (typeof FLEET_PRIORS)[number];
+
+/** One of those, or a fleet that is known to keep to a pattern. */
+export type FleetPrior = UsualPrior | Pattern;
 
 /**
  * How much people like a cell, by its distances from the nearest side and from the nearest top or
@@ -97,6 +101,7 @@ export function leanOf(rules: Rules, pastFleets: readonly Fleet[], evidence?: Ev
 /** How much an enemy of whom nothing is known but this chart likes each placement. */
 export function priorFor(evidence: Evidence, expect: FleetPrior): Float64Array {
   const { rules } = evidence;
+  if (isPattern(expect)) return patternPrior(evidence, expect);
   const even = evenPrior(rules);
   return expect === 'people' ? leaning(rules, even, leanOf(rules, [], evidence)) : even;
 }

@@ -4,14 +4,15 @@ import type { Level } from '../../game/player.js';
 import { pick, type Random } from '../../game/random.js';
 import { readChart } from './evidence.js';
 import { hardStrategy } from './hard.js';
+import { leaningToPattern } from './leaning.js';
 import { emptinessProver } from './possible-fleets.js';
 import { callVolley, extendsHits, narrow, type ShotRequest, type Strategy } from './strategy.js';
 
 export { REMEMBERED_FLEETS } from './habits.js';
 
 const AIMS: Record<Level, (request: ShotRequest) => Strategy> = {
-  easy: easyStrategy,
-  medium: mediumStrategy,
+  easy: (request) => leaningToPattern(request, easyStrategy(request)),
+  medium: (request) => leaningToPattern(request, mediumStrategy(request)),
   hard: hardStrategy,
 };
 

@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { FLEET_PRIORS, type FleetPrior } from '../../ai/computer/priors.js';
+import { FLEET_PRIORS, type UsualPrior } from '../../ai/computer/priors.js';
 import { ADVICE_DEFAULTS } from '../../text/modes/advice-form.js';
 import { NO_ADVICE_WITH_WEAPONS } from '../../text/weapons.js';
 import type { GlobalFlags } from '../environment.js';
@@ -18,7 +18,7 @@ export function addAdviseCommand(program: Command): void {
     )
     .option('--seed <N>', 'makes the advice and your own fleet repeat', parseSeed);
   addRuleOptions(command, ADVICE_DEFAULTS).action(
-    (flags: RuleFlags & { expect: FleetPrior; seed?: number }) => {
+    (flags: RuleFlags & { expect: UsualPrior; seed?: number }) => {
       const setup = { rules: rulesFrom(flags), expect: flags.expect, seed: flags.seed ?? null };
       if (setup.rules.weapons) throw new UsageError(NO_ADVICE_WITH_WEAPONS);
       const globals = program.opts<GlobalFlags>();

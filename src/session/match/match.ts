@@ -1,5 +1,7 @@
+import type { OddsRequest } from '../../ai/odds.js';
 import { isPerson } from '../../game/player.js';
 import { pairOf, type Pair, type Seat } from '../../game/seat.js';
+import { MODE_SAVES } from '../modes/saves.js';
 import { Controls } from './controls.js';
 import { Driver, type Agent, type StartOptions } from './driver.js';
 import type { SavedState } from './saved-state.js';
@@ -78,6 +80,13 @@ export class Match {
   takeHint(): boolean {
     const { record, game } = this.savedState.current;
     return record.hinted || this.savedState.commit({ game, record: { ...record, hinted: true } });
+  }
+
+  /** What a hint for this seat is worked out from. Only a mode's own knowledge tilts it. */
+  hintRequest(seat: Seat): OddsRequest {
+    const { record, game } = this.savedState.current;
+    const expect = MODE_SAVES[record.mode].fleetPrior?.(record[record.mode], seat);
+    return { rules: game.rules, chart: game.charts[seat], expect };
   }
 
   /** Once the new game has begun, views carry its id. */

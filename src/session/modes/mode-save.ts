@@ -11,6 +11,7 @@ export interface CommonSave {
   readonly rules: Rules;
   readonly players: Pair<Player>;
   readonly first: Seat;
+  readonly hinted: boolean;
   readonly fleets: Pair<Draft>;
 }
 
@@ -26,6 +27,8 @@ export interface ModeSave<Part, Shown = undefined> {
   shown?(part: Part, game: Game, save: CommonSave): Shown;
   /** What makes two saves copies of one game, if it is not that they started as one. */
   identity?(part: Part): string | undefined;
+  /** Its computer is no ordinary level: stats count it apart, and `hard` learns nothing here. */
+  readonly hasOwnEnemies?: true;
   /** The kind of fleet that the shooter in this seat has reason to expect, if not the usual. */
   fleetPrior?(part: Part, seat: Seat): FleetPrior | undefined;
 }

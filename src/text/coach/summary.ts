@@ -1,6 +1,7 @@
 import type { Account } from '../../ai/coach/luck.js';
 import { hitsAfter, lastLead, lengthOf, type Race } from '../../ai/coach/race.js';
 import { LEAST_SHOTS_SCORED, scaleFor } from '../../ai/coach/skill.js';
+import { isPattern } from '../../ai/computer/patterns.js';
 import type { FleetPrior } from '../../ai/computer/priors.js';
 import { LEVELS, type Player } from '../../game/player.js';
 import type { Rules } from '../../game/rules.js';
@@ -34,6 +35,7 @@ export function describeHeadline(reviewed: ReviewedGame): string {
 
 /** Empty if the coach takes every fleet to be as likely as any other. */
 export function describePriors(state: GameAndPlayers, priors: Pair<FleetPrior>): string {
+  if (isPattern(priors[0])) return 'Your odds allow for the rumour.';
   const seats = shootersOf(state).filter((seat) => priors[seat] === 'people');
   const names = allOf(seats.map((seat) => state.players[seat].name));
   return seats.length > 0 ? `The odds for ${names} allow for how people hide their ships.` : '';

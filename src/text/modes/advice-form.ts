@@ -1,4 +1,4 @@
-import type { FleetPrior } from '../../ai/computer/priors.js';
+import type { UsualPrior } from '../../ai/computer/priors.js';
 import { ok, type Result } from '../../game/result.js';
 import type { Games } from '../../session/games.js';
 import type { Match } from '../../session/match/match.js';
@@ -42,5 +42,5 @@ export function adviseFromForm(games: Games, entered: FormValues): Result<Match,
     ...preset.value,
     sinkings: values.sinkings === 'shown' ? 'shown' : 'named',
   } as const;
-  return ok(games.modes.advice.start({ rules, expect: values.expect as FleetPrior, seed: null }));
+  return ok(games.modes.advice.start({ rules, expect: values.expect as UsualPrior, seed: null }));
 }

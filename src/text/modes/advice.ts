@@ -1,5 +1,5 @@
 import type { SalvoAdvice } from '../../ai/adviser/advice.js';
-import type { FleetPrior } from '../../ai/computer/priors.js';
+import type { UsualPrior } from '../../ai/computer/priors.js';
 import { formatCell, indexOf, type Cell } from '../../game/cell.js';
 import { isSunk, shipsAfloat, type Chart } from '../../game/chart.js';
 import type { Report } from '../../game/events.js';
@@ -16,7 +16,7 @@ import { count, percent } from '../words.js';
 import { BATTLE_TEXT } from './battle.js';
 import type { ModeText } from './mode-text.js';
 
-export const FLEET_PRIOR_LINES: Record<FleetPrior, string> = {
+export const FLEET_PRIOR_LINES: Record<UsualPrior, string> = {
   people: 'The odds expect a fleet that a person placed.',
   uniform: 'The odds expect a fleet placed at random.',
 };

@@ -4,7 +4,14 @@ import { describeRules, rulesTitle } from '../rules.js';
 import { count } from '../words.js';
 import type { ModeText } from './mode-text.js';
 
-function describeProgress({ status, turn, outcome, players, shots, verdict }: GameSummary): string {
+export function describeProgress({
+  status,
+  turn,
+  outcome,
+  players,
+  shots,
+  verdict,
+}: GameSummary): string {
   if (!outcome) return status === 'placing' ? 'placing ships' : `turn ${turn}`;
   const result = outcome.winner === null ? 'drawn' : `${players[outcome.winner].name} won`;
   const note = verdict?.kind === 'unrevealed' ? ', unverified' : '';

@@ -13,12 +13,18 @@ export interface ModeText {
   title(save: GameSummary): string;
   /** Follows the title: which rules, and how far. */
   progress(save: GameSummary): string;
+  /** Above the grids, in place of the rules and the players. */
+  heading?(view: MatchView): string;
   reviewTitle(players: Pair<Player>): string;
   /** For a mode with a yardstick of its own, in place of levels and luck: how the game measured up. */
   againstYardstick?(reviewed: ReviewedGame): string;
   /** For the help. */
   rules(view: MatchView, letters: Settings['letters']): string[];
   resignQuestion(view: MatchView, seat: Seat): string;
+  /** To ask before a hint, while one would cost something. */
+  hintQuestion?(view: MatchView): string | null;
+  /** What else deleting this game would lose, given all the games. */
+  deletionWarning?(save: GameSummary, games: readonly GameSummary[]): string | null;
   /** Why a save is refused whose part of this mode does not fit the rest. */
   readonly damage: string;
   /** Printed on quitting, below the farewell. `shown` is the game that left with the full screen. */

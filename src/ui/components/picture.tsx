@@ -9,27 +9,32 @@ interface PictureProps {
   readonly scale?: number;
 }
 
-/** Pixel art in half blocks. A character holds one colour, so that it is whole without any. */
+/** Pixel art in half blocks. With few colours a character holds one, so that it is whole without any. */
 export const Picture = memo(function Picture({ art, scale = 1 }: PictureProps): ReactElement {
   const theme = useTheme();
   const pixelAt = (x: number, y: number): string =>
     art[Math.floor(y / scale)]?.[Math.floor(x / scale)] ?? '.';
-  const runs: { pixel: string; text: string }[] = [];
+  const runs: { pixel: string; behind: string; text: string }[] = [];
   for (let y = 0; y < art.length * scale; y += 2) {
     for (let x = 0; x < art[0]!.length * scale; x++) {
       const [top, bottom] = [pixelAt(x, y), pixelAt(x, y + 1)];
       const pixel = top === '.' ? bottom : top;
-      const char = ' ▀▄█'.charAt(Number(top !== '.') + 2 * Number(bottom !== '.'));
+      const behind = theme.hasSprites && bottom !== pixel ? bottom : '.';
+      const char = ' ▀▄█'.charAt(Number(top !== '.') + 2 * Number(bottom !== behind));
       const text = x === 0 && y > 0 ? `\n${char}` : char;
       const last = runs.at(-1);
-      if (last && (pixel === '.' || pixel === last.pixel)) last.text += text;
-      else runs.push({ pixel, text });
+      if (last?.behind === behind && (pixel === '.' || pixel === last.pixel)) last.text += text;
+      else runs.push({ pixel, behind, text });
     }
   }
   return (
     <Text>
-      {runs.map(({ pixel, text }, at) => (
-        <Text key={at} color={theme[ART_COLORS[pixel] ?? 'text']}>
+      {runs.map(({ pixel, behind, text }, at) => (
+        <Text
+          key={at}
+          color={theme[ART_COLORS[pixel] ?? 'text']}
+          backgroundColor={ART_COLORS[behind] && theme[ART_COLORS[behind]]}
+        >
           {text}
         </Text>
       ))}

@@ -36,8 +36,8 @@ const STAND_INS: Readonly<Record<string, string>> = {
   '\\': '╲',
   '/': '╱',
   x: '×╳',
-  '*': '●◆',
-  o: '○',
+  '*': '●◆★',
+  o: '○☆',
   ' ': HULL_ENDS,
 };
 

@@ -12,7 +12,17 @@ export const ART_COLORS: Readonly<Record<string, Color>> = {
   b: 'bad',
   s: 'border',
   w: 'ripple',
+  m: 'foam',
+  g: 'good',
+  p: 'player1',
+  t: 'heat6',
+  l: 'glint',
 };
+
+/** The same shape in one dull colour. */
+export function silhouette(art: Art): Art {
+  return art.map((row) => row.replaceAll(/[^.]/g, 's'));
+}
 
 const LETTERS: Readonly<Record<string, string>> = {
   ' ': '.. .. .. .. .. .. ..',

@@ -1,5 +1,5 @@
 import isEqual from 'fast-deep-equal';
-import type { FleetPrior } from '../../../ai/computer/priors.js';
+import type { UsualPrior } from '../../../ai/computer/priors.js';
 import type { GameEvent, Report, Shot } from '../../../game/events.js';
 import { newGame, volleySize } from '../../../game/game.js';
 import type { Player } from '../../../game/player.js';
@@ -14,7 +14,7 @@ import type { AdviceRecord } from './save.js';
 
 export interface AdviceSetup {
   readonly rules: Rules;
-  readonly expect: FleetPrior;
+  readonly expect: UsualPrior;
   readonly seed: number | null;
 }
 

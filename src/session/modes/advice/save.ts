@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { FLEET_PRIORS, type FleetPrior } from '../../../ai/computer/priors.js';
+import { FLEET_PRIORS, type UsualPrior } from '../../../ai/computer/priors.js';
 import { sameCell } from '../../../game/cell.js';
 import type { Report, Shot } from '../../../game/events.js';
 import type { Game } from '../../../game/game.js';
@@ -9,7 +9,7 @@ import { personAgainst, type CommonSave, type ModeSave } from '../mode-save.js';
 
 /** What is saved of a game on a real board, besides the events that follow from it. */
 export interface AdviceRecord {
-  readonly expect: FleetPrior;
+  readonly expect: UsualPrior;
   /** The player's own ships still afloat, which under `salvo` is the size of a volley. */
   readonly ownShips: number;
   /** As they were said, one for each shot: a correction may change what a later one means. */

@@ -124,10 +124,20 @@ interface BattleScreenProps {
   readonly notice?: (fit: Fit) => ReactNode;
   /** What Enter does once the game is over, if there is more to do. */
   readonly next?: Pick<Binding, 'label' | 'run'>;
+  /** In place of the shots between the grids. */
+  readonly between?: (fit: Fit) => ReactNode;
+  /** A whole screen in place of the result's card. */
+  readonly result?: (seeFleets: () => void) => ReactElement;
 }
 
 /** The battle, from the first shot to the result. */
-export function BattleScreen({ match, notice, next }: BattleScreenProps): ReactElement {
+export function BattleScreen({
+  match,
+  notice,
+  next,
+  between,
+  result,
+}: BattleScreenProps): ReactElement {
   const theme = useTheme();
   const size = useTerminalSize();
   const human = soleHuman(match.view().players);
@@ -195,6 +205,8 @@ export function BattleScreen({ match, notice, next }: BattleScreenProps): ReactE
     inspecting && battle.isMisplaced
       ? 'This grid is only for looking. Tab goes back to aim.'
       : null;
+  const isResultDue = outcome && !battle.isCardAside && !animation.isPlaying;
+  if (isResultDue && result) return result(battle.putCardAside);
   return (
     <Screen keys={keys}>
       <GameLayout
@@ -221,16 +233,14 @@ export function BattleScreen({ match, notice, next }: BattleScreenProps): ReactE
             />
           )
         }
-        overlay={
-          outcome &&
-          !battle.isCardAside &&
-          !animation.isPlaying && <BattleCard {...{ view, fit }} />
-        }
+        overlay={isResultDue && <BattleCard {...{ view, fit }} />}
       >
         <TwoBoards
           {...{ fit, board, heading }}
           notes={fleet}
-          between={<ShotColumns {...{ game, players, leftShooter }} rows={fit.rows} />}
+          between={
+            between?.(fit) || <ShotColumns {...{ game, players, leftShooter }} rows={fit.rows} />
+          }
         />
       </GameLayout>
     </Screen>

@@ -15,9 +15,11 @@ import {
   soleHuman,
   type MatchView,
 } from '../../../session/match/view.js';
+import { MODE_TEXT } from '../../../text/modes/table.js';
 import { describeRefusal } from '../../../text/refusals.js';
 import { useStep } from '../../board/board.js';
 import { AIM_KEYS, useAim, type Aiming } from '../../board/use-aim.js';
+import { ConfirmDialog } from '../../components/dialog.js';
 import { useJob } from '../../hooks/use-job.js';
 import { useLastDefined } from '../../hooks/use-latest.js';
 import { useScreens } from '../../hooks/use-screens.js';
@@ -69,6 +71,7 @@ interface Battle {
   readonly isMisplaced: boolean;
   /** The result's card has been put aside, to see the fleets. */
   readonly isCardAside: boolean;
+  readonly putCardAside: () => void;
   /** The one person here, or of two, the one whose turn it is. */
   readonly seat: Seat;
   readonly aim: Aiming;
@@ -118,11 +121,14 @@ export function useBattle(
   const [isCardAside, setCardAside] = useState(false);
   const seat = soleHuman(players) ?? game.turn;
   const chart = isHinting && !outcome ? charts[seat] : null;
-  const asked = useMemo(() => chart && { rules, chart }, [rules, chart]);
+  const asked = useMemo(() => chart && match.hintRequest(seat), [match, seat, chart]);
   // The last map stays up while the next is worked out.
   const latest = useLastDefined(useJob('odds', asked).result);
   const odds = (chart && latest) ?? undefined;
-  const armedHint = useMemo(() => chart && weaponHintRequest(game, seat), [chart, game, seat]);
+  const armedHint = useMemo(() => {
+    const request = asked && weaponHintRequest(game, seat);
+    return request && { ...request, expect: asked.expect };
+  }, [asked, game, seat]);
   const bestMove = useJob('volley', armedHint).result;
   const seatAim = [useSeatAim(match, view, 0, odds), useSeatAim(match, view, 1, odds)][seat]!;
   const { aim, ...weapons } = useWeapons(game, seat, seatAim, (made) =>
@@ -147,11 +153,16 @@ export function useBattle(
   // Inspection starts at the last shot there, which is what a player most often looks for.
   const lastShot = charts[other(seat)].shots.at(-1)?.cell ?? { col: 0, row: 0 };
   const otherGrid = { ...BATTLE_KEYS.inspect, run: () => inspect(inspecting ? null : lastShot) };
+  const hintQuestion = MODE_TEXT[view.mode].hintQuestion?.(view);
+  const toggleHint = (): void => void (match.takeHint() && setHinting(!isHinting));
   const aids: Binding[] = [
     {
       ...BATTLE_KEYS.hint,
       when: players.some(isComputer),
-      run: () => match.takeHint() && setHinting(!isHinting),
+      run: () =>
+        hintQuestion
+          ? openDialog(<ConfirmDialog title="Hint" question={hintQuestion} onYes={toggleHint} />)
+          : toggleHint(),
     },
     {
       ...BATTLE_KEYS.peek,
@@ -204,6 +215,7 @@ export function useBattle(
   return {
     isMisplaced,
     isCardAside,
+    putCardAside: () => setCardAside(true),
     inspecting: isLooking ? inspecting : null,
     seat,
     aim,

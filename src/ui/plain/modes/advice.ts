@@ -1,5 +1,5 @@
 import type { SalvoAdvice } from '../../../ai/adviser/advice.js';
-import type { FleetPrior } from '../../../ai/computer/priors.js';
+import type { UsualPrior } from '../../../ai/computer/priors.js';
 import { formatCell, parseCell } from '../../../game/cell.js';
 import type { Report } from '../../../game/events.js';
 import type { Game } from '../../../game/game.js';
@@ -56,7 +56,7 @@ const SHARED_HELP = [
   'home, help, quit',
 ];
 
-function introduction(io: Dialogue, { id, game }: MatchView, prior: FleetPrior): string[] {
+function introduction(io: Dialogue, { id, game }: MatchView, prior: UsualPrior): string[] {
   return [
     `Battleship, game ${id}: advice for a real board.`,
     ...(io.isBrief ? [] : describeRules(game.rules, io.settings.current().letters)),

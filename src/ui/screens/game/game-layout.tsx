@@ -4,6 +4,7 @@ import { phaseOf } from '../../../game/game.js';
 import { seatToAct, type MatchView } from '../../../session/match/view.js';
 import { turnNumber } from '../../../session/summary.js';
 import { OVERTAKEN, versus } from '../../../text/battle.js';
+import { MODE_TEXT } from '../../../text/modes/table.js';
 import { describeLink } from '../../../text/network.js';
 import { rulesTitle } from '../../../text/rules.js';
 import { BoardLayout } from '../../board/board-layout.js';
@@ -48,7 +49,9 @@ export function GameLayout({
     <BoardLayout
       {...layout}
       overlay={chat.typed === null && layout.overlay}
-      title={`${rulesTitle(game.rules)} · ${versus(players)}`}
+      title={
+        MODE_TEXT[view.mode].heading?.(view) ?? `${rulesTitle(game.rules)} · ${versus(players)}`
+      }
       progress={
         <Text color={theme.dim}>
           {stage} · {remote ? link : 'saved'}

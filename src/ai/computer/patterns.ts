@@ -1,0 +1,78 @@
+import { cellAt, type Size } from '../../game/cell.js';
+import type { Evidence } from './evidence.js';
+import { placementTable, type Placement } from './placements.js';
+
+/** The rectangle that a ship, or a single cell, covers. */
+type Extent = Pick<Placement, 'top' | 'left' | 'bottom' | 'right'>;
+
+/** How well a place suits a pattern, up to 1, given what is known of the rest of the fleet. */
+type Fit = (place: Extent, size: Size, known: readonly Extent[]) => number;
+
+// A ship out of pattern is rare but possible, so that a chance of 0 still proves a cell empty.
+const STRAY = 0.001;
+// The side of the square that a huddled fleet keeps within.
+const HUDDLE = 6;
+// The middle reaches this share of the grid's width from its centre.
+const MIDDLE = 0.2;
+// A channel runs from top to bottom, with a bank of so many columns on each side.
+const BANK = 2;
+// What is left of a liking with each row further down.
+const NEXT_ROW = 0.2;
+
+const only = (fits: boolean): number => (fits ? 1 : STRAY);
+
+function overflow(
+  extents: readonly Extent[],
+  from: 'top' | 'left',
+  to: 'bottom' | 'right',
+): number {
+  const first = Math.min(...extents.map((extent) => extent[from]));
+  const last = Math.max(...extents.map((extent) => extent[to]));
+  return Math.max(0, last - first + 1 - HUDDLE);
+}
+
+/** Ways in which a fleet may lie. One can hide by a pattern, or hunt as if the enemy had. */
+export const PATTERNS = {
+  coast: ({ top, left, bottom, right }, { width, height }) =>
+    only(bottom === 0 || right === 0 || top === height - 1 || left === width - 1),
+  offshore: ({ top, left, bottom, right }, { width, height }) =>
+    only(top > 0 && left > 0 && bottom < height - 1 && right < width - 1),
+  across: ({ top, bottom }) => only(top === bottom),
+  channel: ({ left, right }, { width }) =>
+    only(left === right && left >= BANK && left < width - BANK),
+  'south-east': ({ top, left }, { width, height }) =>
+    only(top >= height / 2 - 1 && left >= width / 2 - 1),
+  north: ({ bottom }) => NEXT_ROW ** bottom,
+  middle: ({ top, left, bottom, right }, { width, height }) => {
+    const [row, col] = [height / 2, width / 2];
+    const reach = Math.max(row - top, bottom + 1 - row, col - left, right + 1 - col);
+    return STRAY ** Math.sqrt(Math.max(0, reach - width * MIDDLE));
+  },
+  huddle: (place, _, known) => {
+    const all = [place, ...known];
+    return STRAY ** Math.sqrt(overflow(all, 'top', 'bottom') + overflow(all, 'left', 'right'));
+  },
+} satisfies Record<string, Fit>;
+
+export type Pattern = keyof typeof PATTERNS;
+
+export function isPattern(name: string | undefined): name is Pattern {
+  return name !== undefined && name in PATTERNS;
+}
+
+/** For each placement, how well it suits the pattern, given the hits on the chart. */
+export function patternPrior({ rules, chart }: Evidence, pattern: Pattern): Float64Array {
+  const fit: Fit = PATTERNS[pattern];
+  const struck = chart.marks.flatMap((mark, cell) =>
+    mark === 'hit' || mark === 'sunk' ? cellAt(rules, cell) : [],
+  );
+  const [rows, cols] = [struck.map(({ row }) => row), struck.map(({ col }) => col)];
+  const around = {
+    top: Math.min(...rows),
+    left: Math.min(...cols),
+    bottom: Math.max(...rows),
+    right: Math.max(...cols),
+  };
+  const known = struck.length > 0 ? [around] : [];
+  return Float64Array.from(placementTable(rules).all, (place) => fit(place, rules, known));
+}
