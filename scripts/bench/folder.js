@@ -1,4 +1,4 @@
-import { cpSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { PseudoTerminal } from '../pseudo-terminal.js';
@@ -9,19 +9,20 @@ const ROUNDS = 5;
 const USAGE = ['--import', import.meta.resolve('./usage.js')];
 const env = { USAGE_FILE: join(newFolder(), 'megabytes') };
 
-/** The command that leads to each screen, the text to click on from there, and what then shows. */
+/** For each screen: its command, what to click on or `first` to wait for and type, and what shows. */
 const SCREENS = {
   home: { shows: 'New game' },
   daily: { words: ['daily'], shows: 'Daily' },
+  calendar: { words: ['daily'], first: ['Daily', '6'], shows: 'Calendar' },
   'new, against hard': { words: ['new', '--vs', 'hard'], shows: 'Battleship' },
   resume: { words: ['resume'], shows: 'Player 1' },
   review: { words: ['replay'], shows: 'Review' },
   records: { clicks: ['Records'], shows: '[Games]' },
   stats: { clicks: ['Records', 'Stats'], shows: '[Stats]' },
-  'plain stats': { words: ['--plain'], types: 'stats\r', shows: 'stats' },
+  'plain stats': { words: ['--plain'], first: ['Battleship', 'stats\r'], shows: 'stats' },
 };
 
-async function open(folder, { words = [], clicks = [], types, shows }) {
+async function open(folder, { words = [], clicks = [], first, shows }) {
   const terminal = new PseudoTerminal(process.execPath, [...USAGE, ...game(folder, ...words)], {
     env,
   });
@@ -30,8 +31,8 @@ async function open(folder, { words = [], clicks = [], types, shows }) {
     const row = terminal.lines.findIndex((line) => line.includes(text));
     terminal.click(terminal.lines[row].indexOf(text), row);
   }
+  if (first) await terminal.sees(first[0]).then(() => terminal.send(first[1]));
   await terminal.sees(shows);
-  if (types) terminal.send(types);
   return terminal;
 }
 
@@ -55,6 +56,11 @@ async function visit(folder, screen) {
 /** Every screen with 10,000 saves and no cache, beside the same with only the game that it needs. */
 export async function benchFolder(report) {
   const large = folderOfGames(SAVES);
+  // So that `hard` has something to study.
+  for (let copy = SAVES - 100; copy < SAVES; copy++) {
+    const file = join(large, `copy-${copy}.json`);
+    writeFileSync(file, readFileSync(file, 'utf8').replace('"medium"', '"hard"'));
+  }
   const [empty, single] = [newFolder(), newFolder()];
   cpSync(join(large, 'copy-10.json'), join(single, 'copy-10.json'));
   for (const [name, screen] of Object.entries(SCREENS)) {

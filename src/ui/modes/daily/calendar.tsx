@@ -1,7 +1,12 @@
 import { Box, Text } from 'ink';
 import { memo, useReducer, type ReactElement } from 'react';
+import { attemptsAmong } from '../../../session/modes/daily/dailies.js';
 import { addDays, weeksUpTo } from '../../../session/modes/daily/dates.js';
-import type { DailyAttempt, DailyProgress } from '../../../session/modes/daily/streak.js';
+import {
+  dailyProgressOf,
+  type DailyAttempt,
+  type DailyProgress,
+} from '../../../session/modes/daily/streak.js';
 import {
   CALENDAR_WEEKS,
   describeAttempt,
@@ -10,7 +15,9 @@ import {
 } from '../../../text/modes/daily.js';
 import { Dialog, useProblemDialog } from '../../components/dialog.js';
 import { useGames, useTerminalSize, useTheme } from '../../context.js';
+import { useToday } from '../../hooks/use-news.js';
 import { useOpenGame } from '../../hooks/use-open-game.js';
+import { useSaveList } from '../../hooks/use-save-list.js';
 import { useScreens } from '../../hooks/use-screens.js';
 import { Clickable } from '../../host/hooks.js';
 import { ANY_WAY, backKey, stepOf, type Binding } from '../../keys.js';
@@ -126,8 +133,14 @@ export function reduceCalendar(
   return { chosen, upTo: chosen > upTo ? chosen : addDays(chosen, 7 * (CALENDAR_WEEKS - 1)) };
 }
 
+interface CalendarDialogProps {
+  readonly progress: DailyProgress;
+  /** Stands for whatever the saves that are still unread could change. */
+  readonly remark?: string | null;
+}
+
 /** The streak day by day, and the way to practise on an earlier fleet. */
-export function CalendarDialog({ progress }: { readonly progress: DailyProgress }): ReactElement {
+export function CalendarDialog({ progress, remark }: CalendarDialogProps): ReactElement {
   const theme = useTheme();
   const dailies = useGames().modes.daily;
   const { back } = useScreens();
@@ -158,7 +171,7 @@ export function CalendarDialog({ progress }: { readonly progress: DailyProgress 
   return (
     <Dialog
       title="Calendar"
-      caption={describeStreak(progress)}
+      caption={remark ?? describeStreak(progress)}
       width={LARGE_CALENDAR_WIDTH}
       keys={keys}
     >
@@ -171,10 +184,17 @@ export function CalendarDialog({ progress }: { readonly progress: DailyProgress 
           <Text bold color={theme.accent}>
             {chosen}
           </Text>
-          {`  ${one ? describeAttempt(one) : 'Not played'}.`}
+          {(one || !remark) && `  ${one ? describeAttempt(one) : 'Not played'}.`}
         </Text>
         <CalendarLegend />
       </Box>
     </Dialog>
   );
+}
+
+/** The calendar before a large folder has been read. It fills in while it is in use. */
+export function EarlyCalendar(): ReactElement {
+  const { listings, remark } = useSaveList();
+  const progress = dailyProgressOf(attemptsAmong(listings), useToday());
+  return <CalendarDialog {...{ progress, remark }} />;
 }

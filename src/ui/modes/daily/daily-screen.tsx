@@ -36,7 +36,7 @@ import type { Binding, KeyHelp } from '../../keys.js';
 import { BattleLog } from '../../screens/game/battle-log.js';
 import { BATTLE_KEYS, useGameKeys } from '../../screens/game/game-keys.js';
 import { ReviewScreen } from '../../screens/review/review-screen.js';
-import { CalendarDialog } from './calendar.js';
+import { CalendarDialog, EarlyCalendar } from './calendar.js';
 import { DailyCard } from './daily-card.js';
 import { DailyNotes } from './daily-panels.js';
 
@@ -117,7 +117,7 @@ export function DailyScreen({ match }: { readonly match: Match }): ReactElement 
   const { quit, help, menu } = useGameKeys(match, 0, () => [...keys, COPY_KEY]);
   const calendar = {
     ...CALENDAR_KEY,
-    run: () => progress && openDialog(<CalendarDialog progress={progress} />),
+    run: () => openDialog(progress ? <CalendarDialog progress={progress} /> : <EarlyCalendar />),
   };
   const common = [calendar, quit, help, menu];
   const after: Binding[] = [
