@@ -32,8 +32,8 @@ export function offerRelayToGuest(how: string): string {
   return `${RELAY_SEES} ${how} to try it, and ask the host to do the same.`;
 }
 
-export function offerRelayToHost(how: string): string {
-  return `If they cannot get through, ${how} to try a relay too. ${RELAY_SEES}`;
+export function offerRelayWhileWaiting(how: string): string {
+  return `If no link can be made, ${how} to try a relay too. ${RELAY_SEES}`;
 }
 
 export const JOINING_BY_RELAY = ['Waiting at the public relay until the host tries it too.'];

@@ -75,6 +75,21 @@ relay.test('one key on each side joins two full screens, whichever comes first',
   for (const side of [host, guest]) await side.sees('● online');
 });
 
+relay.test('in plain mode it is a word on each side', async () => {
+  const { host, words } = await hostOnline([], { ...dht, ...standIn() });
+  await host.sees(/type relay .* would see both your addresses/);
+  host.send('relay');
+  await host.sees(new RegExp(`${words[1]} --relay ${hostPort(relay.address)}`));
+  const args = [PROGRAM, '--plain', '--saves', scratchFolder()];
+  const guest = onTerminal(process.execPath, args, { env: standIn(), columns: 300 });
+
+  await guest.press(`join\r${words[1]}\rBen\r`, /would see both your addresses.*Type relay/);
+  await guest.press('relay\r', 'Ann is connected.');
+
+  host.send('relay');
+  await host.sees(/is for an online game that has no link/);
+});
+
 relay.test('--relay public and the setting put its address in full in the invitation', async () => {
   const folder = scratchFolder();
   await run(['--saves', folder], ['settings relay public']);

@@ -28,7 +28,8 @@ test('a setting that is no address stops only an online game', async () => {
   writeFileSync(join(folder, '.settings.json'), '{ "version": 1, "relay": "half-typed" }');
   expect(await run(['host', '--online', '--saves', folder])).toMatchObject({
     status: 1,
-    stderr: 'The relay "half-typed" is not a HOST:PORT, or none. Change it in Settings.\n',
+    stderr:
+      'The relay "half-typed" is not a HOST:PORT, or none. For the public one, write public. Change it in Settings.\n',
   });
   expect((await run(['new', ...SMALL_GAME, '--saves', folder])).status).toBe(0);
   expect((await run(['resume', '--relay', 'none', '--saves', folder])).stderr).toMatch(

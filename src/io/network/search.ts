@@ -10,9 +10,9 @@ import { secureAsGuest } from './tls.js';
 /** A carrier reached the other end, and TLS failed on it. */
 export const GARBLED = 'GARBLED';
 
-// A relay keeps the dead connection of a side whose address has changed, and may pair that one. It
-// then drops the rest, so the next try finds only live ones.
-const RELAY_TRIES = 3;
+// For a link that is made and fails at once. A relay keeps the dead connection of a side whose
+// address has changed, and may pair that one. It then drops the rest, so the next try finds live ones.
+const MOST_TRIES = 3;
 
 /** The code of what went wrong on each way, or null if nothing did or it was not tried. */
 export interface Troubles {
@@ -59,18 +59,22 @@ export async function searchForHost(
     return trouble;
   }
 
-  async function viaRelay(address: Address): Promise<string | null> {
-    await Promise.race([direct, pause(timing.headStartMs, signal)]);
+  async function persist(attempt: () => Promise<string | null>): Promise<string | null> {
     let trouble: string | null = null;
-    for (let tries = 0; tries < RELAY_TRIES && !signal.aborted; tries++) {
-      trouble = await meetAt(address);
+    for (let tries = 0; tries < MOST_TRIES && !signal.aborted; tries++) {
+      trouble = await attempt();
       if (trouble !== GARBLED && trouble !== 'ECONNRESET') break;
     }
     return trouble;
   }
 
+  async function viaRelay(address: Address): Promise<string | null> {
+    await Promise.race([direct, pause(timing.headStartMs, signal)]);
+    return persist(() => meetAt(address));
+  }
+
   void pause(timing.searchMs, signal).then(stop);
-  const direct = secure(dialDht(code, timing, signal));
+  const direct = persist(() => secure(dialDht(code, timing, signal)));
   const [dht, relayed] = await Promise.all([direct, relay && viaRelay(relay)]);
   stop();
   forgetSignal();

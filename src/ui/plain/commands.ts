@@ -93,6 +93,10 @@ export const COMMANDS = {
   },
   mute: { help: "mute: stop showing your friend's chat", run: setMuted(true) },
   unmute: { help: 'unmute: show it again', run: setMuted(false) },
+  relay: {
+    help: 'relay: while an online game waits for a link, try the public relay too',
+    run: tryPublicRelay,
+  },
   settings: {
     takes: 'text',
     help: 'settings: lists them, or changes one, as in: settings brief on',
@@ -236,6 +240,14 @@ function setMuted(muted: boolean): Action {
     match.chat.mute(muted);
     io.say(describeMuting(match.view().players, muted));
   };
+}
+
+function tryPublicRelay({ io, match }: Context): void {
+  if (!match.view().remote?.publicRelay) {
+    return io.say('The public relay is for an online game that has no link and no relay.');
+  }
+  io.say('Trying the public relay too. Your friend must choose it as well.');
+  match.tryPublicRelay();
 }
 
 function showHelp({ io, match }: Context): void {

@@ -25,6 +25,7 @@ import {
   describeSpeaker,
   describeVerdict,
   joinLine,
+  offerRelayWhileWaiting,
   WHO_SEES_WHAT,
 } from '../../text/network.js';
 import type { Dialogue } from './dialogue.js';
@@ -68,6 +69,10 @@ export class Narrator {
       const inviting = remote.link === 'inviting' && remote.invitation;
       this.tell('invitation', inviting ? invitationLines(inviting) : []);
       this.tell('link', [describeLink(players, remote)]);
+      this.tell(
+        'relay',
+        remote.publicRelay === 'advised' ? [offerRelayWhileWaiting('type relay')] : [],
+      );
       const seat = remoteSeat(view);
       const readyFirst = game.ready[seat] && !game.ready[other(seat)];
       this.tell('ready', readyFirst ? [`${players[seat].name} is ready.`] : []);

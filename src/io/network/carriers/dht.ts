@@ -53,7 +53,7 @@ export async function dialDht(code: string, timing: Timing, signal: AbortSignal)
   if (!dht.ok) return dht;
   const { host, guest } = keysOf(dht.value, code);
   const node = dht.value.newNode();
-  const giveUpAt = performance.now() + timing.findMs;
+  let giveUpAt = performance.now() + timing.findMs;
   let step: string | null = null;
   for (;;) {
     const stream = node.connect(host.publicKey, { keyPair: guest });
@@ -67,8 +67,8 @@ export async function dialDht(code: string, timing: Timing, signal: AbortSignal)
     }
     // An attempt that was cut short says less than the one before it.
     if (!signal.aborted || step === null) step = failedStep(node, opened.error);
-    // A host that has only just started is not listed yet, and either side refuses to open a hole
-    // for a while after it has tried random ports.
+    // A host that cannot open a hole just now starts afresh, and is then not listed for a moment.
+    if (step === NO_LINK) giveUpAt = performance.now() + timing.findMs;
     const mayHelp = step === NO_LINK || (step === NOT_FOUND && performance.now() < giveUpAt);
     if (mayHelp) await pause(2 * timing.redialMs, signal);
     if (!mayHelp || signal.aborted) {
@@ -78,17 +78,22 @@ export async function dialDht(code: string, timing: Timing, signal: AbortSignal)
   }
 }
 
-/** Serves on one node, until the signal or until the node has lost the DHT and holds no stream. */
+/**
+ * Serves on one node, until the signal, or until it holds no stream and has lost the DHT or is stuck.
+ * A node that tries random ports for a guest who has cancelled is stuck for about 55 s.
+ */
 async function serve(dht: Dht, code: string, timing: Timing, reception: Reception): Promise<void> {
   const { signal, onStream, onTrouble } = reception;
   const { host, guest } = keysOf(dht, code);
   const node = dht.newNode();
+  const serving = new AbortController();
   let streams = 0;
   let calledAt: number | null = null;
   const server = node.createServer({
     firewall(publicKey) {
       const isGuest = guest.publicKey.equals(publicKey);
       if (isGuest) calledAt ??= performance.now();
+      if (isGuest && streams === 0 && node.stats.punches.tryLater > 0) serving.abort();
       return !isGuest;
     },
   });
@@ -98,20 +103,20 @@ async function serve(dht: Dht, code: string, timing: Timing, reception: Receptio
     onStream(asDuplex(stream).once('close', () => streams--));
   });
   const isListed = (): boolean => server.relayAddresses.length > 0;
-  const forgetSignal = onAbort(signal, () => leave(node, server, streams > 0));
+  const forgetSignal = onAbort(signal, () => serving.abort());
+  onAbort(serving.signal, () => leave(node, server, streams > 0));
   await server.listen(host).catch(() => {});
-  while (!signal.aborted && (isListed() || streams > 0)) {
+  while (!serving.signal.aborted && (isListed() || streams > 0)) {
     // The host cannot tell routers that block from a guest who gave up.
     const isOverdue = calledAt !== null && performance.now() - calledAt > timing.findMs;
     onTrouble(isOverdue ? NO_LINK : null);
-    await pause(timing.findMs, signal);
+    await pause(timing.findMs, serving.signal);
     // A router's address can change with no sign of it here.
     if (streams === 0) server.refresh();
   }
-  if (signal.aborted) return;
   forgetSignal();
-  onTrouble(OFFLINE);
-  leave(node, server, false);
+  if (!serving.signal.aborted) onTrouble(OFFLINE);
+  serving.abort();
 }
 
 function leave(node: DhtNode, server: DhtServer, hasStreams: boolean): void {

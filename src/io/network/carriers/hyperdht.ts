@@ -29,6 +29,8 @@ export interface DhtServer extends EventEmitter {
 }
 
 export interface DhtNode {
+  /** `tryLater` counts the callers turned away while, or soon after, it tried random ports. */
+  readonly stats: { readonly punches: { readonly tryLater: number } };
   /** The other nodes that have answered. */
   toArray(): Address[];
   connect(publicKey: Buffer, options: { keyPair: KeyPair }): DhtStream;
@@ -44,7 +46,7 @@ interface NodeOptions {
 }
 
 interface HyperDht {
-  new (options: NodeOptions & { randomPunchInterval: number }): DhtNode;
+  new (options: NodeOptions): DhtNode;
   keyPair(seed: Buffer): KeyPair;
 }
 
@@ -54,9 +56,6 @@ export interface Dht {
 }
 
 export type DhtObstacle = 'DHT_OFF' | 'BAD_BOOTSTRAP' | 'NOT_INSTALLED' | 'NO_BUILD';
-
-// hyperdht's own 20 s would leave a guest who cancels and joins again waiting for most of a minute.
-const RANDOM_PUNCH_INTERVAL_MS = 5000;
 
 /**
  * What `BATTLESHIP_BOOTSTRAP` asks for. With no `bootstrap` hyperdht goes to the public network, so
@@ -84,8 +83,7 @@ export function loadDht(): Result<Dht, DhtObstacle> {
     // Out of the bundler's sight, and found from the bundle in a clone or an installed package.
     const HyperDht = createRequire(import.meta.url)('hyperdht') as HyperDht;
     return ok({
-      newNode: () =>
-        new HyperDht({ ...options.value, randomPunchInterval: RANDOM_PUNCH_INTERVAL_MS }),
+      newNode: () => new HyperDht(options.value),
       keyPair: (seed) => HyperDht.keyPair(seed),
     });
   } catch (error) {

@@ -1,7 +1,12 @@
 import { Box, Text } from 'ink';
 import { useState, type ReactElement } from 'react';
 import type { Match } from '../../../session/match/match.js';
-import { describeWait, joinLine, offerRelayToHost, WHO_SEES_WHAT } from '../../../text/network.js';
+import {
+  describeWait,
+  joinLine,
+  offerRelayWhileWaiting,
+  WHO_SEES_WHAT,
+} from '../../../text/network.js';
 import { rulesTitle } from '../../../text/rules.js';
 import { Badge } from '../../components/panel.js';
 import { Harbour } from '../../components/picture.js';
@@ -38,7 +43,7 @@ function notesOn(
     ? [[problem, 'bad']]
     : advice.map((note) => [note, 'dim']);
   if (!offersRelay) return [[reach, 'dim'], ...rest];
-  const offer = offerRelayToHost('press r');
+  const offer = offerRelayWhileWaiting('press r');
   return problem
     ? [
         [problem, 'bad'],
