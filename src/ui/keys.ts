@@ -65,6 +65,7 @@ const CAPTIONS: Readonly<Record<string, string>> = {
   'page-up': 'PgUp',
   'page-down': 'PgDn',
   'ctrl-c': 'Ctrl+C',
+  'ctrl-u': 'Ctrl+U',
 };
 
 export const LETTERS = [...'abcdefghijklmnopqrstuvwxyz'];

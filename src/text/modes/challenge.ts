@@ -183,6 +183,10 @@ export const CHALLENGE_TEXT: ModeText = {
     const move = whoseMove(save);
     return move ? `${rulesTitle(save.rules)}, ${move}` : BATTLE_TEXT.progress(save);
   },
+  standing({ challenge }) {
+    if (challenge!.isOwnMove) return 'To play';
+    return ['offer', 'hunt'].includes(challenge!.stage) ? 'Waiting' : null;
+  },
   resignQuestion: (view, seat) =>
     view.game.solo
       ? `Stop hunting? You lose, unless ${friendOf(view)} gives up sooner. There is no second try.`

@@ -13,6 +13,8 @@ export interface ModeText {
   title(save: GameSummary): string;
   /** Follows the title: which rules, and how far. */
   progress(save: GameSummary): string;
+  /** In Records, a word or two in place of the usual one, such as `Won` or `Playing`. */
+  standing?(save: GameSummary): string | null;
   /** Above the grids, in place of the rules and the players. */
   heading?(view: MatchView): string;
   reviewTitle(players: Pair<Player>): string;

@@ -98,9 +98,9 @@ export function heatOf(chance: number, { least, most }: HeatScale): NonNullable<
   };
 }
 
-/** In two to four columns. Two have no room for 100. */
+/** In two to four columns. Of two, 100 takes the margin on the right as well. */
 export function percentLabel(percent: number, columns: number): string {
-  const digits = String(columns < 3 ? Math.min(99, percent) : percent);
+  const digits = String(percent);
   return (digits.length < columns && columns > 2 ? `${digits}%` : digits).padStart(columns);
 }
 

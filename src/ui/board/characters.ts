@@ -120,7 +120,8 @@ export function drawCharacters(style: CellStyle, shape: TileShape): StyledCharac
     if (band && width > 1 && !joinsRight) row[width - 1] = rounded(width > 2 ? '▌' : ' ');
     if (sight && width > 2) row[0] = bracket(SIGHTS[sight][0], SIGHTS[sight][2]);
     if (nextSight) row[width - 1] = bracket(SIGHTS[nextSight][0], SIGHTS[nextSight][2]);
-    if (sight && width > 1) row[width - 1] = bracket(SIGHTS[sight][1], SIGHTS[sight][2]);
+    if (sight && width > 1 && line.length <= height)
+      row[width - 1] = bracket(SIGHTS[sight][1], SIGHTS[sight][2]);
     return row;
   });
 }

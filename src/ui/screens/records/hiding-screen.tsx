@@ -44,7 +44,7 @@ export function HidingScreen({ stats, subject }: HidingScreenProps): ReactElemen
     <Screen keys={keys}>
       <BoardLayout
         fit={fit}
-        title={`${subject.whose} hiding places · ${rulesTitle(rules)}`}
+        title={`${subject.whose} hiding places`}
         status={<Text wrap="truncate">{`A ship on ${formatCell(cursor)}: ${held}`}</Text>}
       >
         <Board
@@ -52,13 +52,14 @@ export function HidingScreen({ stats, subject }: HidingScreenProps): ReactElemen
           waters={new Waters(rules).withHeat(hiding.flat())}
           cursor={cursor}
           onCell={setCursor}
-          title={`Where ${subject.hides} ships`}
+          title={rulesTitle(rules)}
         />
         {fit.beside >= 20 && (
-          <Box width={fit.beside} padding={1}>
+          <Box flexDirection="column" width={fit.beside} padding={1}>
+            <Text bold>{`Where ${subject.hides} ships`}</Text>
             <Text color={theme.dim}>
-              The stronger a cell is marked, the more often a ship was hidden there.{'\n\n'}A rival
-              who knows the favourite cells fires at them first, so it pays to vary them.
+              The higher the number, the more often that cell held a ship.{'\n\n'}A rival who knows
+              the favourite cells fires at them first, so it pays to vary them.
             </Text>
           </Box>
         )}

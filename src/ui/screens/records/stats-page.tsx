@@ -9,7 +9,7 @@ import { MISTAKE_WORDS } from '../../../text/coach/reasons.js';
 import { inColumn } from '../../../text/columns.js';
 import { tallyUncounted } from '../../../text/reading.js';
 import { recordFigures, subjectOf, type Subject } from '../../../text/records.js';
-import { rulesFlags, rulesTitle } from '../../../text/rules.js';
+import { rulesTitle, summarizeRules } from '../../../text/rules.js';
 import { NO_STATS } from '../../../text/stats.js';
 import { count } from '../../../text/words.js';
 import { List, MenuItem, useListCursor } from '../../components/list.js';
@@ -21,7 +21,7 @@ import { HidingScreen } from './hiding-screen.js';
 import { RecordsPage, usePageSize, type PageProps } from './page.js';
 import { SkillChart, useSkillTrend } from './skill-chart.js';
 
-const LABEL_WIDTH = 20;
+const LABEL_WIDTH = 22;
 const FIGURES_WIDTH = 36;
 const LEAST_CHART_ROWS = 4;
 
@@ -40,7 +40,7 @@ function Skill({ stats, subject, width }: RecordProps & { readonly width: number
     return <Text color={theme.dim}>{remark}</Text>;
   }
   const scores = trend.games.map(({ score }) => score);
-  const hasChart = height >= LEAST_CHART_ROWS + 2;
+  const hasChart = height >= LEAST_CHART_ROWS + 3;
   return (
     <>
       <Box flexShrink={0}>
@@ -52,12 +52,14 @@ function Skill({ stats, subject, width }: RecordProps & { readonly width: number
       <Box ref={box} flexDirection="column" flexGrow={1} flexBasis={0} overflowY="hidden">
         {hasChart && (
           <>
-            <Text color={theme.dim} wrap="truncate">
-              A bar is a game; a line, a computer.
-            </Text>
+            <Box height={2} flexShrink={0}>
+              <Text color={theme.dim}>
+                {"Each bar is one game.\nEach line is a computer's score."}
+              </Text>
+            </Box>
             <SkillChart
               {...{ scores, width }}
-              height={height - 2}
+              height={height - 3}
               marks={scaleFor(stats.rules).marks}
             />
           </>
@@ -89,7 +91,7 @@ function OneRecord({ stats, subject }: RecordProps): ReactElement {
         </Text>
       ))}
       {isWide && presetOf(rules) === 'custom' && (
-        <Text color={theme.dim}>{`\nRules: ${rulesFlags(rules)}`}</Text>
+        <Text color={theme.dim}>{`\n${summarizeRules(rules)}`}</Text>
       )}
     </Box>
   );
