@@ -51,12 +51,19 @@ export async function benchLaunch(report) {
     // Home is drawn first, and then names the game played last.
     named: () => launchTime(game(thousand), 'Computer'),
     accept: () => launchTime(game(newFolder(), 'accept', challenge)),
+    // Until its stars are in, which takes every save.
+    chart: () => launchTime(game(empty, 'campaign'), 'Deckhand'),
+    fullChart: () => launchTime(game(thousand, 'campaign'), 'Deckhand'),
+    drawnChart: () => launchTime(game(thousand, 'campaign')),
     replay: () => launchTime(game(one, 'replay')),
   });
   report.ratio('Launch to first frame (ms), to node -e 0', launch.empty, launch.node, 6);
   report.ratio('The same (ms), to release 2', launch.empty, launch.released, 1.15);
   report.ratio('Launch with 1,000 saves (ms), to none', launch.thousand, launch.empty, 1.2);
   report.ratio('The same until home names the last game (ms)', launch.named, launch.empty, 2);
+  report.ratio('Launch to the sea chart (ms), to home', launch.chart, launch.empty, 2);
+  report.ratio('The same with 1,000 saves (ms)', launch.drawnChart, launch.empty, 2);
+  report.ratio('The same until its stars are in (ms)', launch.fullChart, launch.empty, 2);
   report.ratio('Launch into a 10x10 review (ms), to home', launch.replay, launch.empty, 2);
 
   report.ratio('Accepting a challenge (ms), to home', launch.accept, launch.empty, 1.5);

@@ -7,6 +7,7 @@ import { addAdviseCommand } from './commands/advise.js';
 import { addBenchCommand } from './commands/bench.js';
 import { addBotCommand } from './commands/bot.js';
 import { addChallengeCommands } from './commands/challenge.js';
+import { addCampaignCommand } from './commands/campaign.js';
 import { addDailyCommand } from './commands/daily.js';
 import { addDuelCommand } from './commands/duel.js';
 import { addFileCommands } from './commands/files.js';
@@ -50,6 +51,7 @@ export function createProgram(): Command {
     .exitOverride();
   addPlayCommands(program);
   addChallengeCommands(program);
+  addCampaignCommand(program);
   addDailyCommand(program);
   addAdviseCommand(program);
   addRecordCommands(program);

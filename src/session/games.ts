@@ -10,6 +10,7 @@ import { visibleFleets } from './match/view.js';
 import { AdvisedGames } from './modes/advice/advice.js';
 import { Battles } from './modes/battle.js';
 import { Challenges } from './modes/challenge/challenges.js';
+import { Campaign } from './modes/campaign/campaign.js';
 import { Dailies } from './modes/daily/dailies.js';
 import type { DailyAttempt } from './modes/daily/streak.js';
 import type { Mode } from './modes/mode.js';
@@ -43,6 +44,7 @@ export interface News {
 /** Where a front end starts. */
 export type Opening =
   | { readonly screen: 'home' }
+  | { readonly screen: 'campaign' }
   | { readonly screen: 'game'; readonly match: Match }
   | { readonly screen: 'replay'; readonly game: ListedGame; readonly tryAgain?: boolean };
 
@@ -69,6 +71,7 @@ export class Games {
       battle: new Battles(services),
       daily: new Dailies(services),
       advice: new AdvisedGames(services),
+      campaign: new Campaign(services),
       challenge: new Challenges(services),
     } satisfies Record<ModeName, Mode>;
   }

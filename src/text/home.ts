@@ -1,6 +1,8 @@
 import type { Listing } from '../session/games.js';
+import type { CampaignProgress } from '../session/modes/campaign/progress.js';
 import type { DailyAttempt } from '../session/modes/daily/streak.js';
 import { describeListing } from './listing.js';
+import { CAMPAIGN_HELP, describeCampaign } from './modes/campaign.js';
 import { describeToday } from './modes/daily.js';
 
 /** Plain mode's home. Scripts pick an entry by its number or its `word`, so new ones go last. */
@@ -21,6 +23,7 @@ export const HOME_MENU = [
   { word: 'rivals', label: 'Rivals', help: 'How each series stands' },
   { word: 'challenge', label: 'Send a challenge', help: 'Play a friend by messages, on any day' },
   { word: 'accept', label: 'Accept a challenge', help: 'Paste whatever a friend sent' },
+  { word: 'campaign', label: 'Campaign', help: CAMPAIGN_HELP },
 ] as const;
 
 export type HomeEntry = (typeof HOME_MENU)[number]['word'];
@@ -29,7 +32,9 @@ export function describeHomeEntry(
   entry: (typeof HOME_MENU)[number],
   latest: Listing | null,
   today: DailyAttempt | null,
+  campaign: CampaignProgress | null,
 ): string {
+  if (entry.word === 'campaign') return describeCampaign(campaign);
   if (entry.word === 'daily') return describeToday(today);
   return entry.word === 'load' && latest ? describeListing(latest) : entry.help;
 }

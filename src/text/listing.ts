@@ -4,8 +4,11 @@ import { MODE_TEXT } from './modes/table.js';
 export const NO_SAVES = 'There is no saved game yet.';
 export const NO_REPLAYS = 'There is no finished game to replay yet.';
 
-export function describeDeletion(id: string): string {
-  return `Delete game ${id} for good? It leaves the stats too.`;
+/** `games` are all that count, as far as they have been read. */
+export function describeDeletion(save: SaveSummary, games: readonly GameSummary[]): string {
+  const warning = 'damage' in save ? null : MODE_TEXT[save.mode].deletionWarning?.(save, games);
+  const question = `Delete game ${save.id} for good? It leaves the stats too.`;
+  return warning ? `${warning} ${question}` : question;
 }
 
 export function statusOf(save: SaveSummary): GameSummary['status'] | 'damaged' {

@@ -18,6 +18,7 @@ import { IsOnTopContext, useKeys, useQuit } from './host/hooks.js';
 import { mount, type Mounted, type RootProps } from './host/mount.js';
 import type { Terminal } from './host/terminal.js';
 import { quitKey } from './keys.js';
+import { ChartScreen } from './modes/campaign/chart-screen.js';
 import { GameScreen } from './modes/game-screen.js';
 import { HomeScreen } from './screens/home.js';
 import { ReviewScreen } from './screens/review/review-screen.js';
@@ -109,6 +110,8 @@ function screenFor(opening: Opening): ReactNode {
   switch (opening.screen) {
     case 'home':
       return null;
+    case 'campaign':
+      return <ChartScreen />;
     case 'game':
       return <GameScreen match={opening.match} />;
     case 'replay':

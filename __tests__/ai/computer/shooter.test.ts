@@ -1,17 +1,45 @@
 import { describe, expect, test } from '@jest/globals';
 import fc from 'fast-check';
+import { characterMove } from '../../../src/ai/computer/character.js';
 import { allCells, formatCell, indexOf, onGrid } from '../../../src/game/cell.js';
 import { emptyChart, withShot } from '../../../src/game/chart.js';
+import type { Draft, Fleet } from '../../../src/game/fleet.js';
 import { LEVELS } from '../../../src/game/player.js';
 import { PRESETS } from '../../../src/game/presets.js';
-import { randomFleet } from '../../../src/game/random-fleet.js';
+import { completeFleet, randomFleet } from '../../../src/game/random-fleet.js';
 import { seededRandom, shuffled } from '../../../src/game/random.js';
 import { fleetOfLengths, SPACINGS } from '../../../src/game/rules.js';
+import { STAGES } from '../../../src/session/modes/campaign/stages.js';
 import { anyRules, anySeed, cells, fleet, holds, smallRules } from '../../support/games.js';
 import { bruteForceChances, choicesOf, fireAt, sink, volleyOf } from '../../support/shooting.js';
 
 const { tabletop } = PRESETS;
 const SIDE_BY_SIDE = fleet('C5-G5 C6-F6 A1-A3 J1-J3 I10-J10');
+
+test.each(STAGES)(
+  '$name fires the same at two fleets for as long as they answer alike',
+  (stage) => {
+    const { rules, enemy } = stage;
+    const one = randomFleet(rules, seededRandom(1));
+    const another = completeFleet(rules, (one as Draft).with(-1, null), seededRandom(2))!;
+    const shotsAt = (ships: Fleet) => {
+      const random = seededRandom(3);
+      let chart = emptyChart(rules);
+      for (let turn = 0; turn < 8; turn++) {
+        const move = characterMove(enemy, { rules, chart, count: 1 }, random);
+        chart = fireAt(rules, ships, [...move.cells], chart);
+      }
+      return chart.shots;
+    };
+    const [first, second] = [shotsAt(one), shotsAt(another)];
+    const alike =
+      first.findIndex((shot, at) => shot.result !== second[at]!.result) + 1 || first.length;
+    expect(another).not.toEqual(one);
+    expect(second.slice(0, alike).map(({ cell }) => cell)).toEqual(
+      first.slice(0, alike).map(({ cell }) => cell),
+    );
+  },
+);
 
 describe.each(LEVELS)('%s', (level) => {
   test('fires the same shots at two fleets for as long as they answer alike', () => {

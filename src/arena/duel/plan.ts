@@ -1,14 +1,21 @@
 import type { Rules } from '../../game/rules.js';
 import type { Pair } from '../../game/seat.js';
+import { STAGES, type Stage } from '../../session/modes/campaign/stages.js';
 import { SHOOTERS, type SearchOptions, type Shooter } from '../bench/plan.js';
 
 const EXEC = 'exec:';
+const CAMPAIGN = 'campaign:';
 
-/** A side as it is named on the command line: one of our players, or the command of a bot. */
-export type SideName = Shooter | `${typeof EXEC}${string}`;
+/** A side as it is named on the command line: one of our players, a stage's enemy, or a bot. */
+export type SideName = Shooter | `${typeof CAMPAIGN}${number}` | `${typeof EXEC}${string}`;
 
 export function isOurs(name: string): name is Shooter {
   return SHOOTERS.some((shooter) => shooter === name);
+}
+
+/** The stage whose enemy this side is, if it is one. */
+export function stageOfSide(name: string): Stage | undefined {
+  return STAGES.find(({ number }) => name === `${CAMPAIGN}${number}`);
 }
 
 export function commandOf(name: string): string {
@@ -18,6 +25,8 @@ export function commandOf(name: string): string {
 export function parseSideName(text: string): SideName | null {
   const folded = text.toLowerCase();
   if (isOurs(folded)) return folded;
+  const stage = stageOfSide(folded);
+  if (stage) return `${CAMPAIGN}${stage.number}`;
   return folded.startsWith(EXEC) && commandOf(text) ? `${EXEC}${commandOf(text)}` : null;
 }
 

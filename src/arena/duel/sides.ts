@@ -1,4 +1,5 @@
 import type * as z from 'zod/mini';
+import { characterFleet, characterMove, type Character } from '../../ai/computer/character.js';
 import { huntOf } from '../../ai/computer/hunts.js';
 import { turnOf } from '../../ai/computer/moves.js';
 import { isComplete, type Draft } from '../../game/fleet.js';
@@ -20,7 +21,7 @@ import {
   REPLIES,
   type BotMessage,
 } from '../bots/protocol.js';
-import { commandOf, isOurs, type DuelPlan } from './plan.js';
+import { commandOf, isOurs, stageOfSide, type DuelPlan } from './plan.js';
 
 interface GameEnding {
   readonly game: Game;
@@ -40,6 +41,8 @@ export interface Side {
 
 export function sideOf(plan: DuelPlan, seat: Seat): Side {
   const name = plan.sides[seat];
+  const stage = stageOfSide(name);
+  if (stage) return characterSide(plan, seat, stage.enemy);
   return isOurs(name) ? ourSide(plan, seat, name) : botSide(plan, seat, commandOf(name));
 }
 
@@ -59,6 +62,26 @@ function ourSide({ rules, searchOptions, seed }: DuelPlan, seat: Seat, level: Sh
       if (isComplete(fleet) && isComplete(enemyFleet))
         contestant.remember(enemyFleet, huntOf(fleet, game.charts[other(seat)]));
     },
+    hasReplied: () => true,
+    close: () => Promise.resolve([]),
+  };
+}
+
+function characterSide(plan: DuelPlan, seat: Seat, character: Character): Side {
+  const { rules, searchOptions, seed } = plan;
+  return {
+    agentFor: (number) => ({
+      place: () =>
+        Promise.resolve(
+          characterFleet(character, rules, seededRandom(seed, 'fleet', number, seat)),
+        ),
+      fire({ view: { game } }) {
+        const turn = { ...turnOf(game, seat), effort: searchOptions.effort };
+        const random = seededRandom(seed, 'shots', number, seat, turn.chart.shots.length);
+        return Promise.resolve(characterMove(character, turn, random));
+      },
+    }),
+    end: () => {},
     hasReplied: () => true,
     close: () => Promise.resolve([]),
   };

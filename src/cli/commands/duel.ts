@@ -1,8 +1,12 @@
 import { InvalidArgumentError, type Command } from 'commander';
 import { SHOOTERS, type SearchOptions } from '../../arena/bench/plan.js';
-import { parseSideName, type SideName } from '../../arena/duel/plan.js';
+import { parseSideName, stageOfSide, type SideName } from '../../arena/duel/plan.js';
+import { RULE_TABLE, rulesKey } from '../../game/rule-table.js';
+import type { Rules } from '../../game/rules.js';
 import type { Pair } from '../../game/seat.js';
+import { STAGES } from '../../session/modes/campaign/stages.js';
 import { oneOf } from '../../text/words.js';
+import { UsageError } from '../errors.js';
 import { addRuleOptions, parseSeed, rulesFrom, type RuleFlags } from '../game-options.js';
 import {
   addRunOptions,
@@ -20,7 +24,7 @@ interface DuelFlags extends RuleFlags, RunFlags, SearchOptions {
 }
 
 const DEFAULT_GAMES = 100;
-const SIDES = oneOf([...SHOOTERS, 'exec:COMMAND']);
+const SIDES = oneOf([...SHOOTERS, `campaign:1 to campaign:${STAGES.length}`, 'exec:COMMAND']);
 
 function parseSide(text: string): SideName {
   const name = parseSideName(text);
@@ -44,16 +48,32 @@ export function addDuelCommand(program: Command): void {
       10,
     );
   addRuleOptions(addRunOptions(command)).action((a: SideName, b: SideName) =>
-    duel([a, b], command.optsWithGlobals<DuelFlags>()),
+    duel([a, b], rulesOfDuel([a, b], command), command.optsWithGlobals<DuelFlags>()),
   );
 }
 
-async function duel(sides: Pair<SideName>, flags: DuelFlags): Promise<void> {
+/** An enemy of the campaign plays only by its stage's rules. */
+function rulesOfDuel(sides: Pair<SideName>, command: Command): Rules {
+  const [stage, other = stage] = sides.flatMap((side) => stageOfSide(side) ?? []);
+  if (!stage || !other) return rulesFrom(command.opts<RuleFlags>());
+  if (rulesKey(stage.rules) !== rulesKey(other.rules))
+    throw new UsageError(
+      `Stages ${stage.number} and ${other.number} have different rules, so their enemies cannot meet.`,
+    );
+  const ruleFlags = ['rules', ...RULE_TABLE.map(({ id }) => id)];
+  if (ruleFlags.some((id) => command.getOptionValueSource(id) === 'cli'))
+    throw new UsageError(
+      `Stage ${stage.number} has rules of its own. Leave out the options that set rules.`,
+    );
+  return stage.rules;
+}
+
+async function duel(sides: Pair<SideName>, rules: Rules, flags: DuelFlags): Promise<void> {
   const { describeDuel, runDuel } = await import('../../arena/duel/duel.js');
   const { match, seed, expect, effort, timeout } = flags;
   const games = flags.games ?? Math.max(DEFAULT_GAMES, match);
   const plan = {
-    rules: rulesFrom(flags),
+    rules,
     sides,
     games,
     match,

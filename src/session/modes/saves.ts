@@ -2,6 +2,7 @@ import * as z from 'zod/mini';
 import type { Game } from '../../game/game.js';
 import { isComputer, isPerson, isRemote } from '../../game/player.js';
 import { ADVICE_SAVE } from './advice/save.js';
+import { CAMPAIGN_SAVE } from './campaign/save.js';
 import { CHALLENGE_SAVE } from './challenge/save.js';
 import { DAILY_SAVE } from './daily/save.js';
 import type { CommonSave, ModeSave } from './mode-save.js';
@@ -19,6 +20,7 @@ const SAVES = {
   battle: BATTLE_SAVE,
   daily: DAILY_SAVE,
   advice: ADVICE_SAVE,
+  campaign: CAMPAIGN_SAVE,
   challenge: CHALLENGE_SAVE,
 };
 

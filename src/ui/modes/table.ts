@@ -4,6 +4,7 @@ import type { ModeName } from '../../session/modes/saves.js';
 import { AdviserScreen } from './advice/adviser-screen.js';
 import { BattleStages } from './battle/stages.js';
 import { ChallengeScreen } from './challenge/challenge-screen.js';
+import { StageScreen } from './campaign/stage-screen.js';
 import { DailyScreen } from './daily/daily-screen.js';
 
 /** The screen that plays each mode. */
@@ -11,5 +12,6 @@ export const MODE_SCREENS: Record<ModeName, ComponentType<{ readonly match: Matc
   battle: BattleStages,
   daily: DailyScreen,
   advice: AdviserScreen,
+  campaign: StageScreen,
   challenge: ChallengeScreen,
 };

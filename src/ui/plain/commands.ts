@@ -25,8 +25,8 @@ export interface Context {
   readonly match: Match;
 }
 
-/** What follows a line: the next prompt, the main menu, or a line typed in place of an answer. */
-export type Next = void | 'home' | { readonly instead: string };
+/** What follows a line: the next prompt, the main menu, another game, or a line typed for an answer. */
+export type Next = void | 'home' | { readonly play: Match } | { readonly instead: string };
 
 /** `rest` is what was typed after the command's name. */
 export type Action = (context: Context, rest: string) => Next | Promise<Next>;
@@ -202,12 +202,11 @@ async function showHint({ io, games, match }: Context): Promise<void> {
   const view = match.view();
   if (!canHint(view)) return io.say('Hints are for your turn in a battle against the computer.');
   if (!match.takeHint()) return;
-  const { rules, charts } = view.game;
-  const chart = charts[seatAtKeyboard(view)];
-  const odds = await games.runJob('odds', { rules, chart });
+  const { rules, chart, expect } = match.hintRequest(seatAtKeyboard(view));
+  const odds = await games.runJob('odds', { rules, chart, expect });
   io.say(...heatReport(rules, chart, odds, io.settings.current()));
   const request = weaponHintRequest(view.game, seatAtKeyboard(view));
-  if (request) io.say(describeBestMove(await games.runJob('volley', request)));
+  if (request) io.say(describeBestMove(await games.runJob('volley', { ...request, expect })));
 }
 
 function resign({ io, match }: Context): void {

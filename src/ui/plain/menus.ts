@@ -34,6 +34,7 @@ import { oneOf } from '../../text/words.js';
 import { helpFor, parseCommand } from './commands.js';
 import { Quit, quitIfAsked, type Dialogue } from './dialogue.js';
 import { askSettings, fillForm, setByLine } from './forms.js';
+import { openStage, progressForHome } from './modes/campaign.js';
 import { readSaves } from './read-saves.js';
 import { showReview } from './review.js';
 
@@ -86,7 +87,9 @@ async function savedGames(
     return NOTHING;
   }
   const sure = /^y(es)?$/.test(
-    typedWords(await io.ask(`${describeDeletion(listing.id)} Type yes or no.`)),
+    typedWords(
+      await io.ask(`${describeDeletion(listing, gamesAmong(listed.value))} Type yes or no.`),
+    ),
   );
   const removed = sure ? games.remove(listing.id) : NOTHING;
   if (removed.ok) io.say(sure ? 'Deleted.' : 'Kept.');
@@ -165,6 +168,8 @@ async function openEntry(io: Dialogue, games: Games, entry: HomeEntry): Promise<
       return showStats(io, games);
     case 'rivals':
       return showRivals(io, games);
+    case 'campaign':
+      return openStage(io, games);
     case 'daily':
       return games.modes.daily.open();
     case 'host':
@@ -196,9 +201,10 @@ async function openEntry(io: Dialogue, games: Games, entry: HomeEntry): Promise<
 /** The main menu, until it leads to a game. */
 export async function home(io: Dialogue, games: Games): Promise<Match> {
   const { latest, today } = await inSlices(games.news(), { signal: io.interrupted });
+  const campaign = io.isBrief ? null : await progressForHome(games);
   const entries = HOME_MENU.map(
     (entry, at) =>
-      `${at + 1}. ${entry.label} (${entry.word}): ${describeHomeEntry(entry, latest, today)}`,
+      `${at + 1}. ${entry.label} (${entry.word}): ${describeHomeEntry(entry, latest, today, campaign)}`,
   );
   const numbered = HOME_MENU.map(({ word }, at) => `${at + 1} ${word}`).join(', ');
   const words = `Type ${oneOf(HOME_MENU.map(({ word }) => word))}.`;

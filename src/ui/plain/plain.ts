@@ -24,8 +24,7 @@ export async function runPlain(
     }
     for (;;) {
       match ??= await home(io, games);
-      await play({ io, games, match });
-      match = null;
+      match = await play({ io, games, match });
     }
   } catch (error) {
     if (!(error instanceof Quit)) throw error;

@@ -26,21 +26,24 @@ function runLine(context: Context, mode: ModeHooks, line: string): Next | Promis
   return run(context, command.rest);
 }
 
-/** One prompt and its answer. Returns whether the player asked for the main menu. */
-async function promptAndRun(context: Context, mode: ModeHooks): Promise<boolean> {
+/** One prompt and its answer. Returns where the player asked to go, if anywhere. */
+async function promptAndRun(context: Context, mode: ModeHooks): Promise<Match | 'home' | null> {
   const { io, match } = context;
   const line = await untilChange(match, async (signal) => {
     const prompt = await mode.prompt(match.view());
     return prompt && io.prompt(prompt.text, { ...prompt, signal });
   });
-  if (line === null) return false;
+  if (line === null) return null;
   let next = await runLine(context, mode, line);
-  while (typeof next === 'object') next = await runLine(context, mode, next.instead);
-  return next === 'home';
+  while (typeof next === 'object') {
+    if ('play' in next) return next.play;
+    next = await runLine(context, mode, next.instead);
+  }
+  return next ?? null;
 }
 
-/** Plays a game of any mode, and its rematches, until the player asks for the main menu. */
-export async function play(context: Context): Promise<void> {
+/** Plays a game of any mode, and its rematches, until the player asks for another or the main menu. */
+export async function play(context: Context): Promise<Match | null> {
   const { io, match } = context;
   const mode = PLAIN_MODES[match.view().mode](context);
   let introducedId = '';
@@ -68,7 +71,8 @@ export async function play(context: Context): Promise<void> {
           endedId = view.id;
           await mode.ending?.(view);
         }
-        if (await promptAndRun(context, mode)) return;
+        const next = await promptAndRun(context, mode);
+        if (next) return next === 'home' ? null : next;
       }
     }
   } finally {

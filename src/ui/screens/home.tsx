@@ -6,6 +6,7 @@ import { isFinished, type News } from '../../session/games.js';
 import { HOW_TO_PLAY } from '../../text/home.js';
 import { describeListing } from '../../text/listing.js';
 import { ADVICE_DEFAULTS, ADVICE_FORM, adviseFromForm } from '../../text/modes/advice-form.js';
+import { describeCampaign } from '../../text/modes/campaign.js';
 import { describeToday } from '../../text/modes/daily.js';
 import { AIM_KEYS, columnKeys, withoutColumns } from '../board/use-aim.js';
 import { useProblemDialog } from '../components/dialog.js';
@@ -18,6 +19,8 @@ import { useOpenGame } from '../hooks/use-open-game.js';
 import { useScreens } from '../hooks/use-screens.js';
 import { Clickable } from '../host/hooks.js';
 import { listKeys, quitKey, stepOf, type Binding } from '../keys.js';
+import { ChartScreen } from '../modes/campaign/chart-screen.js';
+import { useCampaignProgress } from '../modes/campaign/use-campaign-progress.js';
 import { FriendsScreen } from './friends.js';
 import { BATTLE_KEYS } from './game/game-keys.js';
 import { HelpDialog } from './help.js';
@@ -49,6 +52,7 @@ function useEntries({ latest, today }: Partial<News>): Record<'ways' | 'others',
   const { open, openDialog, quit } = useScreens();
   const openGame = useOpenGame();
   const showProblem = useProblemDialog();
+  const campaign = useCampaignProgress(Boolean(latest));
   const adviser = (
     <StartForm form={ADVICE_FORM} verb="start" start={adviseFromForm} initial={ADVICE_DEFAULTS} />
   );
@@ -64,6 +68,11 @@ function useEntries({ latest, today }: Partial<News>): Record<'ways' | 'others',
       detail: latest ? describeListing(latest) : latest === null ? 'No saved game yet' : '',
       shortcut: { keys: ['l'] },
       run: () => openGame(() => games.openLatest(), showProblem('Load previous game')),
+    },
+    {
+      label: 'Campaign',
+      detail: describeCampaign(campaign),
+      run: () => open(<ChartScreen />),
     },
     {
       label: 'Daily challenge',

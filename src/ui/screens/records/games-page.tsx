@@ -77,7 +77,8 @@ function rowOf(listing: SaveSummary, width: number): string {
 }
 
 /** Every saved game, latest first. Enter carries on with one, or reviews it if it is over. */
-export function GamesPage({ tabs, listings, remark, onDeleted }: PageProps): ReactElement {
+export function GamesPage(props: PageProps): ReactElement {
+  const { tabs, listings, remark, onDeleted } = props;
   const theme = useTheme();
   const games = useGames();
   const name = ownName(useSettings());
@@ -109,12 +110,19 @@ export function GamesPage({ tabs, listings, remark, onDeleted }: PageProps): Rea
     if (removed.ok) onDeleted(id);
     else showProblem('Delete')(removed.error);
   };
-  const ask = <ConfirmDialog title="Delete" question={describeDeletion(id)} onYes={remove} />;
+  const ask = (): void =>
+    openDialog(
+      <ConfirmDialog
+        title="Delete"
+        question={describeDeletion(listing, props.games)}
+        onYes={remove}
+      />,
+    );
   const keys: Binding[] = [
     ...listKeys('choose', 10, move),
     { keys: ['enter', 'space'], label: isOver ? 'review' : 'open', run: enter },
     { keys: ['o'], ...(isOver && { label: 'open' }), run: resume },
-    { keys: ['d', 'delete', 'backspace'], label: 'delete', run: () => openDialog(ask) },
+    { keys: ['d', 'delete', 'backspace'], label: 'delete', run: ask },
   ];
   // A long list on a small terminal has more use for the rows.
   const hasPreview = height >= PREVIEW_ROWS + DETAIL_ROWS + Math.min(listings.length, 12);

@@ -1,0 +1,87 @@
+import { expect, test } from '@jest/globals';
+import { formatCell } from '../../src/game/cell.js';
+import { cellsOf } from '../../src/game/ship.js';
+import { GameFolder } from '../../src/io/storage/game-folder.js';
+import { STAGES } from '../../src/session/modes/campaign/stages.js';
+import { SCRIPTS } from '../../src/text/modes/campaign-cast.js';
+import { PORTRAIT, PORTRAITS } from '../../src/ui/modes/campaign/portraits.js';
+import { inGame, Screens } from '../support/app.js';
+import { folderOf, stageGame } from '../support/campaign.js';
+import { unwrap } from '../support/games.js';
+
+const atChart = (folder: string, options = {}) =>
+  new Screens(() => ({ screen: 'campaign' }), { folder, ...options });
+
+/** The words on the screen, without the pictures and frames that stand between them. */
+const wordsOf = (text: string) => text.replace(/[\s─-▟~]+/g, ' ');
+
+test('every portrait has the size that the screens allow for', () => {
+  for (const art of Object.values(PORTRAITS)) {
+    expect(art.map((row) => row.length)).toEqual(Array(PORTRAIT.height).fill(PORTRAIT.width));
+  }
+});
+
+test('the first stage teaches its keys, and leads back to a chart with its stars', async () => {
+  const folder = folderOf();
+  const screens = atChart(folder);
+  expect(screens.press('\x1b[C')).toContain('Stage 2 is not open yet');
+  screens.type('\r', '\x1b[D', '\r');
+  expect(await screens.wait()).toContain('The Stolen Lamp');
+  expect(screens.type('\r', '\r')).toContain('Arrows move the ship');
+  expect(screens.type('\r', '\r', '\r', '\r')).toContain('Arrows aim, Enter fires');
+  const store = new GameFolder(folder);
+  const { fleets } = unwrap(store.load(unwrap(store.ids())[0]!)).record;
+  const [first, ...rest] = fleets[1].flatMap((ship) => cellsOf(ship!)).map(formatCell);
+  expect(screens.type(first!, '\r')).toMatch(/Five more minutes[^]*Try a cell right next to it/);
+  for (const cell of rest) screens.type(cell, '\r');
+  expect(await screens.wait(1000)).toMatch(
+    /★ Win within 11 turns \(took 1\)[^]*promoted to Sailor/,
+  );
+  expect(screens.press('\t')).toContain("Forty Winks's fleet");
+  screens.press('\r');
+  await screens.wait(1000);
+  expect(screens.press('\r')).toMatch(/Sailor ★ 3 of 36[^]*★★★[^]*▶2◀/);
+});
+
+test('a hint asks first, as it costs stars', async () => {
+  const screens = inGame(stageGame(2, { end: 'begun' }));
+  expect(screens.press('5')).toContain('earns only the first star');
+  expect(screens.press('n')).toContain('par 11');
+  screens.type('5', 'y');
+  expect(await screens.wait()).toContain('hinted');
+});
+
+test.each([
+  [40, 16],
+  [46, 40],
+  [80, 24],
+])('at %ix%i, clicks alone lead through all the words of a stage', async (width, height) => {
+  const screens = atChart(folderOf(stageGame(12)), { width, height, settings: { color: false } });
+  const { character, lesson, habit } = SCRIPTS.penguins;
+  screens.click(' 6 ');
+  screens.click('▶6◀');
+  let read = await screens.wait();
+  while (screens.text.includes('Enter next')) read += screens.click('Enter next');
+  for (const words of [character, lesson, habit!.rumour, 'Win with 2 ships afloat']) {
+    expect(wordsOf(read)).toContain(words);
+  }
+  expect(screens.click('hide your fleet')).toContain('shuffle');
+});
+
+test('a defeat shows the habit', async () => {
+  const screens = inGame(stageGame(2, { end: 'lost' }), { width: 40, height: 16 });
+  let read = await screens.wait(1000);
+  while (screens.text.includes('Enter next')) read += screens.press('\r');
+  expect(wordsOf(read)).toMatch(/Defeat.*So would 2 more losses.*Bess's fleet.*along the edges/);
+});
+
+test('the last victory leads to the ending, in which every enemy has its say', async () => {
+  const screens = inGame(stageGame(12), { width: 40, height: 16 });
+  await screens.wait(1000);
+  while (screens.text.includes('Enter next')) screens.press('\r');
+  let read = screens.click('sail home');
+  while (screens.text.includes('Enter next')) read += screens.press('\r');
+  for (const { id } of STAGES) expect(wordsOf(read)).toContain(SCRIPTS[id].epilogue);
+  expect(wordsOf(read)).toContain('33 stars are still out there');
+  expect(screens.press('\r')).toContain('e ending');
+});

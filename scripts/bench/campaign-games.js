@@ -1,0 +1,62 @@
+import { characterFleet, characterMove } from '../../src/ai/computer/character.js';
+import { leaningFleet } from '../../src/ai/computer/hider.js';
+import { chooseMove, turnOf } from '../../src/ai/computer/moves.js';
+import { PATTERNS } from '../../src/ai/computer/patterns.js';
+import { answerMove } from '../../src/game/answer.js';
+import { newGame } from '../../src/game/game.js';
+import { randomFleet } from '../../src/game/random-fleet.js';
+import { seededRandom } from '../../src/game/random.js';
+import { reduce } from '../../src/game/reducer.js';
+
+export { STAGES } from '../../src/session/modes/campaign/stages.js';
+export { STARS, starsOf } from '../../src/session/modes/campaign/stars.js';
+
+/** A move follows from the shooter's own turn alone, so games that share a hunt work it out once. */
+function shooter(choose, randomAt) {
+  const known = new Map();
+  return (turn) => {
+    const { count, charge, chart } = turn;
+    const key = JSON.stringify([count, charge, chart.shots]);
+    if (!known.has(key)) known.set(key, choose(turn, randomAt(chart.shots.length)));
+    return known.get(key);
+  };
+}
+
+function play(rules, fleets, shooters) {
+  let game = { ...newGame(rules, 0), ready: [true, true] };
+  while (!game.outcome) {
+    const seat = game.turn;
+    const move = shooters[seat](turnOf(game, seat));
+    const answers = answerMove(rules, fleets[1 - seat], game.charts[seat], move);
+    game = reduce(game, { type: 'fire', seat, ...move }).value;
+    game = reduce(game, { type: 'answer', seat: 1 - seat, answers }).value;
+  }
+  return game;
+}
+
+/**
+ * One deal of a stage, for any of our levels to play. To follow the rumour is to expect the
+ * enemy's way of hiding, or to hide where its way of hunting comes last.
+ */
+export function dealStage({ id, rules, enemy }, seed, number) {
+  const random = (...purpose) => seededRandom(seed, id, number, ...purpose);
+  const hidden = characterFleet(enemy, rules, random('their fleet'));
+  const theirs = shooter(
+    (turn, dice) => characterMove(enemy, turn, dice),
+    (shot) => random('their shots', shot),
+  );
+  const shunning = (place) => 1 / PATTERNS[enemy.hunts](place, rules, []);
+  const hunts = {};
+  return (level, follows) => {
+    const expect = (follows && enemy.hides) || 'uniform';
+    const ours = (hunts[`${level} ${expect}`] ??= shooter(
+      (turn, dice) => chooseMove(level, { ...turn, pastFleets: [], expect }, dice),
+      (shot) => random('our shots', shot),
+    ));
+    const fleet =
+      follows && enemy.hunts
+        ? leaningFleet(rules, random('our fleet'), shunning)
+        : randomFleet(rules, random('our fleet'));
+    return play(rules, [fleet, hidden], [ours, theirs]);
+  };
+}

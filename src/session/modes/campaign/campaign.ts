@@ -1,0 +1,59 @@
+import { characterFleet } from '../../../ai/computer/character.js';
+import { GAME_EFFORT } from '../../../ai/computer/hard.js';
+import { turnOf } from '../../../ai/computer/moves.js';
+import { fail, ok, type Result } from '../../../game/result.js';
+import type { Agent } from '../../match/driver.js';
+import { Match } from '../../match/match.js';
+import { dealGame } from '../../match/new-game.js';
+import { SavedState } from '../../match/saved-state.js';
+import { systemRandom } from '../../randomness.js';
+import type { SavedGame } from '../../record.js';
+import { ownName } from '../../settings.js';
+import type { Mode, Services } from '../mode.js';
+import { whyShut, type CampaignProgress } from './progress.js';
+import { stageOf, type Stage } from './stages.js';
+
+/** The campaign. All that it knows is in the saves. Errors are sentences. */
+export class Campaign implements Mode {
+  constructor(private readonly services: Services) {}
+
+  /** Carries on with the stage's unfinished game, or deals a new one. */
+  open(progress: CampaignProgress, stage = progress.next): Result<Match, string> {
+    const { store } = this.services;
+    const { open, unfinished } = progress.stages[stage.number - 1]!;
+    if (!open) return fail(whyShut(progress, stage));
+    if (unfinished === null) return ok(this.seat(new SavedState(store, this.deal(stage), 'new')));
+    const saved = store.load(unfinished);
+    return saved.ok ? ok(this.seat(new SavedState(store, saved.value, 'loaded'))) : saved;
+  }
+
+  seat(savedState: SavedState): Match {
+    const stage = stageOf(savedState.current.record.campaign!.stage);
+    // It is handed only the chart of its own shots, so it cannot peek.
+    const enemy: Agent = {
+      fire: ({ seat, view, signal }) =>
+        this.services.runJob(
+          'characterMove',
+          { character: stage.enemy, turn: { ...turnOf(view.game, seat), effort: GAME_EFFORT } },
+          { signal },
+        ),
+    };
+    const rematch = (): void => void savedState.commit(this.deal(stage));
+    return new Match(savedState, { agents: [{}, enemy], remote: null, rematch });
+  }
+
+  private deal({ id, name, rules, enemy, par, afloat }: Stage): SavedGame {
+    const { record, game } = dealGame(this.services.store.newId(), {
+      rules,
+      players: [
+        { kind: 'human', name: ownName(this.services.settings.current()) },
+        { kind: 'computer', name, level: enemy.level },
+      ],
+      first: 0,
+      seed: null,
+    });
+    const fleets = [record.fleets[0], characterFleet(enemy, rules, systemRandom)] as const;
+    const campaign = { stage: id, par, afloat };
+    return { game, record: { ...record, mode: 'campaign', campaign, fleets } };
+  }
+}

@@ -1,0 +1,39 @@
+import { phaseOf, type Game } from '../../game/game.js';
+import { weaponsReady, type Weapon } from '../../game/weapons.js';
+import type { StageId } from '../../session/modes/campaign/stages.js';
+
+/** What a newcomer needs to be told next. Each front end has words for its own keys. */
+export type Tip = 'fire' | 'type' | 'follow' | 'line' | 'wreck' | 'help' | 'salvo' | Weapon;
+
+/** The tips that name no key. */
+export const TACTICS = {
+  follow: 'A hit! Try a cell right next to it.',
+  line: 'Two hits show the line. Keep to it.',
+  wreck: 'No ship can touch a wreck, so move on.',
+} as const;
+
+const NEW_WEAPON: Partial<Record<StageId, Weapon>> = {
+  penguins: 'bomb',
+  narwhal: 'missile',
+  whale: 'strike',
+};
+
+function firstStageTip({ charts: [chart] }: Game): Tip | null {
+  const { shots, marks } = chart;
+  if (shots.length === 0) return 'fire';
+  const sunk = shots.filter(({ result }) => result === 'sunk').length;
+  const hits = marks.filter((mark) => mark === 'hit').length;
+  if (sunk === 0) return hits > 1 ? 'line' : hits === 1 ? 'follow' : 'type';
+  if (shots.at(-1)!.result !== 'sunk') return null;
+  return sunk === 1 ? 'wreck' : 'help';
+}
+
+/** A tip comes when it is needed, and goes once it has been acted on. */
+export function tipFor(stage: StageId, game: Game): Tip | null {
+  if (phaseOf(game) !== 'firing') return null;
+  if (stage === 'patrol') return firstStageTip(game);
+  const own = game.volleys.filter(({ seat }) => seat === 0);
+  if (stage === 'octopus') return own.length === 0 ? 'salvo' : null;
+  const weapon = weaponsReady(game.rules, game.charge[0]).find((one) => one === NEW_WEAPON[stage]);
+  return weapon && !own.some((volley) => volley.weapon === weapon) ? weapon : null;
+}

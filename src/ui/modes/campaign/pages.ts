@@ -1,0 +1,109 @@
+import type { MatchView } from '../../../session/match/view.js';
+import type { CampaignProgress, Difference } from '../../../session/modes/campaign/progress.js';
+import { stageOf, STAGES, type Goals } from '../../../session/modes/campaign/stages.js';
+import { STARS, type Star } from '../../../session/modes/campaign/stars.js';
+import type { Settings } from '../../../session/settings.js';
+import { describeOwnResult } from '../../../text/coach/result.js';
+import { ENDING, PROLOGUE, SCRIPTS } from '../../../text/modes/campaign-cast.js';
+import { shownHabit, type HabitCell } from '../../../text/modes/campaign-habit.js';
+import { remarksOf } from '../../../text/modes/campaign-remarks.js';
+import {
+  describeGoal,
+  describeNews,
+  describeRumour,
+  describeScore,
+  describeVoyage,
+  stageTitle,
+} from '../../../text/modes/campaign.js';
+import type { Color } from '../../theme/colors.js';
+import { LIGHTHOUSE, PORTRAITS } from './portraits.js';
+import { starMark } from './sea-chart.js';
+import type { Line, Page, Paragraph } from './story.js';
+
+const inColor =
+  (color: Color) =>
+  (text: string): Paragraph => [{ text, color }];
+
+const told = inColor('text');
+const spoken = (text: string): Paragraph => inColor('player2')(`"${text}"`);
+
+function starLines(earned: readonly Star[], describe: (star: Star) => string): Line[] {
+  return STARS.map((star) => ({
+    text: `${starMark(earned, star)} ${describe(star)}`,
+    color: earned.includes(star) ? 'accent' : 'dim',
+  }));
+}
+
+export function goalLines(goals: Goals, earned: readonly Star[]): Line[] {
+  return starLines(earned, (star) => describeGoal(star, goals));
+}
+
+export function briefingPages({ campaign }: MatchView, letters: Settings['letters']): Page[] {
+  const stage = stageOf(campaign!.stage);
+  const { character, lines, lesson } = SCRIPTS[stage.id];
+  const paragraphs = [
+    [...told(character), ...spoken(lines.hello[0]!)],
+    ...describeRumour(stage, letters).map(inColor('player1')),
+    inColor('good')(lesson),
+    goalLines(campaign!, []),
+  ];
+  const theft = { title: 'The Stolen Lamp', art: PORTRAITS.flagship, paragraphs: [told(PROLOGUE)] };
+  return [
+    ...(stage.number === 1 ? [theft] : []),
+    { title: stageTitle(stage), art: PORTRAITS[stage.id], paragraphs },
+  ];
+}
+
+// So that ships which touch are still told apart.
+const SHIP_COLORS = 'omgpb';
+
+/** `difference` is null until the saves have been read. */
+export function resultPages(
+  view: MatchView,
+  difference: Difference | null,
+  letters: Settings['letters'],
+): Page[] {
+  const { campaign, game } = view;
+  const stage = stageOf(campaign!.stage);
+  const { winner } = game.outcome!;
+  const result: Page = {
+    title: winner === null ? 'Draw' : winner === 0 ? 'Victory' : 'Defeat',
+    color: winner === 0 ? 'accent' : 'bad',
+    art: PORTRAITS[stage.id],
+    paragraphs: [
+      [
+        { text: describeOwnResult(view), bold: true },
+        ...spoken(remarksOf(stage.id, game).at(-1)!.text),
+      ],
+      starLines(campaign!.stars, (star) => describeScore(star, campaign!, game)),
+      (difference ? describeNews(stage, difference) : []).flatMap(inColor('good')),
+    ].filter((lines) => lines.length > 0),
+  };
+  const habit = shownHabit(view, letters);
+  if (!habit) return [result];
+  const pixelOf = (cell: HabitCell): string =>
+    cell === null ? '.' : cell === 'shot' ? 'o' : SHIP_COLORS.charAt(cell % SHIP_COLORS.length);
+  const truth: Page = {
+    title: 'Behind the rumour',
+    art: habit.rows.map((row) => row.map(pixelOf).join('')),
+    gridCaption: habit.caption,
+    paragraphs: [
+      ...describeRumour(stage, letters).map(inColor('player1')),
+      inColor('good')(habit.truth),
+    ],
+  };
+  return [result, truth];
+}
+
+export function endingPages(progress: CampaignProgress | null): Page[] {
+  const voyage = progress ? describeVoyage(progress) : [];
+  return [
+    { title: ENDING.title, art: LIGHTHOUSE, paragraphs: ENDING.opening.map(told) },
+    ...STAGES.map(({ id, name }) => ({
+      title: name,
+      art: PORTRAITS[id],
+      paragraphs: [told(SCRIPTS[id].epilogue)],
+    })),
+    { title: 'The End', art: LIGHTHOUSE, paragraphs: voyage.map(inColor('accent')) },
+  ];
+}

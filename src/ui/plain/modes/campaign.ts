@@ -1,0 +1,195 @@
+import { phaseOf } from '../../../game/game.js';
+import { fail, type Result } from '../../../game/result.js';
+import type { Games } from '../../../session/games.js';
+import type { Match } from '../../../session/match/match.js';
+import type { MatchView } from '../../../session/match/view.js';
+import {
+  campaignProgressOf,
+  differenceMadeBy,
+  type CampaignProgress,
+} from '../../../session/modes/campaign/progress.js';
+import { stageOf, STAGES, type Stage } from '../../../session/modes/campaign/stages.js';
+import { STARS } from '../../../session/modes/campaign/stars.js';
+import { gamesAmong } from '../../../session/save-list.js';
+import { ENDING, PROLOGUE, SCRIPTS } from '../../../text/modes/campaign-cast.js';
+import { shownHabit } from '../../../text/modes/campaign-habit.js';
+import { remarksOf } from '../../../text/modes/campaign-remarks.js';
+import { TACTICS, tipFor, type Tip } from '../../../text/modes/campaign-tips.js';
+import {
+  describeGoals,
+  describeNews,
+  describeRank,
+  describeRecord,
+  describeRumour,
+  describeScore,
+  describeVoyage,
+  HINT_COST,
+  noSuchStage,
+  parseStage,
+  stageTitle,
+} from '../../../text/modes/campaign.js';
+import { COMMANDS, type Context, type Next } from '../commands.js';
+import type { Dialogue } from '../dialogue.js';
+import { readSaves } from '../read-saves.js';
+import { battleMode } from './battle.js';
+import type { ModeHooks, OwnCommand } from './mode.js';
+
+const TIPS: Record<Tip, string> = {
+  ...TACTICS,
+  fire: 'To fire, type a letter and a number, such as C4.',
+  type: 'Type boards to see where you have fired, or status for the score.',
+  help: 'Type help for every command. The game is saved after each move.',
+  salvo: 'Type the whole salvo on one line, such as A1 B2 C3 D4 E5.',
+  bomb: 'Your bomb is ready. To drop it, type: bomb E5',
+  missile: 'Your missile is ready. To launch it, type: missile A5 right',
+  strike: 'Your strike is ready. To call it, type: strike A1 C3 E5',
+};
+
+/** That stage, or the next. */
+export async function openStage(
+  io: Dialogue,
+  games: Games,
+  stage?: Stage,
+): Promise<Result<Match, string>> {
+  const saves = await readSaves(io, games);
+  if (!saves.ok) return saves;
+  return games.modes.campaign.open(campaignProgressOf(gamesAmong(saves.value)), stage);
+}
+
+// Home does not wait longer than this for a large folder, and then names no rank.
+const HOME_WAIT_MS = 1000;
+
+export async function progressForHome(games: Games): Promise<CampaignProgress | null> {
+  const signal = AbortSignal.timeout(HOME_WAIT_MS);
+  try {
+    const saves = await games.read({ signal });
+    return saves.ok ? campaignProgressOf(gamesAmong(saves.value)) : null;
+  } catch (error) {
+    if (signal.aborted) return null;
+    throw error;
+  }
+}
+
+async function goTo({ io, games }: Context, typed: string): Promise<Next> {
+  const stage = typed ? parseStage(typed) : undefined;
+  const opened = stage === null ? fail(noSuchStage(typed)) : await openStage(io, games, stage);
+  return opened.ok ? { play: opened.value } : io.say(opened.error);
+}
+
+async function showChart({ io, games }: Context): Promise<void> {
+  const saves = await readSaves(io, games);
+  if (!saves.ok) return io.say(saves.error);
+  const progress = campaignProgressOf(gamesAmong(saves.value));
+  const lines = progress.stages.map((one) => {
+    const state = `${one.stars.length} of ${STARS.length} stars. ${describeRecord(one)}`.trim();
+    return `${stageTitle(one.stage)}, ${one.open ? state : 'not open yet.'}`;
+  });
+  io.say(`Your rank is ${describeRank(progress)}.`, ...lines);
+}
+
+const OWN_COMMANDS: readonly OwnCommand[] = [
+  { pattern: /^next$/, help: 'next: go on to the next stage', run: goTo },
+  { pattern: /^stage (.+)$/, help: 'stage 3: go to that stage, if it is open', run: goTo },
+  { pattern: /^chart$/, help: 'chart: your rank, and the stars of every stage', run: showChart },
+  {
+    pattern: /^rumou?r$/,
+    help: 'rumour: what is said of this enemy',
+    run({ io, match }) {
+      const stage = stageOf(match.view().campaign!.stage);
+      io.say(
+        describeRumour(stage, io.settings.current().letters)[0] ??
+          `There is no rumour about ${stage.name}.`,
+      );
+    },
+  },
+];
+
+function habitLines(io: Dialogue, view: MatchView): string[] {
+  const habit = shownHabit(view, io.settings.current().letters);
+  if (!habit) return [];
+  const truth = `Behind the rumour: ${habit.truth}`;
+  if (io.isBrief) return [truth];
+  const marks = habit.rows.map((row) =>
+    row.map((cell) => (cell === null ? '.' : cell === 'shot' ? 'x' : '#')),
+  );
+  return [truth, `${habit.caption}:`, ...marks.map((row) => row.join(' '))];
+}
+
+function endingLines(progress: CampaignProgress): string[] {
+  const epilogues = STAGES.map(({ id }) => SCRIPTS[id].epilogue);
+  return [ENDING.title, ...ENDING.opening, ...epilogues, ...describeVoyage(progress)];
+}
+
+async function tellStars({ io, games }: Context, view: MatchView): Promise<void> {
+  const { id, game } = view;
+  const campaign = view.campaign!;
+  const stage = stageOf(campaign.stage);
+  const saves = await readSaves(io, games);
+  const difference = saves.ok && differenceMadeBy(id, gamesAmong(saves.value));
+  io.say(...habitLines(io, view), ...(difference ? describeNews(stage, difference) : []));
+  if (campaign.stars.length === 0) return;
+  if (difference && stage === STAGES.at(-1)) io.say(...endingLines(difference.now));
+  const scores = STARS.map((star) => {
+    const verdict = campaign.stars.includes(star) ? 'a star' : 'no star';
+    return `${describeScore(star, campaign, game)}: ${verdict}.`;
+  });
+  io.say(...scores, `Stars: ${campaign.stars.length} of ${STARS.length}`);
+}
+
+/** A stage of the campaign: a battle, with the enemy's words around it. */
+export function campaignMode(context: Context): ModeHooks {
+  const { io, match } = context;
+  const battle = battleMode(context);
+  const stage = stageOf(match.view().campaign!.stage);
+  const { character, lesson } = SCRIPTS[stage.id];
+  const tipsTold = new Set<Tip>();
+  let remarksTold = 0;
+  return {
+    ...battle,
+    introduction(view) {
+      // Of what was said before the game was opened, only the last line is told.
+      remarksTold = remarksOf(stage.id, view.game).length - 1;
+      const story = io.isBrief ? [] : [...(stage.number === 1 ? [PROLOGUE] : []), character];
+      return [
+        stageTitle(stage),
+        ...story,
+        ...describeRumour(stage, io.settings.current().letters),
+        lesson,
+        describeGoals(view.campaign!),
+        `Battleship, game ${view.id}: ${view.players[0].name} vs ${stage.name}.`,
+        ...battle.introduction(view).slice(1),
+      ];
+    },
+    narrate(view) {
+      battle.narrate(view);
+      const remarks = remarksOf(stage.id, view.game);
+      io.say(...remarks.slice(remarksTold).map(({ text }) => `${stage.name}: "${text}"`));
+      remarksTold = remarks.length;
+    },
+    prompt(view) {
+      const tip = tipFor(stage.id, view.game);
+      if (tip && !tipsTold.has(tip)) io.say(`Tip: ${TIPS[tip]}`);
+      if (tip) tipsTold.add(tip);
+      const prompt = battle.prompt(view);
+      if (phaseOf(view.game) !== 'over') return prompt;
+      const choices = 'next, rematch, chart, replay, home or quit';
+      return { text: io.isBrief ? `Game over. ${choices}?` : `Game over. Type ${choices}.` };
+    },
+    ownCommands: OWN_COMMANDS,
+    overrides: {
+      async hint() {
+        const wasHinted = match.view().campaign!.hinted;
+        await COMMANDS.hint.run(context);
+        if (match.view().campaign!.hinted && !wasHinted) io.say(HINT_COST);
+      },
+      help() {
+        COMMANDS.help.run(context);
+        io.say(...OWN_COMMANDS.map(({ help }) => help), HINT_COST);
+      },
+    },
+    async ending(view) {
+      await battle.ending(view);
+      await tellStars(context, view);
+    },
+  };
+}
