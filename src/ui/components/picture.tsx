@@ -1,7 +1,7 @@
 import { Box, Text } from 'ink';
 import { memo, type ReactElement } from 'react';
 import { useTerminalSize, useTheme } from '../context.js';
-import { ART_COLORS, FIRING_SHIP, TITLE, type Art } from '../theme/art.js';
+import { ART_COLORS, FIRING_SHIP, STACKED_TITLE, TITLE, type Art } from '../theme/art.js';
 
 interface PictureProps {
   readonly art: Art;
@@ -57,12 +57,17 @@ const rowsOf = (art: Art): number => Math.ceil(art.length / 2);
 export const Harbour = memo(function Harbour({ rows }: { readonly rows: number }): ReactElement {
   const theme = useTheme();
   const { width } = useTerminalSize();
-  const whole = rowsOf(TITLE) + rowsOf(FIRING_SHIP);
+  const isWide = width >= FIRING_SHIP[0]!.length;
+  const title = isWide ? [TITLE] : STACKED_TITLE;
+  // In a narrow window the ship is sailing in from the left.
+  const ship = isWide ? FIRING_SHIP : FIRING_SHIP.map((row) => row.slice(-width));
+  const titleRows = title.length * rowsOf(TITLE);
+  const whole = titleRows + rowsOf(ship);
   const scale = width >= 2 * FIRING_SHIP[0]!.length + 4 && rows > 2 * whole + 3 ? 2 : 1;
-  const isWide = width >= FIRING_SHIP[0]!.length && rows > rowsOf(TITLE);
-  const hasShip = isWide && rows > whole;
+  const hasTitle = width >= title[0]![0]!.length && rows > titleRows;
+  const hasShip = hasTitle && rows > whole;
   const gap = Math.min(scale, rows - whole - 1);
-  const drawn = 1 + (hasShip ? scale * whole + gap : isWide ? rowsOf(TITLE) : 1);
+  const drawn = 1 + (hasShip ? scale * whole + gap : hasTitle ? titleRows : 1);
   return (
     <Box
       width="100%"
@@ -72,8 +77,8 @@ export const Harbour = memo(function Harbour({ rows }: { readonly rows: number }
       height={Math.floor((rows + drawn) / 2)}
       flexShrink={0}
     >
-      {isWide ? (
-        <Picture art={TITLE} scale={scale} />
+      {hasTitle ? (
+        title.map((art, at) => <Picture key={at} {...{ art, scale }} />)
       ) : (
         <Text bold color={theme.accent}>
           B A T T L E S H I P
@@ -81,7 +86,7 @@ export const Harbour = memo(function Harbour({ rows }: { readonly rows: number }
       )}
       {hasShip && (
         <Box marginTop={gap}>
-          <Picture art={FIRING_SHIP} scale={scale} />
+          <Picture art={ship} scale={scale} />
         </Box>
       )}
       <Waves width={width} />

@@ -58,6 +58,7 @@ function lettering(word: string, upper: string, lower: string): Art {
 }
 
 export const TITLE = lettering('BATTLESHIP', 'a', 'o');
+export const STACKED_TITLE = [lettering('BATTLE', 'a', 'o'), lettering('SHIP', 'a', 'o')];
 export const VICTORY = lettering('VICTORY', 'a', 'o');
 export const DEFEAT = lettering('DEFEAT', 'b', 'f');
 export const DRAW = lettering('DRAW', 'h', 'd');

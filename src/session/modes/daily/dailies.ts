@@ -9,6 +9,7 @@ import { dealGame } from '../../match/new-game.js';
 import { SavedState } from '../../match/saved-state.js';
 import { fleetPriorOf, type SavedGame } from '../../record.js';
 import { allSaves, gamesAmong } from '../../save-list.js';
+import { ownName, type SettingsStore } from '../../settings.js';
 import type { GameStore } from '../../store.js';
 import { summarize, type GameSummary, type SaveSummary } from '../../summary.js';
 import type { Mode, Services } from '../mode.js';
@@ -24,21 +25,19 @@ export interface DailyResult extends DailyAttempt {
   readonly appraisal: Appraisal;
 }
 
-const PLAYERS = [
-  { kind: 'human', name: 'Player 1' },
-  { kind: 'target', name: 'The enemy' },
-] as const;
-
 /** Two copies that start at once ask for the same file, and only one can make it. */
 const scoredId = (date: string): string => `daily-${date}`;
 
 // A try under any other name is looked for only among so many of the latest games.
 const LATEST_SEARCHED = 32;
 
-function dealDaily(id: string, daily: Daily): SavedGame {
+function dealDaily(id: string, daily: Daily, name: string): SavedGame {
   const { record, game } = dealGame(id, {
     rules: DAILY_RULES,
-    players: PLAYERS,
+    players: [
+      { kind: 'human', name },
+      { kind: 'target', name: 'The enemy' },
+    ],
     first: 0,
     seed: null,
   });
@@ -72,10 +71,12 @@ export class Dailies implements Mode {
   private readonly appraisals = new Map<string, Promise<Appraisal>>();
 
   private readonly store: GameStore;
+  private readonly settings: SettingsStore;
   private readonly runJob: RunJob;
 
-  constructor({ store, runJob }: Services) {
+  constructor({ store, settings, runJob }: Services) {
     this.store = store;
+    this.settings = settings;
     this.runJob = runJob;
   }
 
@@ -127,7 +128,8 @@ export class Dailies implements Mode {
     const known = isPast ? unfinished : (scored ?? tries.value.at(-1));
     const id = known?.id ?? (isPast ? this.store.newId() : scoredId(date));
     if (!known) {
-      const dealt = dealDaily(id, { date, scored: !isPast, par: null });
+      const name = ownName(this.settings.current());
+      const dealt = dealDaily(id, { date, scored: !isPast, par: null }, name);
       const savedState = new SavedState(this.store, dealt, 'new');
       if (!savedState.saveProblem) return ok(this.seat(savedState));
       if (!this.store.load(id).ok) return fail(savedState.saveProblem);

@@ -5,6 +5,7 @@ import { describeOwnResult } from '../../../text/coach/result.js';
 import type { Fit } from '../../board/fit.js';
 import { COACH_NOTE_ROWS, CoachNote } from '../../screens/game/coach-note.js';
 import { ResultCard } from '../../screens/game/result-card.js';
+import { SeriesLine } from '../../screens/game/series-line.js';
 
 const WIDTH = 66;
 // The frame, the result and the series.
@@ -34,6 +35,7 @@ export function BattleCard({ view, fit }: BattleCardProps): ReactElement {
     >
       <Box flexDirection="column" alignItems="center" marginY={Number(spare >= 6)}>
         <Text bold>{describeOwnResult(view)}</Text>
+        <SeriesLine view={view} />
       </Box>
       <CoachNote {...{ view, seat }} width={width - 6} />
     </ResultCard>
