@@ -29,7 +29,7 @@ export const RELAY_SEES =
 
 /** `how` is the front end's own way to say yes, such as "Press r". */
 export function offerRelayToGuest(how: string): string {
-  return `${RELAY_SEES} ${how} to try it, and ask the host to do the same.`;
+  return `${RELAY_SEES}\n${how} to try it, and ask the host to do the same.`;
 }
 
 export function offerRelayWhileWaiting(how: string): string {

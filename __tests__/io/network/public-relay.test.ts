@@ -83,7 +83,7 @@ relay.test('in plain mode it is a word on each side', async () => {
   const args = [PROGRAM, '--plain', '--saves', scratchFolder()];
   const guest = onTerminal(process.execPath, args, { env: standIn(), columns: 300 });
 
-  await guest.press(`join\r${words[1]}\rBen\r`, /would see both your addresses.*Type relay/);
+  await guest.press(`join\r${words[1]}\rBen\r`, /would see both your addresses.*\nType relay/);
   await guest.press('relay\r', 'Ann is connected.');
 
   host.send('relay');

@@ -5,6 +5,7 @@ import {
 } from '../../session/modes/campaign/progress.js';
 import { STAGES } from '../../session/modes/campaign/stages.js';
 import { gamesAmong } from '../../session/save-list.js';
+import { asJson } from '../../text/lines.js';
 import { noSuchStage, parseStage } from '../../text/modes/campaign.js';
 import { SCRIPTS } from '../../text/modes/campaign-cast.js';
 import { isPlain, type GlobalFlags } from '../environment.js';
@@ -41,7 +42,7 @@ export function addCampaignCommand(program: Command): void {
       if (!stage && !options.json && !isPlain(flags))
         return runFrontEnd(flags, games, { screen: 'campaign' });
       const progress = campaignProgressOf(gamesAmong(orFail(readSaves(games))));
-      if (options.json) return console.log(JSON.stringify(campaignJson(progress), null, 2));
+      if (options.json) return console.log(asJson(campaignJson(progress)));
       const isShut = stage && !progress.stages[stage.number - 1]!.open;
       const match = orFail(
         games.modes.campaign.open(progress, stage),

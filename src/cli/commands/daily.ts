@@ -1,6 +1,7 @@
 import { InvalidArgumentError, type Command } from 'commander';
 import type { Games } from '../../session/games.js';
 import { isDate } from '../../session/modes/daily/dates.js';
+import { asJson } from '../../text/lines.js';
 import { shareLines } from '../../text/modes/daily.js';
 import type { GlobalFlags } from '../environment.js';
 import { Failure, orFail, UsageError } from '../errors.js';
@@ -46,7 +47,7 @@ export function addDailyCommand(program: Command): void {
       const dailies = games.modes.daily;
       const { date = dailies.today(), json } = options;
       const Refusal = date > dailies.today() ? UsageError : Failure;
-      if (json) return console.log(JSON.stringify(await dailyJson(games, date, Refusal), null, 2));
+      if (json) return console.log(asJson(await dailyJson(games, date, Refusal)));
       const match = orFail(dailies.open(date), Refusal);
       await runFrontEnd(flags, games, { screen: 'game', match });
     });

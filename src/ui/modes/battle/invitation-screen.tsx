@@ -43,13 +43,11 @@ function notesOn(
     ? [[problem, 'bad']]
     : advice.map((note) => [note, 'dim']);
   if (!offersRelay) return [[reach, 'dim'], ...rest];
+  // Its key works at once, so who would see what must never be cut off.
   const offer = offerRelayWhileWaiting('press r');
   return problem
-    ? [
-        [problem, 'bad'],
-        [offer, 'accent'],
-      ]
-    : [[reach, 'dim'], rest.at(-1)!, [offer, 'dim']];
+    ? [[offer, 'accent'], ...rest]
+    : [[offer, 'dim'], [reach, 'dim'], ...rest.slice(-1)];
 }
 
 /** The host's wait, with the line to send. */
