@@ -101,3 +101,14 @@ test('the hint names the best move once a weapon is ready', async () => {
   app.type('5');
   expect(await app.wait()).toMatch(/Best now: .*(missile|bomb|strike|shot)/);
 });
+
+test('the review takes a weapon as one step, and judges it', async () => {
+  const app = await charged({}, `${CHARGING},bomb A1`);
+  app.type(ESCAPE, DOWN, '\r', 'y');
+  await app.wait(1000);
+  app.type('p');
+  await app.wait();
+  app.type('1', ...Array(12).fill(RIGHT));
+  expect(await app.wait()).toMatch(/Player 1 uses a bomb: 5 misses\.[^]*better to save the charge/);
+  expect(app.type(RIGHT)).toContain('End, after 13 moves');
+});

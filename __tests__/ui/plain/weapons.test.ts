@@ -44,7 +44,7 @@ test('two people use weapons, and status, last, replay and stats tell of them', 
 });
 
 test('brief mode names a weapon once it is paid for, and the hint suggests a move', async () => {
-  const lines = [...CLASSIC_FLEETS[0].split(' '), 'A1', 'A10', 'J10', 'hint', 'strike B2 C3 D4'];
+  const lines = [...CLASSIC_FLEETS[0].split(' '), 'A1', 'A10', 'B9', 'hint', 'strike B2 C3 D4'];
   const said = await play('new --rules arsenal --vs easy --seed 1 --brief', lines);
   expect(said).toMatch(/Strike ready\. Fire\?[^]*Best now: [^]*Player 1 uses a strike\./);
 });

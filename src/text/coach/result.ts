@@ -12,7 +12,10 @@ export function describeOwnResult(state: GameAndPlayers): string {
   const { winner, reason } = game.outcome;
   const { name } = players[other(seat)];
   const own = scoreOf(game.charts[seat]);
-  const shots = count(own.shots, 'shot');
+  // A weapon fires at many cells at once, so there the turns are what counts.
+  const shots = game.rules.weapons
+    ? count(game.turnsTaken[seat], 'turn')
+    : count(own.shots, 'shot');
   const sunk = `${own.sunk} of ${count(game.rules.fleet.length, 'ship')}`;
   const hits = `${count(own.hits, 'hit')} to ${scoreOf(game.charts[other(seat)]).hits}`;
   if (game.solo)

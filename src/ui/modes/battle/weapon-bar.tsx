@@ -51,7 +51,7 @@ function Button({ text, state, isTight, onClick }: ButtonProps): ReactElement {
 function whatNext({ weapon, marks }: Armed): string {
   return weapon === 'strike'
     ? `Choose cell ${marks.length + 1} of ${STRIKE_CELLS}`
-    : 'Choose its middle';
+    : 'Choose where it falls';
 }
 
 interface WeaponBarProps extends Pick<Weapons, 'armed' | 'arm'> {

@@ -5,12 +5,7 @@ import { POOR_BELOW, type PlayerSummary, type ShotPlace } from '../../../ai/coac
 import type { WeaponGrade } from '../../../ai/coach/weapon-grade.js';
 import type { Odds } from '../../../ai/odds.js';
 import type { Rules } from '../../../game/rules.js';
-import {
-  describeShot,
-  describeUse,
-  describeVolley,
-  type GameAndPlayers,
-} from '../../../text/battle.js';
+import { describeShot, type GameAndPlayers } from '../../../text/battle.js';
 import {
   describeCost,
   describeGrade,
@@ -20,6 +15,7 @@ import {
 import { qualityOverTime } from '../../../text/coach/review.js';
 import { describeLevel, describeResult } from '../../../text/coach/summary.js';
 import { describeWeaponGrade } from '../../../text/coach/weapons.js';
+import { summarizeUse } from '../../../text/weapons.js';
 import { cellAndResult } from '../../board/battle-board.js';
 import type { BoardFit } from '../../board/fit.js';
 import { HeatLegend } from '../../board/legend.js';
@@ -81,10 +77,9 @@ export function MoveWords({
     </Text>
   );
   if (volley.weapon) {
-    const told = [...describeUse(reviewed, volley), ...describeVolley(reviewed, seat, shots)];
     return (
       <Box flexDirection="column" flexShrink={0}>
-        <Text color={color}>{told.join(' ')}</Text>
+        <Text color={color}>{summarizeUse(reviewed.players[seat].name, volley)}</Text>
         {onCharge}
       </Box>
     );

@@ -3,7 +3,7 @@ import { useMemo, type ReactElement } from 'react';
 import type { GradedVolley } from '../../../ai/coach/grade.js';
 import { mistakesToRetry } from '../../../ai/coach/review.js';
 import { emptyDraft } from '../../../game/fleet.js';
-import { chartBefore } from '../../../game/game.js';
+import { chartBefore, targetsOf } from '../../../game/game.js';
 import { other, pairOf, type Seat } from '../../../game/seat.js';
 import { describeTitle } from '../../../text/coach/summary.js';
 import { count } from '../../../text/words.js';
@@ -80,7 +80,11 @@ export function MovesPage(props: PageProps): ReactElement {
       charts[seat],
     );
     if (odds) waters = waters.withHeat(odds.chances);
-    waters = waters.with(fired.toSpliced(order, 1), { mark: 'marked' });
+    waters = waters.with(volley?.weapon ? fired : fired.toSpliced(order, 1), { mark: 'marked' });
+    const use = isActing && volley.weapon ? graded?.weaponGrade : undefined;
+    if (use && use.quality < 1) {
+      waters = waters.with(targetsOf(game.rules, charts[seat], use.best), { sight: 'advice' });
+    }
     return (
       <Board
         fit={boardFit}
@@ -100,7 +104,12 @@ export function MovesPage(props: PageProps): ReactElement {
       <ReviewProgress progress={progress} />
     );
   const words = (
-    <MoveWords reviewed={coach.reviewed} grades={graded?.grades} {...{ move, order }} />
+    <MoveWords
+      reviewed={coach.reviewed}
+      grades={graded?.grades}
+      weaponGrade={graded?.weaponGrade}
+      {...{ move, order }}
+    />
   );
   // The log would lose its first lines if it ran over, and these matter most.
   const log = (
@@ -110,7 +119,7 @@ export function MovesPage(props: PageProps): ReactElement {
       </Box>
     </Box>
   );
-  const ofSalvo = volley && volley.shots.length > 1 ? `, shot ${order + 1}` : '';
+  const ofSalvo = volley && !volley.weapon && volley.shots.length > 1 ? `, shot ${order + 1}` : '';
   const step = (
     <>
       <Box width={STEP_COLUMNS}>
