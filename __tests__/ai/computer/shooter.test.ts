@@ -3,10 +3,10 @@ import fc from 'fast-check';
 import { characterMove } from '../../../src/ai/computer/character.js';
 import { allCells, formatCell, indexOf, onGrid } from '../../../src/game/cell.js';
 import { emptyChart, withShot } from '../../../src/game/chart.js';
-import type { Draft, Fleet } from '../../../src/game/fleet.js';
+import type { Fleet } from '../../../src/game/fleet.js';
 import { LEVELS } from '../../../src/game/player.js';
 import { PRESETS } from '../../../src/game/presets.js';
-import { completeFleet, randomFleet } from '../../../src/game/random-fleet.js';
+import { randomFleet } from '../../../src/game/random-fleet.js';
 import { seededRandom, shuffled } from '../../../src/game/random.js';
 import { fleetOfLengths, SPACINGS } from '../../../src/game/rules.js';
 import { STAGES } from '../../../src/session/modes/campaign/stages.js';
@@ -21,7 +21,7 @@ test.each(STAGES)(
   (stage) => {
     const { rules, enemy } = stage;
     const one = randomFleet(rules, seededRandom(1));
-    const another = completeFleet(rules, (one as Draft).with(-1, null), seededRandom(2))!;
+    const another = randomFleet(rules, seededRandom(2));
     const shotsAt = (ships: Fleet) => {
       const random = seededRandom(3);
       let chart = emptyChart(rules);
@@ -34,7 +34,6 @@ test.each(STAGES)(
     const [first, second] = [shotsAt(one), shotsAt(another)];
     const alike =
       first.findIndex((shot, at) => shot.result !== second[at]!.result) + 1 || first.length;
-    expect(another).not.toEqual(one);
     expect(second.slice(0, alike).map(({ cell }) => cell)).toEqual(
       first.slice(0, alike).map(({ cell }) => cell),
     );

@@ -184,7 +184,7 @@ describe('the frozen sample', () => {
 
   test.each([
     ['an unknown stage', '"patrol"', '"kraken"', /campaign\.stage/],
-    ['a par of 0', /"par": \d+/, '"par": 0', /campaign\.par/],
+    ['a par of 0', /"par":\d+/, '"par": 0', /campaign\.par/],
     ['another kind', '"kind": "campaign"', '"kind": "battle"', /campaign/],
   ])('is refused with %s', (_, from, to, cause) => {
     const loaded = new GameFolder(folderWith({ 'x.json': sample.replace(from, to) })).load('x');
