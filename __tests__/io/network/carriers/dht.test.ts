@@ -4,15 +4,17 @@ import { expect, jest, test } from '@jest/globals';
 // How hyperdht's failures are taken. Real routers are for `npm run lab`.
 
 let failures: string[] = [];
+let isHolePossible = true;
 
-function connect() {
+function connect(_key, { holepunch }) {
+  if (isHolePossible) holepunch();
   const stream = Object.assign(new EventEmitter(), { destroy() {}, resume() {}, pause() {} });
   const code = failures.length > 1 ? failures.shift() : failures[0];
   setImmediate(() => (code === 'open' ? stream.emit('open') : stream.emit('error', { code })));
   return stream;
 }
 
-const node = { connect, toArray: () => [{}], destroy: async () => {} };
+const node = { connect, randomized: false, toArray: () => [{}], destroy: async () => {} };
 const real = await import('../../../../src/io/network/carriers/hyperdht.js');
 jest.unstable_mockModule('../../../../src/io/network/carriers/hyperdht.js', () => ({
   ...real,
@@ -24,20 +26,25 @@ const { describeDialError, describeTroubles } =
 
 function dial(...codes: string[]) {
   failures = codes;
-  return dialDht('CODE', { findMs: 0, redialMs: 1 }, AbortSignal.timeout(1000));
+  return dialDht('CODE', { findMs: 0, redialMs: 1 }, AbortSignal.timeout(500));
 }
-
-const adviceAfter = async (code: string) =>
-  describeTroubles({ dht: (await dial(code)).error, relay: null }, null);
 
 test('a hole that is refused for now is tried again', async () => {
   expect((await dial('HOLEPUNCH_ABORTED', 'REMOTE_ABORTED', 'open')).ok).toBe(true);
 });
 
-test('only two routers with random ports are said to need a relay', async () => {
-  expect(await adviceAfter('HOLEPUNCH_DOUBLE_RANDOMIZED_NATS')).toContain('Both of you need');
-  expect(await adviceAfter('HOLEPUNCH_ABORTED')).toMatch(/^[^B]*has got through\. Try again/);
-});
+test.each([
+  [true, false, 'Both of you need'],
+  [true, true, 'has got through. Try again'],
+  [false, false, 'has got through. Try again'],
+])(
+  'with random ports here: %s, and a hole possible: %s, it says "%s"',
+  async (random, hole, said) => {
+    [node.randomized, isHolePossible] = [random, hole];
+    const { error } = await dial('HOLEPUNCH_ABORTED');
+    expect(describeTroubles({ dht: error, relay: null }, null)).toContain(said);
+  },
+);
 
 test.each([
   ['darwin', true],

@@ -41,10 +41,15 @@ function release(node: DhtNode): void {
   node.destroy({ force: true }).catch(() => {});
 }
 
-function failedStep(node: DhtNode, error: string): string {
+// A probe that timed out looks the same, and does not repeat.
+const BLOCKED_TRIES = 3;
+
+function failedStep(node: DhtNode, error: string, wasHolePossible: boolean): string {
   if (node.toArray().length === 0) return OFFLINE;
-  if (error === 'HOLEPUNCH_DOUBLE_RANDOMIZED_NATS') return BLOCKED;
-  return error.startsWith('PEER_') ? NOT_FOUND : NO_LINK;
+  if (error.startsWith('PEER_')) return NOT_FOUND;
+  // hyperdht has a code for two such routers, but its general one always comes first.
+  const isBlocked = error.startsWith('HOLEPUNCH_') && node.randomized && !wasHolePossible;
+  return isBlocked ? BLOCKED : NO_LINK;
 }
 
 /** Each call has a node of its own, which knows nothing of an address that this side has left. */
@@ -55,8 +60,11 @@ export async function dialDht(code: string, timing: Timing, signal: AbortSignal)
   const node = dht.value.newNode();
   let giveUpAt = performance.now() + timing.findMs;
   let step: string | null = null;
+  let timesBlocked = 0;
   for (;;) {
-    const stream = node.connect(host.publicKey, { keyPair: guest });
+    let wasHolePossible = false;
+    const holepunch = (): boolean => (wasHolePossible = true);
+    const stream = node.connect(host.publicKey, { keyPair: guest, holepunch });
     const duplex = asDuplex(stream);
     const opened = await awaitStep<Duplex>(duplex, { signal }, (reached) =>
       stream.once('open', () => reached(duplex)),
@@ -66,7 +74,9 @@ export async function dialDht(code: string, timing: Timing, signal: AbortSignal)
       return opened;
     }
     // An attempt that was cut short says less than the one before it.
-    if (!signal.aborted || step === null) step = failedStep(node, opened.error);
+    if (!signal.aborted || step === null) step = failedStep(node, opened.error, wasHolePossible);
+    timesBlocked = step === BLOCKED ? timesBlocked + 1 : 0;
+    if (step === BLOCKED && timesBlocked < BLOCKED_TRIES) step = NO_LINK;
     // A host that cannot open a hole just now starts afresh, and is then not listed for a moment.
     if (step === NO_LINK) giveUpAt = performance.now() + timing.findMs;
     const mayHelp = step === NO_LINK || (step === NOT_FOUND && performance.now() < giveUpAt);

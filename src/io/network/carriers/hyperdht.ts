@@ -33,7 +33,10 @@ export interface DhtNode {
   readonly stats: { readonly punches: { readonly tryLater: number } };
   /** The other nodes that have answered. */
   toArray(): Address[];
-  connect(publicKey: Buffer, options: { keyPair: KeyPair }): DhtStream;
+  /** Whether this side's router gives out random ports. */
+  readonly randomized: boolean;
+  /** `holepunch` is asked once both routers are known and a hole is possible. */
+  connect(publicKey: Buffer, options: { keyPair: KeyPair; holepunch: () => boolean }): DhtStream;
   /** The firewall returns true to refuse. */
   createServer(options: { firewall: (publicKey: Buffer) => boolean }): DhtServer;
   destroy(options: { force: true }): Promise<void>;
