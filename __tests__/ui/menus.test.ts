@@ -1,5 +1,3 @@
-import { writeFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { describe, expect, it } from '@jest/globals';
 import { PRESETS } from '../../src/game/presets.js';
 import { atHome } from '../support/app.js';
@@ -89,36 +87,3 @@ describe('settings', () => {
   });
 });
 
-describe('saved games', () => {
-  it('opens one', () => {
-    const screens = atHome([unfinished]);
-    screens.click('Records');
-    expect(screens.press('\r')).toMatch(/fires at B7: miss[^]*Player 2 to fire/);
-  });
-
-  it('deletes one only after saying that it leaves the stats', () => {
-    const screens = atHome([unfinished]);
-    screens.click('Records');
-    expect(screens.press('d')).toMatch(/leaves the stats/);
-    screens.press('\r');
-    expect(savesIn(screens.folder)).toHaveLength(1);
-    expect(screens.press('dy')).toContain('There is no saved game yet.');
-    expect(savesIn(screens.folder)).toEqual([]);
-  });
-
-  it('names a damaged one', () => {
-    const screens = atHome();
-    writeFileSync(join(screens.folder, 'torn.json'), '{"version":');
-    screens.click('Records');
-    expect(screens.press('\r')).toMatch(/Cannot open[^]*torn\.json is damaged/);
-  });
-});
-
-it('shows stats of finished games alone', () => {
-  const screens = atHome([finished, unfinished]);
-  screens.click('Records');
-  expect(screens.click('Stats')).toMatch(
-    /You, 1 game of Custom 5x5[^]*Games won +1 of 1[^]*easy computer +1 of 1[^]*with hints +1 game/,
-  );
-  expect(screens.press('\r')).toContain('Where you hide ships');
-});

@@ -107,3 +107,19 @@ test('a finished game opens on its result, and offers the replay', async () => {
     /^Game saved. Review it with: battleship replay done /,
   ]);
 });
+
+test('a result against a named person tells the series, and so does home', async () => {
+  const resign = 'resign; rematch; resign; rematch; resign; home; rivals';
+  const output = await script('new --names Ann,Ben --placement random', resign);
+  expectLines(output, [
+    'Ben leads Ann 1-0.',
+    /^(Ann and Ben|Ben and Ann) are level at 1-1\.$/,
+    'Ben leads Ann 2-1.',
+    /^14\. /,
+    'Ben leads Ann 2-1.',
+  ]);
+});
+
+test('a preset keeps its title when its fleets are placed at random', async () => {
+  expectLines(await script('new --rules classic --placement random', 'quit'), [/^Classic: a 10x10/]);
+});

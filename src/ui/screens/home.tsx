@@ -59,7 +59,7 @@ function useEntries({ latest, today }: Partial<News>): Record<'ways' | 'others',
   const ways: Entry[] = [
     {
       label: 'New game',
-      detail: 'Against the computer, or two at this keyboard',
+      detail: 'Against the computer, or two side by side',
       shortcut: { keys: ['n'] },
       run: () => openDialog(<SetupScreen />),
     },
@@ -86,7 +86,7 @@ function useEntries({ latest, today }: Partial<News>): Record<'ways' | 'others',
     },
     {
       label: 'Adviser',
-      detail: 'Tells you where to fire in a game on a real board',
+      detail: 'Says where to fire on a real board',
       run: () => openDialog(adviser),
     },
   ];
@@ -149,16 +149,19 @@ export function HomeScreen(): ReactElement {
   const isNarrow = size.width < MENU_WIDTH;
   const gap = Number(size.height >= 20);
   const detailRows = isNarrow ? 2 : 1;
-  const rows = ways.length + 2 * gap + 1 + detailRows + Number(offersName);
+  // Where each detail has no room beside its entry, it may have room below.
+  const isStacked = isNarrow && size.height >= 34;
+  const rows = ways.length * (isStacked ? 2 : 1) + 2 * gap + 1 + detailRows + Number(offersName);
   const item = (entry: Entry, isRow: boolean): ReactElement => (
-    <Clickable key={entry.label} columnGap={1} onClick={() => pick(entry)}>
+    <Clickable key={entry.label} flexDirection={isStacked ? 'column' : 'row'} columnGap={1} onClick={() => pick(entry)}>
       <Box flexShrink={0}>
         <MenuItem isChosen={entry === chosen}>
           {entry.label.padEnd(isRow ? LABEL_WIDTH : 0)}
         </MenuItem>
       </Box>
-      {isRow && !isNarrow && (
-        <Text wrap="truncate" color={entry === chosen ? theme.text : theme.dim}>
+      {isRow && (!isNarrow || isStacked) && (
+        <Text wrap="truncate" color={entry === chosen && !isStacked ? theme.text : theme.dim}>
+          {isStacked && '   '}
           {entry.detail}
         </Text>
       )}
@@ -178,7 +181,7 @@ export function HomeScreen(): ReactElement {
             {others.map((entry) => item(entry, false))}
           </Box>
           <Box paddingLeft={3} height={detailRows} overflowY="hidden">
-            <Text color={theme.dim}>{(isNarrow || others.includes(chosen)) && chosen.detail}</Text>
+            <Text color={theme.dim}>{((isNarrow && !isStacked) || others.includes(chosen)) && chosen.detail}</Text>
           </Box>
           {offersName && (
             <Clickable paddingLeft={3} onClick={askName}>

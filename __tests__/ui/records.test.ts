@@ -1,0 +1,136 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, it, jest } from '@jest/globals';
+import { PRESETS } from '../../src/game/presets.js';
+import { GameFolder } from '../../src/io/storage/game-folder.js';
+import { atHome, inGame } from '../support/app.js';
+import { KEY, savesIn } from '../support/full-screen.js';
+import { against, CLASSIC_FLEETS, playGame, smallRules } from '../support/games.js';
+
+const ANN_AND_BEN = [
+{ kind: 'human', name: 'Ann' },
+{ kind: 'human', name: 'Ben' },
+] as const;
+const SECOND_WINS = 'E5, A1, E4, A2';
+
+function won(day: number, volleys = 'C3, E5, C4', players = against('easy', 'Ann')) {
+  const playedAt = new Date(Date.UTC(2026, 0, day)).toISOString();
+  const changes = { id: `game-${day}`, playedAt, players };
+  const { record, game } = playGame(smallRules([2]), ['A1-A2', 'C3-C4'], volleys, changes);
+  return { record: { ...record, startedAt: playedAt }, game };
+}
+
+function inRecords(...args: Parameters<typeof atHome>) {
+  const screens = atHome(...args);
+  screens.click('Records');
+  return screens;
+}
+
+describe('the games', () => {
+  it('say who won, from where the player sits', () => {
+    const games = [won(4, 'C3'), won(3), won(2, SECOND_WINS), won(1, SECOND_WINS, ANN_AND_BEN)];
+    expect(inRecords(games).text).toMatch(
+      /Playing +Ann vs Computer[^]*Won +Ann vs Computer[^]*Lost +Ann vs Computer[^]*Ben won +Ann vs Ben/,
+    );
+    expect(inRecords(games, { settings: { name: 'Ann' } }).text).toMatch(/Lost +Ann vs Ben/);
+  });
+
+  it('are carried on with Enter or, once over, reviewed', async () => {
+    expect(inRecords([won(1, 'C3', ANN_AND_BEN)]).press('\r')).toContain('Ben to fire');
+    const screens = inRecords([won(1)]);
+    screens.press('\r');
+    expect(await screens.wait()).toContain('Review');
+    expect(screens.type(KEY.escape, 'o')).toContain('Victory');
+  });
+
+  it('are deleted only after a warning, and then leave every page', () => {
+    const screens = inRecords([won(1, undefined, ANN_AND_BEN)]);
+    expect(screens.press('d')).toMatch(/leaves the stats/);
+    screens.press('\r');
+    expect(savesIn(screens.folder)).toHaveLength(1);
+    expect(screens.press('dy')).toContain('There is no saved game yet.');
+    expect(savesIn(screens.folder)).toEqual([]);
+    expect(screens.click('Stats')).toContain('No finished game yet');
+    expect(screens.click('Rivals')).toContain('No rival yet');
+  });
+
+  it('name a damaged save, which the other pages pass over', () => {
+    const screens = atHome([won(1, undefined, ANN_AND_BEN)]);
+    writeFileSync(join(screens.folder, 'torn.json'), '{"version":');
+    screens.click('Records');
+    expect(screens.text).toMatch(/▶ Damaged +torn[^]*torn\.json is damaged/);
+    expect(screens.click('Rivals')).toMatch(/Ann leads Ben 1-0\.[^]*Not counted: 1 damaged save/);
+  });
+
+  it('count a copy once, also when the one that counted is deleted', () => {
+    const game = won(1, undefined, ANN_AND_BEN);
+    const screens = inRecords([game, { ...game, record: { ...game.record, id: 'game-1-copy' } }]);
+    expect(screens.text).toContain('A copy');
+    expect(screens.click('Rivals')).toContain('Ann leads Ben 1-0.');
+    screens.click('Games');
+    screens.press(screens.text.includes('▶ A copy') ? `${KEY.down}dy` : 'dy');
+    expect(screens.text).not.toContain('A copy');
+    expect(screens.click('Rivals')).toContain('Ann leads Ben 1-0.');
+  });
+});
+
+it('puts the series on the result, with that game counted', async () => {
+  const { folder } = atHome([won(1, SECOND_WINS, ANN_AND_BEN), won(2, undefined, ANN_AND_BEN)]);
+  const screens = inGame(won(3, 'C3, E5', ANN_AND_BEN), { folder });
+  screens.type('c4', '\r');
+  expect(await screens.wait(3000)).toContain('Ann leads Ben 2-1.');
+});
+
+it('offers each day of the dailies, and plays the one chosen', () => {
+  const screens = inRecords();
+  expect(screens.click('Dailies')).toMatch(/Streak: 0 days[^]*▶ Today +Not played/);
+  expect(screens.type(KEY.down, '\r')).toContain('practice');
+});
+
+it("shows stats of finished games alone, with the player's own first", () => {
+  const games = [won(1, undefined, ANN_AND_BEN), won(2, 'C3')];
+  const screens = inRecords(games, { settings: { name: 'Ben' } });
+  expect(screens.click('Stats')).toMatch(
+    /▶ You, 1 game of Custom 5x5[^]*Ann, 1 game[^]*Games won +0 of 1[^]*at this keyboard +0 of 1/,
+  );
+});
+
+it.each(['16', '16m'] as const)('shows 100 where a ship always lay, in %s colours', (depth) => {
+  const { record, game } = playGame(PRESETS.tabletop, CLASSIC_FLEETS, '', { players: against('easy') });
+  const resigned = { type: 'resign', seat: 0 } as const;
+  const screens = inRecords([{ game, record: { ...record, events: [...record.events, resigned] } }], { depth });
+  screens.click('Stats');
+  const shown = screens.click('hiding places');
+  expect(shown).toContain('A ship on A1: 1 of 1 game (100%)');
+  expect(shown.match(/100(?!%)/g)).toHaveLength(17);
+});
+
+it('draws skill game by game on its scale, with the commonest mistake', async () => {
+  const screens = atHome([won(1, 'C3, E5, A5, E4, E1, E3, C4'), won(2)]);
+  screens.click('Records');
+  screens.click('Stats');
+  const shown = await screens.wait();
+  expect(shown).toMatch(/Your skill: 75 out of 100[^]*hard +\d+ ─[^]*medium[^]*easy/);
+  expect(shown).toContain('To work on: After a hit');
+  const heights = [0, 1].map((game) => {
+    const x = screens.find('hard 100 ').x + 'hard 100 '.length + 5 * game;
+    return screens.lines.filter((line) => line[x] === '█').length;
+  });
+  expect(heights[0]).toBeLessThan(heights[1]! / 2);
+});
+
+it('takes keys while a slow folder is read, and then has every game in order', async () => {
+  const screens = atHome(Array.from({ length: 12 }, (_, at) => won(12 - at)));
+  const { load } = GameFolder.prototype;
+  const slow = jest.spyOn(GameFolder.prototype, 'load').mockImplementation(function (
+    this: GameFolder,
+    id,
+  ) {
+    jest.advanceTimersByTime(20);
+    return load.call(this, id);
+  });
+  expect(screens.click('Records')).toMatch(/Reading saves: \d+%/);
+  expect(screens.press('j')).toMatch(/ {3}Won .*\n.*▶ Won /);
+  slow.mockRestore();
+  expect(await screens.wait(100)).toContain('2 of 12');
+});
