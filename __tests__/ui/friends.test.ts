@@ -16,7 +16,7 @@ const paste = (text: string) => `\x1b[200~${text}\x1b[201~`;
 function challengeLines() {
   const rules = { ...PRESETS.classic, placement: 'random' } as const;
   const match = unwrap(sendChallenge(libraryIn(scratchFolder()), rules, 'Ann', 1));
-  const [, , code] = lineToSend(match)!.line.split(' ');
+  const [, , code] = lineToSend(match, { page: '' })!.line.split(' ');
   return ['battleship accept', ...code!.match(/.{1,30}/g)!];
 }
 
@@ -34,11 +34,16 @@ describe('what a friend sent', () => {
   it.each([
     ['a marked paste', (lines: string[]) => [paste(lines.join('\n')), '\r']],
     ['an unmarked one', (lines: string[]) => [`${lines.join('\r')}\r`]],
-    ['3,000 characters', (lines: string[]) => [paste(lines.join('\n').padStart(3000, 'so ')), '\r']],
+    [
+      '3,000 characters',
+      (lines: string[]) => [paste(lines.join('\n').padStart(3000, 'so ')), '\r'],
+    ],
   ])('opens a wrapped challenge from %s on home', (_, keysOf) => {
     const screens = atHome([], { settings: { name: 'Ben' } });
     screens.type(...keysOf(challengeLines()));
-    expect(savesIn(screens.folder)).toMatchObject([{ players: [{ name: 'Ben' }, { name: 'Ann' }] }]);
+    expect(savesIn(screens.folder)).toMatchObject([
+      { players: [{ name: 'Ben' }, { name: 'Ann' }] },
+    ]);
   });
 
   it.each([
@@ -54,7 +59,11 @@ describe('what a friend sent', () => {
   it('is taken at plain home too, over several lines', async () => {
     jest.useRealTimers();
     const folder = scratchFolder();
-    const output = await script('', ['settings name Ben Lee', ...challengeLines()].join(';'), folder);
+    const output = await script(
+      '',
+      ['settings name Ben Lee', ...challengeLines()].join(';'),
+      folder,
+    );
     expectLines(output, ['Name: Ben Lee.', 'This is a challenge from Ann.']);
     expect(savesIn(folder)[0].players[0].name).toBe('Ben Lee');
   });
@@ -63,7 +72,7 @@ describe('what a friend sent', () => {
 it.each([
   ['anywhere', 'Relay'],
   ['on this network', 'Listen on'],
-  ['Send a challenge', 'on any day'],
+  ['Send a challenge', 'You hide a fleet'],
 ])('asks a friend by a click on %j, under the one name', (entry, shown) => {
   const screens = atHome([], { settings: { name: 'Ann' } });
   screens.click('Play a friend');
@@ -91,7 +100,7 @@ describe('the one name', () => {
     const screens = atHome([after('E5')], { settings: { setup: { name1: 'Ann' } } });
     await screens.wait();
     expect(screens.click(OFFER)).toContain('Name: Ann');
-    expect(screens.type(paste(' of Green Gables, Avonlea'), '\r')).toContain('too long');
+    expect(screens.type(paste(' of Green Gables, Avonlea'), '\r')).toContain('at most 20 columns');
     screens.type('\x15', paste(' Zoë '), '\r');
     expect(libraryIn(screens.folder).settings.current().name).toBe('Zoë');
     const daily = unwrap(screens.games.modes.daily.open());
@@ -110,7 +119,9 @@ describe('the one name', () => {
       ['advise', ['Ann', 'Real board']],
     ] as const) {
       await script(args, 'quit', folder);
-      expect(libraryIn(folder).latest()).toMatchObject({ players: names.map((name) => ({ name })) });
+      expect(libraryIn(folder).latest()).toMatchObject({
+        players: names.map((name) => ({ name })),
+      });
     }
   });
 });

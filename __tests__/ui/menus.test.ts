@@ -86,4 +86,3 @@ describe('settings', () => {
     expect(settings.current()).toMatchObject({ theme: 'light', bell: true });
   });
 });
-

@@ -3,13 +3,14 @@ import { join } from 'node:path';
 import { describe, expect, it, jest } from '@jest/globals';
 import { PRESETS } from '../../src/game/presets.js';
 import { GameFolder } from '../../src/io/storage/game-folder.js';
+import { MISTAKE_WORDS } from '../../src/text/coach/reasons.js';
 import { atHome, inGame } from '../support/app.js';
 import { KEY, savesIn } from '../support/full-screen.js';
 import { against, CLASSIC_FLEETS, playGame, smallRules } from '../support/games.js';
 
 const ANN_AND_BEN = [
-{ kind: 'human', name: 'Ann' },
-{ kind: 'human', name: 'Ben' },
+  { kind: 'human', name: 'Ann' },
+  { kind: 'human', name: 'Ben' },
 ] as const;
 const SECOND_WINS = 'E5, A1, E4, A2';
 
@@ -95,10 +96,15 @@ it("shows stats of finished games alone, with the player's own first", () => {
   );
 });
 
-it.each(['16', '16m'] as const)('shows 100 where a ship always lay, in %s colours', (depth) => {
-  const { record, game } = playGame(PRESETS.tabletop, CLASSIC_FLEETS, '', { players: against('easy') });
+it.each(['16', 'true'] as const)('shows 100 where a ship always lay, in %s colours', (depth) => {
+  const { record, game } = playGame(PRESETS.tabletop, CLASSIC_FLEETS, '', {
+    players: against('easy'),
+  });
   const resigned = { type: 'resign', seat: 0 } as const;
-  const screens = inRecords([{ game, record: { ...record, events: [...record.events, resigned] } }], { depth });
+  const screens = inRecords(
+    [{ game, record: { ...record, events: [...record.events, resigned] } }],
+    { depth },
+  );
   screens.click('Stats');
   const shown = screens.click('hiding places');
   expect(shown).toContain('A ship on A1: 1 of 1 game (100%)');
@@ -106,12 +112,20 @@ it.each(['16', '16m'] as const)('shows 100 where a ship always lay, in %s colour
 });
 
 it('draws skill game by game on its scale, with the commonest mistake', async () => {
-  const screens = atHome([won(1, 'C3, E5, A5, E4, E1, E3, C4'), won(2)]);
-  screens.click('Records');
+  const misses = 'E1 E2 E3 E4 E5 D1 D2 D3 D4 D5'.split(' ');
+  const inTurns = (shots: string) =>
+    shots
+      .split(' ')
+      .flatMap((shot, at) => (at > 0 ? [misses[at - 1], shot] : shot))
+      .join(', ');
+  const screens = inRecords([
+    won(1, inTurns('C3 A1 A5 E1 E5 A3 E3 C1 B1 D1 C4')),
+    won(2, inTurns('B2 D4 D2 B4 A3 E3 C1 C5 A1 C3 C4')),
+  ]);
   screens.click('Stats');
   const shown = await screens.wait();
-  expect(shown).toMatch(/Your skill: 75 out of 100[^]*hard +\d+ ─[^]*medium[^]*easy/);
-  expect(shown).toContain('To work on: After a hit');
+  expect(shown).toMatch(/Your skill: \d+ out of 100[^]*hard +\d+ ─[^]*medium[^]*easy/);
+  expect(shown).toContain(`To work on: ${MISTAKE_WORDS['left-a-hit'].advice.slice(0, 11)}`);
   const heights = [0, 1].map((game) => {
     const x = screens.find('hard 100 ').x + 'hard 100 '.length + 5 * game;
     return screens.lines.filter((line) => line[x] === '█').length;

@@ -121,5 +121,7 @@ test('a result against a named person tells the series, and so does home', async
 });
 
 test('a preset keeps its title when its fleets are placed at random', async () => {
-  expectLines(await script('new --rules classic --placement random', 'quit'), [/^Classic: a 10x10/]);
+  expectLines(await script('new --rules classic --placement random', 'quit'), [
+    /^Classic: a 10x10/,
+  ]);
 });

@@ -153,7 +153,12 @@ export function HomeScreen(): ReactElement {
   const isStacked = isNarrow && size.height >= 34;
   const rows = ways.length * (isStacked ? 2 : 1) + 2 * gap + 1 + detailRows + Number(offersName);
   const item = (entry: Entry, isRow: boolean): ReactElement => (
-    <Clickable key={entry.label} flexDirection={isStacked ? 'column' : 'row'} columnGap={1} onClick={() => pick(entry)}>
+    <Clickable
+      key={entry.label}
+      flexDirection={isStacked ? 'column' : 'row'}
+      columnGap={1}
+      onClick={() => pick(entry)}
+    >
       <Box flexShrink={0}>
         <MenuItem isChosen={entry === chosen}>
           {entry.label.padEnd(isRow ? LABEL_WIDTH : 0)}
@@ -181,7 +186,9 @@ export function HomeScreen(): ReactElement {
             {others.map((entry) => item(entry, false))}
           </Box>
           <Box paddingLeft={3} height={detailRows} overflowY="hidden">
-            <Text color={theme.dim}>{((isNarrow && !isStacked) || others.includes(chosen)) && chosen.detail}</Text>
+            <Text color={theme.dim}>
+              {((isNarrow && !isStacked) || others.includes(chosen)) && chosen.detail}
+            </Text>
           </Box>
           {offersName && (
             <Clickable paddingLeft={3} onClick={askName}>

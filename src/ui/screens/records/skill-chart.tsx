@@ -22,7 +22,7 @@ interface GrowingTrend {
 /** The record's skill in its latest games. It fills in as they are reviewed, the latest first. */
 export function useSkillTrend(stats: Stats): GrowingTrend {
   const games = useGames();
-  const [known, setKnown] = useState<GrowingTrend>({ trend: null, left: 0 });
+  const [known, setKnown] = useState<GrowingTrend>({ trend: null, left: stats.games });
   useEffect(() => {
     const wanted = latestToReview([stats], TREND_GAMES);
     const dropped = new AbortController();

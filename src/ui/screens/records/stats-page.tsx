@@ -36,7 +36,8 @@ function Skill({ stats, subject, width }: RecordProps & { readonly width: number
   const [box, height] = useHeight();
   const { trend, left } = useSkillTrend(stats);
   if (!trend) {
-    const remark = left > 0 ? 'The coach is looking at the shots…' : 'No skill score yet.';
+    const remark =
+      left > 0 ? 'The coach is looking at the shots…' : 'A longer game earns a skill score.';
     return <Text color={theme.dim}>{remark}</Text>;
   }
   const scores = trend.games.map(({ score }) => score);
