@@ -36,8 +36,8 @@ function notesOn(
       : 'They must reach this machine: the same network, a VPN or an SSH tunnel.';
   const advice = [
     ...(addresses > 1 ? ['If they cannot, Tab gives another of its addresses.'] : []),
-    'They run the line, or paste it into "Join a network game".',
-    'Whoever uses it first gets the seat, so send it to them alone.',
+    'They run the line, or paste it on their home screen.',
+    'Only the first to use it can join, so send it to them alone.',
   ];
   const rest: [string, Color][] = problem
     ? [[problem, 'bad']]
