@@ -112,9 +112,13 @@ export class Screens {
     return this.text;
   }
 
+  get ended() {
+    return this.app.ended;
+  }
+
   quit() {
     this.press('\x03');
-    return this.app.ended;
+    return this.ended;
   }
 }
 

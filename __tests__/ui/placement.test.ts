@@ -1,9 +1,11 @@
 import { describe, expect, it } from '@jest/globals';
 import { PRESETS } from '../../src/game/presets.js';
+import { GameFolder } from '../../src/io/storage/game-folder.js';
 import { dealGame } from '../../src/session/match/new-game.js';
 import { inGame } from '../support/app.js';
 import { savesIn } from '../support/full-screen.js';
-import { setup } from '../support/games.js';
+import { against, CLASSIC_FLEETS, playGame, setup, unwrap } from '../support/games.js';
+import { scratchFolder } from '../support/program.js';
 
 const placing = () => inGame(dealGame('game', setup(PRESETS.classic)));
 const placed = ({ folder }: { folder: string }) => savesIn(folder)[0].fleets[0].filter(Boolean);
@@ -23,7 +25,7 @@ describe('the ghost', () => {
   it.each(['b3', 'c3', 'a13'])('stays in hand when %s is typed as if for a position', (typed) => {
     const screens = placing();
     screens.press(typed);
-    expect(screens.press('l')).toContain('The Aircraft Carrier fits here.');
+    expect(screens.press('\x1b[C')).toContain('The Aircraft Carrier fits here.');
     expect(screens.press('3')).toContain('All placed');
   });
 
@@ -81,7 +83,7 @@ describe('placing', () => {
   });
 
   it('refuses to confirm half a fleet', () => {
-    expect(placing().press('\rc')).toContain('Place every ship first.');
+    expect(placing().press('\r5')).toContain('Place every ship first.');
   });
 
   it('picks a ship, turns it and drops it with the mouse', () => {
@@ -92,6 +94,61 @@ describe('placing', () => {
     screens.clickAt(x + 7, y + 3);
     expect(placed(screens)).toEqual(['C4-C5']);
   });
+});
+
+describe('placing by typing', () => {
+  it.each([
+    ['b2 down\r', ['B2-B6']],
+    ['j4 d\r', ['J4-J8']],
+    ['h3-h4\r', ['H3-H4']],
+    ['c5\r', ['C5-G5']],
+    ['B2 ACROSS\rb4-b6\r', ['B2-F2', 'B4-B6']],
+  ])('%j places %j, typed or pasted', (text, ships) => {
+    for (const chunks of [[text], [...text]]) {
+      const screens = placing();
+      screens.type(...chunks);
+      expect(placed(screens)).toEqual(ships);
+    }
+  });
+
+  it.each([
+    ['h3 across', 'would run off the grid'],
+    ['b2-b8', 'No unplaced ship is 7 cells long'],
+    ['b2 up', 'That is not a place for a ship'],
+    ['m3', 'off the grid'],
+  ])('%j is refused: %s', (text, why) => {
+    const screens = placing();
+    expect(screens.type(...text, '\r')).toContain(why);
+    expect(placed(screens)).toEqual([]);
+  });
+
+  it('takes down to mean down the screen, with the letters down its side', () => {
+    const screens = inGame(dealGame('game', setup(PRESETS.classic)), {
+      settings: { letters: 'rows' },
+    });
+    screens.press('b2 down\r');
+    expect(placed(screens)).toEqual(['B2-F2']);
+  });
+});
+
+it('offers the last fleet, but none of a game that two people are still playing', async () => {
+  const folder = scratchFolder();
+  const store = new GameFolder(folder);
+  const lay = async (id: string, players = setup(PRESETS.classic).players) => {
+    const screens = inGame(dealGame(id, { ...setup(PRESETS.classic), players }), { folder });
+    await screens.wait(50);
+    return screens;
+  };
+  const shared = playGame(PRESETS.classic, CLASSIC_FLEETS);
+  store.save({ ...shared.record, id: 'shared' }, null);
+  expect((await lay('first')).press('6')).toContain('None of your latest games');
+
+  const players = against('easy', 'Player 1');
+  store.save({ ...shared.record, players, id: 'alone' }, null);
+  const screens = await lay('second');
+  expect(screens.click('last fleet')).toContain('5 of 5 placed');
+  expect(unwrap(store.load('second')).record.fleets[0]).toEqual(shared.record.fleets[0]);
+  expect(screens.press('u')).toContain('0 of 5 placed');
 });
 
 describe('the curtain', () => {

@@ -1,12 +1,13 @@
-import type { Draft } from '../game/fleet.js';
+import type { Draft, Fleet } from '../game/fleet.js';
 import type { Game } from '../game/game.js';
 import { fail, ok, type Result } from '../game/result.js';
-import type { Pair } from '../game/seat.js';
+import type { Pair, Seat } from '../game/seat.js';
 import { Coach, type ReviewedGame } from './coach.js';
 import type { JobOptions, RunJob } from './jobs.js';
+import { findLastFleet } from './last-fleet.js';
 import type { Match } from './match/match.js';
 import { SavedState } from './match/saved-state.js';
-import { visibleFleets } from './match/view.js';
+import { visibleFleets, type MatchView } from './match/view.js';
 import { AdvisedGames } from './modes/advice/advice.js';
 import { Battles } from './modes/battle.js';
 import { Challenges } from './modes/challenge/challenges.js';
@@ -144,6 +145,11 @@ export class Games {
 
   listInSteps(): Steps<ListProgress, Result<SaveSummary[], string>> {
     return listSaves(this.store);
+  }
+
+  /** The fleet that this player last used under these rules. It holds up no key. */
+  lastFleet(view: MatchView, seat: Seat, signal?: AbortSignal): Promise<Fleet | null> {
+    return inSlices(findLastFleet(this.store, view, seat), { signal });
   }
 
   skills(wanted: readonly Appearance[], options: JobOptions<Skills> = {}): Promise<Skills> {

@@ -21,6 +21,8 @@ export interface Binding extends KeyHelp {
   readonly passes?: boolean;
   /** The letter itself is meant, so the same key of another alphabet will not do. */
   readonly latinOnly?: boolean;
+  /** It cannot be taken back, so a letter that names a column waits a moment for a digit. */
+  readonly isFinal?: boolean;
   /** `text` is what the key types, or what was pasted. */
   readonly run: (key: string, text: string) => unknown;
 }
@@ -28,6 +30,8 @@ export interface Binding extends KeyHelp {
 /** Stand in `keys` for any key or click, and for any text that is typed or pasted. */
 export const ANY_KEY = 'any key';
 export const ANY_TEXT = 'any text';
+/** A digit after a letter goes by this name in place of its own, with the whole cell as its text. */
+export const TYPED_CELL = 'typed cell';
 
 const STEPS: Readonly<Record<string, Cell>> = {
   left: { col: -1, row: 0 },
@@ -98,7 +102,13 @@ export function backKey(run: () => void, label = 'back'): Binding {
 }
 
 export function quitKey(run: () => void, keys: readonly string[] = ['q', '4']): Binding {
-  return { keys: [...keys, 'ctrl-c'], label: 'quit', help: 'quit; the game is saved', run };
+  return {
+    keys: [...keys, 'ctrl-c'],
+    label: 'quit',
+    help: 'quit; the game is saved',
+    isFinal: true,
+    run,
+  };
 }
 
 /** Keys that move through a list, by a row, a page or all the way. */

@@ -165,3 +165,22 @@ test.each([
   ['resign now', null],
   ['constructor', null],
 ])('%j as a command is %j', (line, command) => expect(parseCommand(line)).toEqual(command));
+
+test('a command typed in place of an answer is obeyed, as the mode would have it', async () => {
+  const battle = await script(SMALL, `${PLACED}; scores; last; boards; nobody; scores; quit; A1`);
+  expectLines(battle, ['No shot has been fired yet.', /^There is no such player/]);
+  expect(battle).not.toContain('fires at');
+  expectLines(await script('daily', '1; fleet; 1; share'), [
+    'You have no fleet in the daily challenge: nobody fires back.',
+    'There is nothing to share until the game is over.',
+  ]);
+});
+
+test('last fleet lays the fleet of your last game under the same rules', async () => {
+  const folder = scratchFolder();
+  const play = (args: string, lines: string) => script(`${args} --vs easy`, lines, folder);
+  expect(await play(SMALL, 'last fleet; A1-A3; C3-C4')).toContain('None of your latest games');
+  expect(await play(`${SMALL} --shots single`, 'last fleet')).toContain('None of your latest');
+  expect(await play(`${SMALL} --names Ben`, 'last fleet')).toContain('None of your latest');
+  expect(await play(SMALL, 'Last fleet')).toContain('Destroyer A1-A3, Patrol Boat C3-C4');
+});

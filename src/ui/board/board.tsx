@@ -5,7 +5,7 @@ import { clamp } from '../../game/clamp.js';
 import { Panel } from '../components/panel.js';
 import { useSettings, useTheme } from '../context.js';
 import { useFirstShown } from '../hooks/use-scrolling.js';
-import { Clickable } from '../host/hooks.js';
+import { Clickable, useGrid } from '../host/hooks.js';
 import type { PointerInput } from '../host/input.js';
 import { stepOf } from '../keys.js';
 import type { Color } from '../theme/colors.js';
@@ -69,6 +69,7 @@ export function Board(props: BoardProps): ReactElement {
   const { fit, cursor, title, caption, active, onCell } = props;
   const { tile, visible, framed } = fit;
   const theme = useTheme();
+  useGrid(props.waters.rules);
   const waters = cursor ? props.waters.with([cursor], { sight: 'cursor' }) : props.waters;
   const total = turn({ col: waters.rules.width, row: waters.rules.height }, tile.turned);
   const focus = turn(cursor ?? props.focus ?? { col: 0, row: 0 }, tile.turned);

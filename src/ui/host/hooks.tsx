@@ -44,6 +44,11 @@ export function useHeldKeyGuard(): Pick<HeldKeyGuard, 'raise' | 'raiseAfterEnter
   return useContext(RuntimeContext).keyboard.guard;
 }
 
+/** Tells the keyboard which letters name a column on this screen. */
+export function useGrid(grid: Size): void {
+  useRegister(useContext(RuntimeContext).keyboard.cells.grids, useLatest(grid), useIsOnTop());
+}
+
 /** For a binding whose key came too soon: the key is pressed again once the promise settles. */
 export function useRetryKey(): (after: Promise<unknown>) => void {
   const { keyboard } = useContext(RuntimeContext);

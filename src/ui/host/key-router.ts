@@ -1,10 +1,11 @@
 import type { DOMElement } from 'ink';
 import type { RefObject } from 'react';
 import { printable } from '../../text/printable.js';
-import { ANY_KEY, ANY_TEXT, isActive, type Binding } from '../keys.js';
+import { ANY_KEY, ANY_TEXT, isActive, TYPED_CELL, type Binding } from '../keys.js';
 import { contains, placeOf } from './geometry.js';
 import { HeldKeyGuard } from './held-key-guard.js';
 import type { Input, PointerInput } from './input.js';
+import { TypedCellGuard } from './typed-cell-guard.js';
 
 export interface ClickTarget {
   readonly box: RefObject<DOMElement | null>;
@@ -27,6 +28,7 @@ export class KeyRouter {
   strayLetter: string | null = null;
 
   readonly guard = new HeldKeyGuard();
+  readonly cells = new TypedCellGuard();
 
   private awaited: Promise<unknown> | null = null;
 
@@ -38,21 +40,32 @@ export class KeyRouter {
   /** Returns whether a binding took it, or else what to wait for before it is given again. */
   press(input: Input): boolean | Promise<unknown> {
     this.awaited = this.strayLetter = null;
+    const cell = this.cells.cellEndingIn(input);
+    // The input is for the screen that the command before it leads to.
+    if (this.cells.release()) return Promise.resolve();
     if (this.guard.swallows(input)) return false;
-    if (this.runBindings(input)) return this.awaited ?? true;
+    const lists = [...this.bindings];
+    const isTaken = this.runBindings(input, cell);
+    if (input.kind === 'key')
+      this.cells.note(input, isTaken, () => lists.some((list) => this.bindings.has(list)));
+    if (isTaken) return this.awaited ?? true;
     if (input.kind === 'pointer') this.click(input);
     else if (input.kind === 'key' && input.foreign) this.strayLetter = input.text ?? null;
     return this.awaited ?? false;
   }
 
-  private runBindings(input: Input): boolean {
-    const names = namesOf(input);
+  private runBindings(input: Input, cell: string | null): boolean {
+    const [name = '', ...others] = namesOf(input);
+    const names = [cell ? TYPED_CELL : name, ...others];
     const text = 'text' in input ? printable(input.text ?? '') : '';
     const isForeign = input.kind === 'key' && input.foreign;
     for (const binding of [...this.bindings].flatMap((list) => list.current)) {
-      if (!isActive(binding) || !names.some((name) => binding.keys.includes(name))) continue;
+      if (!isActive(binding) || !names.some((one) => binding.keys.includes(one))) continue;
       if (isForeign && binding.latinOnly) return false;
-      binding.run(names[0]!, text);
+      const run = (): unknown =>
+        binding.run(name, cell && binding.keys.includes(TYPED_CELL) ? cell : text);
+      if (input.kind === 'key' && this.cells.holds(input, binding, run)) return true;
+      run();
       if (!binding.passes) return true;
     }
     return false;

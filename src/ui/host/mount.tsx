@@ -165,6 +165,7 @@ export function mount<Ending>(display: Display, app: Application<Ending>): Mount
     ink.waitUntilExit().catch(reject);
     quit = () => {
       state = 'ended';
+      runtime.keyboard.cells.drop();
       resolve(app.onQuit());
     };
   }).finally(() => ink.unmount());

@@ -28,8 +28,14 @@ export interface Context {
 /** What follows a line: the next prompt, the main menu, another game, or a line typed for an answer. */
 export type Next = void | 'home' | { readonly play: Match } | { readonly instead: string };
 
+/** An action that asks something more hands a command back, as `instead`, for the mode to run. */
+export interface ActionContext extends Context {
+  /** Whether the line is a command of any game, or of this mode. */
+  readonly isCommand: (line: string) => boolean;
+}
+
 /** `rest` is what was typed after the command's name. */
-export type Action = (context: Context, rest: string) => Next | Promise<Next>;
+export type Action = (context: ActionContext, rest: string) => Next | Promise<Next>;
 
 interface Command {
   readonly shortForms?: readonly string[];
@@ -146,8 +152,7 @@ function ownView(match: Match): MatchView {
   return human === null ? match.view() : match.person(human).view();
 }
 
-async function launch(context: Context, given: string): Promise<Next> {
-  const { io, match } = context;
+async function launch({ io, match, isCommand }: ActionContext, given: string): Promise<Next> {
   const view = match.view();
   // Out of turn there is nothing to ask for: any volley draws the reason.
   if (given || seatToAct(view) === null || phaseOf(view.game) !== 'firing') {
@@ -157,27 +162,22 @@ async function launch(context: Context, given: string): Promise<Next> {
   for (;;) {
     const prompt = `Launch a torpedo: type ${positionsWanted(view)}, like B7.`;
     const line = await io.ask(io.isBrief ? 'Where?' : prompt);
-    const command = parseCommand(line);
-    if (command) return BY_NAME[command.name].run(context, command.rest);
+    if (isCommand(line)) return { instead: line };
     if (line === '' || fireByLine(io, match, line)) return;
   }
 }
 
-async function choosePlayer(io: Dialogue, view: MatchView, given: string): Promise<Seat | null> {
-  // With one shooter there is nobody to choose.
-  if (view.game.solo) return view.game.first;
-  const [first, second] = view.players.map(({ name }) => name);
-  const line = given || (await io.ask(`Which player? Type 1 for ${first} or 2 for ${second}.`));
-  const seat = parsePlayer(line, view.players);
-  if (seat === null && parseCommand(line)?.name === 'quit') throw new Quit();
-  if (seat === null) io.say(NO_SUCH_PLAYER);
-  return seat;
-}
-
 function reportOnPlayer(report: typeof boardReport): Action {
-  return async ({ io, match }, rest) => {
-    const seat = await choosePlayer(io, match.view(), rest);
-    if (seat !== null) io.say(...report(match.view(), seat, io.settings.current()));
+  return async ({ io, match, isCommand }, given) => {
+    const { game, players } = match.view();
+    const tell = (seat: Seat): void => io.say(...report(match.view(), seat, io.settings.current()));
+    // With one shooter there is nobody to choose.
+    if (game.solo) return tell(game.first);
+    const [first, second] = players.map(({ name }) => name);
+    const line = given || (await io.ask(`Which player? Type 1 for ${first} or 2 for ${second}.`));
+    const seat = parsePlayer(line, players);
+    if (seat !== null) return tell(seat);
+    return !given && isCommand(line) ? { instead: line } : io.say(NO_SUCH_PLAYER);
   };
 }
 

@@ -55,11 +55,8 @@ export class Narrator {
   private chatTold = 0;
   private gameSeen: Game | null = null;
   private readonly told = new Map<string, string>();
-  private readonly bell: boolean;
 
-  constructor(private readonly io: Dialogue) {
-    this.bell = io.settings.current().bell;
-  }
+  constructor(private readonly io: Dialogue) {}
 
   /** The link, the chat and the shots. */
   catchUp(view: MatchView): void {
@@ -84,7 +81,7 @@ export class Narrator {
       const { seat, shots } = volley;
       this.io.say(...volleyLines(this.io, view, volley));
       const notable = isRemote(players[seat]) || shots.some((s) => s.result !== 'miss');
-      if (this.bell && notable) this.io.ring();
+      if (notable && this.io.settings.current().bell) this.io.ring();
     }
     this.volleysTold = game.volleys.length;
   }

@@ -15,7 +15,11 @@ async function offerRetry(io: Dialogue, match: Match, problem: string): Promise<
   if (/^(retry|)$/.test(typedWords(line))) match.retrySave();
 }
 
-function runLine(context: Context, mode: ModeHooks, line: string): Next | Promise<Next> {
+function runLine(shared: Context, mode: ModeHooks, line: string): Next | Promise<Next> {
+  const isCommand = (text: string): boolean =>
+    parseCommand(text) !== null ||
+    (mode.ownCommands ?? []).some(({ pattern }) => pattern.test(typedWords(text)));
+  const context = { ...shared, isCommand };
   for (const { pattern, run } of mode.ownCommands ?? []) {
     const found = pattern.exec(typedWords(line));
     if (found) return run(context, found[1] ?? '');

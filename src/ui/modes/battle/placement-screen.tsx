@@ -11,8 +11,9 @@ import { describeWait } from '../../../text/network.js';
 import { describeRefusal, shipName } from '../../../text/refusals.js';
 import { summarizeRules } from '../../../text/rules.js';
 import { Board } from '../../board/board.js';
+import { CellInput } from '../../board/cell-input.js';
 import { useOneBoard, type Fit } from '../../board/fit.js';
-import { hullBar, ShipSprite } from '../../board/fleet-list.js';
+import { hullBar, ShipSprite, withLength } from '../../board/fleet-list.js';
 import { Waters } from '../../board/waters.js';
 import { List } from '../../components/list.js';
 import { Badge, Panel } from '../../components/panel.js';
@@ -67,7 +68,7 @@ function Dock({ fit, rules, draft, held, onShip }: DockProps): ReactElement {
         marginBottom={Number(draft.length * 4 + 5 <= fit.rows)}
         onClick={() => onShip(index)}
       >
-        {label(index, ship.name)}
+        {label(index, withLength(ship))}
         <Box marginLeft={2}>
           <ShipSprite ship={ship} state={index === held ? 'fits' : 'afloat'} />
         </Box>
@@ -101,7 +102,7 @@ function Dock({ fit, rules, draft, held, onShip }: DockProps): ReactElement {
 }
 
 /** What Enter would do here, or why it would not. */
-function adviceOn(placed: Placed, cursor: PlacementCursor): [string, Color] {
+function adviceOn(placed: Placed, cursor: PlacementCursor, isRoomy: boolean): [string, Color] {
   const { rules, draft } = placed;
   const held = shipInHand(placed, cursor);
   if (!held) return ['All placed. Enter begins; Space picks a ship up.', 'good'];
@@ -110,7 +111,9 @@ function adviceOn(placed: Placed, cursor: PlacementCursor): [string, Color] {
   if (under !== null)
     return [`Move off to place the ${name}. Enter picks up the ${shipName(rules, under)}.`, 'text'];
   const error = placementError(rules, draft, held.index, held.ship);
-  return error ? [describeRefusal(rules, error), 'bad'] : [`The ${name} fits here.`, 'good'];
+  if (error) return [describeRefusal(rules, error), 'bad'];
+  const tip = isRoomy && !draft.some(Boolean) ? ' You can also type a place: b2 down.' : '';
+  return [`The ${name} fits here.${tip}`, 'good'];
 }
 
 function placedWaters({ rules, draft }: Placed): Waters {
@@ -147,22 +150,26 @@ export function PlacementScreen({ match, seat, purpose }: PlacementScreenProps):
 
   const { quit, help, menu } = useGameKeys(match, seat, () => keys);
   const lift = { keys: ['enter', 'space'], label: 'I am ready', run: () => setCurtained(false) };
-  const own = isCurtained ? [lift] : ready[seat] ? [] : placing.keys;
-  const keys: Binding[] = [...own, help, { ...quit, footer: 'spare' }, menu];
+  const common: Binding[] = [help, { ...quit, footer: 'spare' }, menu];
+  const keys = isCurtained ? [lift, ...common] : ready[seat] ? common : placing.keys(common);
   const keysWithChat = useChatKeys(match, keys);
   if (isCurtained)
     return <Curtain players={view.players} deed="to place your fleet" {...{ seat, keys }} />;
 
   const held = shipInHand(placed, cursor);
   const fits = held && !placementError(rules, draft, held.index, held.ship);
-  const [advice, color] = adviceOn(placed, cursor);
+  const [advice, color] = adviceOn(placed, cursor, fit.width >= 70 || fit.logRows > 1);
   const { name } = view.players[seat];
   const way = (cursor.direction === 'across') !== fit.boards[0]!.tile.turned ? 'across' : 'down';
-  const status = (
-    <Text wrap="truncate">
-      <Badge color={colorOf(seat)}>{name}</Badge> place your fleet · {formatCell(cursor.cell)} {way}
-    </Text>
-  );
+  const status =
+    cursor.typed !== null ? (
+      <CellInput label="Place at:" text={cursor.typed} onChange={placing.type} />
+    ) : (
+      <Text wrap="truncate">
+        <Badge color={colorOf(seat)}>{name}</Badge> place your fleet · {formatCell(cursor.cell)}{' '}
+        {way}
+      </Text>
+    );
   return (
     <Screen keys={keysWithChat}>
       <GameLayout

@@ -1,14 +1,24 @@
-import { useReducer } from 'react';
-import { sameCell, type Cell } from '../../../game/cell.js';
-import { isComplete, placementError, placementsOf, type Draft } from '../../../game/fleet.js';
+import { useEffect, useReducer, useState } from 'react';
+import { onGrid, parseCell, sameCell, type Cell } from '../../../game/cell.js';
+import {
+  isComplete,
+  placementError,
+  placementsOf,
+  type Draft,
+  type Fleet,
+} from '../../../game/fleet.js';
 import type { Rules } from '../../../game/rules.js';
 import type { Seat } from '../../../game/seat.js';
 import { covers, shipAt, type Direction, type Ship } from '../../../game/ship.js';
 import type { Refusal } from '../../../session/match/controls.js';
 import type { Match } from '../../../session/match/match.js';
+import { NO_LAST_FLEET, readPlacement } from '../../../text/placing.js';
 import { describeRefusal } from '../../../text/refusals.js';
+import { followed } from '../../board/aim.js';
 import { useStep } from '../../board/board.js';
-import { ANY_KEY, ANY_WAY, DIGITS, LETTERS, type Binding } from '../../keys.js';
+import { promptKeys } from '../../board/cell-input.js';
+import { useGames, useSettings } from '../../context.js';
+import { ANY_KEY, ANY_WAY, LETTERS, TYPED_CELL, type Binding } from '../../keys.js';
 
 /** What a player is doing with their ships while placing. It is never saved. */
 export interface PlacementCursor {
@@ -19,8 +29,8 @@ export interface PlacementCursor {
   /** The drafts to go back to, the latest last. */
   readonly history: readonly Draft[];
   readonly refusal: string | null;
-  /** A letter that is no command was typed, as if to begin a position. */
-  readonly isSpelling: boolean;
+  /** The place being typed, while that prompt is open. */
+  readonly typed: string | null;
 }
 
 export interface Placed {
@@ -29,7 +39,9 @@ export interface Placed {
 }
 
 type PlacementAction =
-  | { readonly type: 'any-key' | 'rotate' | 'spell' }
+  | { readonly type: 'any-key' | 'rotate' | 'close-prompt' }
+  /** `line` is the text as the rules read it. */
+  | { readonly type: 'type'; readonly text: string; readonly line: string; readonly placed: Placed }
   | { readonly type: 'point'; readonly cell: Cell }
   | { readonly type: 'hold'; readonly index: number }
   | { readonly type: 'refuse'; readonly why: string }
@@ -78,7 +90,7 @@ function onFreeWater(placed: Placed, cursor: PlacementCursor): PlacementCursor {
 
 export function firstCursor(placed: Placed): PlacementCursor {
   const cell = { col: 0, row: 0 };
-  const idle = { history: [], refusal: null, isSpelling: false };
+  const idle = { history: [], refusal: null, typed: null };
   return onFreeWater(placed, { cell, direction: 'across', wanted: 0, ...idle });
 }
 
@@ -92,28 +104,50 @@ function following(cursor: PlacementCursor, before: Draft, now: Placed): Placeme
   );
 }
 
+/** The ship in hand goes where the line says, as far as it has been typed. */
+function previewed(cursor: PlacementCursor, placed: Placed, line: string): PlacementCursor {
+  const { rules, draft } = placed;
+  const read = readPlacement(rules, draft, shipInHand(placed, cursor)?.index ?? 0, line);
+  if (!read.ok || !onGrid(rules, read.value.ship.bow) || parseCell(line).ok) {
+    return { ...cursor, cell: followed(cursor.cell, line.split(/[ -]/)[0]!, rules) };
+  }
+  const { index, ship } = read.value;
+  return { ...cursor, wanted: index, cell: ship.bow, direction: ship.direction };
+}
+
+/** On the screen `down` runs down the screen, whichever way the grid is drawn. A first letter will do. */
+function withGridWords(text: string, isTurned: boolean): string {
+  return text.replace(/(?<=\d[ ,]*)[ ,]([a-z]+)\s*$/i, (whole, word: string) => {
+    const ways = ['across', 'down'];
+    const at = ways.findIndex((way) => way.startsWith(word.toLowerCase()));
+    return at < 0 ? whole : ` ${ways[isTurned ? 1 - at : at]}`;
+  });
+}
+
 export function reducePlacement(cursor: PlacementCursor, action: PlacementAction): PlacementCursor {
   const { history } = cursor;
   switch (action.type) {
     case 'any-key':
-      return { ...cursor, refusal: null, isSpelling: false };
-    case 'spell':
-      return {
-        ...cursor,
-        refusal: 'Move the ship with the arrows, not by typing.',
-        isSpelling: true,
-      };
+      return { ...cursor, refusal: null };
+    case 'type':
+      return previewed(
+        { ...cursor, typed: action.text, refusal: null },
+        action.placed,
+        action.line,
+      );
+    case 'close-prompt':
+      return { ...cursor, typed: null };
     case 'rotate':
       return { ...cursor, direction: cursor.direction === 'across' ? 'down' : 'across' };
     case 'point':
-      return { ...cursor, cell: action.cell };
+      return { ...cursor, cell: action.cell, typed: null };
     case 'hold':
-      return { ...cursor, wanted: action.index };
+      return { ...cursor, wanted: action.index, typed: null };
     case 'refuse':
-      return { ...cursor, refusal: action.why };
+      return { ...cursor, refusal: action.why, typed: cursor.typed && '' };
     case 'changed':
       return following(
-        { ...cursor, history: [...history, action.before] },
+        { ...cursor, history: [...history, action.before], typed: null },
         action.before,
         action.now,
       );
@@ -122,9 +156,28 @@ export function reducePlacement(cursor: PlacementCursor, action: PlacementAction
   }
 }
 
+/** Undefined while the saves are being searched. */
+function useLastFleet(match: Match, seat: Seat): Fleet | null | undefined {
+  const games = useGames();
+  const [fleet, setFleet] = useState<Fleet | null>();
+  useEffect(() => {
+    const dropped = new AbortController();
+    games.lastFleet(match.view(), seat, dropped.signal).then(setFleet, (error: unknown) => {
+      if (!dropped.signal.aborted) throw error;
+    });
+    return () => dropped.abort();
+  }, [games, match, seat]);
+  return fleet;
+}
+
+const ALL_PLACED = 'Every ship is placed. To move one, type a cell of it and press Enter.';
+
 interface Placing {
   readonly cursor: PlacementCursor;
-  readonly keys: readonly Binding[];
+  /** These keys followed by the screen's `others`; or those of the open prompt. */
+  readonly keys: (others: readonly Binding[]) => Binding[];
+  /** Sets the text of the prompt. */
+  readonly type: (text: string) => void;
   readonly click: (cell: Cell, button: 'left' | 'right') => void;
   /** Takes a ship in hand, off the grid if it lies there. */
   readonly take: (index: number) => void;
@@ -136,6 +189,8 @@ export function usePlacing(match: Match, seat: Seat, placed: Placed): Placing {
   const person = match.person(seat);
   const [cursor, dispatch] = useReducer(reducePlacement, placed, firstCursor);
   const step = useStep(rules);
+  const isTurned = useSettings().letters === 'rows';
+  const lastFleet = useLastFleet(match, seat);
   const held = shipInHand(placed, cursor);
   const under = shipUnder(draft, cursor.cell);
   const isDone = isComplete(draft);
@@ -167,25 +222,41 @@ export function usePlacing(match: Match, seat: Seat, placed: Placed): Placing {
     else if (sameCell(cell, cursor.cell)) dropOrPickUp();
   };
 
-  const keys: Binding[] = [
-    // The digit of a typed `b3` or `d4` must not shuffle or quit.
-    { keys: DIGITS, when: cursor.isSpelling, run: () => {} },
-    { keys: [ANY_KEY], passes: true, run: () => dispatch({ type: 'any-key' }) },
+  const move = (key: string): void => dispatch({ type: 'point', cell: step(cursor.cell, key) });
+  const type = (text: string): void =>
+    dispatch({ type: 'type', text, line: withGridWords(text, isTurned), placed });
+  const submit = (text: string): void => {
+    const cell = parseCell(text);
+    // A cell alone has moved the cursor, and Enter does what it would do there.
+    if (cell.ok && sameCell(cell.value, cursor.cell)) {
+      dispatch({ type: 'close-prompt' });
+      return dropOrPickUp();
+    }
+    const line = cell.ok ? `${text} ${cursor.direction}` : withGridWords(text, isTurned);
+    const read = readPlacement(rules, draft, held?.index ?? 0, line);
+    if (read.ok) follow(person.place({ type: 'drop', ...read.value }));
+    else dispatch({ type: 'refuse', why: isDone ? ALL_PLACED : read.error });
+  };
+  const layLastFleet = (): void =>
+    lastFleet
+      ? follow(person.place({ type: 'arrange', draft: lastFleet }))
+      : dispatch({ type: 'refuse', why: NO_LAST_FLEET });
+
+  const anyKey = { keys: [ANY_KEY], passes: true, run: () => dispatch({ type: 'any-key' }) };
+  const commands: Binding[] = [
     {
       keys: ANY_WAY,
       label: 'move',
       help: 'move the ship; or click a cell',
-      run: (key) => dispatch({ type: 'point', cell: step(cursor.cell, key) }),
+      run: move,
     },
     {
-      keys: [...(isDone ? ['enter'] : []), 'c', '5'],
+      keys: [...(isDone ? ['enter', 'c'] : []), '5'],
+      isFinal: true,
       label: 'begin',
       help: 'confirm the fleet, once all are placed',
       footer: isDone ? undefined : 'never',
-      run: (key) => {
-        if (key === 'c') dispatch({ type: 'spell' });
-        follow(person.ready());
-      },
+      run: () => follow(person.ready()),
     },
     {
       keys: isDone ? ['space'] : ['enter', 'space'],
@@ -203,22 +274,53 @@ export function usePlacing(match: Match, seat: Seat, placed: Placed): Placing {
     {
       keys: ['tab', 'shift-tab'],
       label: 'ship',
+      footer: 'spare',
       help: 'hold another unplaced ship',
       when: !isDone,
       run: holdNext,
     },
-    { keys: ['u', '2', 'backspace', 'delete'], label: 'undo', run: undo },
+    {
+      keys: ['u', '2', 'backspace', 'delete'],
+      label: 'undo',
+      footer: cursor.history.length > 0 ? undefined : 'spare',
+      isFinal: true,
+      run: undo,
+    },
     {
       keys: ['x', '3'],
       label: 'shuffle',
       help: 'place all ships at random',
+      isFinal: true,
       run: () => follow(person.placeAtRandom('all')),
     },
     {
-      keys: LETTERS.filter((key) => key !== 'q'),
-      latinOnly: true,
-      run: () => dispatch({ type: 'spell' }),
+      keys: ['6'],
+      label: 'last fleet',
+      help: 'place all ships as in your last game under these rules',
+      footer: lastFleet && !draft.some(Boolean) ? undefined : lastFleet ? 'spare' : 'never',
+      when: lastFleet !== undefined,
+      run: layLastFleet,
     },
   ];
-  return { cursor, keys, click, take };
+  // A letter that is a command, as j is, opens the prompt once its digit has come.
+  const typing: Binding[] = [
+    { keys: [TYPED_CELL], run: (_, cell) => type(cell) },
+    { keys: ['paste'], run: (_, text) => /^\s*[a-z]\d/i.test(text) && type(text.trim()) },
+    {
+      keys: LETTERS,
+      caption: 'b2',
+      label: 'type a place',
+      help: 'type a place, as b2 down, b2 across or b2-b6, and press Enter',
+      footer: 'never',
+      latinOnly: true,
+      run: type,
+    },
+  ];
+  const { typed } = cursor;
+  const close = (): void => dispatch({ type: 'close-prompt' });
+  const keys = (others: readonly Binding[]): Binding[] =>
+    typed === null
+      ? [anyKey, ...commands, ...others, ...typing]
+      : [anyKey, ...promptKeys(typed, { label: 'drop', submit: () => submit(typed), move, close })];
+  return { cursor, keys, type, click, take };
 }

@@ -104,11 +104,11 @@ function seatToPlace(view: MatchView): Seat | null {
   return phaseOf(view.game) === 'placing' && !isWaiting(view) ? seatToAct(view) : null;
 }
 
-function placeOrFire({ io, match }: Context, line: string): void {
+async function placeOrFire({ io, games, match }: Context, line: string): Promise<void> {
   const view = match.view();
   const placer = seatToPlace(view);
   if (placer !== null) {
-    const remark = placeByLine(match, placer, line);
+    const remark = await placeByLine(games, match, placer, line);
     if (remark) io.say(remark);
   } else if (phaseOf(view.game) === 'placing') io.say('There is nothing to place or fire at yet.');
   else fireByLine(io, match, line);
@@ -141,8 +141,8 @@ export function battleMode(
       const placer = seatToPlace(view);
       return placer === null ? battlePrompt(io, view) : promptToPlace(context, placer);
     },
-    onLine(line) {
-      if (line) placeOrFire(context, line);
+    async onLine(line) {
+      if (line) await placeOrFire(context, line);
     },
     async ending(view) {
       narrator.tellResult(view);

@@ -20,6 +20,7 @@ export const BATTLE_KEYS = {
     label: 'hint',
     help: 'against the computer, a heat map; marks the game as hinted',
     footer: 'spare',
+    isFinal: true,
   },
   peek: {
     keys: ['v', '6'],
@@ -28,9 +29,14 @@ export const BATTLE_KEYS = {
     footer: 'spare',
   },
   inspect: { keys: ['tab'], label: 'other grid', help: 'inspect the other grid', footer: 'spare' },
-  rematch: { keys: ['r', '7'], label: 'rematch', help: 'after the game: play again' },
+  rematch: {
+    keys: ['r', '7'],
+    label: 'rematch',
+    help: 'after the game: play again',
+    isFinal: true,
+  },
   review: { keys: ['p', '8'], label: 'review', help: 'after the game: review it with the coach' },
-} as const satisfies Record<string, KeyHelp>;
+} as const satisfies Record<string, Omit<Binding, 'run'>>;
 
 const MENU_KEY: KeyHelp = {
   keys: ['escape'],
