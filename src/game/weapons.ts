@@ -88,8 +88,7 @@ export function weaponNamed(rules: Rules, text: string): Weapon | undefined {
   return rules.weapons ? (WEAPON_WORD.exec(typedWords(text))?.[1] as Weapon) : undefined;
 }
 
-export type MoveNotationError =
-  NotationError | { readonly code: 'bad-aim'; readonly weapon: Weapon };
+type MoveNotationError = NotationError | { readonly code: 'bad-aim'; readonly weapon: Weapon };
 
 /**
  * Reads a volley, or `strike A1 C3 E5`, `bomb E5` or `missile E1 down`. A missile's direction may

@@ -46,7 +46,7 @@ export function gradeWeapon(study: Study, charge: number, move: Move): WeaponGra
 }
 
 /** What a player could do better with charge. `cost` is in turns. */
-export type WeaponLesson =
+type WeaponLesson =
   | { readonly kind: 'unspent'; readonly charge: number; readonly cost: number }
   | { readonly kind: 'wasted'; readonly count: number; readonly cost: number };
 

@@ -15,7 +15,7 @@ import { spread, totalOf } from './placements.js';
 import { shipWeightsOf } from './ship-weights.js';
 
 /** A move, with its footprint by index. */
-export interface Option extends Move {
+interface Option extends Move {
   readonly reach: readonly number[];
 }
 
@@ -24,7 +24,7 @@ export function optionOf(rules: Rules, move: Move): Option {
 }
 
 /** What a move gains, roughly in turns. Only differences at one chart and charge have a meaning. */
-export type Worth = (option: Option) => number;
+type Worth = (option: Option) => number;
 
 // Worth is counted in hits, each of which would otherwise take a turn. These were tuned together.
 // The best search of an empty grid is worth about this, besides its chance of a hit.

@@ -79,7 +79,7 @@ export function useWeapons(
     dispatch(why ? { type: 'refuse', why } : { type: 'done' });
   };
   /** A strike takes or gives up each cell, and flies with its last. */
-  const use = (inHand: Armed, cells: readonly Cell[]): void => {
+  const choose = (inHand: Armed, cells: readonly Cell[]): void => {
     if (inHand.weapon !== 'strike') return launch(moveAt(rules, inHand, cells.at(-1)!));
     const error = cells.map((cell) => targetError(game, seat, cell)).find(Boolean);
     if (error) return refuse(describeRefusal(rules, error));
@@ -98,7 +98,7 @@ export function useWeapons(
     const read = typed === null ? null : parseMove(rules, typed);
     if (read && !read.ok) refuse(describeRefusal(rules, read.error));
     else if (read?.value.weapon) launch(read.value);
-    else if (armed) use(armed, read?.value.cells ?? [cursor]);
+    else if (armed) choose(armed, read?.value.cells ?? [cursor]);
   };
 
   const arming = offered.map((weapon): Binding => {
