@@ -8,9 +8,9 @@ import tseslint from 'typescript-eslint';
  * The folders of `src`, lowest first. Each may import only itself and the rows above it.
  * `npm run lint:circles` refuses import circles, which ESLint's plugins miss when they go through types.
  */
-const LAYERS = [['game'], ['ai'], ['session'], ['text'], ['io', 'arena', 'ui'], ['cli']];
-/** These also run in a browser. */
-const WITHOUT_NODE = ['game', 'ai', 'session', 'text'];
+const LAYERS = [['game'], ['ai'], ['session'], ['text'], ['io', 'arena', 'ui'], ['cli', 'web']];
+/** These run in a browser. */
+const WITHOUT_NODE = ['game', 'ai', 'session', 'text', 'web'];
 /** These give the same result every time: no clock, and no randomness but what they are handed. */
 const REPEATABLE = ['game', 'ai'];
 

@@ -8,7 +8,7 @@ const ROUNDS = 21;
 const { challenge } = JSON.parse(readFileSync(join(ROOT, '__tests__/fixtures/challenge-1.json')));
 
 /** The time from the launch to the end of the first frame, or to this text. */
-async function launchTime(args, text) {
+export async function launchTime(args, text) {
   const program = new Timed(args);
   const drawn = await program.next(text);
   await program.stop();

@@ -9,6 +9,7 @@ const parts = {
   folder: (await import('./folder.js')).benchFolder,
   keys: (await import('./keys.js')).benchKeys,
   launch: (await import('./launch.js')).benchLaunch,
+  page: (await import('./page.js')).benchPage,
   review: (await import('./review.js')).benchReview,
   saves: (await import('./saves.js')).benchSaves,
   skill: (await import('./skill.js')).benchSkill,

@@ -46,6 +46,8 @@ export interface News {
 export type Opening =
   | { readonly screen: 'home' }
   | { readonly screen: 'campaign' }
+  /** A friend's line, which the player is yet to accept. */
+  | { readonly screen: 'sent'; readonly line: string }
   | { readonly screen: 'game'; readonly match: Match }
   | { readonly screen: 'replay'; readonly game: ListedGame; readonly tryAgain?: boolean };
 

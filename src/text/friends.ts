@@ -58,7 +58,7 @@ function readInvitation(games: Games, text: string): Result<Sent, string> {
   });
 }
 
-function readChallenge(games: Games, text: string): Result<Sent, string> {
+export function readChallenge(games: Games, text: string): Result<Sent, string> {
   const message = readChallengeLine(text);
   if (!message.ok) return message;
   const { kind, name } = message.value;

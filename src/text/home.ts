@@ -24,6 +24,8 @@ export const HOME_MENU = [
   { word: 'challenge', label: 'Send a challenge', help: 'Play a friend by messages, on any day' },
   { word: 'accept', label: 'Accept a challenge', help: 'Paste whatever a friend sent' },
   { word: 'campaign', label: 'Campaign', help: CAMPAIGN_HELP },
+  { word: 'export', label: 'Export', help: 'Write all games as one file' },
+  { word: 'import', label: 'Import', help: 'Add the games of such a file' },
 ] as const;
 
 export type HomeEntry = (typeof HOME_MENU)[number]['word'];

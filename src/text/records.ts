@@ -92,3 +92,8 @@ export function formatDay(date: string): string {
   const [, day = '', month = ''] = new Date(date).toUTCString().split(' ');
   return `${month} ${day.replace(/^0/, ' ')}`;
 }
+
+export const TRANSFER_HELP = {
+  export: 'Writes all your games as one file, to keep or to import somewhere else.',
+  import: 'Adds the games of an exported file to yours. No move is lost.',
+};

@@ -20,6 +20,7 @@ import type { Terminal } from './host/terminal.js';
 import { quitKey } from './keys.js';
 import { ChartScreen } from './modes/campaign/chart-screen.js';
 import { GameScreen } from './modes/game-screen.js';
+import { FriendsScreen } from './screens/friends.js';
 import { HomeScreen } from './screens/home.js';
 import { ReviewScreen } from './screens/review/review-screen.js';
 import { themeFor } from './theme/theme.js';
@@ -112,6 +113,8 @@ function screenFor(opening: Opening): ReactNode {
       return null;
     case 'campaign':
       return <ChartScreen />;
+    case 'sent':
+      return <FriendsScreen pasted={opening.line} startsOnName />;
     case 'game':
       return <GameScreen match={opening.match} />;
     case 'replay':

@@ -26,9 +26,10 @@ export async function showFarewell(): Promise<void> {
   farewell.hidden = true;
 }
 
-/** Shows a sentence above the game, as text and never as markup. */
+/** Shows a sentence above the game, as text and never as markup, until it is clicked. */
 export function showNotice(text: string | null): void {
   const notice = element('#notice');
   notice.textContent = text;
   notice.hidden = text === null;
+  notice.onclick = () => showNotice(null);
 }

@@ -1,12 +1,14 @@
 import { Games, type Opening } from '../session/games.js';
 import { jobsOnWorkers, type WorkerMessage } from '../session/job-queue.js';
+import { readChallenge } from '../text/friends.js';
+import { cleanName } from '../text/names.js';
 import { printable } from '../text/printable.js';
 import { runApp } from '../ui/app.js';
 import { runPlain } from '../ui/plain/plain.js';
 import { browserSettings, BrowserStore } from './browser-store.js';
 import { BrowserTerminal } from './browser-terminal.js';
 import { browserTransfer } from './browser-transfer.js';
-import { modeLink, showFarewell, showNotice, workerSource } from './elements.js';
+import { embeddedCode, modeLink, showFarewell, showNotice, workerSource } from './elements.js';
 import { logStreams } from './plain-log.js';
 
 const HOME: Opening = { screen: 'home' };
@@ -26,13 +28,26 @@ function rememberGame(id: string | null): void {
   if (history.state !== id) history.replaceState(id, '');
 }
 
-/** The game that this tab was in the middle of, if any. */
+/** A newcomer is first asked their name. */
+async function openChallenge(games: Games, line: string): Promise<Opening> {
+  const sent = readChallenge(games, line);
+  const settings = games.settings.current();
+  const name = cleanName(settings.name || (settings.setup.guest ?? ''), '') || undefined;
+  if (sent.ok && sent.value.asksName && !name) return { screen: 'sent', line };
+  const opened = sent.ok ? await sent.value.open(name) : sent;
+  if (opened.ok) return { screen: 'game', match: opened.value };
+  showNotice(opened.error);
+  return HOME;
+}
+
+/** The game that this tab was in the middle of, or else the challenge in the link or the file. */
 async function openingOf(games: Games): Promise<Opening> {
   const id: unknown = history.state;
   const resumed = typeof id === 'string' ? await games.open(id) : null;
-  if (resumed?.ok && !resumed.value.view().game.outcome)
-    return { screen: 'game', match: resumed.value };
-  return HOME;
+  if (resumed?.ok && !resumed.value.view().game.outcome) return { screen: 'game', match: resumed.value };
+  // As a form's text is read, which undoes what a chat has escaped and never throws.
+  const line = [...new URLSearchParams(location.hash.slice(1))].flat().join('') || embeddedCode;
+  return line ? openChallenge(games, line) : HOME;
 }
 
 function frontEndOf(games: Games): (opening: Opening) => Promise<unknown> {
@@ -62,7 +77,8 @@ visualViewport?.addEventListener('resize', function () {
 modeLink.hash = location.hash;
 
 const store = new BrowserStore(rememberGame);
-const settings = browserSettings({});
+const isServed = /^https?:$/.test(location.protocol);
+const settings = browserSettings(isServed ? { page: location.origin + location.pathname } : {});
 const games = new Games(store, settings, null, runJob, browserTransfer(store));
 showNotice(settings.problem);
 const run = frontEndOf(games);

@@ -28,6 +28,7 @@ import { CHALLENGE_FORM, challengeFromForm } from '../../text/modes/challenge.js
 import { JOINING_BY_RELAY, offerRelayToGuest } from '../../text/network.js';
 import { quoted } from '../../text/printable.js';
 import { describeUncounted } from '../../text/reading.js';
+import { TRANSFER_HELP } from '../../text/records.js';
 import { describeRivalry, NO_RIVALS } from '../../text/rivals.js';
 import { describeStats } from '../../text/stats.js';
 import { oneOf } from '../../text/words.js';
@@ -139,7 +140,7 @@ async function offerRelay(io: Dialogue, joined: Joined): Promise<MenuResult> {
 }
 
 /** Opens what a friend sent. A chat may have wrapped it, so it can come as several lines. */
-async function openSent(io: Dialogue, games: Games, first: string): Promise<MenuResult> {
+export async function openSent(io: Dialogue, games: Games, first: string): Promise<MenuResult> {
   let text = first;
   while (isCutShort(text)) {
     const more = await io.ask('That is only a part. Paste the rest, or press Enter.');
@@ -152,6 +153,15 @@ async function openSent(io: Dialogue, games: Games, first: string): Promise<Menu
   io.say(...sent.value.notes);
   const name = games.settings.current().name || undefined;
   return offerRelay(io, await sent.value.open(name, io.interrupted));
+}
+
+async function transferGames(io: Dialogue, { transfer }: Games, way: 'export' | 'import'): Promise<MenuResult> {
+  const offered = transfer.suggestedPath;
+  const typed = offered && (await io.ask(`${TRANSFER_HELP[way]} Which file? Enter takes ${offered}.`));
+  quitIfAsked(typed ?? '');
+  const done = await transfer[way](typed || (offered ?? ''));
+  if (done?.ok) io.say(done.value);
+  return done?.ok === false ? done : NOTHING;
 }
 
 async function openEntry(io: Dialogue, games: Games, entry: HomeEntry): Promise<MenuResult> {
@@ -187,6 +197,9 @@ async function openEntry(io: Dialogue, games: Games, entry: HomeEntry): Promise<
     }
     case 'advise':
       return adviseFromForm(games, await fillForm(io, ADVICE_FORM, ADVICE_DEFAULTS));
+    case 'export':
+    case 'import':
+      return transferGames(io, games, entry);
     case 'settings':
       await askSettings(io);
       return NOTHING;

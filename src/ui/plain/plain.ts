@@ -1,7 +1,7 @@
 import type { Games, Opening } from '../../session/games.js';
 import type { Match } from '../../session/match/match.js';
 import { Dialogue, Quit, type Streams } from './dialogue.js';
-import { home } from './menus.js';
+import { home, openSent } from './menus.js';
 import { play } from './play.js';
 import { replayMistakes, showReview } from './review.js';
 
@@ -21,6 +21,11 @@ export async function runPlain(
       if (opening.tryAgain) await replayMistakes(io, coach);
       else await showReview(io, coach, io.isLive && streams.stdout.isTTY);
       return null;
+    }
+    if (opening.screen === 'sent') {
+      const opened = await openSent(io, games, opening.line);
+      if (opened.ok) match = opened.value;
+      else io.say(opened.error);
     }
     for (;;) {
       match ??= await home(io, games);

@@ -41,8 +41,14 @@ const FORMS: Record<WayToAsk, (games: Games) => ReactElement> = {
 const WIDTH = 62;
 const BOX_HELP = 'Paste the whole message that your friend sent, then press Enter.';
 
+interface FriendsProps {
+  readonly pasted?: string;
+  /** For a line that came whole, as by a link. */
+  readonly startsOnName?: boolean;
+}
+
 /** The ways to ask a friend, and one box for whatever a friend sent. Any typing goes to the box. */
-export function FriendsScreen({ pasted = '' }: { readonly pasted?: string }): ReactElement {
+export function FriendsScreen({ pasted = '', startsOnName }: FriendsProps): ReactElement {
   const theme = useTheme();
   const games = useGames();
   const settings = useSettings();
@@ -58,7 +64,8 @@ export function FriendsScreen({ pasted = '' }: { readonly pasted?: string }): Re
   const ways = WAYS_TO_ASK.filter(({ live }) => games.hasNetwork || !live);
   const [boxRow, nameRow] = [ways.length, ways.length + 1];
   const asksName = sent.ok && sent.value.asksName && settings.name === '';
-  const { chosen, move, choose } = useListCursor(nameRow + Number(asksName), pasted ? boxRow : 0);
+  const firstRow = startsOnName && asksName ? nameRow : pasted ? boxRow : 0;
+  const { chosen, move, choose } = useListCursor(nameRow + Number(asksName), firstRow);
   const way = ways[chosen];
   const ask = (index: number): void => {
     choose(index);

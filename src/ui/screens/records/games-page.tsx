@@ -26,6 +26,7 @@ import { listKeys, type Binding } from '../../keys.js';
 import { colorOf } from '../../theme/theme.js';
 import { ReviewScreen } from '../review/review-screen.js';
 import { RecordsPage, usePageSize, type PageProps } from './page.js';
+import { useTransferKeys } from './transfer.js';
 
 const FLEET_ROWS = 6;
 
@@ -78,7 +79,7 @@ function rowOf(listing: SaveSummary, width: number): string {
 
 /** Every saved game, latest first. Enter carries on with one, or reviews it if it is over. */
 export function GamesPage(props: PageProps): ReactElement {
-  const { tabs, listings, remark, onDeleted } = props;
+  const { tabs, listings, remark, onDeleted, onImported } = props;
   const theme = useTheme();
   const games = useGames();
   const name = ownName(useSettings());
@@ -87,10 +88,11 @@ export function GamesPage(props: PageProps): ReactElement {
   const showProblem = useProblemDialog();
   const { width, height } = usePageSize();
   const { chosen, move, choose } = useListCursor(listings.length);
+  const transferKeys = useTransferKeys(onImported);
   const listing = listings[chosen];
   if (!listing) {
     return (
-      <RecordsPage tabs={tabs}>
+      <RecordsPage tabs={tabs} keys={transferKeys}>
         <Text>{remark ?? NO_SAVES}</Text>
       </RecordsPage>
     );
@@ -123,6 +125,7 @@ export function GamesPage(props: PageProps): ReactElement {
     { keys: ['enter', 'space'], label: isOver ? 'review' : 'open', run: enter },
     { keys: ['o'], ...(isOver && { label: 'open' }), run: resume },
     { keys: ['d', 'delete', 'backspace'], label: 'delete', run: ask },
+    ...transferKeys,
   ];
   // A long list on a small terminal has more use for the rows.
   const hasPreview = height >= PREVIEW_ROWS + DETAIL_ROWS + Math.min(listings.length, 12);

@@ -28,6 +28,7 @@ export interface PageProps {
   /** Why they cannot be read, or how far the reading has got. */
   readonly remark: string | null;
   readonly onDeleted: (id: string) => void;
+  readonly onImported: () => void;
 }
 
 /** The room under the tabs. It is the same on every page, so the frame never jumps. */

@@ -26,8 +26,8 @@ function without(deleted: readonly string[], saves: readonly SaveSummary[]): Sav
   });
 }
 
-/** All that is read from the saves, a page at a time. The folder is read once for them all. */
-export function RecordsScreen(): ReactElement {
+/** The folder is read once for all the pages. */
+function Records({ onImported }: Pick<PageProps, 'onImported'>): ReactElement {
   const { listings: read, remark } = useSaveList();
   const [deleted, setDeleted] = useState<readonly string[]>([]);
   const [chosen, choose] = useState(0);
@@ -39,9 +39,15 @@ export function RecordsScreen(): ReactElement {
   const Page = Object.values(PAGES)[chosen]!;
   return (
     <Page
-      {...{ listings, games, remark }}
+      {...{ listings, games, remark, onImported }}
       tabs={{ names: Object.keys(PAGES), chosen, choose }}
       onDeleted={(id) => setDeleted([...deleted, id])}
     />
   );
+}
+
+/** All that is read from the saves, a page at a time. After an import, it is read afresh. */
+export function RecordsScreen(): ReactElement {
+  const [imports, setImports] = useState(0);
+  return <Records key={imports} onImported={() => setImports((count) => count + 1)} />;
 }
