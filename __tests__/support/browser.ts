@@ -15,7 +15,10 @@ import { run, scratchFolder } from './program.js';
 const GIVE_UP_MS = 45_000;
 
 /** A browser cannot tell us when its state changes, so this looks again and again. */
-export async function until<T>(condition: () => T | Promise<T>, describe = async () => `${condition}`) {
+export async function until<T>(
+  condition: () => T | Promise<T>,
+  describe = async () => `${condition}`,
+) {
   for (const deadline = Date.now() + GIVE_UP_MS; Date.now() < deadline; await setTimeout(25)) {
     const value = await condition();
     if (value) return value;
@@ -83,7 +86,10 @@ export class Tab {
     const { lines, left, top, cell } = await this.page.evaluate(readScreen);
     const labels = lines.findIndex((line) => /A {3}B {3}C/.test(line));
     const x = lines[labels].search(/A {3}B/) + 4 * col + 0.5;
-    await this.page.touchscreen.tap(left + x * cell.width, top + (labels + 2 + 2 * row) * cell.height);
+    await this.page.touchscreen.tap(
+      left + x * cell.width,
+      top + (labels + 2 + 2 * row) * cell.height,
+    );
   }
 
   /** Types its name and fires, then waits for the shot to be saved. */
@@ -145,7 +151,10 @@ export function useBrowser(name: 'chrome' | 'firefox', args: string[] = []) {
     });
     await page.setViewport(viewport ?? { width: 900, height: 480 });
     const stored = JSON.stringify({ animation: false, ...settings });
-    await page.evaluateOnNewDocument((text) => void (localStorage['battleship/settings'] ??= text), stored);
+    await page.evaluateOnNewDocument(
+      (text) => void (localStorage['battleship/settings'] ??= text),
+      stored,
+    );
     if (prepare) await page.evaluateOnNewDocument(prepare);
     await page.goto(address);
     return new Tab(page);

@@ -55,7 +55,8 @@ async function keyTimes(browser, address) {
   const steps = lap(10);
   let pressed = 0;
   const times = await medians(KEYS, {
-    terminal: () => sleep(KEY_EVERY_MS).then(() => program.press(steps[pressed % steps.length].key)),
+    terminal: () =>
+      sleep(KEY_EVERY_MS).then(() => program.press(steps[pressed % steps.length].key)),
     async page() {
       await sleep(KEY_EVERY_MS);
       await page.evaluate(() => window.expectKey());

@@ -127,6 +127,9 @@ export class BrowserTerminal implements Terminal {
 
   /** This renderer draws blocks and lines itself. The other takes them from the font, with seams. */
   private drawWithWebgl(): void {
+    // Where Chromium imitates a phone it gets this size wrong, and only a corner would be drawn.
+    // Without it, xterm.js works the size out, as it does in Safari.
+    Reflect.deleteProperty(ResizeObserverEntry.prototype, 'devicePixelContentBoxSize');
     try {
       const webgl = new WebglAddon();
       webgl.onContextLoss(() => {

@@ -44,7 +44,8 @@ async function openChallenge(games: Games, line: string): Promise<Opening> {
 async function openingOf(games: Games): Promise<Opening> {
   const id: unknown = history.state;
   const resumed = typeof id === 'string' ? await games.open(id) : null;
-  if (resumed?.ok && !resumed.value.view().game.outcome) return { screen: 'game', match: resumed.value };
+  if (resumed?.ok && !resumed.value.view().game.outcome)
+    return { screen: 'game', match: resumed.value };
   // As a form's text is read, which undoes what a chat has escaped and never throws.
   const line = [...new URLSearchParams(location.hash.slice(1))].flat().join('') || embeddedCode;
   return line ? openChallenge(games, line) : HOME;

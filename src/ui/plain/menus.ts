@@ -155,9 +155,14 @@ export async function openSent(io: Dialogue, games: Games, first: string): Promi
   return offerRelay(io, await sent.value.open(name, io.interrupted));
 }
 
-async function transferGames(io: Dialogue, { transfer }: Games, way: 'export' | 'import'): Promise<MenuResult> {
+async function transferGames(
+  io: Dialogue,
+  { transfer }: Games,
+  way: 'export' | 'import',
+): Promise<MenuResult> {
   const offered = transfer.suggestedPath;
-  const typed = offered && (await io.ask(`${TRANSFER_HELP[way]} Which file? Enter takes ${offered}.`));
+  const typed =
+    offered && (await io.ask(`${TRANSFER_HELP[way]} Which file? Enter takes ${offered}.`));
   quitIfAsked(typed ?? '');
   const done = await transfer[way](typed || (offered ?? ''));
   if (done?.ok) io.say(done.value);
