@@ -8,6 +8,7 @@ import { PORTRAIT, PORTRAITS } from '../../src/ui/modes/campaign/portraits.js';
 import { inGame, Screens } from '../support/app.js';
 import { folderOf, stageGame } from '../support/campaign.js';
 import { unwrap } from '../support/games.js';
+import { reopen } from '../support/saves.js';
 
 const atChart = (folder: string, options = {}) =>
   new Screens(() => ({ screen: 'campaign' }), { folder, ...options });
@@ -66,6 +67,16 @@ test.each([
     expect(wordsOf(read)).toContain(words);
   }
   expect(screens.click('hide your fleet')).toContain('shuffle');
+});
+
+test('a position that is being typed as the game ends is no command', async () => {
+  const begun = stageGame(2, { end: 'begun' });
+  const match = reopen(folderOf(begun), begun.record.id);
+  const screens = new Screens(() => ({ screen: 'game', match }));
+  screens.press('c');
+  match.person(0).resign();
+  await screens.wait(1000);
+  expect(screens.press('7')).toContain('Defeat');
 });
 
 test('a defeat shows the habit', async () => {

@@ -130,7 +130,8 @@ export const SCRIPTS: Record<StageId, Script> = {
     lesson:
       'You fire a salvo: one shot for each of your ships afloat. Every ship that you sink takes a shot from her.',
     habit: {
-      rumour: 'She signs her charts where anyone signs a letter, and never strays from her name.',
+      rumour:
+        'She signs her chart where a painter signs a picture, and never strays from her name.',
       truth: 'Her whole fleet keeps to the bottom right of the grid.',
     },
     lines: {
@@ -173,7 +174,8 @@ export const SCRIPTS: Record<StageId, Script> = {
     lesson:
       'There are ten ships, and four are a single cell. No search is sure to find those, so hide yours well.',
     habit: {
-      rumour: 'Jack looks first where his lantern hangs, and its light barely reaches the walls.',
+      rumour:
+        'Jack hangs his lantern in the very heart of the deep, and hunts where it is brightest.',
       truth: 'Jack searches from the middle outwards, so the edges are the safest.',
     },
     lines: {
@@ -193,7 +195,7 @@ export const SCRIPTS: Record<StageId, Script> = {
     brings: 'a race for hits',
     character: 'Madam Twirl began one waltz in a gale, years ago, and has yet to finish it.',
     lesson:
-      'This sea is too big to search. After 30 turns the most hits wins, so a good guess is everything.',
+      'This sea is too big to search, so guess well. The most hits in 30 turns wins, unless a fleet sinks sooner.',
     habit: {
       rumour: 'However large the ballroom, Madam Twirl must be the centre of attention.',
       truth: 'Her fleet keeps to the middle of the ocean, from G7 to N14.',

@@ -1,5 +1,5 @@
 import { phaseOf, type Game } from '../../game/game.js';
-import { weaponsReady, type Weapon } from '../../game/weapons.js';
+import { CHARGES, type Weapon } from '../../game/weapons.js';
 import type { StageId } from '../../session/modes/campaign/stages.js';
 
 /** What a newcomer needs to be told next. Each front end has words for its own keys. */
@@ -18,6 +18,9 @@ const NEW_WEAPON: Partial<Record<StageId, Weapon>> = {
   whale: 'strike',
 };
 
+// A player who lets so many misses pass with a weapon ready is saving it.
+const WEAPON_TIP_MISSES = 3;
+
 function firstStageTip({ charts: [chart] }: Game): Tip | null {
   const { shots, marks } = chart;
   if (shots.length === 0) return 'fire';
@@ -34,6 +37,8 @@ export function tipFor(stage: StageId, game: Game): Tip | null {
   if (stage === 'patrol') return firstStageTip(game);
   const own = game.volleys.filter(({ seat }) => seat === 0);
   if (stage === 'octopus') return own.length === 0 ? 'salvo' : null;
-  const weapon = weaponsReady(game.rules, game.charge[0]).find((one) => one === NEW_WEAPON[stage]);
-  return weapon && !own.some((volley) => volley.weapon === weapon) ? weapon : null;
+  const weapon = NEW_WEAPON[stage];
+  if (!weapon || own.some((volley) => volley.weapon === weapon)) return null;
+  const spare = game.charge[0] - CHARGES[weapon];
+  return spare >= 0 && spare < WEAPON_TIP_MISSES ? weapon : null;
 }

@@ -133,8 +133,11 @@ export const CAMPAIGN_TEXT: ModeText = {
     const { length } = save.campaign!.stars;
     return length > 0 ? `won, ${count(length, 'star')}` : describeProgress(save);
   },
-  heading: ({ campaign }) =>
-    `${stageTitle(stageOf(campaign!.stage))} · ${campaign!.hinted ? 'hinted' : `par ${campaign!.par}`}`,
+  heading({ campaign }) {
+    const { id, number } = stageOf(campaign!.stage);
+    const goal = campaign!.hinted ? 'hinted' : `par ${campaign!.par}`;
+    return `Stage ${number} · ${goal} · ${SCRIPTS[id].title}`;
+  },
   reviewTitle: ([player, enemy]) => `${player.name} vs ${enemy.name}`,
   rules(view, letters) {
     const stage = stageOf(view.campaign!.stage);

@@ -206,7 +206,8 @@ export function BattleScreen({
       ? 'This grid is only for looking. Tab goes back to aim.'
       : null;
   const isResultDue = outcome && !battle.isCardAside && !animation.isPlaying;
-  if (isResultDue && result) return result(battle.putCardAside);
+  // Not under a position that is being typed, whose digit would be a command there.
+  if (isResultDue && result && aim.typed === null) return result(battle.putCardAside);
   return (
     <Screen keys={keys}>
       <GameLayout
@@ -233,7 +234,7 @@ export function BattleScreen({
             />
           )
         }
-        overlay={isResultDue && <BattleCard {...{ view, fit }} />}
+        overlay={isResultDue && !result && <BattleCard {...{ view, fit }} />}
       >
         <TwoBoards
           {...{ fit, board, heading }}

@@ -3,14 +3,13 @@ import { memo, useMemo, type ReactElement } from 'react';
 import { isComplete } from '../../../game/fleet.js';
 import type { MatchView } from '../../../session/match/view.js';
 import { stageOf } from '../../../session/modes/campaign/stages.js';
-import type { Settings } from '../../../session/settings.js';
 import { SCRIPTS } from '../../../text/modes/campaign-cast.js';
 import { remarksOf } from '../../../text/modes/campaign-remarks.js';
 import { TACTICS, tipFor, type Tip } from '../../../text/modes/campaign-tips.js';
 import { describeRumour } from '../../../text/modes/campaign.js';
 import type { Fit } from '../../board/fit.js';
 import { Picture, Waves } from '../../components/picture.js';
-import { useSettings, useTheme } from '../../context.js';
+import { useSettings, useTerminalSize, useTheme } from '../../context.js';
 import { WEAPON_KEYS } from '../battle/use-weapons.js';
 import { goalLines } from './pages.js';
 import { PORTRAIT, PORTRAITS } from './portraits.js';
@@ -28,7 +27,7 @@ const TIPS: Record<Tip, string> = {
   strike: `Your strike is ready: press ${WEAPON_KEYS.strike}.`,
 };
 
-// A remark stays up for so many volleys, where it has a row of its own.
+// A remark stays up for so many volleys, or for one round where it covers the log.
 const REMARK_VOLLEYS = 4;
 
 interface AsideProps {
@@ -44,7 +43,7 @@ export const BattleNotice = memo(function BattleNotice({ view, fit }: AsideProps
   const tip = tipFor(stage.id, game);
   const remark = remarksOf(stage.id, game).at(-1)!;
   const age = game.volleys.length - remark.volleys;
-  const isFresh = remark.volleys > 0 && age < (fit.logRows > 1 ? REMARK_VOLLEYS : 1);
+  const isFresh = remark.volleys > 0 && age < (fit.logRows > 1 ? REMARK_VOLLEYS : 2);
   const said = `"${remark.text}"`;
   const named = `${stage.name}: ${said}`;
   const lines = [
@@ -98,14 +97,15 @@ export const EnemyPanel = memo(function EnemyPanel({ view, fit }: AsideProps): R
 });
 
 /** While placing: the keys in the first stage, and later a rumour that says where to hide. */
-export function placingNote(
-  { campaign, fleets }: MatchView,
-  letters: Settings['letters'],
-): string | undefined {
+export function usePlacingNote({ campaign, fleets }: MatchView): string | undefined {
+  const { letters } = useSettings();
+  const isNarrow = useTerminalSize().width < 70;
   const stage = stageOf(campaign!.stage);
-  if (stage.enemy.hunts) return describeRumour(stage, letters)[0];
+  if (stage.enemy.hunts)
+    return isNarrow ? 'Mind the rumour. ? shows it again.' : describeRumour(stage, letters)[0];
   if (stage.number > 1 || isComplete(fleets[0])) return undefined;
-  return fleets[0].some(Boolean)
-    ? 'In a hurry? Press x to place them all at random.'
+  if (fleets[0].some(Boolean)) return 'In a hurry? Press x to place them all.';
+  return isNarrow
+    ? 'Arrows move the ship, Enter drops it.'
     : 'Arrows move the ship, r turns it, and Enter drops it. Or click twice.';
 }

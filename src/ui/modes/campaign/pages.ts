@@ -16,7 +16,7 @@ import {
   stageTitle,
 } from '../../../text/modes/campaign.js';
 import type { Color } from '../../theme/colors.js';
-import { LIGHTHOUSE, PORTRAITS } from './portraits.js';
+import { LIGHTHOUSE, PORTRAITS, starsArt } from './portraits.js';
 import { starMark } from './sea-chart.js';
 import type { Line, Page, Paragraph } from './story.js';
 
@@ -54,8 +54,11 @@ export function briefingPages({ campaign }: MatchView, letters: Settings['letter
   ];
 }
 
-// So that ships which touch are still told apart.
-const SHIP_COLORS = 'omgpb';
+/** Ships and shots that touch differ in colour, so that they can still be counted. */
+function pixelOf(cell: HabitCell, diagonal: number): string {
+  if (cell === null) return '.';
+  return cell === 'shot' ? 'oa'.charAt(diagonal % 2) : 'omgpb'.charAt(cell % 5);
+}
 
 /** `difference` is null until the saves have been read. */
 export function resultPages(
@@ -70,6 +73,8 @@ export function resultPages(
     title: winner === null ? 'Draw' : winner === 0 ? 'Victory' : 'Defeat',
     color: winner === 0 ? 'accent' : 'bad',
     art: PORTRAITS[stage.id],
+    banner:
+      winner === 0 ? starsArt(STARS.map((star) => campaign!.stars.includes(star))) : undefined,
     paragraphs: [
       [
         { text: describeOwnResult(view), bold: true },
@@ -81,11 +86,9 @@ export function resultPages(
   };
   const habit = shownHabit(view, letters);
   if (!habit) return [result];
-  const pixelOf = (cell: HabitCell): string =>
-    cell === null ? '.' : cell === 'shot' ? 'o' : SHIP_COLORS.charAt(cell % SHIP_COLORS.length);
   const truth: Page = {
     title: 'Behind the rumour',
-    art: habit.rows.map((row) => row.map(pixelOf).join('')),
+    art: habit.rows.map((row, y) => row.map((cell, x) => pixelOf(cell, x + y)).join('')),
     gridCaption: habit.caption,
     paragraphs: [
       ...describeRumour(stage, letters).map(inColor('player1')),

@@ -236,3 +236,16 @@ export const LIGHTHOUSE: Art = mirrored(`
     ..d.....ggmmm.
     ooooo.gggggggg
     .ooo.ddddddddd`);
+
+const STAR = {
+  earned: rowsOf('....a.... ...aaa... aaaaaaaaa .aaaaaaa. ..aaaaa.. ..aaaaa.. .aaa.aaa. .a.....a.'),
+  // Hollow, to be told apart without colour.
+  missed: rowsOf('....s.... ...s.s... sss...sss .s.....s. ..s...s.. ..s.s.s.. .sss.sss. .s.....s.'),
+};
+
+/** Large stars in a row. */
+export function starsArt(earned: readonly boolean[]): Art {
+  return STAR.earned.map((_, y) =>
+    earned.map((is) => STAR[is ? 'earned' : 'missed'][y]).join('..'),
+  );
+}

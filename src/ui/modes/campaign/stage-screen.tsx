@@ -14,7 +14,7 @@ import { BATTLE_KEYS } from '../../screens/game/game-keys.js';
 import { ReviewScreen } from '../../screens/review/review-screen.js';
 import { BattleScreen } from '../battle/battle-screen.js';
 import { PlacementScreen } from '../battle/placement-screen.js';
-import { BattleNotice, EnemyPanel, hasRoomForEnemy, placingNote } from './asides.js';
+import { BattleNotice, EnemyPanel, hasRoomForEnemy, usePlacingNote } from './asides.js';
 import { ChartScreen, Ending } from './chart-screen.js';
 import { briefingPages, resultPages } from './pages.js';
 import { Story } from './story.js';
@@ -64,6 +64,7 @@ export function StageScreen({ match }: { readonly match: Match }): ReactElement 
   const { letters } = useSettings();
   const toChart = useChart();
   const view = useMatch(match, 0);
+  const placingNote = usePlacingNote(view);
   const isPlacing = phaseOf(view.game) === 'placing';
   const [isBriefing, setBriefing] = useState(isPlacing);
   if (isPlacing && isBriefing) {
@@ -75,8 +76,7 @@ export function StageScreen({ match }: { readonly match: Match }): ReactElement 
       />
     );
   }
-  if (isPlacing)
-    return <PlacementScreen match={match} seat={0} purpose={placingNote(view, letters)} />;
+  if (isPlacing) return <PlacementScreen match={match} seat={0} purpose={placingNote} />;
   return (
     <BattleScreen
       match={match}

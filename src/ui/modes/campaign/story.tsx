@@ -26,6 +26,8 @@ export interface Page {
   readonly art: Art | null;
   /** Makes the picture a grid in a frame, with this beneath it. Otherwise it floats on the sea. */
   readonly gridCaption?: string;
+  /** Stands above the words, where there is room. */
+  readonly banner?: Art | undefined;
   readonly paragraphs: readonly Paragraph[];
 }
 
@@ -72,6 +74,8 @@ function splitToFit(page: Page, setting: Setting): Page[] {
   // The picture's last row, or the top of the page, stands for the gap before a paragraph.
   let used = (setting.isWide ? 0 : pictureRows(page, setting)) - 1;
   used += Number(!setting.isWide && setting.isFramed);
+  const banner = setting.padding > 0 ? page.banner : undefined;
+  used += banner ? banner.length / 2 + 1 : 0;
   for (const paragraph of page.paragraphs) {
     const rows = paragraph.reduce((sum, line) => sum + wrapped(line.text, setting.width).length, 0);
     used += rows + 1;
@@ -84,6 +88,7 @@ function splitToFit(page: Page, setting: Setting): Page[] {
   return sheets.map((paragraphs, at) => ({
     ...page,
     paragraphs,
+    banner: at === 0 ? banner : undefined,
     art: at === 0 || setting.isWide ? page.art : null,
   }));
 }
@@ -173,7 +178,10 @@ export function Story({ pages, finish, keys }: StoryProps): ReactElement {
       rowGap={Number(isFramed)}
     >
       {page.art && <Illustration {...{ page, setting }} />}
-      <Paragraphs paragraphs={page.paragraphs} width={width} />
+      <Box flexDirection="column" rowGap={1}>
+        {page.banner && <Picture art={page.banner} />}
+        <Paragraphs paragraphs={page.paragraphs} width={width} />
+      </Box>
     </Box>
   );
   const caption = sheets.length > 1 ? `${at + 1} of ${sheets.length}` : '';
