@@ -44,6 +44,9 @@ describe('what a friend sent', () => {
     expect(savesIn(screens.folder)).toMatchObject([
       { players: [{ name: 'Ben' }, { name: 'Ann' }] },
     ]);
+    expect(atHome([], { folder: screens.folder }).click('Records')).toMatch(
+      /To play +Ann's challenge/,
+    );
   });
 
   it.each([

@@ -13,13 +13,13 @@ export const WAYS_TO_ASK = [
   {
     word: 'invite',
     live: true,
-    label: 'Invite a friend anywhere',
+    label: 'Invite someone anywhere',
     help: 'Play now, over the internet. You choose the rules, and get a code to send.',
   },
   {
     word: 'host',
     live: true,
-    label: 'Invite a friend on this network',
+    label: 'Invite someone on this network',
     help: 'Play now, on the same Wi-Fi. You choose the rules, and get a code to send.',
   },
   {

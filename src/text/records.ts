@@ -3,17 +3,25 @@ import { WEAPONS } from '../game/rules.js';
 import { SEATS } from '../game/seat.js';
 import { OPPONENTS, type Results, type Stats, type WeaponStats } from '../session/stats.js';
 import type { SaveSummary } from '../session/summary.js';
+import { inColumn } from './columns.js';
+import { MODE_TEXT } from './modes/table.js';
 import { capitalized, count, percent } from './words.js';
 
 // The words of the Records screen, which speaks to the player as "you".
 
 type Tone = 'good' | 'bad' | 'accent' | 'dim';
 
-/** How a game stands, in a word or two. Of two at the keyboard, "you" is the one called `name`. */
-export function standingOf(save: SaveSummary, name: string): { words: string; tone: Tone } {
+/** How a game stands, in so many columns. Of two at the keyboard, "you" is the one called `name`. */
+export function standingOf(
+  save: SaveSummary,
+  name: string,
+  columns: number,
+): { words: string; tone: Tone } {
   if ('damage' in save) return { words: 'Damaged', tone: 'bad' };
   const { outcome, players, copyOf } = save;
   if (copyOf) return { words: 'A copy', tone: 'dim' };
+  const own = MODE_TEXT[save.mode].standing?.(save);
+  if (own) return { words: own, tone: 'accent' };
   if (!outcome) return { words: 'Playing', tone: 'accent' };
   if (outcome.winner === null) return { words: 'Drawn', tone: 'dim' };
   if (isSolo(players)) {
@@ -21,7 +29,8 @@ export function standingOf(save: SaveSummary, name: string): { words: string; to
   }
   const here = SEATS.filter((seat) => isPerson(players[seat]));
   const you = here.length === 1 ? here[0] : here.find((seat) => players[seat].name === name);
-  if (you === undefined) return { words: `${players[outcome.winner].name} won`, tone: 'good' };
+  const winner = inColumn(players[outcome.winner].name, columns - 'won'.length).trimEnd();
+  if (you === undefined) return { words: `${winner} won`, tone: 'good' };
   return outcome.winner === you ? { words: 'Won', tone: 'good' } : { words: 'Lost', tone: 'bad' };
 }
 
@@ -42,17 +51,17 @@ export function subjectOf(player: string, name: string, records: readonly Stats[
 
 const AGAINST: Record<(typeof OPPONENTS)[number], string> = {
   human: 'at this keyboard',
-  easy: 'easy computer',
-  medium: 'medium computer',
-  hard: 'hard computer',
-  network: 'friends elsewhere',
+  easy: 'vs easy computer',
+  medium: 'vs medium computer',
+  hard: 'vs hard computer',
+  network: 'vs distant friends',
   campaign: 'in the campaign',
 };
 
 type Figure = readonly [label: string, value: string | false];
 
-function describeWins({ wins, draws, games }: Results): string {
-  return `${wins} of ${games}${draws > 0 ? `, ${draws} drawn` : ''}`;
+function describeWins({ wins, games }: Results): string {
+  return `${wins} of ${games}`;
 }
 
 function weaponFigures({ uses, fewestTurnsToWin, meanChargeLeft }: WeaponStats): Figure[] {
@@ -73,6 +82,7 @@ export function recordFigures(stats: Stats): (readonly [string, string])[] {
   const figures: Figure[] = [
     ['Games won', describeWins(stats)],
     ...met.map((kind) => [`  ${AGAINST[kind]}`, describeWins(stats.against[kind])] as const),
+    ['Games drawn', stats.draws > 0 && String(stats.draws)],
     ['Wins in a row', bestStreak > 1 && `${streak} now, best ${bestStreak}`],
     ['Shots that hit', accuracy !== null && percent(accuracy)],
     ['Quickest win', fewestShotsToWin !== null && count(fewestShotsToWin, 'shot')],

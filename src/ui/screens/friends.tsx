@@ -38,7 +38,7 @@ const FORMS: Record<WayToAsk, (games: Games) => ReactElement> = {
   challenge: () => <StartForm form={CHALLENGE_FORM} verb="start" start={challengeFromForm} />,
 };
 
-const WIDTH = 62;
+const WIDTH = 70;
 const BOX_HELP = 'Paste the whole message that your friend sent, then press Enter.';
 
 interface FriendsProps {
@@ -138,7 +138,7 @@ export function FriendsScreen({ pasted = '', startsOnName }: FriendsProps): Reac
           asksName && <Text wrap="truncate">{`  Your name: ${name || defaultName(1)}`}</Text>
         )}
       </Clickable>
-      <Box height={width < WIDTH ? 6 : 4} marginTop={gap} overflowY="hidden">
+      <Box height={width < WIDTH ? 6 : 3} marginTop={gap} overflowY="hidden">
         <Text color={problem && !way ? theme.bad : theme.dim}>
           {way?.help ?? problem ?? remark}
         </Text>

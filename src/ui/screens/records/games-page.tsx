@@ -129,7 +129,7 @@ export function GamesPage(props: PageProps): ReactElement {
   ];
   // A long list on a small terminal has more use for the rows.
   const hasPreview = height >= PREVIEW_ROWS + DETAIL_ROWS + Math.min(listings.length, 12);
-  const standingWidth = width < 60 ? 8 : 13;
+  const standingWidth = width < 60 ? 9 : 14;
   return (
     <RecordsPage {...{ tabs, keys }} caption={remark ?? `${chosen + 1} of ${listings.length}`}>
       <List
@@ -138,7 +138,7 @@ export function GamesPage(props: PageProps): ReactElement {
         onClick={(at) => (at === chosen ? enter() : choose(at))}
       >
         {(one, isChosen) => {
-          const { words, tone } = standingOf(one, name);
+          const { words, tone } = standingOf(one, name, standingWidth - 1);
           const standing = inColumn(words, standingWidth);
           return (
             <MenuItem isChosen={isChosen}>

@@ -92,7 +92,10 @@ function OneRecord({ stats, subject }: RecordProps): ReactElement {
         </Text>
       ))}
       {isWide && presetOf(rules) === 'custom' && (
-        <Text color={theme.dim}>{`\n${summarizeRules(rules)}`}</Text>
+        <Text color={theme.dim}>
+          {`\n${summarizeRules(rules)}`}
+          {rules.placement === 'random' && ' Fleets are placed at random.'}
+        </Text>
       )}
     </Box>
   );
