@@ -6,6 +6,11 @@ export type Steps<Progress, Value> = Generator<Progress, Value, void>;
 // Short enough that a key waits less than a frame for its turn.
 const SLICE_MS = 6;
 
+// Node reads no input while any timer is due, so two pieces of work on timers would shut keys out.
+// A browser has no `setImmediate`, and takes input between timers.
+// eslint-disable-next-line no-restricted-globals
+const afterInput = (run: () => void): unknown => (globalThis.setImmediate ?? setTimeout)(run);
+
 export function atOnce<Value>(steps: Steps<unknown, Value>): Value {
   for (;;) {
     const step = steps.next();
@@ -20,7 +25,7 @@ export async function inSlices<Progress, Value>(
 ): Promise<Value> {
   try {
     for (;;) {
-      await new Promise((resolve) => setTimeout(resolve));
+      await new Promise<void>((resolve) => afterInput(resolve));
       signal?.throwIfAborted();
       const deadline = performance.now() + SLICE_MS;
       let step = steps.next();
