@@ -37,6 +37,7 @@ export class Screens {
   caret: { x: number; y: number } | null = null;
   bells = 0;
   copied: string[] = [];
+hasClipboard = true;
   readonly games: Games;
   readonly folder: string;
   private readonly app;
@@ -54,7 +55,7 @@ export class Screens {
       depth,
       show: (frame, caret) => Object.assign(this, { frame, caret }),
       ring: () => this.bells++,
-      copy: (text) => this.copied.push(text),
+      copy: (text) => (this.copied.push(text), Promise.resolve(this.hasClipboard)),
     };
     this.app = mountApp(this.display, this.games, open(this.games, store));
     running.push(this);

@@ -17,14 +17,14 @@ const SCREENS: [string, (rules, options) => Screens, RegExp][] = [
   ['placing', placing, /0 of 5 placed|○/],
   ['a placed fleet', (rules, options) => after(placing(rules, options), '3'), /All placed/],
   ['a battle', battle, /to fire/],
-  ['a finished game', over, /wins/],
+  ['a finished game', over, /rematch/],
   ['the review', (rules, options) => after(over(rules, options), '81'), /Review/],
   [
     'the daily',
     (_, options) =>
       new Screens((games) => ({ screen: 'game', match: unwrap(games.modes.daily.open()) }), options),
-    /Daily/,
-  ],
+    /Daily/, ],
+['the adviser', (_, options) => new Screens((games) => ({ screen: 'game', match: games.modes.advice.start({ rules: PRESETS.classic, expect: 'uniform', seed: 1 }) }), options), /Adviser/],
 ];
 
 describe.each(['columns', 'vi'])('with keys on %s, a typed cell', (keys) => {
@@ -36,11 +36,11 @@ describe.each(['columns', 'vi'])('with keys on %s, a typed cell', (keys) => {
     const saves = savesIn(screens.folder);
     let hasQuit = false;
     void screens.ended.then(() => (hasQuit = true));
-    const isOnGrid = (cell: string) => cell < 'k' || !words.test('Daily');
+    const isOnGrid = (cell: string) => cell < 'k' || !words.test('Daily Adviser');
     const cells = fc
       .tuple(fc.constantFrom(...'abcdefghijklmnopqrstuvwx'), fc.integer({ min: 1, max: 14 }))
       .map((cell) => cell.join(''));
-    const examples = ['j4', 'h3', 'c5', 'i5', 'q4', 'r1', 'x3', 'a14'].filter(isOnGrid);
+    const examples = ['j4', 'h3', 'c5', 'i5', 'q4', 'r1', 'x3', 'p4', 'f4', 'a14'].filter(isOnGrid);
     await fc.assert(
       fc.asyncProperty(cells.filter(isOnGrid), async (cell) => {
         screens.press(cell[0]!);
@@ -48,7 +48,7 @@ describe.each(['columns', 'vi'])('with keys on %s, a typed cell', (keys) => {
         screens.press(cell.slice(1));
         await screens.wait(2000);
         // A prompt may have opened, or a view that the letter stands for.
-        if (screens.caret || screens.text.includes('Which player?')) screens.press('\x1b');
+        if (screens.caret || !words.test(screens.text) || screens.text.includes('Which player?')) screens.press('\x1b');
         expect(screens.text).toMatch(words);
         expect([hasQuit, savesIn(screens.folder)]).toEqual([false, saves]);
       }),

@@ -1,12 +1,11 @@
 import { Box, Text } from 'ink';
-import { memo, useMemo, useReducer, type ReactElement, type ReactNode } from 'react';
+import { memo, useMemo, useReducer, useState, type ReactElement, type ReactNode } from 'react';
 import type { Size } from '../game/cell.js';
 import { Games, type Opening } from '../session/games.js';
 import { Match } from '../session/match/match.js';
 import { quoted } from '../text/printable.js';
 import {
-  AppContext,
-  SettingsContext,
+  AppContext, BannerContext, SettingsContext,
   TerminalSizeContext,
   ThemeContext,
   useTheme,
@@ -45,14 +44,15 @@ function TooSmall(): ReactElement {
   );
 }
 
-function LayoutHint({ letter }: { readonly letter: string }): ReactElement {
+interface BannerProps { readonly edge: 'top' | 'bottom'; readonly children: ReactNode }
+
+function Banner({ edge, children }: BannerProps): ReactElement {
   const theme = useTheme();
+  const isTop = edge === 'top';
   return (
-    <Box position="absolute" width="100%" height="100%" alignItems="flex-end">
+    <Box position="absolute" width="100%" height="100%" alignItems={isTop ? 'flex-start' : 'flex-end'}>
       <Box flexGrow={1} justifyContent="center" backgroundColor={theme.accent}>
-        <Text color={theme.onAccent}>
-          {quoted(letter)} is no Latin letter. Switch the layout, or use arrows and digits.
-        </Text>
+        <Text color={theme.onAccent} wrap={isTop ? 'truncate' : 'wrap'}>{children}</Text>
       </Box>
     </Box>
   );
@@ -62,7 +62,8 @@ function LayoutHint({ letter }: { readonly letter: string }): ReactElement {
 const App = memo(function App(props: AppProps): ReactElement {
   const { services, depth, width, height, isHidden, settings, ascii, strayLetter, opened } = props;
   const [{ layers: stack }, dispatch] = useReducer(reduceStack, [<HomeScreen />, opened], stackOf);
-  const { theme: name, color } = settings;
+  const [banner, setBanner] = useState<string | null>(null);
+const { theme: name, color } = settings;
   const [theme, faded] = useMemo(() => {
     const look = { theme: name, color, ascii };
     return [themeFor(look, depth), themeFor(look, depth, true)];
@@ -93,9 +94,10 @@ const App = memo(function App(props: AppProps): ReactElement {
             <StackContext value={dispatch}>
               <Box height={isHidden ? 0 : height} alignItems="flex-start">
                 <Box width={width} height={height}>
-                  {layers}
+                  <BannerContext value={setBanner}>{layers}</BannerContext>
+{banner && <Banner edge="top">{banner}</Banner>}
                   {isTooSmall && <TooSmall />}
-                  {strayLetter && <LayoutHint letter={strayLetter} />}
+                  {strayLetter && <Banner edge="bottom">{quoted(strayLetter)} is no Latin letter. Switch the layout, or use arrows and digits.</Banner>}
                 </Box>
               </Box>
             </StackContext>

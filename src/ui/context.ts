@@ -37,3 +37,6 @@ export const ThemeContext = createContext<Theme>(null!);
 export function useTheme(): Theme {
   return useContext(ThemeContext);
 }
+
+/** Sets a line of news across the top of whatever is on show, or takes it down. */
+export const BannerContext = createContext<(text: string | null) => void>(() => {});

@@ -100,14 +100,15 @@ export class BrowserTerminal implements Terminal {
   }
 
   /** A page on plain HTTP has no `navigator.clipboard`, but any page may copy on a key or a tap. */
-  copy(text: string): void {
+  copy(text: string): Promise<boolean> {
     const fill = (event: ClipboardEvent): void => {
       event.clipboardData?.setData('text/plain', text);
       event.preventDefault();
     };
     document.addEventListener('copy', fill);
-    document.execCommand('copy');
+    const isCopied = document.execCommand('copy');
     document.removeEventListener('copy', fill);
+return Promise.resolve(isCopied);
   }
 
   /** The margins and the buttons take the game's colours. */

@@ -77,8 +77,7 @@ export class TerminalDisplay implements Display {
     this.terminal.ring();
   }
 
-  copy(text: string): void {
-    this.terminal.copy(text);
+  copy(text: string): Promise<boolean> { return this.terminal.copy(text);
   }
 
   private repaint(): void {

@@ -83,20 +83,19 @@ export function Tiles({ draw, ...size }: Size & Pick<PlacedTiles, 'draw'>): Reac
   return <Box ref={box} {...size} flexShrink={0} />;
 }
 
-/** A key that copies the text. Not every terminal allows that, so the mouse is left free to select. */
-export function useClipboard(
-  text: string,
-  keys: readonly string[] = ['c', '1'],
-): Binding & { readonly isCopied: boolean } {
+const COPYING = {
+  known: { label: 'copied', remark: 'Copied.' },
+  asked: { label: 'copy sent', remark: 'Your terminal was asked to copy it. If it will not paste, select it.' },
+};
+
+/** A key that copies the text, and what came of that. It may fail, so the mouse is left free to select. */
+export function useClipboard(text: string, keys: readonly string[] = ['c', '1']): Binding & { readonly remark: string | null } {
   const { display, textToSelect } = useContext(RuntimeContext);
-  const [copied, setCopied] = useState<string | null>(null);
+  const [copied, setCopied] = useState<{ text: string; isKnown: boolean } | null>(null);
   useRegister(textToSelect, text, useIsOnTop());
-  const run = (): void => {
-    display.copy(text);
-    setCopied(text);
-  };
-  const isCopied = copied === text;
-  return { keys, isCopied, label: isCopied ? 'copied' : 'copy', run };
+  const run = (): void => void display.copy(text).then((isKnown) => setCopied({ text, isKnown }));
+  if (copied?.text !== text) return { keys, run, label: 'copy', remark: null };
+  return { keys, run, ...COPYING[copied.isKnown ? 'known' : 'asked'] };
 }
 
 type ClickableProps = PropsWithChildren<BoxProps & Pick<ClickTarget, 'onClick'>>;

@@ -1,3 +1,5 @@
+import { execFile } from 'node:child_process';
+import { writeText } from 'tinyclip';
 import type { Size } from '../../game/cell.js';
 import {
   ENTER,
@@ -9,7 +11,7 @@ import {
   type TerminalListener,
 } from './terminal.js';
 
-const { STY, TERM = '' } = process.env;
+const { STY, TMUX, TERM = '' } = process.env;
 const IN_GNU_SCREEN = Boolean(STY) || TERM.startsWith('screen.');
 // These may have no alternate screen, and would leave the last frame under the shell's prompt.
 const WIPE = IN_GNU_SCREEN || /^(linux|vt)/.test(TERM) ? '\x1b[0m\x1b[H\x1b[J' : '';
@@ -93,9 +95,14 @@ export class NodeTerminal implements Terminal {
     this.write('\x07');
   }
 
-  /** OSC 52 reaches the player's own clipboard, over SSH too. */
-  copy(text: string): void {
+  async copy(text: string): Promise<boolean> {
+// OSC 52 reaches the player's own clipboard, over SSH too, but no terminal says if it obeyed.
     this.write(`\x1b]52;c;${Buffer.from(text).toString('base64')}\x07`);
+// As installed, tmux passes that on only from its own commands. It keeps a copy to paste, too.
+if (TMUX) execFile('tmux', ['set-buffer', '-w', '--', text], () => {});
+// The clipboard of a distant machine is not the player's.
+if (this.isRemote) return false;
+return writeText(text).then(() => true, () => false);
   }
 
   captureMouse(asked: boolean): void {

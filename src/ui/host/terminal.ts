@@ -26,7 +26,8 @@ export interface Terminal {
   write(text: string): void;
   captureMouse(isWanted: boolean): void;
   ring(): void;
-  copy(text: string): void;
+  /** Resolves with whether the text is known to be on the player's clipboard. */
+copy(text: string): Promise<boolean>;
   /** Where a text field waits for typing, for a screen that must then offer a keyboard. */
   showCaret?(caret: Point | null): void;
   /** Answers Ctrl+Z, where there is a shell to go back to. */

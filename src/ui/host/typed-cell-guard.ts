@@ -43,11 +43,13 @@ export class TypedCellGuard {
   }
 
   /** After any key. A letter may begin a cell if it names a column, or else did nothing. */
-  note(key: KeyInput, wasTaken: boolean, isCurrent: () => boolean): void {
+  note(key: KeyInput, wasTaken: boolean, isSameScreen: () => boolean): void {
     if (!LETTERS.includes(key.name) || this.held) return;
     const mayBeginCell = !wasTaken || this.namesColumn(key);
-    const text = key.name;
-    this.spelling = { text, at: performance.now(), isCurrent: () => mayBeginCell && isCurrent() };
+    // It may have led from one grid to another, as to the review. A dialog's digits are its own.
+const isFromGrid = this.grids.size > 0 && !this.followsLetter;
+const isCurrent = (): boolean => mayBeginCell && (isSameScreen() || (isFromGrid && this.grids.size > 0));
+this.spelling = { text: key.name, at: performance.now(), isCurrent };
   }
 
   /** Returns whether it will run the binding later. The last of several letters begins no cell. */

@@ -1,5 +1,5 @@
 import { Box, Text } from 'ink';
-import { useContext, useLayoutEffect, useState, type ReactElement } from 'react';
+import { useContext, useLayoutEffect, type ReactElement } from 'react';
 import type { Match } from '../../session/match/match.js';
 import { Dialog } from '../components/dialog.js';
 import { AppContext, useTheme } from '../context.js';
@@ -7,7 +7,7 @@ import { useMatch } from '../hooks/use-match.js';
 import { useScreens } from '../hooks/use-screens.js';
 import { IsOnTopContext, useIsOnTop } from '../host/hooks.js';
 import { quitKey } from '../keys.js';
-import { CHAT_CLOSED, ChatContext } from '../screens/game/chat.js';
+import { ChatContext, useChat } from '../screens/game/chat.js';
 import { MODE_SCREENS } from './table.js';
 
 // Long enough to read one result before the computer's next shot comes.
@@ -21,7 +21,7 @@ export function GameScreen({ match }: { readonly match: Match }): ReactElement {
   const isOnTop = useIsOnTop();
   const view = useMatch(match);
   const { saveProblem } = view;
-  const chat = useState(CHAT_CLOSED);
+  const chat = useChat(view);
   const ModeScreen = MODE_SCREENS[view.mode];
   useLayoutEffect(() => {
     openMatches.add(match);

@@ -22,7 +22,7 @@ import type { Color } from '../../theme/colors.js';
 const TEXT_WIDTH = 74;
 const TEXT_ROWS = 13;
 
-const COPIED = 'Copied. If your terminal does not allow that, select it with the mouse.';
+
 
 /** The most needed first, as a small terminal cuts the end off. */
 function notesOn(
@@ -76,7 +76,7 @@ export function InvitationScreen({ match }: { readonly match: Match }): ReactEle
   ];
   const gap = Number(height >= 20);
   const notes = notesOn(addresses.length, problem ?? null, offersRelay);
-  if (copy.isCopied) notes.unshift([COPIED, 'good']);
+  if (copy.remark) notes.unshift([copy.remark, 'good']);
   return (
     <Screen keys={keys}>
       <Harbour rows={height - TEXT_ROWS - 1} />

@@ -56,7 +56,7 @@ export function LineScreen({ match, news, isOverGame }: LineScreenProps): ReactE
             : 'It is too long for this window. Copy it, or quit to have it printed.'}
         </Text>
         <Text color={theme.dim}>{note}</Text>
-        <Text color={theme.good}>{copy.isCopied && 'Copied.'}</Text>
+        <Text color={theme.good}>{copy.remark}</Text>
       </Box>
     </Screen>
   );

@@ -1,5 +1,5 @@
 import { Box, Text } from 'ink';
-import { createContext, useContext, type Dispatch, type ReactElement } from 'react';
+import { createContext, useContext, useLayoutEffect, useState, type Dispatch, type ReactElement } from 'react';
 import stringWidth from 'string-width';
 import { clamp } from '../../../game/clamp.js';
 import { other } from '../../../game/seat.js';
@@ -7,10 +7,11 @@ import type { Match } from '../../../session/match/match.js';
 import type { ChatLine, MatchView } from '../../../session/match/view.js';
 import { remoteSeat } from '../../../session/record.js';
 import { describeSpeaker } from '../../../text/network.js';
+import { count } from '../../../text/words.js';
 import type { Fit } from '../../board/fit.js';
 import { TextInput } from '../../components/text-input.js';
-import { useTheme } from '../../context.js';
-import { useHeldKeyGuard } from '../../host/hooks.js';
+import { BannerContext, useTheme } from '../../context.js';
+import { useHeldKeyGuard, useIsOnTop } from '../../host/hooks.js';
 import { backKey, type Binding, type KeyHelp } from '../../keys.js';
 import { colorOf } from '../../theme/theme.js';
 
@@ -19,9 +20,11 @@ interface ChatPrompt {
   readonly typed: string | null;
   /** Why the line is still here after Enter. */
   readonly refusal: string | null;
+/** The number of the last line on show, while the player has scrolled back. */
+readonly scrolledTo?: number | undefined;
 }
 
-export const CHAT_CLOSED: ChatPrompt = { typed: null, refusal: null };
+const CHAT_CLOSED: ChatPrompt = { typed: null, refusal: null };
 
 export const CHAT_KEY: KeyHelp = {
   keys: ['/'],
@@ -36,6 +39,28 @@ export const CHAT_KEY: KeyHelp = {
  */
 export const ChatContext = createContext<[ChatPrompt, Dispatch<ChatPrompt>] | null>(null);
 
+/** The value for `ChatContext`. It also announces what a friend says while the game is covered. */
+export function useChat({ remote }: MatchView): [ChatPrompt, Dispatch<ChatPrompt>] {
+  const [prompt, setPrompt] = useState(CHAT_CLOSED);
+  // "Not connected" stops being true.
+  const link = remote?.link;
+  useLayoutEffect(() => setPrompt((now) => (now.refusal ? { ...now, refusal: null } : now)), [link]);
+
+  const setBanner = useContext(BannerContext);
+  const last = remote?.chat.lines.findLast((line) => !line.isOwn);
+  const [seen, setSeen] = useState(last);
+  if (useIsOnTop() && seen !== last) setSeen(last);
+  const news = last && last.number !== seen?.number && `${describeSpeaker(last)} ${last.text}`;
+  useLayoutEffect(() => {
+    if (!news) return;
+    setBanner(news);
+    return () => setBanner(null);
+  }, [news, setBanner]);
+  return [prompt, setPrompt];
+}
+
+const SCROLLING: Readonly<Record<string, number>> = { up: -1, 'wheel-up': -1, 'page-up': -3, down: 1, 'wheel-down': 1, 'page-down': 3 };
+
 export function useChatPrompt(): ChatPrompt {
   return useContext(ChatContext)?.[0] ?? CHAT_CLOSED;
 }
@@ -46,7 +71,7 @@ export function useChatKeys(match: Match, stageKeys: readonly Binding[]): readon
   const guard = useHeldKeyGuard();
   const { chat } = match;
   if (!chat || !prompt) return stageKeys;
-  const [{ typed }, setPrompt] = prompt;
+  const [{ typed, scrolledTo }, setPrompt] = prompt;
 
   const close = (): void => setPrompt(CHAT_CLOSED);
   if (typed === null)
@@ -57,17 +82,24 @@ export function useChatKeys(match: Match, stageKeys: readonly Binding[]): readon
     close();
     guard.raiseAfterEnter();
   };
-  return [{ keys: ['enter'], label: 'send', run: send }, backKey(close, 'cancel')];
+  const lines = match.view().remote?.chat.lines ?? [];
+const scroll = (key: string): void => {
+  const [first, last] = [lines[0]!.number, lines.at(-1)!.number];
+  const to = Math.max(first, (scrolledTo ?? last) + SCROLLING[key]!);
+  setPrompt({ typed, refusal: null, scrolledTo: to < last ? to : undefined });
+};
+const scrolling = { keys: Object.keys(SCROLLING), label: 'earlier lines', when: lines.length > 1, run: scroll };
+return [{ keys: ['enter'], label: 'send', run: send }, scrolling, backKey(close, 'cancel')];
 }
 
 /** The open chat line. */
 export function ChatInput({ isMuted }: { readonly isMuted: boolean }): ReactElement {
-  const [{ typed }, setPrompt] = useContext(ChatContext)!;
+  const [{ typed, scrolledTo }, setPrompt] = useContext(ChatContext)!;
   return (
     <TextInput
       label={isMuted ? 'Say (they are muted):' : 'Say:'}
       text={typed ?? ''}
-      onChange={(text) => setPrompt({ typed: text, refusal: null })}
+      onChange={(text) => setPrompt({ typed: text, refusal: null, scrolledTo })}
     />
   );
 }
@@ -103,8 +135,11 @@ function rowsOf(line: ChatLine, width: number): number {
 export function ChatLines(props: ChatLinesProps): ReactElement | null {
   const { view, fit } = props;
   const theme = useTheme();
-  const lines = view.remote?.chat.lines ?? [];
-  const rows = rowsFor(props);
+  const { scrolledTo = Infinity } = useChatPrompt();
+const all = view.remote?.chat.lines ?? [];
+const lines = all.filter(({ number }, at) => number <= scrolledTo || at === 0);
+const later = all.length - lines.length;
+const rows = rowsFor(props) - Number(later > 0);
   if (lines.length === 0 || rows === 0) return null;
   let used = 0;
   const tooMany = lines.findLastIndex(
@@ -114,7 +149,7 @@ export function ChatLines(props: ChatLinesProps): ReactElement | null {
   const friend = remoteSeat(view);
   const hasMore = !props.isTyping && lines[tooMany]?.volleys === view.game.volleys.length;
   return (
-    <Box flexDirection="column" height={isCut ? rows : undefined} overflowY="hidden">
+    <Box flexDirection="column" height={isCut && later === 0 ? rows : undefined} overflowY="hidden">
       {lines.slice(isCut ? -1 : tooMany + 1).map((line, at) => (
         <Box key={line.number} flexShrink={0} justifyContent="space-between">
           <Text color={line.isOwn ? theme.dim : theme.text} wrap={rows > 1 ? 'wrap' : 'truncate'}>
@@ -128,8 +163,7 @@ export function ChatLines(props: ChatLinesProps): ReactElement | null {
               <Text color={theme.accent}> / more</Text>
             </Box>
           )}
-        </Box>
-      ))}
-    </Box>
+        </Box>))}
+{later > 0 && <Text color={theme.accent}>↓ {count(later, 'later line')}</Text>}</Box>
   );
 }
