@@ -37,7 +37,7 @@ export class Screens {
   caret: { x: number; y: number } | null = null;
   bells = 0;
   copied: string[] = [];
-hasClipboard = true;
+  hasClipboard = true;
   readonly games: Games;
   readonly folder: string;
   private readonly app;

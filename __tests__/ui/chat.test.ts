@@ -34,21 +34,20 @@ it('invites by a copied line, and chats through a whole game without a stray sho
   await host.press('/never mind', 'Say: never mind');
   await host.press(KEY.escape, 'at: a_');
   await guest.press('e4\r', 'not your turn');
-await host.press('2\r', 'Ann fires at A2: hit.');
-await guest.sees('Ben to fire');
-expect(guest.text).not.toContain('not your turn');
-await guest.press(KEY.escape, 'Aim: E4');
+  await host.press('2\r', 'Ann fires at A2: hit.');
+  await guest.sees('Ben to fire');
+  expect(guest.text).not.toContain('not your turn');
 
   await host.press(KEY.escape, 'Mute chat');
-await guest.press('/over here\r', 'You say: over here');
-await host.sees(/^ *Ben says: over here[^]*Mute chat/);
+  await guest.press('/over here\r', 'You say: over here');
+  await host.sees(/^ *Ben says: over here[^]*Mute chat/);
   await host.press(`${KEY.down.repeat(2)}\r/`, 'they are muted');
   await guest.press('/boo\r', 'You say: boo');
   guest.send('e5\r');
   await host.sees('Your turn');
   expect(host.text).not.toContain('boo');
   await host.press(KEY.up.repeat(9), /Ben says: hello[^]*↓ 4 later lines/);
-await host.press(KEY.escape, 'Ann to fire');
+  await host.press(KEY.escape, 'Ann to fire');
   host.send('b2\r');
   await Promise.all([host, guest].map((side) => side.sees('Verified')));
   await host.press('/good game\r', 'You say: good game');

@@ -47,7 +47,7 @@ it('ends on par and the streak, copies the result, and tells home', async () => 
   expect(screens.text).not.toMatch(/Victory|easy|medium|hard/i);
   const [, skill] = /Skill (\d+) out of 100/.exec(screens.text)!;
   screens.press('c');
-expect(await screens.wait()).toContain('copied');
+  expect(await screens.wait()).toContain('copied');
   expect(screens.copied).toEqual([
     `Battleship daily 2026-12-25\n18 shots, 23 under par (41)\n🟦🟧🟧🟧🟧💥🟧🟧🟧💥\n🟧🟧💥🟧🟧💥🟧💥\nSkill ${skill}, streak 2`,
   ]);

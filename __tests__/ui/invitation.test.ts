@@ -28,16 +28,16 @@ it('offers each address in turn, and copies the one on show', async () => {
   expect(screens.text).toMatch(/join 10\.0\.0\.5:27185[^]*Tab address 1 of 2/);
   expect(screens.text).not.toContain('public network');
   screens.type('\t', 'c');
-expect(await screens.wait()).toContain('Copied');
+  expect(await screens.wait()).toContain('Copied');
   expect(screens.copied).toEqual([
     'battleship join "[2001:db8::5]:27185" ACDE-ACDE-ACDE-ACDE-ACDE',
   ]);
   expect(screens.press('\t')).toContain('join 10.0.0.5');
   expect(screens.text).not.toContain('Copied');
-screens.hasClipboard = false;
-screens.press('c');
-expect(await screens.wait()).toContain('asked to copy');
-expect(screens.text).not.toMatch(/copied/i);
+  screens.hasClipboard = false;
+  screens.press('c');
+  expect(await screens.wait()).toContain('asked to copy');
+  expect(screens.text).not.toMatch(/copied/i);
 });
 
 it('keeps the whole line, who sees what and the failed step on the smallest terminal', () => {

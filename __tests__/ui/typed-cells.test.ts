@@ -9,7 +9,8 @@ import { against, CLASSIC_FLEETS, playGame, setup, unwrap } from '../support/gam
 const players = against('easy');
 const after = (screens: Screens, keys: string) => (screens.press(keys), screens);
 const placing = (rules, options) => inGame(dealGame('game', { ...setup(rules), players }), options);
-const battle = (rules, options) => inGame(playGame(rules, CLASSIC_FLEETS, '', { players }), options);
+const battle = (rules, options) =>
+  inGame(playGame(rules, CLASSIC_FLEETS, '', { players }), options);
 const over = (rules, options) => after(battle(rules, options), '\x1b\x1b[B\ry');
 
 /** Each screen, and words that stay on it. */
@@ -22,9 +23,24 @@ const SCREENS: [string, (rules, options) => Screens, RegExp][] = [
   [
     'the daily',
     (_, options) =>
-      new Screens((games) => ({ screen: 'game', match: unwrap(games.modes.daily.open()) }), options),
-    /Daily/, ],
-['the adviser', (_, options) => new Screens((games) => ({ screen: 'game', match: games.modes.advice.start({ rules: PRESETS.classic, expect: 'uniform', seed: 1 }) }), options), /Adviser/],
+      new Screens(
+        (games) => ({ screen: 'game', match: unwrap(games.modes.daily.open()) }),
+        options,
+      ),
+    /Daily/,
+  ],
+  [
+    'the adviser',
+    (_, options) =>
+      new Screens(
+        (games) => ({
+          screen: 'game',
+          match: games.modes.advice.start({ rules: PRESETS.classic, expect: 'uniform', seed: 1 }),
+        }),
+        options,
+      ),
+    /Answer for/,
+  ],
 ];
 
 describe.each(['columns', 'vi'])('with keys on %s, a typed cell', (keys) => {
@@ -36,7 +52,7 @@ describe.each(['columns', 'vi'])('with keys on %s, a typed cell', (keys) => {
     const saves = savesIn(screens.folder);
     let hasQuit = false;
     void screens.ended.then(() => (hasQuit = true));
-    const isOnGrid = (cell: string) => cell < 'k' || !words.test('Daily Adviser');
+    const isOnGrid = (cell: string) => cell < 'k' || !words.test('Daily Answer for');
     const cells = fc
       .tuple(fc.constantFrom(...'abcdefghijklmnopqrstuvwx'), fc.integer({ min: 1, max: 14 }))
       .map((cell) => cell.join(''));
@@ -48,11 +64,17 @@ describe.each(['columns', 'vi'])('with keys on %s, a typed cell', (keys) => {
         screens.press(cell.slice(1));
         await screens.wait(2000);
         // A prompt may have opened, or a view that the letter stands for.
-        if (screens.caret || !words.test(screens.text) || screens.text.includes('Which player?')) screens.press('\x1b');
+        if (screens.caret || !words.test(screens.text) || screens.text.includes('Which player?'))
+          screens.press('\x1b');
         expect(screens.text).toMatch(words);
         expect([hasQuit, savesIn(screens.folder)]).toEqual([false, saves]);
       }),
-      { seed: 1, numRuns: 14, endOnFailure: true, examples: examples.map((cell): [string] => [cell]) },
+      {
+        seed: 1,
+        numRuns: 14,
+        endOnFailure: true,
+        examples: examples.map((cell): [string] => [cell]),
+      },
     );
   });
 });

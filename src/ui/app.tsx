@@ -5,7 +5,9 @@ import { Games, type Opening } from '../session/games.js';
 import { Match } from '../session/match/match.js';
 import { quoted } from '../text/printable.js';
 import {
-  AppContext, BannerContext, SettingsContext,
+  AppContext,
+  BannerContext,
+  SettingsContext,
   TerminalSizeContext,
   ThemeContext,
   useTheme,
@@ -44,15 +46,25 @@ function TooSmall(): ReactElement {
   );
 }
 
-interface BannerProps { readonly edge: 'top' | 'bottom'; readonly children: ReactNode }
+interface BannerProps {
+  readonly edge: 'top' | 'bottom';
+  readonly children: ReactNode;
+}
 
 function Banner({ edge, children }: BannerProps): ReactElement {
   const theme = useTheme();
   const isTop = edge === 'top';
   return (
-    <Box position="absolute" width="100%" height="100%" alignItems={isTop ? 'flex-start' : 'flex-end'}>
+    <Box
+      position="absolute"
+      width="100%"
+      height="100%"
+      alignItems={isTop ? 'flex-start' : 'flex-end'}
+    >
       <Box flexGrow={1} justifyContent="center" backgroundColor={theme.accent}>
-        <Text color={theme.onAccent} wrap={isTop ? 'truncate' : 'wrap'}>{children}</Text>
+        <Text color={theme.onAccent} wrap={isTop ? 'truncate' : 'wrap'}>
+          {children}
+        </Text>
       </Box>
     </Box>
   );
@@ -63,7 +75,7 @@ const App = memo(function App(props: AppProps): ReactElement {
   const { services, depth, width, height, isHidden, settings, ascii, strayLetter, opened } = props;
   const [{ layers: stack }, dispatch] = useReducer(reduceStack, [<HomeScreen />, opened], stackOf);
   const [banner, setBanner] = useState<string | null>(null);
-const { theme: name, color } = settings;
+  const { theme: name, color } = settings;
   const [theme, faded] = useMemo(() => {
     const look = { theme: name, color, ascii };
     return [themeFor(look, depth), themeFor(look, depth, true)];
@@ -95,9 +107,14 @@ const { theme: name, color } = settings;
               <Box height={isHidden ? 0 : height} alignItems="flex-start">
                 <Box width={width} height={height}>
                   <BannerContext value={setBanner}>{layers}</BannerContext>
-{banner && <Banner edge="top">{banner}</Banner>}
+                  {banner && <Banner edge="top">{banner}</Banner>}
                   {isTooSmall && <TooSmall />}
-                  {strayLetter && <Banner edge="bottom">{quoted(strayLetter)} is no Latin letter. Switch the layout, or use arrows and digits.</Banner>}
+                  {strayLetter && (
+                    <Banner edge="bottom">
+                      {quoted(strayLetter)} is no Latin letter. Switch the layout, or use arrows and
+                      digits.
+                    </Banner>
+                  )}
                 </Box>
               </Box>
             </StackContext>

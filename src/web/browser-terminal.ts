@@ -108,7 +108,7 @@ export class BrowserTerminal implements Terminal {
     document.addEventListener('copy', fill);
     const isCopied = document.execCommand('copy');
     document.removeEventListener('copy', fill);
-return Promise.resolve(isCopied);
+    return Promise.resolve(isCopied);
   }
 
   /** The margins and the buttons take the game's colours. */

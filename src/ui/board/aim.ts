@@ -40,7 +40,7 @@ export type AimAction =
   | { readonly type: 'refuse'; readonly why: string }
   | { readonly type: 'warn'; readonly why: string; readonly cells: readonly Cell[] }
   /** `done`: the volley is fired, or the turn is over. */
-  | { readonly type: 'forget-refusal' | 'close-prompt' | 'done' };
+  | { readonly type: 'any-key' | 'game-moved' | 'close-prompt' | 'done' };
 
 /** The cursor follows the last position in the text, or the column if that is all there is of it. */
 export function followed(cursor: Cell, text: string, grid: Size): Cell {
@@ -74,7 +74,10 @@ function withMarks(aim: Aim, cells: readonly Cell[], { game, seat }: Target): Ai
 
 export function reduceAim(aim: Aim, action: AimAction): Aim {
   switch (action.type) {
-    case 'forget-refusal':
+    case 'game-moved':
+      // The prompt that a refusal has emptied would hide whose turn it is.
+      return aim.refusal ? { ...aim, refusal: null, typed: aim.typed || null } : aim;
+    case 'any-key':
       return aim.refusal ? { ...aim, refusal: null } : aim;
     case 'point':
       return { ...aim, cursor: action.cell, typed: null, warned: null };

@@ -59,7 +59,7 @@ export function useAim(
   const { rules, volleys, pending } = target.game;
   const [aim, dispatch] = useReducer(reduceAim, { ...FIRST_AIM, cursor });
   // A refusal speaks of the game as it stood, such as whose turn it was.
-  useLayoutEffect(() => dispatch({ type: 'forget-refusal' }), [volleys, pending]);
+  useLayoutEffect(() => dispatch({ type: 'game-moved' }), [volleys, pending]);
   const columns = columnKeys(rules, useSettings().keys);
   const step = useStep(rules);
   const type = (text: string): void => dispatch({ type: 'type', text, grid: rules });
@@ -75,7 +75,7 @@ export function useAim(
   const anyKey = {
     keys: [ANY_KEY, ANY_TEXT],
     passes: true,
-    run: () => dispatch({ type: 'forget-refusal' }),
+    run: () => dispatch({ type: 'any-key' }),
   };
 
   const moving = withoutColumns([{ ...AIM_KEYS.aim, run: move }], columns)[0]!;

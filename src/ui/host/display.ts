@@ -77,7 +77,8 @@ export class TerminalDisplay implements Display {
     this.terminal.ring();
   }
 
-  copy(text: string): Promise<boolean> { return this.terminal.copy(text);
+  copy(text: string): Promise<boolean> {
+    return this.terminal.copy(text);
   }
 
   private repaint(): void {

@@ -85,11 +85,17 @@ export function Tiles({ draw, ...size }: Size & Pick<PlacedTiles, 'draw'>): Reac
 
 const COPYING = {
   known: { label: 'copied', remark: 'Copied.' },
-  asked: { label: 'copy sent', remark: 'Your terminal was asked to copy it. If it will not paste, select it.' },
+  asked: {
+    label: 'copy sent',
+    remark: 'Your terminal was asked to copy it. If it will not paste, select it.',
+  },
 };
 
 /** A key that copies the text, and what came of that. It may fail, so the mouse is left free to select. */
-export function useClipboard(text: string, keys: readonly string[] = ['c', '1']): Binding & { readonly remark: string | null } {
+export function useClipboard(
+  text: string,
+  keys: readonly string[] = ['c', '1'],
+): Binding & { readonly remark: string | null } {
   const { display, textToSelect } = useContext(RuntimeContext);
   const [copied, setCopied] = useState<{ text: string; isKnown: boolean } | null>(null);
   useRegister(textToSelect, text, useIsOnTop());

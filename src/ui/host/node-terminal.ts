@@ -96,13 +96,16 @@ export class NodeTerminal implements Terminal {
   }
 
   async copy(text: string): Promise<boolean> {
-// OSC 52 reaches the player's own clipboard, over SSH too, but no terminal says if it obeyed.
+    // OSC 52 reaches the player's own clipboard, over SSH too, but no terminal says if it obeyed.
     this.write(`\x1b]52;c;${Buffer.from(text).toString('base64')}\x07`);
-// As installed, tmux passes that on only from its own commands. It keeps a copy to paste, too.
-if (TMUX) execFile('tmux', ['set-buffer', '-w', '--', text], () => {});
-// The clipboard of a distant machine is not the player's.
-if (this.isRemote) return false;
-return writeText(text).then(() => true, () => false);
+    // As installed, tmux passes that on only from its own commands. It keeps a copy to paste, too.
+    if (TMUX) execFile('tmux', ['set-buffer', '-w', '--', text], () => {});
+    // The clipboard of a distant machine is not the player's.
+    if (this.isRemote) return false;
+    return writeText(text).then(
+      () => true,
+      () => false,
+    );
   }
 
   captureMouse(asked: boolean): void {

@@ -27,7 +27,7 @@ export interface Terminal {
   captureMouse(isWanted: boolean): void;
   ring(): void;
   /** Resolves with whether the text is known to be on the player's clipboard. */
-copy(text: string): Promise<boolean>;
+  copy(text: string): Promise<boolean>;
   /** Where a text field waits for typing, for a screen that must then offer a keyboard. */
   showCaret?(caret: Point | null): void;
   /** Answers Ctrl+Z, where there is a shell to go back to. */

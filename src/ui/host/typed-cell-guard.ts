@@ -47,9 +47,10 @@ export class TypedCellGuard {
     if (!LETTERS.includes(key.name) || this.held) return;
     const mayBeginCell = !wasTaken || this.namesColumn(key);
     // It may have led from one grid to another, as to the review. A dialog's digits are its own.
-const isFromGrid = this.grids.size > 0 && !this.followsLetter;
-const isCurrent = (): boolean => mayBeginCell && (isSameScreen() || (isFromGrid && this.grids.size > 0));
-this.spelling = { text: key.name, at: performance.now(), isCurrent };
+    const isFromGrid = this.grids.size > 0 && !this.followsLetter;
+    const isCurrent = (): boolean =>
+      mayBeginCell && (isSameScreen() || (isFromGrid && this.grids.size > 0));
+    this.spelling = { text: key.name, at: performance.now(), isCurrent };
   }
 
   /** Returns whether it will run the binding later. The last of several letters begins no cell. */

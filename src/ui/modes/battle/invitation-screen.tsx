@@ -22,8 +22,6 @@ import type { Color } from '../../theme/colors.js';
 const TEXT_WIDTH = 74;
 const TEXT_ROWS = 13;
 
-
-
 /** The most needed first, as a small terminal cuts the end off. */
 function notesOn(
   addresses: number,

@@ -1,5 +1,12 @@
 import { Box, Text } from 'ink';
-import { createContext, useContext, useLayoutEffect, useState, type Dispatch, type ReactElement } from 'react';
+import {
+  createContext,
+  useContext,
+  useLayoutEffect,
+  useState,
+  type Dispatch,
+  type ReactElement,
+} from 'react';
 import stringWidth from 'string-width';
 import { clamp } from '../../../game/clamp.js';
 import { other } from '../../../game/seat.js';
@@ -20,8 +27,8 @@ interface ChatPrompt {
   readonly typed: string | null;
   /** Why the line is still here after Enter. */
   readonly refusal: string | null;
-/** The number of the last line on show, while the player has scrolled back. */
-readonly scrolledTo?: number | undefined;
+  /** The number of the last line on show, while the player has scrolled back. */
+  readonly scrolledTo?: number | undefined;
 }
 
 const CHAT_CLOSED: ChatPrompt = { typed: null, refusal: null };
@@ -44,7 +51,10 @@ export function useChat({ remote }: MatchView): [ChatPrompt, Dispatch<ChatPrompt
   const [prompt, setPrompt] = useState(CHAT_CLOSED);
   // "Not connected" stops being true.
   const link = remote?.link;
-  useLayoutEffect(() => setPrompt((now) => (now.refusal ? { ...now, refusal: null } : now)), [link]);
+  useLayoutEffect(
+    () => setPrompt((now) => (now.refusal ? { ...now, refusal: null } : now)),
+    [link],
+  );
 
   const setBanner = useContext(BannerContext);
   const last = remote?.chat.lines.findLast((line) => !line.isOwn);
@@ -59,7 +69,14 @@ export function useChat({ remote }: MatchView): [ChatPrompt, Dispatch<ChatPrompt
   return [prompt, setPrompt];
 }
 
-const SCROLLING: Readonly<Record<string, number>> = { up: -1, 'wheel-up': -1, 'page-up': -3, down: 1, 'wheel-down': 1, 'page-down': 3 };
+const SCROLLING: Readonly<Record<string, number>> = {
+  up: -1,
+  'wheel-up': -1,
+  'page-up': -3,
+  down: 1,
+  'wheel-down': 1,
+  'page-down': 3,
+};
 
 export function useChatPrompt(): ChatPrompt {
   return useContext(ChatContext)?.[0] ?? CHAT_CLOSED;
@@ -83,13 +100,18 @@ export function useChatKeys(match: Match, stageKeys: readonly Binding[]): readon
     guard.raiseAfterEnter();
   };
   const lines = match.view().remote?.chat.lines ?? [];
-const scroll = (key: string): void => {
-  const [first, last] = [lines[0]!.number, lines.at(-1)!.number];
-  const to = Math.max(first, (scrolledTo ?? last) + SCROLLING[key]!);
-  setPrompt({ typed, refusal: null, scrolledTo: to < last ? to : undefined });
-};
-const scrolling = { keys: Object.keys(SCROLLING), label: 'earlier lines', when: lines.length > 1, run: scroll };
-return [{ keys: ['enter'], label: 'send', run: send }, scrolling, backKey(close, 'cancel')];
+  const scroll = (key: string): void => {
+    const [first, last] = [lines[0]!.number, lines.at(-1)!.number];
+    const to = Math.max(first, (scrolledTo ?? last) + SCROLLING[key]!);
+    setPrompt({ typed, refusal: null, scrolledTo: to < last ? to : undefined });
+  };
+  const scrolling = {
+    keys: Object.keys(SCROLLING),
+    label: 'earlier lines',
+    when: lines.length > 1,
+    run: scroll,
+  };
+  return [{ keys: ['enter'], label: 'send', run: send }, scrolling, backKey(close, 'cancel')];
 }
 
 /** The open chat line. */
@@ -136,10 +158,10 @@ export function ChatLines(props: ChatLinesProps): ReactElement | null {
   const { view, fit } = props;
   const theme = useTheme();
   const { scrolledTo = Infinity } = useChatPrompt();
-const all = view.remote?.chat.lines ?? [];
-const lines = all.filter(({ number }, at) => number <= scrolledTo || at === 0);
-const later = all.length - lines.length;
-const rows = rowsFor(props) - Number(later > 0);
+  const all = view.remote?.chat.lines ?? [];
+  const lines = all.filter(({ number }, at) => number <= scrolledTo || at === 0);
+  const later = all.length - lines.length;
+  const rows = rowsFor(props) - Number(later > 0);
   if (lines.length === 0 || rows === 0) return null;
   let used = 0;
   const tooMany = lines.findLastIndex(
@@ -163,7 +185,9 @@ const rows = rowsFor(props) - Number(later > 0);
               <Text color={theme.accent}> / more</Text>
             </Box>
           )}
-        </Box>))}
-{later > 0 && <Text color={theme.accent}>↓ {count(later, 'later line')}</Text>}</Box>
+        </Box>
+      ))}
+      {later > 0 && <Text color={theme.accent}>↓ {count(later, 'later line')}</Text>}
+    </Box>
   );
 }

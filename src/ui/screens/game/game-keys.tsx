@@ -35,7 +35,12 @@ export const BATTLE_KEYS = {
     help: 'after the game: play again',
     isFinal: true,
   },
-  review: { keys: ['p', '8'], label: 'review', help: 'after the game: review it with the coach' },
+  review: {
+    keys: ['p', '8'],
+    label: 'review',
+    help: 'after the game: review it with the coach',
+    isFinal: true,
+  },
 } as const satisfies Record<string, Omit<Binding, 'run'>>;
 
 const MENU_KEY: KeyHelp = {
