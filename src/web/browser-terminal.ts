@@ -7,16 +7,17 @@ import type { ThemeName } from '../session/settings.js';
 import type { Point } from '../ui/host/geometry.js';
 import { ENTER, LEAVE, type Terminal, type TerminalListener } from '../ui/host/terminal.js';
 import { THEME_SHADES } from '../ui/theme/colors.js';
-import { screen } from './elements.js';
+import { footer, screen } from './elements.js';
 import { listenToPointer } from './pointer.js';
 import { TouchKeyboard } from './touch-keyboard.js';
 
-// The tall layout draws pixel art in 46x40, with four columns to a cell.
-const WANTED: Size = { width: 46, height: 40 };
-/** In CSS pixels. Rather than go below the least, the game gets fewer rows. */
-const FONT_SIZE = { least: 12, most: 22 };
+/** The least in which the game draws pixel art, upright and on its side. */
+const TALL: Size = { width: 46, height: 40 };
+const WIDE: Size = { width: 96, height: 26 };
+/** In CSS pixels. At `touch`, a cell of a grid is 30 of them each way. */
+const FONT_SIZE = { least: 10, touch: 12.75, most: 22 };
 /** Of the font's size, in the usual monospaced fonts. */
-const CHARACTER: Size = { width: 0.61, height: 1.2 };
+const CHARACTER: Size = { width: 0.603, height: 1.175 };
 
 /** These stay the browser's: paste, reload, the address bar, zoom and the function keys. */
 function isForTheBrowser({ ctrlKey, key }: KeyboardEvent): boolean {
@@ -156,9 +157,14 @@ export class BrowserTerminal implements Terminal {
   }
 }
 
-/** By the window, so that the letters keep their size when a phone's keyboard comes up. */
+/** By the window, so that the letters keep their size when a text field or a keyboard comes up. */
 function fontSizeToFit(): number {
-  const across = screen.clientWidth / WANTED.width / CHARACTER.width;
-  const down = window.innerHeight / WANTED.height / CHARACTER.height;
-  return Math.min(across, clamp(down, FONT_SIZE.least, FONT_SIZE.most));
+  const height = window.innerHeight - (footer.offsetLeft > 0 ? 0 : footer.offsetHeight);
+  const fitting = (size: Size): number =>
+    Math.min(
+      screen.clientWidth / size.width / CHARACTER.width,
+      height / size.height / CHARACTER.height,
+    );
+  const best = Math.max(fitting(TALL), Math.min(fitting(WIDE), FONT_SIZE.touch));
+  return clamp(best, FONT_SIZE.least, FONT_SIZE.most);
 }

@@ -108,9 +108,14 @@ function fitOne(room: Room, side: 0 | 1, wanted: Wanted): Fit {
     width: Math.min(grid.width, Math.floor((room.width - LEAST_BESIDE - 4) / 2)),
     height: Math.min(grid.height, room.height - 2),
   };
-  const frames = wanted.isLarge ? [true, false] : [true];
+  // On a phone on its side, cells that can be tapped are worth more than the frame.
+  const mayBeBare = (tile: TileShape): boolean =>
+    wanted.isLarge ?? (tile.height === 2 && boardOf(grid, tile, true).height <= room.height);
+  const framesOf = (tile: TileShape): boolean[] => (mayBeBare(tile) ? [true, false] : [true]);
   const board =
-    tiles.flatMap((tile) => frames.map((framed) => boardOf(grid, tile, framed))).find(fits) ??
+    tiles
+      .flatMap((tile) => framesOf(tile).map((framed) => boardOf(grid, tile, framed)))
+      .find(fits) ??
     tiles
       .slice(-2)
       .map((tile) => boardOf(grid, tile, false))
@@ -121,6 +126,17 @@ function fitOne(room: Room, side: 0 | 1, wanted: Wanted): Fit {
     side === 0 ? [board, null] : [null, board],
     Math.min(wanted.most, left(board)),
   );
+}
+
+/** As on a phone on its side: cells large enough to tap for the grid in `focus`, and small ones beside. */
+function fitLowAndWide(room: Room, focus: 0 | 1, tile: TileShape): Fit | null {
+  const framed = boardOf(room.grid, tile, true);
+  const large = framed.height < room.height ? framed : boardOf(room.grid, tile, false);
+  const small = boardOf(room.grid, room.tiles.at(-1)!, true);
+  const beside = room.width - framed.width - small.width - 2;
+  if (framed.height > room.height || beside < 22) return null;
+  const boards = pairOf((side) => (side === focus ? large : small));
+  return { ...fitOf(room, boards, Math.min(beside, 36)), first: focus };
 }
 
 function fitTwo(room: Room, focus: 0 | 1): Fit {
@@ -135,6 +151,8 @@ function fitTwo(room: Room, focus: 0 | 1): Fit {
       return fitOf(room, [board, board], beside, clamp(rows - 3, 5, 8));
     if (between >= 16 && rows >= 1) return fitOf(room, [board, board], between);
     if (columns >= 0 && rows >= 4) return fitOf(room, [board, board], 0, 2);
+    const lopsided = tile.height === 2 && fitLowAndWide(room, focus, tile);
+    if (lopsided) return lopsided;
   }
   const narrow = tiles.at(-1)!;
   // Only where the grids cannot be alike does the one in focus get the wider cells.
