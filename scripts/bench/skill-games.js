@@ -1,11 +1,9 @@
 // Bundled by skill.js, as it imports the game's TypeScript.
 import { gradeVolley } from '../../src/ai/coach/grade.js';
-import { accountOf } from '../../src/ai/coach/luck.js';
-import { meanTrial } from '../../src/ai/coach/quick-shooter.js';
-import { skillOf } from '../../src/ai/coach/skill.js';
+import { skillOf, sumOf } from '../../src/ai/coach/skill.js';
 import { chooseVolley } from '../../src/ai/computer/shooter.js';
 import { answerVolley } from '../../src/game/answer.js';
-import { cellsLeft, emptyChart, shipsAfloat, withShot } from '../../src/game/chart.js';
+import { cellsLeft, emptyChart, scoreOf, shipsAfloat, withShot } from '../../src/game/chart.js';
 import { newGame, volleySize } from '../../src/game/game.js';
 import { LEVELS } from '../../src/game/player.js';
 import { PRESETS } from '../../src/game/presets.js';
@@ -30,20 +28,20 @@ function play(rules, level, fleet, size, random) {
       chart = withShot(rules, chart, { ...answer, cell: cells[order] });
     }
   }
-  return { chart, skill: skillOf(grades) };
+  return { score: skillOf(grades).score, luck: scoreOf(chart).hits - sumOf(grades, 'chance') };
 }
 
 /** For each of so many random fleets, each level's skill score and luck against it. */
 export function reviewLevels(preset, games, seed) {
   const rules = PRESETS[preset];
   const size = volleySize(newGame(rules, 0), 0);
-  const usual = meanTrial(rules, [size]);
+
   return Array.from({ length: games }, (_, game) => {
     const fleet = randomFleet(rules, seededRandom(seed, 'fleet', game));
-    const results = LEVELS.map((level) => {
-      const { chart, skill } = play(rules, level, fleet, size, seededRandom(seed, level, game));
-      return [level, { score: skill.score, luck: accountOf(rules, chart, skill.cost, usual).luck }];
-    });
+    const results = LEVELS.map((level) => [
+      level,
+      play(rules, level, fleet, size, seededRandom(seed, level, game)),
+    ]);
     return Object.fromEntries(results);
   });
 }

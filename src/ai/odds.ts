@@ -1,3 +1,4 @@
+import { allCells, indexOf, type Cell } from '../game/cell.js';
 import type { Chart } from '../game/chart.js';
 import { pick, seededRandom, type Random } from '../game/random.js';
 import type { Rules } from '../game/rules.js';
@@ -47,7 +48,34 @@ export function oddsOf(
   const { fleets, counts } = sampleFleets(evidence, belief.explanations, prior, draws);
   const blend = (chance: number, cell: number): number =>
     chance > 0 ? (chance * ESTIMATE_IN_FLEETS + counts[cell]!) / (ESTIMATE_IN_FLEETS + fleets) : 0;
-  return { chances: chances.map(blend), exact };
+  return { chances: evenedOut(rules, chances, chances.map(blend)), exact };
+}
+
+/**
+ * A sample tells mirror cells apart by chance. Where the position looks the same in a mirror, as
+ * the estimate shows, such cells share their mean, which is also nearer the truth.
+ */
+function evenedOut(
+  rules: Rules,
+  estimate: readonly number[],
+  sampled: readonly number[],
+): number[] {
+  const { width, height } = rules;
+  const mirrors = [
+    ({ col, row }: Cell): Cell => ({ col: width - 1 - col, row }),
+    ({ col, row }: Cell): Cell => ({ col, row: height - 1 - row }),
+    ({ col, row }: Cell): Cell => ({ col: width - 1 - col, row: height - 1 - row }),
+  ];
+  const turned = ({ col, row }: Cell): Cell => ({ col: row, row: col });
+  const diagonals = [turned, ...mirrors.map((mirror) => (cell: Cell) => turned(mirror(cell)))];
+  const images = [...mirrors, ...(width === height ? diagonals : [])]
+    .map((mirror) => allCells(rules).map((cell) => indexOf(rules, mirror(cell))))
+    .filter((image) => image.every((to, from) => Math.abs(estimate[to]! - estimate[from]!) < 1e-9));
+  return sampled.map((_, cell) => {
+    // In one order for all of them, so that their sums are the same to the last bit.
+    const alike = [cell, ...images.map((image) => image[cell]!)].sort((a, b) => a - b);
+    return alike.reduce((sum, one) => sum + sampled[one]!, 0) / alike.length;
+  });
 }
 
 export interface Sample {

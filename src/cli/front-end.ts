@@ -49,7 +49,7 @@ export async function runFrontEnd(
     ? (await import('../ui/plain/plain.js')).runPlain
     : (await import('../ui/full-screen.js')).runFullScreen;
   const match = await run(games, opening);
-  if (plain && opening.screen === 'replay') return;
+  if (plain && (opening.screen === 'replay' || opening.screen === 'drill')) return;
   const view = match?.view() ?? null;
   const picture = plain && games.settings.current().brief ? [] : BATTLESHIP;
   console.log([...picture, ...farewell(view, (words) => commandLine(flags, words))].join('\n'));

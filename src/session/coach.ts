@@ -1,10 +1,11 @@
 import type { ReviewRequest } from '../ai/coach/game-review.js';
 import type { GradeRequest } from '../ai/coach/grade.js';
 import type { Memory } from '../ai/coach/noticed-habits.js';
-import type { SkillRequest } from '../ai/coach/review.js';
+import { slipsAmong, type Puzzle } from '../ai/coach/puzzles.js';
+import type { Review, SkillRequest } from '../ai/coach/review.js';
+import type { Position } from '../ai/coach/study.js';
 import { turnOf } from '../ai/computer/moves.js';
 import type { FleetPrior } from '../ai/computer/priors.js';
-import type { Cell } from '../game/cell.js';
 import type { Draft } from '../game/fleet.js';
 import { chargeBefore, chartBefore, type Game } from '../game/game.js';
 import { isPerson, type Player } from '../game/player.js';
@@ -69,27 +70,34 @@ export class Coach {
     return { game: this.reviewed.game, seat, expect: this.priors[seat] };
   }
 
-  /** For a move as it was played, or with another cell in place of one of its shots. */
-  gradeRequest(
-    move: number,
-    instead?: { readonly order: number; readonly cell: Cell },
-  ): GradeRequest {
+  gradeRequest(move: number): GradeRequest {
     const { game } = this.reviewed;
     const volley = game.volleys[move]!;
-    const { seat } = volley;
-    const cells = volley.cells.map((cell, order) =>
-      order === instead?.order ? instead.cell : cell,
-    );
-    const chart = chartBefore(game, seat, move);
-    const charge = chargeBefore(game, seat, move);
     return {
       ...moveOf(volley),
-      rules: game.rules,
-      chart,
-      expect: this.priors[seat],
-      cells,
-      charge,
+      ...this.positionAt(move),
+      charge: chargeBefore(game, volley.seat, move),
     };
+  }
+
+  /** A position for each slip of these players', the costliest first. */
+  puzzles(review: Review, seats: readonly Seat[]): Puzzle[] {
+    const { game, players } = this.reviewed;
+    return seats
+      .flatMap((seat) => slipsAmong(review.players[seat].shots))
+      .sort((a, b) => b.cost - a.cost)
+      .map(({ worst: mistake }) => {
+        const { seat, odds } = review.moves[mistake.move]!;
+        const shooter = { name: players[seat].name, isYou: seat === soleHuman(players) };
+        const { cells } = game.volleys[mistake.move]!;
+        return { position: this.positionAt(mistake.move), cells, mistake, odds, shooter };
+      });
+  }
+
+  private positionAt(move: number): Position {
+    const { game } = this.reviewed;
+    const { seat } = game.volleys[move]!;
+    return { rules: game.rules, chart: chartBefore(game, seat, move), expect: this.priors[seat] };
   }
 
   /** What `hard` would remember of the one person here, if they played it now. */

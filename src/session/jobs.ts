@@ -1,5 +1,6 @@
 import { salvoAdviceFor } from '../ai/adviser/advice.js';
 import { checkReports } from '../ai/adviser/reports.js';
+import { drillOf } from '../ai/coach/drill.js';
 import { reviewGame } from '../ai/coach/game-review.js';
 import { gradeMove } from '../ai/coach/grade.js';
 import { reviewSkill } from '../ai/coach/review.js';
@@ -55,6 +56,7 @@ export const JOBS = {
   ),
   grade: job('short', gradeMove),
   review: job('long', reviewGame),
+  drill: job('long', drillOf),
   skill: job('long', reviewSkill),
   par: job('long', ({ date }: { date: string }) => parOf(date)),
 };

@@ -26,6 +26,7 @@ export const HOME_MENU = [
   { word: 'campaign', label: 'Campaign', help: CAMPAIGN_HELP },
   { word: 'export', label: 'Export', help: 'Write all games as one file' },
   { word: 'import', label: 'Import', help: 'Add the games of such a file' },
+  { word: 'drill', label: 'Drill', help: 'Find a better shot in five positions from your games' },
 ] as const;
 
 export type HomeEntry = (typeof HOME_MENU)[number]['word'];

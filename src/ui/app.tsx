@@ -21,6 +21,7 @@ import type { Terminal } from './host/terminal.js';
 import { quitKey } from './keys.js';
 import { ChartScreen } from './modes/campaign/chart-screen.js';
 import { GameScreen } from './modes/game-screen.js';
+import { DrillScreen } from './screens/drill.js';
 import { FriendsScreen } from './screens/friends.js';
 import { HomeScreen } from './screens/home.js';
 import { ReviewScreen } from './screens/review/review-screen.js';
@@ -130,6 +131,8 @@ function screenFor(opening: Opening): ReactNode {
   switch (opening.screen) {
     case 'home':
       return null;
+    case 'drill':
+      return <DrillScreen />;
     case 'campaign':
       return <ChartScreen />;
     case 'sent':

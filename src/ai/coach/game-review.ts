@@ -3,7 +3,6 @@ import type { Game, Volley } from '../../game/game.js';
 import { other, pairOf, type Pair, type Seat } from '../../game/seat.js';
 import type { FleetPrior } from '../computer/priors.js';
 import { reviewFleet, type FleetReview } from './fleet-review.js';
-import { accountOf, type Account } from './luck.js';
 import { noticedHabits, type Habit, type Memory } from './noticed-habits.js';
 import { meanTrial, type Trial } from './quick-shooter.js';
 import { reviewShots, type Review } from './review.js';
@@ -19,7 +18,6 @@ export interface ReviewRequest {
 }
 
 export interface GameReview extends Review {
-  readonly accounts: Pair<Account>;
   /** Null for a fleet that was left out. */
   readonly fleets: Pair<FleetReview | null>;
   /** Null if `hard` remembers no fleet. */
@@ -42,9 +40,7 @@ export function reviewGame(request: ReviewRequest, onProgress: (done: number) =>
   return {
     moves,
     players,
-    accounts: pairOf((seat) =>
-      accountOf(rules, game.charts[seat], players[seat].cost, usual(seat), shotsBy(game, seat)),
-    ),
+
     fleets: pairOf((seat) => {
       const fleet = fleets[seat];
       if (!fleet || !isComplete(fleet)) return null;
@@ -57,10 +53,6 @@ export function reviewGame(request: ReviewRequest, onProgress: (done: number) =>
 /** A weapon counts as one shot, however many cells it reaches. */
 function sizeOf({ weapon, shots }: Volley): number {
   return weapon ? 1 : shots.length;
-}
-
-function shotsBy({ volleys }: Game, seat: Seat): number {
-  return volleys.reduce((sum, volley) => sum + (volley.seat === seat ? sizeOf(volley) : 0), 0);
 }
 
 /** The sizes of a player's volleys, up to the last change of size. */

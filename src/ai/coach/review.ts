@@ -1,7 +1,6 @@
-import { onGrid, sameCell, type Cell } from '../../game/cell.js';
-import { emptyChart, markAt, scoreOf, withShot } from '../../game/chart.js';
+import { emptyChart, scoreOf, withShot } from '../../game/chart.js';
 import type { Shot } from '../../game/events.js';
-import { chargeBefore, chartBefore, type Game } from '../../game/game.js';
+import { chargeBefore, type Game } from '../../game/game.js';
 import { isPerson, type Player } from '../../game/player.js';
 import { pairOf, type Pair, type Seat } from '../../game/seat.js';
 import type { FleetPrior } from '../computer/priors.js';
@@ -116,23 +115,18 @@ function summarize(game: Game, seat: Seat, own: readonly ReviewedVolley[]): Play
   };
 }
 
-/** The costly shots of the people at this keyboard, in order: a later one would give ships away. */
-export function mistakesToRetry({ moves }: Review, players: Pair<Player>): ReviewedShot[] {
+/** The costly shots of the people at this keyboard, in order. */
+export function mistakesOf({ moves }: Review, players: Pair<Player>): ReviewedShot[] {
   return moves.flatMap(({ seat, grades }) =>
     isPerson(players[seat]) ? grades.filter(({ reason }) => reason) : [],
   );
 }
 
-/** The other shots of the same salvo, which stand while this one is tried again. */
-export function restOfSalvo(game: Game, { move, order }: ShotPlace): Cell[] {
-  return game.volleys[move]!.shots.toSpliced(order, 1).map(({ cell }) => cell);
-}
+// The hits of a game of average luck are within about this many of those expected.
+const LEAST_LUCK = 2;
 
-export type RetryError = 'off-grid' | 'fired-at' | 'in-salvo';
-
-export function retryError(game: Game, place: ShotPlace, cell: Cell): RetryError | null {
-  const chart = chartBefore(game, game.volleys[place.move]!.seat, place.move);
-  if (!onGrid(game.rules, cell)) return 'off-grid';
-  if (markAt(game.rules, chart, cell) !== 'unknown') return 'fired-at';
-  return restOfSalvo(game, place).some((other) => sameCell(other, cell)) ? 'in-salvo' : null;
+/** How many more hits the shots made than their chances add up to: 0 if it is too few to tell. */
+export function luckOf({ hits, expectedHits }: PlayerSummary): number {
+  const luck = hits - expectedHits;
+  return Math.abs(luck) < LEAST_LUCK ? 0 : Math.round(luck);
 }

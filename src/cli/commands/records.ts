@@ -85,6 +85,14 @@ export function addRecordCommands(program: Command): void {
     });
 
   program
+    .command('drill')
+    .description('find a better shot in five positions from your latest games')
+    .action(() => {
+      const flags = program.opts<GlobalFlags>();
+      return runFrontEnd(flags, openGames(flags), { screen: 'drill' });
+    });
+
+  program
     .command('stats')
     .description('show records by player and rules')
     .option('--json', 'print JSON')

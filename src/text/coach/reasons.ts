@@ -1,6 +1,5 @@
 import type { Grade } from '../../ai/coach/grade.js';
 import type { Mistake, Reason } from '../../ai/coach/reasons.js';
-import type { RetryError } from '../../ai/coach/review.js';
 import { formatCell, type Cell } from '../../game/cell.js';
 import { allOf, count, percent } from '../words.js';
 
@@ -36,130 +35,84 @@ function named(cells: readonly Cell[], one: string, many?: string): string {
   return `${cells.length === 1 ? one : (many ?? `${one}s`)} at ${allOf(cells.map(formatCell))}`;
 }
 
-/** Two chances, with a decimal if they are small or would otherwise read alike. */
-function percents(a: number, b: number): [string, string] {
-  const fine = (share: number): string =>
-    share > 0 && share < 0.0005 ? '<0.1%' : `${Number((share * 100).toFixed(1))}%`;
-  return percent(a) === percent(b) || Math.max(a, b) < 0.05
-    ? [fine(a), fine(b)]
-    : [percent(a), percent(b)];
-}
-
-function describeNoFit(at: string, reason: Reason & { kind: 'no-ship-fits' }): string {
-  switch (reason.cause) {
-    case 'gap':
-      return (
-        `No ship fits at ${at}: the gap is ${count(reason.gap, 'cell')} long, ` +
-        `and the smallest ship afloat needs ${reason.length}.`
-      );
-    case 'touches-hit':
-      return `No ship fits at ${at}: it would touch the ${named(reason.cells, 'hit')} by a corner.`;
-    case 'other-ships':
-      return `No ship fits at ${at}: the answers so far leave no way to lay the fleet over it.`;
-  }
-}
-
 // With a smaller lead than this in ways to lie, it is the chances that tell the story.
 const FAR_MORE = 1.5;
 
-/** Why a shot was costly, and what was better. Empty for any other shot. */
-export function describeReason({ cell, chance, best, bestChance, reason }: Grade): string {
-  if (!reason) return '';
-  const [at, there] = [formatCell(cell), formatCell(best)];
-  const [had, bestHad] = percents(chance, bestChance);
+/** Whether a person could make any use of the difference between two chances. */
+function isClearlyLikelier(chance: number, than: number): boolean {
+  return chance - than >= 0.04 && chance >= than * 1.25;
+}
+
+/** What was wrong with firing at the cell. */
+function describeOversight(at: string, reason: Reason): string {
+  const { cells } = reason;
   switch (reason.kind) {
     case 'beside-wreck':
-      return `${at} touches a wreck, and ships may not touch. ${there} had ${bestHad}.`;
+      return `${at} touches a sunk ship, so no ship can be there.`;
     case 'no-ship-fits':
-      return `${describeNoFit(at, reason)} ${there} had ${bestHad}.`;
-    case 'left-the-line': {
-      const line = `${formatCell(reason.cells[0]!)}-${formatCell(reason.cells.at(-1)!)}`;
-      return `${at} (${had}) left the line of hits ${line}. ${there} (${bestHad}) carries it on.`;
-    }
+      if (reason.cause === 'gap')
+        return `No ship fits at ${at}: the gap is ${count(reason.gap, 'cell')} long, and the smallest ship left needs ${reason.length}.`;
+      return reason.cause === 'touches-hit'
+        ? `No ship can be at ${at}: it would touch the corner of the ${named(cells, 'hit')}.`
+        : `No ship can be at ${at}: it would leave no room for the others.`;
+    case 'left-the-line':
+      return `The hits from ${formatCell(cells[0]!)} to ${formatCell(cells.at(-1)!)} make a line, and ${at} is not on it.`;
     case 'left-a-hit':
-      return `${at} (${had}) left the ${named(reason.cells, 'hit')} unfinished. ${there} (${bestHad}) follows up.`;
+      return `${at} does not follow up the ${named(cells, 'hit')}.`;
     case 'covered':
-      return (
-        `The ${named(reason.cells, 'miss', 'misses')} had already covered ${at}: the smallest ship ` +
-        `(${count(reason.length, 'cell')}) fits there ${count(reason.ways[0], 'way')}, and ${reason.ways[1]} at ${there}.`
-      );
+      return `The ${named(cells, 'miss', 'misses')} left little room for a ship at ${at}.`;
     case 'long-odds': {
       const [here, better] = reason.ways;
-      if (here === 0 || better < here * FAR_MORE) {
-        return `A ship was far likelier at ${there} (${bestHad}) than at ${at} (${had}).`;
-      }
-      const how = reason.throughHit ? ', through a hit' : '';
-      return `Far more ships fit at ${there}${how}: ${better} ways (${bestHad}), to ${here} at ${at} (${had}).`;
+      if (here === 0 || better < here * FAR_MORE) return `A ship was not likely at ${at}.`;
+      return reason.throughHit
+        ? `The ship that was hit had little room to go through ${at}.`
+        : `There is little room for a ship at ${at}.`;
     }
   }
 }
 
-export function gradeName({ chance, quality, reason }: Grade): string {
-  if (reason) return chance === 0 ? 'Wasted' : 'Costly';
-  return quality === 1 ? 'Best' : 'Good';
-}
-
-export function describeCost({ cost }: Grade): string {
-  return count(Math.max(Math.round(cost * 10) / 10, 0.1), 'shot');
-}
-
-/** Any shot. One that is as good as the best is compared with no other. */
-export function describeGrade(grade: Grade): string {
-  const { cell, chance, best, bestChance, quality, reason } = grade;
-  if (reason) return describeReason(grade);
-  const had = `${formatCell(cell)} had a chance of ${percent(chance)}`;
-  return quality === 1
-    ? `${had}, and is as good as any shot.`
-    : `${had}; ${formatCell(best)} (${percent(bestChance)}) was a little better.`;
-}
-
-/** Why the best shot is not the likeliest cell. Empty if it is. */
-export function describePreference({ best, preference }: Grade): string {
-  if (!preference) return '';
+function describeBetter({ chance, best, bestChance }: Grade): string {
   const there = formatCell(best);
-  const but = `${formatCell(preference.likeliest)} is likelier (${percent(preference.chance)}), but`;
-  switch (preference.kind) {
-    case 'finishes-hit':
-      return `${but} ${there} follows up a hit.`;
-    case 'smallest-ship': {
-      const [better, worse] = percents(...preference.chances);
-      return `${but} ${there} is better for the smallest ship (${better} to ${worse}), the hardest to find.`;
-    }
-    case 'spreads-salvo':
-      return `${but} another shot of the salvo already tries for ships there.`;
-    case 'plays-out':
-      return `${but} ${there} misses less, played out against every fleet left.`;
-    case 'fewer-gaps':
-      return `${but} ${there} leaves less to search later.`;
-    case 'level':
-      return `${but} over the whole game ${there} is about as good.`;
-  }
+  if (chance === 0) return `${there} had a chance of ${percent(bestChance)}.`;
+  return percent(chance) === percent(bestChance)
+    ? `${there} had a better chance.`
+    : `${there} had a better chance: ${percent(bestChance)} against ${percent(chance)}.`;
 }
 
-export const NOTHING_TO_RETRY = 'There is no costly shot of yours to try again.';
+export type Rating = 'good' | 'fair' | 'mistake' | 'wasted';
 
-export function describeRetryError(cell: Cell, error: RetryError): string {
+export const RATING_WORDS: Record<Rating, string> = {
+  good: 'Good shot.',
+  fair: 'Not bad.',
+  mistake: 'A mistake.',
+  wasted: 'A wasted shot.',
+};
+
+/** A shot is simply good unless a person could have seen that another was better. */
+export function ratingOf({ chance, bestChance, reason }: Grade): Rating {
+  if (reason) return chance === 0 ? 'wasted' : 'mistake';
+  return isClearlyLikelier(bestChance, chance) ? 'fair' : 'good';
+}
+
+/** What was better than a shot, and why. Empty for a good one. */
+export function describeReason(grade: Grade): string {
+  const { cell, reason } = grade;
+  if (reason) return `${describeOversight(formatCell(cell), reason)} ${describeBetter(grade)}`;
+  return ratingOf(grade) === 'fair' ? describeBetter(grade) : '';
+}
+
+/** Why the shot that is called better is not the likeliest cell. Empty unless that would puzzle. */
+export function describePreference(grade: Grade): string {
+  const { best, bestChance, preference } = grade;
+  if (!preference || preference.kind === 'level' || ratingOf(grade) === 'good') return '';
+  if (!isClearlyLikelier(preference.chance, bestChance)) return '';
+  const there = formatCell(best);
   const why = {
-    'off-grid': 'is off the grid',
-    'fired-at': 'had been fired at already',
-    'in-salvo': 'is another shot of this salvo',
-  }[error];
-  return `${formatCell(cell)} ${why}.`;
-}
-
-export function describeRetryScore(solved: number, tried: number): string {
-  if (tried === 0) return 'That was the last of them.';
-  return `You found a good shot at the first try in ${solved} of ${count(tried, 'position')}.`;
-}
-
-/** The verdict on a second try. For a costly one it keeps the best shot secret. */
-export function describeRetry({ cell, chance, quality, reason, best, bestChance }: Grade): string {
-  const at = `${formatCell(cell)} (${percent(chance)})`;
-  if (reason) {
-    const { label, advice } = MISTAKE_WORDS[reason.kind];
-    return `${at} is costly: ${label}. ${advice}`;
-  }
-  return quality === 1
-    ? `Right: ${at} is as good as any shot.`
-    : `Good: ${at} is close to the best, ${formatCell(best)} (${percent(bestChance)}).`;
+    'finishes-hit': `${there} follows up a hit`,
+    'smallest-ship': `${there} is a better place to look for the smallest ship`,
+    'spreads-salvo': 'another shot of the salvo was already looking there',
+    'plays-out': `${there} finds the last ships sooner`,
+    'fewer-gaps': `${there} leaves less water to search later`,
+  }[preference.kind];
+  return `${formatCell(preference.likeliest)} was even likelier to hit, but ${why}.`;
 }

@@ -1,5 +1,6 @@
 import type { Grade } from '../../ai/coach/grade.js';
 import { POOR_BELOW, type PlayerSummary } from '../../ai/coach/review.js';
+import { sumOf } from '../../ai/coach/skill.js';
 import type { Odds } from '../../ai/odds.js';
 import { cellAt, formatCell, sameCell, type Cell } from '../../game/cell.js';
 import type { Rules } from '../../game/rules.js';
@@ -25,8 +26,10 @@ export function describeFault(grade: Grade): string {
   return `${at} had only ${percent(chance)}, while ${better}.`;
 }
 
-function describeQuality({ score }: PlayerSummary): string {
-  return score === null ? 'No shots fired' : `Shot quality ${Math.round(score)} of 100`;
+/** Scripts read this mean, so it is told of a game too short for a skill score as well. */
+function describeQuality({ score, shots }: PlayerSummary): string {
+  if (score === null && shots.length === 0) return 'No shots fired';
+  return `Shot quality ${Math.round(score ?? (100 * sumOf(shots, 'quality')) / shots.length)} of 100`;
 }
 
 function describeLuck({ hits, expectedHits }: PlayerSummary): string {

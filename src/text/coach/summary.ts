@@ -1,22 +1,26 @@
-import type { Account } from '../../ai/coach/luck.js';
 import { hitsAfter, lastLead, lengthOf, type Race } from '../../ai/coach/race.js';
+import { luckOf, type PlayerSummary } from '../../ai/coach/review.js';
 import { LEAST_SHOTS_SCORED, scaleFor } from '../../ai/coach/skill.js';
-import { isPattern } from '../../ai/computer/patterns.js';
-import type { FleetPrior } from '../../ai/computer/priors.js';
-import { LEVELS, type Player } from '../../game/player.js';
+import { isPerson, LEVELS, type Player } from '../../game/player.js';
 import type { Rules } from '../../game/rules.js';
 import { other, SEATS, type Pair, type Seat } from '../../game/seat.js';
 import type { ReviewedGame } from '../../session/coach.js';
+import { soleHuman } from '../../session/match/view.js';
 import { describeOutcome, type GameAndPlayers } from '../battle.js';
 import { describeEnd } from '../modes/advice.js';
 import { MODE_TEXT } from '../modes/table.js';
 import { rulesTitle } from '../rules.js';
-import { allOf, count } from '../words.js';
+import { allOf } from '../words.js';
 import { describeOwnResult } from './result.js';
 
 /** The seats that fired a shot. */
 export function shootersOf({ game }: GameAndPlayers): Seat[] {
   return SEATS.filter((seat) => game.charts[seat].shots.length > 0);
+}
+
+/** Whose review it is: the people here who fired a shot. */
+export function pupilsOf(state: GameAndPlayers): Seat[] {
+  return shootersOf(state).filter((seat) => isPerson(state.players[seat]));
 }
 
 export function describeTitle({ mode, game, players }: ReviewedGame): string {
@@ -31,14 +35,6 @@ export function describeResult(state: GameAndPlayers): string {
 export function describeHeadline(reviewed: ReviewedGame): string {
   const against = MODE_TEXT[reviewed.mode].againstYardstick?.(reviewed);
   return [describeOwnResult(reviewed), against].filter(Boolean).join(' ');
-}
-
-/** Empty if the coach takes every fleet to be as likely as any other. */
-export function describePriors(state: GameAndPlayers, priors: Pair<FleetPrior>): string {
-  if (isPattern(priors[0])) return 'Your odds allow for the rumour.';
-  const seats = shootersOf(state).filter((seat) => priors[seat] === 'people');
-  const names = allOf(seats.map((seat) => state.players[seat].name));
-  return seats.length > 0 ? `The odds for ${names} allow for how people hide their ships.` : '';
 }
 
 // A level's score varies by more than this from game to game.
@@ -58,7 +54,7 @@ export function hasLevels({ mode }: ReviewedGame): boolean {
   return !MODE_TEXT[mode].againstYardstick;
 }
 
-export const TOO_FEW_SHOTS = `It takes ${LEAST_SHOTS_SCORED} shots to get a skill score.`;
+const TOO_FEW_SHOTS = `It takes ${LEAST_SHOTS_SCORED} shots to get a skill score.`;
 
 /** One sentence on how well a person aimed. */
 export function describeSkill(reviewed: ReviewedGame, score: number | null): string {
@@ -73,44 +69,43 @@ export function describeScale(rules: Rules): string {
   return `${borrowedFrom ? `In ${borrowedFrom} games, the` : 'The'} computer's skill is about ${levels}.`;
 }
 
-export function describeAccount({ shots, usual, cost, luck }: Account): string {
-  const choices = cost === 0 ? 'Choices cost nothing' : `Choices cost ${count(cost, 'shot')}`;
-  const chance =
-    luck === 0 ? 'luck was even' : luck > 0 ? `good luck saved ${luck}` : `bad luck cost ${-luck}`;
-  return `${count(shots, 'shot')}, where hard needs about ${usual} to get as far. ${choices}, and ${chance}.`;
+export function describeLuck(summary: PlayerSummary): string {
+  const luck = luckOf(summary);
+  if (luck === 0) return 'average luck';
+  return luck > 0
+    ? `good luck, with ${luck} more hits than such shots usually make`
+    : `bad luck, with ${-luck} fewer hits than such shots usually make`;
 }
 
-/** Whether skill or luck made the difference between the two players. Empty with one shooter. */
-export function describeDecider(
+// One player's score varies by more than this from game to game.
+const CLEARLY_BETTER = 5;
+
+/**
+ * Who aimed better, and whether luck turned that round. It goes by the very scores and luck that
+ * are on show, so that it cannot contradict them. Empty unless both players have a score.
+ */
+export function describeContest(
   { game, players }: GameAndPlayers,
-  accounts: Pair<Account>,
+  summaries: Pair<PlayerSummary>,
 ): string {
-  const { outcome, solo } = game;
-  if (solo || !outcome || accounts.some(({ shots }) => shots === 0)) return '';
-  const lead = outcome.winner ?? 0;
-  const [ahead, behind] = [accounts[lead], accounts[other(lead)]];
-  const edges = { skill: behind.cost - ahead.cost, luck: ahead.luck - behind.luck };
-  const [skill, luck] = (['skill', 'luck'] as const).map((what) => {
-    const edge = edges[what];
-    const { name } = players[edge > 0 ? lead : other(lead)];
-    return edge === 0
-      ? `${what} was even`
-      : `${what} was worth ${count(Math.abs(edge), 'shot')} to ${name}`;
-  });
-  const isRaceWon = ['fleet-sunk', 'most-hits'].includes(outcome.reason) && outcome.winner !== null;
-  if (!isRaceWon) return `Up to then, ${skill}, and ${luck}.`;
-  if (edges.skill <= 0 && edges.luck <= 0)
-    return `It came down to the last shots: ${skill}, and ${luck}.`;
-  if (edges.skill === edges.luck) return `Skill and luck counted equally: ${skill}, and ${luck}.`;
-  return edges.skill > edges.luck
-    ? `Skill decided it: ${skill}, and ${luck}.`
-    : `Luck decided it: ${luck}, and ${skill}.`;
+  const [first, second] = summaries.map(({ score }) => score);
+  if (typeof first !== 'number' || typeof second !== 'number') return '';
+  const you = soleHuman(players);
+  const who = (seat: Seat): string => (seat === you ? 'you' : players[seat].name);
+  const lead = Math.round(first) - Math.round(second);
+  const isClear = Math.abs(lead) >= CLEARLY_BETTER;
+  const better = isClear ? (lead > 0 ? 0 : 1) : (you ?? 0);
+  const aim = `${better === you ? 'You' : who(better)} aimed ${isClear ? 'better than' : 'about as well as'} ${who(other(better))}`;
+  const winner = game.outcome?.winner ?? null;
+  if (winner === null || (isClear && winner === better)) return `${aim}.`;
+  const isLuckier = luckOf(summaries[winner]) > luckOf(summaries[other(winner)]);
+  return isLuckier ? `${aim}, but ${who(winner)} had more luck.` : `${aim}.`;
 }
 
 export function describeLead(players: Pair<Player>, race: Race): string {
   const lead = lastLead(race);
-  if (!lead) return 'The race for hits ended level.';
-  return `${players[lead.seat].name} led on hits from turn ${lead.turn} of ${lengthOf(race)}.`;
+  if (!lead) return 'Both ended with the same number of hits.';
+  return `${players[lead.seat].name} had more hits from turn ${lead.turn} to the end.`;
 }
 
 const STAGES = 10;

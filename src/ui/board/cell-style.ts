@@ -2,6 +2,7 @@ import type { Size } from '../../game/cell.js';
 import type { ShipClass } from '../../game/rules.js';
 import type { Direction } from '../../game/ship.js';
 import type { Heading } from '../../game/weapons.js';
+import { heatLevel } from '../../text/grids.js';
 import type { Color } from '../theme/colors.js';
 
 export type HullKind = 'carrier' | 'battleship' | 'submarine' | 'destroyer' | 'boat';
@@ -78,22 +79,10 @@ export interface StyledCharacter {
 
 export const HEAT_LEVELS = 9;
 
-/** The least chance above nothing, and the greatest. */
-interface HeatScale {
-  readonly least: number;
-  readonly most: number;
-}
-
-export function heatScaleOf(chances: readonly number[]): HeatScale {
-  const most = Math.max(...chances);
-  return { least: Math.min(most, ...chances.filter((chance) => chance > 0)), most };
-}
-
-/** The levels are even steps from the least chance on show to the greatest. */
-export function heatOf(chance: number, { least, most }: HeatScale): NonNullable<CellStyle['heat']> {
-  const along = most - least < 1e-9 ? 1 : (chance - least) / (most - least);
+/** `largest` is the greatest chance on show. The levels are those of plain mode. */
+export function heatOf(chance: number, largest: number): NonNullable<CellStyle['heat']> {
   return {
-    level: Math.min(HEAT_LEVELS, 1 + Math.floor(along * HEAT_LEVELS)),
+    level: heatLevel(chance, largest),
     percent: chance > 1 - 1e-9 ? 100 : Math.max(1, Math.min(99, Math.round(chance * 100))),
   };
 }

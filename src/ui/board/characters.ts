@@ -84,14 +84,20 @@ function heatSymbol({ level, percent }: NonNullable<CellStyle['heat']>, size: nu
 }
 
 /** A cell in characters, which tell its state without any colour. */
-export function drawCharacters(style: CellStyle, shape: TileShape): StyledCharacter[][] {
+export function drawCharacters(
+  style: CellStyle,
+  shape: TileShape,
+  hasColor: boolean,
+): StyledCharacter[][] {
   const { wave, dry, calm, heat, hull, mark, sight, nextSight } = style;
   const { width, height } = shape;
   const heated = heat && !mark ? heatColors(heat.level) : null;
   const open = width > 2 && wave % 2 ? 'swell' : 'water';
   const water = heated?.background ?? (dry ? 'page' : calm ? 'calm' : open);
   const [symbol, color, band] = figureOf(style, shape);
-  const lines = heat && heated ? heatSymbol(heat, height) : SYMBOLS[symbol][height - 1]!;
+  // Where there is colour the shade says enough, but for a cell that is pointed out.
+  const hasFigure = heat && heated && (!hasColor || (sight && height > 1));
+  const lines = hasFigure ? heatSymbol(heat, height) : SYMBOLS[symbol][height - 1]!;
   const foreground = heated && !band ? heated.foreground : color;
   const isAcross = hull !== undefined && isDrawnAcross(hull, shape);
   const joinsLeft = isAcross && hull.step > 0;

@@ -1,15 +1,9 @@
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
+import { formatCell, indexOf, type Cell, type Size } from '../../game/cell.js';
 import { percent } from '../../text/words.js';
 import { useTerminalSize, useTheme } from '../context.js';
-import {
-  HEAT_LEVELS,
-  heatColors,
-  heatScaleOf,
-  type CellStyle,
-  type HullPart,
-} from './cell-style.js';
-import type { BoardFit } from './fit.js';
+import { HEAT_LEVELS, heatColors, type CellStyle, type HullPart } from './cell-style.js';
 import { Sea } from './sea.js';
 
 const boat = (state: HullPart['state']): Partial<CellStyle>[] =>
@@ -43,28 +37,40 @@ export function Legend(): ReactElement {
   );
 }
 
+const LEAST_FOR_SHADES = 70;
+const SHADES_SHOWN = [1, 4, 6, HEAT_LEVELS];
+
 interface HeatLegendProps {
-  readonly subject: string;
+  readonly rules: Size;
   readonly chances: readonly number[];
-  /** Of the grid that it explains. Sprites show a percentage, so their steps need no digits. */
-  readonly fit: BoardFit | null;
+  /** Under the cursor. */
+  readonly cell: Cell | null;
 }
 
-/** The steps of a heat map, between the least and the greatest chance on it. It is one line of text. */
-export function HeatLegend({ subject, chances, fit }: HeatLegendProps): ReactElement {
+/** The chance of one cell, and with room, what the shades mean. It is one line of text. */
+export function HeatLegend({ rules, chances, cell }: HeatLegendProps): ReactElement {
   const theme = useTheme();
-  const { least, most } = heatScaleOf(chances);
-  if (least === most) return <Text color={theme.dim}>{`${subject}: ${percent(most)}`}</Text>;
-  const steps = Array.from({ length: HEAT_LEVELS }, (_, at) => heatColors(at + 1));
+  const isNarrow = useTerminalSize().width < LEAST_FOR_SHADES;
+  const chance = cell && `${formatCell(cell)}: ${percent(chances[indexOf(rules, cell)] ?? 0)}`;
+  const shades = SHADES_SHOWN.map((level) => (
+    <Text key={level} backgroundColor={theme[heatColors(level).background]}>
+      {' '}
+    </Text>
+  ));
   return (
     <Text color={theme.dim}>
-      {`${subject}: ${percent(least)} `}
-      {steps.map(({ foreground, background }, at) => (
-        <Text key={at} color={theme[foreground]} backgroundColor={theme[background]}>
-          {fit?.tile.height === 1 || !theme.hasSprites ? at + 1 : ' '}
-        </Text>
-      ))}
-      {` ${percent(most)}`}
+      <Text bold color={theme.text}>
+        {chance}
+      </Text>
+      {!isNarrow &&
+        (theme.hasColor ? (
+          <>
+            {'  unlikely '}
+            {shades} likely
+          </>
+        ) : (
+          '  1 unlikely, 9 likely'
+        ))}
     </Text>
   );
 }

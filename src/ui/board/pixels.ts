@@ -75,7 +75,7 @@ export function drawPixels(style: CellStyle, shape: TileShape): StyledCharacter[
     if (dry && (!pixel || pixel === 'u')) return 'page';
     return SPRITE_COLORS[pixel ?? ''] ?? heated?.background ?? open;
   };
-  const label = heat && !mark ? percentLabel(heat.percent, size - 2) : '';
+  const label = heat && sight && !mark ? percentLabel(heat.percent, size - 2) : '';
   return Array.from({ length: shape.height }, (_, line) =>
     Array.from({ length: size }, (_, x): StyledCharacter => {
       const char = line === shape.height - 2 ? label.charAt(x - 1).trim() : '';

@@ -19,8 +19,9 @@ function keyOf(value: CellStyle | TileShape): string {
 
 /** One cell of a sea: pixel art where it is large and colourful enough, and else characters. */
 export function drawTile(style: CellStyle, shape: TileShape, theme: Theme): Frame {
-  const draw = theme.hasSprites && shape.height > 1 ? drawPixels : drawCharacters;
-  return draw(style, shape).map((line) =>
+  const isSprite = theme.hasSprites && shape.height > 1;
+  const lines = isSprite ? drawPixels(style, shape) : drawCharacters(style, shape, theme.hasColor);
+  return lines.map((line) =>
     line.map(({ char, foreground, background, bold }) => ({
       char,
       foreground: theme.codeOf(foreground, 30),

@@ -3,7 +3,7 @@ import { mustBeEmpty, isSunk, type Chart } from '../../game/chart.js';
 import type { Draft } from '../../game/fleet.js';
 import type { Rules } from '../../game/rules.js';
 import { cellsOf, type Ship } from '../../game/ship.js';
-import { heatOf, heatScaleOf, hullKindOf, type CellStyle, type HullPart } from './cell-style.js';
+import { heatOf, hullKindOf, type CellStyle, type HullPart } from './cell-style.js';
 
 /** A style for each cell of a grid, built up in layers. Each layer gives new waters. */
 export class Waters {
@@ -51,12 +51,12 @@ export class Waters {
 
   /** Shades each unfired cell by its chance. With none, its water is calm. */
   withHeat(chances: readonly number[]): Waters {
-    const scale = heatScaleOf(chances);
+    const largest = Math.max(...chances);
     const styles = this.styles.map((style, at): CellStyle => {
       if (style.mark || style.hull?.state === 'wreck') return style;
       const chance = chances[at] ?? 0;
       return chance > 0
-        ? { ...style, wave: 0, heat: heatOf(chance, scale) }
+        ? { ...style, wave: 0, heat: heatOf(chance, largest) }
         : { ...style, calm: true };
     });
     return new Waters(this.rules, styles);

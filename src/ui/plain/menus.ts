@@ -34,6 +34,7 @@ import { describeStats } from '../../text/stats.js';
 import { oneOf } from '../../text/words.js';
 import { helpFor, parseCommand } from './commands.js';
 import { Quit, quitIfAsked, type Dialogue } from './dialogue.js';
+import { drill } from './drill.js';
 import { askSettings, fillForm, setByLine } from './forms.js';
 import { openStage, progressForHome } from './modes/campaign.js';
 import { readSaves } from './read-saves.js';
@@ -181,6 +182,9 @@ async function openEntry(io: Dialogue, games: Games, entry: HomeEntry): Promise<
       return savedGames(io, games, entry === 'saved' ? 'all' : 'finished');
     case 'stats':
       return showStats(io, games);
+    case 'drill':
+      await drill(io, games);
+      return NOTHING;
     case 'rivals':
       return showRivals(io, games);
     case 'campaign':

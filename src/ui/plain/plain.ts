@@ -1,6 +1,7 @@
 import type { Games, Opening } from '../../session/games.js';
 import type { Match } from '../../session/match/match.js';
 import { Dialogue, Quit, type Streams } from './dialogue.js';
+import { drill } from './drill.js';
 import { home, openSent } from './menus.js';
 import { play } from './play.js';
 import { replayMistakes, showReview } from './review.js';
@@ -20,6 +21,10 @@ export async function runPlain(
       const coach = games.coach(opening.game);
       if (opening.tryAgain) await replayMistakes(io, coach);
       else await showReview(io, coach, io.isLive && streams.stdout.isTTY);
+      return null;
+    }
+    if (opening.screen === 'drill') {
+      await drill(io, games);
       return null;
     }
     if (opening.screen === 'sent') {

@@ -1,7 +1,7 @@
 import type { GameReview } from '../../ai/coach/game-review.js';
 import { raceOf } from '../../ai/coach/race.js';
 import {
-  mistakesToRetry,
+  mistakesOf,
   type Appraisal,
   type PlayerSummary,
   type ReviewedVolley,
@@ -9,7 +9,7 @@ import {
 
 import { isComputer, isFleetHere, isPerson } from '../../game/player.js';
 import { SEATS, type Seat } from '../../game/seat.js';
-import type { Coach, ReviewedGame } from '../../session/coach.js';
+import type { ReviewedGame } from '../../session/coach.js';
 import { describeShot, describeUse, describeVolley } from '../../text/battle.js';
 import {
   describeExposure,
@@ -27,11 +27,11 @@ import {
   qualityOverTime,
 } from '../../text/coach/review.js';
 import {
-  describeAccount,
-  describeDecider,
+  describeContest,
+  describeHeadline,
   describeLead,
   describeLevel,
-  describePriors,
+  describeLuck,
   describeResult,
   describeScale,
   hasLevels,
@@ -69,7 +69,7 @@ export function moveReport(
     ),
     `  ${describeOdds(reviewed.game.rules, odds)}`,
     ...shots.flatMap((shot) => (shot.reason ? `  Costly: ${describeReason(shot)}` : [])),
-    ...shots.flatMap((shot) => (shot.preference ? `  ${describePreference(shot)}` : [])),
+    ...shots.flatMap((shot) => describePreference(shot) || []).map((line) => `  ${line}`),
     ...onCharge.map((line) => `  ${line}`),
   ];
 }
@@ -110,7 +110,7 @@ export function skillReport(reviewed: ReviewedGame, seat: Seat, appraisal: Appra
 }
 
 export function mistakesReport({ players }: ReviewedGame, review: GameReview): string[] {
-  return mistakesToRetry(review, players).map(
+  return mistakesOf(review, players).map(
     (shot) => `Costly, move ${shot.move + 1}: ${describeReason(shot)}`,
   );
 }
@@ -122,12 +122,12 @@ function hidingReport(reviewed: ReviewedGame, { fleets, habits }: GameReview): s
     if (!fleet) return [];
     return `Fleet of ${players[seat].name}. ${describeSurvival(fleet)} ${describeExposure(game.rules, fleet)}`;
   });
-  return [...reviews, ...(hasHabits(reviewed) ? [describeHabits(habits).join(' ')] : [])];
+  return [...reviews, ...(hasHabits(reviewed) ? [describeHabits(habits)] : [])];
 }
 
-/** What decided the game, and what to do about it. */
+/** How each player did, and what to do about it. */
 export function summaryReport(
-  { reviewed, priors }: Coach,
+  reviewed: ReviewedGame,
   review: GameReview,
   isBrief: boolean,
 ): string[] {
@@ -135,15 +135,14 @@ export function summaryReport(
   const shooters = shootersOf(reviewed);
   const race = raceOf(game);
   const shooting = [
-    describeDecider(reviewed, review.accounts),
+    describeContest(reviewed, review.players),
     game.solo ? '' : describeLead(players, race),
     ...(isBrief ? [] : raceTable(players, race, shooters)),
     ...shooters.flatMap((seat) => [
       ...skillReport(reviewed, seat, review.players[seat]),
-      `Shots of ${players[seat].name}: ${describeAccount(review.accounts[seat])}`,
+      hasLevels(reviewed) ? `${players[seat].name} had ${describeLuck(review.players[seat])}.` : '',
     ]),
-    describeScale(game.rules),
-    describePriors(reviewed, priors),
+    hasLevels(reviewed) ? describeScale(game.rules) : describeHeadline(reviewed),
   ];
   return [...(shooters.length > 0 ? shooting : []), ...hidingReport(reviewed, review)].filter(
     Boolean,

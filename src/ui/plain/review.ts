@@ -1,14 +1,16 @@
 import type { GameReview } from '../../ai/coach/game-review.js';
+import type { Puzzle } from '../../ai/coach/puzzles.js';
 import { chartBefore } from '../../game/game.js';
-import { isPerson } from '../../game/player.js';
 import { SEATS } from '../../game/seat.js';
 import { typedWords } from '../../game/typed.js';
 import { reviewedFrom, type Coach } from '../../session/coach.js';
 import type { Games } from '../../session/games.js';
 import type { MatchView } from '../../session/match/view.js';
-import { describeTitle, shootersOf } from '../../text/coach/summary.js';
+import { NOTHING_TO_RETRY } from '../../text/coach/puzzles.js';
+import { describeTitle, pupilsOf, shootersOf } from '../../text/coach/summary.js';
 import { count } from '../../text/words.js';
 import { quitIfAsked, type Dialogue } from './dialogue.js';
+import { askPuzzles } from './puzzles.js';
 import { heatReport } from './reports.js';
 import {
   fleetsReport,
@@ -19,7 +21,6 @@ import {
   skillReport,
   summaryReport,
 } from './review-reports.js';
-import { tryAgain } from './try-again.js';
 
 // Past this many moves the coach takes long enough for silence to look like a hang.
 const LONG_GAME = 250;
@@ -41,7 +42,7 @@ export async function showReview(io: Dialogue, coach: Coach, browse: boolean): P
   const { game, players } = reviewed;
   const review = await reviewWithProgress(io, coach);
   const parts = {
-    summary: summaryReport(coach, review, io.isBrief),
+    summary: summaryReport(reviewed, review, io.isBrief),
     mistakes: mistakesReport(reviewed, review),
     moves: review.moves.flatMap((move) => moveReport(reviewed, move)),
     fleets: fleetsReport(reviewed),
@@ -89,6 +90,13 @@ async function answerQuestions(
   }
 }
 
+async function tryAgain(io: Dialogue, coach: Coach, review: GameReview): Promise<void> {
+  const puzzles = coach.puzzles(review, pupilsOf(coach.reviewed));
+  if (puzzles.length === 0) return io.say(NOTHING_TO_RETRY);
+  const puzzleAt = (at: number): Puzzle => puzzles[at]!;
+  await askPuzzles(io, coach.runJob, { title: 'Try again', total: puzzles.length, puzzleAt });
+}
+
 /** Goes straight to the mistakes, with nothing said that would give an answer away. */
 export async function replayMistakes(io: Dialogue, coach: Coach): Promise<void> {
   await tryAgain(io, coach, await reviewWithProgress(io, coach));
@@ -96,7 +104,7 @@ export async function replayMistakes(io: Dialogue, coach: Coach): Promise<void> 
 
 /** The coach's word at the end of a game. A script is not kept waiting for it. */
 export async function tellSkill(io: Dialogue, games: Games, view: MatchView): Promise<void> {
-  const seats = shootersOf(view).filter((seat) => isPerson(view.players[seat]));
+  const seats = pupilsOf(view);
   if (!io.isLive || seats.length === 0) return;
   const reviewed = reviewedFrom(view);
   const coach = games.coach(reviewed);

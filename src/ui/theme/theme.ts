@@ -6,6 +6,7 @@ import { codeFor, rgbOf, THEME_SHADES, type Color, type Shade } from './colors.j
 
 /** Each colour as Ink's `color` and `backgroundColor` take it, fit for this terminal. */
 export type Theme = Readonly<Record<Color, string>> & {
+  readonly hasColor: boolean;
   /** Whether there are colours and characters enough for pixel art. */
   readonly hasSprites: boolean;
   /** The terminal's own code for a colour, for what is drawn without Ink. */
@@ -48,6 +49,7 @@ export function themeFor(
   const hasSprites = color && !ascii && (depth === 'true' || depth === '256');
   return {
     ...(Object.fromEntries(colors) as Record<Color, string>),
+    hasColor: color && depth !== 'none',
     hasSprites,
     codeOf: (name, layer) => codeFor(shadeOf(name), depth, layer),
   };

@@ -18,6 +18,10 @@ export function untilMidnight(now: Date): number {
   return new Date(now).setHours(24, 0, 0, 0) - now.getTime();
 }
 
+export function dayNumber(date: string): number {
+  return Date.parse(date) / (24 * HOUR_MS);
+}
+
 export function addDays(date: string, days: number): string {
   return dateInUtc(Date.parse(date) + days * 24 * HOUR_MS);
 }

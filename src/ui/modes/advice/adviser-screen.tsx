@@ -195,10 +195,7 @@ export function AdviserScreen({ match }: { readonly match: Match }): ReactElemen
           </Text>
         }
         status={<Status {...{ game, advising }} />}
-        aside={
-          advice &&
-          fit.width >= 70 && <HeatLegend subject="Odds" chances={advice.chances} fit={board} />
-        }
+        aside={advice && <HeatLegend rules={rules} chances={advice.chances} cell={null} />}
       >
         <AdviserBoard {...{ game, advising }} fit={board} />
         {hasPanels ? (

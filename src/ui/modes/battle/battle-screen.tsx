@@ -224,16 +224,7 @@ export function BattleScreen({
         notice={view.remote?.verdict ? <Epilogue view={view} /> : hint || notice?.(fit)}
         bar={rules.weapons && <WeaponBar {...{ game, seat }} {...weapons} width={fit.width} />}
         status={<BattleStatus {...{ view, seat, aim, inspecting }} />}
-        aside={
-          odds &&
-          size.width >= 70 && (
-            <HeatLegend
-              subject="Odds"
-              chances={odds.chances}
-              fit={fit.boards[seat === leftShooter ? 0 : 1]}
-            />
-          )
-        }
+        aside={odds && <HeatLegend rules={rules} chances={odds.chances} cell={aim.cursor} />}
         overlay={isResultDue && !result && <BattleCard {...{ view, fit }} />}
       >
         <TwoBoards

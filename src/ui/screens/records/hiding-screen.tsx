@@ -58,8 +58,9 @@ export function HidingScreen({ stats, subject }: HidingScreenProps): ReactElemen
           <Box flexDirection="column" width={fit.beside} padding={1}>
             <Text bold>{`Where ${subject.hides} ships`}</Text>
             <Text color={theme.dim}>
-              The higher the number, the more often that cell held a ship.{'\n\n'}A rival who knows
-              the favourite cells fires at them first, so it pays to vary them.
+              The {theme.hasColor ? 'stronger the shade' : 'higher the number'}, the more often that
+              cell held a ship.{'\n\n'}A rival who knows the favourite cells fires at them first, so
+              it pays to vary them.
             </Text>
           </Box>
         )}

@@ -9,6 +9,7 @@ import { useTerminalSize, useTheme } from '../../context.js';
 import { useScreens } from '../../hooks/use-screens.js';
 import { Clickable } from '../../host/hooks.js';
 import { backKey, LEFT_OR_RIGHT, quitKey, stepOf, type Binding } from '../../keys.js';
+import { DrillScreen } from '../drill.js';
 
 const LARGEST: Size = { width: 104, height: 32 };
 
@@ -56,7 +57,7 @@ export function RecordsPage({
   children,
 }: RecordsPageProps): ReactElement {
   const theme = useTheme();
-  const { back, quit } = useScreens();
+  const { open, back, quit } = useScreens();
   const { width, height } = usePageSize();
   const { names, chosen, choose } = tabs;
   const turn: Binding = {
@@ -67,12 +68,13 @@ export function RecordsPage({
       choose((chosen + names.length + step) % names.length);
     },
   };
+  const drill = { keys: ['t'], label: 'drill', run: () => open(<DrillScreen />) };
   return (
     <Dialog
       title="Records"
       caption={caption ?? ''}
       width={width}
-      keys={[turn, ...keys, backKey(back), { ...quitKey(quit), footer: 'spare' }]}
+      keys={[turn, ...keys, drill, backKey(back), { ...quitKey(quit), footer: 'spare' }]}
     >
       <Box columnGap={width < 50 ? 1 : 3} flexShrink={0}>
         {names.map((name, at) => (

@@ -1,48 +1,46 @@
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
 import type { Grade } from '../../../ai/coach/grade.js';
-import { POOR_BELOW, type PlayerSummary, type ShotPlace } from '../../../ai/coach/review.js';
+import type { ShotPlace } from '../../../ai/coach/review.js';
 import type { WeaponGrade } from '../../../ai/coach/weapon-grade.js';
-import type { Odds } from '../../../ai/odds.js';
-import type { Rules } from '../../../game/rules.js';
 import { describeShot, type GameAndPlayers } from '../../../text/battle.js';
 import {
-  describeCost,
-  describeGrade,
   describePreference,
-  gradeName,
+  describeReason,
+  RATING_WORDS,
+  ratingOf,
+  type Rating,
 } from '../../../text/coach/reasons.js';
-import { qualityOverTime } from '../../../text/coach/review.js';
-import { describeLevel, describeResult } from '../../../text/coach/summary.js';
+import { describeOwnResult } from '../../../text/coach/result.js';
 import { describeWeaponGrade } from '../../../text/coach/weapons.js';
 import { summarizeUse } from '../../../text/weapons.js';
 import { cellAndResult } from '../../board/battle-board.js';
-import type { BoardFit } from '../../board/fit.js';
-import { HeatLegend } from '../../board/legend.js';
 import type { Waters } from '../../board/waters.js';
 import { useTheme } from '../../context.js';
-import { sparkline } from '../../theme/art.js';
 import type { Color } from '../../theme/colors.js';
 import { colorOf } from '../../theme/theme.js';
 
-function colorOfGrade({ quality, reason }: Grade): Color {
-  return reason ? 'bad' : quality === 1 ? 'good' : 'text';
+const RATING_COLORS: Record<Rating, Color> = {
+  good: 'good',
+  fair: 'text',
+  mistake: 'bad',
+  wasted: 'bad',
+};
+
+function colorOfGrade(grade: Grade): Color {
+  return RATING_COLORS[ratingOf(grade)];
 }
 
 /** The coach's verdict on one shot. */
 function Verdict({ grade }: { readonly grade: Grade }): ReactElement {
   const theme = useTheme();
   return (
-    <Box flexDirection="column" flexShrink={0}>
-      <Text>
-        <Text bold color={theme[colorOfGrade(grade)]}>
-          {gradeName(grade)}
-          {grade.reason ? `, ${describeCost(grade)}. ` : '. '}
-        </Text>
-        {describeGrade(grade)}
+    <Text>
+      <Text bold color={theme[colorOfGrade(grade)]}>
+        {RATING_WORDS[ratingOf(grade)]}
       </Text>
-      {grade.preference && <Text color={theme.dim}>{describePreference(grade)}</Text>}
-    </Box>
+      {` ${describeReason(grade)} ${describePreference(grade)}`.trimEnd()}
+    </Text>
   );
 }
 
@@ -66,7 +64,7 @@ export function MoveWords({
   if (!volley)
     return (
       <Text bold color={theme.accent}>
-        {describeResult(reviewed)}
+        {describeOwnResult(reviewed)}
       </Text>
     );
   const { seat, shots } = volley;
@@ -105,51 +103,31 @@ export function MoveWords({
       ) : (
         <Text color={color}>{describeShot(reviewed, seat, shots[0]!)}</Text>
       )}
-      {grades && <Verdict grade={grades[order]!} />}
+      {grades && !(weaponGrade && ratingOf(grades[order]!) === 'good') && (
+        <Verdict grade={grades[order]!} />
+      )}
       {onCharge}
     </>
   );
 }
 
-interface SkillNotesProps {
-  readonly summary: PlayerSummary;
-  readonly rules: Rules;
-  readonly width: number;
+/** Shows on the grid what the words say: the better shot, and the clues that were overlooked. */
+export function withGrade(waters: Waters, grade: Grade): Waters {
+  if (ratingOf(grade) === 'good') return waters;
+  return waters
+    .with(grade.reason?.cells ?? [], { sight: 'warning' })
+    .with([grade.best], { sight: 'advice' });
 }
 
-/** Two rows: a player's skill, and the quality of their shots from first to last. */
-export function SkillNotes({ summary, rules, width }: SkillNotesProps): ReactElement | null {
+/** What the marks of `withGrade` mean, as far as there are any. */
+export function SightKey({ grade }: { readonly grade: Grade }): ReactElement | null {
   const theme = useTheme();
-  if (summary.score === null) return null;
-  const qualities = qualityOverTime(summary, width);
-  const columns = Math.min(3, Math.floor(width / qualities.length));
+  if (ratingOf(grade) === 'good') return null;
   return (
-    <>
-      <Text wrap="truncate">{describeLevel(summary.score, rules)}</Text>
-      <Text>
-        {qualities.map((quality, at) => (
-          <Text key={at} color={quality < POOR_BELOW ? theme.bad : theme.good}>
-            {sparkline([quality]).repeat(columns)}
-          </Text>
-        ))}
-      </Text>
-    </>
-  );
-}
-
-/** Shows on the grid what the words say: the best shot, and what made this one costly. */
-export function withGrade(waters: Waters, { best, reason }: Grade): Waters {
-  return waters.with(reason?.cells ?? [], { sight: 'warning' }).with([best], { sight: 'advice' });
-}
-
-export function OddsLegend({
-  odds,
-  fit,
-}: {
-  readonly odds: Odds;
-  readonly fit: BoardFit;
-}): ReactElement {
-  return (
-    <HeatLegend subject={odds.exact ? 'Odds' : 'Est. odds'} chances={odds.chances} fit={fit} />
+    <Box flexWrap="wrap" columnGap={2} flexShrink={0}>
+      <Text color={theme.accent}>[ ] the shot</Text>
+      <Text color={theme.good}>( ) better</Text>
+      {Boolean(grade.reason?.cells.length) && <Text color={theme.bad}>{'{ } the clue'}</Text>}
+    </Box>
   );
 }

@@ -31,7 +31,7 @@ export function useMovesKeys(props: PageProps, costly: readonly ShotPlace[]): Bi
   const keys = usePageKeys(props, [
     {
       keys: LEFT_OR_RIGHT,
-      label: 'step',
+      label: 'next shot',
       run: (key) => dispatch({ type: 'step', by: stepOf(key).col }),
     },
     {
@@ -48,14 +48,15 @@ export function useMovesKeys(props: PageProps, costly: readonly ShotPlace[]): Bi
     },
     {
       keys: ['tab', 'w', 'shift-tab'],
-      label: 'costly',
-      help: 'your next costly shot; with Shift, the one before',
+      label: 'next mistake',
+      help: 'your next mistake; with Shift, the one before',
       when: costly.length > 0,
       run: toCostly,
     },
     {
       keys: ['v', '8'],
-      label: showsShips ? 'hide ships' : 'ships',
+      label: showsShips ? 'hide ships' : 'show ships',
+      footer: 'spare',
       help: 'the ships, shown or hidden',
       run: () => dispatch({ type: 'toggle-ships' }),
     },
@@ -73,7 +74,7 @@ export function useMovesKeys(props: PageProps, costly: readonly ShotPlace[]): Bi
     },
     {
       keys: ['m', '0'],
-      label: 'the heat map, on or off',
+      label: 'the shading, on or off',
       footer: 'never',
       run: () => dispatch({ type: 'toggle-heat' }),
     },

@@ -1,15 +1,17 @@
 import { Box, Text } from 'ink';
 import { useMemo, type ReactElement } from 'react';
 import type { GradedVolley } from '../../../ai/coach/grade.js';
-import { mistakesToRetry } from '../../../ai/coach/review.js';
+import { mistakesOf } from '../../../ai/coach/review.js';
 import { emptyDraft } from '../../../game/fleet.js';
 import { chartBefore, targetsOf } from '../../../game/game.js';
 import { other, pairOf, type Seat } from '../../../game/seat.js';
+import { soleHuman } from '../../../session/match/view.js';
 import { describeTitle } from '../../../text/coach/summary.js';
 import { count } from '../../../text/words.js';
-import { BoardLayout, pointing, TwoBoards } from '../../board/board-layout.js';
+import { BoardLayout } from '../../board/board-layout.js';
 import { Board } from '../../board/board.js';
 import { useOneBoard, useTwoBoards, type BoardFit, type Fit } from '../../board/fit.js';
+import { HeatLegend } from '../../board/legend.js';
 import { watersOf } from '../../board/waters.js';
 import { Badge } from '../../components/panel.js';
 import { Screen } from '../../components/screen.js';
@@ -17,21 +19,19 @@ import { TextInput } from '../../components/text-input.js';
 import { useTheme } from '../../context.js';
 import { useJob } from '../../hooks/use-job.js';
 import { colorOf } from '../../theme/theme.js';
-import { MoveWords, OddsLegend, SkillNotes, withGrade } from './commentary.js';
+import { MoveWords, SightKey, withGrade } from './commentary.js';
 import { Timeline, useMovesKeys } from './moves-controls.js';
-import { BESIDE, Beside, ReviewProgress, type PageProps } from './page.js';
+import { BESIDE, Beside, type PageProps } from './page.js';
 
 const STEP_COLUMNS = 27;
 // With fewer rows than this under two grids, the coach's words go beside one.
 const LEAST_LOG_ROWS = 6;
 const MOST_LOG_ROWS = 7;
-const NOTE_ROWS = 2;
 
-/** The notes under a grid need fewer rows than a fleet does, and the coach's words get the rest. */
+/** No fleet is listed under a grid here, and the coach's words get those rows. */
 function withLongLog(fit: Fit): Fit {
-  const spare = Math.max(0, fit.under - NOTE_ROWS);
-  const logRows = Math.min(fit.logRows + spare, MOST_LOG_ROWS);
-  return { ...fit, under: fit.under - spare, rows: fit.rows - spare, logRows };
+  const logRows = Math.min(fit.logRows + fit.under, MOST_LOG_ROWS);
+  return { ...fit, under: 0, beside: 0, rows: fit.rows - fit.under, logRows };
 }
 
 /** The move on show is graded by itself until the whole review is ready. */
@@ -51,29 +51,31 @@ function useGraded({
 
 /** Steps through the game, a shot at a time. */
 export function MovesPage(props: PageProps): ReactElement {
-  const { coach, review, progress, state, dispatch } = props;
+  const { coach, review, state, dispatch } = props;
   const { game, players, fleets } = coach.reviewed;
-  const { move, order, typed, showsHeat, showsShips } = state;
+  const { move, order, pointed, typed, showsHeat, showsShips } = state;
   const theme = useTheme();
   const end = game.volleys.length;
   const volley = game.volleys[move];
   const graded = useGraded(props);
   const grade = graded?.grades[order];
   const charts = useMemo(() => pairOf((seat) => chartBefore(game, seat, move)), [game, move]);
-  const costly = useMemo(() => (review ? mistakesToRetry(review, players) : []), [review, players]);
+  const costly = useMemo(() => (review ? mistakesOf(review, players) : []), [review, players]);
   const keys = useMovesKeys(props, costly);
   const shooter = (volley ?? game.volleys.at(-1))?.seat ?? 0;
   const [one, two] = [
     useOneBoard(game.rules, BESIDE, 1),
     withLongLog(useTwoBoards(game.rules, shooter)),
   ];
-  const showsBoth = !game.solo && !two.boards.includes(null) && two.logRows >= LEAST_LOG_ROWS;
+  const showsBoth =
+    !game.solo && two.above === 0 && !two.boards.includes(null) && two.logRows >= LEAST_LOG_ROWS;
   const fit = showsBoth ? two : one;
 
   const board = (seat: Seat, boardFit: BoardFit): ReactElement => {
     const isActing = volley?.seat === seat;
     const odds = isActing && showsHeat ? graded?.odds : undefined;
     const fired = isActing ? volley.shots.map(({ cell }) => cell) : [];
+    const cursor = (isActing && pointed) || (fired[order] ?? null);
     let waters = watersOf(
       game.rules,
       showsShips ? fleets[other(seat)] : emptyDraft(game.rules),
@@ -89,20 +91,20 @@ export function MovesPage(props: PageProps): ReactElement {
       <Board
         fit={boardFit}
         waters={isActing && grade ? withGrade(waters, grade) : waters}
-        cursor={fired[order] ?? null}
+        cursor={cursor}
+        onCell={(cell) => isActing && dispatch({ type: 'point', cell })}
         alsoShown={isActing ? grade?.best : undefined}
-        title={<Text color={theme[colorOf(seat)]}>{players[seat].name}&apos;s shots</Text>}
-        caption={odds && <OddsLegend odds={odds} fit={boardFit} />}
+        title={
+          <Text color={theme[colorOf(seat)]}>
+            {seat === soleHuman(players) ? 'Your' : `${players[seat].name}'s`} shots
+          </Text>
+        }
+        caption={odds && <HeatLegend rules={game.rules} chances={odds.chances} cell={cursor} />}
         active={isActing ? colorOf(seat) : null}
       />
     );
   };
-  const notes = (seat: Seat, width: number): ReactElement =>
-    review ? (
-      <SkillNotes summary={review.players[seat]} rules={game.rules} width={width} />
-    ) : (
-      <ReviewProgress progress={progress} />
-    );
+  const sightKey = grade && <SightKey grade={grade} />;
   const words = (
     <MoveWords
       reviewed={coach.reviewed}
@@ -116,6 +118,7 @@ export function MovesPage(props: PageProps): ReactElement {
     <Box flexDirection="column" height={fit.logRows - 2} overflowY="hidden">
       <Box flexDirection="column" flexShrink={0}>
         {words}
+        {sightKey}
       </Box>
     </Box>
   );
@@ -155,21 +158,16 @@ export function MovesPage(props: PageProps): ReactElement {
         }
       >
         {showsBoth ? (
-          <TwoBoards
-            {...{ fit, board }}
-            heading={(seat) => (
-              <Text bold color={theme[colorOf(seat)]} wrap="truncate">
-                {pointing(fit, seat, players[seat].name)}
-              </Text>
-            )}
-            notes={(seat, { width }) => notes(seat, width)}
-          />
+          <>
+            {board(0, fit.boards[0]!)}
+            {board(1, fit.boards[1]!)}
+          </>
         ) : (
           <>
             {board(shooter, fit.boards[0]!)}
             <Beside fit={fit}>
               {words}
-              <Box flexDirection="column">{notes(shooter, fit.beside - 1)}</Box>
+              {sightKey}
             </Beside>
           </>
         )}

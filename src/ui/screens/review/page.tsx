@@ -8,7 +8,7 @@ import { useScreens } from '../../hooks/use-screens.js';
 import { useTheme } from '../../context.js';
 import { backKey, quitKey, type Binding } from '../../keys.js';
 import { useHelpKey } from '../help.js';
-import type { Page, ReviewState, ReviewAction } from './reducer.js';
+import type { ReviewState, ReviewAction } from './reducer.js';
 
 /** What every page of a review is given. */
 export interface PageProps {
@@ -21,47 +21,35 @@ export interface PageProps {
 }
 
 const HOW_TO_READ = [
-  'Each shot is judged only by what its shooter knew, never by what it found.',
-  'Skill is how near the shots came to the best ones, from 0 to 100. The marks on its scale are what the three levels of the computer score.',
-  'Your shots are split three ways: what hard needs on average to get as far, what your choices added, and luck, which is the rest.',
-  'On a grid, the yellow sight [ ] is the shot, the green one ( ) the best shot, and the red one { } what made the shot costly.',
-  'The best shot is not always the likeliest: it is the one that ends the game soonest.',
+  'The coach judges a shot by what you knew when you fired, never by whether it happened to hit.',
+  'Skill says how near your shots came to the best ones. The best computer scores 100.',
+  'The shading on a grid shows where ships were likely to be. Click a cell to see its chance.',
 ];
 
-function hasFleetPage({ reviewed }: Coach): boolean {
-  return !reviewed.game.solo;
-}
-
-/** A page's own keys, followed by those that lead to the other pages and out. */
-export function usePageKeys(
-  { coach, state, dispatch }: PageProps,
+/** A screen's own keys, followed by those that every screen of the coach's has. */
+export function useCoachKeys(
   own: readonly Binding[],
+  close: () => void,
   adapt = (keys: Binding[]): Binding[] => keys,
 ): Binding[] {
-  const { back, quit } = useScreens();
-  const isSummary = state.page === 'summary';
-  const to = (page: Page, keys: string[], label: string): Binding => ({
-    keys,
-    label,
-    when: state.page !== page && (page !== 'fleet' || hasFleetPage(coach)),
-    ...(!isSummary && { footer: 'spare' }),
-    run: () => dispatch({ type: 'open', page }),
-  });
-  const summary = (): void => dispatch({ type: 'open', page: 'summary' });
+  const { quit } = useScreens();
+  const help = useHelpKey(
+    () => keys,
+    'The coach',
+    () => HOW_TO_READ,
+  );
   const keys: Binding[] = adapt([
     ...own,
-    to('moves', ['1'], 'moves'),
-    to('retry', ['2', 't'], 'try again'),
-    to('fleet', ['3', 'f'], 'fleet'),
-    isSummary ? backKey(back) : { ...backKey(summary, 'summary'), keys: ['escape', 's'] },
-    useHelpKey(
-      () => keys,
-      'Reading the review',
-      () => HOW_TO_READ,
-    ),
+    backKey(close),
+    help,
     { ...quitKey(quit), footer: 'spare' },
   ]);
   return keys;
+}
+
+/** The keys of a page that Esc leaves for the first one. */
+export function usePageKeys({ dispatch }: PageProps, own: readonly Binding[]): Binding[] {
+  return useCoachKeys(own, () => dispatch({ type: 'open', page: 'summary' }));
 }
 
 const BAR = 12;

@@ -16,18 +16,12 @@ interface RaceChartProps extends Size {
   readonly race: Race;
   /** The first is drawn on top, in the heavier line. */
   readonly seats: readonly Seat[];
-  /** The turns of the costly shots, and of the one that is chosen. */
-  readonly costly: readonly number[];
-  readonly chosen: number | undefined;
 }
 
 type Dot = readonly [char: string, color: Color];
 
 /** The rows of the chart from the bottom up: its axis, and then each player's hits as steps. */
-function plot(
-  { race, seats, costly, chosen, width, height }: RaceChartProps,
-  top: number,
-): Dot[][] {
+function plot({ race, seats, width, height }: RaceChartProps, top: number): Dot[][] {
   const turns = Math.max(1, lengthOf(race));
   const rows = Array.from({ length: height }, (_, y) =>
     new Array<Dot>(width).fill([y === 0 ? '─' : ' ', 'border']),
@@ -45,9 +39,7 @@ function plot(
       last = y;
     }
   }
-  const columnOf = (turn: number): number => Math.ceil((turn * (width - 1)) / turns);
-  for (const turn of costly) rows[0]![columnOf(turn)] = ['×', 'bad'];
-  if (chosen !== undefined) rows[0]![columnOf(chosen)] = ['▲', 'accent'];
+
   return rows;
 }
 

@@ -1,6 +1,8 @@
 import type { ShotPlace } from '../../../ai/coach/review.js';
+import type { Cell } from '../../../game/cell.js';
 import { clamp } from '../../../game/clamp.js';
 import type { Volley } from '../../../game/game.js';
+import { other, type Seat } from '../../../game/seat.js';
 
 export type Page = 'summary' | 'moves' | 'retry' | 'fleet';
 
@@ -8,8 +10,12 @@ export type Page = 'summary' | 'moves' | 'retry' | 'fleet';
 export interface ReviewState extends ShotPlace {
   readonly volleys: readonly Volley[];
   readonly page: Page;
-  /** The row chosen in the summary's list of costly shots. */
-  readonly chosen: number;
+  /** Whose review it is. */
+  readonly seat: Seat;
+  /** The row of the first page's menu, once one has been chosen. */
+  readonly chosen: number | null;
+  /** A cell that was clicked, to see its chance. */
+  readonly pointed: Cell | null;
   readonly isPlaying: boolean;
   readonly showsHeat: boolean;
   readonly showsShips: boolean;
@@ -21,13 +27,14 @@ export type ReviewAction =
   | { readonly type: 'open'; readonly page: Page }
   | { readonly type: 'choose'; readonly row: number }
   | { readonly type: 'go'; readonly move: number; readonly order?: number }
+  | { readonly type: 'point'; readonly cell: Cell }
   | { readonly type: 'step'; readonly by: number }
   | { readonly type: 'type'; readonly text: string | null }
-  | { readonly type: 'play' | 'pause' | 'tick' | 'toggle-heat' | 'toggle-ships' };
+  | { readonly type: 'play' | 'pause' | 'tick' | 'toggle-heat' | 'toggle-ships' | 'other-player' };
 
-export function firstReviewState(volleys: readonly Volley[], page: Page): ReviewState {
+export function firstReviewState(volleys: readonly Volley[], page: Page, seat: Seat): ReviewState {
   const shown = { isPlaying: false, showsHeat: true, showsShips: false, typed: null };
-  return { volleys, page, chosen: 0, move: 0, order: 0, ...shown };
+  return { volleys, page, seat, chosen: null, pointed: null, move: 0, order: 0, ...shown };
 }
 
 export function inOrder(a: ShotPlace, b: ShotPlace): number {
@@ -36,7 +43,7 @@ export function inOrder(a: ShotPlace, b: ShotPlace): number {
 
 function goneTo(state: ReviewState, to: number, order = 0): ReviewState {
   const move = clamp(to, 0, state.volleys.length);
-  return { ...state, page: 'moves', move, order, typed: null, isPlaying: false };
+  return { ...state, page: 'moves', move, order, pointed: null, typed: null, isPlaying: false };
 }
 
 function stepped(state: ReviewState, by: number): ReviewState {
@@ -52,11 +59,12 @@ function stepped(state: ReviewState, by: number): ReviewState {
 export function reduceReview(state: ReviewState, action: ReviewAction): ReviewState {
   const end = state.volleys.length;
   switch (action.type) {
-    case 'open': {
-      // From the summary, Try again starts at the first mistake; from a move, at that move.
-      const place = action.page === 'retry' && state.page !== 'moves' && { move: 0, order: 0 };
-      return { ...state, ...place, page: action.page, isPlaying: false };
-    }
+    case 'open':
+      return { ...state, page: action.page, isPlaying: false };
+    case 'other-player':
+      return { ...state, seat: other(state.seat) };
+    case 'point':
+      return { ...state, pointed: action.cell };
     case 'choose':
       return { ...state, chosen: action.row };
     case 'go':

@@ -1,5 +1,7 @@
 import { useMemo, useReducer, useState, type ReactElement } from 'react';
 import type { ReviewedGame } from '../../../session/coach.js';
+import { soleHuman } from '../../../session/match/view.js';
+import { pupilsOf } from '../../../text/coach/summary.js';
 import { useGames } from '../../context.js';
 import { useJob } from '../../hooks/use-job.js';
 import { FleetPage } from './fleet-page.js';
@@ -19,7 +21,9 @@ interface ReviewScreenProps {
 export function ReviewScreen({ reviewed, page = 'summary' }: ReviewScreenProps): ReactElement {
   const games = useGames();
   const [coach] = useState(() => games.coach(reviewed));
-  const [state, dispatch] = useReducer(reduceReview, firstReviewState(reviewed.game.volleys, page));
+  const { game, players } = reviewed;
+  const seat = soleHuman(players) ?? pupilsOf(reviewed)[0] ?? 0;
+  const [state, dispatch] = useReducer(reduceReview, firstReviewState(game.volleys, page, seat));
   const { result, progress = 0 } = useJob(
     'review',
     useMemo(() => coach.reviewRequest(), [coach]),

@@ -1,167 +1,155 @@
 import { Box, Text } from 'ink';
-import { useMemo, type ReactElement } from 'react';
-import { lengthOf, raceOf } from '../../../ai/coach/race.js';
-import { mistakesToRetry } from '../../../ai/coach/review.js';
-import { scaleFor } from '../../../ai/coach/skill.js';
+import type { ReactElement } from 'react';
 import { clamp } from '../../../game/clamp.js';
+import { emptyDraft } from '../../../game/fleet.js';
 import { isPerson } from '../../../game/player.js';
-import { describePriors, describeTitle, shootersOf } from '../../../text/coach/summary.js';
-import { count } from '../../../text/words.js';
-import { ScrollDialog, useDialogWidth } from '../../components/dialog.js';
-import { Panel } from '../../components/panel.js';
+import { other } from '../../../game/seat.js';
+import { soleHuman } from '../../../session/match/view.js';
+import { describeAdvice, describeLesson, describeStrength } from '../../../text/coach/lesson.js';
+import { describeHeadline, describeSkill, describeTitle } from '../../../text/coach/summary.js';
+import { describeVerdict } from '../../../text/network.js';
+import { Board } from '../../board/board.js';
+import { useOneBoard } from '../../board/fit.js';
+import { watersOf } from '../../board/waters.js';
+import { List, MenuItem } from '../../components/list.js';
 import { Screen } from '../../components/screen.js';
 import { useTerminalSize, useTheme } from '../../context.js';
-import { listKeys } from '../../keys.js';
-import { colorOf } from '../../theme/theme.js';
-import { ReviewProgress, usePageKeys, type PageProps } from './page.js';
-import { RACE_LINES, RaceChart } from './race-chart.js';
-import { CostlyList, Figures, Headline, Lessons } from './summary-panels.js';
+import { useScreens } from '../../hooks/use-screens.js';
+import { listKeys, type Binding } from '../../keys.js';
+import { Remark } from '../game/coach-note.js';
+import { FiguresDialog } from './figures.js';
+import { ReviewProgress, useCoachKeys, type PageProps } from './page.js';
+import type { Page } from './reducer.js';
 
-const WIDEST = 130;
-const LEAST_FOR_PANELS = { width: 76, height: 22 };
-const ROOMY_FROM = 34;
+const WORDS = { least: 40, most: 54 };
+// From so many rows on there is a header, and space between the paragraphs.
+const ROOMY_FROM = 23;
+// The coach's words keep their rows while they are on the way, so that the menu holds still.
+const NOTE_ROWS = { roomy: 10, tight: 5 };
 
-/** What decided the game: the race, skill and luck, the lesson, and the costliest shots. */
+/** Where the first page leads. Each has keys of its own too. */
+function useMenu({ coach, review, state, dispatch }: PageProps): Binding[] {
+  const { reviewed } = coach;
+  const { openDialog } = useScreens();
+  const to = (page: Page) => (): void => dispatch({ type: 'open', page });
+  const isPupil = isPerson(reviewed.players[state.seat]);
+  const entries: Binding[] = [
+    {
+      keys: ['2', 't'],
+      label: 'Try your mistakes again',
+      when: isPupil && (!review || review.players[state.seat].lesson !== null),
+      run: to('retry'),
+    },
+    { keys: ['1', 'right', 'l'], label: 'Watch the game again', run: to('moves') },
+    {
+      keys: ['3', 'f'],
+      label: 'See how well you hid',
+      when: isPupil && !reviewed.game.solo,
+      run: to('fleet'),
+    },
+    {
+      keys: ['5'],
+      label: 'See the figures',
+      run: () => review && openDialog(<FiguresDialog {...{ reviewed, review }} />),
+    },
+  ];
+  return entries.filter(({ when }) => when !== false);
+}
+
+/** The result, one thing done well, one thing to do next time, and the way to the rest. */
 export function SummaryPage(props: PageProps): ReactElement {
   const { coach, review, progress, state, dispatch } = props;
-  const reviewed = coach.reviewed;
-  const { game, players } = reviewed;
+  const { reviewed } = coach;
+  const { game, players, verdict } = reviewed;
+  const { seat } = state;
   const theme = useTheme();
   const size = useTerminalSize();
-  const narrowWidth = useDialogWidth(60);
-  const race = useMemo(() => raceOf(game), [game]);
-  const seats = useMemo(
-    () =>
-      shootersOf(reviewed).sort(
-        (a, b) => Number(isPerson(reviewed.players[b])) - Number(isPerson(reviewed.players[a])),
-      ),
-    [reviewed],
-  );
-  const costliest = useMemo(
-    () => (review ? mistakesToRetry(review, players).sort((a, b) => b.cost - a.cost) : []),
-    [review, players],
-  );
-  const costly = useMemo(() => costliest.map(({ move }) => race.turns[move]!), [costliest, race]);
-  const hasPanels = size.width >= LEAST_FOR_PANELS.width && size.height >= LEAST_FOR_PANELS.height;
-  const hasList = hasPanels && costliest.length > 0;
-  const show = (row: number): void => {
+  const fit = useOneBoard(game.rules, WORDS);
+  const menu = useMenu(props);
+  const chosen = Math.min(state.chosen ?? 0, menu.length - 1);
+  const pick = (row: number): void => {
     dispatch({ type: 'choose', row });
-    dispatch({ type: 'go', move: costliest[row]?.move ?? 0, order: costliest[row]?.order ?? 0 });
+    menu[row]!.run('', '');
   };
-  const choose = (by: number): void =>
-    dispatch({ type: 'choose', row: clamp(state.chosen + by, 0, costliest.length - 1) });
-  const keys = usePageKeys(props, [
-    ...(hasList
-      ? listKeys('choose', 5, choose).map((one) => ({ ...one, footer: 'spare' as const }))
-      : []),
-    {
-      keys: ['enter'],
-      ...(hasList && { label: 'show', help: 'show that shot; or click it' }),
-      run: () => show(state.chosen),
-    },
-    { keys: ['right', 'l'], run: () => dispatch({ type: 'open', page: 'moves' }) },
-    {
-      keys: ['space'],
-      label: 'play the game through',
-      footer: 'never',
-      run: () => dispatch({ type: 'play' }),
-    },
-  ]);
-
-  const headline = <Headline {...{ reviewed, review }} />;
-  const chart = (width: number, height: number): ReactElement => (
-    <RaceChart
-      {...{ race, seats, costly, width, height }}
-      chosen={hasList ? costly[state.chosen] : undefined}
-    />
+  const move = (by: number): void =>
+    dispatch({ type: 'choose', row: clamp(chosen + by, 0, menu.length - 1) });
+  const areTwo = players.every(isPerson);
+  const keys = useCoachKeys(
+    [
+      ...listKeys('choose', menu.length, move),
+      { keys: ['enter', 'space'], label: 'select', run: () => pick(chosen) },
+      ...(areTwo
+        ? [
+            {
+              keys: ['tab'],
+              label: players[other(seat)].name,
+              run: () => dispatch({ type: 'other-player' }),
+            },
+          ]
+        : []),
+      ...menu.map((entry): Binding => ({ ...entry, footer: 'never' })),
+    ],
+    useScreens().back,
   );
-  const figures = (width: number, isRoomy: boolean): ReactElement => {
-    if (seats.length === 0) return <Text color={theme.dim}>No shots were fired.</Text>;
-    return review ? (
-      <Figures {...{ reviewed, review, seats, width, isRoomy }} />
-    ) : (
-      <ReviewProgress progress={progress} />
-    );
-  };
-  const lessons = review && <Lessons {...{ reviewed, review, seats }} />;
-  const legend = (
+
+  const board = fit.boards[0]!;
+  const hasBoard = fit.above === 0 && board.framed && fit.beside >= WORDS.least;
+  const isRoomy = size.height >= ROOMY_FROM;
+  const width = hasBoard ? fit.beside - 2 : Math.min(WORDS.most, size.width - 2);
+  const summary = review?.players[seat];
+  const name = soleHuman(players) === null && players[seat].name;
+  const notes = summary && game.charts[seat].shots.length > 0 && (
     <>
-      {seats.map((seat, at) => (
-        <Text
-          key={seat}
-          color={theme[colorOf(seat)]}
-        >{`${RACE_LINES[at]![0]} ${players[seat].name}  `}</Text>
-      ))}
-      <Text color={theme.bad}>×</Text> costly
+      <Remark lead={name ? `Well done, ${name}` : 'Well done'} color="good">
+        {describeStrength(summary)}
+      </Remark>
+      <Remark lead={name ? `Next time, ${name}` : 'Next time'} color="accent">
+        {(isRoomy ? describeLesson : describeAdvice)(summary)}
+      </Remark>
+      {isRoomy && <Text color={theme.dim}>{describeSkill(reviewed, summary.score)}</Text>}
     </>
   );
-  const priors = describePriors(reviewed, coach.priors);
-  if (!hasPanels) {
-    return (
-      <ScrollDialog
-        title="Review"
-        width={narrowWidth}
-        keys={keys.filter(({ keys }) => keys[0] !== 'escape')}
-      >
-        <Box flexDirection="column" rowGap={1}>
-          {headline}
-          {lessons}
-          <Box flexDirection="column">{figures(narrowWidth, false)}</Box>
-          {chart(narrowWidth, 8)}
-          <Text>{legend}</Text>
-          <Text color={theme.dim}>{priors}</Text>
-        </Box>
-      </ScrollDialog>
-    );
-  }
-
-  const width = Math.min(size.width - 2, WIDEST);
-  const isRoomy = size.height >= ROOMY_FROM;
-  const skillWidth = Math.max(40, Math.round(width * 0.45));
-  const rows = isRoomy ? 19 : 10;
-  const { borrowedFrom } = scaleFor(game.rules);
   return (
     <Screen keys={keys}>
-      <Box flexDirection="column" width={width} rowGap={Number(isRoomy)}>
-        <Box flexShrink={0}>
-          <Text color={theme.dim} wrap="truncate">
-            <Text bold color={theme.accent}>
-              BATTLESHIP
-            </Text>
-            {`  Review · ${describeTitle(reviewed)}`}
+      <Box
+        flexDirection="column"
+        width={hasBoard ? board.width + 2 + width : width}
+        rowGap={Number(isRoomy)}
+      >
+        <Text color={theme.dim} wrap="truncate">
+          <Text bold color={theme.accent}>
+            Review
           </Text>
+          {`  ${describeTitle(reviewed)}`}
+        </Text>
+        <Box columnGap={2} alignItems="center">
+          {hasBoard && (
+            <Board
+              fit={board}
+              waters={watersOf(game.rules, emptyDraft(game.rules), game.charts[seat])}
+              title={name ? `${name}'s shots` : 'Your shots'}
+            />
+          )}
+          <Box flexDirection="column" width={width} rowGap={Number(isRoomy)}>
+            <Box flexShrink={0}>
+              <Text bold>
+                {describeHeadline(reviewed)}
+                {verdict && verdict.kind !== 'verified' && ` ${describeVerdict(players, verdict)}`}
+              </Text>
+            </Box>
+            <Box
+              flexDirection="column"
+              flexShrink={0}
+              rowGap={Number(isRoomy)}
+              minHeight={NOTE_ROWS[isRoomy ? 'roomy' : 'tight']}
+            >
+              {review ? notes : <ReviewProgress progress={progress} />}
+            </Box>
+            <List items={menu} chosen={chosen} onClick={pick}>
+              {({ label }, isChosen) => <MenuItem isChosen={isChosen}>{label}</MenuItem>}
+            </List>
+          </Box>
         </Box>
-        <Box flexShrink={0} minHeight={2}>
-          {headline}
-        </Box>
-        <Box height={rows} flexShrink={0}>
-          <Panel
-            title={`The race: hits over ${count(lengthOf(race), 'turn')}`}
-            caption={legend}
-            width={width - skillWidth}
-          >
-            {chart(width - skillWidth - 3, rows - 2)}
-          </Panel>
-          <Panel
-            title="Skill and luck"
-            caption={borrowedFrom && `marks as on ${borrowedFrom}`}
-            width={skillWidth}
-            paddingX={1}
-          >
-            {figures(skillWidth - 4, isRoomy)}
-          </Panel>
-        </Box>
-        {lessons}
-        {hasList && (
-          <CostlyList
-            {...{ reviewed }}
-            shots={costliest}
-            chosen={state.chosen}
-            caption={priors}
-            onShow={show}
-          />
-        )}
-        {!hasList && <Text color={theme.dim}>{priors}</Text>}
       </Box>
     </Screen>
   );

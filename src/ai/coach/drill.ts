@@ -1,0 +1,93 @@
+import { chartBefore, type Game } from '../../game/game.js';
+import { PRESETS } from '../../game/presets.js';
+import { randomFleet } from '../../game/random-fleet.js';
+import { seededRandom, shuffled } from '../../game/random.js';
+import { sinkFleet } from '../../game/solo.js';
+import { chooseVolley } from '../computer/shooter.js';
+import { gradeVolley } from './grade.js';
+import { slipsAmong, type Puzzle, type Shooter, type Slip } from './puzzles.js';
+import type { SkillRequest } from './review.js';
+import { skillOf } from './skill.js';
+
+export const DRILL_LENGTH = 5;
+// So many of the positions are of the kind of mistake that cost most.
+const OF_THE_MAIN_KIND = 4;
+// Of a longer game only so many moves are looked at, so that no position is long in coming.
+const MOST_MOVES = 80;
+
+/** One player's side of a finished game. */
+export type DrillGame = SkillRequest & { readonly shooter: Shooter };
+
+export interface DrillRequest {
+  /** Latest first. */
+  readonly games: readonly DrillGame[];
+  /** Counted from any day: the same number gives the same drill. */
+  readonly day: number;
+}
+
+/** A shot that was graded, with the position to ask about if it was a mistake. */
+type Graded = Puzzle['mistake'] & { readonly puzzle: Puzzle };
+
+/** Grades the shots of a game a move at a time, in an order of the day's own. */
+function* gradeMoves({ game, seat, expect, shooter }: DrillGame, day: number): Generator<Graded> {
+  const moves = [...game.volleys.entries()].filter(([, one]) => one.seat === seat && !one.weapon);
+  const chosen = shuffled(seededRandom(day, 'drill'), moves).slice(0, MOST_MOVES);
+  for (const [move, { cells }] of chosen) {
+    const position = { rules: game.rules, chart: chartBefore(game, seat, move), expect };
+    const { odds, grades } = gradeVolley(position, cells);
+    for (const [order, grade] of grades.entries()) {
+      const mistake = { ...grade, move, order };
+      yield { ...mistake, puzzle: { position, cells, mistake, odds, shooter } };
+    }
+  }
+}
+
+/** A game of the easy computer's, which makes most kinds of mistake. */
+function computerGame(day: number, number: number): DrillGame {
+  const rules = PRESETS.classic;
+  const random = seededRandom(day, 'drill game', number);
+  const game: Game = sinkFleet(rules, randomFleet(rules, random), ({ charts: [chart] }) => ({
+    cells: chooseVolley('easy', { rules, chart, count: 1, pastFleets: [] }, random),
+  }));
+  return { game, seat: 0, expect: 'uniform', shooter: { name: 'Computer', isYou: false } };
+}
+
+/** So many of the items, carrying on each day from where the day before left off. */
+function todays<T>(items: readonly T[], count: number, day: number): T[] {
+  const start = items.length > count ? (day * count) % items.length : 0;
+  return [...items.slice(start), ...items.slice(0, start)].slice(0, count);
+}
+
+/**
+ * Five positions from the player's own games, mostly of the kind of mistake that cost most, and
+ * from the computer's where theirs have too few. The first is simply the first mistake that turns
+ * up, and `onFirst` gets it at once, so that the rest are found while the player thinks.
+ */
+export function drillOf({ games, day }: DrillRequest, onFirst: (first: Puzzle) => void): Puzzle[] {
+  let first: Graded | undefined;
+  const slipsIn = (game: DrillGame): Slip<Graded>[] => {
+    const shots: Graded[] = [];
+    for (const shot of gradeMoves(game, day)) {
+      shots.push(shot);
+      if (shot.reason && !first) onFirst((first = shot).puzzle);
+    }
+    return slipsAmong(shots.sort((a, b) => a.move - b.move || a.order - b.order));
+  };
+  const isNew = ({ shots }: Slip<Graded>): boolean => !shots.includes(first!);
+
+  const own = games.flatMap(slipsIn).sort((a, b) => b.cost - a.cost);
+  const mainKind = skillOf(own.flatMap(({ shots }) => shots)).lesson?.mistake;
+  const isMain = (shot: Graded | undefined): boolean => shot?.reason!.kind === mainKind;
+  const [main, others] = [true, false].map((wanted) =>
+    own.filter((slip) => isNew(slip) && isMain(slip.worst) === wanted),
+  );
+  const mainToday = todays(main!, OF_THE_MAIN_KIND - Number(isMain(first)), day);
+  const othersToday = todays(others!, DRILL_LENGTH - 1 - mainToday.length, day);
+  const rest = [...new Set([...mainToday, ...othersToday, ...main!])];
+  for (let number = 0; rest.length < DRILL_LENGTH - 1; number++) {
+    rest.push(...slipsIn(computerGame(day, number)).filter(isNew));
+  }
+  return [first!, ...rest.map(({ worst }) => worst)]
+    .slice(0, DRILL_LENGTH)
+    .map(({ puzzle }) => puzzle);
+}
