@@ -7,7 +7,7 @@ import { count } from './words.js';
 export const NO_RIVALS =
   'No rival yet. Finish a game against a person with a name, and the series shows here.';
 
-export function describeSeries({ names, wins }: Series): string {
+function describeSeries({ names, wins }: Series): string {
   if (wins[0] === wins[1]) return `${names[0]} and ${names[1]} are level at ${wins.join('-')}.`;
   const leader = wins[0] > wins[1] ? 0 : 1;
   const trailer = other(leader);
