@@ -27,9 +27,10 @@ async function recordsScreen(program, folder, count) {
     env,
   });
   await terminal.sees('Computer');
-  const row = terminal.lines.findIndex((line) => line.includes('Records'));
+  const entry = program === PROGRAM ? 'Records' : 'Saved games';
+  const row = terminal.lines.findIndex((line) => line.includes(entry));
   const began = performance.now();
-  terminal.click(terminal.lines[row].indexOf('Records'), row);
+  terminal.click(terminal.lines[row].indexOf(entry), row);
   // A single wait would give up on the first release.
   while (!terminal.text.includes(`1 of ${count}`)) {
     const shown = terminal.text;
