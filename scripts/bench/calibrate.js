@@ -57,7 +57,7 @@ function faultsOf(stage, { ignoring, following, stars }, before) {
   ].filter(Boolean);
 }
 
-const row = (name, cells) => name.padEnd(16) + cells.map((cell) => cell.padStart(11)).join('');
+const row = (name, cells) => name.padEnd(16) + cells.map((cell) => cell.padStart(13)).join('');
 
 console.log(row('Stage', ['medium', 'following', ...STARS.map((star) => `hard ${star}`)]));
 const measured = new Map();

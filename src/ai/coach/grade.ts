@@ -1,5 +1,7 @@
 import { cellAt, indexOf, type Cell } from '../../game/cell.js';
 import type { Move } from '../../game/weapons.js';
+import type { Evidence } from '../computer/evidence.js';
+import { followsPattern, isPattern } from '../computer/patterns.js';
 import { callVolley } from '../computer/strategy.js';
 import type { Odds } from '../odds.js';
 import { bestInEnding, looksLikelier, preferenceFor, type Preference } from './preference.js';
@@ -74,12 +76,13 @@ export function gradeVolley(
 
   const grades = volley.map((shot): Grade => {
     const rival = passedOver[strays.indexOf(shot)] ?? shot;
-    const quality = qualityOf(study, shot, rival, volley.length);
-    const best = quality === 1 ? shot : rival;
+    const mark = qualityOf(study, shot, rival, volley.length);
+    const best = mark === 1 ? shot : rival;
     const chance = chances[shot]!;
     const { evidence } = strategy.belief;
-    const isCostly = quality < COSTLY_BELOW;
-    const reason = isCostly ? reasonFor({ evidence, shot, chance, best, volley }) : null;
+    const fault = mark < COSTLY_BELOW ? reasonFor({ evidence, shot, chance, best, volley }) : null;
+    const isExcused = fault !== null && isExcusedByPattern(position, evidence, shot, fault);
+    const [quality, reason] = isExcused ? [COSTLY_BELOW, null] : [mark, fault];
     return {
       cell: cellAt(rules, shot),
       chance,
@@ -92,6 +95,17 @@ export function gradeVolley(
     };
   });
   return { odds, grades };
+}
+
+/** A player who was told of a pattern, and searches where it points, has made no costly choice. */
+function isExcusedByPattern(
+  { expect }: Position,
+  evidence: Evidence,
+  shot: number,
+  { kind }: Reason,
+): boolean {
+  const isAboutOdds = kind === 'long-odds' || kind === 'covered';
+  return isAboutOdds && isPattern(expect) && followsPattern(evidence, expect, shot);
 }
 
 /** A shot gets the better of two marks: for its chance of a hit, and for its worth to `hard`. */

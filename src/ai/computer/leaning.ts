@@ -1,5 +1,5 @@
 import { readChart } from './evidence.js';
-import { isPattern, patternPrior } from './patterns.js';
+import { isPattern, patternPrior, placesSought } from './patterns.js';
 import { spread } from './placements.js';
 import type { ShotRequest, Strategy } from './strategy.js';
 
@@ -15,8 +15,7 @@ export function leaningToPattern(request: ShotRequest, strategy: Strategy): Stra
   if (!isPattern(expect)) return strategy;
   const evidence = readChart(rules, chart);
   const prior = patternPrior(evidence, expect);
-  const struck = evidence.groups.flatMap((group) => group.struck);
-  const places = struck.length > 0 ? struck : evidence.groups.flatMap((group) => group.hidden);
+  const places = placesSought(evidence);
   const liked = new Float64Array(chart.marks.length);
   const all = new Float64Array(chart.marks.length);
   spread(liked, places, prior);

@@ -76,3 +76,15 @@ export function patternPrior({ rules, chart }: Evidence, pattern: Pattern): Floa
   const known = struck.length > 0 ? [around] : [];
   return Float64Array.from(placementTable(rules).all, (place) => fit(place, rules, known));
 }
+
+/** Whether a ship that keeps to the pattern could lie on the cell: one already hit, if there is one. */
+export function followsPattern(evidence: Evidence, pattern: Pattern, cell: number): boolean {
+  const prior = patternPrior(evidence, pattern);
+  return placesSought(evidence).some(({ id, cells }) => prior[id] === 1 && cells.includes(cell));
+}
+
+/** Where the ships that have been hit may lie or, with none, those still hidden. */
+export function placesSought({ groups }: Evidence): Placement[] {
+  const struck = groups.flatMap((group) => group.struck);
+  return struck.length > 0 ? struck : groups.flatMap((group) => group.hidden);
+}

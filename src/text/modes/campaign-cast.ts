@@ -48,8 +48,7 @@ export const SCRIPTS: Record<StageId, Script> = {
       won: ['Off you go, then. Quietly, please.'],
       lost: ['I dreamt that I won. Oh. I did.'],
     },
-    epilogue:
-      'Forty Winks is the new lighthouse keeper. With that lamp on, he has not slept since.',
+    epilogue: 'Forty Winks is the new lighthouse keeper. He says that he is only resting his eyes.',
   },
   crab: {
     title: 'The Rock Pools',

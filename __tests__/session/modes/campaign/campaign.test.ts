@@ -158,6 +158,8 @@ test('the hint and the coach allow for the rumour', async () => {
   const request = libraryIn(folderOf(octopus)).coach(reviewedFrom(other.view())).gradeRequest(0);
   const costly = (tried) => gradeVolley(request, tried).grades.filter(({ reason }) => reason);
   expect(costly(salvo)).toEqual([]);
+  // The corners of her quarter are poor cells, but they are where the rumour points.
+  expect(costly(cells('E5 J5 E10 J10 J9'))).toEqual([]);
   expect(costly(cells('H7 G8 I8 H9 D4')).map(({ cell }) => formatCell(cell))).toEqual(['D4']);
 });
 

@@ -16,7 +16,7 @@ import {
   stageTitle,
 } from '../../../text/modes/campaign.js';
 import type { Color } from '../../theme/colors.js';
-import { LIGHTHOUSE, PORTRAITS, starsArt } from './portraits.js';
+import { LIGHTHOUSE, PORTRAITS, starsArt, WITHOUT_THE_LAMP } from './portraits.js';
 import { starMark } from './sea-chart.js';
 import type { Line, Page, Paragraph } from './story.js';
 
@@ -104,7 +104,7 @@ export function endingPages(progress: CampaignProgress | null): Page[] {
     { title: ENDING.title, art: LIGHTHOUSE, paragraphs: ENDING.opening.map(told) },
     ...STAGES.map(({ id, name }) => ({
       title: name,
-      art: PORTRAITS[id],
+      art: id === 'flagship' ? WITHOUT_THE_LAMP : PORTRAITS[id],
       paragraphs: [told(SCRIPTS[id].epilogue)],
     })),
     { title: 'The End', art: LIGHTHOUSE, paragraphs: voyage.map(inColor('accent')) },

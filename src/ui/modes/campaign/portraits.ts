@@ -218,6 +218,11 @@ export const PORTRAITS: Record<StageId, Art> = {
     .....fffffffff`),
 };
 
+/** Admiral Iron in the ending: bareheaded, and with gentler eyes. */
+export const WITHOUT_THE_LAMP: Art = PORTRAITS.flagship.map((row, y) =>
+  y < 3 ? row.replaceAll(/./g, '.') : y === 8 ? row.replaceAll('f', 'p') : row,
+);
+
 /** The lighthouse of the ending, with its lamp back in it. */
 export const LIGHTHOUSE: Art = mirrored(`
     aa..........ff

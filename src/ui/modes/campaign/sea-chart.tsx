@@ -81,7 +81,7 @@ function drawSea({ width, height, places, scale }: Layout, open: number, hasWave
     const dots = length < DOTTED_FROM ? length : Math.round(length / 2);
     for (let dot = 1; dot < dots; dot++) {
       const [x, y] = [x0 + ((x1 - x0) * dot) / dots, y0 + ((y1 - y0) * dot) / dots];
-      pixels[Math.round(y)]![Math.round(x)] = at + 1 < open ? 'a' : 's';
+      pixels[y0 === y1 ? Math.floor(y) : Math.round(y)]![Math.round(x)] = at + 1 < open ? 'a' : 's';
     }
   }
   for (const [at, { middle, top, isFlipped }] of places.entries()) {
