@@ -64,7 +64,9 @@ export function readChallenge(games: Games, text: string): Result<Sent, string> 
   const { kind, name } = message.value;
   return ok({
     verb: kind === 'result' ? 'see it' : 'play',
-    notes: [`This is a ${kind} from ${cleanName(name, 'a friend')}.`],
+    notes: [
+      `This is a ${kind} ${kind === 'result' ? 'for' : 'from'} ${cleanName(name, 'a friend')}.`,
+    ],
     asksName: kind === 'challenge',
     open: (own = defaultName(1)) => acceptLine(games, text, own),
   });

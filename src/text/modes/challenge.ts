@@ -22,7 +22,7 @@ import { cleanName, nameUnlike, parseName } from '../names.js';
 import { parsePageAddress } from '../page-address.js';
 import { describeRulesError } from '../refusals.js';
 import { rulesTitle } from '../rules.js';
-import { count, defaultName } from '../words.js';
+import { allOf, count, defaultName } from '../words.js';
 import { BATTLE_TEXT } from './battle.js';
 import type { ModeText } from './mode-text.js';
 
@@ -169,6 +169,16 @@ function whoseMove(save: GameSummary): string | null {
   if (isOwnMove) return save.shots.some(Boolean) ? `your move, turn ${save.turn}` : 'your move';
   if (stage === 'offer') return 'open for replies';
   return stage === 'hunt' ? `${friendOf(save)}'s move` : null;
+}
+
+/** For home: the challenges that wait for the player, or else for a friend. Empty with none. */
+export function describeWhoseMove(saves: readonly GameSummary[]): string {
+  const begun = saves.filter(({ challenge }) => challenge && challenge.stage !== 'offer');
+  const namesIn = (some: readonly GameSummary[]): string => allOf([...new Set(some.map(friendOf))]);
+  const own = namesIn(begun.filter(({ challenge }) => challenge!.isOwnMove));
+  const theirs = namesIn(begun.filter(({ challenge }) => challenge!.stage === 'hunt'));
+  if (own) return `Your move against ${own}: see Records`;
+  return theirs && `Waiting for ${theirs} to send the result`;
 }
 
 export const CHALLENGE_TEXT: ModeText = {

@@ -5,6 +5,7 @@ import { inSlices, type Steps } from '../../session/steps.js';
 import type { GameSummary, SaveSummary } from '../../session/summary.js';
 import { describeReading } from '../../text/reading.js';
 import { useGames } from '../context.js';
+import { useIsOnTop } from '../host/hooks.js';
 
 // A small folder is read before the first frame, so that it shows no progress at all.
 const SMALL_FOLDER = 300;
@@ -67,4 +68,18 @@ export function useSaveList(): SaveList {
   const [step, setStep] = useState(first);
   useEffect(() => (first.done ? undefined : readOn(steps, setStep)), [first, steps]);
   return useMemo(() => saveListOf(step), [step]);
+}
+
+/** For home, which waits for nothing: each game once, but null until they are read between keys. */
+export function useGamesLater(hasSaves: boolean): readonly GameSummary[] | null {
+  const games = useGames();
+  const isOnTop = useIsOnTop();
+  const [read, setRead] = useState<readonly GameSummary[] | null>(null);
+  useEffect(() => {
+    if (!isOnTop || !hasSaves) return;
+    return readOn(games.listInSteps(), (step) => {
+      if (step.done && step.value.ok) setRead(gamesAmong(step.value.value));
+    });
+  }, [games, isOnTop, hasSaves]);
+  return hasSaves ? read : null;
 }

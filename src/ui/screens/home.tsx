@@ -1,12 +1,14 @@
 import { Box, Text } from 'ink';
-import type { ReactElement } from 'react';
+import { useMemo, type ReactElement } from 'react';
 import { clamp } from '../../game/clamp.js';
 import { PRESETS } from '../../game/presets.js';
 import { isFinished, type News } from '../../session/games.js';
+import { campaignProgressOf } from '../../session/modes/campaign/progress.js';
 import { HOW_TO_PLAY } from '../../text/home.js';
 import { describeListing } from '../../text/listing.js';
 import { ADVICE_DEFAULTS, ADVICE_FORM, adviseFromForm } from '../../text/modes/advice-form.js';
 import { describeCampaign } from '../../text/modes/campaign.js';
+import { describeWhoseMove } from '../../text/modes/challenge.js';
 import { describeToday } from '../../text/modes/daily.js';
 import { AIM_KEYS, columnKeys, withoutColumns } from '../board/use-aim.js';
 import { useProblemDialog } from '../components/dialog.js';
@@ -16,18 +18,18 @@ import { footerHeight, Screen } from '../components/screen.js';
 import { useGames, useSettings, useTerminalSize, useTheme } from '../context.js';
 import { useNews } from '../hooks/use-news.js';
 import { useOpenGame } from '../hooks/use-open-game.js';
+import { useGamesLater } from '../hooks/use-save-list.js';
 import { useScreens } from '../hooks/use-screens.js';
 import { Clickable } from '../host/hooks.js';
 import { listKeys, quitKey, stepOf, type Binding } from '../keys.js';
 import { ChartScreen } from '../modes/campaign/chart-screen.js';
-import { useCampaignProgress } from '../modes/campaign/use-campaign-progress.js';
 import { FriendsScreen } from './friends.js';
 import { BATTLE_KEYS } from './game/game-keys.js';
 import { HelpDialog } from './help.js';
 import { NameDialog, useNameOffer } from './name-offer.js';
 import { RecordsScreen } from './records/records-screen.js';
 import { SettingsScreen } from './settings.js';
-import { SetupScreen, StartForm, startAgainstComputer } from './setup.js';
+import { SetupScreen, startAgainstComputer, StartForm } from './setup.js';
 
 /** The help of home: the keys of a battle on the usual grid. */
 function HowToPlay(): ReactElement {
@@ -52,7 +54,9 @@ function useEntries({ latest, today }: Partial<News>): Record<'ways' | 'others',
   const { open, openDialog, quit } = useScreens();
   const openGame = useOpenGame();
   const showProblem = useProblemDialog();
-  const campaign = useCampaignProgress(Boolean(latest));
+  const saved = useGamesLater(Boolean(latest));
+  const campaign = useMemo(() => saved && campaignProgressOf(saved), [saved]);
+  const moves = useMemo(() => saved && describeWhoseMove(saved), [saved]);
   const adviser = (
     <StartForm form={ADVICE_FORM} verb="start" start={adviseFromForm} initial={ADVICE_DEFAULTS} />
   );
@@ -81,7 +85,7 @@ function useEntries({ latest, today }: Partial<News>): Record<'ways' | 'others',
     },
     {
       label: 'Play a friend',
-      detail: 'Invite someone, or open what a friend sent',
+      detail: moves || 'Invite someone, or open what a friend sent',
       run: () => openDialog(<FriendsScreen />),
     },
     {

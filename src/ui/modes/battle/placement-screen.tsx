@@ -170,14 +170,20 @@ export function PlacementScreen({ match, seat, purpose }: PlacementScreenProps):
         {way}
       </Text>
     );
+  const purposeLine = purpose && <Text color={theme.accent}>{purpose}</Text>;
+  // Where there is no room for both, the purpose stands until the player starts.
+  const isUntouched = !draft.some(Boolean) && cursor.cell.col + cursor.cell.row === 0;
   return (
     <Screen keys={keysWithChat}>
       <GameLayout
         {...{ view }}
         fit={fit}
         refusal={cursor.refusal}
-        log={purpose && <Text color={theme.accent}>{purpose}</Text>}
-        notice={!ready[seat] && <Text color={theme[color]}>{advice}</Text>}
+        log={fit.logRows >= 3 && purposeLine}
+        notice={
+          (fit.logRows < 3 && isUntouched && purposeLine) ||
+          (!ready[seat] && <Text color={theme[color]}>{advice}</Text>)
+        }
         status={
           ready[seat] ? (
             <Text bold wrap="truncate">

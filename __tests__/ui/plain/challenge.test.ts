@@ -1,0 +1,62 @@
+import { expect, test } from '@jest/globals';
+import { readdirSync } from 'node:fs';
+import { Piped, run, scratchFolder } from '../../support/program.js';
+import { fixture } from '../../support/saves.js';
+import { expectLines, script } from '../../support/script.js';
+
+const SMALL = '--size 5x5 --fleet 2 --shots single';
+const codeIn = (text: string) => /^battleship accept (\w+)$/m.exec(text)![1];
+
+/** Types the lines, waits for the text, and is killed with no warning. */
+async function killedAt(text: RegExp, args: string, lines: string[], folder: string) {
+  const program = new Piped([...args.split(' '), '--saves', folder]);
+  program.send(...lines);
+  await program.sees(text);
+  await program.kill();
+}
+
+test('a battle travels in three lines, and a kill at each step loses nothing', async () => {
+  const [ann, ben] = [scratchFolder(), scratchFolder()];
+  await killedAt(/battleship accept/, `challenge --name Ann ${SMALL}`, ['A1-A2'], ann);
+  const first = codeIn(await script('resume', '', ann));
+
+  await killedAt(/E5: miss/, `accept ${first} --name Ben`, ['C3-D3', 'E5'], ben);
+  const hunt = await script(`accept ${first.toLowerCase()}`, 'A1; A2; line', ben);
+  expectLines(hunt, [
+    "You sank Ann's fleet in 3 turns.",
+    'Send Ann this line:',
+    'Send Ann this line:',
+  ]);
+
+  await killedAt(/Ben fires at A1: hit/, `accept ${codeIn(hunt)}`, ['C3'], ann);
+  const battle = await script(`accept ${codeIn(hunt)}`, 'D3; rematch; B1-B2', ann);
+  expectLines(battle, [
+    "Ann wins: Ben's fleet is sunk.",
+    'Ann leads Ben 1-0.',
+    'Send Ben this line:',
+    'Send your friend this line:',
+  ]);
+
+  await killedAt(/Ann wins/, `accept ${codeIn(battle)}`, [], ben);
+  expectLines(await script(`accept ${codeIn(battle)}`, 'replay', ben), [
+    'Ben fires at E5: miss.',
+    'Ann fires at C3: hit.',
+    "Ann wins: Ben's fleet is sunk.",
+    'Ann leads Ben 1-0.',
+    /^Replay: Ann vs Ben/,
+  ]);
+});
+
+test.each([
+  ['challenge --rules salvo', /cannot use salvo rules/],
+  ['challenge --vs hard', /leave out --vs/],
+  ['accept hello', /no challenge in that/],
+  [`accept ${JSON.parse(fixture('challenge-1')).challenge.slice(0, 40)}`, /cut short/],
+])('%s is refused, and saves nothing', async (words, cause) => {
+  const folder = scratchFolder();
+  expect(await run([...words.split(' '), '--saves', folder])).toMatchObject({
+    status: 2,
+    stderr: expect.stringMatching(cause),
+  });
+  expect(readdirSync(folder)).toEqual([]);
+});
