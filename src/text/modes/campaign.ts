@@ -148,7 +148,7 @@ export const CAMPAIGN_TEXT: ModeText = {
       ...BATTLE_TEXT.rules(view, letters),
     ];
   },
-  resignQuestion: BATTLE_TEXT.resignQuestion,
+  resignQuestion: (view, seat) => BATTLE_TEXT.resignQuestion(view, seat),
   hintQuestion: ({ campaign }) => (campaign!.hinted ? null : `${HINT_COST} Take one?`),
   deletionWarning: starsAtStake,
   damage: 'Its players are not those of a stage of the campaign.',

@@ -4,8 +4,10 @@ import { describe, expect, jest, test } from '@jest/globals';
 import { gradeVolley } from '../../../../src/ai/coach/grade.js';
 import { formatCell } from '../../../../src/game/cell.js';
 import { checkRules } from '../../../../src/game/limits.js';
+import type { Result } from '../../../../src/game/result.js';
 import { GameFolder } from '../../../../src/io/storage/game-folder.js';
 import { reviewedFrom } from '../../../../src/session/coach.js';
+import type { Match } from '../../../../src/session/match/match.js';
 import { campaignProgressOf } from '../../../../src/session/modes/campaign/progress.js';
 import { STAGE_IDS, STAGES } from '../../../../src/session/modes/campaign/stages.js';
 import { recall } from '../../../../src/session/past-games.js';
@@ -131,7 +133,9 @@ test.each(STAGES)('$name is told nothing of the fleet that it fires at', async (
   const toldWith = async (fleet) => {
     const runJob = jest.fn(runJobInline);
     const folder = folderOf({ record: { ...record, fleets: [fleet, record.fleets[1]] } } as never);
-    const match = unwrap(libraryIn(folder, runJob as never).open(record.id) as never) as any;
+    const match = unwrap(
+      libraryIn(folder, runJob as never).open(record.id) as Result<Match, string>,
+    );
     const left = [...water];
     while (match.view().game.turn === 0) match.person(0).fire(left.splice(0, number === 5 ? 5 : 1));
     match.start({ pauseMs: 0 });
@@ -166,7 +170,7 @@ test('the hint and the coach allow for the rumour', async () => {
 test('a stage teaches hard nothing, and is no win against it in the stats', () => {
   const won = stageGame(12);
   const setup = { rules: won.record.rules, players: against('hard'), seed: null };
-  const { campaign: _, ...battle } = { ...won.record, mode: 'battle' as const };
+  const battle = { ...won.record, mode: 'battle', campaign: undefined };
   const learnt = (record) =>
     atOnce(recall(new GameFolder(folderOf({ ...won, record })), setup)).fleets;
   expect([learnt(won.record).length, learnt(battle).length]).toEqual([0, 1]);
