@@ -36,8 +36,8 @@ await game.press(`${KEY.down}${KEY.enter}y`, 'Ada resigned');
 await game.kill();
 
 const review = start('replay', { columns: 120, rows: 40 });
-await review.sees('Lesson:');
-await picture(review, 'review', KEY.enter, /Move (?!1 )\d+ of/);
+await review.sees('Next time:');
+await picture(review, 'review', '1\t', /Move (?!1 )\d+ of/);
 await review.kill();
 
 const home = start('');

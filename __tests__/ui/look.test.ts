@@ -1,7 +1,11 @@
 import { describe, expect, it } from '@jest/globals';
+import { oddsOf } from '../../src/ai/odds.js';
+import { emptyChart } from '../../src/game/chart.js';
+import { DEFAULT_SETTINGS } from '../../src/session/settings.js';
+import { heatReport } from '../../src/ui/plain/reports.js';
 import { PRESETS } from '../../src/game/presets.js';
 import { DEFAULT_SETTINGS, THEMES } from '../../src/session/settings.js';
-import { heatColors, heatOf, heatScaleOf } from '../../src/ui/board/cell-style.js';
+import { heatColors } from '../../src/ui/board/cell-style.js';
 import { FIGURES } from '../../src/ui/board/characters.js';
 import { drawTile } from '../../src/ui/board/sea.js';
 import { hullArt } from '../../src/ui/board/sprites.js';
@@ -117,28 +121,30 @@ describe('text', () => {
 });
 
 describe('a heat map', () => {
-  it('has steps that span the chances on show', () => {
-    const chances = [0, 0.1, 0.111, 0.112, 0.15, 0.188, 0.2];
-    const scale = heatScaleOf(chances);
-    expect(chances.slice(1).map((chance) => heatOf(chance, scale).level)).toEqual([
-      1, 1, 2, 5, 8, 9,
-    ]);
+  async function hinted(options) {
+    const game = playGame(PRESETS.classic, CLASSIC_FLEETS, '', { players: against('easy') });
+    const screens = inGame(game, options);
+    screens.press('5');
+    await screens.wait();
+    const { x, y } = screens.find('A  B  C');
+    const cells = screens.frame.slice(y + 1, y + 11).map((row) => row.slice(x, x + 30).filter((_, at) => at % 3 === 0));
+    return { screens, cells: cells.flat() };
+  }
+
+  it('is shades where there is colour, with the chance of the cell under the cursor', async () => {
+    const { screens, cells } = await hinted({ depth: 'true' });
+    expect(cells.filter(({ char }) => /\d/.test(char))).toEqual([]);
+    expect(new Set(cells.map(({ background }) => background)).size).toBeGreaterThan(3);
+    const [, cell, chance] = /Likeliest.*?: (\w+) (\d+%)/.exec(screens.text)!;
+    expect(screens.press(cell!.toLowerCase())).toContain(`${cell}: ${chance}`);
   });
 
-  it('has a legend in the very colours of its cells, between its least and greatest chance', async () => {
-    const game = playGame(PRESETS.classic, CLASSIC_FLEETS, '', { players: against('easy') });
-    const screens = inGame(game, { depth: 'true' });
-    screens.press('5');
-    const [, greatest] = /Likeliest.*?: \w+ (\d+%)/.exec(await screens.wait())!;
-    expect(screens.text).toContain(`123456789 ${greatest}`);
-    const { x, y } = screens.find('123456789');
-    const onGrid = screens.frame
-      .slice(4, 13)
-      .flatMap((row) => row.slice(7, 37))
-      .filter(({ char }) => /\d/.test(char));
-    expect(onGrid).toHaveLength(90);
-    for (const glyph of onGrid)
-      expect(glyph).toEqual(screens.frame[y]![x + Number(glyph.char) - 1]);
+  it("has plain mode's digits where there is none", async () => {
+    const { cells } = await hinted({ depth: 'none' });
+    const rules = PRESETS.classic;
+    const chart = emptyChart(rules);
+    const plain = heatReport(rules, chart, oddsOf(rules, chart), DEFAULT_SETTINGS).slice(2, 12);
+    expect(cells.map(({ char }) => char)).toEqual(plain.flatMap((row) => row.slice(3).match(/\d/g)));
   });
 });
 

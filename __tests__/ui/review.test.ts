@@ -24,22 +24,25 @@ async function reviewing(...args: Parameters<typeof opened>) {
   return screens;
 }
 
-it('opens on what decided the game, and lists the costly shots, each a key away', async () => {
+it('opens on the result, one thing done well and one to do next, with the figures a key away', async () => {
   const screens = await reviewing(finished);
-  expect(screens.text).toMatch(
-    /Ann wins[^]*decided it[^]*The race[^]*Ann +\d+ ━[^]*easy +medium +hard/,
+  expect(screens.text).toMatch(/You beat Computer in 7 shots\.[^]*Well done: You[^]*Next time: Skip/);
+  expect(screens.text).not.toMatch(/%|Luck|Mistakes/);
+  expect(screens.click('See the figures')).toMatch(
+    /You +Computer[^]*Shots +7 +2[^]*Mistakes +3  [^]*next to a sunk ship +1[^]*off the line of hits +1/,
   );
-  expect(screens.text).toMatch(/By choices +2 lost[^]*By luck +\d+ saved[^]*Lesson: /);
-  expect(screens.text).toMatch(/▶ Move 3 +B2 +beside a wreck +1 shot[^]*Move 7 +F4 +left the line/);
-  expect(screens.type(KEY.down, '\r')).toMatch(
-    /\{x\}[^]*F4 \(0%\) left the line of hits E3-E4[^]*Move 7 of 9/,
-  );
-  expect(screens.press('\x1b')).toContain('▶ Move 7');
+  expect(screens.press('\x1b')).toContain('▶ See the figures');
+});
+
+it('gives each of two people at one keyboard a first page of their own', async () => {
+  const screens = await reviewing(playGame(rules, ['A1-B1 A3-C3', 'A1-A2 E3-E5'], VOLLEYS));
+  expect(screens.text).toMatch(/Player 1 wins[^]*Next time, Player 1: Skip/);
+  expect(screens.press('\t')).toContain('Next time, Player 2:');
 });
 
 it('takes keys while the coach is still at work', () => {
   const screens = opened(finished);
-  expect(screens.text).toMatch(/The race[^]*Reviewing/);
+  expect(screens.text).toMatch(/You beat[^]*Reviewing/);
   expect(screens.type('1', KEY.right)).toMatch(/Ann fires at A2[^]*Move 2 of 9/);
 });
 
@@ -52,14 +55,16 @@ describe('the moves', () => {
 
   it('step, jump and play', async () => {
     const screens = await reviewing(finished);
-    expect(screens.press('1lllh')).toContain('Move 3 of 9');
+    expect(screens.press('1lllh')).toMatch(/A wasted shot\. B2 touches a sunk ship[^]*Move 3 of 9/);
     expect(screens.press('\t')).toContain('Move 7 of 9');
     expect(screens.press('g6\r')).toMatch(
-      /Best\. E4 had a chance of \d+%, and is as good as any shot[^]*Move 6 of 9/,
+      /E4: \d+%[^]*Move 6 of 9/,
+    );
+    expect(screens.text).toMatch(/│ Good shot\. +│/,
     );
     expect(screens.press(`${KEY.home} `)).toContain('Move 1 of 9');
     expect(await screens.wait(1000)).toContain('Move 2 of 9');
-    expect(await screens.wait(20_000)).toMatch(/Ann wins[^]*Space play/);
+    expect(await screens.wait(20_000)).toMatch(/You beat[^]*End, after 9 moves/);
   });
 
   it('step through a salvo, forwards and back', async () => {
@@ -77,16 +82,16 @@ describe('the moves', () => {
 describe('Try again', () => {
   it('judges each choice, keeps the answer until one is good, and gives a score', async () => {
     const screens = await reviewing(finished, {}, true);
-    expect(screens.text).toMatch(/Ann chose (A1|B2) here[^]*Try again 1 of/);
-    while (!screens.text.includes('Ann chose F4')) screens.press('\t');
+    expect(screens.text).toMatch(/You fired at B2 here[^]*Try again 1 of 3/);
+    expect(screens.press('\t')).toContain('You fired at F4');
     expect(screens.type('e3\r')).toContain('E3 had been fired at already.');
     screens.type('h8\r');
-    expect(await screens.wait()).toContain('is costly: left a hit');
-    expect(screens.text).not.toMatch(/E[25]|Odds/);
+    expect(await screens.wait()).toContain('Not H8. After a hit');
+    expect(screens.text).not.toMatch(/E[25]|likely/);
     // E2 would have missed, and is judged no worse for it.
     screens.type('e2\r');
-    expect(await screens.wait()).toMatch(/Right: E2[^]*In the game: F4/);
-    expect(screens.press('\r')).toContain('at the first try in 0 of 1');
+    expect(await screens.wait()).toMatch(/Good shot\. E2[^]*The hits from E3 to E4/);
+    expect(screens.type('\r', '\t')).toContain('You got 0 of 1 right the first time.');
   });
 
   it('looks the same wherever the ships afloat lay', async () => {
@@ -108,7 +113,7 @@ describe('Try again', () => {
 it('reviews your fleet', async () => {
   const screens = await reviewing(finished);
   expect(screens.press('3')).toMatch(
-    /Ann's fleet[^]*strong shooter[^]*Shots until found[^]*Destroyer +\d+ ━[^]*Hard knows no habit/,
+    /Your fleet[^]*best[^]*computer[^]*obvious place/,
   );
 });
 
@@ -124,10 +129,9 @@ it.each([
 
 it('draws every page at the least size', async () => {
   const screens = await reviewing(finished, { width: 40, height: 16 });
-  const pages = ['', '1', '2', '3'].map((key) => screens.press(key));
+  expect(screens.text).toMatch(/You beat[^]*Next time[^]*never touch[^]*See the figures/);
+  const pages = ['1', '2', '3', '5'].map((key) => [screens.press(key), screens.press('\x1b')][0]);
   expect(pages).toEqual(
-    ['Ann wins', 'Move 1 of 9', 'Try again 1 of', 'strong'].map((words) =>
-      expect.stringContaining(words),
-    ),
+    ['Move 1 of 9', 'Try again 1 of', 'computer', 'Shots'].map((words) => expect.stringContaining(words)),
   );
 });

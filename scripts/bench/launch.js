@@ -56,6 +56,8 @@ export async function benchLaunch(report) {
     fullChart: () => launchTime(game(thousand, 'campaign'), 'Deckhand'),
     drawnChart: () => launchTime(game(thousand, 'campaign')),
     replay: () => launchTime(game(one, 'replay')),
+    drill: () => launchTime(game(one, 'drill'), 'Drill 1 of 5'),
+    firstDrill: () => launchTime(game(empty, 'drill'), 'Drill 1 of 5'),
   });
   report.ratio('Launch to first frame (ms), to node -e 0', launch.empty, launch.node, 6);
   report.ratio('The same (ms), to release 2', launch.empty, launch.released, 1.15);
@@ -65,6 +67,8 @@ export async function benchLaunch(report) {
   report.ratio('The same with 1,000 saves (ms)', launch.drawnChart, launch.empty, 2);
   report.ratio('The same until its stars are in (ms)', launch.fullChart, launch.empty, 2);
   report.ratio('Launch into a 10x10 review (ms), to home', launch.replay, launch.empty, 2);
+  report.ratio("A drill's first position (ms), to that", launch.drill, launch.replay, 2);
+  report.ratio('The same with no game (ms)', launch.firstDrill, launch.replay, 2);
 
   report.ratio('Accepting a challenge (ms), to home', launch.accept, launch.empty, 1.5);
 

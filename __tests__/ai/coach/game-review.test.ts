@@ -1,7 +1,6 @@
 import { expect, test } from '@jest/globals';
 import { reviewFleet } from '../../../src/ai/coach/fleet-review.js';
 import { gradeVolley } from '../../../src/ai/coach/grade.js';
-import { accountOf } from '../../../src/ai/coach/luck.js';
 import { noticedHabits } from '../../../src/ai/coach/noticed-habits.js';
 import { meanTrial } from '../../../src/ai/coach/quick-shooter.js';
 import { lastLead, raceOf } from '../../../src/ai/coach/race.js';
@@ -18,15 +17,13 @@ import {
   describeHabits,
   describeSurvival,
 } from '../../../src/text/coach/fleet.js';
-import { describeDecider, describeLevel, describeScale } from '../../../src/text/coach/summary.js';
+import {  describeLevel, describeScale } from '../../../src/text/coach/summary.js';
 import {
-  cells,
   CLASSIC_FLEETS,
   fleet,
   playGame,
   smallRules,
-  TWO_PEOPLE,
-} from '../../support/games.js';
+  } from '../../support/games.js';
 import { fireAt } from '../../support/shooting.js';
 
 const { classic, tabletop } = PRESETS;
@@ -41,25 +38,14 @@ test("the trials' shooter is as strong as hard is measured to be", () => {
 test('a fleet on the edge lasts longer than a random one, and its ship in the middle is exposed', () => {
   const review = reviewFleet(tabletop, fleet('A1-A5 G1-J1 E5-E7 H10-J10 A10-B10'), [1], usual);
   expect(describeSurvival(review)).toMatch(
-    /^Well hidden: a strong shooter needs about 5\d shots, and 4\d /,
+    /^Well hidden: the best computer would need about 5\d shots to sink your fleet, \d+ more than usual/,
   );
-  expect(describeExposure(tabletop, review)).toMatch(/^Most exposed: the Submarine, /);
+  expect(describeExposure(tabletop, review)).toMatch(/^Your Submarine is in an obvious place/);
   const twins = { ...tabletop, fleet: fleetOfLengths([5, 4, 3, 3, 2]) };
-  expect(describeExposure(twins, review)).toMatch(/^Most exposed: the Destroyer at E5-E7, /);
+  expect(describeExposure(twins, review)).toMatch(/^Your Destroyer at E5-E7 is in /);
 });
 
-test('a game without a miss is all luck, and the account adds up', () => {
-  const ships = fleet(CLASSIC_FLEETS[0]);
-  const account = accountOf(tabletop, fireAt(tabletop, ships, ships.flatMap(cellsOf)), 2.4, usual);
-  expect(account).toMatchObject({ shots: 17, cost: 2, luck: account.usual + 2 - 17 });
-  expect(account.usual).toBe(Math.round(usual.hits.at(-1)!));
-});
 
-test('ships found and left afloat count as progress, not as bad luck', () => {
-  const usualFor = (shots: string) =>
-    accountOf(tabletop, fireAt(tabletop, fleet(CLASSIC_FLEETS[1]), cells(shots)), 0, usual).usual;
-  expect(usualFor('B10 I10 F8')).toBeGreaterThan(usualFor('A10 B10 C10') + 3);
-});
 
 test('the race counts hits by turn, and finds the last change of lead', () => {
   const { game } = playGame(classic, CLASSIC_FLEETS, 'A10,J5, A1,A2,J5, J6, J6');
@@ -74,36 +60,14 @@ test('the race counts hits by turn, and finds the last change of lead', () => {
   expect(lastLead(race)).toEqual({ seat: 1, turn: 1 });
 });
 
-test.each([
-  [
-    [1, 0],
-    [9, 2],
-    'Skill decided it: skill was worth 8 shots to Player 1, and luck was worth 2 shots to Player 2.',
-  ],
-  [
-    [5, 6],
-    [4, 0],
-    'Luck decided it: luck was worth 6 shots to Player 1, and skill was worth 1 shot to Player 2.',
-  ],
-  [[3, 0], [3, 0], 'It came down to the last shots: skill was even, and luck was even.'],
-])('says what decided the game: %j against %j', (winner, loser, sentence) => {
-  const { game } = playGame(smallRules([1]), ['A1', 'B2'], 'C3, C3, B2');
-  const account = ([cost, luck]: number[]) => ({ shots: 9, usual: 9, cost: cost!, luck: luck! });
-  expect(describeDecider({ game, players: TWO_PEOPLE }, [account(winner), account(loser)])).toBe(
-    sentence,
-  );
-});
+
 
 test('a score is placed among the levels, and a borrowed scale says so', () => {
   expect([30, 70, 81, 90, 99].map((score) => describeLevel(score, classic))).toEqual([
-    'below easy',
-    'between easy and medium',
-    'level with medium',
-    'between medium and hard',
-    'level with hard',
+    'not yet as good as the easy computer','better than the easy computer','as good as the medium computer','better than the medium computer','as good as the hard computer',
   ]);
-  expect(describeScale(classic)).not.toContain('measured on');
-  expect(describeScale(smallRules([3], { shots: 3 }))).toContain('as measured on salvo');
+  expect(describeScale(classic)).toMatch(/^The computer's/);
+  expect(describeScale(smallRules([3], { shots: 3 }))).toMatch(/^In salvo games/);
 });
 
 test.each([
@@ -111,18 +75,18 @@ test.each([
     'the edge',
     (seed: number) =>
       leaningFleet(tabletop, seededRandom(seed), (at) => (isAlongEdge(tabletop, at) ? 1 : 1e-9)),
-    /along the edge: 40 of your last 40/,
+    /40 of your last 40 ships along the edge/,
   ],
   [
     'spacing',
     (seed: number) => randomFleet(classic, seededRandom(seed)),
-    /keep ships apart: 8 of your last 8/,
+    /kept your ships apart in 8 of your last 8/,
   ],
-  ['one place', () => fleet(CLASSIC_FLEETS[0]), /a ship at I1-I2: 8 of your last 8/],
-  ['none', (seed: number) => randomFleet(tabletop, seededRandom(seed)), /^Hard has found no habit/],
+  ['one place', () => fleet(CLASSIC_FLEETS[0]), /a ship at I1-I2 in 8 of your last 8/],
+  ['none', (seed: number) => randomFleet(tabletop, seededRandom(seed)), /has spotted no habit/],
 ])('tells the habit that hard has noticed: %s', (_, fleetFor, words) => {
   const fleets = Array.from({ length: 8 }, (_, seed) => fleetFor(seed));
-  expect(describeHabits(noticedHabits(tabletop, { fleets, hunts: [] })).join(' ')).toMatch(words);
+  expect(describeHabits(noticedHabits(tabletop, { fleets, hunts: [] }))).toMatch(words);
 });
 
 test('tells where a player searches late, and invents nothing of one who searches anywhere', () => {
@@ -131,11 +95,11 @@ test('tells where a player searches late, and invents nothing of one who searche
       fleet: randomFleet(tabletop, seededRandom(seed)),
       shots: order(seed).slice(0, 45),
     }));
-    return describeHabits(noticedHabits(tabletop, { fleets: [], hunts })).join(' ');
+    return describeHabits(noticedHabits(tabletop, { fleets: [], hunts }));
   };
-  expect(wordsFor(() => allCells(tabletop))).toMatch(/You search late for ships in the bottom/);
+  expect(wordsFor(() => allCells(tabletop))).toMatch(/slow to look for ships in the bottom/);
   expect(wordsFor((seed) => shuffled(seededRandom(seed), allCells(tabletop)))).toMatch(
-    /found no habit/,
+    /spotted no habit/,
   );
 });
 

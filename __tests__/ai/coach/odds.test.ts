@@ -111,3 +111,17 @@ test('a chart that no fleet fits has no chance anywhere', () => {
   );
   expect(new Set(oddsOf(rules, lies).chances)).toEqual(new Set([0]));
 });
+
+test.each([
+  ['classic', 'uniform', '', ['A7 J7 A4 G1', 'B3 C2 I8']],
+  ['classic', 'people', '', ['A7 J7', 'E5 F6']],
+  ['russian', 'uniform', '', ['A7 J7']],
+  ['classic', 'uniform', 'J10', ['B7 G2']],
+] as const)('mirror cells agree: %s, %s, after "%s"', (preset, prior, misses, mirrors) => {
+  const rules = PRESETS[preset];
+  const chart = misses ? withShot(rules, emptyChart(rules), { cell: cell(misses), result: 'miss' }) : emptyChart(rules);
+  const { chances } = oddsOf(rules, chart, prior, 40_000);
+  for (const alike of mirrors) {
+    expect(new Set(cells(alike).map((at) => chances[indexOf(rules, at)])).size).toBe(1);
+  }
+});

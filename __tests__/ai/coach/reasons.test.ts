@@ -28,33 +28,33 @@ function gradeAfter(
 }
 
 test.each([
-  ['beside-wreck', classic, 'I1 I2', 'J3', 'I1 I2', 'J3 touches a wreck'],
+  ['beside-wreck', classic, 'I1 I2', 'J3', 'I1 I2', 'J3 touches a sunk ship'],
   [
     'no-ship-fits',
     classic,
     'I10 J9',
     'J10',
     'J9 I10',
-    'gap is 1 cell long, and the smallest ship afloat needs 2',
+    'gap is 1 cell long, and the smallest ship left needs 2',
   ],
-  ['no-ship-fits', classic, 'C3', 'D4', 'C3', 'would touch the hit at C3 by a corner'],
+  ['no-ship-fits', classic, 'C3', 'D4', 'C3', 'would touch the corner of the hit at C3'],
   [
     'left-the-line',
     tabletop,
     'C2 C3',
     'D3',
     'C2 C3',
-    /^D3 \(\d+%\) left the line of hits C2-C3\. C4 /,
+    /^The hits from C2 to C3 make a line, and D3 is not on it\. C4 had a better chance/,
   ],
-  ['left-the-line', classic, 'C2 C3', 'D3', 'C2 C3', 'D3 (0%) left the line'],
-  ['left-a-hit', classic, 'C3', 'H8', 'C3', 'left the hit at C3 unfinished'],
+  ['left-the-line', classic, 'C2 C3', 'D3', 'C2 C3', /D3 is not on it\. C\d had a chance of/],
+  ['left-a-hit', classic, 'C3', 'H8', 'C3', 'H8 does not follow up the hit at C3'],
   [
     'covered',
     tabletop,
     'F5 E6 G6',
     'F6',
     'F5 E6 G6',
-    'already covered F6: the smallest ship (2 cells) fits there 1 way, and 4',
+    'The misses at F5, E6 and G6 left little room for a ship at F6.',
   ],
   [
     'long-odds',
@@ -62,14 +62,14 @@ test.each([
     '',
     'J10',
     null,
-    /^Far more ships fit at \w+: \d\d ways \(\d+%\), to 8 at J10/,
+    /^There is little room for a ship at J10\. \w+ had a better chance: \d+% against \d%/,
   ],
   ['long-odds', tabletop, 'C2 A7', 'C1', null, null],
 ])('gives the reason %s: %#', (kind, rules, earlier, shot, shown, words) => {
   const grade = gradeAfter(rules, earlier, shot);
   expect(grade.reason?.kind).toBe(kind);
   if (shown) expect(grade.reason?.cells).toEqual(cells(shown));
-  expect(describeReason(grade)).toMatch(words ?? /^Far more ships fit at \w+, through a hit/);
+  expect(describeReason(grade)).toMatch(words ?? /^The ship that was hit had little room to go through C1/);
 });
 
 test('a shot that cannot hit costs a whole shot, and a hit left for later far less', () => {
@@ -93,9 +93,12 @@ test('says why the best shot is not the likeliest, and takes the likeliest as be
     chart = fireAt(tabletop, ships, [grade.cell], chart);
     grade = gradeOf(volleyOf('hard', tabletop, chart)[0]!);
   }
-  expect(describePreference(grade)).toMatch(
-    /^\w+ is likelier \(\d+%\), but \w+ is better for the smallest ship/,
-  );
+  // Of a good shot nothing more is said, and of any other only what a person could use.
+  expect([describeReason(grade), describePreference(grade)]).toEqual(['', '']);
+  const beside = (chance: number) =>
+    describePreference({ ...grade, chance: 0.1, bestChance: 0.2, preference: { ...grade.preference!, chance } });
+  expect(beside(0.21)).toBe('');
+  expect(beside(0.3)).toMatch(/^\w+ was even likelier to hit, but \w+ is a better place to look for the smallest/);
   expect(gradeOf(grade.preference.likeliest)).toMatchObject({
     quality: 1,
     cost: 0,

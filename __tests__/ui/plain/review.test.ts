@@ -18,17 +18,16 @@ test('the released lines come first, and the reasons and the summary are added t
     /^Ben's fleet: Destroyer C3-C5/,
     /^Move 3\. Ann fires at G7: miss\. G7 had a chance of \d+%; hard would fire at \w+ \(\d+%\)\. G7 left a hit unfinished/,
     /^ {2}Likeliest: /,
-    /^ {2}Costly: G7 \(\d+%\) left the hit at C4 unfinished\./,
-    /^ {2}Costly: D3 \(\d+%\) left the line of hits C3-C4\./,
+    /^ {2}Costly: G7 does not follow up the hit at C4\. \w+ had a better chance: \d+% against \d+%\.$/,
+    /^ {2}Costly: The hits from C3 to C4 make a line, and D3 is not on it\./,
     /^Ann: Shot quality \d+ of 100\. Luck /,
-    /^Luck decided it: /,
-    'Ann led on hits from turn 1 of 7.',
+    
+    'Ann had more hits from turn 1 to the end.',
     /^ +1 +1 +2 +2 +3 +4 +5 {2}hits by Ann$/,
-    /^Skill of Ann: \d+, /,
-    /^Lesson for Ann: Two hits in a row show the line/,
-    /^Shots of Ann: 7 shots, where hard needs about \d+ /,
-    /^On this scale: easy \d+, medium \d+, hard 100, as measured on tabletop\.$/,
-    'The odds for Ann and Ben allow for how people hide their ships.',
+    'Ann fired too few shots for a skill score.',
+    /^Lesson for Ann: When two hits make a line/,
+    /^Ann had good luck, with \d more hits/,
+    /^In tabletop games, the computer's skill is about \d+ on easy/,
     /^Fleet of Ann\. Well hidden: /,
   ]);
 });
@@ -36,7 +35,7 @@ test('the released lines come first, and the reasons and the summary are added t
 test('for a listener the summary comes first, and ships and moves only when asked for', async () => {
   const said = await script('--brief', '4; 1; mistakes; 7; fleets; done', folder);
   const [opening = ''] = said.slice(said.indexOf('Replay: ')).split('Review?');
-  expectLines(opening, [/^Ann wins/, /^Luck decided it/, /^Lesson for Ann/]);
+  expectLines(opening, [/^Ann wins/,  /^Lesson for Ann/]);
   expect(opening).not.toMatch(/Move \d|C3-C5|hits by/);
   expectLines(said, [
     'Review?',
@@ -47,28 +46,28 @@ test('for a listener the summary comes first, and ships and moves only when aske
 });
 
 test('trying again judges the choice and not its luck, and shows no ship', async () => {
-  // F6 holds a ship and B4 none.
-  const said = await script('replay --try', 'c4; z9; f6; b4; show; done', folder);
+  // F6 holds a ship and C2 none.
+  const said = await script('replay --try', 'c4; z9; f6; c2; show; done', folder);
   expectLines(said, [
-    /^Try again 1 of \d+: move 3, where Ann chose G7\.$/,
+    /^Try again 1 of 2: move 7, where Ann chose D3\.$/,
     ' 4 [ ][ ][x][ ][ ][ ][ ]',
     'C4 had been fired at already.',
     'Z9 is off the grid.',
-    /^F6 \(\d+%\) is costly: left a hit\./,
-    /^Right: B4 \(\d+%\) is as good as any shot\.$/,
-    /^In the game: G7 /,
-    /^Try again 2 of /,
-    'You found a good shot at the first try in 0 of 2 positions.',
+    /^Not F6\. After a hit/,
+    /^Good shot\. C2 has a chance of \d+%\.$/,
+    /^In the game: The hits from C3 to C4 /,
+    /^Try again 2 of 2: move 3/,
+    'You got 0 of 2 right the first time.',
   ]);
   expect(said).not.toMatch(/C3-C5|F6-G6/);
 });
 
-test('a game on a real board is reviewed for its one shooter, by the odds that it was advised by', async () => {
+test('a game on a real board is reviewed for its one shooter', async () => {
   const saves = scratchFolder();
   await script('advise --size 6 --fleet 2', 'A1 miss; C3 hit; F6 miss; C4 sunk', saves);
   const said = await script('replay', '', saves);
-  expectLines(said, [/on a real board/, 'All sunk in 4 shots.', /^Lesson for /, /how people hide/]);
-  expect(said).not.toMatch(/No shots fired|decided it|Fleet of|not revealed|habit/);
+  expectLines(said, [/on a real board/, 'All sunk in 4 shots.', /^Lesson for /]);
+  expect(said).not.toMatch(/No shots fired|aimed (better|about)|Fleet of|not revealed|habit/);
 });
 
 test('at a terminal, the end of a game tells the skill and the lesson', async () => {
@@ -77,7 +76,7 @@ test('at a terminal, the end of a game tells the skill and the lesson', async ()
   try {
     await terminal.sees('place your');
     await terminal.press(`${MOVES.replaceAll('; ', '\r')}\r`, 'Game over');
-    expect(terminal.text).toMatch(/Skill of Ann: \d+.*\nLesson for Ann: /);
+    expect(terminal.text).toMatch(/skill score.*\nLesson for Ann: .*\n(.*\n)?Well done, Ann: /);
   } finally {
     await terminal.kill();
   }

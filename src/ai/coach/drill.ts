@@ -10,8 +10,8 @@ import type { SkillRequest } from './review.js';
 import { skillOf } from './skill.js';
 
 export const DRILL_LENGTH = 5;
-// So many of the positions are of the kind of mistake that cost most.
-const OF_THE_MAIN_KIND = 4;
+// At least so many of the positions are of the kind of mistake that cost most.
+const OF_THE_MAIN_KIND = 3;
 // Of a longer game only so many moves are looked at, so that no position is long in coming.
 const MOST_MOVES = 80;
 

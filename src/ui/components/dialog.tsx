@@ -51,10 +51,13 @@ export function Dialog(props: DialogProps): ReactElement {
 interface ScrollDialogProps extends Omit<DialogProps, 'caption'> {
   /** Stays in place above what scrolls. */
   readonly head?: ReactNode;
+  /** For one that is a page of its screen, and not a screen of its own. */
+  readonly onClose?: () => void;
 }
 
 /** A dialog of more lines than may fit. Esc closes it. */
-export function ScrollDialog({ head, keys, children, ...dialog }: ScrollDialogProps): ReactElement {
+export function ScrollDialog(props: ScrollDialogProps): ReactElement {
+  const { head, onClose, keys, children, ...dialog } = props;
   const { back } = useScreens();
   const [window, rows] = useHeight();
   const [content, total] = useHeight();
@@ -66,7 +69,7 @@ export function ScrollDialog({ head, keys, children, ...dialog }: ScrollDialogPr
     <Dialog
       {...dialog}
       caption={last > 0 ? `${top + 1}-${top + rows} of ${total}` : ''}
-      keys={[...(last > 0 ? scrolling : []), ...keys, backKey(back)]}
+      keys={[...(last > 0 ? scrolling : []), ...keys, backKey(onClose ?? back)]}
     >
       <Box flexDirection="column" flexShrink={0}>
         {head}

@@ -4,7 +4,7 @@ import { clamp } from '../../../game/clamp.js';
 import type { Volley } from '../../../game/game.js';
 import { other, type Seat } from '../../../game/seat.js';
 
-export type Page = 'summary' | 'moves' | 'retry' | 'fleet';
+export type Page = 'summary' | 'moves' | 'retry' | 'fleet' | 'figures';
 
 /** The step after the last move is the final position. */
 export interface ReviewState extends ShotPlace {

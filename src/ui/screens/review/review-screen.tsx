@@ -4,13 +4,14 @@ import { soleHuman } from '../../../session/match/view.js';
 import { pupilsOf } from '../../../text/coach/summary.js';
 import { useGames } from '../../context.js';
 import { useJob } from '../../hooks/use-job.js';
+import { FiguresPage } from './figures-page.js';
 import { FleetPage } from './fleet-page.js';
 import { MovesPage } from './moves-page.js';
 import { firstReviewState, reduceReview, type Page } from './reducer.js';
 import { RetryPage } from './retry-page.js';
 import { SummaryPage } from './summary-page.js';
 
-const PAGES = { summary: SummaryPage, moves: MovesPage, retry: RetryPage, fleet: FleetPage };
+const PAGES = { summary: SummaryPage, moves: MovesPage, retry: RetryPage, fleet: FleetPage, figures: FiguresPage };
 
 interface ReviewScreenProps {
   readonly reviewed: ReviewedGame;

@@ -17,7 +17,6 @@ import { useTerminalSize, useTheme } from '../../context.js';
 import { useScreens } from '../../hooks/use-screens.js';
 import { listKeys, type Binding } from '../../keys.js';
 import { Remark } from '../game/coach-note.js';
-import { FiguresDialog } from './figures.js';
 import { ReviewProgress, useCoachKeys, type PageProps } from './page.js';
 import type { Page } from './reducer.js';
 
@@ -30,7 +29,7 @@ const NOTE_ROWS = { roomy: 10, tight: 5 };
 /** Where the first page leads. Each has keys of its own too. */
 function useMenu({ coach, review, state, dispatch }: PageProps): Binding[] {
   const { reviewed } = coach;
-  const { openDialog } = useScreens();
+  
   const to = (page: Page) => (): void => dispatch({ type: 'open', page });
   const isPupil = isPerson(reviewed.players[state.seat]);
   const entries: Binding[] = [
@@ -47,11 +46,7 @@ function useMenu({ coach, review, state, dispatch }: PageProps): Binding[] {
       when: isPupil && !reviewed.game.solo,
       run: to('fleet'),
     },
-    {
-      keys: ['5'],
-      label: 'See the figures',
-      run: () => review && openDialog(<FiguresDialog {...{ reviewed, review }} />),
-    },
+    { keys: ['5'], label: 'See the figures', run: to('figures') },
   ];
   return entries.filter(({ when }) => when !== false);
 }

@@ -21,6 +21,7 @@ import { ScrollDialog, useDialogWidth } from '../../components/dialog.js';
 import { useTerminalSize, useTheme } from '../../context.js';
 import type { Color } from '../../theme/colors.js';
 import { colorOf } from '../../theme/theme.js';
+import { ReviewProgress, type PageProps } from './page.js';
 import { RACE_LINES, RaceChart } from './race-chart.js';
 
 const WIDEST = 110;
@@ -62,13 +63,13 @@ function luckWord(summary: PlayerSummary): string {
 interface FiguresProps {
   readonly reviewed: ReviewedGame;
   readonly review: Review;
+  readonly width: number;
 }
 
-/** The figures of each player side by side, and the race for hits. */
-export function FiguresDialog({ reviewed, review }: FiguresProps): ReactElement {
+function Figures({ reviewed, review, width }: FiguresProps): ReactElement {
   const { game, players, verdict } = reviewed;
   const theme = useTheme();
-  const width = useDialogWidth(WIDEST);
+  
   const isTall = useTerminalSize().height >= 34;
   const race = useMemo(() => raceOf(game), [game]);
   const seats = useMemo(
@@ -90,7 +91,7 @@ export function FiguresDialog({ reviewed, review }: FiguresProps): ReactElement 
     describeContest(reviewed, review.players),
   ];
   return (
-    <ScrollDialog title="The figures" width={width} keys={[]}>
+    <>
       <Text bold>{remarks.filter(Boolean).join(' ')}</Text>
       {seats.length > 0 && (
         <Box flexDirection={isBeside ? 'row' : 'column'} columnGap={2} rowGap={1} marginY={1}>
@@ -140,6 +141,17 @@ export function FiguresDialog({ reviewed, review }: FiguresProps): ReactElement 
           shots usually do.
         </Text>
       )}
+    </>
+  );
+}
+
+/** The figures of each player side by side, and the race for hits. */
+export function FiguresPage({ coach: { reviewed }, review, progress, dispatch }: PageProps): ReactElement {
+  const width = useDialogWidth(WIDEST);
+  const close = (): void => dispatch({ type: 'open', page: 'summary' });
+  return (
+    <ScrollDialog title="The figures" width={width} keys={[]} onClose={close}>
+      {review ? <Figures {...{ reviewed, review, width }} /> : <ReviewProgress progress={progress} />}
     </ScrollDialog>
   );
 }
