@@ -13,12 +13,20 @@ import { anySeed, playGame, smallRules, TWO_PEOPLE } from '../support/games.js';
 
 const rules = smallRules([3, 2], { width: 6, height: 6 });
 const FLEETS = ['B2-B4 E5-F5', 'C3-E3 A5-A6'] as const;
-const SHIP_CELLS = [['C3', 'D3', 'E3', 'A5', 'A6'], ['B2', 'B3', 'B4', 'E5', 'F5']];
+const SHIP_CELLS = [
+  ['C3', 'D3', 'E3', 'A5', 'A6'],
+  ['B2', 'B3', 'B4', 'E5', 'F5'],
+];
 
 /** Each fires in an order of their own until one has sunk the other's fleet. */
 function gameOf(orders: string[][]) {
-  const ends = SEATS.map((seat) => 2 * Math.max(...SHIP_CELLS[seat]!.map((at) => orders[seat]!.indexOf(at))) + seat);
-  const volleys = Array.from({ length: Math.min(...ends) + 1 }, (_, move) => orders[move % 2]![move >> 1]);
+  const ends = SEATS.map(
+    (seat) => 2 * Math.max(...SHIP_CELLS[seat]!.map((at) => orders[seat]!.indexOf(at))) + seat,
+  );
+  const volleys = Array.from(
+    { length: Math.min(...ends) + 1 },
+    (_, move) => orders[move % 2]![move >> 1],
+  );
   return playGame(rules, FLEETS, volleys.join(', ')).game;
 }
 
@@ -26,7 +34,8 @@ test('no two figures of a review contradict each other', () => {
   const rows = allCells(rules).map(formatCell);
   const verdicts = new Set<string>();
   const holds = (seed: number, isByRows: boolean) => {
-    const order = (seat: number) => (isByRows && seat === 0 ? rows : shuffled(seededRandom(seed, seat), rows));
+    const order = (seat: number) =>
+      isByRows && seat === 0 ? rows : shuffled(seededRandom(seed, seat), rows);
     const game = gameOf(SEATS.map(order));
     const { players } = reviewShots(game, ['uniform', 'uniform'], () => {});
     const contest = describeContest({ game, players: TWO_PEOPLE }, players);
@@ -34,14 +43,16 @@ test('no two figures of a review contradict each other', () => {
     for (const seat of SEATS) {
       const [own, rival] = [players[seat], players[1 - seat]!];
       const { name } = TWO_PEOPLE[seat];
-      if (contest.startsWith(`${name} aimed better`)) expect(own.score).toBeGreaterThan(rival.score!);
+      if (contest.startsWith(`${name} aimed better`))
+        expect(own.score).toBeGreaterThan(rival.score!);
       if (contest.includes(`${name} had more luck`)) {
         expect(luckOf(own)).toBeGreaterThan(luckOf(rival));
         expect(game.outcome!.winner).toBe(seat);
       }
       if (describeLuck(own).startsWith('good')) expect(describeSummary(own)).toContain('Luck +');
       if (describeLuck(own).startsWith('bad')) expect(describeSummary(own)).toContain('Luck -');
-      if (own.score !== null) expect(describeSummary(own)).toContain(`quality ${Math.round(own.score)} of`);
+      if (own.score !== null)
+        expect(describeSummary(own)).toContain(`quality ${Math.round(own.score)} of`);
 
       const saved = Number(/saved about (\d+)/.exec(describeLesson(own))?.[1] ?? 0);
       expect(saved).toBeLessThanOrEqual(own.shots.length - own.hits);
@@ -52,7 +63,8 @@ test('no two figures of a review contradict each other', () => {
       const praise = describeStrength(own);
       if (praise.includes('aimed all')) expect(mistakes).toBe(0);
       if (praise.includes('never fired where')) expect(ratings).not.toContain('wasted');
-      if (praise.includes('kept after it')) expect(own.mistakes['left-a-hit'] + own.mistakes['left-the-line']).toBe(0);
+      if (praise.includes('kept after it'))
+        expect(own.mistakes['left-a-hit'] + own.mistakes['left-the-line']).toBe(0);
       for (const shot of own.shots) {
         const [, better, worse] = /(\d+)% against (\d+)%/.exec(describeReason(shot)) ?? [];
         if (better) expect(Number(better)).toBeGreaterThan(Number(worse));
@@ -62,7 +74,10 @@ test('no two figures of a review contradict each other', () => {
   };
   fc.assert(fc.property(anySeed, fc.boolean(), holds), { numRuns: 40, seed: 1 });
   expect([...verdicts]).toEqual(
-    expect.arrayContaining(['X aimed better than X.', 'X aimed better than X, but X had more luck.']),
+    expect.arrayContaining([
+      'X aimed better than X.',
+      'X aimed better than X, but X had more luck.',
+    ]),
   );
 });
 
@@ -72,6 +87,8 @@ test('a hit that is left for three shots is one slip, and the costliest slip com
   const volleys = own.flatMap((at, move) => [at, `H${move + 1}`]).join(', ');
   const { game } = playGame(apart, ['A1-A3 C1-C2', 'D4-D6 A1-A2'], volleys);
   const { shots } = reviewShots(game, ['uniform', 'uniform'], () => {}).players[0];
-  const slips = slipsAmong(shots).map((slip) => slip.shots.map(({ cell }) => formatCell(cell)).join(' '));
+  const slips = slipsAmong(shots).map((slip) =>
+    slip.shots.map(({ cell }) => formatCell(cell)).join(' '),
+  );
   expect(slips).toEqual(['E5', 'G7 B7 G2']);
 });

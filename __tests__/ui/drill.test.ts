@@ -27,20 +27,28 @@ const games = [1, 2, 3, 4].map((seed): DrillGame => {
 test('five of your own positions, mostly of your costliest kind, and others the next day', () => {
   const onFirst = jest.fn();
   const [today, again, tomorrow] = [7, 7, 8].map((day) => drillOf({ games, day }, onFirst));
-  const shots = games.flatMap(({ game }) => reviewShots(game, ['uniform', 'uniform'], () => {}).players[0].shots);
+  const shots = games.flatMap(
+    ({ game }) => reviewShots(game, ['uniform', 'uniform'], () => {}).players[0].shots,
+  );
   const kinds = today!.map(({ mistake }) => mistake.reason!.kind);
-  expect(kinds.filter((kind) => kind === skillOf(shots).lesson!.mistake).length).toBeGreaterThanOrEqual(3);
+  expect(
+    kinds.filter((kind) => kind === skillOf(shots).lesson!.mistake).length,
+  ).toBeGreaterThanOrEqual(3);
   expect(today!.map(({ shooter }) => shooter.isYou)).toEqual([true, true, true, true, true]);
   expect(onFirst.mock.calls[0]).toEqual([today![0]]);
   expect(again).toEqual(today);
-  const names = [...today!, ...tomorrow!].map(({ position, mistake }) => position.chart.marks.join() + formatCell(mistake.cell));
+  const names = [...today!, ...tomorrow!].map(
+    ({ position, mistake }) => position.chart.marks.join() + formatCell(mistake.cell),
+  );
   expect(new Set(names.slice(0, 5)).size).toBe(5);
   expect(new Set(names).size).toBeGreaterThanOrEqual(8);
 });
 
 test('opens from Records, asks your own slip and then the computer’s, and ends on a score', async () => {
   const volleys = 'C3, H1, G7, H2, C4';
-  const saved = playGame(smallRules([2], { width: 8, height: 8 }), ['A1-A2', 'C3-C4'], volleys, { players: against('easy', 'Ann') });
+  const saved = playGame(smallRules([2], { width: 8, height: 8 }), ['A1-A2', 'C3-C4'], volleys, {
+    players: against('easy', 'Ann'),
+  });
   const screens = atHome([saved]);
   screens.click('Records');
   screens.click('drill');

@@ -127,7 +127,9 @@ describe('a heat map', () => {
     screens.press('5');
     await screens.wait();
     const { x, y } = screens.find('A  B  C');
-    const cells = screens.frame.slice(y + 1, y + 11).map((row) => row.slice(x, x + 30).filter((_, at) => at % 3 === 0));
+    const cells = screens.frame
+      .slice(y + 1, y + 11)
+      .map((row) => row.slice(x, x + 30).filter((_, at) => at % 3 === 0));
     return { screens, cells: cells.flat() };
   }
 
@@ -144,7 +146,9 @@ describe('a heat map', () => {
     const rules = PRESETS.classic;
     const chart = emptyChart(rules);
     const plain = heatReport(rules, chart, oddsOf(rules, chart), DEFAULT_SETTINGS).slice(2, 12);
-    expect(cells.map(({ char }) => char)).toEqual(plain.flatMap((row) => row.slice(3).match(/\d/g)));
+    expect(cells.map(({ char }) => char)).toEqual(
+      plain.flatMap((row) => row.slice(3).match(/\d/g)),
+    );
   });
 });
 

@@ -26,7 +26,9 @@ async function reviewing(...args: Parameters<typeof opened>) {
 
 it('opens on the result, one thing done well and one to do next, with the figures a key away', async () => {
   const screens = await reviewing(finished);
-  expect(screens.text).toMatch(/You beat Computer in 7 shots\.[^]*Well done: You[^]*Next time: Skip/);
+  expect(screens.text).toMatch(
+    /You beat Computer in 7 shots\.[^]*Well done: You[^]*Next time: Skip/,
+  );
   expect(screens.text).not.toMatch(/%|Luck|Mistakes/);
   expect(screens.click('See the figures')).toMatch(
     /You +Computer[^]*Shots +7 +2[^]*Mistakes +3  [^]*next to a sunk ship +1[^]*off the line of hits +1/,
@@ -57,11 +59,8 @@ describe('the moves', () => {
     const screens = await reviewing(finished);
     expect(screens.press('1lllh')).toMatch(/A wasted shot\. B2 touches a sunk ship[^]*Move 3 of 9/);
     expect(screens.press('\t')).toContain('Move 7 of 9');
-    expect(screens.press('g6\r')).toMatch(
-      /E4: \d+%[^]*Move 6 of 9/,
-    );
-    expect(screens.text).toMatch(/│ Good shot\. +│/,
-    );
+    expect(screens.press('g6\r')).toMatch(/E4: \d+%[^]*Move 6 of 9/);
+    expect(screens.text).toMatch(/│ Good shot\. +│/);
     expect(screens.press(`${KEY.home} `)).toContain('Move 1 of 9');
     expect(await screens.wait(1000)).toContain('Move 2 of 9');
     expect(await screens.wait(20_000)).toMatch(/You beat[^]*End, after 9 moves/);
@@ -112,9 +111,7 @@ describe('Try again', () => {
 
 it('reviews your fleet', async () => {
   const screens = await reviewing(finished);
-  expect(screens.press('3')).toMatch(
-    /Your fleet[^]*best[^]*computer[^]*obvious place/,
-  );
+  expect(screens.press('3')).toMatch(/Your fleet[^]*best[^]*computer[^]*obvious place/);
 });
 
 it.each([
@@ -132,6 +129,8 @@ it('draws every page at the least size', async () => {
   expect(screens.text).toMatch(/You beat[^]*Next time[^]*never touch[^]*See the figures/);
   const pages = ['1', '2', '3', '5'].map((key) => [screens.press(key), screens.press('\x1b')][0]);
   expect(pages).toEqual(
-    ['Move 1 of 9', 'Try again 1 of', 'computer', 'Shots'].map((words) => expect.stringContaining(words)),
+    ['Move 1 of 9', 'Try again 1 of', 'computer', 'Shots'].map((words) =>
+      expect.stringContaining(words),
+    ),
   );
 });

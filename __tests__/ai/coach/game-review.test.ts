@@ -17,13 +17,8 @@ import {
   describeHabits,
   describeSurvival,
 } from '../../../src/text/coach/fleet.js';
-import {  describeLevel, describeScale } from '../../../src/text/coach/summary.js';
-import {
-  CLASSIC_FLEETS,
-  fleet,
-  playGame,
-  smallRules,
-  } from '../../support/games.js';
+import { describeLevel, describeScale } from '../../../src/text/coach/summary.js';
+import { CLASSIC_FLEETS, fleet, playGame, smallRules } from '../../support/games.js';
 import { fireAt } from '../../support/shooting.js';
 
 const { classic, tabletop } = PRESETS;
@@ -45,8 +40,6 @@ test('a fleet on the edge lasts longer than a random one, and its ship in the mi
   expect(describeExposure(twins, review)).toMatch(/^Your Destroyer at E5-E7 is in /);
 });
 
-
-
 test('the race counts hits by turn, and finds the last change of lead', () => {
   const { game } = playGame(classic, CLASSIC_FLEETS, 'A10,J5, A1,A2,J5, J6, J6');
   const race = raceOf(game);
@@ -60,11 +53,13 @@ test('the race counts hits by turn, and finds the last change of lead', () => {
   expect(lastLead(race)).toEqual({ seat: 1, turn: 1 });
 });
 
-
-
 test('a score is placed among the levels, and a borrowed scale says so', () => {
   expect([30, 70, 81, 90, 99].map((score) => describeLevel(score, classic))).toEqual([
-    'not yet as good as the easy computer','better than the easy computer','as good as the medium computer','better than the medium computer','as good as the hard computer',
+    'not yet as good as the easy computer',
+    'better than the easy computer',
+    'as good as the medium computer',
+    'better than the medium computer',
+    'as good as the hard computer',
   ]);
   expect(describeScale(classic)).toMatch(/^The computer's/);
   expect(describeScale(smallRules([3], { shots: 3 }))).toMatch(/^In salvo games/);

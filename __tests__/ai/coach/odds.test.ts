@@ -119,7 +119,9 @@ test.each([
   ['classic', 'uniform', 'J10', ['B7 G2']],
 ] as const)('mirror cells agree: %s, %s, after "%s"', (preset, prior, misses, mirrors) => {
   const rules = PRESETS[preset];
-  const chart = misses ? withShot(rules, emptyChart(rules), { cell: cell(misses), result: 'miss' }) : emptyChart(rules);
+  const chart = misses
+    ? withShot(rules, emptyChart(rules), { cell: cell(misses), result: 'miss' })
+    : emptyChart(rules);
   const { chances } = oddsOf(rules, chart, prior, 40_000);
   for (const alike of mirrors) {
     expect(new Set(cells(alike).map((at) => chances[indexOf(rules, at)])).size).toBe(1);

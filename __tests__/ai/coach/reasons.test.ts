@@ -69,7 +69,9 @@ test.each([
   const grade = gradeAfter(rules, earlier, shot);
   expect(grade.reason?.kind).toBe(kind);
   if (shown) expect(grade.reason?.cells).toEqual(cells(shown));
-  expect(describeReason(grade)).toMatch(words ?? /^The ship that was hit had little room to go through C1/);
+  expect(describeReason(grade)).toMatch(
+    words ?? /^The ship that was hit had little room to go through C1/,
+  );
 });
 
 test('a shot that cannot hit costs a whole shot, and a hit left for later far less', () => {
@@ -96,9 +98,16 @@ test('says why the best shot is not the likeliest, and takes the likeliest as be
   // Of a good shot nothing more is said, and of any other only what a person could use.
   expect([describeReason(grade), describePreference(grade)]).toEqual(['', '']);
   const beside = (chance: number) =>
-    describePreference({ ...grade, chance: 0.1, bestChance: 0.2, preference: { ...grade.preference!, chance } });
+    describePreference({
+      ...grade,
+      chance: 0.1,
+      bestChance: 0.2,
+      preference: { ...grade.preference!, chance },
+    });
   expect(beside(0.21)).toBe('');
-  expect(beside(0.3)).toMatch(/^\w+ was even likelier to hit, but \w+ is a better place to look for the smallest/);
+  expect(beside(0.3)).toMatch(
+    /^\w+ was even likelier to hit, but \w+ is a better place to look for the smallest/,
+  );
   expect(gradeOf(grade.preference.likeliest)).toMatchObject({
     quality: 1,
     cost: 0,

@@ -21,7 +21,7 @@ test('the released lines come first, and the reasons and the summary are added t
     /^ {2}Costly: G7 does not follow up the hit at C4\. \w+ had a better chance: \d+% against \d+%\.$/,
     /^ {2}Costly: The hits from C3 to C4 make a line, and D3 is not on it\./,
     /^Ann: Shot quality \d+ of 100\. Luck /,
-    
+
     'Ann had more hits from turn 1 to the end.',
     /^ +1 +1 +2 +2 +3 +4 +5 {2}hits by Ann$/,
     'Ann fired too few shots for a skill score.',
@@ -35,7 +35,7 @@ test('the released lines come first, and the reasons and the summary are added t
 test('for a listener the summary comes first, and ships and moves only when asked for', async () => {
   const said = await script('--brief', '4; 1; mistakes; 7; fleets; done', folder);
   const [opening = ''] = said.slice(said.indexOf('Replay: ')).split('Review?');
-  expectLines(opening, [/^Ann wins/,  /^Lesson for Ann/]);
+  expectLines(opening, [/^Ann wins/, /^Lesson for Ann/]);
   expect(opening).not.toMatch(/Move \d|C3-C5|hits by/);
   expectLines(said, [
     'Review?',

@@ -65,11 +65,11 @@ export function HeatLegend({ rules, chances, cell }: HeatLegendProps): ReactElem
       {!isNarrow &&
         (theme.hasColor ? (
           <>
-            {'  unlikely '}
-            {shades} likely
+            {'  low '}
+            {shades} high
           </>
         ) : (
-          '  1 unlikely, 9 likely'
+          '  1 low, 9 high'
         ))}
     </Text>
   );

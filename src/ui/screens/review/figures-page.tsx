@@ -69,7 +69,7 @@ interface FiguresProps {
 function Figures({ reviewed, review, width }: FiguresProps): ReactElement {
   const { game, players, verdict } = reviewed;
   const theme = useTheme();
-  
+
   const isTall = useTerminalSize().height >= 34;
   const race = useMemo(() => raceOf(game), [game]);
   const seats = useMemo(
@@ -146,12 +146,21 @@ function Figures({ reviewed, review, width }: FiguresProps): ReactElement {
 }
 
 /** The figures of each player side by side, and the race for hits. */
-export function FiguresPage({ coach: { reviewed }, review, progress, dispatch }: PageProps): ReactElement {
+export function FiguresPage({
+  coach: { reviewed },
+  review,
+  progress,
+  dispatch,
+}: PageProps): ReactElement {
   const width = useDialogWidth(WIDEST);
   const close = (): void => dispatch({ type: 'open', page: 'summary' });
   return (
     <ScrollDialog title="The figures" width={width} keys={[]} onClose={close}>
-      {review ? <Figures {...{ reviewed, review, width }} /> : <ReviewProgress progress={progress} />}
+      {review ? (
+        <Figures {...{ reviewed, review, width }} />
+      ) : (
+        <ReviewProgress progress={progress} />
+      )}
     </ScrollDialog>
   );
 }

@@ -11,7 +11,13 @@ import { firstReviewState, reduceReview, type Page } from './reducer.js';
 import { RetryPage } from './retry-page.js';
 import { SummaryPage } from './summary-page.js';
 
-const PAGES = { summary: SummaryPage, moves: MovesPage, retry: RetryPage, fleet: FleetPage, figures: FiguresPage };
+const PAGES = {
+  summary: SummaryPage,
+  moves: MovesPage,
+  retry: RetryPage,
+  fleet: FleetPage,
+  figures: FiguresPage,
+};
 
 interface ReviewScreenProps {
   readonly reviewed: ReviewedGame;
