@@ -195,3 +195,38 @@ it('on 20x20 the grids keep their places where there is room, and the prompt alw
   screens.press('1');
   expect(screens.find('Launch torpedo at:').y).toBe(status);
 });
+
+it("on 20x20 at 80x24, the grid to fire at stays where it is as the turn passes", () => {
+  const fleet = 'A1-A5 C1-C5 E1-E3 G1-G2';
+  const screens = inGame(playGame(PRESETS.torpedo, [fleet, fleet]));
+  const places = () => [screens.find('A B C'), screens.find('ABC')];
+  const before = places();
+  expect(screens.press('t20\r')).toContain('Player 2 to fire');
+  expect(places()).toEqual(before);
+});
+
+it('a tall window has cells 4 columns wide, over a small grid that a click brings up', () => {
+  const game = playGame(PRESETS.classic, CLASSIC_FLEETS, '', { players: against('easy') });
+  const screens = inGame(game, { width: 46, height: 40, depth: 'true' });
+  const [large, small] = [screens.find('A   B   C'), screens.find('A B C')];
+  expect(small.y).toBeGreaterThan(large.y + 20);
+  expect(screens.clickAt(large.x + 8, large.y + 5)).toMatch(/Enemy waters[^]*Aim: C3/);
+  expect(screens.clickAt(small.x + 2, small.y + 4)).toMatch(/Your fleet[^]*Looking at: B4/);
+  expect(screens.find('A   B   C')).toEqual(large);
+});
+
+it.each([
+  ['apart', true],
+  ['touching', false],
+] as const)('where ships are %s, the corner of a hit is empty water: %s', (spacing, isEmpty) => {
+  const fleet = 'A1-B1 E5';
+  const screens = inGame(playGame({ ...smallRules([2, 1]), spacing, shots: 'again' }, [fleet, fleet], 'A1'), { height: 17 });
+  expect(screens.press('b2').includes('[ ]')).toBe(isEmpty);
+  expect(screens.press('\r').includes('No ship can be at B2.')).toBe(isEmpty);
+});
+
+it('the log names a ship that the computer sinks once', () => {
+  const fleet = 'A1-B1 E5';
+  const game = playGame(smallRules([2, 1]), [fleet, fleet], 'C3, E5', { players: against('easy') });
+  expect(inGame(game).text).toMatch(/They sank your ship! \(Dinghy\) It lay at E5\. *\n/);
+});

@@ -1,7 +1,7 @@
 import { useLayoutEffect, useMemo, useRef, useState } from 'react';
 import type { Odds } from '../../../ai/odds.js';
 import { indexOf, type Cell } from '../../../game/cell.js';
-import { isBesideWreck } from '../../../game/chart.js';
+import { mustBeEmpty } from '../../../game/chart.js';
 import { volleySize } from '../../../game/game.js';
 import { isComputer } from '../../../game/player.js';
 import { targetError } from '../../../game/reducer.js';
@@ -96,7 +96,7 @@ function useSeatAim(match: Match, view: MatchView, seat: Seat, odds: Odds | unde
   const { game } = view;
   const { rules, charts } = game;
   const isEmpty = (cell: Cell): boolean =>
-    isBesideWreck(rules, charts[seat], cell) || odds?.chances[indexOf(rules, cell)] === 0;
+    mustBeEmpty(rules, charts[seat], cell) || odds?.chances[indexOf(rules, cell)] === 0;
   const aim = useAim({ game, seat, isEmpty }, (cells) => fire(match, view, seat, { cells }));
   // Marks made while waiting stay, unless a sinking has shrunk the salvo or another copy has fired.
   const { dispatch, marks } = aim;

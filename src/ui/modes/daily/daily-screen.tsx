@@ -1,7 +1,7 @@
 import { Text } from 'ink';
 import { useEffect, useMemo, useState, type ComponentProps, type ReactElement } from 'react';
 import { formatCell } from '../../../game/cell.js';
-import { isBesideWreck } from '../../../game/chart.js';
+import { mustBeEmpty } from '../../../game/chart.js';
 import { reviewedFrom } from '../../../session/coach.js';
 import type { Match } from '../../../session/match/match.js';
 import { attemptsAmong, type DailyResult } from '../../../session/modes/daily/dailies.js';
@@ -107,7 +107,7 @@ export function DailyScreen({ match }: { readonly match: Match }): ReactElement 
   const [isCardAside, setCardAside] = useState(false);
   useBell(view);
   const aim = useAim(
-    { game, seat: 0, isEmpty: (cell) => isBesideWreck(rules, charts[0], cell) },
+    { game, seat: 0, isEmpty: (cell) => mustBeEmpty(rules, charts[0], cell) },
     (cells) => {
       const refusal = match.person(0).fire(cells);
       return refusal && describeRefusal(rules, refusal);
