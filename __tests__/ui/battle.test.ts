@@ -180,11 +180,11 @@ describe('against the computer', () => {
   it('shows a hint as digits, and marks the game', async () => {
     const screens = solo('classic');
     screens.press('i');
-    expect(await screens.wait()).toMatch(/ 5 ( [1-9] ){10}[^]*Likeliest/);
+    expect(await screens.wait(600)).toMatch(/ 5 ( [1-9] ){10}[^]*Likeliest/);
     expect(savesIn(screens.folder)[0].hinted).toBe(true);
     const shared = battle('classic');
     shared.press('i');
-    expect(await shared.wait()).not.toContain('Likeliest');
+    expect(await shared.wait(600)).not.toContain('Likeliest');
   });
 
   it('splashes and rings, takes keys meanwhile, and then runs no timer', async () => {

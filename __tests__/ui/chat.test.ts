@@ -1,3 +1,4 @@
+import { readFileSync, writeFileSync } from 'node:fs';
 import { expect, it } from '@jest/globals';
 import { privateDht } from '../io/network/support/online.js';
 import { firedIn, KEY, launch } from '../support/full-screen.js';
@@ -8,11 +9,15 @@ const dht = privateDht();
 const RULES = '--size 5x5 --fleet 2 --shots single --no-animation';
 
 it('invites by a copied line, and chats through a whole game without a stray shot', async () => {
-  const [hostSaves, env] = [scratchFolder(), { env: dht }];
+  const [hostSaves, tools] = [scratchFolder(), scratchFolder()];
+  for (const tool of ['xsel', 'pbcopy'])
+    writeFileSync(`${tools}/${tool}`, `#!/bin/sh\ncat > '${tools}/clipboard'\n`, { mode: 0o755 });
+  const env = { env: { ...dht, PATH: `${tools}:${process.env.PATH}` } };
   const host = await launch(hostSaves, `host --online --names Ann,Ben ${RULES}`, env);
   const [line] = await host.sees(/battleship join [\w-]+/);
   expect(host.text).toContain('The public network sees your address, and never the game.');
-  await host.press('c', /Copied|asked to copy/);
+  await host.press('c', 'Copied');
+  expect(readFileSync(`${tools}/clipboard`, 'utf8')).toBe(line);
   expect(host.output).toContain(`\x1b]52;c;${btoa(line)}`);
   const guest = await launch(scratchFolder(), line.replace('battleship', '--no-animation'), env);
   await Promise.all([host, guest].map((side) => side.sees('● online')));

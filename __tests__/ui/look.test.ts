@@ -196,7 +196,7 @@ it('on 20x20 the grids keep their places where there is room, and the prompt alw
   expect(screens.find('Launch torpedo at:').y).toBe(status);
 });
 
-it("on 20x20 at 80x24, the grid to fire at stays where it is as the turn passes", () => {
+it('on 20x20 at 80x24, the grid to fire at stays where it is as the turn passes', () => {
   const fleet = 'A1-A5 C1-C5 E1-E3 G1-G2';
   const screens = inGame(playGame(PRESETS.torpedo, [fleet, fleet]));
   const places = () => [screens.find('A B C'), screens.find('ABC')];
@@ -220,7 +220,10 @@ it.each([
   ['touching', false],
 ] as const)('where ships are %s, the corner of a hit is empty water: %s', (spacing, isEmpty) => {
   const fleet = 'A1-B1 E5';
-  const screens = inGame(playGame({ ...smallRules([2, 1]), spacing, shots: 'again' }, [fleet, fleet], 'A1'), { height: 17 });
+  const screens = inGame(
+    playGame({ ...smallRules([2, 1]), spacing, shots: 'again' }, [fleet, fleet], 'A1'),
+    { height: 17 },
+  );
   expect(screens.press('b2').includes('[ ]')).toBe(isEmpty);
   expect(screens.press('\r').includes('No ship can be at B2.')).toBe(isEmpty);
 });

@@ -80,3 +80,11 @@ test('two people who place through pipes are warned once that it shows, and a sc
   const person = new Piped(args);
   expect(String(await once(person.child.stderr, 'data'))).toBe(inGitBash.stderr);
 });
+
+test('the bell follows its setting at once', async () => {
+  const game = start('new', { TERM: 'dumb' });
+  await game.press('F6-F7\rD4-D5\rD4\r', 'fires at D4: hit.');
+  expect(game.output).not.toContain('\x07');
+  await game.press('settings bell on\rD5\r', 'Game over');
+  expect(game.output).toContain('\x07');
+});

@@ -3,6 +3,7 @@ import { columnLetter, sameCell, type Cell, type Size } from '../../game/cell.js
 import { isSalvo } from '../../game/rules.js';
 import type { Settings } from '../../session/settings.js';
 import { useSettings } from '../context.js';
+import { useLatest } from '../hooks/use-latest.js';
 import { ANY_KEY, ANY_TEXT, ANY_WAY, LETTERS, type Binding, type KeyHelp } from '../keys.js';
 import { FIRST_AIM, reduceAim, triggerOf, type Aim, type AimAction, type Target } from './aim.js';
 import { useStep } from './board.js';
@@ -59,7 +60,11 @@ export function useAim(
   const { rules, volleys, pending } = target.game;
   const [aim, dispatch] = useReducer(reduceAim, { ...FIRST_AIM, cursor });
   // A refusal speaks of the game as it stood, such as whose turn it was.
-  useLayoutEffect(() => dispatch({ type: 'game-moved' }), [volleys, pending]);
+  const refusal = useLatest(aim.refusal);
+  useLayoutEffect(
+    () => void (refusal.current && dispatch({ type: 'game-moved' })),
+    [volleys, pending, refusal],
+  );
   const columns = columnKeys(rules, useSettings().keys);
   const step = useStep(rules);
   const type = (text: string): void => dispatch({ type: 'type', text, grid: rules });

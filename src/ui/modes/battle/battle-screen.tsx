@@ -78,7 +78,7 @@ function BattleStatus({ view, seat, aim, inspecting }: BattleStatusProps): React
   );
   return (
     <Text wrap="truncate">
-      {turn} {inspecting ? 'Looking at' : 'Aim'}:{' '}
+      {turn} {inspecting ? 'Looking at' : seatToAct(view) === null ? 'Your aim' : 'Aim'}:{' '}
       <Text bold color={theme.accent}>
         {formatCell(inspecting ?? aim.cursor)}
       </Text>

@@ -112,7 +112,10 @@ function adviceOn(placed: Placed, cursor: PlacementCursor, isRoomy: boolean): [s
     return [`Move off to place the ${name}. Enter picks up the ${shipName(rules, under)}.`, 'text'];
   const error = placementError(rules, draft, held.index, held.ship);
   if (error) return [describeRefusal(rules, error), 'bad'];
-  const tip = isRoomy && !draft.some(Boolean) ? ' You can also type a place: b2 down.' : '';
+  const tip =
+    isRoomy && cursor.typed === null && !draft.some(Boolean)
+      ? ' You can also type a place: b2 down.'
+      : '';
   return [`The ${name} fits here.${tip}`, 'good'];
 }
 

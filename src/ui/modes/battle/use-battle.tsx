@@ -24,7 +24,7 @@ import { useJob } from '../../hooks/use-job.js';
 import { useLastDefined } from '../../hooks/use-latest.js';
 import { useScreens } from '../../hooks/use-screens.js';
 import { useHeldKeyGuard, useRetryKey } from '../../host/hooks.js';
-import { ANY_KEY, DIGITS, type Binding } from '../../keys.js';
+import { ANY_KEY, DIGITS, TYPED_CELL, type Binding } from '../../keys.js';
 import { BATTLE_KEYS, useGameKeys } from '../../screens/game/game-keys.js';
 import { ReviewScreen } from '../../screens/review/review-screen.js';
 import { PeekScreen } from './curtain.js';
@@ -198,7 +198,7 @@ export function useBattle(
   // The game can end under a position being typed, whose digits must not quit or start a rematch.
   const close = (): void => aim.dispatch({ type: 'close-prompt' });
   const unfinished: Binding[] = [
-    { keys: DIGITS, run: () => {} },
+    { keys: [...DIGITS, TYPED_CELL], run: () => {} },
     { keys: ['enter'], run: close },
     { keys: [ANY_KEY], passes: true, run: close },
   ];

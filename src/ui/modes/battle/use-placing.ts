@@ -282,7 +282,7 @@ export function usePlacing(match: Match, seat: Seat, placed: Placed): Placing {
     {
       keys: ['u', '2', 'backspace', 'delete'],
       label: 'undo',
-      footer: cursor.history.length > 0 ? undefined : 'spare',
+      footer: cursor.history.length > 0 ? undefined : 'never',
       isFinal: true,
       run: undo,
     },
@@ -297,7 +297,7 @@ export function usePlacing(match: Match, seat: Seat, placed: Placed): Placing {
       keys: ['6'],
       label: 'last fleet',
       help: 'place all ships as in your last game under these rules',
-      footer: lastFleet && !draft.some(Boolean) ? undefined : lastFleet ? 'spare' : 'never',
+      footer: lastFleet && !draft.some(Boolean) ? undefined : 'never',
       when: lastFleet !== undefined,
       run: layLastFleet,
     },
