@@ -170,7 +170,8 @@ test('the hint and the coach allow for the rumour', async () => {
 test('a stage teaches hard nothing, and is no win against it in the stats', () => {
   const won = stageGame(12);
   const setup = { rules: won.record.rules, players: against('hard'), seed: null };
-  const battle = { ...won.record, mode: 'battle', campaign: undefined };
+  const battle = { ...won.record, mode: 'battle' };
+  delete battle.campaign;
   const learnt = (record) =>
     atOnce(recall(new GameFolder(folderOf({ ...won, record })), setup)).fleets;
   expect([learnt(won.record).length, learnt(battle).length]).toEqual([0, 1]);
