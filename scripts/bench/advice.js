@@ -8,6 +8,7 @@ import { game, lap, newFolder, percentile, Timed } from './rig.js';
 const REPORTS = 200;
 // Far less than it takes to call a shot across a table and hear the answer.
 const ASKING_MS = 400;
+const GIVE_UP_MS = 60_000;
 const ADVICE = /Fire at (\w+)/;
 const FLEETS = [
   'A1 B1 C1 D1 E1, J3 J4 J5 J6, C5 C6 C7, F9 G9 H9, E4 F4',
@@ -28,7 +29,9 @@ class Watched extends Timed {
 
   /** Pauses as a person would, as often as it takes for the screen to match. */
   async sees(pattern) {
+    const giveUpAt = performance.now() + GIVE_UP_MS;
     do {
+      if (performance.now() > giveUpAt) throw new Error(`Gave up on ${pattern}:\n${this.text}`);
       await sleep(ASKING_MS);
       const fresh = this.chunks.slice(this.#read).map((chunk) => chunk.text);
       this.#read += fresh.length;
