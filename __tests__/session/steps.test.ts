@@ -1,15 +1,19 @@
-import { stat } from 'node:fs/promises';
 import { expect, test } from '@jest/globals';
 import { inSlices } from '../../src/session/steps.js';
 
-test('input is taken between slices, even with several pieces of work under way', async () => {
-  let isHeard = false;
-  function* work() {
-    const patience = performance.now() + 3000;
-    while (!isHeard && performance.now() < patience) yield;
-    return isHeard;
-  }
-  const onProgress = () => void stat('.').then(() => (isHeard = true));
-  const all = [work(), work(), work()].map((steps) => inSlices(steps, { onProgress }));
-  expect(await Promise.all(all)).toEqual([true, true, true]);
+test('the event loop turns between any two slices of a piece of work, however many there are', async () => {
+  let turns = 0;
+  const turn = () => (turns++, (counter = setImmediate(turn)));
+  let counter = setImmediate(turn);
+  const turnsSeen = async () => {
+    const seen: number[] = [];
+    function* work() {
+      while (seen.length < 10) yield;
+    }
+    await inSlices(work(), { onProgress: () => seen.push(turns) });
+    return new Set(seen).size;
+  };
+  const all = await Promise.all([turnsSeen(), turnsSeen(), turnsSeen()]);
+  clearImmediate(counter);
+  expect(all).toEqual([10, 10, 10]);
 });

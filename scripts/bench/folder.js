@@ -14,7 +14,7 @@ const SCREENS = {
   home: { shows: 'New game' },
   daily: { words: ['daily'], shows: 'Daily' },
   calendar: { words: ['daily'], first: ['Daily', '6'], shows: 'Calendar' },
-  'new, against hard': { words: ['new', '--vs', 'hard'], shows: 'Battleship' },
+  'new, hard': { words: ['new', '--vs', 'hard'], shows: 'Battleship' },
   resume: { words: ['resume'], shows: 'Player 1' },
   review: { words: ['replay'], shows: 'Review' },
   records: { clicks: ['Records'], shows: '[Games]' },

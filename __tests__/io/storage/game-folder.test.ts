@@ -30,7 +30,6 @@ const CALLS = [
   'close',
   'readdir',
   'stat',
-  'readFile',
   'rename',
   'rmdir',
 ];
@@ -203,7 +202,7 @@ describe('the folder', () => {
       watch(
         () => store.ids(),
         () => {},
-      ).filter((call) => call === 'readFile').length,
+      ).filter((call) => call === 'open').length,
     ).toBeLessThan(20);
     expect(unwrap(libraryIn(folder).list()).map(({ id }) => id)).toEqual(years);
   });

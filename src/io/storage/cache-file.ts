@@ -5,7 +5,7 @@ import { dirname, join } from 'node:path';
 import type { CacheEntry, SaveCache } from '../../session/store.js';
 import { errorCode } from './file-errors.js';
 import { pathOf } from './game-ids.js';
-import { makeFolder, MOST_BYTES, withOpen } from './json-file.js';
+import { makeFolder, MOST_BYTES, withBytes, withOpen } from './json-file.js';
 
 // The built program's name holds a hash of its code, so no build trusts what another worked out.
 const BUILD = import.meta.url.split('/').at(-1);
@@ -26,22 +26,11 @@ function digest(data: string | Buffer): string {
   return hashing.createHash('sha256').update(data).digest('base64url').slice(0, DIGEST_LENGTH);
 }
 
-// One for all saves: a buffer each would be freed too late, and take 80 MB in a folder of 10,000.
-let bytes: Buffer | undefined;
-
-/** Null for a file that cannot be read. One that is too large to be a save fills the buffer. */
+/** Null for a file that cannot be read. */
 function digestOfFile(path: string): string | null {
-  const buffer = (bytes ??= Buffer.allocUnsafe(MOST_BYTES + 1));
   try {
     // Opening a pipe would never return.
-    if (!fs.statSync(path).isFile()) return null;
-    return withOpen(path, 'r', 0, (file) => {
-      for (let length = 0; ;) {
-        const read = fs.readSync(file, buffer, length, buffer.length - length, length);
-        if (read === 0) return digest(buffer.subarray(0, length));
-        length += read;
-      }
-    });
+    return fs.statSync(path).isFile() ? withBytes(path, digest) : null;
   } catch {
     return null;
   }

@@ -30,6 +30,21 @@ export function withOpen<T>(
   }
 }
 
+// One for all files: a buffer each would be freed too late, and take 100 MB in a folder of 10,000.
+let bytes: Buffer | undefined;
+
+/** Lends a file's bytes. One that is too large to be a save fills the buffer. */
+export function withBytes<T>(path: string, work: (bytes: Buffer) => T): T {
+  const buffer = (bytes ??= Buffer.allocUnsafe(MOST_BYTES + 1));
+  return withOpen(path, 'r', 0, (file) => {
+    for (let length = 0; ;) {
+      const read = fs.readSync(file, buffer, length, buffer.length - length, length);
+      if (read === 0) return work(buffer.subarray(0, length));
+      length += read;
+    }
+  });
+}
+
 /** Node's own recursive `mkdir` never returns where a parent exists and the answer is ENOENT. */
 export function makeFolder(path: string, parentIsMade = false): void {
   try {
@@ -78,7 +93,7 @@ export class JsonFile implements SyncAdapter<object> {
     if (!stats) return null;
     if (!stats.isFile()) throw new DamagedFile('is not a regular file');
     if (stats.size > MOST_BYTES) throw new DamagedFile('is over 1 MB');
-    return parseJson(fs.readFileSync(this.path));
+    return withBytes(this.path, parseJson);
   }
 
   /**
