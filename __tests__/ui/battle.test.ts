@@ -177,21 +177,25 @@ describe('against the computer', () => {
     expect(screens.text).toContain('Player 1 to fire');
   });
 
-  it('shows a hint as digits, and marks the game', async () => {
-    const screens = solo('classic');
+  it('shows a hint, as digits where there is no colour, and marks the game', async () => {
+    const screens = solo('classic', { settings: { color: false } });
     screens.press('i');
-    expect(await screens.wait(600)).toMatch(/ 5 ( [1-9] ){10}[^]*Likeliest/);
+    // The letter waits to see whether a digit makes a cell of it.
+    await screens.wait(600);
+    expect(await screens.wait()).toMatch(/ 5 ( [1-9] ){10}[^]*Likeliest/);
     expect(savesIn(screens.folder)[0].hinted).toBe(true);
     const shared = battle('classic');
     shared.press('i');
-    expect(await shared.wait(600)).not.toContain('Likeliest');
+    await shared.wait(600);
+    expect(await shared.wait()).not.toContain('Likeliest');
   });
 
   it('splashes and rings, takes keys meanwhile, and then runs no timer', async () => {
     const screens = solo('classic', { settings: { animation: true, bell: true } });
     expect(screens.press('1a10\rl')).toMatch(/\*[^]*Aim: B10/);
     expect(await screens.wait(1000)).not.toContain('*');
-    expect([screens.bells, jest.getTimerCount()]).toEqual([1, 0]);
+    // The one left is home's, for midnight.
+    expect([screens.bells, jest.getTimerCount()]).toEqual([1, 1]);
   });
 });
 

@@ -1,7 +1,6 @@
 import { describe, expect, it } from '@jest/globals';
 import { oddsOf } from '../../src/ai/odds.js';
 import { emptyChart } from '../../src/game/chart.js';
-import { DEFAULT_SETTINGS } from '../../src/session/settings.js';
 import { heatReport } from '../../src/ui/plain/reports.js';
 import { PRESETS } from '../../src/game/presets.js';
 import { DEFAULT_SETTINGS, THEMES } from '../../src/session/settings.js';
@@ -222,9 +221,8 @@ it.each([
   const fleet = 'A1-B1 E5';
   const screens = inGame(
     playGame({ ...smallRules([2, 1]), spacing, shots: 'again' }, [fleet, fleet], 'A1'),
-    { height: 17 },
   );
-  expect(screens.press('b2').includes('[ ]')).toBe(isEmpty);
+  expect(screens.press('b2').includes('[·')).toBe(!isEmpty);
   expect(screens.press('\r').includes('No ship can be at B2.')).toBe(isEmpty);
 });
 

@@ -321,6 +321,14 @@ export function usePlacing(match: Match, seat: Seat, placed: Placed): Placing {
   const keys = (others: readonly Binding[]): Binding[] =>
     typed === null
       ? [anyKey, ...commands, ...others, ...typing]
-      : [anyKey, ...promptKeys(typed, { label: 'drop', submit: () => submit(typed), move, close })];
+      : [
+          anyKey,
+          ...promptKeys(typed, {
+            label: isDone ? 'pick up' : 'drop',
+            submit: () => submit(typed),
+            move,
+            close,
+          }),
+        ];
   return { cursor, keys, type, click, take };
 }
