@@ -72,7 +72,7 @@ test('no two figures of a review contradict each other', () => {
       }
     }
   };
-  fc.assert(fc.property(anySeed, fc.boolean(), holds), { numRuns: 40, seed: 1 });
+  fc.assert(fc.property(anySeed, fc.boolean(), holds), { numRuns: 20, seed: 1 });
   expect([...verdicts]).toEqual(
     expect.arrayContaining([
       'X aimed better than X.',

@@ -1,7 +1,10 @@
+import { formatCell } from '../../game/cell.js';
 import { scoreOf } from '../../game/chart.js';
-import { other } from '../../game/seat.js';
+import type { Shot } from '../../game/events.js';
+import { other, type Seat } from '../../game/seat.js';
 import { soleHuman } from '../../session/match/view.js';
 import { describeOutcome, type GameAndPlayers } from '../battle.js';
+import { shipName } from '../refusals.js';
 import { count } from '../words.js';
 
 /** How a game ended, told to the one person here. With two, or none, it goes by their names. */
@@ -38,4 +41,14 @@ export function describeOwnResult(state: GameAndPlayers): string {
     'most-hits': `You lost to ${name}, with ${hits}.`,
     disqualified: `${name} won, because your answers did not fit your fleet.`,
   }[reason];
+}
+
+/** One shot of a finished game. */
+export function describeFiring({ game, players }: GameAndPlayers, seat: Seat, shot: Shot): string {
+  const who = seat === soleHuman(players) ? 'You' : players[seat].name;
+  const found =
+    shot.result === 'sunk'
+      ? `sank the ${shipName(game.rules, shot.ship)}`
+      : { hit: 'hit', miss: 'missed' }[shot.result];
+  return `${who} fired at ${formatCell(shot.cell)} and ${found}.`;
 }

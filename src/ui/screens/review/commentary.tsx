@@ -3,7 +3,7 @@ import type { ReactElement } from 'react';
 import type { Grade } from '../../../ai/coach/grade.js';
 import type { ShotPlace } from '../../../ai/coach/review.js';
 import type { WeaponGrade } from '../../../ai/coach/weapon-grade.js';
-import { describeShot, type GameAndPlayers } from '../../../text/battle.js';
+import type { GameAndPlayers } from '../../../text/battle.js';
 import {
   describePreference,
   describeReason,
@@ -11,7 +11,7 @@ import {
   ratingOf,
   type Rating,
 } from '../../../text/coach/reasons.js';
-import { describeOwnResult } from '../../../text/coach/result.js';
+import { describeFiring, describeOwnResult } from '../../../text/coach/result.js';
 import { describeWeaponGrade } from '../../../text/coach/weapons.js';
 import { summarizeUse } from '../../../text/weapons.js';
 import { cellAndResult } from '../../board/battle-board.js';
@@ -101,7 +101,7 @@ export function MoveWords({
       {shots.length > 1 ? (
         salvo
       ) : (
-        <Text color={color}>{describeShot(reviewed, seat, shots[0]!)}</Text>
+        <Text color={color}>{describeFiring(reviewed, seat, shots[0]!)}</Text>
       )}
       {grades && !(weaponGrade && ratingOf(grades[order]!) === 'good') && (
         <Verdict grade={grades[order]!} />

@@ -1,5 +1,5 @@
 import { Box, Text } from 'ink';
-import { useMemo, useReducer, type Dispatch, type ReactElement } from 'react';
+import { useMemo, useReducer, useState, type Dispatch, type ReactElement } from 'react';
 import { restOfSalvo, retryError, retryRequest, type Puzzle } from '../../../ai/coach/puzzles.js';
 import type { Cell } from '../../../game/cell.js';
 import { markAt } from '../../../game/chart.js';
@@ -93,6 +93,7 @@ function PuzzleView(props: PuzzleViewProps): ReactElement {
   const { rules, chart } = position;
   const theme = useTheme();
   const fit = useOneBoard(rules, BESIDE, 1);
+  const [pointed, point] = useState(mistake.cell);
   const tried = run.tries.at(-1);
   const request = useMemo(() => (tried ? retryRequest(puzzle, tried) : null), [puzzle, tried]);
   const grade = useJob('grade', request).result?.grades[mistake.order];
@@ -180,14 +181,14 @@ function PuzzleView(props: PuzzleViewProps): ReactElement {
         <Board
           fit={fit.boards[0]!}
           waters={isAnswered ? answer() : waters}
-          cursor={isAnswered ? mistake.cell : aim.cursor}
+          cursor={isAnswered ? pointed : aim.cursor}
           alsoShown={isAnswered ? mistake.best : lastOpenHit?.cell}
           title="Where would you fire?"
           caption={
-            isAnswered && <HeatLegend {...{ rules }} chances={odds.chances} cell={mistake.cell} />
+            isAnswered && <HeatLegend {...{ rules }} chances={odds.chances} cell={pointed} />
           }
           active="player1"
-          {...(!isAnswered && { onCell: aim.click })}
+          onCell={isAnswered ? point : aim.click}
         />
         {isAnswered ? (
           <Beside fit={fit}>
