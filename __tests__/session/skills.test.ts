@@ -99,7 +99,7 @@ test('reviews that are broken off keep those that were done', async () => {
 
 test('stats draw it on its scale, or say it, and can do without', async () => {
   const folder = threeGames();
-  const mistake = /^Commonest mistake: not following up a hit \(2 shots\)\. After a hit/;
+  const mistake = /^Commonest mistake: left a hit \(2 shots\)\. After a hit/;
   expectLines(await script('stats', '', folder), [
     /^Skill: \d+ over the last 3 games, where easy scores \d+, medium scores \d+ and hard scores \d+\.$/,
     /^ +easy +medium +hard$/,

@@ -45,7 +45,9 @@ it('gives each of two people at one keyboard a first page of their own', async (
 it('takes keys while the coach is still at work', () => {
   const screens = opened(finished);
   expect(screens.text).toMatch(/You beat[^]*Reviewing/);
-  expect(screens.type('1', KEY.right)).toMatch(/You fired at A2 and sank the Patrol Boat[^]*Move 2 of 9/);
+  expect(screens.type('1', KEY.right)).toMatch(
+    /You fired at A2 and sank the Patrol Boat[^]*Move 2 of 9/,
+  );
 });
 
 describe('the moves', () => {

@@ -1,3 +1,4 @@
+import type { Mistake } from '../ai/coach/reasons.js';
 import { scaleFor } from '../ai/coach/skill.js';
 import { LEVELS } from '../game/player.js';
 import { presetOf } from '../game/presets.js';
@@ -88,11 +89,22 @@ function describeMeanSkill({ games, mean }: SkillTrend): string {
   return `${Math.round(mean)} ${over}`;
 }
 
+/** Scripts read these, so they stay as they are when the coach's own words change. */
+const MISTAKE_NAMES: Record<Mistake, string> = {
+  'beside-wreck': 'beside a wreck',
+  'no-ship-fits': 'no ship fits',
+  'left-the-line': 'left the line',
+  'left-a-hit': 'left a hit',
+  covered: 'already covered',
+  'long-odds': 'little room',
+};
+
 /** The mistake with its count, and what to do about it. Null with none. */
 function describeCommonestMistake(trend: SkillTrend): { name: string; advice: string } | null {
-  if (!trend.commonestMistake) return null;
-  const { label, advice } = MISTAKE_WORDS[trend.commonestMistake];
-  return { name: `${label} (${count(trend.mistakes[trend.commonestMistake], 'shot')})`, advice };
+  const { commonestMistake: kind, mistakes } = trend;
+  if (!kind) return null;
+  const name = `${MISTAKE_NAMES[kind]} (${count(mistakes[kind], 'shot')})`;
+  return { name, advice: MISTAKE_WORDS[kind].advice };
 }
 
 /** A bar for each game, across a scale on which the computer's levels are marked. */

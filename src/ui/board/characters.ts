@@ -102,10 +102,11 @@ export function drawCharacters(
   const isAcross = hull !== undefined && isDrawnAcross(hull, shape);
   const joinsLeft = isAcross && hull.step > 0;
   const joinsRight = isAcross && hull.step < hull.length - 1;
-  const bracket = (char: string, background: Color): StyledCharacter => ({
-    ...{ char, background, bold: true },
-    foreground: 'onAccent',
-  });
+  // Green would be lost among the shades, which are green too, so there it stands on the dark.
+  const bracket = (char: string, color: Color): StyledCharacter =>
+    heated && color === 'good'
+      ? { char, foreground: color, background: 'page', bold: true }
+      : { char, foreground: 'onAccent', background: color, bold: true };
   return lines.map((line) => {
     // In a roomy cell a hull runs on into the next, so that it is one piece without colour too.
     const isJoined = band === 'hull' && height > 1 && !heated;

@@ -6,14 +6,15 @@ import { reviewedFrom, type ReviewedGame } from '../../../session/coach.js';
 import { soleHuman, type MatchView } from '../../../session/match/view.js';
 import { describeAdvice, describeStrength } from '../../../text/coach/lesson.js';
 import { describeSkill } from '../../../text/coach/summary.js';
-import { useGames, useTheme } from '../../context.js';
+import { useGames, useTerminalSize, useTheme } from '../../context.js';
 import { useJob } from '../../hooks/use-job.js';
 import type { Color } from '../../theme/colors.js';
 
 export const COACH_NOTE_ROWS = 5;
 export const COACH_AT_WORK = 'The coach is looking at your shots…';
-// With fewer columns, the skill does not fit in those rows too.
+// With fewer columns, the skill does not fit in those rows too, unless there are rows to spare.
 const NARROW = 50;
+const TALL = 30;
 
 interface RemarkProps {
   readonly lead: string;
@@ -46,6 +47,7 @@ export function AppraisalNote(props: AppraisalNoteProps): ReactElement {
   const { reviewed, seat, appraisal, width } = props;
   const { players, game } = reviewed;
   const theme = useTheme();
+  const hasRoom = useTerminalSize().height >= TALL || width >= NARROW;
   const whom = soleHuman(players) === null ? `, ${players[seat].name}` : '';
   return (
     <Box flexDirection="column" width={width} minHeight={COACH_NOTE_ROWS} flexShrink={0}>
@@ -58,7 +60,7 @@ export function AppraisalNote(props: AppraisalNoteProps): ReactElement {
           <Remark lead="Next time" color="accent">
             {describeAdvice(appraisal)}
           </Remark>
-          {width >= NARROW && appraisal.score !== null && (
+          {hasRoom && appraisal.score !== null && (
             <Text color={theme.dim}>{describeSkill(reviewed, appraisal.score)}</Text>
           )}
         </>

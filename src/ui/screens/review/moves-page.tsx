@@ -143,7 +143,9 @@ export function MovesPage(props: PageProps): ReactElement {
       <BoardLayout
         fit={fit}
         title={`Review · ${describeTitle(coach.reviewed)}`}
-        progress={costly.length > 0 && fit.width >= 70 && <Text color={theme.bad}>× a mistake</Text>}
+        progress={
+          costly.length > 0 && fit.width >= 70 && <Text color={theme.bad}>× a mistake</Text>
+        }
         log={showsBoth && log}
         logTitle="Coach"
         status={
