@@ -1,9 +1,9 @@
 // Bundled by skill.js, as it imports the game's TypeScript.
 import { gradeVolley } from '../../src/ai/coach/grade.js';
-import { skillOf, sumOf } from '../../src/ai/coach/skill.js';
+import { skillOf } from '../../src/ai/coach/skill.js';
 import { chooseVolley } from '../../src/ai/computer/shooter.js';
 import { answerVolley } from '../../src/game/answer.js';
-import { cellsLeft, emptyChart, scoreOf, shipsAfloat, withShot } from '../../src/game/chart.js';
+import { cellsLeft, emptyChart, shipsAfloat, withShot } from '../../src/game/chart.js';
 import { newGame, volleySize } from '../../src/game/game.js';
 import { LEVELS } from '../../src/game/player.js';
 import { PRESETS } from '../../src/game/presets.js';
@@ -28,10 +28,10 @@ function play(rules, level, fleet, size, random) {
       chart = withShot(rules, chart, { ...answer, cell: cells[order] });
     }
   }
-  return { score: skillOf(grades).score, luck: scoreOf(chart).hits - sumOf(grades, 'chance') };
+  return skillOf(grades).score;
 }
 
-/** For each of so many random fleets, each level's skill score and luck against it. */
+/** For each of so many random fleets, each level's skill score against it. */
 export function reviewLevels(preset, games, seed) {
   const rules = PRESETS[preset];
   const size = volleySize(newGame(rules, 0), 0);

@@ -9,14 +9,11 @@ export async function benchSkill(report) {
 
   for (const [preset, marks] of Object.entries(MEASURED)) {
     const games = reviewLevels(preset, GAMES, SEED);
-    const wrong = games.filter(
-      ({ easy, medium, hard }) => !(easy.score < medium.score && medium.score < hard.score),
-    );
+    const wrong = games.filter(({ easy, medium, hard }) => !(easy < medium && medium < hard));
     report.value(`Skill, ${preset}: % of fleets out of order`, (100 * wrong.length) / GAMES, 5);
     for (const [level, mark] of Object.entries(marks)) {
-      const mean = (figure) => games.reduce((sum, game) => sum + game[level][figure], 0) / GAMES;
-      const [score, luck] = [mean('score'), mean('luck')];
-      const name = `  ${level}: ${score.toFixed(1)}, luck ${luck.toFixed(1)}; off its mark by`;
+      const score = games.reduce((sum, game) => sum + game[level], 0) / GAMES;
+      const name = `  ${level}: ${score.toFixed(1)}; off its mark by`;
       report.value(name, Math.abs(score - mark), 1);
     }
   }
