@@ -9,10 +9,12 @@ import { headStart, readOn } from './use-save-list.js';
 export function useToday(): string {
   const today = useGames().modes.daily.today();
   const [wakings, setWakings] = useState(0);
+  const isOnTop = useIsOnTop();
   useEffect(() => {
+    if (!isOnTop) return;
     const timer = setTimeout(() => setWakings(wakings + 1), untilMidnight(new Date()));
     return () => clearTimeout(timer);
-  }, [today, wakings]);
+  }, [today, wakings, isOnTop]);
   return today;
 }
 
