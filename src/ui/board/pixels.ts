@@ -75,7 +75,9 @@ export function drawPixels(style: CellStyle, shape: TileShape): StyledCharacter[
     if (dry && (!pixel || pixel === 'u')) return 'page';
     return SPRITE_COLORS[pixel ?? ''] ?? heated?.background ?? open;
   };
-  const label = heat && sight && !mark ? percentLabel(heat.percent, size - 2) : '';
+  // The shade says enough, but for a cell that is pointed out. A dot lets like cells be counted.
+  const figure = heat && sight ? percentLabel(heat.percent, size - 2) : '·'.padStart(size / 2 - 1);
+  const label = heat && !mark ? figure : '';
   return Array.from({ length: shape.height }, (_, line) =>
     Array.from({ length: size }, (_, x): StyledCharacter => {
       const char = line === shape.height - 2 ? label.charAt(x - 1).trim() : '';
