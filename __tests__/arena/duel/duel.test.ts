@@ -38,7 +38,10 @@ test('says who won in words', async () => {
 
 test.each([
   [['hard'], "Missing required argument 'B'"],
-  [['hard', 'bot.py'], 'Use easy, medium, hard, density or exec:COMMAND'],
+  [
+    ['hard', 'bot.py'],
+    'Use easy, medium, hard, density, campaign:1 to campaign:12 or exec:COMMAND',
+  ],
   [['hard', 'exec: '], 'exec:COMMAND'],
   [['hard', 'easy', '--match', '0'], 'Use a whole number from 1'],
 ])('duel %j is refused', async (args, cause) => {
