@@ -48,7 +48,8 @@ async function openPage(browser, address) {
 /** The daily, which needs no set-up, on screens of one size. */
 async function keyTimes(browser, address) {
   const { page } = await openPage(browser, address);
-  await page.keyboard.press('d');
+  for (const key of ['ArrowDown', 'ArrowDown', 'ArrowDown', 'Enter'])
+    await page.keyboard.press(key);
   await page.waitForFunction(() => window.isAiming());
   const program = new Timed(game(newFolder(), 'daily'), {}, { cols: 142, rows: 38 });
   await program.next();

@@ -56,7 +56,8 @@ export type Opening =
 /** Only a network game takes time to open, so keys typed ahead reach a local one. */
 export type Opened = Result<Match, string> | Promise<Result<Match, string>>;
 
-export const NO_LIVE_GAMES = 'A live game needs the terminal version of Battleship.';
+export const NO_LIVE_GAMES =
+  'A live game needs the terminal version of Battleship. Ask whoever gave you this one.';
 
 /** The front ends' way to every game: new, saved or on the network. Errors are sentences. */
 export class Games {

@@ -8,6 +8,7 @@ import {
 import type { GameStore } from '../session/store.js';
 import type { Transfer } from '../session/transfer.js';
 import { quoted } from '../text/printable.js';
+import { picker } from './elements.js';
 
 function download(name: string, text: string): void {
   const href = URL.createObjectURL(new Blob([text], { type: 'application/json' }));
@@ -16,7 +17,7 @@ function download(name: string, text: string): void {
 
 function pickFile(): Promise<File | undefined> {
   return new Promise((resolve) => {
-    const picker = Object.assign(document.createElement('input'), { type: 'file' });
+    picker.value = '';
     picker.onchange = picker.oncancel = () => resolve(picker.files?.[0]);
     picker.click();
   });

@@ -9,6 +9,7 @@ export const screen = element('#screen');
 export const log = element('#log');
 export const line = element<HTMLFormElement>('#line');
 export const lineInput = element<HTMLInputElement>('#line input');
+export const picker = element<HTMLInputElement>('#picker');
 export const footer = element('footer');
 export const keyBar = element('#keys');
 export const modeLink = element<HTMLAnchorElement>('#mode');

@@ -97,7 +97,7 @@ export function FriendsScreen({ pasted = '', startsOnName }: FriendsProps): Reac
   ];
   const remark = sent.ok
     ? [...sent.value.notes, `Press Enter to ${sent.value.verb}.`].join(' ')
-    : [BOX_HELP, ...(games.hasNetwork ? [] : [NO_LIVE_GAMES])].join(' ');
+    : BOX_HELP;
   const isInBox = chosen === boxRow;
   return (
     <Dialog title="Play a friend" {...{ width, keys }}>
@@ -143,6 +143,7 @@ export function FriendsScreen({ pasted = '', startsOnName }: FriendsProps): Reac
           {way?.help ?? problem ?? remark}
         </Text>
       </Box>
+      {!games.hasNetwork && !sent.ok && <Text color={theme.dim}>{NO_LIVE_GAMES}</Text>}
     </Dialog>
   );
 }
