@@ -122,7 +122,7 @@ describe('before the first shot', () => {
       const screens = inGame(game);
       expect(screens.text).toContain(ending);
       screens.press('5');
-      expect(await screens.wait()).toMatch(/\n20.*\nLikeliest.*\n.*Odds: \d+% 123456789 \d+%/);
+      expect(await screens.wait()).toMatch(/\n20.*\nLikeliest.*\n.*\w\d+: <?\d+% +low +high/);
     },
   );
 });

@@ -39,7 +39,7 @@ async function nearlyDone(size = {}) {
 it('ends on par and the streak, copies the result, and tells home', async () => {
   const screens = await nearlyDone();
   expect(await screens.wait()).toMatch(/Streak: 1 day[^]*Shot 18/);
-  expect(screens.press('5')).not.toMatch(/par \d|Odds|hint/);
+  expect(screens.press('5')).not.toMatch(/par \d|Likeliest|hint/);
   screens.type('b', '5', '\r');
   expect(await screens.wait()).toMatch(
     /Under par[^]*in 18 shots\.[^]*23 under par[^]*Well done[^]*Streak: 2 days[^]*midnight, in about 12 hours/,
