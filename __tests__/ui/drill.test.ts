@@ -64,7 +64,11 @@ test('opens from Records, asks your own slip and then the computer’s, and ends
 test('names a damaged save, even at the least size', async () => {
   const folder = scratchFolder();
   writeFileSync(join(folder, 'torn.json'), '{"format');
-  const screens = new Screens(() => ({ screen: 'drill' }), { folder, width: 40, height: 16 });
+  const screens = new Screens((opened) => ({ screen: 'drill', drill: opened.drill() }), {
+    folder,
+    width: 40,
+    height: 16,
+  });
   await screens.wait();
   expect(await screens.wait()).toMatch(/Passed over as damaged: torn\.[^]*Drill 1 of 5/);
 });

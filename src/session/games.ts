@@ -3,7 +3,7 @@ import type { Game } from '../game/game.js';
 import { fail, ok, type Result } from '../game/result.js';
 import type { Pair, Seat } from '../game/seat.js';
 import { Coach, type ReviewedGame } from './coach.js';
-import { findDrill, type Drill } from './drill.js';
+import { startDrill, type Drill } from './drill.js';
 import type { JobOptions, RunJob } from './jobs.js';
 import { findLastFleet } from './last-fleet.js';
 import type { Match } from './match/match.js';
@@ -20,7 +20,7 @@ import type { ModeName } from './modes/saves.js';
 import type { HostOptions, JoinOptions, Network, ResumeOptions } from './network.js';
 import type { GameSetup, SavedGame } from './record.js';
 import { allSaves, listIds, listSaves, type ListProgress } from './save-list.js';
-import { ownName, type SettingsStore } from './settings.js';
+import type { SettingsStore } from './settings.js';
 import { scoreSkills, type Skills } from './skill-trend.js';
 import type { Appearance } from './stats.js';
 import { atOnce, inSlices, type Steps } from './steps.js';
@@ -47,7 +47,7 @@ export interface News {
 export type Opening =
   | { readonly screen: 'home' }
   | { readonly screen: 'campaign' }
-  | { readonly screen: 'drill' }
+  | { readonly screen: 'drill'; readonly drill: Drill }
   /** A friend's line, which the player is yet to accept. */
   | { readonly screen: 'sent'; readonly line: string }
   | { readonly screen: 'game'; readonly match: Match }
@@ -181,8 +181,9 @@ export class Games {
     return fail('There is no finished game to replay. Play one with: battleship new');
   }
 
-  drill(): Steps<ListProgress, Result<Drill, string>> {
-    return findDrill(this.store, this.modes.daily.today(), ownName(this.settings.current()));
+  drill(): Drill {
+    const { store, settings, runJob } = this;
+    return startDrill({ store, settings, runJob }, this.modes.daily.today());
   }
 
   coach(reviewed: ReviewedGame): Coach {

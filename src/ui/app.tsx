@@ -132,7 +132,7 @@ function screenFor(opening: Opening): ReactNode {
     case 'home':
       return null;
     case 'drill':
-      return <DrillScreen />;
+      return <DrillScreen started={opening.drill} />;
     case 'campaign':
       return <ChartScreen />;
     case 'sent':

@@ -1,13 +1,17 @@
+import { onGrid, type Cell } from '../../game/cell.js';
+import { markAt, mustBeEmpty } from '../../game/chart.js';
 import { chartBefore, type Game } from '../../game/game.js';
 import { PRESETS } from '../../game/presets.js';
 import { randomFleet } from '../../game/random-fleet.js';
 import { seededRandom, shuffled } from '../../game/random.js';
 import { sinkFleet } from '../../game/solo.js';
 import { chooseVolley } from '../computer/shooter.js';
+import { STEPS } from '../computer/strategy.js';
 import { gradeVolley } from './grade.js';
 import { slipsAmong, type Puzzle, type Shooter, type Slip } from './puzzles.js';
 import type { SkillRequest } from './review.js';
 import { skillOf } from './skill.js';
+import type { Position } from './study.js';
 
 export const DRILL_LENGTH = 5;
 // At least so many of the positions are of the kind of mistake that cost most.
@@ -28,12 +32,25 @@ export interface DrillRequest {
 /** A shot that was graded, with the position to ask about if it was a mistake. */
 type Graded = Puzzle['mistake'] & { readonly puzzle: Puzzle };
 
-/** Grades the shots of a game a move at a time, in an order of the day's own. */
+/** A glance, which costs far less than a grade: is the cell ruled out, or hemmed in by misses? */
+function looksPoor({ rules, chart }: Position, cell: Cell): boolean {
+  const around = STEPS.map(({ col, row }) => ({ col: cell.col + col, row: cell.row + row }));
+  const marks = around.map((next) => (onGrid(rules, next) ? markAt(rules, chart, next) : 'miss'));
+  const isHemmedIn = !marks.includes('hit') && marks.filter((mark) => mark === 'miss').length > 1;
+  return isHemmedIn || mustBeEmpty(rules, chart, cell);
+}
+
+/** Grades the shots of a game in an order of the day's own, those that look poor first. */
 function* gradeMoves({ game, seat, expect, shooter }: DrillGame, day: number): Generator<Graded> {
-  const moves = [...game.volleys.entries()].filter(([, one]) => one.seat === seat && !one.weapon);
-  const chosen = shuffled(seededRandom(day, 'drill'), moves).slice(0, MOST_MOVES);
-  for (const [move, { cells }] of chosen) {
-    const position = { rules: game.rules, chart: chartBefore(game, seat, move), expect };
+  const own = [...game.volleys.entries()].filter(([, one]) => one.seat === seat && !one.weapon);
+  const moves = shuffled(seededRandom(day, 'drill'), own)
+    .slice(0, MOST_MOVES)
+    .map(([move, { cells }]) => {
+      const position = { rules: game.rules, chart: chartBefore(game, seat, move), expect };
+      return { move, cells, position, isSuspect: looksPoor(position, cells[0]!) };
+    })
+    .sort((a, b) => Number(b.isSuspect) - Number(a.isSuspect));
+  for (const { move, cells, position } of moves) {
     const { odds, grades } = gradeVolley(position, cells);
     for (const [order, grade] of grades.entries()) {
       const mistake = { ...grade, move, order };

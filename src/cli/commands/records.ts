@@ -1,3 +1,4 @@
+import { setTimeout } from 'node:timers/promises';
 import { InvalidArgumentError, type Command } from 'commander';
 import { scaleFor } from '../../ai/coach/skill.js';
 import { presetOf } from '../../game/presets.js';
@@ -15,6 +16,8 @@ import type { GlobalFlags } from '../environment.js';
 import { orFail } from '../errors.js';
 import { openGames, runFrontEnd } from '../front-end.js';
 import { readSaves } from '../read-saves.js';
+
+const HEAD_START_MS = 60;
 
 function listingJson(listing: SaveSummary): object {
   const { id } = listing;
@@ -87,9 +90,13 @@ export function addRecordCommands(program: Command): void {
   program
     .command('drill')
     .description('find a better shot in five positions from your latest games')
-    .action(() => {
+    .action(async () => {
       const flags = program.opts<GlobalFlags>();
-      return runFrontEnd(flags, openGames(flags), { screen: 'drill' });
+      const games = openGames(flags);
+      const drill = games.drill();
+      // Unless the folder is large, the coach is at work while the screens load.
+      await Promise.race([drill.positions, setTimeout(HEAD_START_MS, null, { ref: false })]);
+      await runFrontEnd(flags, games, { screen: 'drill', drill });
     });
 
   program

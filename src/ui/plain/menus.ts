@@ -34,7 +34,7 @@ import { describeStats } from '../../text/stats.js';
 import { oneOf } from '../../text/words.js';
 import { helpFor, parseCommand } from './commands.js';
 import { Quit, quitIfAsked, type Dialogue } from './dialogue.js';
-import { drill } from './drill.js';
+import { askDrill } from './drill.js';
 import { askSettings, fillForm, setByLine } from './forms.js';
 import { openStage, progressForHome } from './modes/campaign.js';
 import { readSaves } from './read-saves.js';
@@ -183,7 +183,7 @@ async function openEntry(io: Dialogue, games: Games, entry: HomeEntry): Promise<
     case 'stats':
       return showStats(io, games);
     case 'drill':
-      await drill(io, games);
+      await askDrill(io, games, games.drill());
       return NOTHING;
     case 'rivals':
       return showRivals(io, games);

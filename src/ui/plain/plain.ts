@@ -1,7 +1,7 @@
 import type { Games, Opening } from '../../session/games.js';
 import type { Match } from '../../session/match/match.js';
 import { Dialogue, Quit, type Streams } from './dialogue.js';
-import { drill } from './drill.js';
+import { askDrill } from './drill.js';
 import { home, openSent } from './menus.js';
 import { play } from './play.js';
 import { replayMistakes, showReview } from './review.js';
@@ -24,7 +24,7 @@ export async function runPlain(
       return null;
     }
     if (opening.screen === 'drill') {
-      await drill(io, games);
+      await askDrill(io, games, opening.drill);
       return null;
     }
     if (opening.screen === 'sent') {

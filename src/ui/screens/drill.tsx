@@ -1,40 +1,45 @@
 import { useEffect, useState, type ReactElement } from 'react';
 import { DRILL_LENGTH } from '../../ai/coach/drill.js';
-import type { Result } from '../../game/result.js';
+import type { Puzzle } from '../../ai/coach/puzzles.js';
 import type { Drill } from '../../session/drill.js';
-import { inSlices } from '../../session/steps.js';
 import { describePassedOver } from '../../text/coach/puzzles.js';
 import { useGames } from '../context.js';
-import { useJob } from '../hooks/use-job.js';
 import { useScreens } from '../hooks/use-screens.js';
 import { PuzzleNotice, Puzzles } from './review/puzzles.js';
 
-/** Null until the latest games have been found, which no key waits for. */
-function useDrill(): Result<Drill, string> | null {
+/** As much of a drill as has come. */
+interface Known {
+  readonly puzzles: readonly Puzzle[];
+  readonly remark?: string;
+  readonly problem?: string;
+}
+
+function useDrill(started: Drill | undefined): Known {
   const games = useGames();
-  const [drill, setDrill] = useState<Result<Drill, string> | null>(null);
+  const [known, setKnown] = useState<Known>({ puzzles: [] });
   useEffect(() => {
-    const dropped = new AbortController();
-    inSlices(games.drill(), { signal: dropped.signal }).then(setDrill, (error: unknown) => {
-      if (!dropped.signal.aborted) throw error;
+    const drill = started ?? games.drill();
+    const follow = async (): Promise<void> => {
+      const positions = await drill.positions;
+      if (!positions.ok) return setKnown({ puzzles: [], problem: positions.error });
+      const { damaged, first, all } = positions.value;
+      const remark = describePassedOver(damaged);
+      setKnown({ puzzles: [await first], remark });
+      setKnown({ puzzles: await all, remark });
+    };
+    const closed = Symbol('closed');
+    follow().catch((error: unknown) => {
+      if (error !== closed) throw error;
     });
-    return () => dropped.abort();
-  }, [games]);
-  return drill;
+    return () => drill.stop(closed);
+  }, [games, started]);
+  return known;
 }
 
 /** Five positions from the player's latest games, asked as in Try again. */
-export function DrillScreen(): ReactElement {
-  const drill = useDrill();
-  const { result, progress: first } = useJob('drill', drill?.ok ? drill.value.request : null);
+export function DrillScreen({ started }: { readonly started?: Drill }): ReactElement {
+  const { problem, ...known } = useDrill(started);
   const shared = { title: 'Drill', onClose: useScreens().back };
-  if (!drill?.ok) return <PuzzleNotice {...shared}>{drill?.error}</PuzzleNotice>;
-  return (
-    <Puzzles
-      {...shared}
-      puzzles={result ?? (first ? [first] : [])}
-      total={DRILL_LENGTH}
-      remark={describePassedOver(drill.value.damaged)}
-    />
-  );
+  if (problem) return <PuzzleNotice {...shared}>{problem}</PuzzleNotice>;
+  return <Puzzles {...shared} {...known} total={DRILL_LENGTH} />;
 }
