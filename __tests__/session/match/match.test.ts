@@ -59,6 +59,15 @@ describe('a view', () => {
     );
   });
 
+  test.each(LEVELS)('holds no ship of the computer on %s that is still afloat', (level) => {
+    const { folder, match } = opened(playGame(SMALL, FLEETS, '', { players: against(level) }));
+    match.person(0).fire(cells('A5'));
+    const unseen = [null, null];
+    expect(match.person(0).view().fleets).toEqual([fleet(FLEETS[0]), unseen]);
+    expect(match.view().fleets).toEqual([unseen, unseen]);
+    expect(libraryIn(folder).look('game')).toMatchObject({ fleets: [unseen, unseen] });
+  });
+
   test('and a listing are the same for two enemy fleets that gave the same answers', () => {
     const [one, another] = ['A5-C5 E1-E2', 'A3-A5 E1-E2'].map((enemy) => {
       const { folder, match } = opened(playGame(SMALL, [FLEETS[0], enemy], 'E1, B2, E2, B3, A5'));

@@ -81,6 +81,14 @@ test('a try that crosses midnight counts for its own date, and practice cannot g
   expect(progress()).toMatchObject({ today: '2026-12-26', streak: 2 });
 });
 
+test('a resigned day ends the streak', () => {
+  sink(open());
+  setClock('2026-12-26T12:00');
+  open().person(0).resign();
+  expect(progress().scored.get('2026-12-26')?.status).toBe('resigned');
+  expect(progress()).toMatchObject({ streak: 0, bestStreak: 1 });
+});
+
 test('a past date is practice, as often as wanted, and leaves the streak alone', () => {
   const first = open('2026-12-24');
   expect(open('2026-12-24').view().id).toBe(first.view().id);
