@@ -13,7 +13,15 @@ const MOVES = 'A1\nB2\nB2\n';
 /** A copy with no build of its own, so that the `dist` that other tests are running stays put. */
 function checkout() {
   const folder = scratchFolder();
-  for (const name of ['package.json', '.npmrc', 'src', 'scripts', 'examples', 'saves/.gitignore']) {
+  for (const name of [
+    'package.json',
+    'LICENSE',
+    '.npmrc',
+    'src',
+    'scripts',
+    'examples',
+    'saves/.gitignore',
+  ]) {
     cpSync(join(ROOT, name), join(folder, name), { recursive: true });
   }
   symlinkSync(join(ROOT, 'node_modules'), join(folder, 'node_modules'), 'junction');
@@ -54,6 +62,8 @@ test('the packed program installs with no download, plays, and saves to the data
   expect(files).toContainEqual(expect.stringMatching(/examples.bot\.mjs$/));
   const licenses = files.find((path) => path.endsWith('licenses.txt'))!;
   expect(readFileSync(join(home, licenses), 'utf8')).toMatch(/^lowdb .*\n\nMIT License/m);
+  shell('battleship page game.html', home, home);
+  expect(readFileSync(join(home, 'game.html'), 'utf8')).toContain('<title>Battleship</title>');
 }, 120_000);
 
 test('under npx the farewell gives a line that works without it', () => {
@@ -74,5 +84,6 @@ test('npm start builds, leaves piped input to the game, and saves in the clone',
 
   expect(output).toContain("Player 1 wins: Player 2's fleet is sunk.");
   const [, id] = /Review it with: npm start -- replay (\S+)/.exec(output)!;
+  expect(readdirSync(join(source, 'dist'))).not.toContain('page.html');
   expect(readdirSync(join(source, 'saves'))).toContain(`${id}.json`);
 }, 120_000);

@@ -1,4 +1,5 @@
 import { afterEach, beforeEach, jest } from '@jest/globals';
+import { fileTransfer } from '../../src/io/storage/file-transfer.js';
 import { GameFolder } from '../../src/io/storage/game-folder.js';
 import { SettingsFile } from '../../src/io/storage/settings-file.js';
 import { Games, type Opening } from '../../src/session/games.js';
@@ -49,7 +50,13 @@ export class Screens {
     const store = new GameFolder(folder);
     const noNetwork = () => Promise.reject(new Error('This test has no network.'));
     const file = new SettingsFile(folder, { animation: false, ...settings });
-    this.games = new Games(store, file, noNetwork, options.runJob ?? runJobInline);
+    this.games = new Games(
+      store,
+      file,
+      noNetwork,
+      options.runJob ?? runJobInline,
+      fileTransfer(store),
+    );
     this.display = {
       size: { width, height },
       depth,

@@ -4,15 +4,17 @@ import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { pathToFileURL } from 'node:url';
-import { afterAll, afterEach, beforeAll, expect } from '@jest/globals';
+import { afterAll, afterEach, beforeAll, expect, jest } from '@jest/globals';
 import type { Browser, BrowserContext, KeyInput, Page, Viewport } from 'puppeteer-core';
 import { launchBrowser, readScreen } from '../../scripts/page/browser.js';
-import { formatCell, type Cell } from '../../src/game/cell.js';
+import { formatCell, sameCell, type Cell } from '../../src/game/cell.js';
 import { decodeSave } from '../../src/io/storage/save-format.js';
 import { unwrap } from './games.js';
 import { run, scratchFolder } from './program.js';
 
 const GIVE_UP_MS = 45_000;
+
+jest.setTimeout(240_000);
 
 /** A browser cannot tell us when its state changes, so this looks again and again. */
 export async function until<T>(
@@ -67,13 +69,15 @@ export class Tab {
     for (const key of keys) await this.page.keyboard.press(key);
   }
 
-  /** Taps so many columns and rows from where the text last stands on the screen. */
-  async tap(text: string, across = 0, down = 0) {
-    await this.sees(text.replace(/ +/g, ' '));
+  /** Taps where the text last stands on the screen, or with no touch screen clicks there. */
+  async tap(text: string) {
+    await this.sees(text);
     const { lines, left, top, cell } = await this.page.evaluate(readScreen);
     const row = lines.findLastIndex((line) => line.includes(text));
-    const [x, y] = [lines[row].indexOf(text) + across + 0.5, row + down + 0.5];
-    await this.page.touchscreen.tap(left + x * cell.width, top + y * cell.height);
+    const x = left + (lines[row].indexOf(text) + 0.5) * cell.width;
+    const y = top + (row + 0.5) * cell.height;
+    if (this.page.viewport()?.hasTouch) await this.page.touchscreen.tap(x, y);
+    else await this.page.mouse.click(x, y);
   }
 
   /** In the bar under the game. */
@@ -81,21 +85,49 @@ export class Tab {
     return this.page.tap(`#keys ::-p-text(${label})`);
   }
 
-  /** By the labels of the topmost grid, in pixel art: four columns and two rows to a cell. */
-  async tapCell({ col, row }: Cell) {
+  /** Where the topmost grid's first cell is, and its size, by its labels. A cell in pixel art is square. */
+  async grid() {
     const { lines, left, top, cell } = await this.page.evaluate(readScreen);
-    const labels = lines.findIndex((line) => /A {3}B {3}C/.test(line));
-    const x = lines[labels].search(/A {3}B/) + 4 * col + 0.5;
-    await this.page.touchscreen.tap(
-      left + x * cell.width,
-      top + (labels + 2 + 2 * row) * cell.height,
-    );
+    const row = lines.findIndex((line) => /A {3,}B {3,}C/.test(line));
+    const { 0: label, index } = /A +(?=B)/.exec(lines[row])!;
+    const [width, height] = [label.length * cell.width, (label.length / 2) * cell.height];
+    return {
+      x: left + (index + 1) * cell.width - width / 2,
+      y: top + (row + 1) * cell.height,
+      width,
+      height,
+    };
   }
 
-  /** Types its name and fires, then waits for the shot to be saved. */
-  async fireAt(cell: Cell) {
-    await this.page.keyboard.type(formatCell(cell).toLowerCase());
-    await this.press('Enter');
+  async tapCell({ col, row }: Cell) {
+    const { x, y, width, height } = await this.grid();
+    await this.page.touchscreen.tap(x + (col + 0.5) * width, y + (row + 0.5) * height);
+  }
+
+  /** Waits for the player's turn, fires as `shoot` does, and waits for the shot to be saved. */
+  async fireAt(cell: Cell, shoot = () => this.type(`${formatCell(cell).toLowerCase()}\n`)) {
+    const isFired = async () => {
+      const { game, record } = await this.onlyGame();
+      const seat = record.players.findIndex(({ kind }) => kind === 'human');
+      return game.charts[seat].shots.some((shot) => sameCell(shot.cell, cell));
+    };
+    await this.sees('Aim:');
+    await shoot();
+    await until(isFired, async () => `a shot at ${formatCell(cell)} on:\n${await this.text()}`);
+  }
+
+  type(text: string) {
+    return this.page.keyboard.type(text);
+  }
+
+  /** Sends lines to plain mode, and gives the first match in its log. */
+  async tell(lines: string[], answer: RegExp) {
+    for (const line of lines) {
+      await this.page.$eval('#line input', (input, text) => (input.value = text), line);
+      await this.page.$eval('#line', (form) => form.requestSubmit());
+    }
+    const log = () => this.page.$eval('#log', (element) => element.innerText);
+    return (await until(async () => answer.exec(await log()), log))[0];
   }
 
   /** What the browser holds, as the terminal would read it. */
@@ -122,6 +154,8 @@ interface TabOptions {
   /** Another tab, whose storage this one shares. */
   beside?: Tab;
   settings?: object;
+  /** The text of saves that are there from the start, by ID. */
+  saves?: Record<string, string>;
   /** Runs in the page before the game does. */
   prepare?: () => void;
 }
@@ -140,7 +174,10 @@ export function useBrowser(name: 'chrome' | 'firefox', args: string[] = []) {
     for (const context of contexts.splice(0)) await context.close();
     expect(faults.splice(0)).toEqual([]);
   });
-  return async (address: string, { viewport, beside, settings, prepare }: TabOptions = {}) => {
+  return async (
+    address: string,
+    { viewport, beside, settings, saves, prepare }: TabOptions = {},
+  ) => {
     if (!beside) contexts.push(await browser.createBrowserContext());
     const page = await (beside?.page.browserContext() ?? contexts.at(-1)!).newPage();
     page.setDefaultTimeout(GIVE_UP_MS);
@@ -150,11 +187,14 @@ export function useBrowser(name: 'chrome' | 'firefox', args: string[] = []) {
       if (!isLocal) faults.push(`A request for ${request.url()}`);
     });
     await page.setViewport(viewport ?? { width: 900, height: 480 });
-    const stored = JSON.stringify({ animation: false, ...settings });
-    await page.evaluateOnNewDocument(
-      (text) => void (localStorage['battleship/settings'] ??= text),
-      stored,
-    );
+    const stored = [
+      ['battleship/settings', JSON.stringify({ animation: false, ...settings })],
+      ...Object.entries(saves ?? {}).map(([id, text]) => [`battleship/games/${id}`, text]),
+    ];
+    await page.evaluateOnNewDocument((entries) => {
+      if (!location.pathname.endsWith('.html') || !/^(file|http):/.test(document.URL)) return;
+      for (const [key, text] of entries) localStorage[key] ??= text;
+    }, stored);
     if (prepare) await page.evaluateOnNewDocument(prepare);
     await page.goto(address);
     return new Tab(page);

@@ -6,9 +6,8 @@ import { quoted } from './printable.js';
 export function parsePageAddress(typed: string): Result<string | null, string> {
   const text = typed.trim().replace(/#.*/, '');
   if (['', 'none'].includes(typedWords(text))) return ok(null);
-  const address = /^[^/]*\.[^/]*\/|^[^/]+\.(?!html?$)[^./]+$/i.test(text)
-    ? `https://${text}`
-    : text;
+  const startsWithHost = /^([\w-]+\.)+(?!html?$)[\w-]+(:\d+)?(\/|$)/i.test(text);
+  const address = startsWithHost ? `https://${text}` : text;
   if (/^(https?|file):\/\//i.test(address) && URL.canParse(address))
     return ok(new URL(address).href);
   return fail(

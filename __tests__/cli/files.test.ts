@@ -1,0 +1,71 @@
+import fs from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from '@jest/globals';
+import { parsePageAddress } from '../../src/text/page-address.js';
+import { run, scratchFolder } from '../support/program.js';
+import { fixture, folderWith } from '../support/saves.js';
+import { expectLines, script } from '../support/script.js';
+
+const { challenge } = JSON.parse(fixture('challenge-1'));
+
+test('page writes one file of under 2 MB, with its licences and only the code of a line', async () => {
+  const file = join(scratchFolder(), 'game.html');
+  const line = `"><script>alert(1)</script> battleship accept ${challenge.toLowerCase()}`;
+  expect(await run(['page', file, line])).toMatchObject({ status: 0, stderr: '' });
+  const html = fs.readFileSync(file, 'utf8');
+  expect(Buffer.byteLength(html)).toBeLessThan(2_000_000);
+  expect(html.includes(`name="battleship-challenge" content="${challenge}" />`)).toBe(true);
+  expect(html.includes('alert(1)')).toBe(false);
+  for (const library of ['@xterm/xterm', '@xterm/addon-webgl', 'ink', 'lowdb', 'react'])
+    expect(new RegExp(`^(.*<pre>)?${library} [\\d.]+ \\(MIT\\)`, 'm').test(html)).toBe(true);
+});
+
+test('page writes nothing for a damaged line', async () => {
+  const folder = scratchFolder();
+  const { status, stderr } = await run(['page', join(folder, 'game.html'), challenge.slice(0, -5)]);
+  expect([status, fs.readdirSync(folder)]).toEqual([2, []]);
+  expect(stderr).toContain('cut short');
+});
+
+test.each(['page', 'export'])('%s replaces a file only when forced', async (command) => {
+  const file = join(folderWith({ mine: 'precious' }), 'mine');
+  const args = ['--saves', scratchFolder(), command, file];
+  expect(await run(args)).toMatchObject({ status: 1, stderr: expect.stringContaining('--force') });
+  expect(fs.readFileSync(file, 'utf8')).toBe('precious');
+  expect(await run([...args, '--force'])).toMatchObject({ status: 0 });
+  expect(fs.readFileSync(file, 'utf8').startsWith('precious')).toBe(false);
+});
+
+test("what the command exports, plain mode's home imports", async () => {
+  const file = join(scratchFolder(), 'my games.json');
+  const saves = folderWith({ 'a.json': fixture('save-1-finished') });
+  expect((await run(['--saves', saves, 'export', file])).stdout).toBe(
+    `Exported 1 game to ${file}.\n`,
+  );
+  expectLines(await script('', `import; ${file}.gone; import; "${file}"`), [
+    /gone cannot be imported: it is not there\.$/,
+    'Imported 1 game: 1 new.',
+  ]);
+});
+
+test('with the setting page a challenge is a link, and accept takes it', async () => {
+  const saves = scratchFolder();
+  await script('', 'settings page example.org/Games/BS0.html', saves);
+  const [link] = /\S+#BS0\w+/.exec(await script('challenge --name Ann', 'random', saves))!;
+  expect(link).toMatch(/^https:\/\/example\.org\/Games\/BS0\.html#BS0/);
+  expect(await script(`accept ${link}`, 'quit')).toContain('Ann has challenged you.');
+});
+
+test.each([
+  [' None ', null],
+  ['example.org', 'https://example.org/'],
+  ['http://10.0.0.2:8000/a b.html#BS0OLD', 'http://10.0.0.2:8000/a%20b.html'],
+  ['file:///shared/battleship.html', 'file:///shared/battleship.html'],
+  ['battleship.html', undefined],
+  ['./battleship.html', undefined],
+  ['javascript:alert(1)', undefined],
+])('the page address "%s" is %s', (typed, address) => {
+  expect(parsePageAddress(typed)).toMatchObject(
+    address === undefined ? { ok: false } : { value: address },
+  );
+});
