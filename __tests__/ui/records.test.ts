@@ -108,7 +108,8 @@ it.each(['16', 'true'] as const)('shows 100 where a ship always lay, in %s colou
   screens.click('Stats');
   const shown = screens.click('hiding places');
   expect(shown).toContain('A ship on A1: 1 of 1 game (100%)');
-  expect(shown.match(/100(?!%)/g)).toHaveLength(17);
+  // Where there is colour, only the cell under the cursor has a figure.
+  expect(shown.match(/99|100(?!%)/g)).toEqual(['100']);
 });
 
 it('draws skill game by game on its scale, with the commonest mistake', async () => {

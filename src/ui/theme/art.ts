@@ -105,8 +105,3 @@ export const SINKING_SHIP: Art = [
   '...dd...hhhhhhhhhhhhdddddddddddd......w.w..dd..',
   '..ddd.hhhhhhhhhhhdddddddddddddd...........dddd.',
 ];
-
-/** A bar for each value from 0 to 1. */
-export function sparkline(values: readonly number[]): string {
-  return values.map((value) => '▁▂▃▄▅▆▇█'.charAt(Math.round(value * 7))).join('');
-}
