@@ -31,7 +31,7 @@ it('opens on the result, one thing done well and one to do next, with the figure
   );
   expect(screens.text).not.toMatch(/%|Luck|Mistakes/);
   expect(screens.click('See the figures')).toMatch(
-    /You +Computer[^]*Shots +7 +2[^]*Mistakes +3  [^]*next to a sunk ship +1[^]*off the line of hits +1/,
+    /You +Computer[^]*Shots +7 +2[^]*Mistakes +3 {2}[^]*next to a sunk ship +1[^]*off the line of hits +1/,
   );
   expect(screens.press('\x1b')).toContain('▶ See the figures');
 });
