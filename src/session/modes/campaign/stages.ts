@@ -73,14 +73,14 @@ const ROWS = {
   waterspout: {
     name: 'Madam Twirl',
     rules: { ...PRESETS['torpedo-race'], placement: 'manual' },
-    enemy: { level: 'medium', slips: 0, hides: 'middle' },
+    enemy: { level: 'medium', slips: 0.3, hides: 'middle' },
     par: 29,
     afloat: 3,
   },
   narwhal: {
     name: 'Sir Lancet',
     rules: { ...tabletop, weapons: ['bomb', 'missile'] },
-    enemy: { level: 'hard', slips: 0.38, hides: 'channel' },
+    enemy: { level: 'hard', slips: 0, hides: 'channel' },
     par: 28,
     afloat: 2,
   },
