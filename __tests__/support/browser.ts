@@ -122,10 +122,13 @@ export class Tab {
 
   /** Sends lines to plain mode, and gives the first match in its log. */
   async tell(lines: string[], answer: RegExp) {
-    for (const line of lines) {
-      await this.page.$eval('#line input', (input, text) => (input.value = text), line);
-      await this.page.$eval('#line', (form) => form.requestSubmit());
-    }
+    const submit = (input: HTMLInputElement, typed: string[]) => {
+      for (const line of typed) {
+        input.value = line;
+        input.form!.requestSubmit();
+      }
+    };
+    await this.page.$eval('#line input', submit, lines);
     const log = () => this.page.$eval('#log', (element) => element.innerText);
     return (await until(async () => answer.exec(await log()), log))[0];
   }

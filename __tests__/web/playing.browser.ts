@@ -67,6 +67,15 @@ test('a whole game by taps on a phone, from a server', () =>
     await tab.sees('Aim: A1');
     expect(await tab.page.$eval('textarea', (area) => area.inputMode)).toBe('none');
 
+    // xterm.js's unseen text area wanders, and the browser draws a nearby tap towards it.
+    const grid = await tab.grid();
+    const [left, top] = [grid.x + 3 * grid.width, grid.y + 2.3 * grid.height];
+    const place = `position: fixed; left: ${left + 2}px; top: ${top}px; width: 8px; height: 16px`;
+    await tab.page.$eval('textarea', (area, style) => (area.style.cssText = style), place);
+    await tab.page.touchscreen.tap(left - 4, top + 8);
+    await tab.sees('Aim: C3');
+    await tab.tapCell({ col: 0, row: 0 });
+
     for (const [at, target] of (await winningShots(tab)).entries()) {
       await tab.fireAt(target, async () => {
         await tab.tapCell(target);

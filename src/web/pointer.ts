@@ -45,8 +45,11 @@ export function listenToPointer(
     xterm.clearSelection();
     take(event);
   });
+  // A browser moves a tap to whatever nearby looks tappable, such as xterm.js's unseen text area.
+  let pressed: MouseEvent | undefined;
+  on('pointerdown', (event) => (pressed = event));
   on('click', (event) => {
-    if (!xterm.hasSelection()) onClicked(report(BUTTONS.left, event));
+    if (!xterm.hasSelection()) onClicked(report(BUTTONS.left, pressed ?? event));
   });
   on('contextmenu', (event) => {
     if (event.shiftKey || !hasMouse()) return;
