@@ -82,7 +82,8 @@ test('stats --json counts finished games only, and names what it could not count
         ' --turns 9 --out-of-turns most-hits --name-hits',
       against: { human: none, easy: none, medium: none, hard: lost, network: none },
       hiding: ['100000', '100000', '100000', '000000', '000011'].map((row) => [...row].map(Number)),
-      skill: expect.objectContaining({ games: [expect.objectContaining({ id: 'done' })] }),
+      // Too few shots were fired for a score.
+      skill: null,
     },
   ]);
 });

@@ -37,7 +37,7 @@ test.each([
     const [running, waiting, next, late] = await Promise.allSettled([...jobs, ask(stop.signal)]);
     for (const job of [running, waiting, late])
       expect(job).toEqual({ status: 'rejected', reason: 'unwanted' });
-    expect(next).toMatchObject({ value: [expect.anything()] });
+    expect(next).toMatchObject({ value: { cells: [expect.anything()] } });
   },
 );
 

@@ -65,7 +65,7 @@ test.each([
   [`192.168.1.5 ${CODE}`, /"192.168.1.5" is not an ADDRESS:PORT/],
   [`fe80::a:80 ${CODE}`, /not an ADDRESS:PORT/],
   [`box:99999 ${CODE}`, /not an ADDRESS:PORT/],
-  [`${CODE} --relay`, /not an ADDRESS:PORT/],
+  [`${CODE} --relay`, /stops after --relay/],
   [`box:80 ${CODE} or box:81 ${CODE.replace('3', '4')}`, /more than one invitation/],
 ])('%j is refused with its cause', (pasted, cause) => {
   expect(parseInvitation(pasted).error).toMatch(cause);

@@ -194,8 +194,7 @@ describe('against the computer', () => {
     const screens = solo('classic', { settings: { animation: true, bell: true } });
     expect(screens.press('1a10\rl')).toMatch(/\*[^]*Aim: B10/);
     expect(await screens.wait(1000)).not.toContain('*');
-    // The one left is home's, for midnight.
-    expect([screens.bells, jest.getTimerCount()]).toEqual([1, 1]);
+    expect([screens.bells, jest.getTimerCount()]).toEqual([1, 0]);
   });
 });
 

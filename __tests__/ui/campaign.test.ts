@@ -76,7 +76,9 @@ test('a position that is being typed as the game ends is no command', async () =
   screens.press('c');
   match.person(0).resign();
   await screens.wait(1000);
-  expect(screens.press('7')).toContain('Defeat');
+  screens.press('7');
+  await screens.wait(2000);
+  expect(await screens.wait()).toContain('Defeat');
 });
 
 test('a defeat shows the habit', async () => {

@@ -105,7 +105,9 @@ export function parseInvitation(pasted: string): Result<PastedInvitation, string
   if (folded === '')
     return fail("Give both parts of the host's line: ADDRESS:PORT CODE, or its online CODE.");
   const [, relayText] = RELAY.exec(folded) ?? [];
-  const relay = relayText === undefined ? ok(undefined) : parseRelay(relayText || '?');
+  if (relayText === '')
+    return fail("That line stops after --relay. Copy all of it from the host's screen.");
+  const relay = relayText === undefined ? ok(undefined) : parseRelay(relayText);
   if (!relay.ok) return relay;
   const text = folded.replace(RELAY, ';');
 

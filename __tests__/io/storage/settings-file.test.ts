@@ -86,12 +86,13 @@ test('any JSON gives settings that are all usable', () => {
   holds(
     fc.property(fc.oneof(fc.dictionary(key, value), fc.jsonValue()), (data) => {
       writeFileSync(join(folder, NAME), JSON.stringify(data));
-      const { theme, keys, letters, setup, relay, ...toggles } = open(folder).current();
+      const { theme, keys, letters, setup, relay, page, name, ...toggles } = open(folder).current();
       expect(THEMES).toContain(theme);
       expect(KEY_SCHEMES).toContain(keys);
       expect(LETTER_SIDES).toContain(letters);
-      expect(Object.values(toggles).map((on) => typeof on)).toEqual(Array(7).fill('boolean'));
-      for (const entered of [relay, ...Object.values(setup)]) expect(entered).toMatch(/^\P{Cc}*$/u);
+      expect(Object.values(toggles).map((on) => typeof on)).toEqual(Array(8).fill('boolean'));
+      for (const entered of [relay, page, name, ...Object.values(setup)])
+        expect(entered).toMatch(/^\P{Cc}*$/u);
     }),
     300,
   );

@@ -1,4 +1,4 @@
-import { useLayoutEffect, useMemo, useRef, useState } from 'react';
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'react';
 import type { Odds } from '../../../ai/odds.js';
 import { indexOf, type Cell } from '../../../game/cell.js';
 import { mustBeEmpty } from '../../../game/chart.js';
@@ -31,6 +31,7 @@ import { PeekScreen } from './curtain.js';
 import { ShotsDialog } from './shots-dialog.js';
 import { useWeapons, type Weapons } from './use-weapons.js';
 
+const FINISH_TYPING_MS = 2000;
 const TRIGGERS = ['enter', 'space', 'click'];
 
 /** Keeps a held key from acting for the next player. Returns the keys that skip the computer's pause. */
@@ -197,13 +198,20 @@ export function useBattle(
   const isLooking = inspecting !== null && aim.typed === null;
   // The game can end under a position being typed, whose digits must not quit or start a rematch.
   const close = (): void => aim.dispatch({ type: 'close-prompt' });
+  const { dispatch } = aim;
+  const isLeftOpen = outcome !== null && aim.typed !== null;
+  useEffect(() => {
+    if (!isLeftOpen) return;
+    const timer = setTimeout(() => dispatch({ type: 'close-prompt' }), FINISH_TYPING_MS);
+    return () => clearTimeout(timer);
+  }, [isLeftOpen, dispatch]);
   const unfinished: Binding[] = [
     { keys: [...DIGITS, TYPED_CELL], run: () => {} },
     { keys: ['enter'], run: close },
     { keys: [ANY_KEY], passes: true, run: close },
   ];
   const keys = outcome
-    ? [...(aim.typed === null ? [] : unfinished), ...after]
+    ? [...(isLeftOpen ? unfinished : []), ...after]
     : [...waiting, ...(isLooking ? looking : []), ...aiming];
 
   const click = (shooter: Seat, cell: Cell): void => {
