@@ -128,6 +128,13 @@ test('a challenge goes terminal, page, terminal, page', async () => {
     const reply = await tab.page.evaluate(() => navigator.clipboard.readText());
     expect(reply).toMatch(new RegExp(`^${address}#BS0\\w+$`));
 
+    await tab.press('Escape');
+    await tab.sees('New game');
+    await tab.page.keyboard.down('Control');
+    await tab.press('v');
+    await tab.page.keyboard.up('Control');
+    await tab.sees('This is a reply from Ben.');
+
     const battle = await run([...ann, 'accept', reply], shipCells(bens).map(formatCell));
     expect(battle.stdout).toContain("Ann wins: Ben's fleet is sunk.");
 

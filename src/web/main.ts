@@ -68,7 +68,10 @@ function reportCrash(error: unknown): void {
   );
 }
 
-addEventListener('error', ({ error }) => error && reportCrash(error));
+addEventListener('error', ({ error }) => {
+  // One with no error is a mere warning, or a worker's, which its job reports.
+  if (error) reportCrash(error);
+});
 addEventListener('unhandledrejection', ({ reason }) => reportCrash(reason));
 // A link to the page that is already open changes only what follows the #.
 addEventListener('hashchange', () => location.reload());
