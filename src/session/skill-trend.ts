@@ -36,7 +36,6 @@ const workOf = ({ shots, openHits, seat }: Appearance): number => shots[seat] + 
 export function latestToReview(records: readonly Stats[], games?: number): Appearance[] {
   const fired = records
     .flatMap(({ played }) => played.filter(({ shots, seat }) => shots[seat] >= LEAST_SHOTS_SCORED))
-    // eslint-disable-next-line no-restricted-globals -- parsing reads no clock
     .sort((a, b) => Date.parse(b.playedAt) - Date.parse(a.playedAt));
   const ids = new Set<string>();
   let work = 0;
