@@ -5,7 +5,7 @@ import { ok, type Result } from '../game/result.js';
 import { SEATS } from '../game/seat.js';
 import { identityOf } from './copies.js';
 import { soleHuman } from './match/view.js';
-import { dayNumber } from './modes/daily/dates.js';
+import { dayNumber } from './dates.js';
 import type { Services } from './modes/mode.js';
 import { fleetPriorOf, type SavedGame } from './record.js';
 import { listIds, type ListProgress } from './save-list.js';

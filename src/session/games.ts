@@ -3,6 +3,7 @@ import type { Game } from '../game/game.js';
 import { fail, ok, type Result } from '../game/result.js';
 import type { Pair, Seat } from '../game/seat.js';
 import { Coach, type ReviewedGame } from './coach.js';
+import { localDate } from './dates.js';
 import { startDrill, type Drill } from './drill.js';
 import type { JobOptions, RunJob } from './jobs.js';
 import { findLastFleet } from './last-fleet.js';
@@ -11,8 +12,8 @@ import { SavedState } from './match/saved-state.js';
 import { visibleFleets, type MatchView } from './match/view.js';
 import { AdvisedGames } from './modes/advice/advice.js';
 import { Battles } from './modes/battle.js';
-import { Challenges } from './modes/challenge/challenges.js';
 import { Campaign } from './modes/campaign/campaign.js';
+import { Challenges } from './modes/challenge/challenges.js';
 import { Dailies } from './modes/daily/dailies.js';
 import type { DailyAttempt } from './modes/daily/streak.js';
 import type { Mode } from './modes/mode.js';
@@ -183,7 +184,7 @@ export class Games {
 
   drill(): Drill {
     const { store, settings, runJob } = this;
-    return startDrill({ store, settings, runJob }, this.modes.daily.today());
+    return startDrill({ store, settings, runJob }, localDate(new Date()));
   }
 
   coach(reviewed: ReviewedGame): Coach {

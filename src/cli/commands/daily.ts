@@ -1,6 +1,6 @@
 import { InvalidArgumentError, type Command } from 'commander';
 import type { Games } from '../../session/games.js';
-import { isDate } from '../../session/modes/daily/dates.js';
+import { isDate } from '../../session/dates.js';
 import { asJson } from '../../text/lines.js';
 import { shareLines } from '../../text/modes/daily.js';
 import type { GlobalFlags } from '../environment.js';

@@ -66,7 +66,7 @@ function gamesIn(name: string, bytes: Uint8Array): SavedGame[] {
   });
 }
 
-/** Its own ID if it can, since a daily and a challenge are found by theirs. */
+/** Its own ID if it can, since some modes find a game by its ID. */
 function freeId(store: GameStore, wanted: string): string {
   // A name from outside must suit every system's files.
   if (!/^[\p{L}\d][\p{L}\d _().-]{0,59}$/u.test(wanted) || /\.json$/i.test(wanted))

@@ -1,7 +1,7 @@
 import type { Game } from '../../game/game.js';
 import type { Rules } from '../../game/rules.js';
 import type { DailyResult } from '../../session/modes/daily/dailies.js';
-import { weeksUpTo } from '../../session/modes/daily/dates.js';
+import { weeksUpTo } from '../../session/dates.js';
 import type { Daily } from '../../session/modes/daily/save.js';
 import {
   attemptOf,

@@ -1,13 +1,13 @@
 import { useEffect, useState } from 'react';
+import { localDate, untilMidnight } from '../../session/dates.js';
 import type { News } from '../../session/games.js';
-import { untilMidnight } from '../../session/modes/daily/dates.js';
 import { useGames } from '../context.js';
 import { useIsOnTop } from '../host/hooks.js';
 import { headStart, readOn } from './use-save-list.js';
 
 /** Today's date. It changes at midnight or, if the machine slept through that, with the next frame. */
 export function useToday(): string {
-  const today = useGames().modes.daily.today();
+  const today = localDate(new Date());
   const [wakings, setWakings] = useState(0);
   const isOnTop = useIsOnTop();
   useEffect(() => {

@@ -7,43 +7,25 @@ import { allSeries } from '../../session/rivals.js';
 import { gamesAmong } from '../../session/save-list.js';
 import { latestToReview } from '../../session/skill-trend.js';
 import { statsOf } from '../../session/stats.js';
-import { inSlices } from '../../session/steps.js';
 import type { SaveSummary } from '../../session/summary.js';
-import {
-  HOST_FORM,
-  hostFromForm,
-  INVITE_FORM,
-  inviteFromForm,
-  inviteValues,
-  JOIN_FORM,
-  joinFromForm,
-} from '../../text/forms/network.js';
-import { isNameToOffer } from '../../text/forms/settings.js';
 import { lastChoices, rememberSetup, setupForm, setupOf } from '../../text/forms/setup.js';
-import { isCutShort, looksSent, readSent } from '../../text/friends.js';
-import { describeHomeEntry, HOME_MENU, HOW_TO_PLAY, type HomeEntry } from '../../text/home.js';
+import { isCutShort, readSent } from '../../text/friends.js';
 import { describeDeletion, describeListing, NO_REPLAYS, NO_SAVES } from '../../text/listing.js';
-import { ADVICE_DEFAULTS, ADVICE_FORM, adviseFromForm } from '../../text/modes/advice-form.js';
-import { CHALLENGE_FORM, challengeFromForm } from '../../text/modes/challenge.js';
 import { JOINING_BY_RELAY, offerRelayToGuest } from '../../text/network.js';
 import { quoted } from '../../text/printable.js';
 import { describeUncounted } from '../../text/reading.js';
 import { TRANSFER_HELP } from '../../text/records.js';
 import { describeRivalry, NO_RIVALS } from '../../text/rivals.js';
 import { describeStats } from '../../text/stats.js';
-import { oneOf } from '../../text/words.js';
-import { helpFor, parseCommand } from './commands.js';
-import { Quit, quitIfAsked, type Dialogue } from './dialogue.js';
-import { askDrill } from './drill.js';
-import { askSettings, fillForm, setByLine } from './forms.js';
-import { openStage, progressForHome } from './modes/campaign.js';
+import { quitIfAsked, type Dialogue } from './dialogue.js';
+import { fillForm } from './forms.js';
 import { readSaves } from './read-saves.js';
 import { showReview } from './review.js';
 
 /** A game to play, nothing, or what went wrong. */
-type MenuResult = Result<Match | null, string>;
+export type MenuResult = Result<Match | null, string>;
 
-const NOTHING = ok(null);
+export const NOTHING = ok(null);
 
 /** Lists the games and reads a line such as `2` or `delete 2`. Null for none. */
 async function pickGame(
@@ -65,7 +47,7 @@ async function pickGame(
   }
 }
 
-async function savedGames(
+export async function savedGames(
   io: Dialogue,
   games: Games,
   wanted: 'all' | 'finished',
@@ -98,7 +80,7 @@ async function savedGames(
   return removed;
 }
 
-async function showStats(io: Dialogue, games: Games): Promise<MenuResult> {
+export async function showStats(io: Dialogue, games: Games): Promise<MenuResult> {
   const listed = await readSaves(io, games);
   if (!listed.ok) return listed;
   const records = statsOf(listed.value.filter(isFinished));
@@ -107,7 +89,7 @@ async function showStats(io: Dialogue, games: Games): Promise<MenuResult> {
   return NOTHING;
 }
 
-async function showRivals(io: Dialogue, games: Games): Promise<MenuResult> {
+export async function showRivals(io: Dialogue, games: Games): Promise<MenuResult> {
   const listed = await readSaves(io, games);
   if (!listed.ok) return listed;
   const lines = allSeries(gamesAmong(listed.value)).map(describeRivalry);
@@ -116,7 +98,7 @@ async function showRivals(io: Dialogue, games: Games): Promise<MenuResult> {
 }
 
 /** A refused set-up is asked again, with the answers kept. */
-async function newGame(io: Dialogue, games: Games): Promise<Match> {
+export async function newGame(io: Dialogue, games: Games): Promise<Match> {
   const form = setupForm(games.settings.current().learning);
   for (let values = lastChoices(games.settings.current()); ;) {
     values = await fillForm(io, form, values);
@@ -130,7 +112,7 @@ async function newGame(io: Dialogue, games: Games): Promise<Match> {
 }
 
 /** A script is never asked, as its next line would pass for the answer. */
-async function offerRelay(io: Dialogue, joined: Joined): Promise<MenuResult> {
+export async function offerRelay(io: Dialogue, joined: Joined): Promise<MenuResult> {
   if (joined.ok || !joined.retryByRelay || !io.isLive) return joined;
   io.say(joined.error);
   const line = await io.ask(`${offerRelayToGuest('Type relay')} Enter goes back.`);
@@ -156,7 +138,7 @@ export async function openSent(io: Dialogue, games: Games, first: string): Promi
   return offerRelay(io, await sent.value.open(name, io.interrupted));
 }
 
-async function transferGames(
+export async function transferGames(
   io: Dialogue,
   { transfer }: Games,
   way: 'export' | 'import',
@@ -168,91 +150,4 @@ async function transferGames(
   const done = await transfer[way](typed || (offered ?? ''));
   if (done?.ok) io.say(done.value);
   return done?.ok === false ? done : NOTHING;
-}
-
-async function openEntry(io: Dialogue, games: Games, entry: HomeEntry): Promise<MenuResult> {
-  const remembered = lastChoices(games.settings.current());
-  switch (entry) {
-    case 'new':
-      return ok(await newGame(io, games));
-    case 'load':
-      return games.openLatest();
-    case 'saved':
-    case 'replays':
-      return savedGames(io, games, entry === 'saved' ? 'all' : 'finished');
-    case 'stats':
-      return showStats(io, games);
-    case 'drill':
-      await askDrill(io, games, games.drill());
-      return NOTHING;
-    case 'rivals':
-      return showRivals(io, games);
-    case 'campaign':
-      return openStage(io, games);
-    case 'daily':
-      return games.modes.daily.open();
-    case 'host':
-      return hostFromForm(games, await fillForm(io, HOST_FORM, remembered));
-    case 'invite':
-      return inviteFromForm(games, await fillForm(io, INVITE_FORM, inviteValues(games.settings)));
-    case 'join':
-      return offerRelay(io, await joinFromForm(games, await fillForm(io, JOIN_FORM, remembered)));
-    case 'challenge':
-      return challengeFromForm(games, await fillForm(io, CHALLENGE_FORM, remembered));
-    case 'accept': {
-      const line = await io.ask('Paste what your friend sent. Enter goes back.');
-      quitIfAsked(line);
-      return line === '' ? NOTHING : openSent(io, games, line);
-    }
-    case 'advise':
-      return adviseFromForm(games, await fillForm(io, ADVICE_FORM, ADVICE_DEFAULTS));
-    case 'export':
-    case 'import':
-      return transferGames(io, games, entry);
-    case 'settings':
-      await askSettings(io);
-      return NOTHING;
-    case 'help':
-      io.say(...HOW_TO_PLAY, 'In a battle, a position like B7 fires.', ...helpFor());
-      return NOTHING;
-    case 'quit':
-      throw new Quit();
-  }
-}
-
-/** The main menu, until it leads to a game. */
-export async function home(io: Dialogue, games: Games): Promise<Match> {
-  const { latest, today } = await inSlices(games.news(), { signal: io.interrupted });
-  const campaign = io.isBrief ? null : await progressForHome(games);
-  const entries = HOME_MENU.map(
-    (entry, at) =>
-      `${at + 1}. ${entry.label} (${entry.word}): ${describeHomeEntry(entry, latest, today, campaign)}`,
-  );
-  const numbered = HOME_MENU.map(({ word }, at) => `${at + 1} ${word}`).join(', ');
-  const words = `Type ${oneOf(HOME_MENU.map(({ word }) => word))}.`;
-  io.say('Battleship', ...(io.isBrief ? [words] : entries));
-  if (io.isLive && isNameToOffer(games.settings.current(), latest)) {
-    games.settings.change({ nameOffered: true });
-    io.say('To play under your own name, type it like: settings name Ann');
-  }
-  for (;;) {
-    const prompt = io.isBrief ? 'Home?' : `Home. Type a number or a word: ${numbered}`;
-    const line = await io.ask(prompt);
-    const typed = typedWords(line);
-    quitIfAsked(typed);
-    const command = parseCommand(line);
-    if (command?.name === 'settings' && command.rest.trim()) {
-      io.say(setByLine(io, command.rest));
-      continue;
-    }
-    const entry = HOME_MENU.find(({ word, label }, at) =>
-      [word, label.toLowerCase(), String(at + 1)].includes(typed),
-    );
-    let choice: MenuResult = NOTHING;
-    if (entry) choice = await openEntry(io, games, entry.word);
-    else if (looksSent(line)) choice = await openSent(io, games, line);
-    else if (typed) io.say(`${quoted(typed)} is not on the menu.`, ...(io.isBrief ? [words] : []));
-    if (!choice.ok) io.say(choice.error);
-    else if (choice.value) return choice.value;
-  }
 }

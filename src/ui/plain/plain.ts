@@ -2,7 +2,8 @@ import type { Games, Opening } from '../../session/games.js';
 import type { Match } from '../../session/match/match.js';
 import { Dialogue, Quit, type Streams } from './dialogue.js';
 import { askDrill } from './drill.js';
-import { home, openSent } from './menus.js';
+import { home } from './home.js';
+import { openSent } from './menus.js';
 import { play } from './play.js';
 import { replayMistakes, showReview } from './review.js';
 

@@ -3,7 +3,7 @@ import { draftError, type Fleet } from '../../../../src/game/fleet.js';
 import { randomFleet } from '../../../../src/game/random-fleet.js';
 import { seededRandom } from '../../../../src/game/random.js';
 import { cellsOf, formatShip } from '../../../../src/game/ship.js';
-import { addDays } from '../../../../src/session/modes/daily/dates.js';
+import { addDays } from '../../../../src/session/dates.js';
 import { dailyFleet } from '../../../../src/session/modes/daily/fleet.js';
 import { DAILY_RULES } from '../../../../src/session/modes/daily/save.js';
 

@@ -1,10 +1,5 @@
 import { expect, test } from '@jest/globals';
-import {
-  addDays,
-  isDate,
-  isPastEverywhere,
-  weeksUpTo,
-} from '../../../../src/session/modes/daily/dates.js';
+import { addDays, isDate, isPastEverywhere, weeksUpTo } from '../../../../src/session/dates.js';
 import { dailyProgressOf, type DailyAttempt } from '../../../../src/session/modes/daily/streak.js';
 
 const TODAY = '2028-03-01';

@@ -13,7 +13,7 @@ import { ownName, type SettingsStore } from '../../settings.js';
 import type { GameStore } from '../../store.js';
 import { summarize, type GameSummary, type SaveSummary } from '../../summary.js';
 import type { Mode, Services } from '../mode.js';
-import { isPastEverywhere, localDate } from './dates.js';
+import { isPastEverywhere, localDate } from '../../dates.js';
 import { dailyFleet } from './fleet.js';
 import { DAILY_RULES, type Daily } from './save.js';
 import { attemptOf, dailyProgressOf, type DailyAttempt, type DailyProgress } from './streak.js';
@@ -205,7 +205,8 @@ export class Dailies implements Mode {
     return appraisal;
   }
 
-  /** Where a date's tries will be, found without reading the folder: a copy's name holds the ID.
+  /**
+   * Where a date's tries will be, found without reading the folder: a copy's name holds the ID.
    * An empty date stands for every date.
    */
   private likelySaves(date: string, ids: readonly string[]): SaveSummary[] {

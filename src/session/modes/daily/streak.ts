@@ -1,5 +1,5 @@
+import { addDays, DAY_MS } from '../../dates.js';
 import type { GameSummary } from '../../summary.js';
-import { addDays } from './dates.js';
 import type { Daily } from './save.js';
 
 /** One try at a date's fleet. */
@@ -23,8 +23,6 @@ export interface DailyProgress {
 
 // The clocks of two time zones are up to 26 hours apart.
 const MOST_DAYS_AHEAD = 2;
-
-const DAY_MS = 86_400_000;
 
 /** `tries` hold no copies. */
 export function dailyProgressOf(

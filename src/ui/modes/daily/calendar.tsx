@@ -1,7 +1,7 @@
 import { Box, Text } from 'ink';
 import { memo, useReducer, type ReactElement } from 'react';
 import { attemptsAmong } from '../../../session/modes/daily/dailies.js';
-import { addDays, weeksUpTo } from '../../../session/modes/daily/dates.js';
+import { addDays, weeksUpTo } from '../../../session/dates.js';
 import {
   dailyProgressOf,
   type DailyAttempt,

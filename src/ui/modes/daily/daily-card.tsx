@@ -2,8 +2,8 @@ import { Box, Text } from 'ink';
 import { useEffect, useState, type ReactElement } from 'react';
 import type { Appraisal } from '../../../ai/coach/review.js';
 import { reviewedFrom } from '../../../session/coach.js';
+import { minutesToMidnight } from '../../../session/dates.js';
 import type { MatchView } from '../../../session/match/view.js';
-import { untilMidnight } from '../../../session/modes/daily/dates.js';
 import type { DailyAttempt, DailyProgress } from '../../../session/modes/daily/streak.js';
 import { describeOwnResult } from '../../../text/coach/result.js';
 import { describeNextDaily, describePar, describeStreak } from '../../../text/modes/daily.js';
@@ -29,7 +29,7 @@ function useMinutesToMidnight(): number {
     const timer = setInterval(() => setTicks((ticks) => ticks + 1), MINUTE_MS);
     return () => clearInterval(timer);
   }, []);
-  return Math.ceil(untilMidnight(new Date()) / MINUTE_MS);
+  return minutesToMidnight(new Date());
 }
 
 interface DailyCardProps {

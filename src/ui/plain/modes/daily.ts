@@ -1,7 +1,7 @@
 import { scoreOf } from '../../../game/chart.js';
+import { minutesToMidnight } from '../../../session/dates.js';
 import type { MatchView } from '../../../session/match/view.js';
 import type { DailyResult } from '../../../session/modes/daily/dailies.js';
-import { untilMidnight } from '../../../session/modes/daily/dates.js';
 import { MENU } from '../../../text/battle.js';
 import {
   calendarLines,
@@ -46,7 +46,7 @@ async function tellResult(context: Context, result: DailyResult): Promise<void> 
   const progress = games.modes.daily.progress(await readSaves(io, games));
   if (!progress.ok) io.say(progress.error);
   else io.say(describeStreak(progress.value), ...(io.isBrief ? [] : calendarLines(progress.value)));
-  const minutes = Math.ceil(untilMidnight(new Date()) / 60_000);
+  const minutes = minutesToMidnight(new Date());
   if (progress.ok && io.isLive) io.say(describeNextDaily(progress.value, minutes));
   if (io.isBrief) io.say('For the marks to share, type share.');
   else tellShare(context, result, progress.ok ? progress.value.streak : 0);

@@ -1,7 +1,7 @@
 import { Box, Text } from 'ink';
 import { useMemo, type ReactElement } from 'react';
 import { attemptsAmong } from '../../../session/modes/daily/dailies.js';
-import { addDays, weeksUpTo } from '../../../session/modes/daily/dates.js';
+import { addDays, weeksUpTo } from '../../../session/dates.js';
 import { dailyProgressOf, type DailyProgress } from '../../../session/modes/daily/streak.js';
 import { inColumn } from '../../../text/columns.js';
 import { CALENDAR_WEEKS, describeAttempt, describeStreak } from '../../../text/modes/daily.js';

@@ -1,6 +1,8 @@
 // A date is text, such as `2026-12-25`. Such text sorts as the days do, and belongs to no time zone.
 
-const HOUR_MS = 3_600_000;
+const MINUTE_MS = 60_000;
+const HOUR_MS = 60 * MINUTE_MS;
+export const DAY_MS = 24 * HOUR_MS;
 
 const dateInUtc = (time: number): string => new Date(time).toISOString().slice(0, 10);
 
@@ -10,7 +12,7 @@ export function isDate(text: string): boolean {
 }
 
 export function localDate(now: Date): string {
-  return dateInUtc(now.getTime() - now.getTimezoneOffset() * 60_000);
+  return dateInUtc(now.getTime() - now.getTimezoneOffset() * MINUTE_MS);
 }
 
 /** In milliseconds, by the local clock. */
@@ -18,12 +20,16 @@ export function untilMidnight(now: Date): number {
   return new Date(now).setHours(24, 0, 0, 0) - now.getTime();
 }
 
+export function minutesToMidnight(now: Date): number {
+  return Math.ceil(untilMidnight(now) / MINUTE_MS);
+}
+
 export function dayNumber(date: string): number {
-  return Date.parse(date) / (24 * HOUR_MS);
+  return Date.parse(date) / DAY_MS;
 }
 
 export function addDays(date: string, days: number): string {
-  return dateInUtc(Date.parse(date) + days * 24 * HOUR_MS);
+  return dateInUtc(Date.parse(date) + days * DAY_MS);
 }
 
 /** Whether no time zone could make it today again. The last is 12 hours behind UTC. */
