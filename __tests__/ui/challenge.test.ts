@@ -1,9 +1,13 @@
 import { expect, test } from '@jest/globals';
+import { allCells } from '../../src/game/cell.js';
 import { PRESETS } from '../../src/game/presets.js';
+import { shipAt } from '../../src/game/ship.js';
 import { acceptLine, sendChallenge } from '../../src/text/modes/challenge.js';
 import { atHome, Screens } from '../support/app.js';
+import { hide, lineOf, newcomer, playOn } from '../support/challenges.js';
 import { unwrap } from '../support/games.js';
 import { scratchFolder } from '../support/program.js';
+import { libraryIn } from '../support/saves.js';
 
 const RULES = { ...PRESETS.tabletop, width: 5, height: 5, fleet: PRESETS.classic.fleet.slice(4) };
 const PAUSE = 1000;
@@ -61,4 +65,22 @@ test.each([
   expect(await result.wait()).toContain('Ben fires at E5: miss.');
   expect(result.press('\r')).toContain("Ann wins: Ben's fleet is sunk.");
   expect(result.press('r')).toContain('Hide a fleet');
+});
+
+test('a result with weapons is played back with the charge of each moment', async () => {
+  const rules = { ...PRESETS.arsenal, fleet: RULES.fleet };
+  const folder = scratchFolder();
+  const [ann, ben] = [newcomer(), libraryIn(folder)];
+  const ships = [shipAt({ col: 3, row: 0 }, 2, 'across')];
+  const inOrder = (game) => ({ cells: [allCells(rules)[game.charts[0].shots.length]!] });
+  const offer = hide(unwrap(sendChallenge(ann, rules, 'Ann')), ships);
+  const hunt = await playOn(hide(unwrap(acceptLine(ben, lineOf(offer), 'Ben')), ships), inOrder);
+  const battle = await playOn(unwrap(acceptLine(ann, lineOf(hunt), 'Ann')), inOrder);
+  const result = new Screens(
+    (games) => ({ screen: 'game', match: unwrap(acceptLine(games, lineOf(battle), 'Ben')) }),
+    { folder },
+  );
+  const meters = (text: string) => text.match(/[●○]{6}/g);
+  expect(meters(result.text)).toEqual(['○○○○○○', '○○○○○○']);
+  expect(meters(result.press('\x1b[C'))).toEqual(['●○○○○○', '○○○○○○']);
 });

@@ -2,7 +2,7 @@ import { Text } from 'ink';
 import { Screen } from '../../components/screen.js';
 import { useEffect, useMemo, useState, type ReactElement } from 'react';
 import type { Cell } from '../../../game/cell.js';
-import { chartBefore, type Game } from '../../../game/game.js';
+import { chargeBefore, chartBefore, type Game } from '../../../game/game.js';
 import { other, pairOf, type Seat } from '../../../game/seat.js';
 import type { MatchView } from '../../../session/match/view.js';
 import { CHALLENGER, FRIEND } from '../../../session/modes/challenge/save.js';
@@ -28,11 +28,12 @@ const NO_MARKS: readonly Cell[] = [];
 /** The finished game as it stood after so many moves. */
 function gameAfter(game: Game, moves: number): Game {
   const charts = pairOf((seat) => chartBefore(game, seat, moves));
+  const charge = pairOf((seat) => chargeBefore(game, seat, moves));
   const volleys = game.volleys.slice(0, moves);
   const turn = game.volleys[moves]?.seat ?? game.turn;
   // Turn limits are left out, since nobody is counting down to a choice.
   const rules = { ...game.rules, turnLimit: null };
-  return { ...game, rules, charts, volleys, turn, outcome: null };
+  return { ...game, rules, charts, charge, volleys, turn, outcome: null };
 }
 
 interface PlaybackProps {
