@@ -1,12 +1,11 @@
 import isEqual from 'fast-deep-equal';
 import * as z from 'zod/mini';
-import { answerMove } from '../../../game/answer.js';
 import { isComplete, type Fleet } from '../../../game/fleet.js';
 import { newGame, type Game } from '../../../game/game.js';
 import { isPerson, isSolo, type Player } from '../../../game/player.js';
-import { reduce } from '../../../game/reducer.js';
 import type { Rules } from '../../../game/rules.js';
 import type { Pair, Seat } from '../../../game/seat.js';
+import { withMoveAt } from '../../../game/solo.js';
 import { moveOf, type Move } from '../../../game/weapons.js';
 import type { CommonSave, ModeSave } from '../mode-save.js';
 import { findMessage, MOST_IDS, readReply, type ChallengeMessage, type Reply } from './messages.js';
@@ -53,12 +52,9 @@ export function movesBy({ volleys }: Game, seat: Seat): Move[] {
 export function isHunt(rules: Rules, fleet: Fleet, moves: readonly Move[]): boolean {
   let game: Game = { ...newGame(rules, FRIEND, 'strict'), ready: [true, true] };
   for (const move of moves) {
-    const fired = reduce(game, { type: 'fire', seat: FRIEND, ...move });
-    if (!fired.ok) return false;
-    const answers = answerMove(rules, fleet, game.charts[FRIEND], move);
-    const answered = reduce(fired.value, { type: 'answer', seat: CHALLENGER, answers });
-    if (!answered.ok) return false;
-    game = answered.value;
+    const next = withMoveAt(game, fleet, move);
+    if (!next.ok) return false;
+    game = next.value;
   }
   return true;
 }
