@@ -63,8 +63,13 @@ export function rulesFrom(flags: RuleFlags): Rules {
   return orFail(applyRuleOptions(PRESETS[flags.rules], flags), UsageError);
 }
 
+/** Those of `--names`, where either may be left empty. */
+export function namesIn({ names }: GameFlags): (string | undefined)[] {
+  return names?.split(/[,，、]/).map((name) => name || undefined) ?? [];
+}
+
 export function setupFrom(flags: GameFlags, opponent: Opponent, settings: Settings): GameSetup {
-  const names = flags.names?.split(/[,，、]/).map((name) => name || undefined) ?? [];
+  const names = namesIn(flags);
   if (names.length > 2) throw new UsageError('--names takes one or two names, like Ann,Ben.');
   return {
     rules: rulesFrom(flags),

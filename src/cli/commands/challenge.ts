@@ -7,7 +7,7 @@ import { defaultName } from '../../text/words.js';
 import type { GlobalFlags } from '../environment.js';
 import { Failure, orFail, UsageError } from '../errors.js';
 import { openGames, runFrontEnd } from '../front-end.js';
-import { addGameOptions, rulesFrom, type GameFlags } from '../game-options.js';
+import { addGameOptions, namesIn, rulesFrom, type GameFlags } from '../game-options.js';
 interface ChallengeFlags extends GameFlags {
   readonly name?: string;
 }
@@ -32,7 +32,7 @@ export function addChallengeCommands(program: Command): void {
     const rules = rulesFrom(options);
     const flags = program.opts<GlobalFlags>();
     const games = openGames(flags);
-    const typed = options.name ?? options.name1 ?? options.names?.split(/[,，、]/)[0];
+    const typed = options.name ?? options.name1 ?? namesIn(options)[0];
     const name = orFail(parseName(typed ?? ownName(games.settings.current())), UsageError);
     const Refusal = suitsChallenge(rules) ? Failure : UsageError;
     const match = orFail(sendChallenge(games, rules, name, options.seed), Refusal);
