@@ -5,6 +5,7 @@ import type { Result } from '../../src/game/result.js';
 import { GameFolder } from '../../src/io/storage/game-folder.js';
 import { SettingsFile } from '../../src/io/storage/settings-file.js';
 import { Games } from '../../src/session/games.js';
+import { atOnce } from '../../src/session/steps.js';
 import type { Match } from '../../src/session/match/match.js';
 import { unwrap } from './games.js';
 import { scratchFolder } from './program.js';
@@ -29,3 +30,5 @@ export function libraryIn(folder: string, runJob = runJobInline) {
 
 export const reopen = (folder: string, id: string) =>
   unwrap(libraryIn(folder).open(id) as Result<Match, string>);
+
+export const latestIn = (folder: string) => atOnce(libraryIn(folder).news()).latest;

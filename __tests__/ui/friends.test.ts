@@ -6,7 +6,7 @@ import { atHome } from '../support/app.js';
 import { KEY, savesIn } from '../support/full-screen.js';
 import { against, playGame, smallRules, unwrap } from '../support/games.js';
 import { scratchFolder } from '../support/program.js';
-import { libraryIn } from '../support/saves.js';
+import { latestIn, libraryIn } from '../support/saves.js';
 import { expectLines, script } from '../support/script.js';
 
 const CODE = '3467-9ACD-EFHJ-KMNP-RTWX';
@@ -122,7 +122,7 @@ describe('the one name', () => {
       ['advise', ['Ann', 'Real board']],
     ] as const) {
       await script(args, 'quit', folder);
-      expect(libraryIn(folder).latest()).toMatchObject({
+      expect(latestIn(folder)).toMatchObject({
         players: names.map((name) => ({ name })),
       });
     }

@@ -18,13 +18,13 @@ import { Dailies } from './modes/daily/dailies.js';
 import type { DailyAttempt } from './modes/daily/streak.js';
 import type { Mode } from './modes/mode.js';
 import type { ModeName } from './modes/saves.js';
-import type { HostOptions, JoinOptions, Network, ResumeOptions } from './network.js';
+import type { HostOptions, Joined, JoinOptions, Network, ResumeOptions } from './network.js';
 import type { GameSetup, SavedGame } from './record.js';
 import { allSaves, listIds, listSaves, type ListProgress } from './save-list.js';
 import type { SettingsStore } from './settings.js';
 import { scoreSkills, type Skills } from './skill-trend.js';
 import type { Appearance } from './stats.js';
-import { atOnce, inSlices, type Steps } from './steps.js';
+import { inSlices, type Steps } from './steps.js';
 import type { GameStore } from './store.js';
 import { summarize, type DamagedSave, type GameSummary, type SaveSummary } from './summary.js';
 import type { Transfer } from './transfer.js';
@@ -110,7 +110,7 @@ export class Games {
     return this.network ? (await this.network()).host(setup, options) : fail(NO_LIVE_GAMES);
   }
 
-  async join(options: JoinOptions): Promise<Result<Match, string>> {
+  async join(options: JoinOptions): Promise<Joined> {
     return this.network ? (await this.network()).join(options) : fail(NO_LIVE_GAMES);
   }
 
@@ -124,11 +124,6 @@ export class Games {
     if (!saved.ok) return { id, damage: saved.error };
     const fleets = visibleFleets(saved.value, null);
     return { ...summarize(saved.value), game: saved.value.game, fleets };
-  }
-
-  /** The game played last, or null in an empty folder. */
-  latest(): Listing | null {
-    return atOnce(this.news()).latest;
   }
 
   *news(): Steps<ListProgress, News> {

@@ -1,7 +1,7 @@
 import { readdirSync } from 'node:fs';
 import { expect, test } from '@jest/globals';
 import { scratchFolder } from '../../support/program.js';
-import { fixture, folderWith, libraryIn } from '../../support/saves.js';
+import { latestIn, fixture, folderWith, libraryIn } from '../../support/saves.js';
 import { expectLines, script } from '../../support/script.js';
 
 const shelf = () =>
@@ -51,7 +51,7 @@ test('custom rules that are refused are asked again, with the answers kept', asy
     /^A 6x40 grid is past the limits/,
     /^Ann to fire \(9 turns left\). Type 2 positions/,
   ]);
-  expect(libraryIn(folder).latest()).toMatchObject({
+  expect(latestIn(folder)).toMatchObject({
     game: {
       rules: {
         ...{ width: 6, height: 8, spacing: 'touching', placement: 'random', nameHits: true },

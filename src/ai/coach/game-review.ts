@@ -40,7 +40,6 @@ export function reviewGame(request: ReviewRequest, onProgress: (done: number) =>
   return {
     moves,
     players,
-
     fleets: pairOf((seat) => {
       const fleet = fleets[seat];
       if (!fleet || !isComplete(fleet)) return null;

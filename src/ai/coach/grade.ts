@@ -6,7 +6,7 @@ import { callVolley } from '../computer/strategy.js';
 import type { Odds } from '../odds.js';
 import { bestInEnding, looksLikelier, preferenceFor, type Preference } from './preference.js';
 import { reasonFor, type Reason } from './reasons.js';
-import { isNextToHit, studyOf, type Position, type Study } from './study.js';
+import { COSTLY_BELOW, isNextToHit, studyOf, type Position, type Study } from './study.js';
 import { gradeWeapon, type WeaponGrade } from './weapon-grade.js';
 
 /** The verdict on a choice of cell. What the shot then found plays no part in it. */
@@ -41,8 +41,6 @@ export interface GradedVolley {
 
 // Estimated odds cannot tell shots apart more finely than this.
 const AS_GOOD_FROM = 0.95;
-// Where the best shot is not half as good again, the difference is a matter of taste.
-const COSTLY_BELOW = 2 / 3;
 
 /** Judges any move: a volley shot by shot, and a weapon as a whole. */
 export function gradeMove(request: GradeRequest): GradedVolley {

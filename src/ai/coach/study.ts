@@ -10,6 +10,9 @@ import { priorFor, type FleetPrior } from '../computer/priors.js';
 import { STEPS, type ShotRequest } from '../computer/strategy.js';
 import { oddsOf, type Odds } from '../odds.js';
 
+// Where the best move is not half as good again, the difference is a matter of taste.
+export const COSTLY_BELOW = 2 / 3;
+
 /** All that a shooter knew before a volley. */
 export interface Position {
   readonly rules: Rules;

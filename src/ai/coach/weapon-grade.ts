@@ -2,7 +2,7 @@ import { indexOf } from '../../game/cell.js';
 import { CHARGES, moveOf, weaponsReady, type Move } from '../../game/weapons.js';
 import { optionOf, worthOf } from '../computer/move-worth.js';
 import { hardMove } from '../computer/moves.js';
-import type { Study } from './study.js';
+import { COSTLY_BELOW, type Study } from './study.js';
 
 /** The verdict on what a player did with their charge in one move. Luck plays no part in it. */
 export interface WeaponGrade {
@@ -59,8 +59,6 @@ export interface Spending {
   readonly cost: number;
   readonly lesson: WeaponLesson | null;
 }
-
-const COSTLY_BELOW = 2 / 3;
 
 /** `grades` are one player's, in order, and `left` is their charge at the end. */
 export function spendingOf(grades: readonly WeaponGrade[], left: number): Spending {

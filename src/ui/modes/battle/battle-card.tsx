@@ -4,7 +4,7 @@ import { soleHuman, type MatchView } from '../../../session/match/view.js';
 import { describeOwnResult } from '../../../text/coach/result.js';
 import type { Fit } from '../../board/fit.js';
 import { COACH_NOTE_ROWS, CoachNote } from '../../screens/game/coach-note.js';
-import { ResultCard } from '../../screens/game/result-card.js';
+import { cardRows, ResultCard } from '../../screens/game/result-card.js';
 import { SeriesLine } from '../../screens/game/series-line.js';
 
 const WIDTH = 66;
@@ -21,9 +21,7 @@ export function BattleCard({ view, fit }: BattleCardProps): ReactElement {
   const winner = view.game.outcome?.winner ?? null;
   const seat = soleHuman(view.players) ?? winner ?? 0;
   const width = Math.min(WIDTH, fit.width);
-  // It may cover the header, and as much below.
-  const rows = fit.above + fit.rows + 2 * Number(fit.hasHeader);
-  const spare = rows - OWN_ROWS - COACH_NOTE_ROWS;
+  const spare = cardRows(fit) - OWN_ROWS - COACH_NOTE_ROWS;
   const hasArt = width === WIDTH;
   return (
     <ResultCard

@@ -10,7 +10,7 @@ import { describeNextDaily, describePar, describeStreak } from '../../../text/mo
 import type { Fit } from '../../board/fit.js';
 import { useTheme } from '../../context.js';
 import { AppraisalNote, COACH_NOTE_ROWS } from '../../screens/game/coach-note.js';
-import { ResultCard, type CardResult } from '../../screens/game/result-card.js';
+import { cardRows, ResultCard, type CardResult } from '../../screens/game/result-card.js';
 
 const WIDTH = 72;
 const MINUTE_MS = 60_000;
@@ -52,8 +52,7 @@ export function DailyCard({
   const minutes = useMinutesToMidnight();
   const width = Math.min(WIDTH, fit.width);
   const isWide = width === WIDTH;
-  const rows = fit.above + fit.rows + 2 * Number(fit.hasHeader);
-  const spare = rows - OWN_ROWS[isWide ? 'wide' : 'narrow'] - COACH_NOTE_ROWS;
+  const spare = cardRows(fit) - OWN_ROWS[isWide ? 'wide' : 'narrow'] - COACH_NOTE_ROWS;
   return (
     <ResultCard
       result={resultOf(current)}

@@ -1,5 +1,6 @@
 import { Text } from 'ink';
 import type { ReactElement } from 'react';
+import type { Fit } from '../../board/fit.js';
 import { Panel, type PanelProps } from '../../components/panel.js';
 import { Picture, Waves } from '../../components/picture.js';
 import { useTheme } from '../../context.js';
@@ -27,10 +28,13 @@ const CARDS = {
 
 export type CardResult = keyof typeof CARDS;
 
-interface ResultCardProps extends Pick<PanelProps, 'caption' | 'paddingY' | 'children'> {
+/** The rows that a card may take. It may cover the header, and as much below. */
+export function cardRows(fit: Fit): number {
+  return fit.above + fit.rows + 2 * Number(fit.hasHeader);
+}
+
+interface ResultCardProps extends Pick<PanelProps, 'paddingY' | 'children'> {
   readonly result: CardResult;
-  /** In place of the word for the result. */
-  readonly title?: string;
   readonly width: number;
   /** Whether there is room for the word in large letters, and for a picture. */
   readonly hasLettering: boolean;
@@ -39,14 +43,14 @@ interface ResultCardProps extends Pick<PanelProps, 'caption' | 'paddingY' | 'chi
 
 /** The frame and the art of the card that ends a game. Each mode puts its own words below them. */
 export function ResultCard(props: ResultCardProps): ReactElement {
-  const { result, title, width, hasLettering, hasShip, children, ...panel } = props;
+  const { result, width, hasLettering, hasShip, children, ...panel } = props;
   const { word, color, lettering, ship } = CARDS[result];
   const theme = useTheme();
   return (
     <Panel
       heavy
       {...{ color, width, ...panel }}
-      title={<Text color={theme[color]}>{title ?? word}</Text>}
+      title={<Text color={theme[color]}>{word}</Text>}
       flexShrink={0}
       alignItems="center"
       paddingX={2}

@@ -1,6 +1,6 @@
 import { Box, Text } from 'ink';
 import { useState, type ReactElement } from 'react';
-import { formatCell, type Cell } from '../../../game/cell.js';
+import { cellAt, formatCell, type Cell } from '../../../game/cell.js';
 import type { Stats } from '../../../session/stats.js';
 import type { Subject } from '../../../text/records.js';
 import { rulesTitle } from '../../../text/rules.js';
@@ -16,8 +16,7 @@ import { ANY_WAY, backKey, quitKey } from '../../keys.js';
 
 function favouriteCell({ hiding, rules }: Stats): Cell {
   const shares = hiding.flat();
-  const at = shares.indexOf(Math.max(...shares));
-  return { col: at % rules.width, row: Math.floor(at / rules.width) };
+  return cellAt(rules, shares.indexOf(Math.max(...shares)));
 }
 
 interface HidingScreenProps {

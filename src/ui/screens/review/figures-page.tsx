@@ -69,7 +69,6 @@ interface FiguresProps {
 function Figures({ reviewed, review, width }: FiguresProps): ReactElement {
   const { game, players, verdict } = reviewed;
   const theme = useTheme();
-
   const isTall = useTerminalSize().height >= 34;
   const race = useMemo(() => raceOf(game), [game]);
   const seats = useMemo(

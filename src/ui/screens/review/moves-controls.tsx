@@ -82,7 +82,6 @@ export function useMovesKeys(props: PageProps, costly: readonly ShotPlace[]): Bi
   if (typed === null) return keys;
   return [
     { keys: ['enter'], label: 'go', run: () => go(typed ? Number(typed) - 1 : move) },
-
     backKey(() => type(null)),
   ];
 }

@@ -29,7 +29,6 @@ const NOTE_ROWS = { roomy: 10, tight: 5 };
 /** Where the first page leads. Each has keys of its own too. */
 function useMenu({ coach, review, state, dispatch }: PageProps): Binding[] {
   const { reviewed } = coach;
-
   const to = (page: Page) => (): void => dispatch({ type: 'open', page });
   const isPupil = isPerson(reviewed.players[state.seat]);
   const entries: Binding[] = [
