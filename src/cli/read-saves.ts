@@ -8,7 +8,7 @@ const PROGRESS_MS = 500;
 const PROGRESS_WIDTH = 24;
 
 /** Every save, for a command that only prints. A terminal is shown how far the reading has got. */
-export function readSaves(games: Games): Result<SaveSummary[], string> {
+export function readSavesAtOnce(games: Games): Result<SaveSummary[], string> {
   const isWatched = process.stderr.isTTY && !games.settings.current().brief;
   const steps = games.listInSteps();
   let [shown, shownAt] = ['', performance.now()];

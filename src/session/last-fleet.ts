@@ -5,7 +5,7 @@ import { SEATS, type Seat } from '../game/seat.js';
 import { soleHuman, type MatchView } from './match/view.js';
 import { listIds } from './save-list.js';
 import type { Steps } from './steps.js';
-import type { GameStore, Heading } from './store.js';
+import type { GameStore, SaveHeading } from './store.js';
 
 const SAVES_SEARCHED = 200;
 
@@ -16,7 +16,7 @@ export function* findLastFleet(
   seat: Seat,
 ): Steps<unknown, Fleet | null> {
   const [key, { name }] = [rulesKey(view.game.rules), view.players[seat]];
-  const seatIn = ({ rules, players }: Heading): Seat | undefined =>
+  const seatIn = ({ rules, players }: SaveHeading): Seat | undefined =>
     SEATS.find(
       (at) => isPerson(players[at]) && players[at].name === name && rulesKey(rules) === key,
     );

@@ -11,7 +11,7 @@ import { MODE_SAVES } from './modes/saves.js';
 import type { GameRecord } from './record.js';
 import { listIds, type ListProgress } from './save-list.js';
 import type { Steps } from './steps.js';
-import type { GameStore, Heading } from './store.js';
+import type { GameStore, SaveHeading } from './store.js';
 import { summarize } from './summary.js';
 
 // Reading every save would hold up the computer's first shot in a folder of thousands.
@@ -20,7 +20,7 @@ const SAVES_SEARCHED = 100;
 export const NO_MEMORY: Memory = { fleets: [], hunts: [] };
 
 /** Who plays `hard` in this game, and under which rules. Null for any other game. */
-function challenge({ players, rules }: Heading): string | null {
+function challenge({ players, rules }: SaveHeading): string | null {
   const seat = soleHuman(players);
   if (seat === null) return null;
   const opponent = players[other(seat)];
@@ -28,7 +28,7 @@ function challenge({ players, rules }: Heading): string | null {
   return isHard ? `${rulesKey(rules)} ${players[seat].name}` : null;
 }
 
-type Setup = Heading & Pick<GameRecord, 'seed'>;
+type Setup = SaveHeading & Pick<GameRecord, 'seed'>;
 
 /** What the end of a game showed `hard` of a person. */
 interface Lesson extends Copy {

@@ -9,7 +9,7 @@ export type SaveResult =
   /** `isBusy`: another program holds the save, and will probably let go. */
   | { readonly kind: 'failed'; readonly problem: string; readonly isBusy?: true };
 
-export type Heading = Pick<GameRecord, 'rules' | 'players'>;
+export type SaveHeading = Pick<GameRecord, 'rules' | 'players'>;
 
 export interface Times {
   readonly playedAt: number;
@@ -52,7 +52,7 @@ export interface GameStore {
   cache<T>(name: string): SaveCache<T>;
   load(id: string): Result<SavedGame, string>;
   /** Who a save says plays it, and under which rules: unchecked, and far quicker than `load`. */
-  glance(id: string): Heading | null;
+  glance(id: string): SaveHeading | null;
   /**
    * Writes only over `base`, the record last seen; null for a new game. A game that `isImported`
    * does not become the one played last.

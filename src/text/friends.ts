@@ -58,7 +58,7 @@ function readInvitation(games: Games, text: string): Result<Sent, string> {
   });
 }
 
-export function readChallenge(games: Games, text: string): Result<Sent, string> {
+export function readSentChallenge(games: Games, text: string): Result<Sent, string> {
   const message = readChallengeLine(text);
   if (!message.ok) return message;
   const { kind, name } = message.value;
@@ -91,10 +91,10 @@ export function looksSent(text: string): boolean {
 /** The one way in for a line from a friend, wherever it was pasted. */
 export function readSent(games: Games, text: string): Result<Sent, string> {
   const fault = faultOf(text);
-  if (fault === null) return readChallenge(games, text);
+  if (fault === null) return readSentChallenge(games, text);
   if (parseInvitation(text).ok) return readInvitation(games, text);
   if (!looksSent(text))
     return fail('There is no invitation or challenge in that. Paste all that your friend sent.');
   const isChallenge = fault !== 'no-line' || /\baccept\b/i.test(text);
-  return isChallenge ? readChallenge(games, text) : readInvitation(games, text);
+  return isChallenge ? readSentChallenge(games, text) : readInvitation(games, text);
 }

@@ -1,6 +1,6 @@
 import { Games, type Opening } from '../session/games.js';
 import { jobsOnWorkers, type WorkerMessage } from '../session/job-queue.js';
-import { readChallenge } from '../text/friends.js';
+import { readSentChallenge } from '../text/friends.js';
 import { cleanName } from '../text/names.js';
 import { printable } from '../text/printable.js';
 import { runApp } from '../ui/app.js';
@@ -30,7 +30,7 @@ function rememberGame(id: string | null): void {
 
 /** A newcomer is first asked their name. */
 async function openChallenge(games: Games, line: string): Promise<Opening> {
-  const sent = readChallenge(games, line);
+  const sent = readSentChallenge(games, line);
   const settings = games.settings.current();
   const name = cleanName(settings.name || (settings.setup.guest ?? ''), '') || undefined;
   if (sent.ok && sent.value.asksName && !name) return { screen: 'sent', line };

@@ -8,7 +8,7 @@ import { sinkFleet } from '../../game/solo.js';
 import { chooseVolley } from '../computer/shooter.js';
 import { STEPS } from '../computer/strategy.js';
 import { gradeVolley } from './grade.js';
-import { slipsAmong, type Puzzle, type Shooter, type Slip } from './puzzles.js';
+import { slipsAmong, type Puzzle, type PuzzleShooter, type Slip } from './puzzles.js';
 import type { SkillRequest } from './review.js';
 import { skillOf } from './skill.js';
 import type { Position } from './study.js';
@@ -20,7 +20,7 @@ const OF_THE_MAIN_KIND = 3;
 const MOST_MOVES = 80;
 
 /** One player's side of a finished game. */
-export type DrillGame = SkillRequest & { readonly shooter: Shooter };
+export type DrillGame = SkillRequest & { readonly shooter: PuzzleShooter };
 
 export interface DrillRequest {
   /** Latest first. */

@@ -12,10 +12,10 @@ export interface Puzzle {
   readonly cells: readonly Cell[];
   readonly mistake: Grade & ShotPlace;
   readonly odds: Odds;
-  readonly shooter: Shooter;
+  readonly shooter: PuzzleShooter;
 }
 
-export interface Shooter {
+export interface PuzzleShooter {
   readonly name: string;
   /** Whether it is the one person here. */
   readonly isYou: boolean;

@@ -11,7 +11,7 @@ import { SCRIPTS } from '../../text/modes/campaign-cast.js';
 import { isPlain, type GlobalFlags } from '../environment.js';
 import { orFail, UsageError } from '../errors.js';
 import { openGames, runFrontEnd } from '../front-end.js';
-import { readSaves } from '../read-saves.js';
+import { readSavesAtOnce } from '../read-saves.js';
 
 function campaignJson({ rank, stars, stages }: CampaignProgress): object {
   return {
@@ -41,7 +41,7 @@ export function addCampaignCommand(program: Command): void {
       const games = openGames(flags);
       if (!stage && !options.json && !isPlain(flags))
         return runFrontEnd(flags, games, { screen: 'campaign' });
-      const progress = campaignProgressOf(gamesAmong(orFail(readSaves(games))));
+      const progress = campaignProgressOf(gamesAmong(orFail(readSavesAtOnce(games))));
       if (options.json) return console.log(asJson(campaignJson(progress)));
       const isShut = stage && !progress.stages[stage.number - 1]!.open;
       const match = orFail(

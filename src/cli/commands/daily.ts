@@ -6,7 +6,7 @@ import { shareLines } from '../../text/modes/daily.js';
 import type { GlobalFlags } from '../environment.js';
 import { Failure, orFail, UsageError } from '../errors.js';
 import { openGames, runFrontEnd } from '../front-end.js';
-import { readSaves } from '../read-saves.js';
+import { readSavesAtOnce } from '../read-saves.js';
 
 function parseDate(text: string): string {
   if (isDate(text)) return text;
@@ -15,7 +15,7 @@ function parseDate(text: string): string {
 
 async function dailyJson(games: Games, date: string, Refusal: typeof Failure): Promise<object> {
   const dailies = games.modes.daily;
-  const saves = readSaves(games);
+  const saves = readSavesAtOnce(games);
   const tries = orFail(dailies.attemptsAt(date, saves), Refusal);
   const { scored, streak, bestStreak } = orFail(dailies.progress(saves));
   const one = scored.get(date);

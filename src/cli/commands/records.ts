@@ -15,7 +15,7 @@ import { describeStats } from '../../text/stats.js';
 import type { GlobalFlags } from '../environment.js';
 import { orFail } from '../errors.js';
 import { openGames, runFrontEnd } from '../front-end.js';
-import { readSaves } from '../read-saves.js';
+import { readSavesAtOnce } from '../read-saves.js';
 
 const HEAD_START_MS = 60;
 
@@ -68,7 +68,7 @@ export function addRecordCommands(program: Command): void {
     .description('list the saved games, latest first')
     .option('--json', 'print JSON')
     .action(({ json }: { json?: boolean }) => {
-      const saves = orFail(readSaves(openGames(program.opts())));
+      const saves = orFail(readSavesAtOnce(openGames(program.opts())));
       console.log(json ? asJson(saves.map(listingJson)) : listingLines(saves).join('\n'));
     });
 
@@ -110,7 +110,7 @@ export function addRecordCommands(program: Command): void {
     )
     .action(async ({ json, review }: { json?: boolean; review?: number }) => {
       const games = openGames(program.opts());
-      const saves = orFail(readSaves(games));
+      const saves = orFail(readSavesAtOnce(games));
       for (const line of describeUncounted(saves)) console.error(line);
       const stats = statsOf(saves.filter(isFinished));
       const skills = await games.skills(latestToReview(stats, review));

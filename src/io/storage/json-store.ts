@@ -3,7 +3,7 @@ import { pick } from '../../game/random.js';
 import { fail, ok, type Result } from '../../game/result.js';
 import { systemRandom } from '../../session/randomness.js';
 import type { GameRecord, SavedGame } from '../../session/record.js';
-import type { GameStore, Heading, SaveCache, SaveResult, Times } from '../../session/store.js';
+import type { GameStore, SaveHeading, SaveCache, SaveResult, Times } from '../../session/store.js';
 import { formatMoment } from '../../text/listing.js';
 import { DamagedFile } from './json-text.js';
 import { decodeHeading, decodeSave, encodeSave } from './save-format.js';
@@ -68,7 +68,7 @@ export abstract class JsonStore implements GameStore {
     return data.value ? this.decode(id, data.value) : fail(this.describeMissing(id));
   }
 
-  glance(id: string): Heading | null {
+  glance(id: string): SaveHeading | null {
     const data = this.read(id);
     return data.ok ? decodeHeading(data.value) : null;
   }

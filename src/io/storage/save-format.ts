@@ -16,7 +16,7 @@ import {
   seatSchema,
   shipSchema,
 } from '../../session/schema.js';
-import type { Heading } from '../../session/store.js';
+import type { SaveHeading } from '../../session/store.js';
 import { MODE_TEXT } from '../../text/modes/table.js';
 import { cleanName, withCleanShipNames } from '../../text/names.js';
 import { printable } from '../../text/printable.js';
@@ -94,7 +94,7 @@ const saveSchema = z.strictObject({
 
 const headingSchema = z.object({ rules: savedRulesSchema, players: saveSchema.shape.players });
 
-export function decodeHeading(data: object | null): Heading | null {
+export function decodeHeading(data: object | null): SaveHeading | null {
   return data && (headingSchema.safeParse(migrate(data)).data ?? null);
 }
 

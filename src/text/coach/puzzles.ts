@@ -12,7 +12,7 @@ export function describePuzzle({ shooter, mistake }: Puzzle): string {
   return `${who} fired at ${formatCell(mistake.cell)} here. Find a better shot.`;
 }
 
-export function describeAnswer({ mistake }: Puzzle): string {
+export function describeSolution({ mistake }: Puzzle): string {
   return [describeReason(mistake), describePreference(mistake)].filter(Boolean).join(' ');
 }
 

@@ -22,7 +22,8 @@ export const FLEET_PRIOR_LINES: Record<UsualPrior, string> = {
 };
 
 export const NO_FIT = 'No fleet fits that.';
-export const GAVE_UP = 'The search gave up before it was sure: the advised cell could be empty.';
+export const UNPROVEN_ADVICE =
+  'The search gave up before it was sure: the advised cell could be empty.';
 
 /** As `E5 (21%)`. */
 export function describeTarget(rules: Rules, { chances }: SalvoAdvice, cell: Cell): string {

@@ -115,7 +115,7 @@ function friendOf({ players }: Sides): string {
   return players[other(soleHuman(players)!)].name;
 }
 
-export function describeGoal(view: Sides): string {
+export function describeHuntGoal(view: Sides): string {
   return `Sink ${friendOf(view)}'s fleet in as few turns as you can.`;
 }
 

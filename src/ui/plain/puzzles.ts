@@ -6,7 +6,7 @@ import { typedWords } from '../../game/typed.js';
 import type { RunJob } from '../../session/jobs.js';
 import { describeWhatIsLeft } from '../../text/chart.js';
 import {
-  describeAnswer,
+  describeSolution,
   describeRetry,
   describeRetryError,
   describeRetryScore,
@@ -38,7 +38,7 @@ function showPosition(io: Dialogue, puzzle: Puzzle, heading: string): void {
 }
 
 async function askPuzzle(io: Dialogue, runJob: RunJob, puzzle: Puzzle): Promise<PuzzleResult> {
-  const answer = `In the game: ${describeAnswer(puzzle)}`;
+  const answer = `In the game: ${describeSolution(puzzle)}`;
   let tries = 0;
   for (;;) {
     const line = await io.ask(io.isBrief ? 'Your shot?' : HOW_TO);

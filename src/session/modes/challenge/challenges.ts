@@ -33,7 +33,7 @@ import {
   isHunt,
   movesBy,
   replyIn,
-  stageOf,
+  challengeStageOf,
   suitsChallenge,
   type ChallengePart,
   type ChallengeStage,
@@ -97,7 +97,7 @@ function partOf({ record }: SavedGame): ChallengePart {
 }
 
 function stageIn(saved: SavedGame): ChallengeStage {
-  return stageOf(partOf(saved), saved.record.players);
+  return challengeStageOf(partOf(saved), saved.record.players);
 }
 
 function challengerIn(saved: SavedGame): Seat {

@@ -15,7 +15,7 @@ const START = `${PREFIX}[01]`;
 /** Over twice the longest line, which leaves room for wrapping and for talk around it. */
 export const LONGEST_MESSAGE = 10_000;
 
-export interface Line {
+export interface CodeLine {
   /** As it was written, whatever a chat has done to it since. */
   readonly code: string;
   readonly numbers: readonly number[];
@@ -46,7 +46,7 @@ export function writeLine(numbers: readonly number[]): string {
 }
 
 /** `text` is capitals and digits, and may go on past the line's end. */
-function readLine(text: string): Result<Line, LineError> {
+function readLine(text: string): Result<CodeLine, LineError> {
   const decode = (length: number): Uint8Array =>
     base32crockford.decode(text.slice(PREFIX.length, PREFIX.length + length));
   try {
@@ -73,7 +73,7 @@ function readLine(text: string): Result<Line, LineError> {
 const MOST_TRIES = 12;
 
 /** Every whole line in a message, through wrapping, quoting, small letters and words around it. */
-export function findLines(message: string): Result<Line[], LineError> {
+export function findLines(message: string): Result<CodeLine[], LineError> {
   if (message.length > LONGEST_MESSAGE) return fail({ code: 'too-long' });
   const text = message
     .normalize('NFKC')

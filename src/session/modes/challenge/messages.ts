@@ -4,7 +4,14 @@ import { fail, ok, type Result } from '../../../game/result.js';
 import { weaponsOf, type Rules } from '../../../game/rules.js';
 import { shipAt } from '../../../game/ship.js';
 import type { Move } from '../../../game/weapons.js';
-import { findLines, fingerprintOf, sizeOf, writeLine, type Line, type LineError } from './line.js';
+import {
+  findLines,
+  fingerprintOf,
+  sizeOf,
+  writeLine,
+  type CodeLine,
+  type LineError,
+} from './line.js';
 
 // What the three lines hold, as lists of whole numbers. docs/reference/challenges.md describes
 // them. Lines outlive releases, so the tables here may grow at the end but never change.
@@ -223,7 +230,7 @@ function messageOf(
   return readHeading({ code: writeLine(numbers), numbers })!;
 }
 
-function readHeading({ code, numbers }: Line): ChallengeMessage | null {
+function readHeading({ code, numbers }: CodeLine): ChallengeMessage | null {
   return reading(numbers.slice(1), (reader) => {
     const kind = reader.oneOf(KINDS);
     const [id, answers] = [reader.below(MOST_IDS), reader.below(MOST_IDS)];

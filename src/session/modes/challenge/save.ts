@@ -34,7 +34,7 @@ export interface ChallengeShown {
   readonly isOwnMove: boolean;
 }
 
-export function stageOf({ reply }: ChallengePart, players: Pair<Player>): ChallengeStage {
+export function challengeStageOf({ reply }: ChallengePart, players: Pair<Player>): ChallengeStage {
   if (reply === null) return isSolo(players) ? 'hunt' : 'offer';
   return isPerson(players[CHALLENGER]) ? 'battle' : 'result';
 }
@@ -81,7 +81,7 @@ function fitsGame(
   { rules, players, fleets }: CommonSave,
   game: Game,
 ): boolean {
-  const stage = stageOf(part, players);
+  const stage = challengeStageOf(part, players);
   const [fleet] = fleets;
   if (players.some(({ kind }, seat) => kind !== SEATING[stage][seat])) return false;
   if (game.first !== (stage === 'hunt' ? 0 : FRIEND)) return false;
@@ -110,7 +110,7 @@ export const CHALLENGE_SAVE: ModeSave<ChallengePart, ChallengeShown> = {
   fitsGame,
   identity: ({ id, reply }) => `${id} ${reply}`,
   shown(part, { ready, outcome }, { players }) {
-    const stage = stageOf(part, players);
+    const stage = challengeStageOf(part, players);
     return { stage, isOwnMove: stage === 'offer' ? !ready[CHALLENGER] : !outcome };
   },
 };

@@ -12,7 +12,7 @@ import {
   describeQuestion,
   describeSuspects,
   describeTarget,
-  GAVE_UP,
+  UNPROVEN_ADVICE,
   NO_FIT,
 } from '../../../text/modes/advice.js';
 import { count, percent } from '../../../text/words.js';
@@ -23,7 +23,7 @@ import { useTheme } from '../../context.js';
 import { VICTORY } from '../../theme/art.js';
 import type { Color } from '../../theme/colors.js';
 import { SHOT_COLORS } from '../../theme/theme.js';
-import { choicesOf, type Advising } from './use-adviser.js';
+import { answersTo, type Advising } from './use-adviser.js';
 
 interface CardProps {
   readonly game: Game;
@@ -62,14 +62,14 @@ function Shots({
       <Text color={advice.proven ? theme.dim : theme.bad}>
         {advice.proven
           ? `${advice.exact ? 'Exact' : 'Estimated'}, for ${FLEETS[advising.expect]}`
-          : GAVE_UP}
+          : UNPROVEN_ADVICE}
       </Text>
     </>
   );
 }
 
 function Choices({ game, advising, question }: CardProps & { question: Question }): ReactElement {
-  const choices = choicesOf(game, question);
+  const choices = answersTo(game, question);
   return (
     <>
       <Box flexShrink={0}>

@@ -79,7 +79,7 @@ interface Choice {
 }
 
 /** The answers to a question. A ship's digit is its length, if that tells them apart. */
-export function choicesOf({ rules }: Game, { meanings, unknown }: Question): Choice[] {
+export function answersTo({ rules }: Game, { meanings, unknown }: Question): Choice[] {
   const lengths = meanings.map(({ ships }) => rules.fleet[ships?.[0] ?? 0]!.length);
   const isTelling = new Set(lengths).size === lengths.length && Math.max(...lengths) < 10;
   const digitAt = (at: number): string =>
@@ -188,7 +188,7 @@ export function useAdviser(match: AdvisedMatch, game: Game): Advising {
   const prompt = (text: string): Binding[] =>
     promptKeys(text, { label: 'done', submit: () => submit(text), move, close: dismiss });
   const keys = question
-    ? answering(choicesOf(game, question))
+    ? answering(answersTo(game, question))
     : typed === null
       ? commands
       : prompt(typed);

@@ -6,7 +6,7 @@ import { Match } from '../../../session/match/match.js';
 import { soleHuman } from '../../../session/match/view.js';
 import { ChallengeMatch } from '../../../session/modes/challenge/challenges.js';
 import { describeOutcome } from '../../../text/battle.js';
-import { describeGoal, describeHunt, describeStage } from '../../../text/modes/challenge.js';
+import { describeHuntGoal, describeHunt, describeStage } from '../../../text/modes/challenge.js';
 import { count } from '../../../text/words.js';
 import { useTheme } from '../../context.js';
 import { useMatch } from '../../hooks/use-match.js';
@@ -44,7 +44,7 @@ export function ChallengeScreen({ match }: { readonly match: Match }): ReactElem
       : '';
   const notice =
     stage === 'hunt'
-      ? describeGoal(view) + tally
+      ? describeHuntGoal(view) + tally
       : game.volleys.length < 2 && !game.outcome && describeStage(view);
   const send = {
     label: 'send the result',

@@ -21,7 +21,7 @@ import {
   describeShipsLeft,
   describeWithdrawn,
   FLEET_PRIOR_LINES,
-  GAVE_UP,
+  UNPROVEN_ADVICE,
 } from '../../../text/modes/advice.js';
 import { quoted } from '../../../text/printable.js';
 import { describeRules } from '../../../text/rules.js';
@@ -117,7 +117,7 @@ export function adviceMode(context: Context): ModeHooks {
     if (view.overtaken) io.say(OVERTAKEN);
     const advice = await board.advice();
     if (!advice) return io.say(describeEnd(view.game));
-    io.say(...describeWithdrawn(advice), ...(wasProven && !advice.proven ? [GAVE_UP] : []));
+    io.say(...describeWithdrawn(advice), ...(wasProven && !advice.proven ? [UNPROVEN_ADVICE] : []));
     io.say(describeAdvice(view.game.rules, advice));
     wasProven = advice.proven;
   }

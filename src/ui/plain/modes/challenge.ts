@@ -1,6 +1,6 @@
 import { ChallengeMatch } from '../../../session/modes/challenge/challenges.js';
 import {
-  describeGoal,
+  describeHuntGoal,
   describeHunt,
   describeStage,
   lineToSend,
@@ -26,7 +26,7 @@ export function challengeMode(context: Context): ModeHooks {
       const { stage } = view.challenge!;
       const isShown = stage === 'result' && (match as ChallengeMatch).isNews;
       const start = game.volleys.length === 0 || isShown ? [describeStage(view)] : [];
-      const goal = stage === 'hunt' && !game.outcome ? [describeGoal(view)] : [];
+      const goal = stage === 'hunt' && !game.outcome ? [describeHuntGoal(view)] : [];
       const played = isShown ? game.volleys.flatMap((volley) => volleyLines(io, view, volley)) : [];
       return [...battle.introduction(view), ...start, ...goal, ...played];
     },

@@ -16,7 +16,7 @@ import { useScreens } from '../../hooks/use-screens.js';
 import { listKeys, type Binding } from '../../keys.js';
 import { Calendar, CALENDAR_WIDTH, LARGE_CALENDAR_WIDTH } from '../../modes/daily/calendar.js';
 import { ReviewScreen } from '../review/review-screen.js';
-import { RecordsPage, usePageSize, type PageProps } from './page.js';
+import { RecordsPage, usePageSize, type TabProps } from './page.js';
 
 const LIST_WIDTH = 40;
 
@@ -29,7 +29,7 @@ function daysOf({ today, scored }: DailyProgress): string[] {
 }
 
 /** The streak, and how each day's challenge went. Any day can be played from here. */
-export function DailiesPage({ tabs, listings, games: played, remark }: PageProps): ReactElement {
+export function DailiesPage({ tabs, listings, games: played, remark }: TabProps): ReactElement {
   const theme = useTheme();
   const games = useGames();
   const today = useToday();

@@ -25,7 +25,7 @@ import { useScreens } from '../../hooks/use-screens.js';
 import { listKeys, type Binding } from '../../keys.js';
 import { colorOf } from '../../theme/theme.js';
 import { ReviewScreen } from '../review/review-screen.js';
-import { RecordsPage, usePageSize, type PageProps } from './page.js';
+import { RecordsPage, usePageSize, type TabProps } from './page.js';
 import { useTransferKeys } from './transfer.js';
 
 const FLEET_ROWS = 6;
@@ -78,7 +78,7 @@ function rowOf(listing: SaveSummary, width: number): string {
 }
 
 /** Every saved game, latest first. Enter carries on with one, or reviews it if it is over. */
-export function GamesPage(props: PageProps): ReactElement {
+export function GamesPage(props: TabProps): ReactElement {
   const { tabs, listings, remark, onDeleted, onImported } = props;
   const theme = useTheme();
   const games = useGames();

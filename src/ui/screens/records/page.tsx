@@ -20,7 +20,7 @@ interface Tabs {
 }
 
 /** What each page of Records is given. */
-export interface PageProps {
+export interface TabProps {
   readonly tabs: Tabs;
   /** Every file, as far as they have been read. */
   readonly listings: readonly SaveSummary[];

@@ -5,11 +5,11 @@ import type { SaveSummary } from '../../../session/summary.js';
 import { useSaveList } from '../../hooks/use-save-list.js';
 import { DailiesPage } from './dailies-page.js';
 import { GamesPage } from './games-page.js';
-import type { PageProps } from './page.js';
+import type { TabProps } from './page.js';
 import { RivalsPage } from './rivals-page.js';
 import { StatsPage } from './stats-page.js';
 
-const PAGES: Record<string, ComponentType<PageProps>> = {
+const PAGES: Record<string, ComponentType<TabProps>> = {
   Games: GamesPage,
   Stats: StatsPage,
   Dailies: DailiesPage,
@@ -27,7 +27,7 @@ function without(deleted: readonly string[], saves: readonly SaveSummary[]): Sav
 }
 
 /** The folder is read once for all the pages. */
-function Records({ onImported }: Pick<PageProps, 'onImported'>): ReactElement {
+function Records({ onImported }: Pick<TabProps, 'onImported'>): ReactElement {
   const { listings: read, remark } = useSaveList();
   const [deleted, setDeleted] = useState<readonly string[]>([]);
   const [chosen, choose] = useState(0);

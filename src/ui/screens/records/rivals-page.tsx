@@ -10,10 +10,10 @@ import { List, MenuItem, useListCursor } from '../../components/list.js';
 import { Divider } from '../../components/panel.js';
 import { useTheme } from '../../context.js';
 import { listKeys } from '../../keys.js';
-import { RecordsPage, usePageSize, type PageProps } from './page.js';
+import { RecordsPage, usePageSize, type TabProps } from './page.js';
 
 /** The series of each pair of people, and the latest games of the one that is chosen. */
-export function RivalsPage({ tabs, listings, games, remark }: PageProps): ReactElement {
+export function RivalsPage({ tabs, listings, games, remark }: TabProps): ReactElement {
   const theme = useTheme();
   const { width, height } = usePageSize();
   const rivals = useMemo(() => allSeries(games), [games]);

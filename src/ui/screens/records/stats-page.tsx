@@ -18,7 +18,7 @@ import { useScreens } from '../../hooks/use-screens.js';
 import { useHeight } from '../../hooks/use-scrolling.js';
 import { listKeys, type Binding } from '../../keys.js';
 import { HidingScreen } from './hiding-screen.js';
-import { RecordsPage, usePageSize, type PageProps } from './page.js';
+import { RecordsPage, usePageSize, type TabProps } from './page.js';
 import { SkillChart, useSkillTrend } from './skill-chart.js';
 
 const LABEL_WIDTH = 22;
@@ -118,7 +118,7 @@ function OneRecord({ stats, subject }: RecordProps): ReactElement {
 }
 
 /** A record for each person and each set of rules, the player's own first. */
-export function StatsPage({ tabs, listings, games, remark }: PageProps): ReactElement {
+export function StatsPage({ tabs, listings, games, remark }: TabProps): ReactElement {
   const { open } = useScreens();
   const name = ownName(useSettings());
   const { width, height } = usePageSize();

@@ -6,7 +6,7 @@ import { markAt } from '../../../game/chart.js';
 import { emptyDraft } from '../../../game/fleet.js';
 import { newGame, type Game } from '../../../game/game.js';
 import {
-  describeAnswer,
+  describeSolution,
   describePuzzle,
   describeRetry,
   describeRetryError,
@@ -193,7 +193,7 @@ function PuzzleView(props: PuzzleViewProps): ReactElement {
         {isAnswered ? (
           <Beside fit={fit}>
             {verdict}
-            <Text>{describeAnswer(puzzle)}</Text>
+            <Text>{describeSolution(puzzle)}</Text>
             <SightKey grade={mistake} />
           </Beside>
         ) : (
