@@ -78,7 +78,7 @@ function evenedOut(
   });
 }
 
-export interface Sample {
+interface Sample {
   readonly fleets: number;
   /** For each cell, how many of the fleets have a ship on it. */
   readonly counts: readonly number[];
@@ -100,7 +100,7 @@ function fromTheStart(): Random {
  * Draws fleets evenly from all that fit the chart, and weighs them by the prior. The same chart
  * always gives the same sample.
  */
-export function sampleFleets(
+function sampleFleets(
   { rules, chart, margin }: Evidence,
   explanations: readonly Explanation[],
   prior: Float64Array,

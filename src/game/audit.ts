@@ -5,7 +5,7 @@ import { draftError, type Fleet, type FleetError } from './fleet.js';
 import type { Rules } from './rules.js';
 import { formatShip } from './ship.js';
 
-export interface FalseAnswer {
+interface FalseAnswer {
   readonly code: 'false-answer';
   /** The shot as it was answered, and its place in the shooter's list, counted from 1. */
   readonly shot: Shot;

@@ -19,7 +19,7 @@ export interface Chart {
   readonly wreckPlaces: readonly (readonly Ship[])[];
 }
 
-export interface Score {
+interface Score {
   readonly shots: number;
   readonly hits: number;
   readonly misses: number;
@@ -104,7 +104,7 @@ export function hasOpenWreck(chart: Chart): boolean {
 }
 
 /** Draws as wreck all that is so in every fleet that fits the chart, and no more. */
-export function withCertainWrecks(rules: Rules, chart: Chart): Chart {
+function withCertainWrecks(rules: Rules, chart: Chart): Chart {
   const { wreckPlaces, marks } = (hasOpenWreck(chart) && narrowed(rules, chart)) || chart;
   const drawn = [...marks];
   const wrecks = wreckPlaces.map((places) => (places.length === 1 ? places[0]! : null));

@@ -14,7 +14,7 @@ export interface ShipClass {
   readonly length: number;
 }
 
-export interface TurnLimit {
+interface TurnLimit {
   readonly turns: number;
   readonly outOfTurns: (typeof OUT_OF_TURNS)[number];
 }

@@ -24,7 +24,7 @@ interface DrillGames {
   readonly damaged: readonly DamagedSave[];
 }
 
-export interface DrillPositions extends Pick<DrillGames, 'damaged'> {
+interface DrillPositions extends Pick<DrillGames, 'damaged'> {
   /** It comes well before the rest. */
   readonly first: Promise<Puzzle>;
   readonly all: Promise<readonly Puzzle[]>;

@@ -24,7 +24,7 @@ interface JobWorker {
   unref?(): void;
 }
 
-export interface WorkerListener {
+interface WorkerListener {
   readonly onMessage: (message: WorkerMessage) => void;
   readonly onError: (error: unknown) => void;
 }

@@ -8,7 +8,7 @@ import type { GameStore } from './store.js';
 
 export type Skills = ReadonlyMap<Appearance, Skill>;
 
-export interface ScoredGame {
+interface ScoredGame {
   readonly id: string;
   readonly playedAt: string;
   readonly score: number;

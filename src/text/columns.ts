@@ -15,7 +15,7 @@ export function fitColumns(text: string, columns: number): string {
   return fitted;
 }
 
-export function padColumns(text: string, columns: number): string {
+function padColumns(text: string, columns: number): string {
   return text + ' '.repeat(Math.max(0, columns - stringWidth(text)));
 }
 

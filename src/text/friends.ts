@@ -33,7 +33,7 @@ export const WAYS_TO_ASK = [
 export type WayToAsk = (typeof WAYS_TO_ASK)[number]['word'];
 
 /** Whatever a friend sent, understood. Nothing is contacted or saved until `open`. */
-export interface Sent {
+interface Sent {
   /** What opening it does, in a word or two. */
   readonly verb: string;
   /** What the player should know first. */

@@ -61,7 +61,7 @@ export function parseRelay(text: string): Result<Address | null, string> {
 }
 
 /** With no address, the host is to be found online, or through the relay. */
-export interface PastedInvitation {
+interface PastedInvitation {
   readonly address: Address | undefined;
   readonly code: string;
   readonly relay: Address | null | undefined;

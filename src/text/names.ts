@@ -4,7 +4,7 @@ import type { Rules } from '../game/rules.js';
 import { fitColumns } from './columns.js';
 import { printable, quoted } from './printable.js';
 
-export const NAME_COLUMNS = 20;
+const NAME_COLUMNS = 20;
 
 function tidy(text: string): string {
   // A leading mark or joiner would attach itself to whatever is drawn before the name.

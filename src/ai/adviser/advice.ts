@@ -14,12 +14,12 @@ import { callVolley } from '../computer/strategy.js';
 import { oddsOf, type Odds } from '../odds.js';
 import { chartsOf, MOST_READINGS } from './reports.js';
 
-export interface Advice extends Odds, Certainty {
+interface Advice extends Odds, Certainty {
   /** Never one that is proven empty, so a salvo may come up short. */
   readonly cells: readonly Cell[];
 }
 
-export interface Request {
+interface Request {
   /** How many cells are wanted. */
   readonly count: number;
   /** Settles ties, so that the same chart gets the same advice again. */
@@ -81,7 +81,7 @@ export interface SalvoAdvice extends Advice {
   readonly withdrawn: readonly Cell[];
 }
 
-export interface SalvoRequest extends Request {
+interface SalvoRequest extends Request {
   readonly rules: Rules;
   readonly chart: Chart;
   /** What was said of the chart's shots, where that may leave a ship unknown. */
@@ -107,7 +107,7 @@ export function salvoAdviceFor(salvo: SalvoRequest): SalvoAdvice {
   return { ...fresh, cells, withdrawn: open.filter(isWater) };
 }
 
-export interface Certainty {
+interface Certainty {
   /** For each unfired cell, what it is in every fleet that fits the chart; else null. */
   readonly certain: readonly ('ship' | 'water' | null)[];
   /** False if a search gave up, so that more may be certain than is marked. */

@@ -121,14 +121,14 @@ export function agreedChart(charts: readonly Chart[]): Chart {
 }
 
 /** One thing that a report can mean: whole answers that differ only between like ships. */
-export interface Meaning {
+interface Meaning {
   /** A report that says just this. */
   readonly report: Report;
   readonly shots: readonly Shot[];
 }
 
 /** What the report can mean on its face, after this chart. */
-export function meaningsOf(rules: Rules, chart: Chart, report: Report): Meaning[] {
+function meaningsOf(rules: Rules, chart: Chart, report: Report): Meaning[] {
   const alike = new Map<string, Shot[]>();
   for (const shot of answersLike(rules, report)) {
     if (!isPossible(rules, chart, shot)) continue;
@@ -166,14 +166,14 @@ function likenessOf({ fleet, nameHits }: Rules, shot: Shot): string {
 }
 
 /** A report that may be the wrong one: with another answer there, all the others fit. */
-export interface Suspect {
+interface Suspect {
   /** Its place among the reports. */
   readonly index: number;
   readonly cell: Cell;
   readonly instead: Answer;
 }
 
-export interface Suspects {
+interface Suspects {
   readonly suspects: readonly Suspect[];
   /** False if the search gave up on some report, so that there may be more. */
   readonly proven: boolean;
@@ -183,7 +183,7 @@ export interface Suspects {
 const SUSPECT_STEPS = 60_000;
 
 /** Takes reports that no fleet fits, and leaves each one open in turn, but for that of `except`. */
-export function suspectsOf(rules: Rules, reports: readonly Report[], except?: Cell): Suspects {
+function suspectsOf(rules: Rules, reports: readonly Report[], except?: Cell): Suspects {
   const clues: readonly Clue[] = reports;
   const suspects: Suspect[] = [];
   let proven = true;
@@ -204,11 +204,11 @@ export function suspectsOf(rules: Rules, reports: readonly Report[], except?: Ce
 // About 10 ms. A search on a 10×10 grid usually takes under a thousand.
 const STEPS = 400_000;
 
-export function searchFor(rules: Rules, clues: readonly Clue[]): ReturnType<typeof findFleet> {
+function searchFor(rules: Rules, clues: readonly Clue[]): ReturnType<typeof findFleet> {
   return findFleet(rules, clues, { steps: STEPS });
 }
 
 /** False only on proof: what is true must never be refused. */
-export function mayFit(rules: Rules, clues: readonly Clue[]): boolean {
+function mayFit(rules: Rules, clues: readonly Clue[]): boolean {
   return searchFor(rules, clues) !== 'none';
 }

@@ -4,7 +4,7 @@ import type { Ship } from '../../game/ship.js';
 import { meanTrial, type Trial } from './quick-shooter.js';
 
 /** Mean shots of a strong shooter: against this fleet, and against random ones. */
-export interface Survival {
+interface Survival {
   readonly shots: number;
   readonly usual: number;
 }

@@ -130,7 +130,7 @@ const LEAST_COST_OF_LEAVING = 0.1;
 const WITH_ONE_CELL_SHIPS = 0.45;
 
 /** About how many more shots a game takes for a shot of this quality: 1 if it could not hit. */
-export function costOf(study: Study, shot: number, quality: number, reason: Reason | null): number {
+function costOf(study: Study, shot: number, quality: number, reason: Reason | null): number {
   if (quality === 0) return 1;
   const scale =
     study.strategy.belief.evidence.groups.at(-1)?.length === 1 ? WITH_ONE_CELL_SHIPS : 1;

@@ -43,7 +43,7 @@ interface Kind {
  * A shooter nearly as strong as `hard` and some hundreds of times quicker, so that a review can
  * play whole games by the hundred. It counts placements, and keeps the counts from shot to shot.
  */
-export class QuickShooter {
+class QuickShooter {
   private readonly over: Placement[][];
   private readonly cells: Uint8Array;
   private readonly isHidden: Uint8Array;

@@ -35,7 +35,7 @@ export type Reason = { readonly cells: readonly Cell[] } & (
 );
 
 /** A costly shot, beside the one to have taken. Cells are by index. */
-export interface Comparison {
+interface Comparison {
   readonly evidence: Evidence;
   readonly shot: number;
   readonly chance: number;

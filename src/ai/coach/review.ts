@@ -14,7 +14,7 @@ export interface ShotPlace {
   readonly order: number;
 }
 
-export type ReviewedShot = Grade & ShotPlace & { readonly shot: Shot };
+type ReviewedShot = Grade & ShotPlace & { readonly shot: Shot };
 
 export interface ReviewedVolley extends GradedVolley {
   /** Its index among the game's volleys. */

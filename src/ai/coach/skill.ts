@@ -6,7 +6,7 @@ import { MISTAKES, type Mistake } from './reasons.js';
 import { spendingOf, type Spending, type WeaponGrade } from './weapon-grade.js';
 
 /** The kind of mistake that cost a player most. */
-export interface Lesson {
+interface Lesson {
   readonly mistake: Mistake;
   readonly count: number;
   /** In shots. */

@@ -141,7 +141,7 @@ const LEAST_SHARE = 1e-12;
  * Shares for hits too tangled to explain one by one. It takes each ship alone, and scales the
  * placements in turn so that each hit is covered once and each group has its number of ships.
  */
-export function densityShares(evidence: Evidence, prior: Float64Array): Float64Array {
+function densityShares(evidence: Evidence, prior: Float64Array): Float64Array {
   const { hits } = evidence;
   const groups = [...evidence.groups, ...evidence.wrecks];
   const shares = new Float64Array(prior.length);

@@ -51,7 +51,7 @@ export function tasteFor(evidence: Evidence): Taste {
 }
 
 /** How a play-out picks its shots: the cell with the most weight of placements over it, so scaled. */
-export interface Taste {
+interface Taste {
   /** For each placement. */
   readonly shipWeights: Float64Array;
   /** For each cell; 0 for one that has been fired at. */

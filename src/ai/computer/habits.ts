@@ -52,7 +52,7 @@ export function traitsOf(size: Size): Trait[] {
 export const REMEMBERED_FLEETS = 10;
 
 /** What an enemy's past fleets say about the next. */
-export interface Habits {
+interface Habits {
   /** For each placement, how much they like it. */
   readonly prior: Float64Array;
   /** How much more a fleet with no ships touching weighs, over and above what any fleet does. */

@@ -102,7 +102,7 @@ function mirrorKey(
 }
 
 /** A hunt, and the risks as they were judged before it. */
-export interface Forecast {
+interface Forecast {
   readonly risks: Float64Array;
   readonly finds: Finds;
 }

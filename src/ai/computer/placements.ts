@@ -15,7 +15,7 @@ export interface Placement {
   readonly right: number;
 }
 
-export interface PlacementTable {
+interface PlacementTable {
   readonly all: readonly Placement[];
   readonly byLength: ReadonlyMap<number, readonly Placement[]>;
 }

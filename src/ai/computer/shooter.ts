@@ -27,7 +27,7 @@ export function chooseVolley(level: Level, request: ShotRequest, random: Random)
  * Fires all around a hit, with no eye for lines or for room. Otherwise it fires anywhere, or, every
  * other shot, creeps on from its last as a child does, which wastes about four shots a game.
  */
-export function easyStrategy(request: ShotRequest): Strategy {
+function easyStrategy(request: ShotRequest): Strategy {
   const { rules, chart } = request;
   const creepFrom = chart.shots.length % 2 === 1 ? chart.shots.at(-1)!.cell : null;
   return {
@@ -42,7 +42,7 @@ export function easyStrategy(request: ShotRequest): Strategy {
 }
 
 /** Hunts on a checkerboard, follows lines of hits, and skips water where no ship can be. */
-export function mediumStrategy(request: ShotRequest): Strategy {
+function mediumStrategy(request: ShotRequest): Strategy {
   const { rules, chart } = request;
   const evidence = readChart(rules, chart);
   const roomy = chart.marks.map(() => false);

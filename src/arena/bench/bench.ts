@@ -31,7 +31,7 @@ export async function runBench(
 }
 
 /** What `--json` prints: scripts rely on these names. Counts are of shots a game. */
-export interface BenchReport extends SearchOptions {
+interface BenchReport extends SearchOptions {
   readonly level: Shooter;
   readonly rules: string;
   readonly options: string;
@@ -57,7 +57,7 @@ export interface BenchReport extends SearchOptions {
 
 export const rounded = (value: number): number => Number(value.toFixed(4));
 
-export class ReportBuilder {
+class ReportBuilder {
   games = 0;
 
   private readonly shots = new Distribution();

@@ -61,7 +61,7 @@ export async function runDuel(
 }
 
 /** What `--json` prints: scripts rely on these names. A pair is A's figure and then B's. */
-export interface DuelReport extends SearchOptions {
+interface DuelReport extends SearchOptions {
   readonly sides: Pair<SideName>;
   readonly rules: string;
   readonly options: string;
@@ -149,7 +149,7 @@ export function describeDuel(report: DuelReport): string[] {
   ];
 }
 
-export function describeForfeit(number: number, { seat, cause, errors }: Forfeited): string[] {
+function describeForfeit(number: number, { seat, cause, errors }: Forfeited): string[] {
   return [
     `${LETTERS[seat]} forfeits game ${number + 1}. ${cause}`,
     ...errors.map((line) => `  | ${line}`),

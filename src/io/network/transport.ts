@@ -28,7 +28,7 @@ export interface Listener {
   close(): void;
 }
 
-export interface ListenOptions {
+interface ListenOptions {
   /** Whether any free port will do, if the route's cannot be had. */
   readonly orAnyPort: boolean;
   readonly onChannel: (channel: Channel) => void;

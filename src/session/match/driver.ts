@@ -5,7 +5,7 @@ import type { Move } from '../../game/weapons.js';
 import type { Controls, Refusal } from './controls.js';
 import type { MatchView } from './view.js';
 
-export interface Turn {
+interface Turn {
   readonly seat: Seat;
   /** The public state, and this seat's own fleet. */
   readonly view: MatchView;

@@ -24,12 +24,12 @@ import { inSlices } from '../steps.js';
 import type { Mode, Services } from './mode.js';
 
 /** What the computer is told of a game besides its view. */
-export interface AiOptions extends Pick<ShotRequest, 'pastFleets' | 'expect' | 'effort'> {
+interface AiOptions extends Pick<ShotRequest, 'pastFleets' | 'expect' | 'effort'> {
   readonly seed: number | null;
 }
 
 /** It is handed only the chart of its own shots, so it cannot peek. */
-export function computer(
+function computer(
   level: Level,
   runJob: RunJob,
   aiOptions: (seat: Seat) => AiOptions | Promise<AiOptions>,

@@ -138,7 +138,7 @@ export function describeHunt(view: Pick<MatchView, 'challenge' | 'players' | 'ga
   return `Your turns are up, with ${count(scoreOf(charts[0]).hits, 'hit')}.`;
 }
 
-export interface LineToSend {
+interface LineToSend {
   readonly heading: string;
   readonly line: string;
   readonly note: string;

@@ -33,7 +33,7 @@ export function describeChallenge(scored: boolean): string {
   return `Sink the hidden fleet in as few shots as you can. ${stakes}`;
 }
 
-export function describeDailyRules({ scored }: Daily, rules: Rules): string[] {
+function describeDailyRules({ scored }: Daily, rules: Rules): string[] {
   const ships = rules.fleet.map(({ name, length }) => `${name} (${length})`).join(', ');
   const grid = `The grid is ${rules.width}x${rules.height}. Ships never touch, not even at a corner.`;
   return [describeChallenge(scored), grid, `The fleet: ${ships}.`];
@@ -44,7 +44,7 @@ export function introduceDaily(id: string, daily: Daily, { rules, outcome }: Gam
   return outcome ? [`${title} You have played it.`] : [title, ...describeDailyRules(daily, rules)];
 }
 
-export function describeGivingUp({ scored }: Daily): string {
+function describeGivingUp({ scored }: Daily): string {
   return `Give up, and see the fleet?${scored ? ' It ends your streak, and there is no second try.' : ''}`;
 }
 

@@ -29,7 +29,7 @@ export interface Context {
 export type Next = void | 'home' | { readonly play: Match } | { readonly instead: string };
 
 /** An action that asks something more hands a command back, as `instead`, for the mode to run. */
-export interface ActionContext extends Context {
+interface ActionContext extends Context {
   /** Whether the line is a command of any game, or of this mode. */
   readonly isCommand: (line: string) => boolean;
 }

@@ -58,7 +58,7 @@ export interface Dht {
   keyPair(seed: Buffer): KeyPair;
 }
 
-export type DhtObstacle = 'DHT_OFF' | 'BAD_BOOTSTRAP' | 'NOT_INSTALLED' | 'NO_BUILD';
+type DhtObstacle = 'DHT_OFF' | 'BAD_BOOTSTRAP' | 'NOT_INSTALLED' | 'NO_BUILD';
 
 /**
  * What `BATTLESHIP_BOOTSTRAP` asks for. With no `bootstrap` hyperdht goes to the public network, so

@@ -5,7 +5,7 @@ import { onAbort, type Timing } from '../timing.js';
 import { awaitStep, codeOf, type Attempt, type Reception } from './carrier.js';
 
 /** With no host, every address of this machine. */
-export interface ListenAddress {
+interface ListenAddress {
   readonly host: string | null;
   readonly port: number;
 }

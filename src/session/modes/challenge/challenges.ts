@@ -54,7 +54,7 @@ export type ChallengeError =
 type Accepted = Result<ChallengeMatch, ChallengeError>;
 
 /** The names to seat: the person at this keyboard, and whoever the line names. */
-export interface Names {
+interface Names {
   readonly own: string;
   /** Given the name of the other seat, so that the two can differ. */
   theirs(taken: string): string;

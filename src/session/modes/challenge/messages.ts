@@ -60,7 +60,7 @@ export interface ChallengeMessage {
 
 export type MessageError = LineError | { readonly code: 'newer' | 'malformed' };
 
-export interface Challenge {
+interface Challenge {
   readonly rules: Rules;
   readonly fleet: Fleet;
 }

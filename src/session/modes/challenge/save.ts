@@ -28,7 +28,7 @@ export interface ChallengePart {
  */
 export type ChallengeStage = 'offer' | 'hunt' | 'battle' | 'result';
 
-export interface ChallengeShown {
+interface ChallengeShown {
   readonly stage: ChallengeStage;
   /** False once this side has a line to send. */
   readonly isOwnMove: boolean;
