@@ -19,7 +19,14 @@ const SCREENS = {
   review: { words: ['replay'], shows: 'Review' },
   records: { clicks: ['Records'], shows: '[Games]' },
   stats: { clicks: ['Records', 'Stats'], shows: '[Stats]' },
-  'plain stats': { words: ['--plain'], first: ['Battleship', 'stats\r'], shows: 'stats' },
+  campaign: { words: ['campaign'], shows: 'Campaign' },
+  drill: { words: ['drill'], shows: 'Drill' },
+  'plain home': { words: ['--plain'], shows: 'Home.' },
+  'plain stats': {
+    words: ['--plain'],
+    first: ['Home.', 'stats\r'],
+    shows: /Reading saves|No finished game/,
+  },
 };
 
 async function open(folder, { words = [], clicks = [], first, shows }) {

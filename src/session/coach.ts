@@ -16,8 +16,9 @@ import { soleHuman, type MatchView } from './match/view.js';
 import type { ModeShown } from './modes/saves.js';
 import { NO_MEMORY, recall } from './past-games.js';
 import { fleetPriorOf, type Verdict } from './record.js';
+import type { ListProgress } from './save-list.js';
 import type { SettingsStore } from './settings.js';
-import { atOnce } from './steps.js';
+import type { Steps } from './steps.js';
 import type { GameStore } from './store.js';
 
 /** A finished game, whether it is saved or still open. */
@@ -60,10 +61,11 @@ export class Coach {
     this.priors = pairOf((seat) => fleetPriorOf(setup, seat));
   }
 
-  reviewRequest(): ReviewRequest {
+  /** In steps, because it searches the saves. */
+  *reviewRequest(): Steps<ListProgress, ReviewRequest> {
     const { game, players } = this.reviewed;
     const fleets = pairOf((seat) => (isPerson(players[seat]) ? this.reviewed.fleets[seat] : null));
-    return { game, fleets, priors: this.priors, memory: this.memory() };
+    return { game, fleets, priors: this.priors, memory: yield* this.memory() };
   }
 
   skillRequest(seat: Seat): SkillRequest {
@@ -101,11 +103,11 @@ export class Coach {
   }
 
   /** What `hard` would remember of the one person here, if they played it now. */
-  private memory(): Memory {
+  private *memory(): Steps<ListProgress, Memory> {
     const { players, game } = this.reviewed;
     const seat = soleHuman(players);
     if (seat === null || game.solo || !this.settings.current().learning) return NO_MEMORY;
     const setup = { rules: game.rules, players: [players[seat], HARD] as const, seed: null };
-    return atOnce(recall(this.store, setup));
+    return yield* recall(this.store, setup);
   }
 }

@@ -43,11 +43,15 @@ export class FolderOrder {
   /** Latest first. It yields how many files there are, and throws if the folder cannot be read. */
   *ids(): Steps<number, string[]> {
     const files = yield* this.files();
+    // In a large folder each of these steps takes as long as a key should wait.
+    const isLarge = files.length > LARGE_FOLDER;
+    if (isLarge) yield files.length;
     const moved = this.movedBack();
     const newest = this.newestOf(files).map((file) => ({
       ...file,
       ...(moved.isEmpty ? null : moved.entry(file.id).value),
     }));
+    if (isLarge) yield files.length;
     return [...new Set([...newest.sort(latestFirst), ...files].map(({ id }) => id))];
   }
 

@@ -45,6 +45,15 @@ export function readOn<Value>(
   return () => dropped.abort();
 }
 
+/** How far some work on the saves has got. It starts with the screen, and stops with it. */
+export function useSteps<Value>(start: () => Steps<ListProgress, Value>): Step<Value> {
+  const [steps] = useState(start);
+  const [first] = useState(() => headStart(steps));
+  const [step, setStep] = useState(first);
+  useEffect(() => (first.done ? undefined : readOn(steps, setStep)), [first, steps]);
+  return step;
+}
+
 interface SaveList {
   /** Every file, as far as they have been read. */
   readonly listings: readonly SaveSummary[];
@@ -63,10 +72,7 @@ function saveListOf({ done, value }: Step<Result<SaveSummary[], string>>): SaveL
 /** The saved games, latest first. A large folder fills in while the screen is already in use. */
 export function useSaveList(): SaveList {
   const games = useGames();
-  const [steps] = useState(() => games.listInSteps());
-  const [first] = useState(() => headStart(steps));
-  const [step, setStep] = useState(first);
-  useEffect(() => (first.done ? undefined : readOn(steps, setStep)), [first, steps]);
+  const step = useSteps(() => games.listInSteps());
   return useMemo(() => saveListOf(step), [step]);
 }
 

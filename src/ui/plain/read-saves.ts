@@ -1,6 +1,6 @@
 import type { Result } from '../../game/result.js';
 import type { Games } from '../../session/games.js';
-import type { ListProgress } from '../../session/save-list.js';
+import { LARGE_FOLDER, type ListProgress } from '../../session/save-list.js';
 import type { SaveSummary } from '../../session/summary.js';
 import { describeReading } from '../../text/reading.js';
 import type { Dialogue } from './dialogue.js';
@@ -10,9 +10,12 @@ const PROGRESS_MS = 2000;
 
 /** Every save, latest first. Ctrl+C ends the wait, and a person is told how far it has got. */
 export function readSaves(io: Dialogue, games: Games): Promise<Result<SaveSummary[], string>> {
-  let toldAt = performance.now();
+  const began = performance.now();
+  let toldAt: number | undefined;
   const onProgress = (progress: ListProgress): void => {
-    if (!io.isLive || performance.now() < toldAt + PROGRESS_MS) return;
+    const isSureToWait = toldAt === undefined && progress.total > LARGE_FOLDER;
+    const isDue = isSureToWait || performance.now() >= (toldAt ?? began) + PROGRESS_MS;
+    if (!io.isLive || !isDue) return;
     toldAt = performance.now();
     io.say(describeReading(progress));
   };

@@ -6,6 +6,7 @@ import { typedWords } from '../../game/typed.js';
 import { reviewedFrom, type Coach } from '../../session/coach.js';
 import type { Games } from '../../session/games.js';
 import type { MatchView } from '../../session/match/view.js';
+import { inSlices } from '../../session/steps.js';
 import { NOTHING_TO_RETRY } from '../../text/coach/puzzles.js';
 import { describeTitle, pupilsOf, shootersOf } from '../../text/coach/summary.js';
 import { count } from '../../text/words.js';
@@ -27,13 +28,15 @@ const LONG_GAME = 250;
 
 const MORE = 'Type try to try your mistakes again. Also: mistakes, summary, moves, fleets.';
 
-function reviewWithProgress(io: Dialogue, coach: Coach): Promise<GameReview> {
+async function reviewWithProgress(io: Dialogue, coach: Coach): Promise<GameReview> {
   const isLong = coach.reviewed.game.volleys.length >= LONG_GAME;
   let quarters = 0;
   const onProgress = (done: number): void => {
     if (isLong && done * 4 >= quarters) io.say(`Reviewing: ${25 * quarters++}%.`);
   };
-  return coach.runJob('review', coach.reviewRequest(), { signal: io.interrupted, onProgress });
+  const signal = io.interrupted;
+  const request = await inSlices(coach.reviewRequest(), { signal });
+  return coach.runJob('review', request, { signal, onProgress });
 }
 
 /** Prints the review; with `browse`, then answers questions about it. */

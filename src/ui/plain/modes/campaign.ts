@@ -10,7 +10,8 @@ import {
 } from '../../../session/modes/campaign/progress.js';
 import { stageOf, STAGES, type Stage } from '../../../session/modes/campaign/stages.js';
 import { STARS } from '../../../session/modes/campaign/stars.js';
-import { gamesAmong } from '../../../session/save-list.js';
+import { gamesAmong, LARGE_FOLDER } from '../../../session/save-list.js';
+import { inSlices } from '../../../session/steps.js';
 import { ENDING, PROLOGUE, SCRIPTS } from '../../../text/modes/campaign-cast.js';
 import { shownHabit } from '../../../text/modes/campaign-habit.js';
 import { remarksOf } from '../../../text/modes/campaign-remarks.js';
@@ -56,13 +57,16 @@ export async function openStage(
   return games.modes.campaign.open(campaignProgressOf(gamesAmong(saves.value)), stage);
 }
 
-// Home does not wait longer than this for a large folder, and then names no rank.
+// Home names no rank if the saves take longer than this, and does not even try a large folder.
 const HOME_WAIT_MS = 1000;
 
 export async function progressForHome(games: Games): Promise<CampaignProgress | null> {
+  const steps = games.listInSteps();
+  const first = steps.next();
+  if (!first.done && first.value.total > LARGE_FOLDER) return null;
   const signal = AbortSignal.timeout(HOME_WAIT_MS);
   try {
-    const saves = await games.read({ signal });
+    const saves = first.done ? first.value : await inSlices(steps, { signal });
     return saves.ok ? campaignProgressOf(gamesAmong(saves.value)) : null;
   } catch (error) {
     if (signal.aborted) return null;
