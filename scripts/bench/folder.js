@@ -19,7 +19,7 @@ const SCREENS = {
   review: { words: ['replay'], shows: 'Review' },
   records: { clicks: ['Records'], shows: '[Games]' },
   stats: { clicks: ['Records', 'Stats'], shows: '[Stats]' },
-  campaign: { words: ['campaign'], shows: 'Campaign' },
+  campaign: { words: ['campaign'], shows: 'CAMPAIGN' },
   drill: { words: ['drill'], shows: 'Drill' },
   'plain home': { words: ['--plain'], shows: 'Home.' },
   'plain stats': {

@@ -176,7 +176,9 @@ function answer(game: Game, seat: Seat, answers: readonly Answer[]): Result<Game
   if (miscounted) return fail(miscounted);
   // Not a spread: where one gains a key, V8 makes a new hidden class each time, and frees it late.
   // Reading 10,000 saves would take 100 MB more.
-  const shots = answers.map((given, order): Shot => Object.assign({}, given, { cell: targets[order]! }));
+  const shots = answers.map((given, order): Shot =>
+    Object.assign({}, given, { cell: targets[order]! }),
+  );
   let chart = game.charts[shooter];
   for (const shot of shots) {
     if (!isPossible(rules, chart, shot)) {
