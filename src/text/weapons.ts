@@ -49,7 +49,7 @@ export function summarizeUse(name: string, { weapon, shots }: Volley): string {
     ...(misses < shots.length ? [count(shots.length - misses, 'hit')] : []),
     ...(misses > 0 ? [count(misses, 'miss', 'misses')] : []),
   ];
-  return `${name} uses a ${weapon}: ${tally.join(', ')}.`;
+  return `${name} ${weapon ? `uses a ${weapon}` : 'fires'}: ${tally.join(', ')}.`;
 }
 
 /** Begins with `Charge: 3`, which scripts read. */

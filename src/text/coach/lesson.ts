@@ -5,8 +5,8 @@ import { MISTAKE_WORDS } from './reasons.js';
 import { weaponAdvice } from './weapons.js';
 
 const PRAISE: Record<Strength['kind'], (shots: number) => string> = {
-  'no-mistake': (shots) => `You aimed all ${shots} shots without a mistake.`,
-  'good-run': (shots) => `You fired ${shots} shots in a row without a mistake.`,
+  'no-mistake': (shots) => `You aimed all ${shots} shots sensibly.`,
+  'good-run': (shots) => `You fired ${shots} sensible shots in a row.`,
   'followed-hits': () => 'When you hit a ship, you kept after it.',
   'no-waste': () => 'You never fired where no ship could be.',
   'good-shots': (shots) => `You picked a sensible spot ${shots === 1 ? 'once' : `${shots} times`}.`,

@@ -18,16 +18,17 @@ const NEW_WEAPON: Partial<Record<StageId, Weapon>> = {
   whale: 'strike',
 };
 
-// A player who lets so many misses pass with a weapon ready is saving it.
-const WEAPON_TIP_MISSES = 3;
+// A player who lets so many misses pass without taking a tip does not want it.
+const TIP_MISSES = 3;
 
 function firstStageTip({ charts: [chart] }: Game): Tip | null {
   const { shots, marks } = chart;
   if (shots.length === 0) return 'fire';
   const sunk = shots.filter(({ result }) => result === 'sunk').length;
   const hits = marks.filter((mark) => mark === 'hit').length;
-  if (sunk === 0) return hits > 1 ? 'line' : hits === 1 ? 'follow' : 'type';
-  if (shots.at(-1)!.result !== 'sunk') return null;
+  const { result } = shots.at(-1)!;
+  if (result === 'miss') return sunk + hits === 0 && shots.length <= TIP_MISSES ? 'type' : null;
+  if (result === 'hit') return sunk > 0 || hits > 2 ? null : hits === 2 ? 'line' : 'follow';
   return sunk === 1 ? 'wreck' : 'help';
 }
 
@@ -40,5 +41,5 @@ export function tipFor(stage: StageId, game: Game): Tip | null {
   const weapon = NEW_WEAPON[stage];
   if (!weapon || own.some((volley) => volley.weapon === weapon)) return null;
   const spare = game.charge[0] - CHARGES[weapon];
-  return spare >= 0 && spare < WEAPON_TIP_MISSES ? weapon : null;
+  return spare >= 0 && spare < TIP_MISSES ? weapon : null;
 }

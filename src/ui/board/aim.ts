@@ -1,4 +1,5 @@
 import { formatCell, onGrid, parseCells, sameCell, type Cell, type Size } from '../../game/cell.js';
+import { mustBeEmpty } from '../../game/chart.js';
 import { volleySize, type Game } from '../../game/game.js';
 import { targetError } from '../../game/reducer.js';
 import type { Seat } from '../../game/seat.js';
@@ -128,5 +129,7 @@ export function triggerOf(
   const empty = (isLegal ? cells.filter(isEmpty) : []).map(formatCell).join(', ');
   const volley = cells.map(formatCell).join();
   if (!empty || volley === aim.warned) return { fire: cells };
-  return { type: 'warn', why: `No ship can be at ${empty}. Enter again fires anyway.`, cells };
+  const isTouching = cells.some((cell) => mustBeEmpty(game.rules, game.charts[seat], cell));
+  const reason = isTouching ? ' Ships never touch.' : '';
+  return { type: 'warn', why: `No ship can be at ${empty}.${reason} Enter again fires anyway.`, cells };
 }

@@ -1,5 +1,6 @@
-import { Text } from 'ink';
+import { Box, Text } from 'ink';
 import { memo, useMemo, type ReactElement } from 'react';
+import stringWidth from 'string-width';
 import type { Odds } from '../../ai/odds.js';
 import { formatCell, type Cell } from '../../game/cell.js';
 import { scoreOf } from '../../game/chart.js';
@@ -8,6 +9,7 @@ import { turnsLeft, volleySize, type Game } from '../../game/game.js';
 import { other, type Seat } from '../../game/seat.js';
 import { CHARGES, weaponsOf, type Move } from '../../game/weapons.js';
 import { soleHuman, type MatchView } from '../../session/match/view.js';
+import { fitColumns, fitPhrases, PHRASE_GAP, wrapWords } from '../../text/columns.js';
 import { shipName } from '../../text/refusals.js';
 import { chargePips } from '../../text/weapons.js';
 import { count } from '../../text/words.js';
@@ -15,8 +17,10 @@ import { Badge } from '../components/panel.js';
 
 import { useTerminalSize, useTheme } from '../context.js';
 import { colorOf } from '../theme/theme.js';
+import { pointing } from './board-layout.js';
 import { Board, type BoardProps } from './board.js';
 import { CellInput } from './cell-input.js';
+import type { BoardFit, Fit } from './fit.js';
 import type { Aiming } from './use-aim.js';
 import type { Animation } from './use-animation.js';
 import { watersOf } from './waters.js';
@@ -41,6 +45,50 @@ export function scorePhrases(game: Game, seat: Seat): string[] {
     ...(turns === null ? [] : [`${count(turns, 'turn')} left`]),
     ...(dearest > 0 ? meter : last.length > 1 ? salvo : last.map(cellAndResult)),
   ];
+}
+
+/** The score of a grid. By a person's own fleet it tells of losses, lest it read as their score. */
+function phrasesOf({ game, players }: MatchView, shooter: Seat): string[] {
+  const phrases = scorePhrases(game, shooter);
+  if (soleHuman(players) !== other(shooter)) return phrases;
+  const { hits, sunk } = scoreOf(game.charts[shooter]);
+  return [`${count(hits, 'hit')} taken`, `${sunk} lost`, ...phrases.slice(2)];
+}
+
+/** Between the corners of a grid's frame. */
+const captionRoom = ({ width }: BoardFit): number => width - 6;
+
+interface FleetHeadingProps {
+  readonly view: MatchView;
+  readonly fit: Fit;
+  readonly side: 0 | 1;
+  readonly shooter: Seat;
+  readonly width: number;
+}
+
+/** Says whose ships are listed under it, and as much of the score as the grid's frame does not. */
+export function FleetHeading({ view, fit, side, shooter, width }: FleetHeadingProps): ReactElement {
+  const theme = useTheme();
+  const human = soleHuman(view.players);
+  const [name, whose] =
+    human === null
+      ? [`${fitColumns(view.players[shooter].name, width - 2)} hunts`, shooter]
+      : [human === shooter ? 'Enemy ships' : 'Your ships', other(shooter)];
+  const phrases = phrasesOf(view, shooter);
+  const board = fit.boards[side];
+  const onFrame = board?.framed ? fitPhrases(phrases, captionRoom(board)).length : 0;
+  return (
+    <>
+      <Text bold color={theme[colorOf(whose)]}>
+        {wrapWords(pointing(fit, side, name), width).join('\n')}
+      </Text>
+      <Box flexWrap="wrap" columnGap={2}>
+        {phrases.slice(onFrame).map((phrase, at) => (
+          <Text key={at}>{phrase}</Text>
+        ))}
+      </Box>
+    </>
+  );
 }
 
 function titleOf({ players, game }: MatchView, shooter: Seat): [string, Seat] {
@@ -90,17 +138,21 @@ export const BattleBoard = memo(function BattleBoard({
     ? []
     : (last ?? []).flatMap((shot) => (shot.result === 'sunk' ? shipName(rules, shot.ship) : []));
   const [title, whose] = titleOf(view, shooter);
+  const room = captionRoom(board.fit);
+  const sinking = `${sunk.join(', ')} sunk!`;
+  const news = [`◆ ${sinking} ◆`, sinking].find((text) => stringWidth(text) + 2 <= room) ?? 'Sunk!';
+  const isOwn = soleHuman(view.players) === other(shooter);
   return (
     <Board
       {...board}
-      waters={animation.draw(preview ? withFootprint(marked, chart, preview) : marked, shooter)}
+      waters={animation.draw(preview ? withFootprint(marked, chart, preview) : marked, shooter, isOwn)}
       focus={last?.at(-1)?.cell ?? fleet.find(Boolean)?.bow}
       title={<Text color={theme[colorOf(whose)]}>{title}</Text>}
       caption={
         sunk.length > 0 ? (
-          <Badge color="bad">◆ {sunk.join(', ')} sunk! ◆</Badge>
+          <Badge color="bad">{news}</Badge>
         ) : (
-          <Text color={theme.text}>{scorePhrases(game, shooter).join(' · ')}</Text>
+          <Text color={theme.text}>{fitPhrases(phrasesOf(view, shooter), room).join(PHRASE_GAP)}</Text>
         )
       }
       active={turn === shooter && !game.outcome ? colorOf(shooter) : null}

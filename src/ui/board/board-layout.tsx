@@ -1,5 +1,5 @@
-import { Box, Text } from 'ink';
-import type { ReactElement, ReactNode } from 'react';
+import { Box, measureElement, Text, type DOMElement } from 'ink';
+import { useLayoutEffect, useRef, useState, type ReactElement, type ReactNode } from 'react';
 import type { Size } from '../../game/cell.js';
 import { other } from '../../game/seat.js';
 import { Panel } from '../components/panel.js';
@@ -8,6 +8,16 @@ import { LEAST_COLUMN, type BoardFit, type Fit } from './fit.js';
 
 const FRAMED_LOG_FROM = 6;
 
+export interface LogRoom {
+  readonly width: number;
+  readonly rows: number;
+}
+
+/** What the log and the notice share, inside any frame. */
+export function logRoomOf({ width, logRows }: Fit): LogRoom {
+  return logRows >= FRAMED_LOG_FROM ? { width: width - 4, rows: logRows - 2 } : { width, rows: logRows };
+}
+
 interface BoardLayoutProps {
   readonly fit: Fit;
   /** What game this is, and at the right how far it is. */
@@ -15,8 +25,8 @@ interface BoardLayoutProps {
   readonly progress?: ReactNode;
   /** The grids and what stands beside them, as a row. */
   readonly children: ReactNode;
-  /** The latest last. Its top is cut off where it is short of room. */
-  readonly log?: ReactNode;
+  /** The latest last. Its top is cut off, unless it fits itself to the room that the notice leaves. */
+  readonly log?: ReactNode | ((room: LogRoom) => ReactNode);
   /** On its frame, where it has the room for one. */
   readonly logTitle?: string;
   /** Shown whole, after the log, and over the grids if it must. */
@@ -29,6 +39,13 @@ interface BoardLayoutProps {
   readonly aside?: ReactNode;
   /** Drawn over the middle of the grids. */
   readonly overlay?: ReactNode;
+}
+
+const brandOf = ({ width }: Fit): string => (width < 70 ? '' : 'BATTLESHIP  ');
+
+/** The columns that the header has for a title beside this progress. */
+export function titleRoomOf(fit: Fit, progress: string): number {
+  return fit.width - brandOf(fit).length - progress.length - 2;
 }
 
 /** One line with an end at each side; the left one gives way. */
@@ -47,10 +64,16 @@ function Spread({ left, right }: Record<'left' | 'right', ReactNode>): ReactElem
 export function BoardLayout(props: BoardLayoutProps): ReactElement {
   const { fit, title, progress, children, log, notice, status, aside, overlay } = props;
   const theme = useTheme();
+  const noticeBox = useRef<DOMElement>(null);
+  const [noticeRows, setNoticeRows] = useState(0);
+  useLayoutEffect(() => {
+    setNoticeRows(noticeBox.current ? measureElement(noticeBox.current).height : 0);
+  }, [notice, fit]);
+  const { width, rows } = logRoomOf(fit);
   const heading = (
     <Text color={theme.dim} wrap="truncate">
       <Text bold color={theme.accent}>
-        {fit.width < 70 ? '' : 'BATTLESHIP  '}
+        {brandOf(fit)}
       </Text>
       {title}
     </Text>
@@ -59,11 +82,11 @@ export function BoardLayout(props: BoardLayoutProps): ReactElement {
     <>
       <Box flexDirection="column" justifyContent="flex-end" overflowY="hidden">
         <Box flexDirection="column" flexShrink={0}>
-          {log}
+          {typeof log === 'function' ? log({ width, rows: rows - noticeRows }) : log}
         </Box>
       </Box>
       {notice && (
-        <Box flexDirection="column" flexShrink={0} backgroundColor={theme.page}>
+        <Box ref={noticeBox} flexDirection="column" flexShrink={0} backgroundColor={theme.page}>
           {notice}
         </Box>
       )}

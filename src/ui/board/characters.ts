@@ -64,6 +64,8 @@ function figureOf(style: CellStyle, shape: TileShape): Figure {
   if (effect?.name === 'missile') return [arrow, 'onFlame', 'flame'];
   if (effect?.name === 'falling') return ['falling', 'onFire', 'fire'];
   if (effect?.name === 'ring') return ['wave', 'foam'];
+  const isWreck = hull?.state === 'wreck' || mark === 'debris';
+  if (effect?.name === 'plume' && isWreck) return ['wave', 'onWreck', 'wreck'];
   if (effect?.name === 'plume') return [effect.frame < 2 ? 'burst' : 'wave', 'foam', 'splash'];
   if (effect) return effect.frame % 2 ? ['burst', 'onFlame', 'flame'] : ['burst', 'onFire', 'fire'];
   if (mark === 'path') return [arrow, 'onAccent', 'accent'];
@@ -123,8 +125,10 @@ export function drawCharacters(
       foreground: band!,
       background: water,
     });
-    if (band && width > 2 && !joinsLeft) row[0] = rounded('▐');
-    if (band && width > 1 && !joinsRight) row[width - 1] = rounded(width > 2 ? '▌' : ' ');
+    // A splash is water, and must not get the edges of a ship.
+    const hasEdges = band && band !== 'splash';
+    if (hasEdges && width > 2 && !joinsLeft) row[0] = rounded('▐');
+    if (hasEdges && width > 1 && !joinsRight) row[width - 1] = rounded(width > 2 ? '▌' : ' ');
     if (sight && width > 2) row[0] = bracket(SIGHTS[sight][0], SIGHTS[sight][2]);
     if (nextSight) row[width - 1] = bracket(SIGHTS[nextSight][0], SIGHTS[nextSight][2]);
     if (sight && width > 1 && line.length <= height)

@@ -1,6 +1,6 @@
 import { useEffect, useMemo, useState } from 'react';
-import { allCells, type Cell } from '../../game/cell.js';
-import type { Chart } from '../../game/chart.js';
+import { allCells, sameCell, type Cell } from '../../game/cell.js';
+import { mustBeEmpty, type Chart } from '../../game/chart.js';
 import type { Shot } from '../../game/events.js';
 import type { Game, Volley } from '../../game/game.js';
 import type { Rules } from '../../game/rules.js';
@@ -21,8 +21,8 @@ interface Playing {
 
 export interface Animation {
   readonly isPlaying: boolean;
-  /** Over the waters that this player fires at. */
-  readonly draw: (waters: Waters, shooter: Seat) => Waters;
+  /** Over the waters that this player fires at. `isOwn` if the ships afloat there are on show. */
+  readonly draw: (waters: Waters, shooter: Seat, isOwn?: boolean) => Waters;
 }
 
 function framesOf(rules: Rules, volley: Volley): number {
@@ -35,11 +35,11 @@ function framesOf(rules: Rules, volley: Volley): number {
 }
 
 /** A ring passes through open water only: it must never cover a result. */
-function withRing(waters: Waters, cells: readonly Cell[], frame: number): Waters {
+function withRing(waters: Waters, struck: Cell, frame: number): Waters {
   if (frame !== 0 && frame !== 1) return waters;
   const around = allCells(waters.rules).filter((cell) => {
     const { mark, hull, heat } = waters.at(cell);
-    return !mark && !hull && !heat && cells.some((struck) => stepsBetween(struck, cell) === 1);
+    return !mark && !hull && !heat && stepsBetween(struck, cell) === 1;
   });
   return waters.with(around, { effect: { name: 'ring', frame } });
 }
@@ -52,14 +52,14 @@ function withShot(waters: Waters, chart: Chart, shot: Shot, frame: number): Wate
   if (shot.result !== 'sunk') {
     const effect = { name: shot.result === 'miss' ? 'plume' : 'blast', frame } as const;
     return frame >= 0 && frame < BURST_FRAMES
-      ? withRing(waters, [shot.cell], frame - 1).with([shot.cell], { effect })
+      ? withRing(waters, shot.cell, frame - 1).with([shot.cell], { effect })
       : waters;
   }
   const wreck = chart.wrecks[shot.ship];
   const cells = wreck ? cellsOf(wreck) : [shot.cell];
   const sinking = frame - LONGEST_FUSE - BURST_FRAMES;
   if (sinking >= BURST_FRAMES) return waters;
-  return withRing(waters, cells, sinking - 1).with(cells, (order) => {
+  return waters.with(cells, (order) => {
     if (sinking >= 0) return { effect: { name: 'plume', frame: sinking } };
     if (frame >= LONGEST_FUSE) return { effect: { name: 'blast', frame: frame - LONGEST_FUSE } };
     const own = frame - stepsBetween(cells[order]!, shot.cell);
@@ -69,11 +69,30 @@ function withShot(waters: Waters, chart: Chart, shot: Shot, frame: number): Wate
   });
 }
 
-function withVolley(waters: Waters, chart: Chart, { volley, frame }: Playing): Waters {
+/** Takes back the wrecks, and the calm water, that would give away shots still in the air. */
+function beforeLanding(waters: Waters, chart: Chart, flying: readonly Shot[], isOwn: boolean): Waters {
+  if (flying.length === 0) return waters;
+  const isDoomed = (ship: number): boolean =>
+    flying.some((shot) => shot.result === 'sunk' && shot.ship === ship);
+  const known = {
+    ...chart,
+    shots: chart.shots.filter(({ cell }) => !flying.some((shot) => sameCell(shot.cell, cell))),
+    wrecks: chart.wrecks.map((wreck, ship) => (isDoomed(ship) ? null : wreck)),
+  };
+  const open = allCells(waters.rules).filter((cell) => !mustBeEmpty(waters.rules, known, cell));
+  const hulls = chart.wrecks.flatMap((wreck, ship) => (wreck && isDoomed(ship) ? cellsOf(wreck) : []));
+  return waters.with(open, { calm: false }).with(hulls, (order) => {
+    const { hull } = waters.at(hulls[order]!);
+    return { hull: isOwn && hull ? { ...hull, state: 'afloat' } : undefined };
+  });
+}
+
+function withVolley(waters: Waters, chart: Chart, { volley, frame }: Playing, isOwn: boolean): Waters {
   const landings = landingsOf(waters.rules, volley);
+  const flying = volley.shots.filter((_, order) => frame < landings[order]!);
   const landed = volley.shots.reduce(
     (drawn, shot, order) => withShot(drawn, chart, shot, frame - landings[order]!),
-    waters,
+    beforeLanding(waters, chart, flying, isOwn),
   );
   return withWeapon(landed, volley, frame);
 }
@@ -101,10 +120,10 @@ export function useAnimation({ rules, volleys, charts }: Game): Animation {
   return useMemo(
     (): Animation => ({
       isPlaying,
-      draw: (waters, shooter) =>
+      draw: (waters, shooter, isOwn = false) =>
         playing
           .filter(({ volley }) => volley.seat === shooter)
-          .reduce((drawn, one) => withVolley(drawn, charts[shooter], one), waters),
+          .reduce((drawn, one) => withVolley(drawn, charts[shooter], one, isOwn), waters),
     }),
     [isPlaying, playing, charts],
   );

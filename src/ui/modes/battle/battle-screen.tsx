@@ -16,8 +16,8 @@ import { describeOutcome } from '../../../text/battle.js';
 import { describeOdds } from '../../../text/coach/review.js';
 import { fitColumns } from '../../../text/columns.js';
 import { describeRematchOffer, describeVerdict, describeWait } from '../../../text/network.js';
-import { BattleBoard, LaunchPrompt, scorePhrases } from '../../board/battle-board.js';
-import { pointing, TwoBoards } from '../../board/board-layout.js';
+import { BattleBoard, FleetHeading, LaunchPrompt } from '../../board/battle-board.js';
+import { TwoBoards } from '../../board/board-layout.js';
 import { useTwoBoards, type BoardFit, type Fit } from '../../board/fit.js';
 import { FleetList } from '../../board/fleet-list.js';
 import { HeatLegend } from '../../board/legend.js';
@@ -176,16 +176,7 @@ export function BattleScreen({
     );
   };
   const heading = (side: 0 | 1, room: Size): ReactElement => (
-    <>
-      <Text bold color={theme[colorOf(shooterOn(side))]}>
-        {pointing(fit, side, fitColumns(players[shooterOn(side)].name, room.width - 2))}
-      </Text>
-      <Box flexWrap="wrap" columnGap={2}>
-        {scorePhrases(game, shooterOn(side)).map((phrase, at) => (
-          <Text key={at}>{phrase}</Text>
-        ))}
-      </Box>
-    </>
+    <FleetHeading {...{ view, fit, side }} shooter={shooterOn(side)} width={room.width} />
   );
   const fleet = (side: 0 | 1, { width, height }: Size): ReactElement => (
     <FleetList
@@ -213,14 +204,7 @@ export function BattleScreen({
       <GameLayout
         {...{ view, fit }}
         refusal={outcome ? null : (misplaced ?? aim.refusal)}
-        log={
-          <BattleLog
-            {...{ game, players }}
-            width={fit.width}
-            rows={fit.logRows}
-            tips={aim.typed === null ? tipsOf(keys, size) : ''}
-          />
-        }
+        log={(room) => <BattleLog {...{ game, players }} {...room} tips={aim.typed === null ? tipsOf(keys, size) : ''} />}
         notice={view.remote?.verdict ? <Epilogue view={view} /> : hint || notice?.(fit)}
         bar={rules.weapons && <WeaponBar {...{ game, seat }} {...weapons} width={fit.width} />}
         status={<BattleStatus {...{ view, seat, aim, inspecting }} />}

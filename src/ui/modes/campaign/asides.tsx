@@ -1,12 +1,15 @@
 import { Box, Text } from 'ink';
 import { memo, useMemo, type ReactElement } from 'react';
 import { isComplete } from '../../../game/fleet.js';
+import type { Game } from '../../../game/game.js';
 import type { MatchView } from '../../../session/match/view.js';
-import { stageOf } from '../../../session/modes/campaign/stages.js';
-import { SCRIPTS } from '../../../text/modes/campaign-cast.js';
+import { stageOf, type Stage } from '../../../session/modes/campaign/stages.js';
+import { wrapWords } from '../../../text/columns.js';
+import { habitOf, SCRIPTS } from '../../../text/modes/campaign-cast.js';
 import { remarksOf } from '../../../text/modes/campaign-remarks.js';
 import { TACTICS, tipFor, type Tip } from '../../../text/modes/campaign-tips.js';
 import { describeRumour } from '../../../text/modes/campaign.js';
+import { logRoomOf } from '../../board/board-layout.js';
 import type { Fit } from '../../board/fit.js';
 import { Picture, Waves } from '../../components/picture.js';
 import { useSettings, useTerminalSize, useTheme } from '../../context.js';
@@ -27,36 +30,48 @@ const TIPS: Record<Tip, string> = {
   strike: `Your strike is ready: press ${WEAPON_KEYS.strike}.`,
 };
 
-// A remark stays up for so many volleys, or for one round where it covers the log.
-const REMARK_VOLLEYS = 4;
-
 interface AsideProps {
   readonly view: MatchView;
   readonly fit: Fit;
 }
 
-/** Under the log of a battle: what the enemy has just said, and a tip or else the rumour. */
+/** The first hit is also when water first goes blank. */
+const FIRST_HIT = `${TACTICS.follow} Its corners go blank: ships never touch.`;
+
+/** What the enemy has said since the player last fired, by its whole name or else its last. */
+function freshRemark({ id, name }: Stage, game: Game, width: number): string[] {
+  const { volleys, text } = remarksOf(id, game).at(-1)!;
+  if (volleys === 0 || game.volleys.slice(volleys).some(({ seat }) => seat === 0)) return [];
+  const named = `${name}: "${text}"`;
+  return [named.length <= width ? named : `${name.split(' ').at(-1)}: "${text}"`];
+}
+
+/** Under the log of a battle: what the enemy has just said or else the rumour, and a tip. */
 export const BattleNotice = memo(function BattleNotice({ view, fit }: AsideProps): ReactElement {
   const theme = useTheme();
+  const { letters } = useSettings();
   const { game } = view;
   const stage = stageOf(view.campaign!.stage);
+  const { width, rows } = logRoomOf(fit);
+  // The log keeps a row, unless it has only one.
+  let left = Math.max(1, rows - 1);
+  const take = (forms: readonly string[]): string | undefined => {
+    const lines = forms.map((form) => wrapWords(form, width)).find(({ length }) => length <= left);
+    left -= lines?.length ?? 0;
+    return lines?.join('\n');
+  };
   const tip = tipFor(stage.id, game);
-  const remark = remarksOf(stage.id, game).at(-1)!;
-  const age = game.volleys.length - remark.volleys;
-  const isFresh = remark.volleys > 0 && age < (fit.logRows > 1 ? REMARK_VOLLEYS : 2);
-  const said = `"${remark.text}"`;
-  const named = `${stage.name}: ${said}`;
-  const lines = [
-    ...(isFresh ? [{ text: named.length <= fit.width ? named : said, color: theme.player2 }] : []),
-    ...(tip ? [{ text: TIPS[tip], color: theme.good }] : []),
-  ];
+  const advice = tip && take(tip === 'follow' ? [FIRST_HIT, TIPS.follow] : [TIPS[tip]]);
+  const remark = take(freshRemark(stage, game, width));
+  const habit = habitOf(stage.id, letters);
+  const isRumourDue = habit && !remark && !game.outcome && rows > 1 && !hasRoomForEnemy(fit);
+  const whole = describeRumour(stage, letters).filter(({ length }) => length <= width);
+  const rumour = isRumourDue && take([...whole, `Rumour: ${habit.gist}`]);
   return (
     <>
-      {lines.slice(-Math.max(1, fit.logRows - 1)).map(({ text, color }) => (
-        <Text key={text} color={color} wrap="truncate">
-          {text}
-        </Text>
-      ))}
+      {remark && <Text color={theme.player2}>{remark}</Text>}
+      {rumour && <Text color={theme.player1}>{rumour}</Text>}
+      {advice && <Text color={theme.good}>{advice}</Text>}
     </>
   );
 });

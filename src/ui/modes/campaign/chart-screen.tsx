@@ -61,16 +61,15 @@ function fitPanel({ width, height }: Size): PanelFit {
 function describeStage(
   progress: CampaignProgress,
   one: StageProgress,
-  isWide: boolean,
 ): Paragraph[] {
   const { stage, open, stars } = one;
   if (!open) return [[{ text: whyShut(progress, stage), color: 'dim' }]];
-  const { character, brings } = SCRIPTS[stage.id];
+  const { brings } = SCRIPTS[stage.id];
   const record = describeRecord(one);
   return [
     [
-      { text: isWide ? character : stage.name, color: 'player2' },
-      { text: `New here: ${brings}`, color: 'good' },
+      { text: stage.name, color: 'player2' },
+      { text: `This stage brings ${brings}.` },
     ],
     [...goalLines(stage, stars), ...(record ? [{ text: record }] : [])],
   ];
@@ -82,7 +81,7 @@ export function Ending({ onEnd }: { readonly onEnd: () => void }): ReactElement 
   return (
     <Story
       pages={endingPages(games && campaignProgressOf(games))}
-      finish={{ label: 'chart', run: onEnd }}
+      finish={{ label: 'map', run: onEnd }}
       keys={[backKey(onEnd, 'skip'), quitKey(quit)]}
     />
   );
@@ -176,7 +175,7 @@ export function ChartScreen({ first }: { readonly first?: Stage }): ReactElement
             </Box>
           )}
           <Paragraphs
-            paragraphs={games ? describeStage(progress, chosen, isWide) : []}
+            paragraphs={games ? describeStage(progress, chosen) : []}
             width={isWide ? 45 : 36}
             gap={Number(isWide && scale > 0)}
           />

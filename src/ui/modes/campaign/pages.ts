@@ -45,7 +45,7 @@ export function briefingPages({ campaign }: MatchView, letters: Settings['letter
     [...told(character), ...spoken(lines.hello[0]!)],
     ...describeRumour(stage, letters).map(inColor('player1')),
     inColor('good')(lesson),
-    goalLines(campaign!, []),
+    [...goalLines(campaign!, []), ...(stage.rules.shots === 'again' ? inColor('dim')('A turn lasts until you miss.') : [])],
   ];
   const theft = { title: 'The Stolen Lamp', art: PORTRAITS.flagship, paragraphs: [told(PROLOGUE)] };
   return [
@@ -68,7 +68,9 @@ export function resultPages(
 ): Page[] {
   const { campaign, game } = view;
   const stage = stageOf(campaign!.stage);
-  const { winner } = game.outcome!;
+  const { winner, reason } = game.outcome!;
+  // A count of shots would be at odds with the stars, which go by turns.
+  const verdict = winner === 0 && reason === 'fleet-sunk' ? `You beat ${stage.name}.` : describeOwnResult(view);
   const result: Page = {
     title: winner === null ? 'Draw' : winner === 0 ? 'Victory' : 'Defeat',
     color: winner === 0 ? 'accent' : 'bad',
@@ -77,7 +79,7 @@ export function resultPages(
       winner === 0 ? starsArt(STARS.map((star) => campaign!.stars.includes(star))) : undefined,
     paragraphs: [
       [
-        { text: describeOwnResult(view), bold: true },
+        { text: verdict, bold: true },
         ...spoken(remarksOf(stage.id, game).at(-1)!.text),
       ],
       starLines(campaign!.stars, (star) => describeScore(star, campaign!, game)),

@@ -47,7 +47,7 @@ function Result({ match, view, seeFleets }: ResultProps): ReactElement {
   const finish =
     isWon && stage === STAGES.at(-1)
       ? { label: 'sail home', run: () => open(<Ending onEnd={leave} />) }
-      : { label: 'chart', run: leave };
+      : { label: 'map', run: leave };
   const keys = [
     { ...BATTLE_KEYS.rematch, label: 'again', run: () => match.rematch() },
     { ...BATTLE_KEYS.review, run: () => open(<ReviewScreen reviewed={reviewedFrom(view)} />) },
@@ -72,7 +72,7 @@ export function StageScreen({ match }: { readonly match: Match }): ReactElement 
       <Story
         pages={briefingPages(view, letters)}
         finish={{ label: 'hide your fleet', run: () => setBriefing(false) }}
-        keys={[backKey(() => toChart(stageOf(view.campaign!.stage)), 'chart'), quitKey(quit)]}
+        keys={[backKey(() => toChart(stageOf(view.campaign!.stage)), 'map'), quitKey(quit)]}
       />
     );
   }

@@ -9,8 +9,8 @@ import { CHALLENGER, FRIEND } from '../../../session/modes/challenge/save.js';
 import { versus } from '../../../text/battle.js';
 import { describeStage } from '../../../text/modes/challenge.js';
 import { rulesTitle } from '../../../text/rules.js';
-import { BattleBoard } from '../../board/battle-board.js';
-import { BoardLayout, pointing, TwoBoards } from '../../board/board-layout.js';
+import { BattleBoard, FleetHeading } from '../../board/battle-board.js';
+import { BoardLayout, TwoBoards } from '../../board/board-layout.js';
 import { useTwoBoards } from '../../board/fit.js';
 import { FleetList } from '../../board/fleet-list.js';
 import { useAnimation } from '../../board/use-animation.js';
@@ -19,7 +19,6 @@ import { useLatest } from '../../hooks/use-latest.js';
 import { useScreens } from '../../hooks/use-screens.js';
 import { backKey, quitKey } from '../../keys.js';
 import { BattleLog } from '../../screens/game/battle-log.js';
-import { colorOf } from '../../theme/theme.js';
 
 const FIRST_PAUSE_MS = 1500;
 const MOVE_MS = 450;
@@ -75,11 +74,7 @@ export function Playback({ view: finished, onEnd }: PlaybackProps): ReactElement
       <BoardLayout
         fit={fit}
         title={`${rulesTitle(finished.game.rules)} · ${versus(players)}`}
-        log={
-          moves > 0 && (
-            <BattleLog {...{ game, players }} width={fit.width} rows={fit.logRows} tips="" />
-          )
-        }
+        log={(room) => moves > 0 && <BattleLog {...{ game, players }} {...room} tips="" />}
         status={
           <Text color={theme.accent} wrap="truncate">
             {describeStage(finished)}
@@ -96,16 +91,12 @@ export function Playback({ view: finished, onEnd }: PlaybackProps): ReactElement
               marks={NO_MARKS}
             />
           )}
-          heading={(side) => (
-            <Text bold color={theme[colorOf(shooterOn(side))]} wrap="truncate">
-              {pointing(fit, side, players[shooterOn(side)].name)}
-            </Text>
-          )}
+          heading={(side, { width }) => <FleetHeading {...{ view, fit, side, width }} shooter={shooterOn(side)} />}
           notes={(side, { width, height }) => (
             <FleetList
               rules={game.rules}
               width={width}
-              height={fit.under || height - 1}
+              height={fit.under || height - 4}
               fleet={fleets[other(shooterOn(side))]}
               chart={game.charts[shooterOn(side)]}
             />

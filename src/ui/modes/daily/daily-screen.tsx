@@ -20,7 +20,7 @@ import {
 } from '../../../text/modes/daily.js';
 import { describeRefusal } from '../../../text/refusals.js';
 import { BattleBoard, LaunchPrompt } from '../../board/battle-board.js';
-import { BoardLayout } from '../../board/board-layout.js';
+import { BoardLayout, logRoomOf } from '../../board/board-layout.js';
 import { useLargeBoard } from '../../board/fit.js';
 import { useAim } from '../../board/use-aim.js';
 import { useAnimation } from '../../board/use-animation.js';
@@ -158,7 +158,7 @@ export function DailyScreen({ match }: { readonly match: Match }): ReactElement 
       progress={<Text color={theme.dim}>Daily {dailyTitle(current)} · saved</Text>}
       log={
         shots.length > 0 ? (
-          <BattleLog {...{ game, players }} width={fit.width} rows={fit.logRows} tips="" />
+          <BattleLog {...{ game, players }} {...logRoomOf(fit)} tips="" />
         ) : (
           !outcome && (
             <Text color={theme.dim} wrap="truncate">

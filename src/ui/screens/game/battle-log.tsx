@@ -1,6 +1,5 @@
 import { Box, Text } from 'ink';
 import { memo, type ReactElement } from 'react';
-import stringWidth from 'string-width';
 import { formatCell } from '../../../game/cell.js';
 import type { Shot } from '../../../game/events.js';
 import type { Volley } from '../../../game/game.js';
@@ -8,37 +7,48 @@ import { isPerson } from '../../../game/player.js';
 import { other, type Seat } from '../../../game/seat.js';
 import { formatShip } from '../../../game/ship.js';
 import { describeShot, type GameAndPlayers } from '../../../text/battle.js';
+import { wrapWords } from '../../../text/columns.js';
 import { summarizeRules } from '../../../text/rules.js';
 import { summarizeUse } from '../../../text/weapons.js';
 import { Panel } from '../../components/panel.js';
 import { useTheme } from '../../context.js';
 import { colorOf, SHOT_COLORS } from '../../theme/theme.js';
 
-/** If `grouped`, the shots of a salvo that got the same answer share a sentence. */
-function sentencesOf(battle: GameAndPlayers, volley: Volley, grouped: boolean): string {
+/** Ways to tell a volley in whole sentences, from the fullest to the shortest. */
+function tellingsOf(battle: GameAndPlayers, volley: Volley): string[] {
   const { seat, weapon } = volley;
+  const { name } = battle.players[seat];
   // A weapon's shots are counted, and only those that name a ship are told.
   const shots = volley.shots.filter((shot) => !weapon || 'ship' in shot);
   const { volleys, turn, outcome, rules, solo } = battle.game;
   const isOurs = isPerson(battle.players[seat]);
-  const answerOf = (shot: Shot): string =>
-    describeShot(battle, seat, shot, grouped ? '' : undefined);
-  const sentences = [...new Set(shots.map(answerOf))].flatMap((answer) => {
-    const alike = shots.filter((shot) => answerOf(shot) === answer);
-    const cells = alike.map((shot) => formatCell(shot.cell)).join(', ');
-    const wrecks = alike.flatMap((shot) =>
-      shot.result === 'sunk' && shot.wreck && !isOurs ? `It lay at ${formatShip(shot.wreck)}.` : [],
-    );
-    return [describeShot(battle, seat, alike[0]!, cells), ...wrecks];
-  });
   const isAgain =
     volley === volleys.at(-1) && !outcome && !solo && rules.shots === 'again' && seat === turn;
-  const use = weapon ? [summarizeUse(battle.players[seat].name, volley)] : [];
-  return [...use, ...sentences, ...(isAgain && isOurs ? ['Fire again.'] : [])].join(' ');
+  const tally = summarizeUse(name, volley);
+  // If `grouped`, the shots of a salvo that got the same answer share a sentence.
+  const tell = (grouped: boolean, hasAsides: boolean): string => {
+    const answerOf = (shot: Shot): string =>
+      describeShot(battle, seat, shot, grouped ? '' : undefined);
+    const sentences = [...new Set(shots.map(answerOf))].flatMap((answer) => {
+      const alike = shots.filter((shot) => answerOf(shot) === answer);
+      const cells = alike.map((shot) => formatCell(shot.cell)).join(', ');
+      const wrecks = alike.flatMap((shot) =>
+        shot.result === 'sunk' && shot.wreck && !isOurs && hasAsides ? `It lay at ${formatShip(shot.wreck)}.` : [],
+      );
+      return [describeShot(battle, seat, alike[0]!, cells), ...wrecks];
+    });
+    const again = isAgain && isOurs && hasAsides ? ['Fire again.'] : [];
+    return [...(weapon ? [tally] : []), ...sentences, ...again].join(' ');
+  };
+  const { cell, result } = volley.shots[0]!;
+  const shortest =
+    weapon || shots.length > 1 ? tally : `${name} fires at ${formatCell(cell)}: ${result}.`;
+  return [tell(false, true), tell(true, true), tell(true, false), shortest];
 }
 
 interface BattleLogProps extends GameAndPlayers {
   readonly width: number;
+  /** What does not fit them whole is told more briefly, or not at all. */
   readonly rows: number;
   /** Names the keys that the footer has no room for. */
   readonly tips: string;
@@ -53,47 +63,49 @@ export const BattleLog = memo(function BattleLog({
 }: BattleLogProps): ReactElement {
   const theme = useTheme();
   const { volleys, rules } = battle.game;
+  const rowsOf = (text: string): number => wrapWords(text, width).length;
   if (volleys.length === 0) {
-    const lines = [summarizeRules(rules), ...(rows > 1 && tips ? [tips] : [])];
-    const wrap = lines.join('').length > width * (rows - 1) ? 'truncate' : 'wrap';
-    return (
-      <>
-        {lines.map((line) => (
-          <Text key={line} color={theme.dim} wrap={wrap}>
-            {line}
-          </Text>
-        ))}
-      </>
-    );
+    const summary = summarizeRules(rules);
+    const told = rowsOf(summary) <= rows ? wrapWords(summary, width) : [];
+    const keys = tips && told.length + rowsOf(tips) <= rows ? wrapWords(tips, width) : [];
+    return <Text color={theme.dim}>{[...told, ...keys].join('\n')}</Text>;
   }
-  // Both sides' last volleys are to show, if they can.
-  const rowsFor = (texts: readonly string[]): number =>
-    texts.reduce((sum, text) => sum + Math.ceil(stringWidth(text) / width), 0);
-  const grouped = rowsFor(volleys.slice(-2).map((one) => sentencesOf(battle, one, false))) > rows;
-  const shown = volleys.slice(-Math.max(2, rows));
-  const texts = shown.map((volley) => sentencesOf(battle, volley, grouped));
-  const entries = shown.map(({ shots }, at) => {
+  const latestFirst = volleys.slice(-Math.max(2, rows)).toReversed();
+  const tellings = latestFirst.map((volley) => tellingsOf(battle, volley));
+  const entry = (at: number, text: string): ReactElement => {
+    const { shots } = latestFirst[at]!;
     const hasHit = shots.some((shot) => shot.result !== 'miss');
-    const isLatest = at === shown.length - 1;
-    const color = !isLatest ? theme.dim : hasHit ? theme.accent : theme.text;
-    // With one row left for it, a salvo fills that row, where wrapping would leave its last word.
-    const wrap = rowsFor(texts.slice(at + 1)) === rows - 1 ? 'truncate-start' : 'wrap';
     return (
       <Text
         key={at}
-        wrap={wrap}
-        color={color}
-        bold={isLatest && shots.some((shot) => shot.result === 'sunk')}
+        color={at > 0 ? theme.dim : hasHit ? theme.accent : theme.text}
+        bold={at === 0 && shots.some((shot) => shot.result === 'sunk')}
       >
-        {texts[at]}
-        {rows === 1 && !isLatest && ' '}
+        {wrapWords(text, width).join('\n')}
       </Text>
     );
-  });
-  if (rows > 1) return <>{entries}</>;
-  return (
-    <Text wrap="truncate">{stringWidth(texts.join(' ')) <= width ? entries : entries.at(-1)}</Text>
-  );
+  };
+  const [latest = [], before = []] = tellings;
+  // Both sides' last volleys are to show, if they can, even where they must share a row.
+  const sharing = rows === 1 && before.find((text) => rowsOf(`${text} ${latest[0]}`) === 1);
+  if (sharing) {
+    return (
+      <Text>
+        {entry(1, sharing)} {entry(0, latest[0]!)}
+      </Text>
+    );
+  }
+  const isReply = before.length > 0 && latestFirst[1]!.seat !== latestFirst[0]!.seat;
+  const entries: ReactElement[] = [];
+  let left = rows;
+  for (const [at, texts] of tellings.entries()) {
+    const kept = Number(at === 0 && isReply && rows > 1);
+    const text = texts.find((one) => rowsOf(one) <= left - kept);
+    if (!text) break;
+    entries.unshift(entry(at, text));
+    left -= rowsOf(text);
+  }
+  return <>{entries}</>;
 });
 
 interface ShotColumnsProps extends GameAndPlayers {

@@ -4,10 +4,11 @@ import { phaseOf } from '../../../game/game.js';
 import { seatToAct, type MatchView } from '../../../session/match/view.js';
 import { turnNumber } from '../../../session/summary.js';
 import { OVERTAKEN, versus } from '../../../text/battle.js';
+import { fitPhrases, PHRASE_GAP, wrapWords } from '../../../text/columns.js';
 import { MODE_TEXT } from '../../../text/modes/table.js';
 import { describeLink } from '../../../text/network.js';
 import { rulesTitle } from '../../../text/rules.js';
-import { BoardLayout } from '../../board/board-layout.js';
+import { BoardLayout, logRoomOf, titleRoomOf } from '../../board/board-layout.js';
 
 import { useTheme } from '../../context.js';
 import { ChatInput, ChatLines, useChatPrompt } from './chat.js';
@@ -33,6 +34,9 @@ export function GameLayout({
   const isUp = remote?.link === 'connected';
   const link = <Text color={isUp ? theme.good : theme.bad}>{isUp ? '● online' : '○ offline'}</Text>;
   const chat = useChatPrompt();
+  const title =
+    MODE_TEXT[view.mode].heading?.(view) ?? `${rulesTitle(game.rules)} · ${versus(players)}`;
+  const titleRoom = titleRoomOf(layout.fit, `${stage} · ${remote ? '○ offline' : 'saved'}`);
 
   const isHidingTurn = chat.typed !== null && phase === 'firing' && seatToAct(view) !== null;
   const relayHint = remote?.publicRelay === 'advised' ? ' Esc offers the public relay.' : '';
@@ -42,16 +46,14 @@ export function GameLayout({
     (overtaken ? OVERTAKEN : remote && !isUp && describeLink(players, remote) + relayHint);
   const warning = (
     <Text bold color={theme.bad}>
-      {problem}
+      {problem && wrapWords(problem, logRoomOf(layout.fit).width).join('\n')}
     </Text>
   );
   return (
     <BoardLayout
       {...layout}
       overlay={chat.typed === null && layout.overlay}
-      title={
-        MODE_TEXT[view.mode].heading?.(view) ?? `${rulesTitle(game.rules)} · ${versus(players)}`
-      }
+      title={fitPhrases(title.split(PHRASE_GAP), titleRoom).join(PHRASE_GAP)}
       progress={
         <Text color={theme.dim}>
           {stage} · {remote ? link : 'saved'}
