@@ -10,6 +10,8 @@ test('every line fits the narrowest screen, and no two are alike', () => {
   const lines = Object.values(SCRIPTS).flatMap((script) => Object.values(script.lines).flat());
   expect(lines.filter((line) => `"${line}"`.length > 38)).toEqual([]);
   expect(new Set(lines).size).toBe(lines.length);
+  const habits = Object.values(SCRIPTS).flatMap(({ habit, turnedHabit }) => [habit, turnedHabit]);
+  expect(habits.filter((habit) => `Rumour: ${habit?.gist}`.length > 40)).toEqual([]);
 });
 
 test.each(STAGES)(

@@ -84,11 +84,11 @@ describe('firing', () => {
     expect(firedIn(screens.folder).join(' ')).toBe('A1 B1 C1 D1 A10');
   });
 
-  it('fills the one row left for an earlier salvo, and does not show its last word alone', () => {
+  it('sums up an earlier salvo where only one row is left for it', () => {
     const rules = { ...PRESETS.tabletop, shots: 3 };
     const screens = inGame(playGame(rules, CLASSIC_FLEETS, 'A10 I8 J8, B1 B2 B3'), { height: 23 });
     expect(screens.press('')).toMatch(
-      /….* fires at J8: hit\. You sank a ship! \(Patrol Boat\)\s*\n/,
+      /\n Player 1 fires: 3 hits\. That sank 1 ship\.\s*\n Player 2 fires at B1/,
     );
   });
 

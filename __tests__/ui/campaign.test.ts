@@ -6,7 +6,7 @@ import { STAGES } from '../../src/session/modes/campaign/stages.js';
 import { SCRIPTS } from '../../src/text/modes/campaign-cast.js';
 import { PORTRAIT, PORTRAITS } from '../../src/ui/modes/campaign/portraits.js';
 import { inGame, Screens } from '../support/app.js';
-import { folderOf, stageGame } from '../support/campaign.js';
+import { folderOf, peekingVolley, stageGame } from '../support/campaign.js';
 import { unwrap } from '../support/games.js';
 import { reopen } from '../support/saves.js';
 
@@ -44,10 +44,33 @@ test('the first stage teaches its keys, and leads back to a chart with its stars
   expect(screens.press('\r')).toMatch(/Sailor ★ 3 of 36[^]*★★★[^]*▶2◀/);
 });
 
+test.each([
+  [46, 40],
+  [80, 24],
+])('at %ix%i, a remark gives way to the rumour, and no line is cut', (width, height) => {
+  const begun = stageGame(2, { end: 'begun' });
+  const screens = inGame(begun, { width, height });
+  const [first, second, ...rest] = cellsOf(begun.record.fleets[1][0]!).map(formatCell);
+  expect(screens.type(first!, '\r')).toContain('Bess: "Oi! I had just polished that."');
+  expect(screens.type(second!, '\r')).toMatch(/Rumour: .*claw on the shore/);
+  expect(screens.text).not.toContain('Oi!');
+  for (const cell of rest) {
+    expect(screens.type(cell, '\r')).toContain(`Player 1 fires at ${cell}: `);
+    expect(screens.text).not.toContain('…');
+  }
+});
+
+test('the latest miss has none of the edges of a ship', () => {
+  const begun = stageGame(4, { end: 'begun' });
+  const shown = inGame(begun).type(formatCell(peekingVolley(begun, 'water')[0]!), '\r');
+  expect(shown).toContain('miss.');
+  expect(shown).not.toMatch(/▐[o*~]▌/);
+});
+
 test('a hint asks first, as it costs stars', async () => {
   const screens = inGame(stageGame(2, { end: 'begun' }));
   expect(screens.press('5')).toContain('earns only the first star');
-  expect(screens.press('n')).toContain('par 11');
+  expect(screens.press('n')).toContain('within 11 turns');
   screens.type('5', 'y');
   expect(await screens.wait()).toContain('hinted');
 });

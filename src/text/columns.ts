@@ -41,6 +41,7 @@ export function table(rows: readonly (readonly string[])[]): string[] {
 
 /** Breaks text into rows at its spaces. Ink would start a row with a space after a full one. */
 export function wrapWords(text: string, width: number): string[] {
+  if (text.includes('\n')) return text.split('\n').flatMap((line) => wrapWords(line, width));
   const rows: string[] = [];
   for (const word of text.split(' ')) {
     const longer = `${rows.at(-1)} ${word}`;

@@ -42,7 +42,7 @@ export function describeMove({ weapon, cells, direction }: Move): string {
   return `a ${weapon ?? 'shot'} ${where} ${allOf(cells.map(formatCell))}`;
 }
 
-/** As `Ann uses a bomb: 2 hits, 7 misses.` */
+/** As `Ann uses a bomb: 2 hits, 7 misses.`, or `Ann fires: 1 hit, 4 misses.` for a salvo. */
 export function summarizeUse(name: string, { weapon, shots }: Volley): string {
   const misses = shots.filter(({ result }) => result === 'miss').length;
   const tally = [

@@ -1,6 +1,7 @@
 import { Box, Text } from 'ink';
 import { useState, type ReactElement, type ReactNode } from 'react';
 import { clamp } from '../../game/clamp.js';
+import { wrapWords } from '../../text/columns.js';
 import { useTerminalSize, useTheme } from '../context.js';
 import { useScreens } from '../hooks/use-screens.js';
 import { useHeight } from '../hooks/use-scrolling.js';
@@ -107,6 +108,7 @@ export function MenuDialog(props: MenuDialogProps): ReactElement {
   const { title, question, options = [{ label: 'OK' }] } = props;
   const { back } = useScreens();
   const guard = useHeldKeyGuard();
+  const width = useDialogWidth(question ? 50 : 28);
   const { chosen, move } = useListCursor(options.length);
   const pick = (index: number): void => {
     back();
@@ -122,10 +124,10 @@ export function MenuDialog(props: MenuDialogProps): ReactElement {
     backKey(back),
   ];
   return (
-    <Dialog title={title} width={question ? 50 : 28} keys={keys}>
+    <Dialog title={title} width={width} keys={keys}>
       {question && (
         <Box marginBottom={1} overflowY="hidden">
-          <Text>{question}</Text>
+          <Text>{wrapWords(question, width).join('\n')}</Text>
         </Box>
       )}
       <List items={options} chosen={chosen} onClick={pick}>

@@ -10,6 +10,7 @@ import { describeShot, type GameAndPlayers } from '../../../text/battle.js';
 import { wrapWords } from '../../../text/columns.js';
 import { summarizeRules } from '../../../text/rules.js';
 import { summarizeUse } from '../../../text/weapons.js';
+import { count } from '../../../text/words.js';
 import { Panel } from '../../components/panel.js';
 import { useTheme } from '../../context.js';
 import { colorOf, SHOT_COLORS } from '../../theme/theme.js';
@@ -41,9 +42,11 @@ function tellingsOf(battle: GameAndPlayers, volley: Volley): string[] {
     return [...(weapon ? [tally] : []), ...sentences, ...again].join(' ');
   };
   const { cell, result } = volley.shots[0]!;
+  const sunk = shots.filter((shot) => shot.result === 'sunk').length;
+  const sinkings = sunk > 0 && volley.shots.length > 1 ? [`That sank ${count(sunk, 'ship')}.`] : [];
   const shortest =
     weapon || shots.length > 1 ? tally : `${name} fires at ${formatCell(cell)}: ${result}.`;
-  return [tell(false, true), tell(true, true), tell(true, false), shortest];
+  return [tell(false, true), tell(true, true), tell(true, false), [shortest, ...sinkings].join(' '), shortest];
 }
 
 interface BattleLogProps extends GameAndPlayers {
