@@ -39,7 +39,8 @@ export const SCRIPTS: Record<StageId, Script> = {
     title: 'The Sleepy Patrol',
     brings: 'the basics',
     character: 'Forty Winks guards the harbour mouth, mostly with his eyes shut.',
-    lesson: 'Hide your three ships, then find his. Ships never touch, even at a corner. A hit lets you fire again.',
+    lesson:
+      'Hide your three ships, then find his. Ships never touch, even at a corner. A hit lets you fire again.',
     lines: {
       hello: ['Halt. Who goes... zzz.'],
       hit: ['Mmf. Five more minutes.'],
@@ -59,7 +60,7 @@ export const SCRIPTS: Record<StageId, Script> = {
     lesson: 'Most enemies have a habit. Work out what the rumour means, and fire there first.',
     habit: {
       rumour: 'Bess is afraid of deep water, and always keeps one claw on the shore.',
-      gist: "One claw on the shore.",
+      gist: 'One claw on the shore.',
       truth: 'Bess lays her ships along the edges of the grid.',
     },
     lines: {
@@ -82,12 +83,12 @@ export const SCRIPTS: Record<StageId, Script> = {
       'Hide your ships where Plodder looks last. Here ships may touch, and a hit earns no extra shot.',
     habit: {
       rumour: 'Plodder reads the sea as he reads his newspaper, and seldom gets to the bottom.',
-      gist: "He seldom gets to the bottom.",
+      gist: 'He seldom gets to the bottom.',
       truth: 'Plodder searches row by row from the top, so the bottom rows are the safest.',
     },
     turnedHabit: {
       rumour: 'Plodder reads the sea like a line of print, and seldom gets to the end of it.',
-      gist: "He seldom gets to the end.",
+      gist: 'He seldom gets to the end.',
       truth: 'Plodder searches from left to right, so the far right is the safest.',
     },
     lines: {
@@ -109,12 +110,12 @@ export const SCRIPTS: Record<StageId, Script> = {
     lesson: 'This sea is crowded, and ships never touch. Every wreck clears the water around it.',
     habit: {
       rumour: 'Every fish in his kingdom must face the sunrise or the sunset.',
-      gist: "They face sunrise or sunset.",
+      gist: 'They face sunrise or sunset.',
       truth: 'All of his ships lie across, so after a hit, fire to the left or the right.',
     },
     turnedHabit: {
       rumour: 'Every fish in his kingdom must face the North Pole or the South.',
-      gist: "They face one of the Poles.",
+      gist: 'They face one of the Poles.',
       truth: 'All of his ships lie up and down, so after a hit, fire above or below it.',
     },
     lines: {
@@ -138,7 +139,7 @@ export const SCRIPTS: Record<StageId, Script> = {
     habit: {
       rumour:
         'She signs her chart where a painter signs a picture, and never strays from her name.',
-      gist: "Where a painter signs.",
+      gist: 'Where a painter signs.',
       truth: 'Her whole fleet keeps to the bottom right of the grid.',
     },
     lines: {
@@ -160,7 +161,7 @@ export const SCRIPTS: Record<StageId, Script> = {
     lesson: `Your first weapon! Each miss earns a charge, and ${CHARGES.bomb} buy a bomb, which hits a whole cross of cells.`,
     habit: {
       rumour: 'There is only one way for penguins to keep warm, and his ships do it too.',
-      gist: "How penguins keep warm.",
+      gist: 'How penguins keep warm.',
       truth: 'His ships huddle together. Once you have found one, the rest are close by.',
     },
     lines: {
@@ -207,7 +208,7 @@ export const SCRIPTS: Record<StageId, Script> = {
       'This sea is too big to search, so guess well. The most hits in 30 turns wins, unless a fleet sinks sooner.',
     habit: {
       rumour: 'However large the ballroom, Madam Twirl must be the centre of attention.',
-      gist: "The centre of attention.",
+      gist: 'The centre of attention.',
       truth: 'Her fleet keeps to the middle of the ocean, from G7 to N14.',
     },
     lines: {
@@ -229,13 +230,13 @@ export const SCRIPTS: Record<StageId, Script> = {
     lesson: `A new weapon! For ${CHARGES.missile} charges, a missile flies in from an edge until it meets a ship. Send it across their path.`,
     habit: {
       rumour: 'His ships point as true as compass needles, and keep well clear of either bank.',
-      gist: "Compass needles, off the banks.",
+      gist: 'Compass needles, off the banks.',
       truth:
         'His ships lie up and down in columns C to H, so a missile along a row often meets one.',
     },
     turnedHabit: {
       rumour: 'His ships lie as level as lances, and keep well clear of either bank.',
-      gist: "Level lances, off the banks.",
+      gist: 'Level lances, off the banks.',
       truth: 'His ships lie across in rows C to H, so a missile down a column often meets one.',
     },
     lines: {
@@ -257,7 +258,7 @@ export const SCRIPTS: Record<StageId, Script> = {
     lesson: 'Fog! You hear which ship has sunk, but must work out for yourself where it lay.',
     habit: {
       rumour: 'There is a curse on Molly: not one plank of hers may ever touch the land.',
-      gist: "She may never touch land.",
+      gist: 'She may never touch land.',
       truth: 'None of her ships touches an edge of the grid, so skip the outer ring.',
     },
     lines: {
@@ -279,7 +280,7 @@ export const SCRIPTS: Record<StageId, Script> = {
     lesson: `The whole arsenal! For ${CHARGES.strike} charges, a strike fires at any three cells. Spend now, or save for more?`,
     habit: {
       rumour: 'He ran aground once, as a calf, and will try anywhere else before the shallows.',
-      gist: "He tries the shallows last.",
+      gist: 'He tries the shallows last.',
       truth: 'Old Thunder searches the edges last, so a ship laid along one lasts longest.',
     },
     lines: {

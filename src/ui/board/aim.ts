@@ -131,5 +131,9 @@ export function triggerOf(
   if (!empty || volley === aim.warned) return { fire: cells };
   const isTouching = cells.some((cell) => mustBeEmpty(game.rules, game.charts[seat], cell));
   const reason = isTouching ? ' Ships never touch.' : '';
-  return { type: 'warn', why: `No ship can be at ${empty}.${reason} Enter again fires anyway.`, cells };
+  return {
+    type: 'warn',
+    why: `No ship can be at ${empty}.${reason} Enter again fires anyway.`,
+    cells,
+  };
 }

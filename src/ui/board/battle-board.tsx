@@ -145,14 +145,20 @@ export const BattleBoard = memo(function BattleBoard({
   return (
     <Board
       {...board}
-      waters={animation.draw(preview ? withFootprint(marked, chart, preview) : marked, shooter, isOwn)}
+      waters={animation.draw(
+        preview ? withFootprint(marked, chart, preview) : marked,
+        shooter,
+        isOwn,
+      )}
       focus={last?.at(-1)?.cell ?? fleet.find(Boolean)?.bow}
       title={<Text color={theme[colorOf(whose)]}>{title}</Text>}
       caption={
         sunk.length > 0 ? (
           <Badge color="bad">{news}</Badge>
         ) : (
-          <Text color={theme.text}>{fitPhrases(phrasesOf(view, shooter), room).join(PHRASE_GAP)}</Text>
+          <Text color={theme.text}>
+            {fitPhrases(phrasesOf(view, shooter), room).join(PHRASE_GAP)}
+          </Text>
         )
       }
       active={turn === shooter && !game.outcome ? colorOf(shooter) : null}

@@ -15,7 +15,9 @@ export interface LogRoom {
 
 /** What the log and the notice share, inside any frame. */
 export function logRoomOf({ width, logRows }: Fit): LogRoom {
-  return logRows >= FRAMED_LOG_FROM ? { width: width - 4, rows: logRows - 2 } : { width, rows: logRows };
+  return logRows >= FRAMED_LOG_FROM
+    ? { width: width - 4, rows: logRows - 2 }
+    : { width, rows: logRows };
 }
 
 interface BoardLayoutProps {

@@ -70,7 +70,12 @@ function withShot(waters: Waters, chart: Chart, shot: Shot, frame: number): Wate
 }
 
 /** Takes back the wrecks, and the calm water, that would give away shots still in the air. */
-function beforeLanding(waters: Waters, chart: Chart, flying: readonly Shot[], isOwn: boolean): Waters {
+function beforeLanding(
+  waters: Waters,
+  chart: Chart,
+  flying: readonly Shot[],
+  isOwn: boolean,
+): Waters {
   if (flying.length === 0) return waters;
   const isDoomed = (ship: number): boolean =>
     flying.some((shot) => shot.result === 'sunk' && shot.ship === ship);
@@ -80,14 +85,21 @@ function beforeLanding(waters: Waters, chart: Chart, flying: readonly Shot[], is
     wrecks: chart.wrecks.map((wreck, ship) => (isDoomed(ship) ? null : wreck)),
   };
   const open = allCells(waters.rules).filter((cell) => !mustBeEmpty(waters.rules, known, cell));
-  const hulls = chart.wrecks.flatMap((wreck, ship) => (wreck && isDoomed(ship) ? cellsOf(wreck) : []));
+  const hulls = chart.wrecks.flatMap((wreck, ship) =>
+    wreck && isDoomed(ship) ? cellsOf(wreck) : [],
+  );
   return waters.with(open, { calm: false }).with(hulls, (order) => {
     const { hull } = waters.at(hulls[order]!);
     return { hull: isOwn && hull ? { ...hull, state: 'afloat' } : undefined };
   });
 }
 
-function withVolley(waters: Waters, chart: Chart, { volley, frame }: Playing, isOwn: boolean): Waters {
+function withVolley(
+  waters: Waters,
+  chart: Chart,
+  { volley, frame }: Playing,
+  isOwn: boolean,
+): Waters {
   const landings = landingsOf(waters.rules, volley);
   const flying = volley.shots.filter((_, order) => frame < landings[order]!);
   const landed = volley.shots.reduce(

@@ -181,7 +181,7 @@ export function BattleScreen({
   const fleet = (side: 0 | 1, { width, height }: Size): ReactElement => (
     <FleetList
       {...{ rules, width }}
-      height={fit.under || height - 4}
+      height={fit.under || Math.max(1, height - 4)}
       fleet={view.fleets[other(shooterOn(side))]}
       chart={game.charts[shooterOn(side)]}
       showsNamedHits={human !== null}
@@ -204,7 +204,13 @@ export function BattleScreen({
       <GameLayout
         {...{ view, fit }}
         refusal={outcome ? null : (misplaced ?? aim.refusal)}
-        log={(room) => <BattleLog {...{ game, players }} {...room} tips={aim.typed === null ? tipsOf(keys, size) : ''} />}
+        log={(room) => (
+          <BattleLog
+            {...{ game, players }}
+            {...room}
+            tips={aim.typed === null ? tipsOf(keys, size) : ''}
+          />
+        )}
         notice={view.remote?.verdict ? <Epilogue view={view} /> : hint || notice?.(fit)}
         bar={rules.weapons && <WeaponBar {...{ game, seat }} {...weapons} width={fit.width} />}
         status={<BattleStatus {...{ view, seat, aim, inspecting }} />}

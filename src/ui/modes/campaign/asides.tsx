@@ -35,8 +35,8 @@ interface AsideProps {
   readonly fit: Fit;
 }
 
-/** The first hit is also when water first goes blank. */
-const FIRST_HIT = `${TACTICS.follow} Its corners go blank: ships never touch.`;
+/** The first hit is also when water first turns calm. */
+const FIRST_HIT = `${TACTICS.follow} Ships never touch, so corners are empty.`;
 
 /** What the enemy has said since the player last fired, by its whole name or else its last. */
 function freshRemark({ id, name }: Stage, game: Game, width: number): string[] {

@@ -58,19 +58,13 @@ function fitPanel({ width, height }: Size): PanelFit {
   };
 }
 
-function describeStage(
-  progress: CampaignProgress,
-  one: StageProgress,
-): Paragraph[] {
+function describeStage(progress: CampaignProgress, one: StageProgress): Paragraph[] {
   const { stage, open, stars } = one;
   if (!open) return [[{ text: whyShut(progress, stage), color: 'dim' }]];
   const { brings } = SCRIPTS[stage.id];
   const record = describeRecord(one);
   return [
-    [
-      { text: stage.name, color: 'player2' },
-      { text: `This stage brings ${brings}.` },
-    ],
+    [{ text: stage.name, color: 'player2' }, { text: `This stage brings ${brings}.` }],
     [...goalLines(stage, stars), ...(record ? [{ text: record }] : [])],
   ];
 }

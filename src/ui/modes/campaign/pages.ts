@@ -45,7 +45,10 @@ export function briefingPages({ campaign }: MatchView, letters: Settings['letter
     [...told(character), ...spoken(lines.hello[0]!)],
     ...describeRumour(stage, letters).map(inColor('player1')),
     inColor('good')(lesson),
-    [...goalLines(campaign!, []), ...(stage.rules.shots === 'again' ? inColor('dim')('A turn lasts until you miss.') : [])],
+    [
+      ...goalLines(campaign!, []),
+      ...(stage.rules.shots === 'again' ? inColor('dim')('A turn lasts until you miss.') : []),
+    ],
   ];
   const theft = { title: 'The Stolen Lamp', art: PORTRAITS.flagship, paragraphs: [told(PROLOGUE)] };
   return [
@@ -70,7 +73,8 @@ export function resultPages(
   const stage = stageOf(campaign!.stage);
   const { winner, reason } = game.outcome!;
   // A count of shots would be at odds with the stars, which go by turns.
-  const verdict = winner === 0 && reason === 'fleet-sunk' ? `You beat ${stage.name}.` : describeOwnResult(view);
+  const verdict =
+    winner === 0 && reason === 'fleet-sunk' ? `You beat ${stage.name}.` : describeOwnResult(view);
   const result: Page = {
     title: winner === null ? 'Draw' : winner === 0 ? 'Victory' : 'Defeat',
     color: winner === 0 ? 'accent' : 'bad',
@@ -78,10 +82,7 @@ export function resultPages(
     banner:
       winner === 0 ? starsArt(STARS.map((star) => campaign!.stars.includes(star))) : undefined,
     paragraphs: [
-      [
-        { text: verdict, bold: true },
-        ...spoken(remarksOf(stage.id, game).at(-1)!.text),
-      ],
+      [{ text: verdict, bold: true }, ...spoken(remarksOf(stage.id, game).at(-1)!.text)],
       starLines(campaign!.stars, (star) => describeScore(star, campaign!, game)),
       (difference ? describeNews(stage, difference) : []).flatMap(inColor('good')),
     ].filter((lines) => lines.length > 0),

@@ -91,12 +91,14 @@ export function Playback({ view: finished, onEnd }: PlaybackProps): ReactElement
               marks={NO_MARKS}
             />
           )}
-          heading={(side, { width }) => <FleetHeading {...{ view, fit, side, width }} shooter={shooterOn(side)} />}
+          heading={(side, { width }) => (
+            <FleetHeading {...{ view, fit, side, width }} shooter={shooterOn(side)} />
+          )}
           notes={(side, { width, height }) => (
             <FleetList
               rules={game.rules}
               width={width}
-              height={fit.under || height - 4}
+              height={fit.under || Math.max(1, height - 4)}
               fleet={fleets[other(shooterOn(side))]}
               chart={game.charts[shooterOn(side)]}
             />

@@ -34,7 +34,9 @@ function tellingsOf(battle: GameAndPlayers, volley: Volley): string[] {
       const alike = shots.filter((shot) => answerOf(shot) === answer);
       const cells = alike.map((shot) => formatCell(shot.cell)).join(', ');
       const wrecks = alike.flatMap((shot) =>
-        shot.result === 'sunk' && shot.wreck && !isOurs && hasAsides ? `It lay at ${formatShip(shot.wreck)}.` : [],
+        shot.result === 'sunk' && shot.wreck && !isOurs && hasAsides
+          ? `It lay at ${formatShip(shot.wreck)}.`
+          : [],
       );
       return [describeShot(battle, seat, alike[0]!, cells), ...wrecks];
     });
@@ -46,7 +48,13 @@ function tellingsOf(battle: GameAndPlayers, volley: Volley): string[] {
   const sinkings = sunk > 0 && volley.shots.length > 1 ? [`That sank ${count(sunk, 'ship')}.`] : [];
   const shortest =
     weapon || shots.length > 1 ? tally : `${name} fires at ${formatCell(cell)}: ${result}.`;
-  return [tell(false, true), tell(true, true), tell(true, false), [shortest, ...sinkings].join(' '), shortest];
+  return [
+    tell(false, true),
+    tell(true, true),
+    tell(true, false),
+    [shortest, ...sinkings].join(' '),
+    shortest,
+  ];
 }
 
 interface BattleLogProps extends GameAndPlayers {
