@@ -74,7 +74,7 @@ describe('what a friend sent', () => {
 
 it.each([
   ['anywhere', 'Relay'],
-  ['on this network', 'Listen on'],
+  ['on this network', 'Address'],
   ['Send a challenge', 'You hide a fleet'],
 ])('asks a friend by a click on %j, under the one name', (entry, shown) => {
   const screens = atHome([], { settings: { name: 'Ann' } });

@@ -91,7 +91,9 @@ describe('Try again', () => {
     expect(screens.text).not.toMatch(/E[25]|likely/);
     // E2 would have missed, and is judged no worse for it.
     screens.type('e2\r');
-    expect(await screens.wait()).toMatch(/Good shot\. E2[^]*The hits from E3 to E4/);
+    expect(await screens.wait()).toMatch(
+      /Good shot\. E2[^]*In the game, the shot was F4\. The hits[^]*from E3 to E4/,
+    );
     expect(screens.type('\r', '\t')).toContain('You got 0 of 1 right the first time.');
   });
 

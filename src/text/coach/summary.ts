@@ -73,8 +73,8 @@ export function describeLuck(summary: PlayerSummary): string {
   const luck = luckOf(summary);
   if (luck === 0) return 'average luck';
   return luck > 0
-    ? `good luck, with ${luck} more hits than such shots usually make`
-    : `bad luck, with ${-luck} fewer hits than such shots usually make`;
+    ? `good luck, with ${luck} more hits than expected`
+    : `bad luck, with ${-luck} fewer hits than expected`;
 }
 
 // One player's score varies by more than this from game to game.

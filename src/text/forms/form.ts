@@ -9,6 +9,8 @@ export interface Choice {
 export type Field = {
   readonly id: string;
   readonly label: string;
+  /** Plainer words for the full screen, since plain mode's lines cannot change. */
+  readonly onScreen?: { readonly label?: string; readonly help?: string };
   /** Plain mode passes over it: scripts answer its questions by their order, so none may be added. */
   readonly skipInPlain?: boolean;
 } & (

@@ -14,7 +14,7 @@ import { RELAY_FIELD } from './settings.js';
 import {
   FIRST_FIELD,
   forfeitNotes,
-  lastChoices,
+  lastChoicesByName,
   nameField,
   rememberSetup,
   setupOf,
@@ -43,8 +43,18 @@ export const HOST_FORM: Form = {
       label: 'Listen on',
       fallback: 'all',
       help: 'An address of this machine, or all. For an SSH tunnel, 127.0.0.1.',
+      onScreen: {
+        label: 'Address',
+        help: 'Leave this as it is, unless friends should reach only one address of this machine.',
+      },
     },
-    { id: 'port', label: 'Port', fallback: 'auto', help: 'The port to listen on, or auto.' },
+    {
+      id: 'port',
+      label: 'Port',
+      fallback: 'auto',
+      help: 'The port to listen on, or auto.',
+      onScreen: { help: 'Leave this as it is, and the game picks a free port.' },
+    },
   ],
   notes: hostNotes,
 };
@@ -83,7 +93,7 @@ export function joinOptions(
 
 /** What the form opens on. */
 export function inviteValues(settings: SettingsStore): FormValues {
-  return { ...lastChoices(settings.current()), relay: settings.current().relay };
+  return { ...lastChoicesByName(settings.current()), relay: settings.current().relay };
 }
 
 /** The relay that is entered here becomes the setting. */

@@ -13,12 +13,19 @@ import { ruleFields, rulesOf } from './rule-fields.js';
 export type Opponent = 'human' | 'remote' | Level;
 
 export function nameField(id: string, label: string, fallback: string): Field {
-  return { id, label, fallback, help: 'A name of up to 20 columns. Stats are kept by name.' };
+  return {
+    id,
+    label,
+    fallback,
+    help: 'A name of up to 20 columns. Stats are kept by name.',
+    onScreen: { help: 'Up to 20 letters. Wins and losses are kept under this name.' },
+  };
 }
 
 export const FIRST_FIELD: Field = {
   id: 'first',
   label: 'First shot',
+  onScreen: { label: 'First player' },
   choices: choicesOf({ 1: 'Player 1 fires first.', 2: 'Player 2 fires first.' }),
 };
 
@@ -59,6 +66,18 @@ export function lastChoices({ setup, name }: Settings): FormValues {
   if (name === '') return setup;
   const { name2 = '' } = setup;
   return { ...setup, name1: name, guest: name, name2: name2 === name ? '' : name2 };
+}
+
+/** The setting, or else the name that the player last typed for themselves. Empty if there is none. */
+export function lastName({ name, setup: { name1 = '', guest = '' } }: Settings): string {
+  const isTyped = (used: string, seat: number): boolean =>
+    used.trim() !== '' && used !== defaultName(seat as Seat);
+  return name || ([name1, guest].find(isTyped) ?? '');
+}
+
+/** As `lastChoices`, but a name that was typed in one form is carried into the others. */
+export function lastChoicesByName(settings: Settings): FormValues {
+  return lastChoices({ ...settings, name: lastName(settings) });
 }
 
 /** A failure here is not worth holding up a game for; the game's own save will report it. */

@@ -189,13 +189,17 @@ export const CHALLENGE_TEXT: ModeText = {
       ? `${friendOf(save)}'s challenge`
       : versus(save.players);
   },
+  heading: (view) =>
+    `${rulesTitle(view.game.rules)} · ${view.challenge?.stage === 'offer' ? `${view.players[0].name}'s challenge` : versus(view.players)}`,
   progress(save) {
     const move = whoseMove(save);
     return move ? `${rulesTitle(save.rules)}, ${move}` : BATTLE_TEXT.progress(save);
   },
   standing({ challenge }) {
     if (challenge!.isOwnMove) return 'To play';
-    return ['offer', 'hunt'].includes(challenge!.stage) ? 'Waiting' : null;
+    // Any number of friends may answer an offer, so no reply is owed.
+    if (challenge!.stage === 'offer') return 'Open';
+    return challenge!.stage === 'hunt' ? 'Waiting' : null;
   },
   resignQuestion: (view, seat) =>
     view.game.solo

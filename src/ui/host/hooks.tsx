@@ -86,7 +86,7 @@ export function Tiles({ draw, ...size }: Size & Pick<PlacedTiles, 'draw'>): Reac
 const COPYING = {
   known: { label: 'copied', remark: 'Copied.' },
   asked: {
-    label: 'copy sent',
+    label: 'copy again',
     remark: 'Your terminal was asked to copy it. If it will not paste, select it.',
   },
 };

@@ -9,7 +9,7 @@ import {
   inviteFromForm,
   inviteValues,
 } from '../../text/forms/network.js';
-import { lastChoices, rememberSetup } from '../../text/forms/setup.js';
+import { lastName, rememberSetup } from '../../text/forms/setup.js';
 import { readSent, WAYS_TO_ASK, type WayToAsk } from '../../text/friends.js';
 import { CHALLENGE_FORM, challengeFromForm } from '../../text/modes/challenge.js';
 import { parseName } from '../../text/names.js';
@@ -57,7 +57,8 @@ export function FriendsScreen({ pasted = '', startsOnName }: FriendsProps): Reac
   const width = useDialogWidth(WIDTH);
   const gap = Number(useTerminalSize().height >= 20);
   const [text, setText] = useState(pasted);
-  const [name, setName] = useState(lastChoices(settings).guest ?? '');
+  const [name, setName] = useState(lastName(settings));
+  const [wasNameAsked, setNameAsked] = useState(false);
   const [problem, setProblem] = useState<string | null>(null);
   const sent = useMemo(() => readSent(games, text), [games, text]);
 
@@ -78,9 +79,14 @@ export function FriendsScreen({ pasted = '', startsOnName }: FriendsProps): Reac
   };
   const submit = (): void => {
     if (!sent.ok) return setProblem(sent.error);
+    if (asksName && name === '' && chosen !== nameRow && !wasNameAsked) {
+      setNameAsked(true);
+      return choose(nameRow);
+    }
     const own = name.trim() ? parseName(name) : ok(undefined);
     if (!own.ok) return setProblem(own.error);
-    if (asksName) rememberSetup(games.settings, { guest: own.value ?? '' });
+    if (asksName && own.value)
+      rememberSetup(games.settings, { name1: own.value, guest: own.value });
     openGame((cancelled) => sent.value.open(own.value, cancelled), setProblem, sent.value.notes);
   };
   const keys: Binding[] = [
@@ -96,7 +102,10 @@ export function FriendsScreen({ pasted = '', startsOnName }: FriendsProps): Reac
     backKey(back),
   ];
   const remark = sent.ok
-    ? [...sent.value.notes, `Press Enter to ${sent.value.verb}.`].join(' ')
+    ? [
+        ...sent.value.notes,
+        `${chosen === nameRow ? 'Type your name, then press' : 'Press'} Enter to ${sent.value.verb}.`,
+      ].join(' ')
     : BOX_HELP;
   const isInBox = chosen === boxRow;
   return (

@@ -86,7 +86,7 @@ function useEntries({ latest, today }: Partial<News>): Record<'ways' | 'others',
     {
       label: 'Play a friend',
       detail: moves || 'Invite someone, or open what a friend sent',
-      run: () => openDialog(<FriendsScreen />),
+      run: () => open(<FriendsScreen />),
     },
     {
       label: 'Adviser',
@@ -117,7 +117,7 @@ export function HomeScreen(): ReactElement {
   const theme = useTheme();
   const size = useTerminalSize();
   const games = useGames();
-  const { openDialog, quit } = useScreens();
+  const { open, openDialog, quit } = useScreens();
   const openGame = useOpenGame();
   const showProblem = useProblemDialog();
   const news = useNews();
@@ -145,7 +145,7 @@ export function HomeScreen(): ReactElement {
     },
     ...entries.flatMap(({ shortcut, run }) => (shortcut ? { ...shortcut, run } : [])),
     { keys: ['y'], when: offersName, run: askName },
-    { keys: ['paste'], run: (_, text) => openDialog(<FriendsScreen pasted={text} />) },
+    { keys: ['paste'], run: (_, text) => open(<FriendsScreen pasted={text} />) },
     { keys: ['?'], label: 'help', run: () => openDialog(<HowToPlay />) },
     quitKey(quit),
   ];

@@ -2,8 +2,8 @@ import { Box, Text } from 'ink';
 import { useEffect, useState, type ReactElement } from 'react';
 import type { Listing } from '../../session/games.js';
 import { isNameToOffer, NAME_FIELD, settingChange } from '../../text/forms/settings.js';
+import { lastName } from '../../text/forms/setup.js';
 import { parseName } from '../../text/names.js';
-import { defaultName } from '../../text/words.js';
 import { Dialog } from '../components/dialog.js';
 import { TextInput } from '../components/text-input.js';
 import { useGames, useSettings, useTheme } from '../context.js';
@@ -31,10 +31,7 @@ export function NameDialog(): ReactElement {
   const { settings } = useGames();
   const { back } = useScreens();
   const guard = useHeldKeyGuard();
-  const { name1 = '', guest = '' } = settings.current().setup;
-  const [text, setText] = useState(
-    [name1, guest].find((used, seat) => used !== '' && used !== defaultName(seat)) ?? '',
-  );
+  const [text, setText] = useState(lastName(settings.current()));
   const [problem, setProblem] = useState<string | null>(null);
   const save = (): void => {
     const name = parseName(text);

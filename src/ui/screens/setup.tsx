@@ -7,7 +7,7 @@ import { PRESETS, type PresetName } from '../../game/presets.js';
 import { ok } from '../../game/result.js';
 import type { Games, Opened } from '../../session/games.js';
 import { settledValues, type Form, type FormValues } from '../../text/forms/form.js';
-import { lastChoices, rememberSetup, setupForm, setupOf } from '../../text/forms/setup.js';
+import { lastChoicesByName, rememberSetup, setupForm, setupOf } from '../../text/forms/setup.js';
 import { FleetList } from '../board/fleet-list.js';
 import { FormDialog, useFormWidth } from '../components/form-dialog.js';
 import { useGames, useSettings } from '../context.js';
@@ -15,7 +15,7 @@ import { useOpenGame } from '../hooks/use-open-game.js';
 
 /** The last choices. Whoever has made none is most likely alone, and is offered the computer. */
 function lastSetup({ settings }: Games): FormValues {
-  return { vs: 'medium', ...lastChoices(settings.current()) };
+  return { vs: 'medium', ...lastChoicesByName(settings.current()) };
 }
 
 function startFromForm(games: Games, values: FormValues): Opened {

@@ -123,9 +123,13 @@ export function useBattle(
   const seat = soleHuman(players) ?? game.turn;
   const chart = isHinting && !outcome ? charts[seat] : null;
   const asked = useMemo(() => chart && match.hintRequest(seat), [match, seat, chart]);
-  // The last map stays up while the next is worked out.
+  // The last map stays up while the next is worked out, less the cell that was just fired at.
   const latest = useLastDefined(useJob('odds', asked).result);
-  const odds = (chart && latest) ?? undefined;
+  const odds = useMemo(() => {
+    if (!chart || !latest) return undefined;
+    const fired = new Set(chart.shots.map(({ cell }) => indexOf(rules, cell)));
+    return { ...latest, chances: latest.chances.map((one, at) => (fired.has(at) ? 0 : one)) };
+  }, [rules, chart, latest]);
   const armedHint = useMemo(() => {
     const request = asked && weaponHintRequest(game, seat);
     return request && { ...request, expect: asked.expect };

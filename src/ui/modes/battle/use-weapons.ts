@@ -119,7 +119,7 @@ export function useWeapons(
     passes: true,
     run: (_, text) => weaponNamed(rules, text) && aim.type(text),
   };
-  const putAway: Binding = { ...backKey(() => arm(null), 'put away'), footer: 'spare' };
+  const putAway: Binding = backKey(() => arm(null), 'put away');
   const keys = (others: readonly Binding[]): Binding[] => {
     const rest = withoutColumns(others, initials).map((one) =>
       armed && one.keys.includes('escape') ? putAway : one,

@@ -18,7 +18,7 @@ import { Clickable } from '../../host/hooks.js';
 import { ARROWS } from '../../keys.js';
 import { WEAPON_KEYS, type Armed, type Weapons } from './use-weapons.js';
 
-// With fewer columns the pips give way to figures, and a weapon in hand has the bar to itself.
+// With fewer columns the pips give way to figures.
 const ROOMY_FROM = 72;
 
 const BUTTON_COLORS = {
@@ -48,10 +48,15 @@ function Button({ text, state, isTight, onClick }: ButtonProps): ReactElement {
   );
 }
 
-function whatNext({ weapon, marks }: Armed): string {
-  return weapon === 'strike'
-    ? `Choose cell ${marks.length + 1} of ${STRIKE_CELLS}`
-    : 'Choose where it falls';
+/** What the weapon in hand does, and what it wants next. */
+function whatNext({ weapon, marks }: Armed, isRoomy: boolean): string {
+  const cell = `Choose cell ${marks.length + 1} of ${STRIKE_CELLS}`;
+  if (!isRoomy) return { strike: cell, bomb: 'Choose where it falls', missile: '' }[weapon];
+  return {
+    strike: `Fires at any three cells. ${cell}`,
+    bomb: 'Fires at a cross. Choose where it falls',
+    missile: 'Flies from an edge until it hits',
+  }[weapon];
 }
 
 interface WeaponBarProps extends Pick<Weapons, 'armed' | 'arm'> {
@@ -95,14 +100,11 @@ export function WeaponBar({ game, seat, width, armed, arm }: WeaponBarProps): Re
   if (game.outcome) return <Box height={1} flexShrink={0} />;
   return (
     <Box height={1} flexShrink={0} columnGap={1}>
-      {(armed && !isRoomy ? [armed.weapon] : weaponsOf(game.rules)).map(weaponButton)}
-      {armed?.weapon === 'missile' ? (
-        <Box>{HEADINGS.map(headingButton)}</Box>
-      ) : (
-        <Text color={armed ? theme.accent : theme.dim} wrap="truncate">
-          {armed ? ` ${whatNext(armed)}` : isRoomy && ' Misses earn charge'}
-        </Text>
-      )}
+      {(armed ? [armed.weapon] : weaponsOf(game.rules)).map(weaponButton)}
+      {armed?.weapon === 'missile' && <Box flexShrink={0}>{HEADINGS.map(headingButton)}</Box>}
+      <Text color={armed ? theme.accent : theme.dim} wrap="truncate">
+        {armed ? ` ${whatNext(armed, isRoomy)}` : isRoomy && ' Plain misses add ●'}
+      </Text>
     </Box>
   );
 }

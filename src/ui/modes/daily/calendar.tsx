@@ -43,6 +43,15 @@ function dayOf({ status, shots, par }: DailyAttempt): (typeof DAYS)[keyof typeof
   return DAYS[status === 'sunk' && shots <= (par ?? 0) ? 'par' : status];
 }
 
+/** What the marks of the latest days mean: as many as a small calendar has room to explain. */
+export function calendarKey({ scored }: DailyProgress): string {
+  const latest = [...scored].sort(([a], [b]) => b.localeCompare(a)).map(([, one]) => dayOf(one));
+  return [...new Set(latest)]
+    .slice(0, 2)
+    .map(({ mark, meaning }) => `${mark} ${meaning}`)
+    .join('  ');
+}
+
 interface CalendarProps {
   readonly progress: DailyProgress;
   /** A date in the last week to show. */
@@ -82,8 +91,9 @@ export const Calendar = memo(function Calendar(props: CalendarProps): ReactEleme
     );
   };
   const monthOf = (week: readonly string[], at: number): string => {
-    const first = week.find((date) => date.endsWith('-01')) ?? (at === 0 && week[0]);
-    return first ? MONTHS[Number(first.slice(5, 7)) - 1]! : '';
+    // The label stands beside the week's first day, so it names that day's month.
+    const [, month, day] = week[0]!.split('-').map(Number);
+    return at === 0 || day! <= 7 ? MONTHS[month! - 1]! : '';
   };
   return (
     <Box flexDirection="column" flexShrink={0}>

@@ -9,13 +9,17 @@ import { count } from '../../../text/words.js';
 import { FleetList } from '../../board/fleet-list.js';
 import { Panel } from '../../components/panel.js';
 import { useTheme } from '../../context.js';
-import { Calendar, CALENDAR_WIDTH, LARGE_CALENDAR_WIDTH } from './calendar.js';
+import { Calendar, calendarKey, CALENDAR_WIDTH, LARGE_CALENDAR_WIDTH } from './calendar.js';
 
 const MARKS = {
   miss: { mark: '·', color: 'foam', band: 'splash' },
   hit: { mark: 'x', color: 'onFlame', band: 'flame' },
   sunk: { mark: '#', color: 'onFire', band: 'fire' },
 } as const;
+
+const MARKS_KEY = Object.entries(MARKS)
+  .map(([result, { mark }]) => `${mark} ${result}`)
+  .join('  ');
 
 interface ShotRunProps {
   readonly shots: readonly Shot[];
@@ -81,7 +85,13 @@ export const DailyNotes = memo(function DailyNotes(props: DailyNotesProps): Reac
   const size = isLarge ? 6 : room >= 45 && height >= 23 ? 3 : 1;
   return (
     <Box flexDirection="column" width={width}>
-      <Panel title={score} flexGrow={1} paddingX={1} overflowY="hidden">
+      <Panel
+        title={score}
+        caption={shots.length > 0 ? MARKS_KEY : ''}
+        flexGrow={1}
+        paddingX={1}
+        overflowY="hidden"
+      >
         {shots.length === 0 ? (
           <Text color={theme.dim}>{BEFORE_THE_FIRST_SHOT}</Text>
         ) : (
@@ -92,7 +102,12 @@ export const DailyNotes = memo(function DailyNotes(props: DailyNotesProps): Reac
         {fleet({ width: room, height: isLarge ? 6 : 5 })}
       </Panel>
       {progress && height >= 20 && (
-        <Panel title={describeStreak(progress).slice(0, -1)} flexShrink={0} alignItems="center">
+        <Panel
+          title={describeStreak(progress).slice(0, -1)}
+          caption={calendarKey(progress)}
+          flexShrink={0}
+          alignItems="center"
+        >
           <Calendar {...{ progress, isLarge }} />
         </Panel>
       )}

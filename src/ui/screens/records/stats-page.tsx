@@ -55,7 +55,7 @@ function Skill({ stats, subject, width }: RecordProps & { readonly width: number
           <>
             <Box height={2} flexShrink={0}>
               <Text color={theme.dim}>
-                {"Each bar is one game.\nEach line is a computer's score."}
+                {"Each bar is one scored game.\nEach line is a computer's score."}
               </Text>
             </Box>
             <SkillChart

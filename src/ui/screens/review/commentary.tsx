@@ -3,6 +3,7 @@ import type { ReactElement } from 'react';
 import type { Grade } from '../../../ai/coach/grade.js';
 import type { ShotPlace } from '../../../ai/coach/review.js';
 import type { WeaponGrade } from '../../../ai/coach/weapon-grade.js';
+import { formatCell } from '../../../game/cell.js';
 import type { GameAndPlayers } from '../../../text/battle.js';
 import {
   describePreference,
@@ -125,7 +126,7 @@ export function SightKey({ grade }: { readonly grade: Grade }): ReactElement | n
   if (ratingOf(grade) === 'good') return null;
   return (
     <Box flexWrap="wrap" columnGap={2} flexShrink={0}>
-      <Text color={theme.accent}>[ ] the shot</Text>
+      <Text color={theme.accent}>{`[ ] the shot at ${formatCell(grade.cell)}`}</Text>
       <Text color={theme.good}>( ) better</Text>
       {Boolean(grade.reason?.cells.length) && <Text color={theme.bad}>{'{ } the clue'}</Text>}
     </Box>

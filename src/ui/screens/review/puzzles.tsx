@@ -1,7 +1,7 @@
 import { Box, Text } from 'ink';
 import { useMemo, useReducer, useState, type Dispatch, type ReactElement } from 'react';
 import { restOfSalvo, retryError, retryRequest, type Puzzle } from '../../../ai/coach/puzzles.js';
-import type { Cell } from '../../../game/cell.js';
+import { allCells, sameCell, type Cell } from '../../../game/cell.js';
 import { markAt } from '../../../game/chart.js';
 import { emptyDraft } from '../../../game/fleet.js';
 import { newGame, type Game } from '../../../game/game.js';
@@ -82,6 +82,17 @@ interface PuzzleViewProps extends PuzzlesProps {
   readonly act: Dispatch<RunAction>;
 }
 
+/** The free cell nearest the last shot. Not the mistake, where Enter would only make it again. */
+function firstCursor(puzzle: Puzzle): Cell {
+  const { position, mistake } = puzzle;
+  const from = position.chart.shots.at(-1)?.cell ?? mistake.cell;
+  const distance = ({ col, row }: Cell): number => Math.hypot(col - from.col, row - from.row);
+  const free = allCells(position.rules).filter(
+    (cell) => !retryError(puzzle, cell) && !sameCell(cell, mistake.cell),
+  );
+  return free.sort((a, b) => distance(a) - distance(b))[0] ?? mistake.cell;
+}
+
 // Beside the grid, above the list of ships.
 const WORD_ROWS = 5;
 
@@ -115,12 +126,7 @@ function PuzzleView(props: PuzzleViewProps): ReactElement {
     }),
     [rules, chart],
   );
-  // Not on the mistake, where Enter would only make it again.
-  const aim = useAim(
-    { game: then, seat: 0, isEmpty: () => false },
-    choose,
-    chart.shots.at(-1)?.cell,
-  );
+  const aim = useAim({ game: then, seat: 0, isEmpty: () => false }, choose, firstCursor(puzzle));
   const leave = (by: number) => (): void =>
     act({ type: 'leave', to: Math.max(0, run.at + by), isSolved });
   const own: Binding[] = isAnswered
@@ -180,7 +186,7 @@ function PuzzleView(props: PuzzleViewProps): ReactElement {
       >
         <Board
           fit={fit.boards[0]!}
-          waters={isAnswered ? answer() : waters}
+          waters={isAnswered ? answer() : waters.with([mistake.cell], { sight: 'warning' })}
           cursor={isAnswered ? pointed : aim.cursor}
           alsoShown={isAnswered ? mistake.best : lastOpenHit?.cell}
           title="Where would you fire?"
