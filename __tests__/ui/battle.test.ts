@@ -92,6 +92,17 @@ describe('firing', () => {
     );
   });
 
+  it('shows no wreck until the weapon has reached it', async () => {
+    const moves = 'J1,J6,J2,I6,J3,H6,J4,G6,I8,F6';
+    const options = { settings: { animation: true } };
+    const screens = inGame(playGame(PRESETS.arsenal, CLASSIC_FLEETS, moves), options);
+    const row = () => screens.lines.find((line) => /^\s*[┃│] 8 /.test(line));
+    expect(screens.type('missile j1 down', '\r')).toContain('uses a missile: 1 hit');
+    expect(row()).toContain('▐x▌ · ');
+    await screens.wait(3000);
+    expect(row()).toContain('▐#  #▌');
+  });
+
   it('groups the shots of two salvos only where the log has no room for them', () => {
     const screens = battle('salvo', 'A1 B1 C1 D1 A10, J6 J7 J8 J9 J10');
     expect(screens.text).toContain('A1, B1, C1, D1: miss. Player 1 fires at A10: hit.');
