@@ -1,4 +1,5 @@
 import { ok, type Result } from '../game/result.js';
+import type { Rules } from '../game/rules.js';
 import { furthestCopies } from './copies.js';
 import { atOnce, type Steps } from './steps.js';
 import { latestFirst, type GameStore, type Times } from './store.js';
@@ -53,15 +54,22 @@ export function* listSaves(store: GameStore): Steps<ListProgress, Result<SaveSum
   const ids = yield* listIds(store);
   if (!ids.ok) return ids;
   const cache = store.cache<GameSummary>('summaries');
+  // Thousands of games have a few sets of rules between them, and need not hold one each.
+  const rulesSeen = new Map<string, Rules>();
+  const sharingRules = (summary: GameSummary, id: string): GameSummary => {
+    const key = JSON.stringify(summary.rules);
+    if (!rulesSeen.has(key)) rulesSeen.set(key, summary.rules);
+    return { ...summary, id, rules: rulesSeen.get(key)! };
+  };
   const summaryOf = (id: string): SaveSummary => {
     const entry = cache.entry(id);
     // A save that was renamed or copied has the same entry.
-    if (entry.value) return { ...entry.value, id };
+    if (entry.value) return sharingRules(entry.value, id);
     const saved = store.load(id);
     if (!saved.ok) return { id, damage: saved.error };
     const summary = summarize(saved.value);
     entry.keep(summary);
-    return summary;
+    return sharingRules(summary, id);
   };
   const saves: SaveSummary[] = [];
   try {

@@ -149,7 +149,8 @@ export function statsOf(finished: readonly GameSummary[]): Stats[] {
       const { rules } = entry;
       const key = `${rulesKey(rules)} ${player}`;
       const group = groups.get(key) ?? { player, rules, played: [] };
-      group.played.push({ ...entry, seat });
+      // A spread that gains a key would make a hidden class for every game.
+      group.played.push(Object.assign({}, entry, { seat }));
       groups.set(key, group);
     }
   }

@@ -140,9 +140,9 @@ export function decodeSave(id: string, data: object): Result<SavedGame, string> 
   if (!parsed.success) return fail(`is damaged: ${describeSchemaIssue(parsed.error)}.`);
   const { version: _version, kind, rules, players, ...saved } = parsed.data;
   const record: GameRecord = {
-    ...saved,
     id,
     mode: kind,
+    ...saved,
     rules: withCleanShipNames(rules),
     players: pairOf((seat) => ({
       ...players[seat],

@@ -1,9 +1,9 @@
 import { ok } from '../../game/result.js';
 import { typedWords } from '../../game/typed.js';
-import type { Games, Listing } from '../../session/games.js';
+import type { Games, News } from '../../session/games.js';
 import type { Match } from '../../session/match/match.js';
 import type { CampaignProgress } from '../../session/modes/campaign/progress.js';
-import type { DailyAttempt } from '../../session/modes/daily/streak.js';
+import { unlessLarge } from '../../session/save-list.js';
 import { inSlices } from '../../session/steps.js';
 import {
   HOST_FORM,
@@ -70,13 +70,13 @@ type HomeEntry = (typeof HOME_MENU)[number]['word'];
 
 function describeHomeEntry(
   entry: (typeof HOME_MENU)[number],
-  latest: Listing | null,
-  today: DailyAttempt | null,
+  news: News | null,
   campaign: CampaignProgress | null,
 ): string {
   if (entry.word === 'campaign') return describeCampaign(campaign);
-  if (entry.word === 'daily') return describeToday(today);
-  return entry.word === 'load' && latest ? describeListing(latest) : entry.help;
+  if (!news) return entry.word === 'load' ? 'The game played last' : entry.help;
+  if (entry.word === 'daily') return describeToday(news.today);
+  return entry.word === 'load' && news.latest ? describeListing(news.latest) : entry.help;
 }
 
 async function openEntry(io: Dialogue, games: Games, entry: HomeEntry): Promise<MenuResult> {
@@ -131,16 +131,18 @@ async function openEntry(io: Dialogue, games: Games, entry: HomeEntry): Promise<
 
 /** The main menu, until it leads to a game. */
 export async function home(io: Dialogue, games: Games): Promise<Match> {
-  const { latest, today } = await inSlices(games.news(), { signal: io.interrupted });
-  const campaign = io.isBrief ? null : await progressForHome(games);
+  // A person is not kept waiting for a large folder. A script gets the same lines in any folder.
+  const steps = games.news();
+  const news = io.isLive ? unlessLarge(steps) : await inSlices(steps, { signal: io.interrupted });
+  const campaign = io.isBrief || !news ? null : await progressForHome(games);
   const entries = HOME_MENU.map(
     (entry, at) =>
-      `${at + 1}. ${entry.label} (${entry.word}): ${describeHomeEntry(entry, latest, today, campaign)}`,
+      `${at + 1}. ${entry.label} (${entry.word}): ${describeHomeEntry(entry, news, campaign)}`,
   );
   const numbered = HOME_MENU.map(({ word }, at) => `${at + 1} ${word}`).join(', ');
   const words = `Type ${oneOf(HOME_MENU.map(({ word }) => word))}.`;
   io.say('Battleship', ...(io.isBrief ? [words] : entries));
-  if (io.isLive && isNameToOffer(games.settings.current(), latest)) {
+  if (io.isLive && news && isNameToOffer(games.settings.current(), news.latest)) {
     games.settings.change({ nameOffered: true });
     io.say('To play under your own name, type it like: settings name Ann');
   }
