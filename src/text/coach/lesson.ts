@@ -19,7 +19,7 @@ export function describeStrength({ strength }: Appraisal): string {
 }
 
 /** One thing to do next time: the cure for whatever cost most. */
-export function describeAdvice(appraisal: Appraisal): string {
+export function describeNextTime(appraisal: Appraisal): string {
   const { lesson } = appraisal;
   return (
     weaponAdvice(appraisal)?.advice ??
@@ -33,5 +33,5 @@ export function describeLesson(appraisal: Appraisal): string {
   // A cost is an average, and a lucky game may not have had so many misses to save.
   const shots = Math.min(Math.round(cost), appraisal.misses);
   const saved = shots > 0 ? ` That would have saved about ${count(shots, 'shot')}.` : '';
-  return describeAdvice(appraisal) + saved;
+  return describeNextTime(appraisal) + saved;
 }

@@ -1,3 +1,4 @@
+import { scoreOf } from '../../game/chart.js';
 import { phaseOf, type Game } from '../../game/game.js';
 import { CHARGES, type Weapon } from '../../game/weapons.js';
 import type { StageId } from '../../session/modes/campaign/stages.js';
@@ -24,7 +25,7 @@ const TIP_MISSES = 3;
 function firstStageTip({ charts: [chart] }: Game): Tip | null {
   const { shots, marks } = chart;
   if (shots.length === 0) return 'fire';
-  const sunk = shots.filter(({ result }) => result === 'sunk').length;
+  const { sunk } = scoreOf(chart);
   const hits = marks.filter((mark) => mark === 'hit').length;
   const { result } = shots.at(-1)!;
   if (result === 'miss') return sunk + hits === 0 && shots.length <= TIP_MISSES ? 'type' : null;

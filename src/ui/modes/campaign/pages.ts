@@ -18,7 +18,7 @@ import {
 import type { Color } from '../../theme/colors.js';
 import { LIGHTHOUSE, PORTRAITS, starsArt, WITHOUT_THE_LAMP } from './portraits.js';
 import { starMark } from './sea-chart.js';
-import type { Line, Page, Paragraph } from './story.js';
+import type { StoryLine, StoryPage, Paragraph } from './story.js';
 
 const inColor =
   (color: Color) =>
@@ -27,18 +27,18 @@ const inColor =
 const told = inColor('text');
 const spoken = (text: string): Paragraph => inColor('player2')(`"${text}"`);
 
-function starLines(earned: readonly Star[], describe: (star: Star) => string): Line[] {
+function starLines(earned: readonly Star[], describe: (star: Star) => string): StoryLine[] {
   return STARS.map((star) => ({
     text: `${starMark(earned, star)} ${describe(star)}`,
     color: earned.includes(star) ? 'accent' : 'dim',
   }));
 }
 
-export function goalLines(goals: Goals, earned: readonly Star[]): Line[] {
+export function goalLines(goals: Goals, earned: readonly Star[]): StoryLine[] {
   return starLines(earned, (star) => describeGoal(star, goals));
 }
 
-export function briefingPages({ campaign }: MatchView, letters: Settings['letters']): Page[] {
+export function briefingPages({ campaign }: MatchView, letters: Settings['letters']): StoryPage[] {
   const stage = stageOf(campaign!.stage);
   const { character, lines, lesson } = SCRIPTS[stage.id];
   const paragraphs = [
@@ -68,14 +68,14 @@ export function resultPages(
   view: MatchView,
   difference: Difference | null,
   letters: Settings['letters'],
-): Page[] {
+): StoryPage[] {
   const { campaign, game } = view;
   const stage = stageOf(campaign!.stage);
   const { winner, reason } = game.outcome!;
   // A count of shots would be at odds with the stars, which go by turns.
   const verdict =
     winner === 0 && reason === 'fleet-sunk' ? `You beat ${stage.name}.` : describeOwnResult(view);
-  const result: Page = {
+  const result: StoryPage = {
     title: winner === null ? 'Draw' : winner === 0 ? 'Victory' : 'Defeat',
     color: winner === 0 ? 'accent' : 'bad',
     art: PORTRAITS[stage.id],
@@ -89,7 +89,7 @@ export function resultPages(
   };
   const habit = shownHabit(view, letters);
   if (!habit) return [result];
-  const truth: Page = {
+  const truth: StoryPage = {
     title: 'Behind the rumour',
     art: habit.rows.map((row, y) => row.map((cell, x) => pixelOf(cell, x + y)).join('')),
     gridCaption: habit.caption,
@@ -101,7 +101,7 @@ export function resultPages(
   return [result, truth];
 }
 
-export function endingPages(progress: CampaignProgress | null): Page[] {
+export function endingPages(progress: CampaignProgress | null): StoryPage[] {
   const voyage = progress ? describeVoyage(progress) : [];
   return [
     { title: ENDING.title, art: LIGHTHOUSE, paragraphs: ENDING.opening.map(told) },

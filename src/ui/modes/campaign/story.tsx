@@ -11,16 +11,16 @@ import type { Art } from '../../theme/art.js';
 import type { Color } from '../../theme/colors.js';
 import { PORTRAIT } from './portraits.js';
 
-export interface Line {
+export interface StoryLine {
   readonly text: string;
   readonly color?: Color;
   readonly bold?: boolean;
 }
 
 /** Lines that stay together. */
-export type Paragraph = readonly Line[];
+export type Paragraph = readonly StoryLine[];
 
-export interface Page {
+export interface StoryPage {
   readonly title: string;
   readonly color?: Color;
   readonly art: Art | null;
@@ -54,11 +54,11 @@ function settingFor(size: Size): Setting {
 }
 
 /** A grid has a pixel for each cell, and is drawn as large as a portrait allows. */
-function scaleOf({ art, gridCaption }: Page, { scale }: Setting): number {
+function scaleOf({ art, gridCaption }: StoryPage, { scale }: Setting): number {
   return gridCaption ? Math.floor((scale * 20) / art!.length) : scale;
 }
 
-function pictureRows(page: Page, setting: Setting): number {
+function pictureRows(page: StoryPage, setting: Setting): number {
   if (!page.art) return 0;
   return Math.ceil((page.art.length * scaleOf(page, setting)) / 2) + (page.gridCaption ? 3 : 1);
 }
@@ -69,7 +69,7 @@ function wrapped(text: string, width: number): string[] {
 }
 
 /** What does not fit goes on to further pages. */
-function splitToFit(page: Page, setting: Setting): Page[] {
+function splitToFit(page: StoryPage, setting: Setting): StoryPage[] {
   const sheets: Paragraph[][] = [[]];
   // The picture's last row, or the top of the page, stands for the gap before a paragraph.
   let used = (setting.isWide ? 0 : pictureRows(page, setting)) - 1;
@@ -117,7 +117,7 @@ export function Paragraphs({ paragraphs, width, gap = 1 }: ParagraphsProps): Rea
   );
 }
 
-function Illustration({ page, setting }: { page: Page; setting: Setting }): ReactElement {
+function Illustration({ page, setting }: { page: StoryPage; setting: Setting }): ReactElement {
   const theme = useTheme();
   const picture = <Picture art={page.art!} scale={scaleOf(page, setting)} />;
   const width = setting.scale * PORTRAIT.width;
@@ -143,7 +143,7 @@ function Illustration({ page, setting }: { page: Page; setting: Setting }): Reac
 }
 
 interface StoryProps {
-  readonly pages: readonly Page[];
+  readonly pages: readonly StoryPage[];
   /** What Enter does on the last page. */
   readonly finish: Pick<Binding, 'label'> & { readonly run: () => void };
   readonly keys: readonly Binding[];

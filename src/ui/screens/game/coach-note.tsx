@@ -4,7 +4,7 @@ import type { Appraisal } from '../../../ai/coach/review.js';
 import type { Seat } from '../../../game/seat.js';
 import { reviewedFrom, type ReviewedGame } from '../../../session/coach.js';
 import { soleHuman, type MatchView } from '../../../session/match/view.js';
-import { describeAdvice, describeStrength } from '../../../text/coach/lesson.js';
+import { describeNextTime, describeStrength } from '../../../text/coach/lesson.js';
 import { describeSkill } from '../../../text/coach/summary.js';
 import { useGames, useTerminalSize, useTheme } from '../../context.js';
 import { useJob } from '../../hooks/use-job.js';
@@ -58,7 +58,7 @@ export function AppraisalNote(props: AppraisalNoteProps): ReactElement {
             {describeStrength(appraisal)}
           </Remark>
           <Remark lead="Next time" color="accent">
-            {describeAdvice(appraisal)}
+            {describeNextTime(appraisal)}
           </Remark>
           {hasRoom && appraisal.score !== null && (
             <Text color={theme.dim}>{describeSkill(reviewed, appraisal.score)}</Text>

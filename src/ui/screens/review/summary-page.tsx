@@ -5,7 +5,7 @@ import { emptyDraft } from '../../../game/fleet.js';
 import { isPerson } from '../../../game/player.js';
 import { other } from '../../../game/seat.js';
 import { soleHuman } from '../../../session/match/view.js';
-import { describeAdvice, describeLesson, describeStrength } from '../../../text/coach/lesson.js';
+import { describeNextTime, describeLesson, describeStrength } from '../../../text/coach/lesson.js';
 import { describeHeadline, describeSkill, describeTitle } from '../../../text/coach/summary.js';
 import { describeVerdict } from '../../../text/network.js';
 import { Board } from '../../board/board.js';
@@ -98,7 +98,7 @@ export function SummaryPage(props: PageProps): ReactElement {
         {describeStrength(summary)}
       </Remark>
       <Remark lead={name ? `Next time, ${name}` : 'Next time'} color="accent">
-        {(isRoomy ? describeLesson : describeAdvice)(summary)}
+        {(isRoomy ? describeLesson : describeNextTime)(summary)}
       </Remark>
       {isRoomy && <Text color={theme.dim}>{describeSkill(reviewed, summary.score)}</Text>}
     </>
