@@ -2,7 +2,7 @@ import type { Game } from '../../game/game.js';
 import type { StageId } from '../../session/modes/campaign/stages.js';
 import { SCRIPTS, type Cue } from './campaign-cast.js';
 
-export interface Remark {
+interface Remark {
   /** How many volleys had been fired when it was said. */
   readonly volleys: number;
   readonly text: string;

@@ -50,7 +50,7 @@ export function describeGoals({ par, afloat }: Goals): string {
 }
 
 /** A goal and, in a game that was won, the figure that met it or fell short. */
-export function describeScore(star: Star, campaign: StageView, game: Game): string {
+export function describeGoalResult(star: Star, campaign: StageView, game: Game): string {
   const goal = describeGoal(star, campaign);
   if (star === 'win' || game.outcome?.winner !== 0) return goal;
   if (campaign.hinted) return `${goal} (hinted)`;

@@ -30,7 +30,7 @@ import { Quit, quitIfAsked, type Dialogue } from './dialogue.js';
 import { askDrill } from './drill.js';
 import { askSettings, fillForm, setByLine } from './forms.js';
 import {
-  newGame,
+  askNewGame,
   NOTHING,
   offerRelay,
   openSent,
@@ -83,7 +83,7 @@ async function openEntry(io: Dialogue, games: Games, entry: HomeEntry): Promise<
   const remembered = lastChoices(games.settings.current());
   switch (entry) {
     case 'new':
-      return ok(await newGame(io, games));
+      return ok(await askNewGame(io, games));
     case 'load':
       return games.openLatest();
     case 'saved':

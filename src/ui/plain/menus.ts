@@ -98,7 +98,7 @@ export async function showRivals(io: Dialogue, games: Games): Promise<MenuResult
 }
 
 /** A refused set-up is asked again, with the answers kept. */
-export async function newGame(io: Dialogue, games: Games): Promise<Match> {
+export async function askNewGame(io: Dialogue, games: Games): Promise<Match> {
   const form = setupForm(games.settings.current().learning);
   for (let values = lastChoices(games.settings.current()); ;) {
     values = await fillForm(io, form, values);

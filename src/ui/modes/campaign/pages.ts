@@ -11,7 +11,7 @@ import {
   describeGoal,
   describeNews,
   describeRumour,
-  describeScore,
+  describeGoalResult,
   describeVoyage,
   stageTitle,
 } from '../../../text/modes/campaign.js';
@@ -83,7 +83,7 @@ export function resultPages(
       winner === 0 ? starsArt(STARS.map((star) => campaign!.stars.includes(star))) : undefined,
     paragraphs: [
       [{ text: verdict, bold: true }, ...spoken(remarksOf(stage.id, game).at(-1)!.text)],
-      starLines(campaign!.stars, (star) => describeScore(star, campaign!, game)),
+      starLines(campaign!.stars, (star) => describeGoalResult(star, campaign!, game)),
       (difference ? describeNews(stage, difference) : []).flatMap(inColor('good')),
     ].filter((lines) => lines.length > 0),
   };

@@ -22,7 +22,7 @@ import {
   describeRank,
   describeRecord,
   describeRumour,
-  describeScore,
+  describeGoalResult,
   describeVoyage,
   HINT_COST,
   noSuchStage,
@@ -135,7 +135,7 @@ async function tellStars({ io, games }: Context, view: MatchView): Promise<void>
   if (difference && stage === STAGES.at(-1)) io.say(...endingLines(difference.now));
   const scores = STARS.map((star) => {
     const verdict = campaign.stars.includes(star) ? 'a star' : 'no star';
-    return `${describeScore(star, campaign, game)}: ${verdict}.`;
+    return `${describeGoalResult(star, campaign, game)}: ${verdict}.`;
   });
   io.say(...scores, `Stars: ${campaign.stars.length} of ${STARS.length}`);
 }
