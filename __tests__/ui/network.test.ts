@@ -12,7 +12,7 @@ it('plays across two terminals, through a quit, to a verified result and a remat
 
   let guest = await launch(guestSaves, '');
   guest.send(
-    KEY.down.repeat(5),
+    KEY.down.repeat(4),
     KEY.enter,
     `\x1b[200~${line}\x1b[201~`,
     KEY.down,
@@ -46,7 +46,7 @@ it('says what to try when joining fails, and keeps the form', async () => {
   const host = await launch(scratchFolder(), `host --listen 127.0.0.1 --port 0 ${RULES}`);
   const [, address] = await host.sees(/join (\S+)/);
   const guest = await launch(scratchFolder(), '');
-  guest.send(KEY.down.repeat(5), KEY.enter, `${address} ${'A'.repeat(20)}`, KEY.enter);
-  await guest.sees(/Invitation[^]*Check the code/);
+  guest.send(KEY.down.repeat(4), KEY.enter, `${address} ${'A'.repeat(20)}`, KEY.enter, KEY.enter);
+  await guest.sees(/What a friend sent[^]*Check the code/);
   expect(host.text).toContain('Waiting for a friend to join.');
 });

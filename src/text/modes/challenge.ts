@@ -173,7 +173,13 @@ function whoseMove(save: GameSummary): string | null {
 
 /** For home: the challenges that wait for the player, or else for a friend. Empty with none. */
 export function describeWhoseMove(saves: readonly GameSummary[]): string {
-  const begun = saves.filter(({ challenge }) => challenge && challenge.stage !== 'offer');
+  // A copy of a hunt may outlive its result, on a machine that the saves were carried to.
+  const ended = new Set(
+    saves.map(({ challenge }) => challenge?.stage === 'result' && challenge.id),
+  );
+  const begun = saves.filter(
+    ({ challenge }) => challenge && challenge.stage !== 'offer' && !ended.has(challenge.id),
+  );
   const namesIn = (some: readonly GameSummary[]): string => allOf([...new Set(some.map(friendOf))]);
   const own = namesIn(begun.filter(({ challenge }) => challenge!.isOwnMove));
   const theirs = namesIn(begun.filter(({ challenge }) => challenge!.stage === 'hunt'));

@@ -14,7 +14,7 @@ import {
 } from '../../../../src/session/modes/challenge/messages.js';
 import { statsOf } from '../../../../src/session/stats.js';
 import { describeListing } from '../../../../src/text/listing.js';
-import { sendChallenge } from '../../../../src/text/modes/challenge.js';
+import { describeWhoseMove, sendChallenge } from '../../../../src/text/modes/challenge.js';
 import { accept, hide, inMemory, lineOf, newcomer, playOn } from '../../../support/challenges.js';
 import {
   anyRules,
@@ -173,6 +173,17 @@ test("a save whose friend's shots are not those of the reply is refused", () => 
   expect(libraryIn(folderWith({ 'game.json': edited })).open('game').error).toMatch(
     /not those of its challenge/,
   );
+});
+
+test('home stops waiting for a result that has come, even beside an old copy of the hunt', () => {
+  const homeWith = (...stages: string[]) => {
+    const files = stages.map((stage) => [`${stage}.json`, fixture(`save-3-challenge-${stage}`)]);
+    return describeWhoseMove(unwrap(libraryIn(folderWith(Object.fromEntries(files))).list()));
+  };
+  expect([homeWith('hunt'), homeWith('hunt', 'result')]).toEqual([
+    'Waiting for Ann to send the result',
+    '',
+  ]);
 });
 
 test('salvo rules are refused with the reason', () => {

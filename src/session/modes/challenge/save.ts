@@ -29,6 +29,7 @@ export interface ChallengePart {
 export type ChallengeStage = 'offer' | 'hunt' | 'battle' | 'result';
 
 interface ChallengeShown {
+  readonly id: number;
   readonly stage: ChallengeStage;
   /** False once this side has a line to send. */
   readonly isOwnMove: boolean;
@@ -111,6 +112,6 @@ export const CHALLENGE_SAVE: ModeSave<ChallengePart, ChallengeShown> = {
   identity: ({ id, reply }) => `${id} ${reply}`,
   shown(part, { ready, outcome }, { players }) {
     const stage = challengeStageOf(part, players);
-    return { stage, isOwnMove: stage === 'offer' ? !ready[CHALLENGER] : !outcome };
+    return { id: part.id, stage, isOwnMove: stage === 'offer' ? !ready[CHALLENGER] : !outcome };
   },
 };
