@@ -50,6 +50,17 @@ describe('what a friend sent', () => {
   });
 
   it.each([
+    ['the name last typed', { name1: 'Bob' }, ['\r']],
+    ['a name that Enter stops to ask for', {}, ['\r', 'Bob', '\r']],
+  ])('opens a challenge under %s', (_, setup, keys) => {
+    const screens = atHome([], { settings: { setup } });
+    screens.type(paste(challengeLines().join('\n')), ...keys);
+    expect(savesIn(screens.folder)).toMatchObject([
+      { players: [{ name: 'Bob' }, { name: 'Ann' }] },
+    ]);
+  });
+
+  it.each([
     ['see you at six', 'There is no invitation or challenge in that.'],
     [`battleship join ${CODE.slice(0, -1)}`, 'A code has 20 characters, not 19.'],
     ['battleship accept', 'There is no challenge in that.'],

@@ -9,7 +9,7 @@ const PRAISE: Record<Strength['kind'], (shots: number) => string> = {
   'good-run': (shots) => `You fired ${shots} sensible shots in a row.`,
   'followed-hits': () => 'When you hit a ship, you kept after it.',
   'no-waste': () => 'You never fired where no ship could be.',
-  'good-shots': (shots) => `You picked a sensible spot ${shots === 1 ? 'once' : `${shots} times`}.`,
+  'good-shots': (shots) => `You aimed ${count(shots, 'shot')} well.`,
   hits: (shots) => `You scored ${count(shots, 'hit')}.`,
 };
 
@@ -23,7 +23,7 @@ export function describeNextTime(appraisal: Appraisal): string {
   const { lesson } = appraisal;
   return (
     weaponAdvice(appraisal)?.advice ??
-    (lesson ? MISTAKE_WORDS[lesson.mistake].advice : 'Keep aiming the way you did.')
+    (lesson ? MISTAKE_WORDS[lesson.mistake].advice : 'Keep aiming where ships have the most room.')
   );
 }
 

@@ -126,6 +126,8 @@ export function BoardLayout(props: BoardLayoutProps): ReactElement {
           marginTop={Number(fit.hasHeader)}
           justifyContent="center"
           alignItems="center"
+          // A narrow screen would leave only scraps of the grids beside a card.
+          backgroundColor={fit.width < 100 ? theme.page : undefined}
         >
           {overlay}
         </Box>
