@@ -163,7 +163,7 @@ describe('moments', () => {
   });
 
   it.each([
-    ['Victory', 'E5, C3, A1, C4, B1', /You beat Computer in 3 shots\./],
+    ['Victory', 'E5, C3, A1, C4, B1', /You beat the computer in 3 shots\./],
     ['Defeat', 'C3, E5, C4, A1, C5, B1', /Computer won\. You sank 0 of 2 ships\./],
   ])('%s has a card with the result, which a key puts aside', (word, volleys, figures) => {
     const screens = duel(volleys, { players: against('easy', 'Ann') });

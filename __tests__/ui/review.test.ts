@@ -27,7 +27,7 @@ async function reviewing(...args: Parameters<typeof opened>) {
 it('opens on the result, one thing done well and one to do next, with the figures a key away', async () => {
   const screens = await reviewing(finished);
   expect(screens.text).toMatch(
-    /You beat Computer in 7 shots\.[^]*Well done: You[^]*Next time: Skip/,
+    /You beat the computer in 7 shots\.[^]*Well done: You[^]*Next time: Skip/,
   );
   expect(screens.text).not.toMatch(/%|Luck|Mistakes/);
   expect(screens.click('See the figures')).toMatch(
@@ -124,7 +124,7 @@ it.each([
 ])('ends a game at %ix%i on a whole card, with the lesson', async (width, height) => {
   const shown = await inGame(finished, { width, height }).wait();
   expect(shown).toMatch(
-    /┏━ Victory[^]*You beat Computer[^]*Well done[^]*Next time: Skip the water[^]*┗━/,
+    /┏━ Victory[^]*You beat the computer[^]*Well done[^]*Next time: Skip the water[^]*┗━/,
   );
 });
 

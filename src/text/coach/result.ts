@@ -13,7 +13,8 @@ export function describeOwnResult(state: GameAndPlayers): string {
   const seat = soleHuman(players);
   if (seat === null || !game.outcome) return describeOutcome(state);
   const { winner, reason } = game.outcome;
-  const { name } = players[other(seat)];
+  const { name, kind } = players[other(seat)];
+  const beaten = kind === 'computer' && name === 'Computer' ? 'the computer' : name;
   const own = scoreOf(game.charts[seat]);
   // A weapon fires at many cells at once, so there the turns are what counts.
   const shots = game.rules.weapons
@@ -28,10 +29,10 @@ export function describeOwnResult(state: GameAndPlayers): string {
   if (winner === null) return `You drew with ${name}, at ${count(own.hits, 'hit')} each.`;
   if (winner === seat)
     return {
-      'fleet-sunk': `You beat ${name} in ${shots}.`,
+      'fleet-sunk': `You beat ${beaten} in ${shots}.`,
       resigned: `You won, because ${name} gave up.`,
       'out-of-turns': `You won, because ${name} ran out of turns.`,
-      'most-hits': `You beat ${name} by ${hits}.`,
+      'most-hits': `You beat ${beaten} by ${hits}.`,
       disqualified: `You won, because ${name} cheated.`,
     }[reason];
   return {
