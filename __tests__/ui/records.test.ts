@@ -92,7 +92,7 @@ it("shows stats of finished games alone, with the player's own first", () => {
   const games = [won(1, undefined, ANN_AND_BEN), won(2, 'C3')];
   const screens = inRecords(games, { settings: { name: 'Ben' } });
   expect(screens.click('Stats')).toMatch(
-    /▶ You, 1 game of Custom 5x5[^]*Ann, 1 game[^]*Games won +0 of 1[^]*here or by challenge +0 of 1/,
+    /▶ You, 1 game of Custom 5x5[^]*Ann, 1 game[^]*Games won +0 of 1[^]*here or challenges +0 of 1/,
   );
 });
 

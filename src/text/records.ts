@@ -50,7 +50,7 @@ export function subjectOf(player: string, name: string, records: readonly Stats[
 }
 
 const AGAINST: Record<(typeof OPPONENTS)[number], string> = {
-  human: 'here or by challenge',
+  human: 'here or challenges',
   easy: 'vs easy computer',
   medium: 'vs medium computer',
   hard: 'vs hard computer',
