@@ -71,7 +71,7 @@ export function lastChoices({ setup, name }: Settings): FormValues {
 /** The setting, or else the name that the player last typed for themselves. Empty if there is none. */
 export function lastName({ name, setup: { name1 = '', guest = '' } }: Settings): string {
   const isTyped = (used: string, seat: number): boolean =>
-    used.trim() !== '' && used !== defaultName(seat as Seat);
+    used.trim() !== '' && used !== defaultName(seat);
   return name || ([name1, guest].find(isTyped) ?? '');
 }
 
