@@ -13,8 +13,7 @@ export function describePuzzle({ shooter, mistake }: Puzzle): string {
 }
 
 export function describeSolution({ mistake }: Puzzle): string {
-  const before = `In the game, the shot was ${formatCell(mistake.cell)}.`;
-  return [before, describeReason(mistake), describePreference(mistake)].filter(Boolean).join(' ');
+  return [describeReason(mistake), describePreference(mistake)].filter(Boolean).join(' ');
 }
 
 export function describeRetryError(cell: Cell, error: RetryError): string {

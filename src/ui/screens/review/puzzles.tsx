@@ -1,16 +1,16 @@
 import { Box, Text } from 'ink';
 import { useMemo, useReducer, useState, type Dispatch, type ReactElement } from 'react';
 import { restOfSalvo, retryError, retryRequest, type Puzzle } from '../../../ai/coach/puzzles.js';
-import { allCells, sameCell, type Cell } from '../../../game/cell.js';
+import { allCells, formatCell, sameCell, type Cell } from '../../../game/cell.js';
 import { markAt } from '../../../game/chart.js';
 import { emptyDraft } from '../../../game/fleet.js';
 import { newGame, type Game } from '../../../game/game.js';
 import {
-  describeSolution,
   describePuzzle,
   describeRetry,
   describeRetryError,
   describeRetryScore,
+  describeSolution,
 } from '../../../text/coach/puzzles.js';
 import { rulesTitle } from '../../../text/rules.js';
 import { BoardLayout } from '../../board/board-layout.js';
@@ -26,7 +26,7 @@ import { Badge } from '../../components/panel.js';
 import { Screen } from '../../components/screen.js';
 import { useTheme } from '../../context.js';
 import { useJob } from '../../hooks/use-job.js';
-import { type Binding } from '../../keys.js';
+import type { Binding } from '../../keys.js';
 import { COACH_AT_WORK } from '../game/coach-note.js';
 import { SightKey, withGrade } from './commentary.js';
 import { BESIDE, Beside, useCoachKeys } from './page.js';
@@ -199,7 +199,10 @@ function PuzzleView(props: PuzzleViewProps): ReactElement {
         {isAnswered ? (
           <Beside fit={fit}>
             {verdict}
-            <Text>{describeSolution(puzzle)}</Text>
+            <Text>
+              In the game, the shot was {formatCell(puzzle.mistake.cell)}.{' '}
+              {describeSolution(puzzle)}
+            </Text>
             <SightKey grade={mistake} />
           </Beside>
         ) : (
