@@ -155,7 +155,8 @@ export function HomeScreen(): ReactElement {
   const detailRows = isNarrow ? 2 : 1;
   // Where each detail has no room beside its entry, it may have room below.
   const isStacked = isNarrow && size.height >= 34;
-  const rows = ways.length * (isStacked ? 2 : 1) + 2 * gap + 1 + detailRows + Number(offersName);
+  // The offer comes after the first frame, and its row is kept so that nothing moves under a click.
+  const rows = ways.length * (isStacked ? 2 : 1) + 2 * gap + 1 + detailRows + 1;
   const item = (entry: Entry, isRow: boolean): ReactElement => (
     <Clickable
       key={entry.label}
