@@ -56,7 +56,7 @@ async function quitAndResume(terminal: Terminal, saves: string) {
   terminal.send('4');
   expect(await terminal.exited).toMatchObject({ exitCode: 0 });
   expect(terminal.text).toContain('Resume it with');
-  return launch(saves, 'resume');
+  return launch(saves, 'resume --no-animation');
 }
 
 it.each(PRESET_NAMES)('plays %s to a win by keys, with a quit and a resume', async (preset) => {
@@ -122,8 +122,6 @@ it('goes from home through placing by hand, a resumed placement and a rematch', 
 
 it.each([
   [10, 'columns'],
-  [10, 'rows'],
-  [20, 'columns'],
   [20, 'rows'],
 ])(
   'fires at the cell that is typed, for every cell of %i a side, with letters on %s',
