@@ -4,7 +4,7 @@ import { pick, seededRandom, type Random } from '../game/random.js';
 import type { Rules } from '../game/rules.js';
 import { beliefOf, chancesOf, type Effort } from './computer/belief.js';
 import { readChart, type Evidence } from './computer/evidence.js';
-import type { Explanation } from './computer/explanations.js';
+import { roomFinder, type Explanation, type Room } from './computer/explanations.js';
 import { clash, placementTable, productOf, spread, type Placement } from './computer/placements.js';
 import { priorFor, type FleetPrior } from './computer/priors.js';
 
@@ -101,24 +101,29 @@ function fromTheStart(): Random {
  * always gives the same sample.
  */
 function sampleFleets(
-  { rules, chart, margin }: Evidence,
+  evidence: Evidence,
   explanations: readonly Explanation[],
   prior: Float64Array,
   draws: number,
 ): Sample {
+  const { rules, chart, margin } = evidence;
   const random = fromTheStart();
+  const roomOf = roomFinder(evidence);
   const drawn = new Float64Array(prior.length);
-  const ways = explanations.map(waysToDraw);
+  const ways = explanations.map((one) => waysToDraw(one, roomOf(one)));
   const allWays = ways.reduce((sum, some) => sum + some, 0);
   let weights = 0;
   let squares = 0;
   let drawsDue = 0;
-  for (const [at, { laid, waiting, room }] of explanations.entries()) {
-    const rooms = room.flatMap((placements, group) =>
+  for (const [at, one] of explanations.entries()) {
+    drawsDue += (draws * ways[at]!) / allWays;
+    if (drawsDue < 1) continue;
+    const { laid, waiting } = one;
+    const rooms = roomOf(one).flatMap((placements, group) =>
       new Array<readonly Placement[]>(waiting[group]!).fill(placements),
     );
     const fleet = [...laid];
-    for (drawsDue += (draws * ways[at]!) / allWays; drawsDue >= 1; drawsDue--) {
+    for (; drawsDue >= 1; drawsDue--) {
       if (!drawInto(fleet, laid.length, rooms, margin, random)) continue;
       const weight = productOf(fleet, prior);
       weights += weight;
@@ -152,7 +157,7 @@ function drawInto(
 }
 
 /** The ways to drop the waiting ships, clashes included. Like ships may come in any order. */
-function waysToDraw({ waiting, room }: Explanation): number {
+function waysToDraw({ waiting }: Explanation, room: Room): number {
   let ways = 1;
   for (const [group, ships] of waiting.entries()) {
     for (let ship = 1; ship <= ships; ship++) ways *= room[group]!.length / ship;

@@ -2,7 +2,7 @@ import { emptyChart } from '../../game/chart.js';
 import type { Rules } from '../../game/rules.js';
 import { crowdingOf, type Crowding } from './crowding.js';
 import { readChart, type Evidence } from './evidence.js';
-import { explainHits, type Explanation, type Scope } from './explanations.js';
+import { explainHits, roomFinder, type Explanation, type Scope } from './explanations.js';
 import { placementTable, productOf, spread, totalOf, type Placement } from './placements.js';
 import { listFleets, type PossibleFleets } from './possible-fleets.js';
 
@@ -34,17 +34,19 @@ export function beliefOf(
   const explanations = explainHits(evidence, effort);
   if (!explanations) return roughBelief(evidence, prior);
   const crowding = crowdingOf(evidence, prior);
-  let count = 0;
-  for (const { waiting, room } of explanations) {
-    const sizes = room.map(({ length }) => length);
-    count += waysToLay(waiting, sizes, crowding);
-  }
   const { reach } = effort;
+  const roomOf = roomFinder(evidence);
+  let count = 0;
+  for (const one of explanations) {
+    const sizes = roomOf(one).map(({ length }) => length);
+    count += waysToLay(one.waiting, sizes, crowding);
+    if (count > reach) break;
+  }
   const fleets = count <= reach ? listFleets(evidence, explanations, prior, reach) : null;
   const shares = new Float64Array(prior.length);
   const weight = fleets
     ? addFleets(shares, fleets)
-    : addExplanations(shares, explanations, crowding);
+    : addExplanations(shares, evidence, explanations, crowding);
   if (weight > 0) for (let id = 0; id < shares.length; id++) shares[id]! /= weight;
   return { evidence, shares, explanations, weight, fleets };
 }
@@ -103,12 +105,15 @@ const LEAST_WEIGHT = 1e-200;
 
 function addExplanations(
   shares: Float64Array,
+  evidence: Evidence,
   explanations: readonly Explanation[],
   crowding: Crowding,
 ): number {
   const { weights } = crowding;
+  const roomOf = roomFinder(evidence);
   let total = 0;
-  for (const { laid, waiting, room } of explanations) {
+  for (const one of explanations) {
+    const [{ laid, waiting }, room] = [one, roomOf(one)];
     const totals = room.map((placements) => totalOf(placements, weights));
     const ways = productOf(laid, weights) * waysToLay(waiting, totals, crowding);
     const weight = Math.max(ways, LEAST_WEIGHT);

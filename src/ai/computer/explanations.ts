@@ -6,16 +6,14 @@ import { clash, clearOf, type Placement } from './placements.js';
 export const BRANCH_STEPS = 40;
 
 /** One way to lay ships over all the open hits, wrecks whose place is not certain included. */
-interface Layout {
+export interface Explanation {
   readonly laid: readonly Placement[];
   /** For each group afloat, how many ships are still to be laid. */
   readonly waiting: readonly number[];
 }
 
-export interface Explanation extends Layout {
-  /** For each group, the placements left to its waiting ships. */
-  readonly room: readonly (readonly Placement[])[];
-}
+/** For each group afloat, the placements left to its waiting ships. */
+export type Room = readonly (readonly Placement[])[];
 
 export interface Scope {
   /** How many more ships an explanation may use than the simplest one does. */
@@ -33,21 +31,34 @@ export function explainHits(
   const visitUpTo = explainer(evidence, hits, budget);
   let fewest = 0;
   while (fewest + spareShips < hits.length && visitUpTo(fewest, () => false)) fewest++;
-  const found: Layout[] = [];
+  const found: Explanation[] = [];
   const finished = visitUpTo(fewest + spareShips, (one) => found.push(one) > 0);
-  return finished ? found.map((layout) => withRoom(evidence, layout)) : null;
+  return finished ? found : null;
 }
 
-/** Listing the room is most of the work on a large grid, so it waits until it is sure to be used. */
-export function withRoom({ groups, margin }: Evidence, { laid, waiting }: Layout): Explanation {
-  const room = groups.map(({ hidden }, at) =>
-    waiting[at] === 0 ? [] : laid.reduce((open, taken) => clearOf(open, taken, margin), hidden),
-  );
-  return { laid, waiting, room };
+/**
+ * Makes a way to get each explanation's room. Keeping them all would take tens of megabytes, so it
+ * keeps only the steps to the last: explanations that follow each other share most of their ships.
+ */
+export function roomFinder({ groups, margin }: Evidence): (explanation: Explanation) => Room {
+  const trails = groups.map((): { taken: Placement; open: readonly Placement[] }[] => []);
+  return ({ laid, waiting }) =>
+    trails.map((trail, group) => {
+      if (waiting[group] === 0) return [];
+      let open = groups[group]!.hidden;
+      for (const [at, taken] of laid.entries()) {
+        if (trail[at]?.taken !== taken) {
+          trail.length = at;
+          trail.push({ taken, open: clearOf(open, taken, margin) });
+        }
+        open = trail[at]!.open;
+      }
+      return open;
+    });
 }
 
 /** Visits until `visit` returns false or the budget runs out, and says whether it got to the end. */
-type Explainer = (mostShips: number, visit: (layout: Layout) => boolean) => boolean;
+type Explainer = (mostShips: number, visit: (explanation: Explanation) => boolean) => boolean;
 
 /**
  * Finds each explanation once, by branching on the first cell that no ship covers yet. `cells` are
@@ -87,7 +98,7 @@ export function explainer(evidence: Evidence, cells: readonly number[], budget: 
         stranded ||= unplaced > 0;
       }
       return (
-        stranded || visit({ laid: [...laid], waiting: waiting.slice(0, evidence.groups.length) })
+        stranded || visit({ laid: laid.slice(), waiting: waiting.slice(0, evidence.groups.length) })
       );
     };
 

@@ -1,6 +1,12 @@
 import type { Budget } from '../../game/fleet-search.js';
 import type { Evidence } from './evidence.js';
-import { BRANCH_STEPS, explainer, withRoom, type Explanation } from './explanations.js';
+import {
+  BRANCH_STEPS,
+  explainer,
+  roomFinder,
+  type Explanation,
+  type Room,
+} from './explanations.js';
 import { clearOf, productOf, type Placement } from './placements.js';
 
 /**
@@ -60,14 +66,16 @@ export function listFleets(
   const keep = (fleet: readonly Placement[]): boolean => {
     if (count + 1 > reach) return false;
     if (count === weights.length) {
-      placements = copyInto(new Int32Array(GROWTH * placements.length), placements);
-      weights = copyInto(new Float64Array(GROWTH * weights.length), weights);
+      const most = Math.min(GROWTH * count, Math.ceil(reach));
+      placements = copyInto(new Int32Array(most * ships), placements);
+      weights = copyInto(new Float64Array(most), weights);
     }
     for (let ship = 0; ship < ships; ship++) placements[count * ships + ship] = fleet[ship]!.id;
     weights[count++] = productOf(fleet, prior);
     return true;
   };
-  const listed = explanations.every((one) => visitFleets(evidence, one, budget, keep));
+  const roomOf = roomFinder(evidence);
+  const listed = explanations.every((one) => visitFleets(evidence, one, roomOf(one), budget, keep));
   if (!listed) return null;
   return {
     ships,
@@ -85,10 +93,11 @@ const PROOF_STEPS = 1_000_000;
  */
 export function emptinessProver(evidence: Evidence): (cell: number) => boolean {
   const budget = { steps: PROOF_STEPS };
+  const roomOf = roomFinder(evidence);
   return (cell) => {
     const visitUpTo = explainer(evidence, [cell, ...evidence.hits], budget);
     return visitUpTo(Infinity, (one) =>
-      visitFleets(evidence, withRoom(evidence, one), budget, () => false),
+      visitFleets(evidence, one, roomOf(one), budget, () => false),
     );
   };
 }
@@ -96,7 +105,8 @@ export function emptinessProver(evidence: Evidence): (cell: number) => boolean {
 /** Visits until `visit` returns false or the budget runs out, and says whether it got to the end. */
 function visitFleets(
   { margin }: Evidence,
-  { laid, waiting, room }: Explanation,
+  { laid, waiting }: Explanation,
+  room: Room,
   budget: Budget,
   visit: (fleet: readonly Placement[]) => boolean,
 ): boolean {
@@ -106,7 +116,7 @@ function visitFleets(
   }
   const fleet = [...laid];
 
-  const lay = (turn: number, open: Explanation['room']): boolean => {
+  const lay = (turn: number, open: Room): boolean => {
     const group = queue[turn]!;
     const placements = open[group]!;
     const isLast = turn === queue.length - 1;
