@@ -1,6 +1,7 @@
 import fs from 'node:fs';
 import { join } from 'node:path';
 import { afterEach, expect, jest, test } from '@jest/globals';
+import { ok } from '../../src/game/result.js';
 import { allCells } from '../../src/game/cell.js';
 import { cellsOf } from '../../src/game/ship.js';
 import { GameFolder } from '../../src/io/storage/game-folder.js';
@@ -12,7 +13,7 @@ import { gamesAmong } from '../../src/session/save-list.js';
 import { statsOf } from '../../src/session/stats.js';
 import { unwrap } from '../support/games.js';
 import { scratchFolder } from '../support/program.js';
-import { fixture, folderWith, libraryIn } from '../support/saves.js';
+import { fixture, folderWith, libraryIn, savesIn } from '../support/saves.js';
 
 const DONE = JSON.parse(fixture('save-1-finished'));
 const EARLIER = { ...DONE, events: DONE.events.slice(0, 4) };
@@ -34,7 +35,7 @@ test.each<[string, Record<string, object>, string[]]>([
   ['a copy that was given up', { a: RESIGNED, b: DONE, c: EARLIER }, ['b']],
   ['the same moves in another game', { a: DONE, b: ANOTHER }, ['a', 'b']],
 ])('with %s, every file is listed and each game counts once', (_, saves, counted) => {
-  const listed = unwrap(libraryIn(folderOf(saves)).list());
+  const listed = savesIn(folderOf(saves));
   expect(listed.map(({ id }) => id).sort()).toEqual(Object.keys(saves).sort());
   expect(gamesAmong(listed).map(({ id }) => id)).toEqual(counted);
   expect(statsOf(listed.filter(isFinished))[0].games).toBe(counted.length);
@@ -85,7 +86,7 @@ test.each(['the begun one', 'the won one'])(
     expect(dailies.todaysAttempt()).toMatchObject({ status: 'sunk', shots: 17 });
     expect(unwrap(dailies.open()).view().game.outcome).toMatchObject({ winner: 0 });
     expect(
-      unwrap(playDaily(here, '2026-11-12T12:00Z', '2026-11-12', 'win').progress()),
+      unwrap(playDaily(here, '2026-11-12T12:00Z', '2026-11-12', 'win').progress(ok(savesIn(here)))),
     ).toMatchObject({
       streak: 3,
     });
@@ -99,7 +100,7 @@ test.each([
   const folder = scratchFolder();
   playDaily(folder, '2026-11-11T02:00Z', '2026-11-10', 'win');
   const streak = (misses) =>
-    unwrap(playDaily(folder, moment, '2026-11-12', misses).progress()).streak;
+    unwrap(playDaily(folder, moment, '2026-11-12', misses).progress(ok(savesIn(folder)))).streak;
   expect([streak(0), streak('win')]).toEqual(streaks);
 });
 

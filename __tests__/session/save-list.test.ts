@@ -3,9 +3,11 @@ import { join } from 'node:path';
 import { afterEach, expect, jest, test } from '@jest/globals';
 import fc from 'fast-check';
 import { GameFolder } from '../../src/io/storage/game-folder.js';
+import { atOnce, inSlices } from '../../src/session/steps.js';
+import { describeReading } from '../../src/text/reading.js';
 import { holds, unwrap } from '../support/games.js';
 import { run } from '../support/program.js';
-import { fixture, folderWith, libraryIn } from '../support/saves.js';
+import { fixture, folderWith, libraryIn, savesIn } from '../support/saves.js';
 
 const GAMES = {
   'done.json': fixture('save-1-finished'),
@@ -13,7 +15,6 @@ const GAMES = {
   'half.json': fixture('save-1-placing'),
 };
 
-const list = (folder: string) => unwrap(libraryIn(folder).list());
 const cacheIn = (folder: string) => join(folder, '.battleship-cache', 'summaries.jsonl');
 
 function loadedBy(work: () => unknown) {
@@ -28,9 +29,9 @@ afterEach(() => void jest.restoreAllMocks());
 
 test('a second list is the same, and loads and writes nothing', () => {
   const folder = folderWith(GAMES);
-  const first = list(folder);
+  const first = savesIn(folder);
   const written = fs.readFileSync(cacheIn(folder));
-  expect(loadedBy(() => expect(list(folder)).toEqual(first))).toEqual([]);
+  expect(loadedBy(() => expect(savesIn(folder)).toEqual(first))).toEqual([]);
   expect(fs.readFileSync(cacheIn(folder))).toEqual(written);
 });
 
@@ -38,22 +39,22 @@ test('a save changed in place, at the same size and with its time put back, is n
   const folder = folderWith(GAMES);
   const path = join(folder, 'done.json');
   fs.utimesSync(path, 1000, 1000);
-  list(folder);
+  savesIn(folder);
   fs.writeFileSync(path, GAMES['done.json'].replace('"Ann"', '"Amy"'));
   fs.utimesSync(path, 1000, 1000);
-  expect(loadedBy(() => list(folder))).toEqual(['done']);
-  expect(list(folder)[0]).toMatchObject({ id: 'done', players: [{ name: 'Amy' }, {}] });
+  expect(loadedBy(() => savesIn(folder))).toEqual(['done']);
+  expect(savesIn(folder)[0]).toMatchObject({ id: 'done', players: [{ name: 'Amy' }, {}] });
 
   fs.writeFileSync(path, GAMES['done.json'].replace('"miss"', '"mist"'));
-  expect(list(folder)[0]).toEqual({ id: 'done', damage: expect.stringContaining('damaged') });
+  expect(savesIn(folder)[0]).toEqual({ id: 'done', damage: expect.stringContaining('damaged') });
 });
 
 test('a renamed save is listed by its new name, and a deleted one leaves the cache', () => {
   const folder = folderWith(GAMES);
-  list(folder);
+  savesIn(folder);
   fs.renameSync(join(folder, 'going.json'), join(folder, 'gone.json'));
   fs.rmSync(join(folder, 'done.json'));
-  expect(list(folder).map(({ id }) => id)).toEqual(['half', 'gone']);
+  expect(savesIn(folder).map(({ id }) => id)).toEqual(['half', 'gone']);
   expect(fs.readFileSync(cacheIn(folder), 'utf8')).not.toContain('Ann');
 });
 
@@ -65,20 +66,20 @@ test('a save that changes while it is loaded is not kept under its old bytes', (
     fs.writeFileSync(path, GAMES['done.json']);
     return load.call(new GameFolder(folder), id);
   });
-  list(folder);
+  savesIn(folder);
   fs.writeFileSync(path, GAMES['going.json']);
-  expect(list(folder)).toMatchObject([{ status: 'playing' }]);
+  expect(savesIn(folder)).toMatchObject([{ status: 'playing' }]);
 });
 
 test('a list that is broken off keeps what it has read', () => {
   const folder = folderWith(GAMES);
-  for (const { saves } of libraryIn(folder).listInSteps()) if (saves.length === 2) break;
-  expect(loadedBy(() => list(folder))).toHaveLength(1);
+  for (const { saves } of libraryIn(folder).list()) if (saves.length === 2) break;
+  expect(loadedBy(() => savesIn(folder))).toHaveLength(1);
 });
 
 test('no change of a byte in the cache, and no cut, changes the list', () => {
   const folder = folderWith(GAMES);
-  const truth = list(folder);
+  const truth = savesIn(folder);
   const whole = fs.readFileSync(cacheIn(folder));
   const digits = [...whole.keys()].filter((at) => /\d/.test(String.fromCharCode(whole[at]!)));
   const place = fc.oneof(fc.nat(whole.length - 1), fc.constantFrom(...digits));
@@ -90,7 +91,7 @@ test('no change of a byte in the cache, and no cut, changes the list', () => {
   holds(
     fc.property(damage, (bytes) => {
       fs.writeFileSync(cacheIn(folder), bytes);
-      expect(list(folder)).toEqual(truth);
+      expect(savesIn(folder)).toEqual(truth);
     }),
     60,
   );
@@ -110,25 +111,25 @@ test.each([
       }),
   ],
 ])('the list needs no cache, as with %s', (_, block) => {
-  const [truth, folder] = [list(folderWith(GAMES)), folderWith(GAMES)];
+  const [truth, folder] = [savesIn(folderWith(GAMES)), folderWith(GAMES)];
   block(folder);
-  expect([list(folder), list(folder)]).toEqual([truth, truth]);
+  expect([savesIn(folder), savesIn(folder)]).toEqual([truth, truth]);
 });
 
 test("a link in the cache's place is replaced, and what it led to is left alone", () => {
   const folder = folderWith(GAMES);
   fs.mkdirSync(join(folder, '.battleship-cache'));
   fs.symlinkSync(join(folder, 'done.json'), cacheIn(folder));
-  list(folder);
+  savesIn(folder);
   expect(fs.readFileSync(join(folder, 'done.json'), 'utf8')).toBe(GAMES['done.json']);
-  expect(loadedBy(() => list(folder))).toEqual([]);
+  expect(loadedBy(() => savesIn(folder))).toEqual([]);
 });
 
 test('the cache is the same wherever the hidden ships lie', () => {
   const save = JSON.parse(GAMES['half.json']);
   const cached = [save, { ...save, fleets: save.fleets.toReversed(), events: [] }].map((data) => {
     const folder = folderWith({ 'g.json': JSON.stringify({ ...data, events: [] }) });
-    list(folder);
+    savesIn(folder);
     return JSON.parse(fs.readFileSync(cacheIn(folder), 'utf8').split('\n')[1])[2];
   });
   expect(save.fleets[0]).not.toEqual(save.fleets[1]);
@@ -168,8 +169,38 @@ test('reading lets other things happen, tells how far it has got, and can be cal
   jest.spyOn(performance, 'now').mockImplementation(() => (time += 2));
   const dropped = new AbortController();
   const onProgress = ({ saves }) => saves.length > 5 && setTimeout(() => dropped.abort('enough'));
-  await expect(libraryIn(folder).read({ signal: dropped.signal, onProgress })).rejects.toBe(
-    'enough',
-  );
-  expect(await libraryIn(folder).read()).toEqual(libraryIn(folder).list());
+  await expect(
+    inSlices(libraryIn(folder).list(), { signal: dropped.signal, onProgress }),
+  ).rejects.toBe('enough');
+  expect(unwrap(await inSlices(libraryIn(folder).list()))).toEqual(savesIn(folder));
+});
+
+test('a list for one mode loads no save that is plainly of another, and keeps the cache', () => {
+  const daily = fixture('save-2-daily');
+  const folder = folderWith({
+    'battle.json': fixture('save-2-battle'),
+    'renamed.json': daily,
+    'compact.json': JSON.stringify(JSON.parse(daily)),
+    'notepad.json': Buffer.from(`\ufeff${daily}`, 'utf16le'),
+    'cut.json': daily.slice(0, 100),
+    'empty.json': '',
+  });
+  const dailies = () => unwrap(atOnce(libraryIn(folder).list(['daily'])));
+  expect(loadedBy(dailies)).not.toContain('battle');
+  expect(dailies()).toEqual(savesIn(folder).filter(({ id }) => id !== 'battle'));
+  dailies();
+  expect(loadedBy(() => savesIn(folder))).toEqual(['cut', 'empty']);
+  const steps = [...libraryIn(folder).list(['daily'])];
+  expect(describeReading(steps.at(-1)!)).toBe('Reading saves: 100%');
+});
+
+test('hundreds of new saves stay in the cache when an old one has gone', () => {
+  const folder = folderWith(GAMES);
+  savesIn(folder);
+  fs.rmSync(join(folder, 'done.json'));
+  for (let at = 0; at < 250; at++)
+    fs.writeFileSync(join(folder, `${at}.json`), GAMES['half.json'] + ' '.repeat(at + 1));
+  savesIn(folder);
+  expect(loadedBy(() => savesIn(folder))).toEqual([]);
+  expect(fs.readFileSync(cacheIn(folder), 'utf8')).not.toContain('Ann');
 });

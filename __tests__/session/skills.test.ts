@@ -6,9 +6,9 @@ import { isFinished, type Games } from '../../src/session/games.js';
 import type { RunJob } from '../../src/session/jobs.js';
 import { latestToReview, skillTrend } from '../../src/session/skill-trend.js';
 import { statsOf } from '../../src/session/stats.js';
-import { against, playGame, smallRules, TWO_PEOPLE, unwrap } from '../support/games.js';
+import { against, playGame, smallRules, TWO_PEOPLE } from '../support/games.js';
 import { runJobInline } from '../support/run-job-inline.js';
-import { folderWith, libraryIn } from '../support/saves.js';
+import { folderWith, libraryIn, savesIn, savesOf } from '../support/saves.js';
 import { expectLines, script } from '../support/script.js';
 
 // Eight misses each, so that the games are long enough for a score.
@@ -26,7 +26,7 @@ const threeGames = () =>
   folderWith({ 'a.json': save(1, TIDY), 'b.json': save(2, WANDERING), 'c.json': save(3, TIDY) });
 
 async function trendsIn(games: Games, latest?: number, signal?: AbortSignal) {
-  const records = statsOf(unwrap(games.list()).filter(isFinished));
+  const records = statsOf(savesOf(games).filter(isFinished));
   const skills = await games.skills(latestToReview(records, latest), { signal });
   return records.map((record) => skillTrend(record, skills));
 }
@@ -63,7 +63,7 @@ test.each([
   ['untidy', 40, 150, 2],
   ['huge', 600, 900, 1],
 ])('unless asked for more, of %s games few are reviewed', (_, shots, openHits, reviewed) => {
-  const [one] = unwrap(libraryIn(threeGames()).list()).filter(isFinished);
+  const [one] = savesIn(threeGames()).filter(isFinished);
   const records = statsOf(
     Array.from({ length: 30 }, (_, at) => ({
       ...one!,

@@ -31,4 +31,9 @@ export function libraryIn(folder: string, runJob = runJobInline) {
 export const reopen = (folder: string, id: string) =>
   unwrap(libraryIn(folder).open(id) as Result<Match, string>);
 
+/** Every save, latest first. */
+export const savesOf = (games: Games) => unwrap(atOnce(games.list()));
+
+export const savesIn = (folder: string) => savesOf(libraryIn(folder));
+
 export const latestIn = (folder: string) => atOnce(libraryIn(folder).news()).latest;

@@ -20,7 +20,7 @@ import type { Mode } from './modes/mode.js';
 import type { ModeName } from './modes/saves.js';
 import type { HostOptions, Joined, JoinOptions, Network, ResumeOptions } from './network.js';
 import type { GameSetup, SavedGame } from './record.js';
-import { allSaves, listIds, listSaves, type ListProgress } from './save-list.js';
+import { listIds, listSaves, type ListProgress } from './save-list.js';
 import type { SettingsStore } from './settings.js';
 import { scoreSkills, type Skills } from './skill-trend.js';
 import type { Appearance } from './stats.js';
@@ -97,7 +97,7 @@ export class Games {
   }
 
   openLatest(options: ResumeOptions = {}): Opened {
-    const ids = this.ids();
+    const ids = this.store.ids();
     if (!ids.ok) return ids;
     const [id] = ids.value;
     if (id === undefined) return fail('There is no saved game yet. Start one with: battleship new');
@@ -112,11 +112,6 @@ export class Games {
 
   async join(options: JoinOptions): Promise<Joined> {
     return this.network ? (await this.network()).join(options) : fail(NO_LIVE_GAMES);
-  }
-
-  /** Latest first. Opens only the newest few files, so it is quick in a folder of any size. */
-  ids(): Result<string[], string> {
-    return this.store.ids();
   }
 
   look(id: string): Listing {
@@ -134,18 +129,9 @@ export class Games {
     return { latest, today: this.modes.daily.todaysAttempt(listed) };
   }
 
-  /** Every save, latest first. Only those that are new or have changed are loaded. */
-  list(): Result<SaveSummary[], string> {
-    return allSaves(this.store);
-  }
-
-  /** The same, without holding up a key. */
-  read(options: JobOptions<ListProgress> = {}): Promise<Result<SaveSummary[], string>> {
-    return inSlices(this.listInSteps(), options);
-  }
-
-  listInSteps(): Steps<ListProgress, Result<SaveSummary[], string>> {
-    return listSaves(this.store);
+  /** Every save, or at least those of these modes. Only those that have changed are loaded. */
+  list(modes?: readonly ModeName[]): Steps<ListProgress, Result<SaveSummary[], string>> {
+    return listSaves(this.store, modes);
   }
 
   /** The fleet that this player last used under these rules. It holds up no key. */
@@ -168,7 +154,7 @@ export class Games {
           'Resume it, and play it to the end.',
       );
     }
-    const ids = this.ids();
+    const ids = this.store.ids();
     if (!ids.ok) return ids;
     for (const candidate of ids.value) {
       const listing = this.look(candidate);

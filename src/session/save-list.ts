@@ -1,6 +1,7 @@
 import { ok, type Result } from '../game/result.js';
 import type { Rules } from '../game/rules.js';
 import { furthestCopies } from './copies.js';
+import type { ModeName } from './modes/saves.js';
 import { atOnce, type Steps } from './steps.js';
 import { latestFirst, type GameStore, type Times } from './store.js';
 import { summarize, type GameSummary, type SaveSummary } from './summary.js';
@@ -8,11 +9,9 @@ import { summarize, type GameSummary, type SaveSummary } from './summary.js';
 export interface ListProgress {
   /** Those read so far, roughly in order. */
   readonly saves: readonly SaveSummary[];
+  /** How many were of modes that are not wanted. */
+  readonly passedOver?: number;
   readonly total: number;
-}
-
-export function allSaves(store: GameStore): Result<SaveSummary[], string> {
-  return atOnce(listSaves(store));
 }
 
 /** With more saves than this, even putting them in order is a wait that a player could notice. */
@@ -49,8 +48,14 @@ function withCopiesMarked(saves: readonly SaveSummary[]): SaveSummary[] {
   });
 }
 
-/** Lists every save, latest first. It yields after each, so that a screen can read in slices. */
-export function* listSaves(store: GameStore): Steps<ListProgress, Result<SaveSummary[], string>> {
+/**
+ * Lists every save, latest first. It yields after each, so that a screen can read in slices. Given
+ * `modes`, it passes over the saves that are plainly of another, which is many times quicker.
+ */
+export function* listSaves(
+  store: GameStore,
+  modes?: readonly ModeName[],
+): Steps<ListProgress, Result<SaveSummary[], string>> {
   const ids = yield* listIds(store);
   if (!ids.ok) return ids;
   const cache = store.cache<GameSummary>('summaries');
@@ -71,13 +76,20 @@ export function* listSaves(store: GameStore): Steps<ListProgress, Result<SaveSum
     entry.keep(summary);
     return sharingRules(summary, id);
   };
+  const isWanted = (id: string): boolean => {
+    if (!modes) return true;
+    const named = store.modeOf?.(id);
+    return !named || modes.some((mode) => mode === named);
+  };
   const saves: SaveSummary[] = [];
+  let passedOver = 0;
   try {
     for (const id of ids.value) {
-      saves.push(summaryOf(id));
-      yield { saves, total: ids.value.length };
+      if (isWanted(id)) saves.push(summaryOf(id));
+      else passedOver++;
+      yield { saves, passedOver, total: ids.value.length };
     }
-    cache.dropUnused();
+    if (!modes) cache.dropUnused();
   } finally {
     // Also when the reader stops early, so that the next one carries on from there.
     cache.write();

@@ -53,6 +53,8 @@ export interface GameStore {
   load(id: string): Result<SavedGame, string>;
   /** Who a save says plays it, and under which rules: unchecked, and far quicker than `load`. */
   glance(id: string): SaveHeading | null;
+  /** The mode that a save names in its first lines, if it does: unchecked, and quicker still. */
+  modeOf?(id: string): string | undefined;
   /**
    * Writes only over `base`, the record last seen; null for a new game. A game that `isImported`
    * does not become the one played last.

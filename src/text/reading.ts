@@ -2,8 +2,8 @@ import type { ListProgress } from '../session/save-list.js';
 import type { SaveSummary } from '../session/summary.js';
 import { count, percent } from './words.js';
 
-export function describeReading({ saves, total }: ListProgress): string {
-  return `Reading saves: ${percent(saves.length / total)}`;
+export function describeReading({ saves, passedOver = 0, total }: ListProgress): string {
+  return `Reading saves: ${percent((saves.length + passedOver) / total)}`;
 }
 
 /** A line for each file that stats pass over. */

@@ -1,10 +1,11 @@
 import fs from 'node:fs';
 import { join } from 'node:path';
 import { afterEach, expect, jest, test } from '@jest/globals';
+import { atOnce } from '../../../src/session/steps.js';
 import { GameFolder } from '../../../src/io/storage/game-folder.js';
 import { setup, smallRules, unwrap } from '../../support/games.js';
 import { scratchFolder } from '../../support/program.js';
-import { fixture, folderWith, libraryIn } from '../../support/saves.js';
+import { fixture, folderWith, libraryIn, savesIn, savesOf } from '../../support/saves.js';
 
 const SAVE = fixture('save-1-playing');
 
@@ -17,9 +18,9 @@ test.each([
 ])('a save called %s is listed, opens and is saved in place', (name, id, typed) => {
   const folder = folderWith({ [name]: SAVE });
   const games = libraryIn(folder);
-  expect(unwrap(games.list())).toMatchObject([{ id, status: 'playing' }]);
+  expect(savesOf(games)).toMatchObject([{ id, status: 'playing' }]);
   unwrap(games.open(typed)).person(0).resign();
-  expect(unwrap(games.list())).toMatchObject([{ id, status: 'finished' }]);
+  expect(savesOf(games)).toMatchObject([{ id, status: 'finished' }]);
   unwrap(games.remove(id));
   expect(fs.readdirSync(folder)).toEqual(['.battleship-cache']);
 });
@@ -32,7 +33,7 @@ test.each([
   ['.game.json.icloud', 'only in iCloud'],
 ])('a save called %j is named with the cause, after the others', (name, cause) => {
   const games = libraryIn(folderWith({ 'a.json': SAVE, [name]: SAVE }));
-  const [good, bad] = unwrap(games.list());
+  const [good, bad] = savesOf(games);
   expect([good.id, bad.damage]).toEqual(['a', expect.stringContaining(cause)]);
   expect(games.remove(bad.id).ok).toBe(false);
   expect(games.openLatest().ok).toBe(true);
@@ -41,7 +42,7 @@ test.each([
 test('a link that leads nowhere is named', () => {
   const folder = scratchFolder();
   fs.symlinkSync(join(folder, 'gone'), join(folder, 'a.json'));
-  expect(unwrap(libraryIn(folder).list())).toEqual([
+  expect(savesIn(folder)).toEqual([
     { id: 'a', damage: 'The save a.json is a link to a file that is not there.' },
   ]);
 });
@@ -73,13 +74,14 @@ test('a large folder is looked through once, and again when something else has c
     Object.fromEntries(Array.from({ length: 1001 }, (_, at) => [`${at}.json`, ''])),
   );
   const games = libraryIn(folder);
-  games.ids();
+  const latest = () => atOnce(games.news()).latest!.id;
+  latest();
   const { id } = games.start(setup(smallRules([2]))).view();
   const stat = jest.spyOn(fs, 'statSync');
-  expect(unwrap(games.ids())[0]).toBe(id);
+  expect(latest()).toBe(id);
   expect(stat.mock.calls.length).toBeLessThan(100);
   stat.mockRestore();
   fs.rmSync(join(folder, `${id}.json`));
   fs.utimesSync(folder, 1000, 1000);
-  expect(unwrap(games.ids())).not.toContain(id);
+  expect(latest()).not.toBe(id);
 });

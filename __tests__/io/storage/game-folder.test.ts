@@ -5,7 +5,7 @@ import { GameFolder } from '../../../src/io/storage/game-folder.js';
 import { withEvent } from '../../../src/session/match/controls.js';
 import { cells, unwrap } from '../../support/games.js';
 import { scratchFolder } from '../../support/program.js';
-import { fixture, folderWith, libraryIn } from '../../support/saves.js';
+import { fixture, folderWith, savesIn } from '../../support/saves.js';
 
 const PLAYING = fixture('save-1-playing');
 
@@ -204,7 +204,7 @@ describe('the folder', () => {
         () => {},
       ).filter((call) => call === 'open').length,
     ).toBeLessThan(20);
-    expect(unwrap(libraryIn(folder).list()).map(({ id }) => id)).toEqual(years);
+    expect(savesIn(folder).map(({ id }) => id)).toEqual(years);
   });
 
   const onWindows = process.platform === 'win32' ? ['C:g'] : [];

@@ -29,7 +29,7 @@ import {
   smallRules,
 } from '../../support/games.js';
 import { scratchFolder } from '../../support/program.js';
-import { libraryIn, reopen } from '../../support/saves.js';
+import { libraryIn, reopen, savesIn, savesOf } from '../../support/saves.js';
 
 const SMALL = smallRules([3, 2]);
 const FLEETS = ['A1-A3 C1-C2', 'A5-C5 E1-E2'] as const;
@@ -159,9 +159,7 @@ describe('against the computer', () => {
     expect(canHint(match.person(0).view())).toBe(false);
     match.person(0).resign();
     match.rematch();
-    expect(libraryIn(folder).list()).toMatchObject({
-      value: [{ hinted: false }, { id: 'game', hinted: true }],
-    });
+    expect(savesIn(folder)).toMatchObject([{ hinted: false }, { id: 'game', hinted: true }]);
   });
 });
 
@@ -174,7 +172,7 @@ test('a rematch is a new game with new fleets, which the other player starts', (
   const view = match.person(0).view();
   expect([seatToAct(before), seatToAct(view)]).toEqual([0, 1]);
   expect(view.fleets[0]).not.toEqual(before.fleets[0]);
-  expect(games.ids()).toEqual({ ok: true, value: [view.id, before.id] });
+  expect(savesOf(games).map(({ id }) => id)).toEqual([view.id, before.id]);
 });
 
 test('a listener hears of a shot only once it is on disk, and never of a refused one', () => {

@@ -41,7 +41,7 @@ export function addCampaignCommand(program: Command): void {
       const games = openGames(flags);
       if (!stage && !options.json && !isPlain(flags))
         return runFrontEnd(flags, games, { screen: 'campaign' });
-      const progress = campaignProgressOf(gamesAmong(orFail(readSavesAtOnce(games))));
+      const progress = campaignProgressOf(gamesAmong(orFail(readSavesAtOnce(games, ['campaign']))));
       if (options.json) return console.log(asJson(campaignJson(progress)));
       const isShut = stage && !progress.stages[stage.number - 1]!.open;
       const match = orFail(

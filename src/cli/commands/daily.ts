@@ -15,7 +15,7 @@ function parseDate(text: string): string {
 
 async function dailyJson(games: Games, date: string, Refusal: typeof Failure): Promise<object> {
   const dailies = games.modes.daily;
-  const saves = readSavesAtOnce(games);
+  const saves = readSavesAtOnce(games, ['daily']);
   const tries = orFail(dailies.attemptsAt(date, saves), Refusal);
   const { scored, streak, bestStreak } = orFail(dailies.progress(saves));
   const one = scored.get(date);

@@ -5,11 +5,11 @@ import { dirname, join } from 'node:path';
 import type { CacheEntry, SaveCache } from '../../session/store.js';
 import { errorCode } from './file-errors.js';
 import { pathOf } from './game-ids.js';
-import { makeFolder, MOST_BYTES, withBytes, withOpen } from './json-file.js';
+import { makeFolder, MOST_BYTES, openingOf, withBytes, withOpen } from './json-file.js';
 
 // The built program's name holds a hash of its code, so no build trusts what another worked out.
 const BUILD = import.meta.url.split('/').at(-1);
-const HEADING = Buffer.from(`${JSON.stringify(BUILD)}\n`);
+const HEADING = `${JSON.stringify(BUILD)}\n`;
 
 // About 100,000 saves' worth.
 const MOST_CACHE_BYTES = 100 * MOST_BYTES;
@@ -48,9 +48,7 @@ function bytesOf(path: string): Buffer | null {
   try {
     const stats = fs.lstatSync(path);
     if (!stats.isFile() || stats.size > MOST_CACHE_BYTES) return null;
-    const heading = Buffer.alloc(HEADING.length);
-    withOpen(path, 'r', 0, (file) => fs.readSync(file, heading));
-    return heading.equals(HEADING) ? fs.readFileSync(path) : null;
+    return openingOf(path, HEADING.length) === HEADING ? fs.readFileSync(path) : null;
   } catch {
     return null;
   }
@@ -63,9 +61,11 @@ function bytesOf(path: string): Buffer | null {
  */
 export class CacheFile<T> implements SaveCache<T> {
   private readonly path: string;
+  /** Those that the file had. New ones are forgotten once written, as thousands take megabytes. */
   private readonly lines = new Map<string, Buffer>();
   private readonly used = new Set<string>();
-  private unwritten: Buffer[] = [];
+  private readonly unwritten = new Map<string, Buffer>();
+  private hasWritten = false;
   /** `stale`: it holds lines that are to go. `unusable`: it is missing, damaged or another build's. */
   private file: 'sound' | 'stale' | 'unusable';
 
@@ -102,14 +102,16 @@ export class CacheFile<T> implements SaveCache<T> {
       keep: (value) => {
         // Another copy may have moved while the value was worked out.
         if (!key || key !== this.keyOf(id)) return;
-        const line = Buffer.from(lineOf(key, JSON.stringify(value)));
-        this.lines.set(key, line);
-        if (this.unwritten.push(line) === MOST_UNWRITTEN) this.write();
+        this.lines.delete(key);
+        this.unwritten.set(key, Buffer.from(lineOf(key, JSON.stringify(value))));
+        if (this.unwritten.size === MOST_UNWRITTEN) this.write();
       },
     };
   }
 
   dropUnused(): void {
+    // Writing the file afresh would lose what was just added, so the next reader does it.
+    if (this.hasWritten) return;
     for (const key of this.lines.keys()) {
       if (this.used.has(key)) continue;
       this.lines.delete(key);
@@ -118,12 +120,14 @@ export class CacheFile<T> implements SaveCache<T> {
   }
 
   write(): void {
-    if (this.unwritten.length === 0 && this.file !== 'stale') return;
+    if (this.unwritten.size === 0 && this.file !== 'stale') return;
     try {
-      if (this.file !== 'sound') this.replace();
-      else fs.appendFileSync(this.path, Buffer.concat(this.unwritten), { mode: 0o600 });
+      const added = [...this.unwritten.values()];
+      if (this.file !== 'sound') this.replace([...this.lines.values(), ...added]);
+      else fs.appendFileSync(this.path, Buffer.concat(added), { mode: 0o600 });
       this.file = 'sound';
-      this.unwritten = [];
+      this.hasWritten = true;
+      this.unwritten.clear();
     } catch (error) {
       // In a read-only folder or on a full disk, the work is done again next time.
       if (errorCode(error) === undefined) throw error;
@@ -131,17 +135,17 @@ export class CacheFile<T> implements SaveCache<T> {
   }
 
   /** Neither atomic nor synced, since a line that is cut or mixed up fails its checksum. */
-  private replace(): void {
+  private replace(lines: readonly Buffer[]): void {
     makeFolder(dirname(this.path));
     // A write would go through a link. The other file is an earlier release's.
     for (const path of [this.path, this.path.replace(/l$/, '')]) fs.rmSync(path, { force: true });
     withOpen(this.path, 'ax', 0o600, (file) => {
-      fs.writevSync(file, [HEADING, ...this.lines.values()]);
+      fs.writevSync(file, [Buffer.from(HEADING), ...lines]);
     });
   }
 
   private valueAt(key: string): T | undefined {
-    const line = this.lines.get(key)?.toString();
+    const line = (this.unwritten.get(key) ?? this.lines.get(key))?.toString();
     const json = line?.slice(VALUE_AT, -']\n'.length);
     return json && line === lineOf(key, json) ? (JSON.parse(json) as T) : undefined;
   }

@@ -2,7 +2,8 @@ import * as z from 'zod/mini';
 import { fail, ok, type Result } from '../../game/result.js';
 import { furthestFirst, holdsAllOf, identityOf } from '../../session/copies.js';
 import type { SavedGame } from '../../session/record.js';
-import { allSaves } from '../../session/save-list.js';
+import { listSaves } from '../../session/save-list.js';
+import { atOnce } from '../../session/steps.js';
 import type { GameStore } from '../../session/store.js';
 import { summarize } from '../../session/summary.js';
 import { quoted } from '../../text/printable.js';
@@ -122,7 +123,7 @@ export function importGames(
     if (!(error instanceof DamagedFile)) throw error;
     return fail(`The file ${quoted(name)} ${error.message}. Nothing was imported.`);
   }
-  const saves = allSaves(store);
+  const saves = atOnce(listSaves(store));
   if (!saves.ok) return saves;
   const copies = new Map<string, string[]>();
   const copiesOf = (identity: string): string[] =>

@@ -9,10 +9,14 @@ import { CacheFile } from './cache-file.js';
 import { describeFileError, errorCode, isBusy } from './file-errors.js';
 import { FolderOrder, timesOf } from './folder-order.js';
 import { isId, pathOf } from './game-ids.js';
-import { ifPossible, JsonFile } from './json-file.js';
+import { ifPossible, JsonFile, openingOf } from './json-file.js';
 import { JsonStore } from './json-store.js';
 
 const SEE_THE_GAMES = 'See the saved games with: battleship list';
+
+// As saves have been written since format 2. One that is laid out otherwise is read in full.
+const MODE_AT_THE_TOP = /^\{\s*"version": \d+,\s*"kind": "(\w+)"/;
+const TOP_BYTES = 64;
 
 function isLink(path: string): boolean {
   return fs.lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink() ?? false;
@@ -52,6 +56,10 @@ export class GameFolder extends JsonStore {
 
   cache<T>(name: string): SaveCache<T> {
     return new CacheFile(this.folder, name);
+  }
+
+  modeOf(id: string): string | undefined {
+    return MODE_AT_THE_TOP.exec(openingOf(pathOf(this.folder, id), TOP_BYTES))?.[1];
   }
 
   /** Takes the file's name too, as a shell completes it. */

@@ -18,7 +18,7 @@ export function ifPossible(step: () => void): void {
 
 export function withOpen<T>(
   path: string,
-  flags: string,
+  flags: fs.OpenMode,
   mode: number,
   work: (file: number) => T,
 ): T {
@@ -43,6 +43,20 @@ export function withBytes<T>(path: string, work: (bytes: Buffer) => T): T {
       length += read;
     }
   });
+}
+
+/** So many bytes from the start of a file, as text. Empty for one that cannot be read. */
+export function openingOf(path: string, length: number): string {
+  const buffer = Buffer.allocUnsafe(length);
+  // Opening a pipe would otherwise never return.
+  const flags = fs.constants.O_RDONLY | fs.constants.O_NONBLOCK;
+  try {
+    return withOpen(path, flags, 0, (file) =>
+      buffer.toString('utf8', 0, fs.readSync(file, buffer, 0, length, 0)),
+    );
+  } catch {
+    return '';
+  }
 }
 
 /** Node's own recursive `mkdir` never returns where a parent exists and the answer is ENOENT. */

@@ -1,5 +1,6 @@
 import { useEffect, useMemo, useState } from 'react';
 import type { Result } from '../../game/result.js';
+import type { ModeName } from '../../session/modes/saves.js';
 import { gamesAmong, type ListProgress } from '../../session/save-list.js';
 import { inSlices, type Steps } from '../../session/steps.js';
 import type { GameSummary, SaveSummary } from '../../session/summary.js';
@@ -55,7 +56,7 @@ export function useSteps<Value>(start: () => Steps<ListProgress, Value>): Step<V
 }
 
 interface SaveList {
-  /** Every file, as far as they have been read. */
+  /** Every file that was asked for, as far as they have been read. */
   readonly listings: readonly SaveSummary[];
   /** The games that count, each once. Null until all are read. */
   readonly games: readonly GameSummary[] | null;
@@ -70,20 +71,20 @@ function saveListOf({ done, value }: Step<Result<SaveSummary[], string>>): SaveL
 }
 
 /** The saved games, latest first. A large folder fills in while the screen is already in use. */
-export function useSaveList(): SaveList {
+export function useSaveList(modes?: readonly ModeName[]): SaveList {
   const games = useGames();
-  const step = useSteps(() => games.listInSteps());
+  const step = useSteps(() => games.list(modes));
   return useMemo(() => saveListOf(step), [step]);
 }
 
-/** For home, which waits for nothing: each game once, but null until they are read between keys. */
+/** For home, which waits for nothing: the games that it tells of, once they are read between keys. */
 export function useGamesLater(hasSaves: boolean): readonly GameSummary[] | null {
   const games = useGames();
   const isOnTop = useIsOnTop();
   const [read, setRead] = useState<readonly GameSummary[] | null>(null);
   useEffect(() => {
     if (!isOnTop || !hasSaves) return;
-    return readOn(games.listInSteps(), (step) => {
+    return readOn(games.list(['campaign', 'challenge']), (step) => {
       if (step.done && step.value.ok) setRead(gamesAmong(step.value.value));
     });
   }, [games, isOnTop, hasSaves]);

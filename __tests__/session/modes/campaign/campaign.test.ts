@@ -19,10 +19,10 @@ import { MODE_TEXT } from '../../../../src/text/modes/table.js';
 import { folderOf, stageGame } from '../../../support/campaign.js';
 import { against, cells, unwrap } from '../../../support/games.js';
 import { runJobInline } from '../../../support/run-job-inline.js';
-import { fixture, folderWith, libraryIn, reopen } from '../../../support/saves.js';
+import { fixture, folderWith, libraryIn, reopen, savesIn } from '../../../support/saves.js';
 
 const progressOf = (...games) => campaignProgressOf(games.map(summarize).reverse());
-const gamesIn = (folder: string) => gamesAmong(unwrap(libraryIn(folder).list()));
+const gamesIn = (folder: string) => gamesAmong(savesIn(folder));
 const progressIn = (folder: string) => campaignProgressOf(gamesIn(folder));
 const lost = (stage: number) => stageGame(stage, { end: 'lost' });
 

@@ -27,7 +27,14 @@ import {
   unwrap,
 } from '../../../support/games.js';
 
-import { fixture, folderWith, libraryIn, reopen } from '../../../support/saves.js';
+import {
+  fixture,
+  folderWith,
+  libraryIn,
+  reopen,
+  savesIn,
+  savesOf,
+} from '../../../support/saves.js';
 
 const { classic } = PRESETS;
 const [ANNS, BENS] = CLASSIC_FLEETS.map(fleet);
@@ -79,7 +86,7 @@ test('both end with one finished game, counted once, however often a line is ope
     [ann, lines[1]],
   ] as const)
     unwrap(accept(games, line));
-  const [hers, his] = [ann, ben].map((games) => unwrap(games.list()));
+  const [hers, his] = [ann, ben].map((games) => savesOf(games));
   expect(his.map(describeListing)).toEqual(['Ann vs Ben, Classic, Ann won in 3 turns']);
   expect(hers.map(describeListing)).toEqual([
     describeListing(his[0]),
@@ -95,13 +102,13 @@ test('the same challenge again carries on with the hunt, and each friend gets a 
   hide(unwrap(accept(cat, lines[0], 'Cat')), BENS)
     .person(0)
     .fire(cells('J10'));
-  expect(unwrap(cat.list()).map(describeListing)).toEqual([
+  expect(savesOf(cat).map(describeListing)).toEqual([
     "Ann's challenge, Classic, your move, turn 2",
   ]);
   const reply = lineOf(
     await playOn(unwrap(accept(cat, lines[0], 'Cat')), inOrder(AT_ANN.slice(4))),
   );
-  expect(unwrap(cat.list()).map(describeListing)).toEqual(["Ann's challenge, Classic, Ann's move"]);
+  expect(savesOf(cat).map(describeListing)).toEqual(["Ann's challenge, Classic, Ann's move"]);
   expect(unwrap(accept(ann, reply)).view()).toMatchObject({
     players: [{ name: 'Ann' }, { name: 'Cat' }],
     game: { volleys: [] },
@@ -178,7 +185,7 @@ test("a save whose friend's shots are not those of the reply is refused", () => 
 test('home stops waiting for a result that has come, even beside an old copy of the hunt', () => {
   const homeWith = (...stages: string[]) => {
     const files = stages.map((stage) => [`${stage}.json`, fixture(`save-3-challenge-${stage}`)]);
-    return describeWhoseMove(unwrap(libraryIn(folderWith(Object.fromEntries(files))).list()));
+    return describeWhoseMove(savesIn(folderWith(Object.fromEntries(files))));
   };
   expect([homeWith('hunt'), homeWith('hunt', 'result')]).toEqual([
     'Waiting for Ann to send the result',

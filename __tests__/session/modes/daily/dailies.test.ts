@@ -1,6 +1,7 @@
 import fs from 'node:fs';
 import { join } from 'node:path';
 import { afterEach, beforeEach, expect, jest, test } from '@jest/globals';
+import { ok } from '../../../../src/game/result.js';
 import { cellsOf } from '../../../../src/game/ship.js';
 import { GameFolder } from '../../../../src/io/storage/game-folder.js';
 import type { RunJob } from '../../../../src/session/jobs.js';
@@ -8,7 +9,7 @@ import type { Match } from '../../../../src/session/match/match.js';
 import { dailyFleet } from '../../../../src/session/modes/daily/fleet.js';
 import { cell, unwrap } from '../../../support/games.js';
 import { scratchFolder } from '../../../support/program.js';
-import { fixture, libraryIn } from '../../../support/saves.js';
+import { fixture, libraryIn, savesIn } from '../../../support/saves.js';
 
 const DATE = '2026-12-25';
 const PAR = 41;
@@ -16,7 +17,7 @@ const PAR = 41;
 let folder: string;
 const copy = (runJob = (async () => PAR) as RunJob) => libraryIn(folder, runJob);
 const open = (date?: string) => unwrap(copy().modes.daily.open(date));
-const progress = () => unwrap(copy().modes.daily.progress());
+const progress = () => unwrap(copy().modes.daily.progress(ok(savesIn(folder))));
 const file = (id = `daily-${DATE}`) => join(folder, `${id}.json`);
 
 /** Local time. A change of time zone moves it too, back as well as forward. */

@@ -8,7 +8,7 @@ import { Match } from '../../match/match.js';
 import { dealGame } from '../../match/new-game.js';
 import { SavedState } from '../../match/saved-state.js';
 import { fleetPriorOf, type SavedGame } from '../../record.js';
-import { allSaves, gamesAmong } from '../../save-list.js';
+import { gamesAmong } from '../../save-list.js';
 import { ownName, type SettingsStore } from '../../settings.js';
 import type { GameStore } from '../../store.js';
 import { summarize, type GameSummary, type SaveSummary } from '../../summary.js';
@@ -91,7 +91,7 @@ export class Dailies implements Mode {
     return tries.find(({ date, scored }) => scored && date === today) ?? null;
   }
 
-  progress(saves = allSaves(this.store)): Result<DailyProgress, string> {
+  progress(saves: Result<SaveSummary[], string>): Result<DailyProgress, string> {
     return saves.ok ? ok(dailyProgressOf(attemptsAmong(saves.value), this.today())) : saves;
   }
 
@@ -103,7 +103,7 @@ export class Dailies implements Mode {
   }
 
   /** The tries at a date. One that is to come is refused, unless it was begun in another time zone. */
-  attemptsAt(date: string, listed = allSaves(this.store)): Result<DailyAttempt[], string> {
+  attemptsAt(date: string, listed: Result<SaveSummary[], string>): Result<DailyAttempt[], string> {
     if (!listed.ok) return listed;
     const saves = listed.value;
     const named = saves.find(({ id }) => id === scoredId(date));

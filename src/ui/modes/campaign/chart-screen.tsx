@@ -70,7 +70,7 @@ function describeStage(progress: CampaignProgress, one: StageProgress): Paragrap
 }
 
 export function Ending({ onEnd }: { readonly onEnd: () => void }): ReactElement {
-  const { games } = useSaveList();
+  const { games } = useSaveList(['campaign']);
   const { quit } = useScreens();
   return (
     <Story
@@ -89,7 +89,7 @@ export function ChartScreen({ first }: { readonly first?: Stage }): ReactElement
   const { open, back, quit } = useScreens();
   const openGame = useOpenGame();
   const showProblem = useProblemDialog();
-  const { games, remark } = useSaveList();
+  const { games, remark } = useSaveList(['campaign']);
   const progress = useMemo(() => campaignProgressOf(games ?? []), [games]);
   const [picked, pick] = useState(first?.number);
   const chosen = progress.stages[(picked ?? progress.next.number) - 1]!;

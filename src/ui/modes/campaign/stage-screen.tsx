@@ -39,7 +39,7 @@ function Result({ match, view, seeFleets }: ResultProps): ReactElement {
   const { open, quit } = useScreens();
   const { letters } = useSettings();
   const toChart = useChart();
-  const { games } = useSaveList();
+  const { games } = useSaveList(['campaign']);
   const difference = useMemo(() => games && differenceMadeBy(view.id, games), [games, view.id]);
   const stage = stageOf(view.campaign!.stage);
   const isWon = view.game.outcome?.winner === 0;

@@ -204,7 +204,7 @@ export function CalendarDialog({ progress, remark }: CalendarDialogProps): React
 
 /** The calendar before a large folder has been read. It fills in while it is in use. */
 export function EarlyCalendar(): ReactElement {
-  const { listings, remark } = useSaveList();
+  const { listings, remark } = useSaveList(['daily']);
   const progress = dailyProgressOf(attemptsAmong(listings), useToday());
   return <CalendarDialog {...{ progress, remark }} />;
 }

@@ -43,7 +43,7 @@ import { DailyNotes } from './daily-panels.js';
 /** The streak and the calendar, with the attempt on show as it is now. Null until the saves are read. */
 function useDailyProgress(current: DailyAttempt): DailyProgress | null {
   const today = useToday();
-  const { listings, remark } = useSaveList();
+  const { listings, remark } = useSaveList(['daily']);
   const saved = useMemo(() => (remark ? null : attemptsAmong(listings)), [listings, remark]);
   return useMemo(
     () =>

@@ -52,7 +52,7 @@ export async function openStage(
   games: Games,
   stage?: Stage,
 ): Promise<Result<Match, string>> {
-  const saves = await readSaves(io, games);
+  const saves = await readSaves(io, games, ['campaign']);
   if (!saves.ok) return saves;
   return games.modes.campaign.open(campaignProgressOf(gamesAmong(saves.value)), stage);
 }
@@ -61,7 +61,7 @@ export async function openStage(
 const HOME_WAIT_MS = 1000;
 
 export async function progressForHome(games: Games): Promise<CampaignProgress | null> {
-  const steps = games.listInSteps();
+  const steps = games.list(['campaign']);
   const first = steps.next();
   if (!first.done && first.value.total > LARGE_FOLDER) return null;
   const signal = AbortSignal.timeout(HOME_WAIT_MS);
@@ -81,7 +81,7 @@ async function goTo({ io, games }: Context, typed: string): Promise<Next> {
 }
 
 async function showChart({ io, games }: Context): Promise<void> {
-  const saves = await readSaves(io, games);
+  const saves = await readSaves(io, games, ['campaign']);
   if (!saves.ok) return io.say(saves.error);
   const progress = campaignProgressOf(gamesAmong(saves.value));
   const lines = progress.stages.map((one) => {
@@ -128,7 +128,7 @@ async function tellStars({ io, games }: Context, view: MatchView): Promise<void>
   const { id, game } = view;
   const campaign = view.campaign!;
   const stage = stageOf(campaign.stage);
-  const saves = await readSaves(io, games);
+  const saves = await readSaves(io, games, ['campaign']);
   const difference = saves.ok && differenceMadeBy(id, gamesAmong(saves.value));
   io.say(...habitLines(io, view), ...(difference ? describeNews(stage, difference) : []));
   if (campaign.stars.length === 0) return;

@@ -43,7 +43,7 @@ function tellShare({ io, games }: Context, result: DailyResult, streak: number):
 async function tellResult(context: Context, result: DailyResult): Promise<void> {
   const { io, games, match } = context;
   io.say(`${describeAttempt(result)}.`, fleetReport(match.view(), 1));
-  const progress = games.modes.daily.progress(await readSaves(io, games));
+  const progress = games.modes.daily.progress(await readSaves(io, games, ['daily']));
   if (!progress.ok) io.say(progress.error);
   else io.say(describeStreak(progress.value), ...(io.isBrief ? [] : calendarLines(progress.value)));
   const minutes = minutesToMidnight(new Date());
