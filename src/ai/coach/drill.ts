@@ -32,12 +32,17 @@ interface DrillRequest {
 /** A shot that was graded, with the position to ask about if it was a mistake. */
 type Graded = Puzzle['mistake'] & { readonly puzzle: Puzzle };
 
-/** A glance, which costs far less than a grade: is the cell ruled out, or hemmed in by misses? */
-function looksPoor({ rules, chart }: Position, cell: Cell): boolean {
+// With more open hits than this, a position takes several times as long to grade.
+const FEW_HITS = 2;
+
+/** A glance, which costs far less than a grade: how soon might this shot be shown to be a mistake? */
+function promiseOf({ rules, chart }: Position, cell: Cell): number {
   const around = STEPS.map(({ col, row }) => ({ col: cell.col + col, row: cell.row + row }));
   const marks = around.map((next) => (onGrid(rules, next) ? markAt(rules, chart, next) : 'miss'));
-  const isHemmedIn = !marks.includes('hit') && marks.filter((mark) => mark === 'miss').length > 1;
-  return isHemmedIn || mustBeEmpty(rules, chart, cell);
+  const hits = chart.marks.filter((mark) => mark === 'hit').length;
+  const isSearch = !marks.includes('hit');
+  if ((isSearch && hits > 0) || mustBeEmpty(rules, chart, cell)) return hits <= FEW_HITS ? 3 : 2;
+  return Number(isSearch && marks.filter((mark) => mark === 'miss').length > 1);
 }
 
 /** Grades the shots of a game in an order of the day's own, those that look poor first. */
@@ -47,9 +52,9 @@ function* gradeMoves({ game, seat, expect, shooter }: DrillGame, day: number): G
     .slice(0, MOST_MOVES)
     .map(([move, { cells }]) => {
       const position = { rules: game.rules, chart: chartBefore(game, seat, move), expect };
-      return { move, cells, position, isSuspect: looksPoor(position, cells[0]!) };
+      return { move, cells, position, promise: promiseOf(position, cells[0]!) };
     })
-    .sort((a, b) => Number(b.isSuspect) - Number(a.isSuspect));
+    .sort((a, b) => b.promise - a.promise);
   for (const { move, cells, position } of moves) {
     const { odds, grades } = gradeVolley(position, cells);
     for (const [order, grade] of grades.entries()) {
