@@ -173,7 +173,8 @@ export function mount<Ending>(display: Display, app: Application<Ending>): Mount
   function handle(inputs: readonly Input[]): void {
     const quitting = inputs.findIndex((input) => input.kind === 'key' && input.name === 'ctrl-c');
     waiting.push(...(quitting < 0 ? inputs : inputs.slice(0, quitting)));
-    work();
+    // Ctrl+C alone needs no frame.
+    if (quitting !== 0) work();
     if (quitting >= 0) quit();
   }
 
