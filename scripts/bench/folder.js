@@ -2,10 +2,11 @@ import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:f
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { PseudoTerminal } from '../pseudo-terminal.js';
-import { folderOfGames, game, newFolder, percentile } from './rig.js';
+import { folderOfGames, game, newFolder } from './rig.js';
 
 const SAVES = 10_000;
-const ROUNDS = 5;
+// Spread out, as at any one moment Node's exit may have to wait for its compiler, or may not.
+const QUIT_AFTER_MS = [0, 100, 200, 300, 400, 500, 600, 700, 800];
 const USAGE = ['--import', import.meta.resolve('./usage.js')];
 const env = { USAGE_FILE: join(newFolder(), 'megabytes') };
 
@@ -43,13 +44,13 @@ async function open(folder, { words = [], clicks = [], first, shows }) {
   return terminal;
 }
 
-/** From the launch to the screen, and from Ctrl+C a moment later to the exit. */
-async function visit(folder, screen) {
+/** From the launch to the screen, and from Ctrl+C so much later to the exit. */
+async function visit(folder, screen, quitAfter) {
   const before = new Set(readdirSync(folder));
   const began = performance.now();
   const terminal = await open(folder, screen);
   const frame = performance.now() - began;
-  await sleep(300);
+  await sleep(quitAfter);
   const pressed = performance.now();
   terminal.send('\x03');
   await terminal.exited;
@@ -73,22 +74,20 @@ export async function benchFolder(report) {
   for (const [name, screen] of Object.entries(SCREENS)) {
     const small = ['resume', 'review', 'stats'].includes(name) ? single : empty;
     const [base, ours] = [[], []];
-    for (let round = 0; round < ROUNDS; round++) {
-      base.push(await visit(small, screen));
-      ours.push(await visit(large, screen));
+    for (const quitAfter of QUIT_AFTER_MS) {
+      base.push(await visit(small, screen, quitAfter));
+      ours.push(await visit(large, screen, quitAfter));
     }
     for (const [figure, label] of Object.entries({ frame: 'first frame', quit: 'Ctrl+C' })) {
-      const median = (visits) =>
-        percentile(
-          visits.map((one) => one[figure]),
-          0.5,
-        );
-      report.ratio(`${name}: ${label} (ms), to an empty folder`, median(ours), median(base), 2);
+      // Not the median, which would hide one long wait.
+      const mean = (visits) => visits.reduce((sum, one) => sum + one[figure], 0) / visits.length;
+      report.ratio(`${name}: ${label} (ms), to an empty folder`, mean(ours), mean(base), 2);
     }
   }
   for (const cache of ['no cache', 'the cache']) {
     const terminal = await open(large, SCREENS.stats);
-    while (!/skill: \d+ out of 100/.test(terminal.text)) await sleep(200);
+    // The dots go when the last game is scored.
+    while (!/skill: \d+ out of 100(?!…)/.test(terminal.text)) await sleep(200);
     terminal.send('\x03');
     await terminal.exited;
     const megabytes = Number(readFileSync(env.USAGE_FILE, 'utf8'));
