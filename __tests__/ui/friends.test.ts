@@ -52,6 +52,7 @@ describe('what a friend sent', () => {
   it.each([
     ['the name last typed', { name1: 'Bob' }, ['\r']],
     ['a name that Enter stops to ask for', {}, ['\r', 'Bob', '\r']],
+    ['a name typed after Ctrl+U', { name1: 'Cy' }, [KEY.down, '\x15', 'Bob', '\r']],
   ])('opens a challenge under %s', (_, setup, keys) => {
     const screens = atHome([], { settings: { setup } });
     screens.type(paste(challengeLines().join('\n')), ...keys);

@@ -2,6 +2,7 @@ import { Box, Text } from 'ink';
 import { useMemo, useState, type ReactElement } from 'react';
 import { ok } from '../../game/result.js';
 import { NO_LIVE_GAMES, type Games } from '../../session/games.js';
+import { wrapWords } from '../../text/columns.js';
 import {
   HOST_FORM,
   hostFromForm,
@@ -98,7 +99,12 @@ export function FriendsScreen({ pasted = '', startsOnName }: FriendsProps): Reac
     way
       ? { keys: ['enter'], label: 'select', run: () => ask(chosen) }
       : { keys: ['enter'], label: sent.ok ? sent.value.verb : 'open', run: submit },
-    { keys: ['ctrl-u'], label: 'clear', when: text !== '', run: () => change('') },
+    {
+      keys: ['ctrl-u'],
+      label: 'clear',
+      when: text !== '' && chosen !== nameRow,
+      run: () => change(''),
+    },
     backKey(back),
   ];
   const remark = sent.ok
@@ -149,7 +155,7 @@ export function FriendsScreen({ pasted = '', startsOnName }: FriendsProps): Reac
       </Clickable>
       <Box height={width < WIDTH ? 6 : 3} marginTop={gap} overflowY="hidden">
         <Text color={problem && !way ? theme.bad : theme.dim}>
-          {way?.help ?? problem ?? remark}
+          {wrapWords(way?.help ?? problem ?? remark, width).join('\n')}
         </Text>
       </Box>
       {!games.hasNetwork && !sent.ok && <Text color={theme.dim}>{NO_LIVE_GAMES}</Text>}
