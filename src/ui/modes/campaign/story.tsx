@@ -1,6 +1,7 @@
 import { Box, Text } from 'ink';
 import { useState, type ReactElement } from 'react';
 import type { Size } from '../../../game/cell.js';
+import { wrapWords } from '../../../text/columns.js';
 import { Panel } from '../../components/panel.js';
 import { Picture, Waves } from '../../components/picture.js';
 import { footerHeight, Screen } from '../../components/screen.js';
@@ -63,11 +64,6 @@ function pictureRows(page: StoryPage, setting: Setting): number {
   return Math.ceil((page.art.length * scaleOf(page, setting)) / 2) + (page.gridCaption ? 3 : 1);
 }
 
-/** Ink would start a row with a space wherever the one before is full. */
-function wrapped(text: string, width: number): string[] {
-  return text.match(new RegExp(`\\S.{0,${width - 1}}(?= |$)`, 'g')) ?? [];
-}
-
 /** What does not fit goes on to further pages. */
 function splitToFit(page: StoryPage, setting: Setting): StoryPage[] {
   const sheets: Paragraph[][] = [[]];
@@ -77,7 +73,10 @@ function splitToFit(page: StoryPage, setting: Setting): StoryPage[] {
   const banner = setting.padding > 0 ? page.banner : undefined;
   used += banner ? banner.length / 2 + 1 : 0;
   for (const paragraph of page.paragraphs) {
-    const rows = paragraph.reduce((sum, line) => sum + wrapped(line.text, setting.width).length, 0);
+    const rows = paragraph.reduce(
+      (sum, line) => sum + wrapWords(line.text, setting.width).length,
+      0,
+    );
     used += rows + 1;
     if (used > setting.height) {
       sheets.push([]);
@@ -108,7 +107,7 @@ export function Paragraphs({ paragraphs, width, gap = 1 }: ParagraphsProps): Rea
         <Box key={at} flexDirection="column">
           {lines.map(({ text, color = 'text', bold }) => (
             <Text key={text} color={theme[color]} bold={bold}>
-              {wrapped(text, width).join('\n')}
+              {wrapWords(text, width).join('\n')}
             </Text>
           ))}
         </Box>
