@@ -60,6 +60,11 @@ export function cellsLeft(chart: Chart): number {
   return chart.marks.length - chart.shots.length;
 }
 
+/** The hits that are not yet known to be part of a wreck. */
+export function countOpenHits(chart: Chart): number {
+  return chart.marks.filter((mark) => mark === 'hit').length;
+}
+
 export function scoreOf(chart: Chart): Score {
   const shots = chart.shots.length;
   const hits = chart.shots.reduce((sum, shot) => sum + (shot.result === 'miss' ? 0 : 1), 0);

@@ -1,5 +1,5 @@
 import { onGrid, type Cell } from '../../game/cell.js';
-import { markAt, mustBeEmpty } from '../../game/chart.js';
+import { countOpenHits, markAt, mustBeEmpty } from '../../game/chart.js';
 import { chartBefore, type Game } from '../../game/game.js';
 import { PRESETS } from '../../game/presets.js';
 import { randomFleet } from '../../game/random-fleet.js';
@@ -36,10 +36,10 @@ type Graded = Puzzle['mistake'] & { readonly puzzle: Puzzle };
 const FEW_HITS = 2;
 
 /** A glance, which costs far less than a grade: how soon might this shot be shown to be a mistake? */
-function promiseOf({ rules, chart }: Position, cell: Cell): number {
+function priorityOf({ rules, chart }: Position, cell: Cell): number {
   const around = STEPS.map(({ col, row }) => ({ col: cell.col + col, row: cell.row + row }));
   const marks = around.map((next) => (onGrid(rules, next) ? markAt(rules, chart, next) : 'miss'));
-  const hits = chart.marks.filter((mark) => mark === 'hit').length;
+  const hits = countOpenHits(chart);
   const isSearch = !marks.includes('hit');
   if ((isSearch && hits > 0) || mustBeEmpty(rules, chart, cell)) return hits <= FEW_HITS ? 3 : 2;
   return Number(isSearch && marks.filter((mark) => mark === 'miss').length > 1);
@@ -52,9 +52,9 @@ function* gradeMoves({ game, seat, expect, shooter }: DrillGame, day: number): G
     .slice(0, MOST_MOVES)
     .map(([move, { cells }]) => {
       const position = { rules: game.rules, chart: chartBefore(game, seat, move), expect };
-      return { move, cells, position, promise: promiseOf(position, cells[0]!) };
+      return { move, cells, position, priority: priorityOf(position, cells[0]!) };
     })
-    .sort((a, b) => b.promise - a.promise);
+    .sort((a, b) => b.priority - a.priority);
   for (const { move, cells, position } of moves) {
     const { odds, grades } = gradeVolley(position, cells);
     for (const [order, grade] of grades.entries()) {

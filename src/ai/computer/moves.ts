@@ -1,4 +1,5 @@
 import { cellAt } from '../../game/cell.js';
+import { countOpenHits } from '../../game/chart.js';
 import { volleySize, type Game } from '../../game/game.js';
 import type { Level } from '../../game/player.js';
 import { pick, shuffled, type Random } from '../../game/random.js';
@@ -63,7 +64,7 @@ function easyWeapon(request: MoveRequest, ready: readonly Weapon[], random: Rand
  */
 function mediumWeapon(request: MoveRequest, ready: readonly Weapon[], random: Random): Move | null {
   const { rules, chart } = request;
-  const hits = chart.marks.filter((mark) => mark === 'hit').length;
+  const hits = countOpenHits(chart);
   const isFlush = ready.length === weaponsOf(rules).length;
   const searches = isFlush ? shuffled(random, ['missile', 'bomb'] as const) : [];
   const wishes: readonly Weapon[] =

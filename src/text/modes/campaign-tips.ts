@@ -1,4 +1,4 @@
-import { scoreOf } from '../../game/chart.js';
+import { countOpenHits, scoreOf } from '../../game/chart.js';
 import { phaseOf, type Game } from '../../game/game.js';
 import { CHARGES, type Weapon } from '../../game/weapons.js';
 import type { StageId } from '../../session/modes/campaign/stages.js';
@@ -23,10 +23,10 @@ const NEW_WEAPON: Partial<Record<StageId, Weapon>> = {
 const TIP_MISSES = 3;
 
 function firstStageTip({ charts: [chart] }: Game): Tip | null {
-  const { shots, marks } = chart;
+  const { shots } = chart;
   if (shots.length === 0) return 'fire';
   const { sunk } = scoreOf(chart);
-  const hits = marks.filter((mark) => mark === 'hit').length;
+  const hits = countOpenHits(chart);
   const { result } = shots.at(-1)!;
   if (result === 'miss') return sunk + hits === 0 && shots.length <= TIP_MISSES ? 'type' : null;
   if (result === 'hit') return sunk > 0 || hits > 2 ? null : hits === 2 ? 'line' : 'follow';
