@@ -51,6 +51,9 @@ export function tidyArguments(program: Command, words: readonly string[]): strin
       // pnpm and yarn pass on the `--` that npm keeps. Before anything else, it still ends the flags.
       const isStray = expectsCommand || flagOf(words[at + 1] ?? '', options);
       if (!isStray) return [...tidy, ...words.slice(at)];
+    } else if (/^-\S*\s/.test(word)) {
+      // No flag holds a space: this is pasted text, such as an item of a list.
+      tidy.push(` ${word}`);
     } else {
       const name = typedWords(word);
       tidy.push(expectsCommand && commands.includes(name) ? name : word);

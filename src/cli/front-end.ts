@@ -1,9 +1,11 @@
+import type { Belongings } from '../io/storage/export-games.js';
 import { fileTransfer } from '../io/storage/file-transfer.js';
 import { GameFolder } from '../io/storage/game-folder.js';
 import { SettingsFile } from '../io/storage/settings-file.js';
-import { Games, type Opening } from '../session/games.js';
+import { Games, type Opened, type Opening } from '../session/games.js';
 import type { RunJob } from '../session/jobs.js';
 import type { Network } from '../session/network.js';
+import type { SaveIndex } from '../session/summary.js';
 import { BATTLESHIP, farewell } from '../text/farewell.js';
 import { MODE_TEXT } from '../text/modes/table.js';
 import { adviseAfterCrash } from './crash.js';
@@ -14,6 +16,8 @@ import {
   settingOverrides,
   type GlobalFlags,
 } from './environment.js';
+import { orFail, type Failure } from './errors.js';
+import { readSaves } from './read-saves.js';
 
 // The build puts the worker's bundle beside the program's.
 const JOB_WORKER = new URL('./job-worker.js', import.meta.url);
@@ -26,15 +30,31 @@ const runJob: RunJob = async (name, input, options) => {
   return (await threads)(name, input, options);
 };
 
-export function openGames(flags: GlobalFlags): Games {
+export function openFolder(flags: GlobalFlags): Belongings {
   const folder = savesFolder(flags);
   const store = new GameFolder(folder);
   const settings = new SettingsFile(folder, settingOverrides(flags));
   if (settings.problem) console.error(settings.problem);
+  return { store, settings };
+}
+
+export function openGames(flags: GlobalFlags): Games {
+  const { store, settings } = openFolder(flags);
   // On demand: loading TLS would slow the start of every local game.
   const network = async (): Promise<Network> =>
     (await import('../io/network/network.js')).createNetwork(store);
-  return new Games(store, settings, network, runJob, fileTransfer(store));
+  return new Games(store, settings, network, runJob, fileTransfer({ store, settings }));
+}
+
+/** Reads the index, opens a game by it, and plays that. */
+export async function playGame(
+  flags: GlobalFlags,
+  open: (games: Games, saves: SaveIndex) => Opened,
+  Refusal?: typeof Failure,
+): Promise<void> {
+  const games = openGames(flags);
+  const match = orFail(await open(games, await readSaves(games)), Refusal);
+  await runFrontEnd(flags, games, { screen: 'game', match });
 }
 
 /** Runs the front end that suits the terminal, then says goodbye on the normal screen. */

@@ -11,7 +11,7 @@ function report(error: unknown): number {
   // Commander has had its say already.
   if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : 2;
   if (error instanceof Failure) {
-    console.error(printable(error.message));
+    console.error(error.message.split('\n').map(printable).join('\n'));
     return error.status;
   }
   const cause = printable(error instanceof Error ? error.message : String(error));

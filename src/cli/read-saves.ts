@@ -1,29 +1,26 @@
-import type { Result } from '../game/result.js';
 import type { Games } from '../session/games.js';
-import type { ModeName } from '../session/modes/saves.js';
-import type { ListProgress } from '../session/save-list.js';
-import type { SaveSummary } from '../session/summary.js';
+import type { ReadingOptions } from '../session/store.js';
+import type { SaveIndex } from '../session/summary.js';
 import { describeReading } from '../text/reading.js';
+import { orFail } from './errors.js';
 
-const PROGRESS_MS = 500;
-const PROGRESS_WIDTH = 24;
-
-/** The saves, for a command that only prints. A terminal is shown how far the reading has got. */
-export function readSavesAtOnce(
-  games: Games,
-  modes?: readonly ModeName[],
-): Result<SaveSummary[], string> {
-  const isWatched = process.stderr.isTTY && !games.settings.current().brief;
-  const steps = games.list(modes);
-  let [shown, shownAt] = ['', performance.now()];
-  const show = (progress: ListProgress): void => {
-    [shown, shownAt] = [describeReading(progress), performance.now()];
-    process.stderr.write(`\r${shown.padEnd(PROGRESS_WIDTH)}`);
+/** Shows a terminal how far the work has got, on a line that is wiped afterwards. */
+export async function withProgress<T>(
+  { settings }: Pick<Games, 'settings'>,
+  work: (options: ReadingOptions) => Promise<T>,
+): Promise<T> {
+  const isWatched = process.stderr.isTTY && !settings.current().brief;
+  let width = 0;
+  const show = (text: string): void => {
+    width = Math.max(width, text.length);
+    if (isWatched && width > 0) process.stderr.write(`\r${text.padEnd(width)}\r`);
   };
-  let step = steps.next();
-  for (; !step.done; step = steps.next()) {
-    if (isWatched && performance.now() > shownAt + PROGRESS_MS) show(step.value);
-  }
-  if (shown) process.stderr.write(`\r${' '.repeat(PROGRESS_WIDTH)}\r`);
-  return step.value;
+  const result = await work({ onProgress: (reading) => show(describeReading(reading)) });
+  show('');
+  return result;
+}
+
+/** The index, for a command that needs it before any front end has started. */
+export async function readSaves(games: Games): Promise<SaveIndex> {
+  return orFail(await withProgress(games, (options) => games.index(options)));
 }

@@ -1,7 +1,7 @@
 import { onGrid, type Cell, type Size } from './cell.js';
 import { fail, ok, type Result } from './result.js';
 import { perRules, type Rules } from './rules.js';
-import { distance, shipAt, sternOf, type Ship } from './ship.js';
+import { distance, sameShip, shipAt, sternOf, type Ship } from './ship.js';
 
 /** Ships in the order of the rules' fleet. */
 export type Fleet = readonly Ship[];
@@ -21,6 +21,11 @@ export function emptyDraft(rules: Rules): Draft {
 
 export function isComplete(draft: Draft): draft is Fleet {
   return !draft.includes(null);
+}
+
+/** Whether every ship that the draft has placed lies just so in the other. */
+export function isPartOf(part: Draft, whole: Draft): boolean {
+  return part.every((ship, at) => !ship || (whole[at] && sameShip(ship, whole[at])));
 }
 
 /** The least `distance` that the rules allow between two ships. */

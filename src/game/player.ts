@@ -24,6 +24,23 @@ export type Player =
   | { readonly kind: (typeof KINDS_WITHOUT_LEVEL)[number]; readonly name: string }
   | { readonly kind: 'computer'; readonly name: string; readonly level: Level };
 
+/**
+ * By seat, what saves and the protocols hold for a person who gave no name. They are codes as much
+ * as words, and so never change.
+ */
+export const UNNAMED: Pair<string> = ['Player 1', 'Player 2'];
+/** Likewise for a friend who has been sent a challenge, or whose line held no name. */
+export const UNNAMED_FRIEND = 'A friend';
+
+export function isNamed({ name }: Player): boolean {
+  return !UNNAMED.includes(name) && name !== UNNAMED_FRIEND;
+}
+
+/** `ben` on one day is `Ben` on another. */
+export function foldedName(name: string): string {
+  return name.toLowerCase();
+}
+
 interface Traits {
   /** Whether this program holds the player's fleet, and so can answer for it. */
   readonly fleetIsHere: boolean;

@@ -13,13 +13,11 @@ import { pairOf, type Pair, type Seat } from '../game/seat.js';
 import { moveOf, weaponsReady } from '../game/weapons.js';
 import type { InputOf, RunJob } from './jobs.js';
 import { soleHuman, type MatchView } from './match/view.js';
+import type { Services } from './modes/mode.js';
 import type { ModeShown } from './modes/saves.js';
-import { NO_MEMORY, recall } from './past-games.js';
+import { memoryOf, NO_MEMORY } from './past-games.js';
 import { fleetPriorOf, type Verdict } from './record.js';
-import type { ListProgress } from './save-list.js';
-import type { SettingsStore } from './settings.js';
-import type { Steps } from './steps.js';
-import type { GameStore } from './store.js';
+import type { SaveIndex } from './summary.js';
 
 /** A finished game, whether it is saved or still open. */
 export interface ReviewedGame extends ModeShown {
@@ -40,32 +38,29 @@ export function weaponHintRequest(game: Game, seat: Seat): InputOf<'volley'> | n
   return { ...turnOf(game, seat), pastFleets: [], level: 'hard', seed: 0, seat };
 }
 
-const HARD: Player = { kind: 'computer', name: 'Computer', level: 'hard' };
-
 /** The coach of one game. It knows what to ask of the jobs `review`, `skill` and `grade`. */
 export class Coach {
   /** By the seat that fires. */
   readonly priors: Pair<FleetPrior>;
+  readonly runJob: RunJob;
 
   constructor(
-    private readonly store: GameStore,
-    private readonly settings: SettingsStore,
-    readonly runJob: RunJob,
+    private readonly services: Services,
     readonly reviewed: ReviewedGame,
   ) {
     const { id, players, game } = reviewed;
-    const saved = store.load(id);
+    const saved = services.store.load(id);
     const setup = saved.ok
       ? saved.value.record
-      : ({ mode: 'battle', rules: game.rules, players, seed: null } as const);
+      : ({ mode: 'battle', rules: game.rules, players } as const);
+    this.runJob = services.runJob;
     this.priors = pairOf((seat) => fleetPriorOf(setup, seat));
   }
 
-  /** In steps, because it searches the saves. */
-  *reviewRequest(): Steps<ListProgress, ReviewRequest> {
+  reviewRequest(saves: SaveIndex): ReviewRequest {
     const { game, players } = this.reviewed;
     const fleets = pairOf((seat) => (isPerson(players[seat]) ? this.reviewed.fleets[seat] : null));
-    return { game, fleets, priors: this.priors, memory: yield* this.memory() };
+    return { game, fleets, priors: this.priors, memory: this.memory(saves) };
   }
 
   skillRequest(seat: Seat): SkillRequest {
@@ -103,11 +98,10 @@ export class Coach {
   }
 
   /** What `hard` would remember of the one person here, if they played it now. */
-  private *memory(): Steps<ListProgress, Memory> {
+  private memory(saves: SaveIndex): Memory {
     const { players, game } = this.reviewed;
     const seat = soleHuman(players);
-    if (seat === null || game.solo || !this.settings.current().learning) return NO_MEMORY;
-    const setup = { rules: game.rules, players: [players[seat], HARD] as const, seed: null };
-    return yield* recall(this.store, setup);
+    if (seat === null || game.solo) return NO_MEMORY;
+    return memoryOf(this.services, saves, game.rules, players[seat].name);
   }
 }

@@ -1,77 +1,97 @@
 import isEqual from 'fast-deep-equal';
-import type { Outcome } from '../game/game.js';
-import { isRemote } from '../game/player.js';
-import { rulesKey } from '../game/rule-table.js';
-import { SEATS, type Pair } from '../game/seat.js';
-import { MODE_SAVES } from './modes/saves.js';
-import type { GameRecord, Verdict } from './record.js';
+import type { GameEvent } from '../game/events.js';
+import { isPartOf } from '../game/fleet.js';
+import { SEATS } from '../game/seat.js';
+import type { PlayedSave } from './modes/mode-save.js';
+import { MODE_SAVES, shownOf, type ModeShown } from './modes/saves.js';
+import type { GameRecord, SavedGame } from './record.js';
+import { gamesAmong, type GameSummary, type SaveIndex, type SaveSummary } from './summary.js';
 
 // People copy saves and sync them between machines, so one game may lie in several files.
 
-/** The same text for every copy of a game, whatever its file is called and however far it has got. */
-export function identityOf(record: GameRecord): string {
-  const { mode, startedAt, seed, rules, players } = record;
-  // A host learns its guest's name only after the start.
-  const names = players.map((player) => (isRemote(player) ? null : player.name));
-  const own = MODE_SAVES[mode].identity?.(record[mode]);
-  return JSON.stringify([mode, own ?? [startedAt, seed, names, rulesKey(rules)]]);
+function formOf(shown: ModeShown): number {
+  return MODE_SAVES[shown.mode].formOf?.(shown[shown.mode]) ?? 0;
 }
 
-/** What decides between copies. A `GameSummary` has all of it. */
-export interface Copy {
-  readonly id: string;
-  readonly identity: string;
-  readonly startedAt: string;
-  readonly playedAt: string;
-  readonly outcome: Outcome | null;
-  readonly shots: Pair<number>;
-  readonly verdict: Verdict | null;
-}
-
-function stageOf({ outcome }: Copy): number {
+function stageOf({ outcome }: GameSummary): number {
   if (!outcome) return 0;
   return outcome.reason === 'resigned' ? 1 : 2;
 }
 
 const byText = (a: string, b: string): number => Number(a > b) - Number(a < b);
-const shotsIn = ({ shots }: Copy): number => shots[0] + shots[1];
-const isAudited = ({ verdict }: Copy): number => Number(verdict?.kind !== 'unrevealed');
+const shotsIn = ({ shots }: GameSummary): number => shots[0] + shots[1];
+const isAudited = ({ verdict }: GameSummary): number => Number(verdict?.kind !== 'unrevealed');
 
 /** Sorts the copies of a game, with the one that was played furthest first. */
-export function furthestFirst(a: Copy, b: Copy): number {
+export function furthestFirst(a: GameSummary, b: GameSummary): number {
   return (
+    formOf(b) - formOf(a) ||
     stageOf(b) - stageOf(a) ||
     // Of two tries that were both played out, the second had seen the fleet.
     (stageOf(a) === 2 && byText(a.startedAt, b.startedAt)) ||
     shotsIn(b) - shotsIn(a) ||
     isAudited(b) - isAudited(a) ||
-    byText(b.playedAt, a.playedAt) ||
-    // A sync tool adds to the name of its copy.
+    b.playOrder - a.playOrder ||
+    // They are alike, and a sync tool adds to the name of its copy.
     a.id.length - b.id.length ||
     byText(a.id, b.id)
   );
 }
 
-/** By identity, the copy that counts. */
-export function furthestCopies<T extends Copy>(saves: readonly T[]): Map<string, T> {
-  const furthest = new Map<string, T>();
-  for (const save of saves) {
-    const rival = furthest.get(save.identity);
-    if (!rival || furthestFirst(save, rival) < 0) furthest.set(save.identity, save);
+/** By identity, the copy that counts. A hint that was taken in any copy was taken. */
+function furthestCopies(games: readonly GameSummary[]): Map<string, GameSummary> {
+  const furthest = new Map<string, GameSummary>();
+  for (const game of games) {
+    const rival = furthest.get(game.identity);
+    const ahead = !rival || furthestFirst(game, rival) < 0 ? game : rival;
+    const hinted = game.hinted || rival?.hinted === true;
+    furthest.set(game.identity, hinted === ahead.hinted ? ahead : { ...ahead, hinted });
   }
   return furthest;
 }
 
-/** Each game once, as far as it was played, in the order given. */
-export function withoutCopies<T extends Copy>(saves: readonly T[]): T[] {
-  const furthest = furthestCopies(saves);
-  return saves.filter((save) => furthest.get(save.identity) === save);
+/** A file's name decides only between copies, and between damaged saves. */
+function latestFirst(a: SaveSummary, b: SaveSummary): number {
+  const byOrder = (b.playOrder ?? 0) - (a.playOrder ?? 0);
+  if ('damage' in a) return byOrder || ('damage' in b ? byText(a.id, b.id) : 1);
+  if ('damage' in b) return byOrder || -1;
+  if (a.identity === b.identity) return byOrder || furthestFirst(a, b);
+  // A game's last move and the start of its rematch may share a moment.
+  return byOrder || byText(b.startedAt, a.startedAt) || byText(a.identity, b.identity);
+}
+
+/** Puts the saves in order, and marks each copy that does not count. */
+export function inIndexOrder(saves: readonly SaveSummary[]): SaveIndex {
+  const furthest = furthestCopies(gamesAmong(saves));
+  const marked = saves.map((save) => {
+    if ('damage' in save) return save;
+    const counted = furthest.get(save.identity)!;
+    return counted.id === save.id ? counted : { ...save, copyOf: counted.id };
+  });
+  return marked.sort(latestFirst);
+}
+
+/** Either player may have been ready first, so those events say nothing of the order of play. */
+function movesIn({ events }: GameRecord): GameEvent[] {
+  return events.filter(({ type }) => type !== 'ready');
+}
+
+function playedSaveOf({ record, game }: SavedGame): PlayedSave<unknown> {
+  return { part: record[record.mode], save: record, game };
 }
 
 /** Whether one copy has every move and every ship of another. If neither has, they have parted. */
-export function holdsAllOf(whole: GameRecord, part: GameRecord): boolean {
-  const hasShips = SEATS.every((seat) =>
-    part.fleets[seat].every((ship, at) => !ship || isEqual(ship, whole.fleets[seat][at])),
+export function holdsAllOf(whole: SavedGame, part: SavedGame): boolean {
+  const [later, earlier] = [whole, part].map(({ record, game }) => formOf(shownOf(record, game)));
+  if (later !== earlier) {
+    const modeSave = MODE_SAVES[whole.record.mode];
+    return later! > earlier! && modeSave.grewFrom!(playedSaveOf(whole), playedSaveOf(part));
+  }
+  const hasFleets = SEATS.every(
+    (seat) =>
+      (whole.game.ready[seat] || !part.game.ready[seat]) &&
+      isPartOf(part.record.fleets[seat], whole.record.fleets[seat]),
   );
-  return hasShips && isEqual(whole.events.slice(0, part.events.length), part.events);
+  const moves = movesIn(part.record);
+  return hasFleets && isEqual(movesIn(whole.record).slice(0, moves.length), moves);
 }

@@ -1,12 +1,13 @@
+import type { DrillRequest } from '../ai/coach/drill.js';
 import type { Draft, Fleet } from '../game/fleet.js';
 import type { Game } from '../game/game.js';
 import { fail, ok, type Result } from '../game/result.js';
 import type { Pair, Seat } from '../game/seat.js';
 import { Coach, type ReviewedGame } from './coach.js';
+import { holdsAllOf } from './copies.js';
 import { localDate } from './dates.js';
-import { startDrill, type Drill } from './drill.js';
+import { drillRequest } from './drill.js';
 import type { JobOptions, RunJob } from './jobs.js';
-import { findLastFleet } from './last-fleet.js';
 import type { Match } from './match/match.js';
 import { SavedState } from './match/saved-state.js';
 import { visibleFleets, type MatchView } from './match/view.js';
@@ -15,18 +16,24 @@ import { Battles } from './modes/battle.js';
 import { Campaign } from './modes/campaign/campaign.js';
 import { Challenges } from './modes/challenge/challenges.js';
 import { Dailies } from './modes/daily/dailies.js';
-import type { DailyAttempt } from './modes/daily/streak.js';
-import type { Mode } from './modes/mode.js';
+import type { Mode, Services } from './modes/mode.js';
 import type { ModeName } from './modes/saves.js';
 import type { HostOptions, Joined, JoinOptions, Network, ResumeOptions } from './network.js';
+import { findLastFleet } from './past-games.js';
 import type { GameSetup, SavedGame } from './record.js';
-import { listIds, listSaves, type ListProgress } from './save-list.js';
 import type { SettingsStore } from './settings.js';
 import { scoreSkills, type Skills } from './skill-trend.js';
 import type { Appearance } from './stats.js';
-import { inSlices, type Steps } from './steps.js';
-import type { GameStore } from './store.js';
-import { summarize, type DamagedSave, type GameSummary, type SaveSummary } from './summary.js';
+import type { GameStore, ReadingOptions } from './store.js';
+import {
+  gamesAmong,
+  isFinished,
+  summarize,
+  type DamagedSave,
+  type GameSummary,
+  type SaveIndex,
+  type SaveSummary,
+} from './summary.js';
 import type { Transfer } from './transfer.js';
 
 /** A saved game as anyone may see it: the fleets show only once it is over. */
@@ -37,18 +44,9 @@ export interface ListedGame extends GameSummary {
 
 export type Listing = ListedGame | DamagedSave;
 
-/** What home says of the saves. */
-export interface News {
-  /** The game played last, or null in an empty folder. */
-  readonly latest: Listing | null;
-  readonly today: DailyAttempt | null;
-}
-
 /** Where a front end starts. */
 export type Opening =
-  | { readonly screen: 'home' }
-  | { readonly screen: 'campaign' }
-  | { readonly screen: 'drill'; readonly drill: Drill }
+  | { readonly screen: 'home' | 'campaign' | 'drill' }
   /** A friend's line, which the player is yet to accept. */
   | { readonly screen: 'sent'; readonly line: string }
   | { readonly screen: 'game'; readonly match: Match }
@@ -60,10 +58,15 @@ export type Opened = Result<Match, string> | Promise<Result<Match, string>>;
 export const NO_LIVE_GAMES =
   'A live game needs the terminal version of Battleship. Ask whoever gave you this one.';
 
-/** The front ends' way to every game: new, saved or on the network. Errors are sentences. */
+/**
+ * The front ends' way to every game: new, saved or on the network. They read the index before they
+ * open any, which also puts its moves after all the others. Errors are sentences.
+ */
 export class Games {
   /** Each mode deals and seats its own games. */
   readonly modes;
+
+  private readonly services: Services;
 
   constructor(
     private readonly store: GameStore,
@@ -73,7 +76,7 @@ export class Games {
     readonly runJob: RunJob,
     readonly transfer: Transfer,
   ) {
-    const services = { store, settings, runJob };
+    const services = (this.services = { store, settings, runJob });
     this.modes = {
       battle: new Battles(services),
       daily: new Dailies(services),
@@ -87,23 +90,35 @@ export class Games {
     return this.network !== null;
   }
 
-  start(setup: GameSetup): Match {
-    return this.modes.battle.start(setup);
+  index(options?: ReadingOptions): Promise<Result<SaveIndex, string>> {
+    return this.store.index(options);
   }
 
-  open(id: string, options: ResumeOptions = {}): Opened {
-    const saved = this.store.load(id);
-    return saved.ok ? this.resume(saved.value, options) : saved;
+  /** The game played last. A copy that is merely behind another was not played, only touched. */
+  latest(saves: SaveIndex): SaveSummary | null {
+    const isBehind = (save: SaveSummary): boolean => {
+      if ('damage' in save || !save.copyOf) return false;
+      const [whole, part] = [this.store.load(save.copyOf), this.store.load(save.id)];
+      return whole.ok && part.ok && holdsAllOf(whole.value, part.value);
+    };
+    return saves.find((save) => !isBehind(save)) ?? null;
   }
 
-  openLatest(options: ResumeOptions = {}): Opened {
-    const ids = this.store.ids();
-    if (!ids.ok) return ids;
-    const [id] = ids.value;
-    if (id === undefined) return fail('There is no saved game yet. Start one with: battleship new');
+  start(setup: GameSetup, saves: SaveIndex): Match {
+    return this.modes.battle.start(setup, saves);
+  }
+
+  open(id: string, saves: SaveIndex, options: ResumeOptions = {}): Opened {
     const saved = this.store.load(id);
-    if (saved.ok) return this.resume(saved.value, { ...options, eitherSeat: true });
-    return fail(`${saved.error} The other games still open: see battleship list`);
+    return saved.ok ? this.resume(saved.value, saves, options) : saved;
+  }
+
+  openLatest(saves: SaveIndex, options: ResumeOptions = {}): Opened {
+    const latest = this.latest(saves);
+    if (!latest) return fail('There is no saved game yet. Start one with: battleship new');
+    if ('damage' in latest)
+      return fail(`${latest.damage} The other games still open: see battleship list`);
+    return this.open(latest.id, saves, { ...options, eitherSeat: true });
   }
 
   async host(setup: GameSetup, options: HostOptions): Promise<Result<Match, string>> {
@@ -121,55 +136,38 @@ export class Games {
     return { ...summarize(saved.value), game: saved.value.game, fleets };
   }
 
-  *news(): Steps<ListProgress, News> {
-    const listed = yield* listIds(this.store);
-    const ids = listed.ok ? listed.value : [];
-    const latest = ids[0] === undefined ? null : this.look(ids[0]);
-    yield { saves: [], total: ids.length };
-    return { latest, today: this.modes.daily.todaysAttempt(listed) };
-  }
-
-  /** Every save, or at least those of these modes. Only those that have changed are loaded. */
-  list(modes?: readonly ModeName[]): Steps<ListProgress, Result<SaveSummary[], string>> {
-    return listSaves(this.store, modes);
-  }
-
-  /** The fleet that this player last used under these rules. It holds up no key. */
-  lastFleet(view: MatchView, seat: Seat, signal?: AbortSignal): Promise<Fleet | null> {
-    return inSlices(findLastFleet(this.store, view, seat), { signal });
+  /** The fleet that this player last used under these rules. */
+  lastFleet(saves: SaveIndex, view: MatchView, seat: Seat): Fleet | null {
+    return findLastFleet(this.store, saves, view, seat);
   }
 
   skills(wanted: readonly Appearance[], options: JobOptions<Skills> = {}): Promise<Skills> {
-    return scoreSkills(this.store, this.runJob, wanted, options);
+    return scoreSkills(this.services, wanted, options);
   }
 
-  /** That game, or the one finished last. An unfinished game is refused: it would show the fleets. */
-  finished(id?: string): Result<ListedGame, string> {
-    if (id !== undefined) {
-      const listing = this.look(id);
-      if (isFinished(listing)) return ok(listing);
-      if ('damage' in listing) return fail(listing.damage);
-      return fail(
-        `Game ${id} is not finished, and a replay would show the fleets. ` +
-          'Resume it, and play it to the end.',
-      );
-    }
-    const ids = this.store.ids();
-    if (!ids.ok) return ids;
-    for (const candidate of ids.value) {
-      const listing = this.look(candidate);
-      if (isFinished(listing)) return ok(listing);
-    }
+  /** An unfinished game is refused: it would show the fleets. */
+  finished(id: string): Result<ListedGame, string> {
+    const listing = this.look(id);
+    if (isFinished(listing)) return ok(listing);
+    if ('damage' in listing) return fail(listing.damage);
+    return fail(
+      `Game ${id} is not finished, and a replay would show the fleets. ` +
+        'Resume it, and play it to the end.',
+    );
+  }
+
+  finishedLast(saves: SaveIndex): Result<ListedGame, string> {
+    const last = gamesAmong(saves).find(isFinished);
+    if (last) return this.finished(last.id);
     return fail('There is no finished game to replay. Play one with: battleship new');
   }
 
-  drill(): Drill {
-    const { store, settings, runJob } = this;
-    return startDrill({ store, settings, runJob }, localDate(new Date()));
+  drillRequest(saves: SaveIndex): DrillRequest {
+    return drillRequest(this.services, saves, localDate(new Date()));
   }
 
   coach(reviewed: ReviewedGame): Coach {
-    return new Coach(this.store, this.settings, this.runJob, reviewed);
+    return new Coach(this.services, reviewed);
   }
 
   remove(id: string): Result<null, string> {
@@ -179,21 +177,17 @@ export class Games {
     return why ? fail(why) : this.store.remove(id);
   }
 
-  private resume(saved: SavedGame, options: ResumeOptions): Opened {
+  private resume(saved: SavedGame, saves: SaveIndex, options: ResumeOptions): Opened {
     const { id, network, mode } = saved.record;
     if (network)
       return (
-        this.network?.().then((loaded) => loaded.resume(saved, options)) ?? fail(NO_LIVE_GAMES)
+        this.network?.().then((loaded) => loaded.resume(saved, saves, options)) ??
+        fail(NO_LIVE_GAMES)
       );
     if (options.address) return fail(`Game ${id} is not a network game: leave out --address.`);
     if (options.relay !== undefined)
       return fail(`Game ${id} is not an online game: leave out --relay.`);
-    return ok(this.modes[mode].seat(new SavedState(this.store, saved, 'loaded')));
+    const modes: Record<ModeName, Mode> = this.modes;
+    return ok(modes[mode].seat(new SavedState(this.store, saved, 'loaded'), saves));
   }
-}
-
-export function isFinished<T extends SaveSummary>(
-  save: T,
-): save is Extract<T, GameSummary> & { status: 'finished' } {
-  return 'status' in save && save.status === 'finished';
 }

@@ -1,6 +1,7 @@
 import type { Result } from '../game/result.js';
 import type { Match } from './match/match.js';
 import type { Address, GameSetup, Route, SavedGame } from './record.js';
+import type { SaveIndex } from './summary.js';
 
 export interface HostOptions {
   readonly listen?: string | undefined;
@@ -38,5 +39,9 @@ export interface Network {
   host(setup: GameSetup, options: HostOptions): Promise<Result<Match, string>>;
   /** Resolves once the host has sent the game. */
   join(options: JoinOptions): Promise<Joined>;
-  resume(saved: SavedGame, options: ResumeOptions): Promise<Result<Match, string>>;
+  resume(
+    saved: SavedGame,
+    saves: SaveIndex,
+    options: ResumeOptions,
+  ): Promise<Result<Match, string>>;
 }

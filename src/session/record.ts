@@ -7,6 +7,7 @@ import { checkRules, type RulesError } from '../game/limits.js';
 import { isComputer, isFleetHere, isHuman, isRemote, soloOf, type Player } from '../game/player.js';
 import { replay, type MoveError } from '../game/reducer.js';
 import { fail, ok, type Result } from '../game/result.js';
+import { rulesKey } from '../game/rule-table.js';
 import type { Rules } from '../game/rules.js';
 import { other, SEATS, type Pair, type Seat } from '../game/seat.js';
 import { MODE_NAMES, MODE_SAVES, type ModeName, type ModeParts } from './modes/saves.js';
@@ -57,15 +58,34 @@ export interface NetworkRecord extends Route {
   readonly settled: boolean;
 }
 
+/** Past any date that a save can hold. */
+export const MOST_CLOCK_LAG = 1e15;
+
 /** Everything that is saved of a game. */
 export interface GameRecord extends GameSetup, ModeParts {
   readonly id: string;
   readonly startedAt: string;
   readonly playedAt: string;
+  /** How many milliseconds the clock was behind the game played before, after it was set back. */
+  readonly clockLag: number;
   readonly hinted: boolean;
   readonly fleets: Pair<Draft>;
   readonly events: readonly GameEvent[];
   readonly network: NetworkRecord | null;
+}
+
+/** Higher for a game that was played later, whatever the clock did in between. */
+export function playOrderOf({ playedAt, clockLag }: GameRecord): number {
+  return Date.parse(playedAt) + clockLag;
+}
+
+/** The same text for every copy of a game, whatever its file is called and however far it has got. */
+export function identityOf(record: GameRecord): string {
+  const { mode, startedAt, seed, rules, players } = record;
+  // A host learns its guest's name only after the start.
+  const names = players.map((player) => (isRemote(player) ? null : player.name));
+  const own = MODE_SAVES[mode].identity?.(record[mode], record);
+  return JSON.stringify([mode, own ?? [startedAt, seed, names, rulesKey(rules)]]);
 }
 
 /** A record, and the state that its events fold into. */
@@ -136,12 +156,13 @@ function hasFittingVerdict({ record, game }: SavedGame): boolean {
 }
 
 /** Whose kind of fleet the shooter in this seat should expect. */
-export function fleetPriorOf(record: Omit<GameSetup, 'first'> & ModeParts, seat: Seat): FleetPrior {
-  const { rules, players, seed, mode } = record;
+export function fleetPriorOf(
+  record: Pick<GameSetup, 'rules' | 'players'> & ModeParts,
+  seat: Seat,
+): FleetPrior {
+  const { rules, players, mode } = record;
   const own = MODE_SAVES[mode].fleetPrior?.(record[mode], seat);
   if (own) return own;
   const enemy = players[other(seat)];
-  const isByHand = isHuman(enemy) && rules.placement === 'manual';
-  // A seeded game must repeat as the first release played it.
-  return isByHand && seed === null ? 'people' : 'uniform';
+  return isHuman(enemy) && rules.placement === 'manual' ? 'people' : 'uniform';
 }

@@ -1,4 +1,4 @@
-import { isHuman, isPerson, isSolo, type Player } from '../game/player.js';
+import { foldedName, isHuman, isNamed, isPerson, isSolo, type Player } from '../game/player.js';
 import { other, pairOf, type Pair, type Seat } from '../game/seat.js';
 import type { GameSummary } from './summary.js';
 
@@ -11,10 +11,7 @@ export interface Series {
   readonly games: readonly GameSummary[];
 }
 
-/** `ben` on one day is `Ben` on another. */
-const folded = (name: string): string => name.toLowerCase();
-
-const pairingOf = (names: readonly string[]): string => names.map(folded).sort().join('\n');
+const pairingOf = (names: readonly string[]): string => names.map(foldedName).sort().join('\n');
 
 const namesOf = (players: Pair<Player>): Pair<string> => pairOf((seat) => players[seat].name);
 
@@ -24,7 +21,7 @@ const ownSeat = (players: Pair<Player>): Seat => (isPerson(players[0]) ? 0 : 1);
 /** Whether the opponent is a person who gave a name. */
 export function hasRival(players: Pair<Player>): boolean {
   const opponent = players[other(ownSeat(players))];
-  return !isSolo(players) && isHuman(opponent) && !/^Player [12]$/.test(opponent.name);
+  return !isSolo(players) && isHuman(opponent) && isNamed(opponent);
 }
 
 /** Friends who share a folder each leave a save of their game there. Only one side's is kept. */
@@ -45,9 +42,9 @@ function seriesOf(games: readonly GameSummary[]): Series {
   const names = namesOf(games[0]!.players);
   const winners = games.flatMap(({ players, outcome }) => {
     const winner = outcome?.winner ?? null;
-    return winner === null ? [] : folded(players[winner].name);
+    return winner === null ? [] : foldedName(players[winner].name);
   });
-  const first = winners.filter((winner) => winner === folded(names[0])).length;
+  const first = winners.filter((winner) => winner === foldedName(names[0])).length;
   const wins = [first, winners.length - first] as const;
   return { names, wins, draws: games.length - winners.length, games };
 }

@@ -1,3 +1,5 @@
+import { UNNAMED } from '../game/player.js';
+
 export const THEMES = ['dark', 'light', 'colorblind'] as const;
 export const KEY_SCHEMES = ['columns', 'vi'] as const;
 export const LETTER_SIDES = ['columns', 'rows'] as const;
@@ -51,11 +53,13 @@ export const DEFAULT_SETTINGS: Settings = {
 
 /** What to call the person at this keyboard, unless a flag or a form says otherwise. */
 export function ownName({ name }: Settings): string {
-  return name || 'Player 1';
+  return name || UNNAMED[0];
 }
 
 export interface SettingsStore {
   current(): Settings;
+  /** Only those that the player has set: no default, and no flag of this run. */
+  stored(): Partial<Settings>;
   /** Takes effect at once. Returns a sentence if the change could not be remembered. */
   change(changes: Partial<Settings>): string | null;
 }

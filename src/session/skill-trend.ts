@@ -1,10 +1,9 @@
 import { MISTAKES, type Mistake } from '../ai/coach/reasons.js';
 import { LEAST_SHOTS_SCORED, type Skill } from '../ai/coach/skill.js';
-import type { Seat } from '../game/seat.js';
-import type { JobOptions, RunJob } from './jobs.js';
+import type { JobOptions } from './jobs.js';
+import type { Services } from './modes/mode.js';
 import { fleetPriorOf } from './record.js';
 import { TREND_GAMES, type Appearance, type Stats } from './stats.js';
-import type { GameStore } from './store.js';
 
 export type Skills = ReadonlyMap<Appearance, Skill>;
 
@@ -31,12 +30,12 @@ const workOf = ({ shots, openHits, seat }: Appearance): number => shots[seat] + 
 
 /**
  * What to review of these records, latest first: so many games in all, or else as many as are quick.
- * That goes by an estimate, not by the clock or the cache, so the same saves give the same stats.
+ * That goes by an estimate, not by the clock or the index, so the same saves give the same stats.
  */
 export function latestToReview(records: readonly Stats[], games?: number): Appearance[] {
   const fired = records
     .flatMap(({ played }) => played.filter(({ shots, seat }) => shots[seat] >= LEAST_SHOTS_SCORED))
-    .sort((a, b) => Date.parse(b.playedAt) - Date.parse(a.playedAt));
+    .sort((a, b) => b.playOrder - a.playOrder);
   const ids = new Set<string>();
   let work = 0;
   for (const appearance of fired) {
@@ -70,36 +69,31 @@ export function skillTrend({ played }: Stats, skills: Skills): SkillTrend | null
 }
 
 /**
- * Scores each appearance, off the main thread unless it is in the cache. `onProgress` gets those
+ * Scores each appearance, off the main thread unless the index has it. `onProgress` gets those
  * known so far before each review. A save that no longer opens is left out.
  */
 export async function scoreSkills(
-  store: GameStore,
-  runJob: RunJob,
+  { store, runJob }: Services,
   wanted: readonly Appearance[],
   { signal, onProgress }: JobOptions<Skills>,
 ): Promise<Skills> {
-  const cache = store.cache<Partial<Record<Seat, Skill>>>('skills');
   const skills = new Map<Appearance, Skill>();
   for (const appearance of wanted) {
-    const kept = cache.entry(appearance.id).value?.[appearance.seat];
-    if (kept) skills.set(appearance, kept);
+    const known = store.knownSkill(appearance);
+    if (known) skills.set(appearance, known);
   }
   try {
     for (const appearance of wanted.filter((one) => !skills.has(one))) {
       onProgress?.(new Map(skills));
       const { id, seat } = appearance;
-      const entry = cache.entry(id);
       const saved = store.load(id);
       if (!saved.ok) continue;
       const { record, game } = saved.value;
       const expect = fleetPriorOf(record, seat);
-      const skill = await runJob('skill', { game, seat, expect }, { signal });
-      entry.keep({ ...entry.value, [seat]: skill });
-      skills.set(appearance, skill);
+      skills.set(appearance, await runJob('skill', { game, seat, expect }, { signal }));
     }
   } finally {
-    cache.write();
+    store.keepSkills(skills);
   }
   return skills;
 }

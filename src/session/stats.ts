@@ -2,10 +2,9 @@ import { isComputer, isRemote, isPerson, isSolo } from '../game/player.js';
 import { rulesKey } from '../game/rule-table.js';
 import type { Rules } from '../game/rules.js';
 import { other, SEATS, type Seat } from '../game/seat.js';
-import { withoutCopies } from './copies.js';
 import { WEAPONS, type Weapon } from '../game/weapons.js';
 import { MODE_SAVES } from './modes/saves.js';
-import type { GameSummary } from './summary.js';
+import { gamesAmong, type GameSummary, type SaveIndex } from './summary.js';
 
 export const OPPONENTS = ['human', 'easy', 'medium', 'hard', 'network', 'campaign'] as const;
 
@@ -138,11 +137,11 @@ function summarize(player: string, rules: Rules, played: readonly Appearance[]):
 }
 
 /** A record for each person who played at this keyboard and each set of rules, most played first. */
-export function statsOf(finished: readonly GameSummary[]): Stats[] {
+export function statsOf(saves: SaveIndex): Stats[] {
   const groups = new Map<string, { player: string; rules: Rules; played: Appearance[] }>();
-  const inOrder = withoutCopies(finished)
-    .filter(({ players }) => !isSolo(players))
-    .sort((a, b) => (a.playedAt < b.playedAt ? -1 : 1));
+  const inOrder = gamesAmong(saves)
+    .filter(({ outcome, players }) => outcome && !isSolo(players))
+    .reverse();
   for (const entry of inOrder) {
     for (const seat of SEATS.filter((at) => isPerson(entry.players[at]))) {
       const player = entry.players[seat].name;

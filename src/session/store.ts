@@ -1,6 +1,10 @@
+import type { Skill } from '../ai/coach/skill.js';
 import type { Result } from '../game/result.js';
+import type { JobOptions } from './jobs.js';
 import type { GameRecord, SavedGame } from './record.js';
-import type { Steps } from './steps.js';
+import type { Skills } from './skill-trend.js';
+import type { Appearance } from './stats.js';
+import type { SaveIndex } from './summary.js';
 
 export type SaveResult =
   | { readonly kind: 'saved' }
@@ -9,56 +13,38 @@ export type SaveResult =
   /** `isBusy`: another program holds the save, and will probably let go. */
   | { readonly kind: 'failed'; readonly problem: string; readonly isBusy?: true };
 
-export type SaveHeading = Pick<GameRecord, 'rules' | 'players'>;
-
-export interface Times {
-  readonly playedAt: number;
-  /** Breaks the tie between a game's last move and its rematch. */
-  readonly startedAt: number;
+/** How many games have been read, and of how many if that is known. */
+export interface Reading {
+  readonly done: number;
+  readonly total: number | null;
 }
 
-export const latestFirst = (a: Times, b: Times): number =>
-  b.playedAt - a.playedAt || b.startedAt - a.startedAt;
-
-export interface CacheEntry<T> {
-  /** What was kept for the save as it is now. */
-  readonly value: T | undefined;
-  /** Takes plain JSON, worked out from a load that came after this entry was asked for. */
-  keep(value: T): void;
-}
-
-/** What has been worked out from saves. It may forget, but never gives a stale or damaged value. */
-export interface SaveCache<T> {
-  entry(id: string): CacheEntry<T>;
-  /** Forgets every entry that was not asked for. */
-  dropUnused(): void;
-  write(): void;
-}
+/** Progress comes only if the wait is long enough to notice. */
+export type ReadingOptions = JobOptions<Reading>;
 
 /** Where games are kept. Errors are sentences for the player. */
 export interface GameStore {
+  /** The highest `playOrder` that has been read or written. */
+  readonly latestPlay: number;
   newId(): string;
-  /** Whether anything has this ID, even a damaged save. */
-  has(id: string): boolean;
-  /**
-   * The game played last comes first. Only the newest few files are opened, and the others go
-   * by when they were written.
-   */
-  ids(): Result<string[], string>;
-  /** The same, from a store in which that can take long. It yields how many saves there are. */
-  idsInSteps?(): Steps<number, Result<string[], string>>;
-  /** What a save says of its times, unchecked, or else when its file was written. */
-  timesOf(id: string): Times;
-  cache<T>(name: string): SaveCache<T>;
+  /** It loads only the saves that have changed since any copy of the program last asked. */
+  index(options?: ReadingOptions): Promise<Result<SaveIndex, string>>;
   load(id: string): Result<SavedGame, string>;
-  /** Who a save says plays it, and under which rules: unchecked, and far quicker than `load`. */
-  glance(id: string): SaveHeading | null;
-  /** The mode that a save names in its first lines, if it does: unchecked, and quicker still. */
-  modeOf?(id: string): string | undefined;
-  /**
-   * Writes only over `base`, the record last seen; null for a new game. A game that `isImported`
-   * does not become the one played last.
-   */
-  save(record: GameRecord, base: GameRecord | null, isImported?: boolean): SaveResult;
+  /** Writes only over `base`, the record last seen; null for a new game. */
+  save(record: GameRecord, base: GameRecord | null): SaveResult;
   remove(id: string): Result<null, string>;
+  /** The index keeps these for as long as their saves stay the same. */
+  knownSkill(appearance: Appearance): Skill | undefined;
+  keepSkills(skills: Skills): void;
+}
+
+/** Gives IDs that no save has: the one wanted, or else that with a number. Some disks ignore case. */
+export function freeIds(saves: SaveIndex): (wanted: string) => string {
+  const taken = new Set(saves.map(({ id }) => id.toLowerCase()));
+  return (wanted) => {
+    let id = wanted;
+    for (let copy = 2; taken.has(id.toLowerCase()); copy++) id = `${wanted}-${copy}`;
+    taken.add(id.toLowerCase());
+    return id;
+  };
 }

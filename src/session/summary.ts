@@ -6,9 +6,14 @@ import type { Rules } from '../game/rules.js';
 import { pairOf, type Pair, type Seat } from '../game/seat.js';
 import { cellsOf } from '../game/ship.js';
 import type { Weapon } from '../game/weapons.js';
-import { identityOf } from './copies.js';
 import { shownOf, type ModeShown } from './modes/saves.js';
-import type { SavedGame, Verdict } from './record.js';
+import {
+  identityOf,
+  playOrderOf,
+  type NetworkRecord,
+  type SavedGame,
+  type Verdict,
+} from './record.js';
 
 /** What one player did with weapons. */
 interface Arms {
@@ -17,7 +22,10 @@ interface Arms {
   readonly turns: number;
 }
 
-/** What lists and stats need of a save. It is small, plain JSON, and holds no hidden ship. */
+/**
+ * What the index holds of a save. It is small, plain JSON, and holds no hidden ship and no secret.
+ * A change to it needs a new `INDEX_VERSION`.
+ */
 export interface GameSummary extends ModeShown {
   readonly id: string;
   /** The same in every copy of the game. */
@@ -26,6 +34,8 @@ export interface GameSummary extends ModeShown {
   readonly copyOf?: string;
   readonly startedAt: string;
   readonly playedAt: string;
+  /** See `playOrderOf`. */
+  readonly playOrder: number;
   readonly rules: Rules;
   readonly players: Pair<Player>;
   readonly status: 'placing' | 'playing' | 'finished';
@@ -40,6 +50,8 @@ export interface GameSummary extends ModeShown {
   /** Only under rules with weapons. */
   readonly arms?: Pair<Arms>;
   readonly hinted: boolean;
+  /** For a network game, what ties it to the other seat's save and to its rematch. */
+  readonly link?: Pick<NetworkRecord, 'game' | 'follows'>;
   /** For a finished network game. */
   readonly verdict: Verdict | null;
 }
@@ -47,9 +59,25 @@ export interface GameSummary extends ModeShown {
 export interface DamagedSave {
   readonly id: string;
   readonly damage: string;
+  /** Unless it no longer says when it was played. */
+  readonly playOrder?: number;
 }
 
 export type SaveSummary = GameSummary | DamagedSave;
+
+/** A summary of every save, latest first. Whatever is known of past games is a filter on it. */
+export type SaveIndex = readonly SaveSummary[];
+
+/** The games that count: none that is damaged, and of copies the one that was played furthest. */
+export function gamesAmong(saves: SaveIndex): GameSummary[] {
+  return saves.filter((save): save is GameSummary => !('damage' in save || save.copyOf));
+}
+
+export function isFinished<T extends SaveSummary>(
+  save: T,
+): save is Extract<T, GameSummary> & { status: 'finished' } {
+  return 'status' in save && save.status === 'finished';
+}
 
 export function turnNumber(game: Game): number {
   const taken = game.turnsTaken[game.outcome ? game.first : game.turn];
@@ -71,13 +99,14 @@ function armsOf({ volleys, charge, turnsTaken }: Game, seat: Seat): Arms {
 }
 
 export function summarize({ record, game }: SavedGame): GameSummary {
-  const { id, startedAt, playedAt, rules, players, hinted } = record;
+  const { id, startedAt, playedAt, rules, players, hinted, network } = record;
   const { outcome, charts } = game;
   return {
     id,
     identity: identityOf(record),
     startedAt,
     playedAt,
+    playOrder: playOrderOf(record),
     rules,
     players,
     hinted,
@@ -94,7 +123,8 @@ export function summarize({ record, game }: SavedGame): GameSummary {
         .map((cell) => indexOf(rules, cell));
     }),
     ...(rules.weapons && { arms: pairOf((seat) => armsOf(game, seat)) }),
-    verdict: (outcome && record.network?.verdict) ?? null,
+    ...(network && { link: { game: network.game, follows: network.follows } }),
+    verdict: (outcome && network?.verdict) ?? null,
     ...shownOf(record, game),
   };
 }

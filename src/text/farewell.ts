@@ -18,7 +18,7 @@ export const BATTLESHIP = String.raw`
 
 /** `command` gives the whole line to type for a command's words. */
 export function farewell(view: MatchView | null, command: (words: string) => string): string[] {
-  if (!view || view.saveProblem) return ['Fair winds!'];
+  if (!view?.hasSave || view.saveProblem) return ['Fair winds!'];
   const id = shellWord(view.id);
   return [
     view.game.outcome

@@ -1,12 +1,11 @@
 import { fail, ok, type Result } from '../game/result.js';
 import { NO_LIVE_GAMES, type Games, type Opened } from '../session/games.js';
-import { findMessage, type MessageError } from '../session/modes/challenge/messages.js';
+import { findMessages, type MessageError } from '../session/modes/challenge/messages.js';
+import type { SaveIndex } from '../session/summary.js';
 import { joinOptions } from './forms/network.js';
 import { parseInvitation } from './invitation.js';
-import { acceptLine, readChallengeLine } from './modes/challenge.js';
-import { cleanName } from './names.js';
+import { acceptLine, previewLine, readChallengeLines } from './modes/challenge-lines.js';
 import { JOINING_ONLINE } from './network.js';
-import { defaultName } from './words.js';
 
 /** The ways to start a game with a friend. A `live` one needs the network. */
 export const WAYS_TO_ASK = [
@@ -32,16 +31,24 @@ export const WAYS_TO_ASK = [
 
 export type WayToAsk = (typeof WAYS_TO_ASK)[number]['word'];
 
-/** Whatever a friend sent, understood. Nothing is contacted or saved until `open`. */
-interface Sent {
+interface Preview {
   /** What opening it does, in a word or two. */
   readonly verb: string;
   /** What the player should know first. */
   readonly notes: readonly string[];
   /** Whether it starts a game in which the player has no name yet. */
   readonly asksName: boolean;
-  /** `name` is the player's, if they gave one. */
-  open(name: string | undefined, signal?: AbortSignal): Opened;
+}
+
+/** Whatever a friend sent, understood. Nothing is contacted or saved until `open`. */
+interface Sent {
+  /** Whether the player's name bears on it. */
+  readonly takesName: boolean;
+  /** To read while it opens. */
+  readonly whileOpening: readonly string[];
+  /** `name` is the player's, if they gave one. An error is the one that `open` would give. */
+  preview(saves: SaveIndex, name: string | undefined): Result<Preview, string>;
+  open(saves: SaveIndex, name: string | undefined, signal?: AbortSignal): Opened;
 }
 
 function readInvitation(games: Games, text: string): Result<Sent, string> {
@@ -50,36 +57,36 @@ function readInvitation(games: Games, text: string): Result<Sent, string> {
   if (!games.hasNetwork) return fail(NO_LIVE_GAMES);
   const options = joinOptions(games.settings, invitation.value);
   if (!options.ok) return options;
+  const notes = invitation.value.address ? [] : JOINING_ONLINE;
   return ok({
-    verb: 'join',
-    notes: invitation.value.address ? [] : JOINING_ONLINE,
-    asksName: true,
-    open: (name, signal) => games.join({ ...options.value, name, signal }),
+    takesName: true,
+    whileOpening: notes,
+    preview: () => ok({ verb: 'join', notes, asksName: true }),
+    open: (_, name, signal) => games.join({ ...options.value, name, signal }),
   });
 }
 
 export function readSentChallenge(games: Games, text: string): Result<Sent, string> {
-  const message = readChallengeLine(text);
-  if (!message.ok) return message;
-  const { kind, name } = message.value;
+  const read = readChallengeLines(text);
+  if (!read.ok) return read;
   return ok({
-    verb: kind === 'result' ? 'see it' : 'play',
-    notes: [
-      `This is a ${kind} ${kind === 'result' ? 'for' : 'from'} ${cleanName(name, 'a friend')}.`,
-    ],
-    asksName: kind === 'challenge',
-    open: (own = defaultName(1)) => acceptLine(games, text, own),
+    takesName: read.value.messages.some(({ kind }) => kind === 'challenge'),
+    whileOpening: [],
+    preview: (saves, name) => previewLine(games, saves, read.value, name),
+    open: (saves, name) => acceptLine(games, saves, text, name),
   });
 }
 
 function faultOf(text: string): MessageError['code'] | null {
-  const message = findMessage(text);
-  return message.ok ? null : message.error.code;
+  const read = findMessages(text);
+  return read.ok ? null : read.error.code;
 }
 
 /** Whether the rest of a wrapped line may be still to come. */
 export function isCutShort(text: string): boolean {
-  return faultOf(text) === 'cut' || /\bbattleship( accept| join)?\s*$/i.test(text);
+  const read = findMessages(text);
+  const problem = read.ok ? read.value.problem : read.error;
+  return problem?.code === 'cut' || /\bbattleship( accept| join)?\s*$/i.test(text);
 }
 
 /** Whether the text was meant as a friend's line, even if it cannot be read as one. */

@@ -1,9 +1,9 @@
-import type { ListProgress } from '../session/save-list.js';
+import type { Reading } from '../session/store.js';
 import type { SaveSummary } from '../session/summary.js';
-import { count, percent } from './words.js';
+import { count } from './words.js';
 
-export function describeReading({ saves, passedOver = 0, total }: ListProgress): string {
-  return `Reading saves: ${percent((saves.length + passedOver) / total)}`;
+export function describeReading({ done, total }: Reading): string {
+  return total === null ? `Reading game ${done}` : `Reading ${done} of ${count(total, 'game')}`;
 }
 
 /** A line for each file that stats pass over. */

@@ -1,3 +1,6 @@
+import { UNNAMED } from '../game/player.js';
+import type { Seat } from '../game/seat.js';
+
 export function count(amount: number, one: string, many = `${one}s`): string {
   return `${amount} ${amount === 1 ? one : many}`;
 }
@@ -33,8 +36,8 @@ export function shellWord(text: string): string {
   return /["$`!]/.test(text) ? `'${text.replaceAll("'", "'\\''")}'` : `"${text}"`;
 }
 
-export function defaultName(seat: number): string {
-  return `Player ${seat + 1}`;
+export function defaultName(seat: Seat): string {
+  return UNNAMED[seat];
 }
 
 /** A list in which like things are counted: `Submarine 3 (x2), Patrol Boat 2`. */

@@ -3,6 +3,7 @@ import { memo, useMemo, useReducer, useState, type ReactElement, type ReactNode 
 import type { Size } from '../game/cell.js';
 import { Games, type Opening } from '../session/games.js';
 import { Match } from '../session/match/match.js';
+import { looksSent } from '../text/friends.js';
 import { quoted } from '../text/printable.js';
 import {
   AppContext,
@@ -15,7 +16,7 @@ import {
 } from './context.js';
 import { reduceStack, StackContext, stackOf } from './hooks/use-screens.js';
 import { TerminalDisplay, type Display } from './host/display.js';
-import { IsOnTopContext, useKeys, useQuit } from './host/hooks.js';
+import { IsOnTopContext, useKeys, usePasteOutsideFields, useQuit } from './host/hooks.js';
 import { mount, type Mounted, type RootProps } from './host/mount.js';
 import type { Terminal } from './host/terminal.js';
 import { quitKey } from './keys.js';
@@ -88,6 +89,13 @@ const App = memo(function App(props: AppProps): ReactElement {
   );
   // Nobody should fire at a grid that they cannot see.
   const isTooSmall = size.width > width || size.height > height;
+  usePasteOutsideFields((text) => {
+    // Opening another game would drop a move that is waiting to be saved.
+    const isUnsaved = [...services.openMatches].some((match) => match.view().saveProblem);
+    if (isTooSmall || isUnsaved || !looksSent(text)) return false;
+    dispatch({ type: 'open', screen: <FriendsScreen pasted={text} /> });
+    return true;
+  });
   const backmost = isTooSmall ? Infinity : stack.findLastIndex(({ isDialog }) => !isDialog);
   const layers = stack.map(({ id, screen }, at) => {
     const isOnTop = at === stack.length - 1 && !isTooSmall;
@@ -132,7 +140,7 @@ function screenFor(opening: Opening): ReactNode {
     case 'home':
       return null;
     case 'drill':
-      return <DrillScreen started={opening.drill} />;
+      return <DrillScreen />;
     case 'campaign':
       return <ChartScreen />;
     case 'sent':

@@ -1,12 +1,21 @@
-import type { SyncAdapter } from 'lowdb';
+import { LowSync, MemorySync, type SyncAdapter } from 'lowdb';
 import { LocalStorage } from 'lowdb/browser';
 import { fail, ok, type Result } from '../game/result.js';
-import { JsonStore, timesIn } from '../io/storage/json-store.js';
+import {
+  Kept,
+  readThrough,
+  unreadable,
+  type JsonStore,
+  type Listed,
+  type StoredJson,
+  type Unread,
+} from '../io/storage/json-store.js';
 import { asJsonObject, DamagedFile, refuseOversized } from '../io/storage/json-text.js';
+import { StoredGames } from '../io/storage/stored-games.js';
 import { StoredSettings } from '../io/storage/stored-settings.js';
 import type { GameRecord } from '../session/record.js';
 import type { Settings } from '../session/settings.js';
-import { latestFirst, type SaveCache, type Times } from '../session/store.js';
+import type { SaveResult } from '../session/store.js';
 
 // Other pages of the same site share the storage.
 const GAME = 'battleship/games/';
@@ -24,7 +33,6 @@ function storedAt(key: string, beforeReplace?: () => void): SyncAdapter<object> 
     read() {
       try {
         const data = new LocalStorage<unknown>(key).read();
-        refuseOversized(data);
         return data === null ? null : asJsonObject(data);
       } catch (error) {
         if (error instanceof SyntaxError) throw new DamagedFile('is not valid JSON');
@@ -40,77 +48,59 @@ function storedAt(key: string, beforeReplace?: () => void): SyncAdapter<object> 
 }
 
 /** The browser's storage, with one entry for each game. */
-export class BrowserStore extends JsonStore {
-  protected readonly place = 'this browser';
-  protected readonly describeError = describeStorageError;
-  /** By cache and ID. They stay in memory, which leaves all the room to the games. */
-  private readonly cached = new Map<string, { save: string | null; value: unknown }>();
-
-  /** `onPlayed` hears of each move that this tab saves. */
-  constructor(private readonly onPlayed: (id: string) => void) {
-    super();
-  }
-
-  ids(): Result<string[], string> {
+const BROWSER_STORE: JsonStore = {
+  list(): Result<Listed[], string> {
     try {
-      const keys = Object.keys(localStorage).filter((key) => key.startsWith(GAME));
-      const ids = keys.map((key) => key.slice(GAME.length));
-      const games = ids.map((id) => ({ id, ...this.timesOf(id) }));
-      return ok(games.sort(latestFirst).map(({ id }) => id));
+      const games = Object.entries<string>(localStorage).filter(([key]) => key.startsWith(GAME));
+      // An entry has no times, so its text is its stamp.
+      return ok(games.map(([key, text]) => ({ id: key.slice(GAME.length), stamp: text })));
     } catch (error) {
       return fail(`The saves in this browser cannot be read: ${describeStorageError(error)}.`);
     }
-  }
+  },
 
-  timesOf(id: string): Times {
-    return (
-      timesIn(() => new LocalStorage<object>(GAME + id).read()) ?? { playedAt: 0, startedAt: 0 }
-    );
-  }
-
-  cache<T>(name: string): SaveCache<T> {
-    return {
-      entry: (id) => {
-        const [key, save] = [`${name}/${id}`, this.textOf(id)];
-        const known = this.cached.get(key);
-        return {
-          value: known?.save === save ? (known.value as T) : undefined,
-          keep: (value) => save === this.textOf(id) && this.cached.set(key, { save, value }),
-        };
-      },
-      dropUnused() {},
-      write() {},
-    };
-  }
-
-  has(id: string): boolean {
-    return this.textOf(id) !== null;
-  }
-
-  protected adapterFor(id: string, beforeReplace?: () => void): SyncAdapter<object> {
-    return storedAt(GAME + id, beforeReplace);
-  }
-
-  protected erase(id: string): void {
-    localStorage.removeItem(GAME + id);
-  }
-
-  protected override saving({ id }: GameRecord, isImported: boolean, write: () => void): void {
-    write();
-    if (!isImported) this.onPlayed(id);
-  }
-
-  protected nameOf(id: string): string {
-    return id;
-  }
-
-  private textOf(id: string): string | null {
+  read(id): Result<StoredJson, Unread> {
     try {
-      return localStorage.getItem(GAME + id);
-    } catch {
-      // Reading or writing the game names the cause.
-      return null;
+      const data = refuseOversized(readThrough(storedAt(GAME + id)));
+      if (data) return ok({ id, name: id, data });
+      return fail({ problem: `There is no saved game ${id}.`, isMissing: true });
+    } catch (error) {
+      return fail(unreadable(id, error, describeStorageError));
     }
+  },
+
+  write(id, data, beforeReplace): SaveResult {
+    try {
+      new LowSync(storedAt(GAME + id, beforeReplace), data).write();
+      return { kind: 'saved' };
+    } catch (error) {
+      if (error instanceof Kept) return error.result;
+      const problem = `The game cannot be saved in this browser: ${describeStorageError(error)}.`;
+      return { kind: 'failed', problem };
+    }
+  },
+
+  remove(id): Result<null, string> {
+    try {
+      localStorage.removeItem(GAME + id);
+      return ok(null);
+    } catch (error) {
+      return fail(`The save ${id} cannot be deleted: ${describeStorageError(error)}.`);
+    }
+  },
+};
+
+/** The index stays in memory, which leaves all the room to the games. */
+export class BrowserGames extends StoredGames {
+  /** `onSaved` hears of each game that is saved through this. */
+  constructor(private readonly onSaved?: (id: string) => void) {
+    super(BROWSER_STORE, new MemorySync<object>());
+  }
+
+  override save(record: GameRecord, base: GameRecord | null): SaveResult {
+    const result = super.save(record, base);
+    if (result.kind === 'saved') this.onSaved?.(record.id);
+    return result;
   }
 }
 

@@ -1,17 +1,12 @@
-import { fail, ok } from '../game/result.js';
-import {
-  EXPORT_NAME,
-  exportGames,
-  importGames,
-  MOST_EXPORT_BYTES,
-} from '../io/storage/export-format.js';
-import type { GameStore } from '../session/store.js';
+import { ok } from '../game/result.js';
+import { EXPORT_NAME, exportGames, type Belongings } from '../io/storage/export-games.js';
+import { importGames } from '../io/storage/import-games.js';
+import { DamagedFile, MEGABYTE } from '../io/storage/json-text.js';
 import type { Transfer } from '../session/transfer.js';
-import { quoted } from '../text/printable.js';
 import { picker } from './elements.js';
 
-function download(name: string, text: string): void {
-  const href = URL.createObjectURL(new Blob([text], { type: 'application/json' }));
+function download(name: string, text: Iterable<string>): void {
+  const href = URL.createObjectURL(new Blob([...text], { type: 'application/json' }));
   Object.assign(document.createElement('a'), { href, download: name }).click();
 }
 
@@ -23,26 +18,30 @@ function pickFile(): Promise<File | undefined> {
   });
 }
 
+async function* chunksOf(file: File): AsyncIterable<Uint8Array> {
+  for (let at = 0; at < file.size; at += MEGABYTE) {
+    const chunk = await file
+      .slice(at, at + MEGABYTE)
+      .arrayBuffer()
+      .catch(() => null);
+    if (!chunk) throw new DamagedFile('cannot be read');
+    yield new Uint8Array(chunk);
+  }
+}
+
 /** Out by a download, and in by the file picker. */
-export function browserTransfer(store: GameStore): Transfer {
+export function browserTransfer(belongings: Belongings): Transfer {
   return {
     suggestedPath: null,
-    export() {
-      const exported = exportGames(store);
-      if (!exported.ok) return Promise.resolve(exported);
-      download(EXPORT_NAME, exported.value.text);
-      return Promise.resolve(ok(exported.value.report(`your downloads, as ${EXPORT_NAME}`)));
+    async export(_, options) {
+      const exported = await exportGames(belongings, options);
+      if (!exported.ok) return exported;
+      download(EXPORT_NAME, exported.value.text());
+      return ok(exported.value.report(`your downloads, as ${EXPORT_NAME}`));
     },
-    async import() {
+    async import(_, options) {
       const file = await pickFile();
-      if (!file) return null;
-      // One byte too many is enough to refuse it by.
-      const bytes = await file
-        .slice(0, MOST_EXPORT_BYTES + 1)
-        .arrayBuffer()
-        .catch(() => null);
-      if (!bytes) return fail(`The file ${quoted(file.name)} cannot be read.`);
-      return importGames(store, file.name, new Uint8Array(bytes));
+      return file ? importGames(belongings, file.name, chunksOf(file), options) : null;
     },
   };
 }

@@ -1,11 +1,12 @@
 import { Games, type Opening } from '../session/games.js';
 import { jobsOnWorkers, type WorkerMessage } from '../session/job-queue.js';
+import type { SaveIndex } from '../session/summary.js';
 import { readSentChallenge } from '../text/friends.js';
 import { cleanName } from '../text/names.js';
 import { printable } from '../text/printable.js';
 import { runApp } from '../ui/app.js';
 import { runPlain } from '../ui/plain/plain.js';
-import { browserSettings, BrowserStore } from './browser-store.js';
+import { BrowserGames, browserSettings } from './browser-store.js';
 import { BrowserTerminal } from './browser-terminal.js';
 import { browserTransfer } from './browser-transfer.js';
 import { embeddedCode, modeLink, showFarewell, showNotice, workerSource } from './elements.js';
@@ -29,12 +30,13 @@ function rememberGame(id: string | null): void {
 }
 
 /** A newcomer is first asked their name. */
-async function openChallenge(games: Games, line: string): Promise<Opening> {
+async function openChallenge(games: Games, saves: SaveIndex, line: string): Promise<Opening> {
   const sent = readSentChallenge(games, line);
   const settings = games.settings.current();
   const name = cleanName(settings.name || (settings.setup.guest ?? ''), '') || undefined;
-  if (sent.ok && sent.value.asksName && !name) return { screen: 'sent', line };
-  const opened = sent.ok ? await sent.value.open(name) : sent;
+  const preview = sent.ok ? sent.value.preview(saves, name) : sent;
+  if (preview.ok && preview.value.asksName && !name) return { screen: 'sent', line };
+  const opened = sent.ok ? await sent.value.open(saves, name) : sent;
   if (opened.ok) return { screen: 'game', match: opened.value };
   showNotice(opened.error);
   return HOME;
@@ -43,12 +45,14 @@ async function openChallenge(games: Games, line: string): Promise<Opening> {
 /** The game that this tab was in the middle of, or else the challenge in the link or the file. */
 async function openingOf(games: Games): Promise<Opening> {
   const id: unknown = history.state;
-  const resumed = typeof id === 'string' ? await games.open(id) : null;
+  const line = location.hash.slice(1) || embeddedCode;
+  if (typeof id !== 'string' && !line) return HOME;
+  const index = await games.index();
+  const saves = index.ok ? index.value : [];
+  const resumed = typeof id === 'string' ? await games.open(id, saves) : null;
   if (resumed?.ok && !resumed.value.view().game.outcome)
     return { screen: 'game', match: resumed.value };
-  // As a form's text is read, which undoes what a chat has escaped and never throws.
-  const line = [...new URLSearchParams(location.hash.slice(1))].flat().join('') || embeddedCode;
-  return line ? openChallenge(games, line) : HOME;
+  return line ? openChallenge(games, saves, line) : HOME;
 }
 
 function frontEndOf(games: Games): (opening: Opening) => Promise<unknown> {
@@ -80,10 +84,11 @@ visualViewport?.addEventListener('resize', function () {
 });
 modeLink.hash = location.hash;
 
-const store = new BrowserStore(rememberGame);
 const isServed = /^https?:$/.test(location.protocol);
 const settings = browserSettings(isServed ? { page: location.origin + location.pathname } : {});
-const games = new Games(store, settings, null, runJob, browserTransfer(store));
+// An imported game is not the one that this tab is playing.
+const transfer = browserTransfer({ store: new BrowserGames(), settings });
+const games = new Games(new BrowserGames(rememberGame), settings, null, runJob, transfer);
 showNotice(settings.problem);
 const run = frontEndOf(games);
 for (let opening = await openingOf(games); ; opening = HOME) {

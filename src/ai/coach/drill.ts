@@ -22,7 +22,7 @@ const MOST_MOVES = 80;
 /** One player's side of a finished game. */
 export type DrillGame = SkillRequest & { readonly shooter: PuzzleShooter };
 
-interface DrillRequest {
+export interface DrillRequest {
   /** Latest first. */
   readonly games: readonly DrillGame[];
   /** Counted from any day: the same number gives the same drill. */

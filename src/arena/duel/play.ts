@@ -82,7 +82,7 @@ interface Played {
   readonly fault: Fault | null;
 }
 
-const NOWHERE = { save: () => ({ kind: 'saved' }) as const };
+const NOWHERE = { latestPlay: 0, save: () => ({ kind: 'saved' }) as const };
 
 /** Plays one game with no person and no file. The agents stay open, to play again. */
 export function playUnattended(setup: GameSetup, agents: Pair<Agent>): Promise<Played> {

@@ -1,10 +1,10 @@
 import type { Command } from 'commander';
 import { FLEET_PRIORS, type UsualPrior } from '../../ai/computer/priors.js';
+import { ok } from '../../game/result.js';
 import { ADVICE_DEFAULTS } from '../../text/modes/advice-form.js';
 import { NO_ADVICE_WITH_WEAPONS } from '../../text/weapons.js';
-import type { GlobalFlags } from '../environment.js';
 import { UsageError } from '../errors.js';
-import { openGames, runFrontEnd } from '../front-end.js';
+import { playGame } from '../front-end.js';
 import { addRuleOptions, choice, parseSeed, rulesFrom, type RuleFlags } from '../game-options.js';
 
 export function addAdviseCommand(program: Command): void {
@@ -21,12 +21,7 @@ export function addAdviseCommand(program: Command): void {
     (flags: RuleFlags & { expect: UsualPrior; seed?: number }) => {
       const setup = { rules: rulesFrom(flags), expect: flags.expect, seed: flags.seed ?? null };
       if (setup.rules.weapons) throw new UsageError(NO_ADVICE_WITH_WEAPONS);
-      const globals = program.opts<GlobalFlags>();
-      const games = openGames(globals);
-      return runFrontEnd(globals, games, {
-        screen: 'game',
-        match: games.modes.advice.start(setup),
-      });
+      return playGame(program.opts(), (games) => ok(games.modes.advice.start(setup)));
     },
   );
 }

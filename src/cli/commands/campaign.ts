@@ -4,14 +4,13 @@ import {
   type CampaignProgress,
 } from '../../session/modes/campaign/progress.js';
 import { STAGES } from '../../session/modes/campaign/stages.js';
-import { gamesAmong } from '../../session/save-list.js';
 import { asJson } from '../../text/lines.js';
 import { noSuchStage, parseStage } from '../../text/modes/campaign.js';
 import { SCRIPTS } from '../../text/modes/campaign-cast.js';
 import { isPlain, type GlobalFlags } from '../environment.js';
 import { orFail, UsageError } from '../errors.js';
 import { openGames, runFrontEnd } from '../front-end.js';
-import { readSavesAtOnce } from '../read-saves.js';
+import { readSaves } from '../read-saves.js';
 
 function campaignJson({ rank, stars, stages }: CampaignProgress): object {
   return {
@@ -41,7 +40,7 @@ export function addCampaignCommand(program: Command): void {
       const games = openGames(flags);
       if (!stage && !options.json && !isPlain(flags))
         return runFrontEnd(flags, games, { screen: 'campaign' });
-      const progress = campaignProgressOf(gamesAmong(orFail(readSavesAtOnce(games, ['campaign']))));
+      const progress = campaignProgressOf(await readSaves(games));
       if (options.json) return console.log(asJson(campaignJson(progress)));
       const isShut = stage && !progress.stages[stage.number - 1]!.open;
       const match = orFail(

@@ -1,15 +1,19 @@
 import type { Command } from 'commander';
 import { suitsChallenge } from '../../session/modes/challenge/save.js';
 import { ownName } from '../../session/settings.js';
-import { acceptLine, readChallengeLine, sendChallenge } from '../../text/modes/challenge.js';
+import { sendChallenge } from '../../text/modes/challenge-form.js';
+import { acceptLine, readChallengeLines } from '../../text/modes/challenge-lines.js';
 import { parseName } from '../../text/names.js';
-import { defaultName } from '../../text/words.js';
-import type { GlobalFlags } from '../environment.js';
 import { Failure, orFail, UsageError } from '../errors.js';
-import { openGames, runFrontEnd } from '../front-end.js';
+import { playGame } from '../front-end.js';
 import { addGameOptions, namesIn, rulesFrom, type GameFlags } from '../game-options.js';
+
 interface ChallengeFlags extends GameFlags {
   readonly name?: string;
+}
+
+function givenName(typed: string | undefined): string | undefined {
+  return typed === undefined ? undefined : orFail(parseName(typed), UsageError);
 }
 
 /** The two ends of a battle that travels as lines of text. */
@@ -30,13 +34,13 @@ export function addChallengeCommands(program: Command): void {
       throw new UsageError('In a challenge your friend fires first: leave out --first.');
     }
     const rules = rulesFrom(options);
-    const flags = program.opts<GlobalFlags>();
-    const games = openGames(flags);
-    const typed = options.name ?? options.name1 ?? namesIn(options)[0];
-    const name = orFail(parseName(typed ?? ownName(games.settings.current())), UsageError);
-    const Refusal = suitsChallenge(rules) ? Failure : UsageError;
-    const match = orFail(sendChallenge(games, rules, name, options.seed), Refusal);
-    return runFrontEnd(flags, games, { screen: 'game', match });
+    const typed = givenName(options.name ?? options.name1 ?? namesIn(options)[0]);
+    return playGame(
+      program.opts(),
+      (games) =>
+        sendChallenge(games, rules, typed ?? ownName(games.settings.current()), options.seed),
+      suitsChallenge(rules) ? Failure : UsageError,
+    );
   });
 
   program
@@ -45,14 +49,10 @@ export function addChallengeCommands(program: Command): void {
     .option('--name <name>', 'your name')
     .action((words: string[], options: { name?: string }) => {
       const line = words.join(' ');
-      orFail(readChallengeLine(line), UsageError);
-      const flags = program.opts<GlobalFlags>();
-      const games = openGames(flags);
-      const own = games.settings.current().name || defaultName(1);
-      const name = orFail(parseName(options.name ?? own), UsageError);
-      return runFrontEnd(flags, games, {
-        screen: 'game',
-        match: orFail(acceptLine(games, line, name)),
-      });
+      orFail(readChallengeLines(line), UsageError);
+      const typed = givenName(options.name);
+      return playGame(program.opts(), (games, saves) =>
+        acceptLine(games, saves, line, typed ?? (games.settings.current().name || undefined)),
+      );
     });
 }

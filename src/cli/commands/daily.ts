@@ -6,7 +6,7 @@ import { shareLines } from '../../text/modes/daily.js';
 import type { GlobalFlags } from '../environment.js';
 import { Failure, orFail, UsageError } from '../errors.js';
 import { openGames, runFrontEnd } from '../front-end.js';
-import { readSavesAtOnce } from '../read-saves.js';
+import { readSaves } from '../read-saves.js';
 
 function parseDate(text: string): string {
   if (isDate(text)) return text;
@@ -15,9 +15,9 @@ function parseDate(text: string): string {
 
 async function dailyJson(games: Games, date: string, Refusal: typeof Failure): Promise<object> {
   const dailies = games.modes.daily;
-  const saves = readSavesAtOnce(games, ['daily']);
+  const saves = await readSaves(games);
   const tries = orFail(dailies.attemptsAt(date, saves), Refusal);
-  const { scored, streak, bestStreak } = orFail(dailies.progress(saves));
+  const { scored, streak, bestStreak } = dailies.progress(saves);
   const one = scored.get(date);
   const result = one && (await dailies.result(one.id));
   return {
@@ -48,7 +48,7 @@ export function addDailyCommand(program: Command): void {
       const { date = dailies.today(), json } = options;
       const Refusal = date > dailies.today() ? UsageError : Failure;
       if (json) return console.log(asJson(await dailyJson(games, date, Refusal)));
-      const match = orFail(dailies.open(date), Refusal);
+      const match = orFail(dailies.open(await readSaves(games), date), Refusal);
       await runFrontEnd(flags, games, { screen: 'game', match });
     });
 }

@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import { fail, ok, type Result } from '../../game/result.js';
 import { typedWords } from '../../game/typed.js';
-import type { Games, Opened } from '../../session/games.js';
+import type { Games } from '../../session/games.js';
 import type { Match } from '../../session/match/match.js';
 import type { Joined } from '../../session/network.js';
 import type { GameSetup } from '../../session/record.js';
@@ -17,7 +17,7 @@ import { parseName } from '../../text/names.js';
 import { JOINING_BY_RELAY, JOINING_ONLINE, offerRelayToGuest } from '../../text/network.js';
 import { isPlain, type GlobalFlags } from '../environment.js';
 import { orFail, UsageError } from '../errors.js';
-import { openGames, runFrontEnd } from '../front-end.js';
+import { playGame } from '../front-end.js';
 import { addGameOptions, setupFrom, type GameFlags } from '../game-options.js';
 
 const RELAY_FLAG = '--relay <HOST:PORT>';
@@ -61,16 +61,13 @@ async function offerRelay(joined: Joined, flags: GlobalFlags): Promise<Result<Ma
 
 /** The commands that open a game. */
 export function addPlayCommands(program: Command): void {
-  const play = async (open: (games: Games) => Opened): Promise<void> => {
-    const flags = program.opts<GlobalFlags>();
-    const games = openGames(flags);
-    await runFrontEnd(flags, games, { screen: 'game', match: orFail(await open(games)) });
-  };
+  const play = (open: Parameters<typeof playGame>[1]): Promise<void> =>
+    playGame(program.opts(), open);
 
   addGameOptions(program.command('new').description('start a new game')).action(
     (flags: GameFlags) =>
-      play((games) =>
-        ok(games.start(setupFrom(flags, flags.vs ?? 'human', games.settings.current()))),
+      play((games, saves) =>
+        ok(games.start(setupFrom(flags, flags.vs ?? 'human', games.settings.current()), saves)),
       ),
   );
 
@@ -84,9 +81,14 @@ export function addPlayCommands(program: Command): void {
         address: given(flags.address, parseAddress),
         relay: given(flags.relay, parseRelay),
       };
-      return play((games) =>
-        id === undefined ? games.openLatest(options) : games.open(id, options),
-      );
+      return play((games, saves) => {
+        if (id !== undefined) return games.open(id, saves, options);
+        // One that no longer says when it was played could be the game that is wanted.
+        for (const save of saves.slice(1)) {
+          if ('damage' in save && !save.playOrder) console.error(`Passed over: ${save.damage}`);
+        }
+        return games.openLatest(saves, options);
+      });
     });
 
   const host = program

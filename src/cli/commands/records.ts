@@ -1,8 +1,6 @@
-import { setTimeout } from 'node:timers/promises';
 import { InvalidArgumentError, type Command } from 'commander';
 import { scaleFor } from '../../ai/coach/skill.js';
 import { presetOf } from '../../game/presets.js';
-import { isFinished } from '../../session/games.js';
 import { latestToReview, skillTrend, type Skills } from '../../session/skill-trend.js';
 import { statsOf, type Stats } from '../../session/stats.js';
 import type { SaveSummary } from '../../session/summary.js';
@@ -15,9 +13,7 @@ import { describeStats } from '../../text/stats.js';
 import type { GlobalFlags } from '../environment.js';
 import { orFail } from '../errors.js';
 import { openGames, runFrontEnd } from '../front-end.js';
-import { readSavesAtOnce } from '../read-saves.js';
-
-const HEAD_START_MS = 60;
+import { readSaves } from '../read-saves.js';
 
 function listingJson(listing: SaveSummary): object {
   const { id } = listing;
@@ -67,8 +63,8 @@ export function addRecordCommands(program: Command): void {
     .command('list')
     .description('list the saved games, latest first')
     .option('--json', 'print JSON')
-    .action(({ json }: { json?: boolean }) => {
-      const saves = orFail(readSavesAtOnce(openGames(program.opts())));
+    .action(async ({ json }: { json?: boolean }) => {
+      const saves = await readSaves(openGames(program.opts()));
       console.log(json ? asJson(saves.map(listingJson)) : listingLines(saves).join('\n'));
     });
 
@@ -76,10 +72,12 @@ export function addRecordCommands(program: Command): void {
     .command('replay [id]')
     .description('step through a finished game, with the coach')
     .option('--try', 'go straight to trying your mistakes again')
-    .action((id: string | undefined, options: { try?: boolean }) => {
+    .action(async (id: string | undefined, options: { try?: boolean }) => {
       const flags = program.opts<GlobalFlags>();
       const games = openGames(flags);
-      const game = orFail(games.finished(id));
+      const game = orFail(
+        id === undefined ? games.finishedLast(await readSaves(games)) : games.finished(id),
+      );
       return runFrontEnd(flags, games, {
         screen: 'replay',
         game,
@@ -90,13 +88,9 @@ export function addRecordCommands(program: Command): void {
   program
     .command('drill')
     .description('find a better shot in five positions from your latest games')
-    .action(async () => {
+    .action(() => {
       const flags = program.opts<GlobalFlags>();
-      const games = openGames(flags);
-      const drill = games.drill();
-      // Unless the folder is large, the coach is at work while the screens load.
-      await Promise.race([drill.positions, setTimeout(HEAD_START_MS, null, { ref: false })]);
-      await runFrontEnd(flags, games, { screen: 'drill', drill });
+      return runFrontEnd(flags, openGames(flags), { screen: 'drill' });
     });
 
   program
@@ -110,9 +104,9 @@ export function addRecordCommands(program: Command): void {
     )
     .action(async ({ json, review }: { json?: boolean; review?: number }) => {
       const games = openGames(program.opts());
-      const saves = orFail(readSavesAtOnce(games));
+      const saves = await readSaves(games);
       for (const line of describeUncounted(saves)) console.error(line);
-      const stats = statsOf(saves.filter(isFinished));
+      const stats = statsOf(saves);
       const skills = await games.skills(latestToReview(stats, review));
       if (json) console.log(asJson(stats.map((record) => statsJson(record, skills))));
       else console.log(describeStats(stats, skills, games.settings.current().brief).join('\n'));

@@ -16,7 +16,7 @@ import { syncMessage } from './outgoing.js';
 import { Peer } from './peer.js';
 import { describeEnding, isFinal } from './problems.js';
 import { PROTOCOL_VERSION, type Message, type MessageOf } from './protocol.js';
-import { freshNetwork, networkOf, ownSeat, savesOfSitting, withRemoteName } from './saved-game.js';
+import { freshNetwork, networkOf, withRemoteName } from './saved-game.js';
 import { randomHex } from './secrets.js';
 import { backOffMs, type Timing } from './timing.js';
 import { dial } from './transport.js';
@@ -33,6 +33,8 @@ export class Guest extends Peer {
     savedState: SavedState,
     private readonly store: GameStore,
     private readonly timing: Timing,
+    /** The games that had a guest's save when this one was opened. */
+    private readonly joined: readonly string[] = [],
   ) {
     super(savedState);
   }
@@ -129,7 +131,7 @@ export class Guest extends Peer {
         game: offer.game,
         follows: offer.follows,
       });
-      const dealt = dealGame(this.store.newId(), setup, network);
+      const dealt = dealGame(this.store.newId(), setup, { network });
       if (!this.savedState.commit(dealt)) return channel.close('unsaved');
     }
     this.accept(channel);
@@ -137,12 +139,9 @@ export class Guest extends Peer {
 
   /** A rematch that has a save already is resumed from that save, never dealt a second time. */
   private isAwaitedRematch(offer: MessageOf<'game'>): boolean {
-    const { current } = this.savedState;
-    const { game, settled } = networkOf(current);
-    const isDealt = (saved: SavedGame): boolean =>
-      ownSeat(saved) === 1 && networkOf(saved).game === offer.game;
+    const { game, settled } = networkOf(this.savedState.current);
     const follows = this.wantsRematch && settled && offer.follows === game;
-    return follows && !savesOfSitting(this.store, current).some(isDealt);
+    return follows && !this.joined.includes(offer.game);
   }
 }
 
@@ -160,7 +159,8 @@ function dealOffered(
     { kind: 'human', name: name ?? cleanName(names[1], defaultName(1)) },
   ] as const;
   const setup = { rules: rules.value, players, first, seed: null };
-  return withRemoteName(dealGame(id, setup, freshNetwork({ ...link, game, follows })), names[0]);
+  const network = freshNetwork({ ...link, game, follows });
+  return withRemoteName(dealGame(id, setup, { network }), names[0]);
 }
 
 /** A guest's first connection, on which it learns the game and makes its save. */

@@ -118,7 +118,7 @@ export class Host extends Peer {
     const { current } = this.savedState;
     const played = networkOf(current);
     const network = freshNetwork({ ...played, game: randomHex(), follows: played.game });
-    const dealt = dealGame(this.store.newId(), rematchOf(current.record), network);
+    const dealt = dealGame(this.store.newId(), rematchOf(current.record), { network });
     if (this.savedState.commit(dealt) && played.token) this.offerGame(channel, played.token);
     else channel.close('unsaved');
   }

@@ -13,13 +13,21 @@ import type {
 } from '../../session/network.js';
 import type { GameSetup, Route, SavedGame } from '../../session/record.js';
 import type { GameStore } from '../../session/store.js';
+import type { SaveIndex } from '../../session/summary.js';
 import { PUBLIC_RELAY } from '../../text/invitation.js';
 import { loadDht } from './carriers/hyperdht.js';
 import { mayOfferPublicRelay, relayToDial } from './carriers/relay.js';
 import { Guest, join } from './guest.js';
 import { Host } from './host.js';
 import { describeListenError, describeTroubles, PUBLIC_RELAY_OFF } from './problems.js';
-import { freshNetwork, networkOf, ownSeat, savesOfSitting, withNetwork } from './saved-game.js';
+import {
+  freshNetwork,
+  gamesJoined,
+  networkOf,
+  otherSeatOf,
+  ownSeat,
+  withNetwork,
+} from './saved-game.js';
 import { newCode, randomHex } from './secrets.js';
 import { TIMING, type Timing } from './timing.js';
 import { listen } from './transport.js';
@@ -68,7 +76,7 @@ export function createNetwork(store: GameStore, timing: Timing = TIMING): Networ
     const link = { ...route.value, port: listener.value.port, token: null };
     const network = freshNetwork({ ...link, game: randomHex(), follows: null });
     // A seed would let the other side work out a random fleet.
-    const dealt = dealGame(store.newId(), { ...setup, seed: null }, network);
+    const dealt = dealGame(store.newId(), { ...setup, seed: null }, { network });
     const savedState = new SavedState(store, dealt, 'new');
     remote = new Host(savedState, store, timing);
     remote.adopt(listener.value);
@@ -90,24 +98,32 @@ export function createNetwork(store: GameStore, timing: Timing = TIMING): Networ
     return ok(remoteMatch(savedState, remote));
   }
 
-  function resumeGuest(saved: SavedGame, changes: Partial<Route> | null): Result<Match, string> {
+  function resumeGuest(
+    saved: SavedGame,
+    saves: SaveIndex,
+    changes: Partial<Route> | null,
+  ): Result<Match, string> {
     const savedState = new SavedState(store, saved, 'loaded');
-    const remote = new Guest(savedState, store, timing);
+    const remote = new Guest(savedState, store, timing, gamesJoined(saves));
     saveRoute(savedState, changes);
     if (!networkOf(saved).settled) remote.startSeeking();
     return ok(remoteMatch(savedState, remote));
   }
 
   /** In a shared folder the first to resume gets the port, and so the host's seat. */
-  async function resume(saved: SavedGame, options: ResumeOptions): Promise<Result<Match, string>> {
+  async function resume(
+    saved: SavedGame,
+    saves: SaveIndex,
+    options: ResumeOptions,
+  ): Promise<Result<Match, string>> {
     const changes = routeChanges(saved, options);
     if (!changes.ok) return changes;
-    const saves = [saved, ...(options.eitherSeat ? savesOfSitting(store, saved) : [])];
-    const [hosts, guests] = SEATS.map((seat) => saves.find((one) => ownSeat(one) === seat));
-    if (!hosts) return resumeGuest(saved, changes.value);
+    const seats = [saved, options.eitherSeat ? otherSeatOf(store, saves, saved) : null];
+    const [hosts, guests] = SEATS.map((seat) => seats.find((one) => one && ownSeat(one) === seat));
+    if (!hosts) return resumeGuest(saved, saves, changes.value);
     const hosted = await resumeHost(hosts, changes.value, guests !== undefined);
     const isListening = hosted.ok && hosted.value.view().remote?.link !== 'closed';
-    return isListening || !guests ? hosted : resumeGuest(guests, changes.value);
+    return isListening || !guests ? hosted : resumeGuest(guests, saves, changes.value);
   }
 
   async function joinOrOffer(options: JoinOptions): Promise<Joined> {

@@ -170,8 +170,7 @@ export abstract class Peer implements Remote {
     if (!this.link) return;
     const { channel, received } = this.link;
     if (received.has(topicOf(message))) return channel.close('repeated');
-    // What could not be saved counts as never received: the next connection brings it again. Nor may a
-    // message take the place of a move that is waiting for its retry.
+    // What could not be saved counts as never received: the next connection brings it again.
     if (this.savedState.saveProblem) return channel.close('unsaved');
     const before = this.savedState.current;
     const after = receive(before, message);

@@ -7,14 +7,12 @@ import {
   type SavedGame,
 } from '../../session/record.js';
 import type { GameStore } from '../../session/store.js';
+import { gamesAmong, type SaveIndex } from '../../session/summary.js';
 import { cleanName, nameUnlike } from '../../text/names.js';
 import { defaultName } from '../../text/words.js';
 import { randomHex } from './secrets.js';
 
 // One seat's view of a saved network game.
-
-// The saves of one sitting are written by turns, so they are never far apart in the list.
-const SAVES_SEARCHED = 10;
 
 export function networkOf({ record }: SavedGame): NetworkRecord {
   if (!record.network) throw new Error(`Game ${record.id} is not a network game.`);
@@ -46,13 +44,28 @@ export function movesOf({ record }: SavedGame): GameEvent[] {
   return record.events.filter(({ type }) => type === 'fire' || type === 'answer');
 }
 
-/** The saves played lately under the same code: both seats and their rematches, latest first. */
-export function savesOfSitting(store: GameStore, saved: SavedGame): SavedGame[] {
-  const ids = store.ids();
-  return (ids.ok ? ids.value.slice(0, SAVES_SEARCHED) : [])
-    .map((id) => store.load(id))
-    .flatMap((loaded) => (loaded.ok ? [loaded.value] : []))
-    .filter(({ record }) => record.network?.code === networkOf(saved).code);
+/** The other seat's latest save of this game, or of the one before or after it, if it is here too. */
+export function otherSeatOf(
+  store: GameStore,
+  saves: SaveIndex,
+  saved: SavedGame,
+): SavedGame | null {
+  const { game, follows } = networkOf(saved);
+  const found = gamesAmong(saves).find(
+    ({ link, players }) =>
+      link &&
+      remoteSeat({ players }) === ownSeat(saved) &&
+      (link.game === game || link.game === follows || link.follows === game),
+  );
+  const loaded = found && store.load(found.id);
+  return loaded?.ok ? loaded.value : null;
+}
+
+/** The network games of which a guest's save is here. */
+export function gamesJoined(saves: SaveIndex): string[] {
+  return gamesAmong(saves).flatMap(({ link, players }) =>
+    link && remoteSeat({ players }) === 0 ? link.game : [],
+  );
 }
 
 export function freshNetwork(

@@ -1,121 +1,112 @@
 import fs from 'node:fs';
-import { basename } from 'node:path';
+import { basename, join } from 'node:path';
+import { LowSync } from 'lowdb';
 import { fail, ok, type Result } from '../../game/result.js';
-import type { GameRecord, SavedGame } from '../../session/record.js';
-import { atOnce, type Steps } from '../../session/steps.js';
-import type { SaveCache, Times } from '../../session/store.js';
+import type { SaveResult } from '../../session/store.js';
 import { printable, quoted } from '../../text/printable.js';
-import { CacheFile } from './cache-file.js';
 import { describeFileError, errorCode, isBusy } from './file-errors.js';
-import { FolderOrder, timesOf } from './folder-order.js';
-import { isId, pathOf } from './game-ids.js';
-import { ifPossible, JsonFile, openingOf } from './json-file.js';
-import { JsonStore } from './json-store.js';
+import { isId, pathOf, readFileName } from './game-ids.js';
+import { JsonFile } from './json-file.js';
+import {
+  Kept,
+  readThrough,
+  unreadable,
+  type JsonStore,
+  type Listed,
+  type StoredJson,
+  type Unread,
+} from './json-store.js';
+import { refuseOversized } from './json-text.js';
+import { removeFile } from './replace-file.js';
+import { StoredGames } from './stored-games.js';
 
 const SEE_THE_GAMES = 'See the saved games with: battleship list';
 
-// As saves have been written since format 2. One that is laid out otherwise is read in full.
-const MODE_AT_THE_TOP = /^\{\s*"version": \d+,\s*"kind": "(\w+)"/;
-const TOP_BYTES = 64;
+/** The coarsest file systems keep times to this, so a second change within it might not show. */
+const TICK_MS = 2000;
+/** About 400,000 games, and the longest text that Node can hold. */
+const MOST_INDEX_MEGABYTES = 500;
 
-function isLink(path: string): boolean {
-  return fs.lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink() ?? false;
+function listed(folder: string, name: string): Listed[] {
+  const file = readFileName(name);
+  if (!file) return [];
+  try {
+    const stats = fs.statSync(join(folder, name));
+    if (stats.isDirectory()) return [];
+    const isSettled = Math.abs(Date.now() - stats.ctimeMs) > TICK_MS;
+    const stamp = `${stats.size} ${stats.mtimeMs} ${stats.ctimeMs}`;
+    return [{ ...file, stamp: isSettled ? stamp : null }];
+  } catch {
+    // Reading it names the cause.
+    return [{ ...file, stamp: null }];
+  }
 }
 
+const notAnId = (id: string): string => `${quoted(id)} is not a game's ID. ${SEE_THE_GAMES}`;
+
 /** A folder with one file for each game, `ID.json`. */
-export class GameFolder extends JsonStore {
-  protected readonly place;
-  protected readonly describeError = describeFileError;
-  private readonly order: FolderOrder;
+class FolderStore implements JsonStore {
+  constructor(private readonly folder: string) {}
 
-  constructor(private readonly folder: string) {
-    super();
-    this.place = printable(folder);
-    this.order = new FolderOrder(folder);
-  }
-
-  ids(): Result<string[], string> {
-    return atOnce(this.idsInSteps());
-  }
-
-  *idsInSteps(): Steps<number, Result<string[], string>> {
+  list(): Result<Listed[], string> {
     try {
-      return ok(yield* this.order.ids());
+      return ok(fs.readdirSync(this.folder).flatMap((name) => listed(this.folder, name)));
     } catch (error) {
       if (errorCode(error) === 'ENOENT') return ok([]);
       return fail(
-        `The saves in ${this.place} cannot be read: ${describeFileError(error)}. ` +
+        `The saves in ${printable(this.folder)} cannot be read: ${describeFileError(error)}. ` +
           'Mend that, or choose a folder with --saves.',
       );
     }
   }
 
-  timesOf(id: string): Times {
-    return timesOf(pathOf(this.folder, id));
-  }
-
-  cache<T>(name: string): SaveCache<T> {
-    return new CacheFile(this.folder, name);
-  }
-
-  modeOf(id: string): string | undefined {
-    return MODE_AT_THE_TOP.exec(openingOf(pathOf(this.folder, id), TOP_BYTES))?.[1];
-  }
-
   /** Takes the file's name too, as a shell completes it. */
-  override load(typed: string): Result<SavedGame, string> {
-    const refused = this.refusalOf(typed);
-    if (refused) return refused;
-    const spellings = [typed, typed.replace(/\.json$/, ''), `${typed}.JSON`];
-    return super.load(spellings.find((one) => this.has(one)) ?? spellings[1]!);
+  read(typed: string): Result<StoredJson, Unread> {
+    if (!isId(typed)) return fail({ problem: notAnId(typed) });
+    const bare = typed.replace(/\.json$/, '');
+    const isThere = (id: string): boolean => fs.existsSync(pathOf(this.folder, id));
+    const id = [typed, bare, `${typed}.JSON`].find(isThere) ?? bare;
+    const path = pathOf(this.folder, id);
+    const name = basename(path);
+    try {
+      const data = refuseOversized(readThrough(new JsonFile(path)));
+      if (data) return ok({ id, name, data });
+      const problem = fs.lstatSync(path, { throwIfNoEntry: false })
+        ? `The save ${name} is a link to a file that is not there.`
+        : `There is no saved game ${id}. ${SEE_THE_GAMES}`;
+      return fail({ problem, isMissing: true });
+    } catch (error) {
+      return fail(unreadable(name, error, describeFileError));
+    }
   }
 
-  override remove(id: string): Result<null, string> {
-    return this.refusalOf(id) ?? super.remove(id);
+  write(id: string, data: object, beforeReplace: () => void): SaveResult {
+    try {
+      new LowSync(new JsonFile(pathOf(this.folder, id), { beforeReplace }), data).write();
+      return { kind: 'saved' };
+    } catch (error) {
+      if (error instanceof Kept) return error.result;
+      const problem = `The game cannot be saved in ${printable(this.folder)}: ${describeFileError(error)}.`;
+      return { kind: 'failed', problem, ...(isBusy(error) && { isBusy: true }) };
+    }
   }
 
-  has(id: string): boolean {
-    return fs.existsSync(pathOf(this.folder, id));
+  remove(id: string): Result<null, string> {
+    if (!isId(id)) return fail(notAnId(id));
+    const path = pathOf(this.folder, id);
+    try {
+      removeFile(path);
+      return ok(null);
+    } catch (error) {
+      return fail(`The save ${basename(path)} cannot be deleted: ${describeFileError(error)}.`);
+    }
   }
+}
 
-  protected adapterFor(id: string, beforeReplace?: () => void): JsonFile {
-    // The game retries by itself from then on, between keys.
-    return new JsonFile(pathOf(this.folder, id), beforeReplace, !this.wasBusy);
-  }
-
-  protected override isBusy(error: unknown): boolean {
-    return isBusy(error);
-  }
-
-  protected erase(id: string): void {
-    this.adapterFor(id).remove();
-  }
-
-  protected nameOf(id: string): string {
-    return basename(pathOf(this.folder, id));
-  }
-
-  protected override saving(
-    { id, playedAt }: GameRecord,
-    isImported: boolean,
-    write: () => void,
-  ): void {
-    if (!isImported) return this.order.saving(id, Date.parse(playedAt), write);
-    write();
-    // Or it would pass for the game that was played last.
-    ifPossible(() => fs.utimesSync(pathOf(this.folder, id), new Date(), new Date(playedAt)));
-  }
-
-  protected override describeMissing(id: string): string {
-    return isLink(pathOf(this.folder, id))
-      ? `The save ${this.nameOf(id)} is a link to a file that is not there.`
-      : `${super.describeMissing(id)} ${SEE_THE_GAMES}`;
-  }
-
-  private refusalOf(id: string): Result<never, string> | null {
-    if (isId(id) && this.has(id)) return null;
-    const problem = this.order.misnamed.get(id);
-    if (problem) return fail(problem);
-    return isId(id) ? null : fail(`${quoted(id)} is not a game's ID. ${SEE_THE_GAMES}`);
+/** The games in a folder, with their index among them. */
+export class GameFolder extends StoredGames {
+  constructor(folder: string) {
+    const index = join(folder, '.battleship-cache', 'index.json');
+    super(new FolderStore(folder), new JsonFile(index, { mostMegabytes: MOST_INDEX_MEGABYTES }));
   }
 }

@@ -1,5 +1,5 @@
 import fs from 'node:fs';
-import { sep } from 'node:path';
+import { join } from 'node:path';
 import { printable } from '../../text/printable.js';
 
 // On Windows a colon names a drive or a stream.
@@ -13,9 +13,8 @@ export function isId(text: string): boolean {
 /** As `GAME.JSON`. Such a name is its own ID, since the ID must lead back to the file. */
 const hasOddEnding = (name: string): boolean => /\.json$/i.test(name) && !name.endsWith('.json');
 
-/** Not `join`, whose tidying of a thousand paths takes as long as looking at the files. */
 export function pathOf(folder: string, id: string): string {
-  const path = `${folder}${sep}${id}`;
+  const path = join(folder, id);
   return hasOddEnding(id) && !fs.existsSync(`${path}.json`) ? path : `${path}.json`;
 }
 

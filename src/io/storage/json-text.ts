@@ -1,13 +1,25 @@
 import { encodingOf } from '../../text/lines.js';
 import { quoted } from '../../text/printable.js';
 
+export const MEGABYTE = 1024 * 1024;
+
 const MOST_LEVELS = 32;
 // The longest game, on 26x26, has about 2,700 events and 16,000 values.
 const MOST_ENTRIES = 5000;
 const MOST_VALUES = 40_000;
 
 /** The file is there, but cannot be what we wrote. The message finishes "The file ...". */
-export class DamagedFile extends Error {}
+export class DamagedFile extends Error {
+  constructor(
+    message: string,
+    /** What it holds, if that is text but not JSON. */
+    readonly text?: string,
+  ) {
+    super(message);
+  }
+}
+
+export const NOT_JSON = 'is cut short or is not valid JSON';
 
 /** The decoder drops a byte order mark. */
 function decode(bytes: Uint8Array): string {
@@ -31,7 +43,7 @@ export function formatJson(data: object): string {
 }
 
 /** Whatever went through a larger value later, such as a schema, could run out of stack. */
-export function refuseOversized(data: unknown): void {
+export function refuseOversized<T>(data: T): T {
   let values = 0;
   const visit = (value: unknown, level: number, name: string): void => {
     if (typeof value !== 'object' || !value) return;
@@ -47,6 +59,7 @@ export function refuseOversized(data: unknown): void {
     }
   };
   visit(data, 0, '{}');
+  return data;
 }
 
 export function parseJson(bytes: Uint8Array): object {
@@ -55,10 +68,8 @@ export function parseJson(bytes: Uint8Array): object {
   let data: unknown;
   try {
     data = JSON.parse(text);
-  } catch (error) {
-    const [, position] = /at position (\d+)/.exec(String(error)) ?? [];
-    const line = position ? ` at line ${text.slice(0, Number(position)).split('\n').length}` : '';
-    throw new DamagedFile(`is cut short or is not valid JSON${line}`);
+  } catch {
+    throw new DamagedFile(NOT_JSON, text);
   }
   return asJsonObject(data);
 }

@@ -18,6 +18,14 @@ const STEPS: readonly ((save: RawSave) => RawSave)[] = [
     rules: adding(save.rules, { sinkings: 'shown' }),
   }),
   (save) => ({ ...save, rules: adding(save.rules, { weapons: false }) }),
+  (save) => ({
+    clockLag: 0,
+    ...save,
+    ...(save.challenge !== undefined && {
+      // Format 3 did not note it, and nobody should be reminded of a result sent long ago.
+      challenge: adding(save.challenge, { resultSent: true, lastResult: null }),
+    }),
+  }),
 ];
 
 export const FORMAT_VERSION = STEPS.length + 1;

@@ -4,6 +4,7 @@ import { fail, type Result } from '../../game/result.js';
 import { pairOf } from '../../game/seat.js';
 import { MODE_NAMES, MODE_SAVES } from '../../session/modes/saves.js';
 import {
+  MOST_CLOCK_LAG,
   restore,
   type GameRecord,
   type RecordError,
@@ -16,7 +17,6 @@ import {
   seatSchema,
   shipSchema,
 } from '../../session/schema.js';
-import type { SaveHeading } from '../../session/store.js';
 import { MODE_TEXT } from '../../text/modes/table.js';
 import { cleanName, withCleanShipNames } from '../../text/names.js';
 import { printable } from '../../text/printable.js';
@@ -81,6 +81,7 @@ const saveSchema = z.strictObject({
   kind: z.enum(MODE_NAMES),
   startedAt: momentSchema,
   playedAt: momentSchema,
+  clockLag: z.int().check(z.gte(0), z.lte(MOST_CLOCK_LAG)),
   rules: savedRulesSchema,
   players: z.readonly(z.tuple([playerSchema, playerSchema])),
   first: seatSchema,
@@ -91,12 +92,6 @@ const saveSchema = z.strictObject({
   fleets: z.readonly(z.tuple([draftSchema, draftSchema])),
   events: z.readonly(z.array(eventSchema)),
 });
-
-const headingSchema = z.object({ rules: savedRulesSchema, players: saveSchema.shape.players });
-
-export function decodeHeading(data: object | null): SaveHeading | null {
-  return data && (headingSchema.safeParse(migrate(data)).data ?? null);
-}
 
 /** The id is the file's name and is not repeated inside, so a save can be renamed or copied. */
 export function encodeSave(record: GameRecord): object {

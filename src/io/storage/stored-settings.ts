@@ -10,7 +10,8 @@ import {
 } from '../../session/settings.js';
 import { cleanName } from '../../text/names.js';
 import { printable } from '../../text/printable.js';
-import { DamagedFile } from './json-text.js';
+import { readThrough } from './json-store.js';
+import { DamagedFile, refuseOversized } from './json-text.js';
 
 const FORMAT_VERSION = 1;
 
@@ -40,7 +41,7 @@ const SCHEMAS: { readonly [Key in keyof Settings]: z.ZodMiniType<Settings[Key]> 
 type Stored = Readonly<Record<string, unknown>>;
 
 /** Each setting stands alone, so one bad value costs no other. */
-function settingsIn(stored: Stored): { settings: Partial<Settings>; refused: string[] } {
+export function settingsIn(stored: Stored): { settings: Partial<Settings>; refused: string[] } {
   const parsed = Object.entries(SCHEMAS)
     .filter(([key]) => key in stored)
     .map(([key, schema]) => [key, schema.safeParse(stored[key]).data] as const);
@@ -61,15 +62,14 @@ export class StoredSettings implements SettingsStore {
   /** What the file holds that could not be used. A game starts all the same, on the defaults. */
   readonly problem: string | null = null;
 
-  private readonly db: LowSync<object>;
   private settings: Settings;
+  private chosen: Partial<Settings>;
 
   constructor(
-    adapter: SyncAdapter<object>,
+    private readonly adapter: SyncAdapter<object>,
     private readonly place: Place,
     overrides: Partial<Settings>,
   ) {
-    this.db = new LowSync<object>(adapter, {});
     let stored: Stored = {};
     try {
       stored = this.read();
@@ -82,6 +82,7 @@ export class StoredSettings implements SettingsStore {
     if (refused.length > 0) {
       this.problem = `${this.place.name} has a wrong value for ${refused.join(', ')}, so the default is used. Set it again.`;
     }
+    this.chosen = settings;
     this.settings = { ...DEFAULT_SETTINGS, ...settings, ...overrides };
   }
 
@@ -89,12 +90,16 @@ export class StoredSettings implements SettingsStore {
     return this.settings;
   }
 
+  stored(): Partial<Settings> {
+    return this.chosen;
+  }
+
   /** Reads the file afresh, to keep what another copy or a later release has put there. */
   change(changes: Partial<Settings>): string | null {
     this.settings = { ...this.settings, ...changes };
+    this.chosen = { ...this.chosen, ...changes };
     try {
-      this.db.data = { version: FORMAT_VERSION, ...this.read(), ...changes };
-      this.db.write();
+      new LowSync(this.adapter, { version: FORMAT_VERSION, ...this.read(), ...changes }).write();
       return null;
     } catch (error) {
       return `Not remembered: ${this.describe(error)}`;
@@ -102,9 +107,7 @@ export class StoredSettings implements SettingsStore {
   }
 
   private read(): Stored {
-    this.db.data = {};
-    this.db.read();
-    const stored = this.db.data as Stored;
+    const stored = refuseOversized(readThrough(this.adapter) ?? {}) as Stored;
     if ((stored.version ?? FORMAT_VERSION) === FORMAT_VERSION) return stored;
     throw new DamagedFile('is of a newer or unknown format');
   }

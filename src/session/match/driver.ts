@@ -51,7 +51,7 @@ interface Request {
 }
 
 function dutyOf({ game, saveProblem }: MatchView, seat: Seat): Duty | null {
-  // No move may take the place of one that is waiting for its retry.
+  // The game stands still while a move waits for its retry.
   if (saveProblem) return null;
   const phase = phaseOf(game);
   if (phase === 'placing') return game.ready[seat] ? null : 'place';

@@ -4,9 +4,19 @@ import { emptyDraft, isComplete, type Draft } from '../../game/fleet.js';
 import { newGame } from '../../game/game.js';
 import { isComputer, isFleetHere, soloOf } from '../../game/player.js';
 import { randomFleet } from '../../game/random-fleet.js';
-import { other, pairOf, SEATS, type Seat } from '../../game/seat.js';
+import { other, pairOf, SEATS, type Pair, type Seat } from '../../game/seat.js';
+import type { ModeParts } from '../modes/saves.js';
 import { randomFor } from '../randomness.js';
 import type { GameSetup, NetworkRecord, SavedGame } from '../record.js';
+
+/** What a game is dealt with besides its set-up. With no mode, it is a battle. */
+type Deal = Partial<ModeParts> & {
+  readonly network?: NetworkRecord;
+  /** A seat with none gets the fleet that the rules and its player call for. */
+  readonly fleets?: Pair<Draft | null>;
+  /** For `hard`, which hides from where this person has looked before. */
+  readonly pastHunts?: readonly Hunt[];
+};
 
 function startingFleet(
   { rules, players, seed }: GameSetup,
@@ -22,15 +32,14 @@ function startingFleet(
     : emptyDraft(rules);
 }
 
-/** A battle at its start: whoever has no ship to place by hand is ready already. */
+/** A game at its start: whoever has no ship to place by hand is ready already. */
 export function dealGame(
   id: string,
   setup: GameSetup,
-  network: NetworkRecord | null = null,
-  pastHunts: readonly Hunt[] = [],
+  { fleets: given, network, pastHunts = [], ...modeParts }: Deal = {},
 ): SavedGame {
   const { rules, players, first, seed } = setup;
-  const fleets = pairOf((seat) => startingFleet(setup, seat, pastHunts));
+  const fleets = pairOf((seat) => given?.[seat] ?? startingFleet(setup, seat, pastHunts));
   const solo = soloOf(players);
   const ready = pairOf(
     (seat) => isComplete(fleets[seat]) || (solo === true && !isFleetHere(players, seat)),
@@ -39,20 +48,22 @@ export function dealGame(
     (seat) => ({ type: 'ready', seat }) as const,
   );
   const now = new Date().toISOString();
-  const times = { startedAt: now, playedAt: now };
   return {
     record: {
       id,
       mode: 'battle',
+      ...modeParts,
       rules,
       players,
       first,
       seed,
-      ...times,
+      startedAt: now,
+      playedAt: now,
+      clockLag: 0,
       hinted: false,
       fleets,
       events,
-      network,
+      network: network ?? null,
     },
     game: { ...newGame(rules, first, solo), ready },
   };

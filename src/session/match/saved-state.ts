@@ -1,13 +1,22 @@
-import type { GameRecord, SavedGame } from '../record.js';
+import { clamp } from '../../game/clamp.js';
+import { isComputer } from '../../game/player.js';
+import { SEATS } from '../../game/seat.js';
+import { MOST_CLOCK_LAG, type GameRecord, type SavedGame } from '../record.js';
 import type { GameStore } from '../store.js';
 
 // A virus scanner or a sync tool lets go of a file within seconds.
-const BUSY_RETRIES = 20;
+const BUSY_RETRIES = 8;
 const BUSY_PAUSE_MS = 250;
+
+/** A game that holds only the computer's fleet, or none, must not take the place of a real one. */
+function isWorthSaving({ record, game }: SavedGame): boolean {
+  const { network, players } = record;
+  return network !== null || SEATS.some((seat) => game.ready[seat] && !isComputer(players[seat]));
+}
 
 /** Holds the game as it is on disk. A change becomes visible only once it has been saved. */
 export class SavedState {
-  /** Why the last change could not be saved, until a retry or a later change succeeds. */
+  /** Why the last change could not be saved, until a retry succeeds. */
   saveProblem: string | null = null;
   /** Whether the last change was dropped for the moves of another copy of the program. */
   overtaken = false;
@@ -15,22 +24,58 @@ export class SavedState {
   private unsaved: SavedGame | null = null;
   private busyRetries = 0;
   private retryTimer: ReturnType<typeof setTimeout> | undefined;
-  private readonly closing = new AbortController();
+  private isClosed = false;
   private onDisk: GameRecord | null;
   private readonly listeners = new Set<() => void>();
 
   constructor(
-    private readonly store: Pick<GameStore, 'save'>,
+    private readonly store: Pick<GameStore, 'save' | 'latestPlay'>,
     public current: SavedGame,
     origin: 'loaded' | 'new',
   ) {
     this.onDisk = origin === 'loaded' ? current.record : null;
-    if (origin === 'new') this.commit(current);
+    if (origin === 'new') this.begin(current);
   }
 
-  /** A record with another id starts a new file, as for a rematch. Returns whether it was saved. */
-  commit({ record, game }: SavedGame): boolean {
-    const next = { game, record: { ...record, playedAt: new Date().toISOString() } };
+  get hasSave(): boolean {
+    return this.onDisk?.id === this.current.record.id;
+  }
+
+  /** Goes on to a newly dealt game, as for a rematch. It is saved once there is something to lose. */
+  begin(dealt: SavedGame): void {
+    if (this.unsaved || isWorthSaving(dealt)) return void this.commit(dealt);
+    this.current = dealt;
+    this.overtaken = false;
+    this.publish();
+  }
+
+  /** Returns whether it was saved. Nothing takes the place of a change that waits for its retry. */
+  commit(next: SavedGame): boolean {
+    return this.unsaved === null && this.write(next);
+  }
+
+  retry(): void {
+    if (this.unsaved) this.write(this.unsaved);
+  }
+
+  close(): void {
+    clearTimeout(this.retryTimer);
+    this.isClosed = true;
+  }
+
+  subscribe(listener: () => void): () => void {
+    this.listeners.add(listener);
+    return () => this.listeners.delete(listener);
+  }
+
+  publish(): void {
+    for (const listener of [...this.listeners]) listener();
+  }
+
+  private write({ record, game }: SavedGame): boolean {
+    const now = new Date();
+    const clockLag = clamp(this.store.latestPlay + 1 - now.getTime(), 0, MOST_CLOCK_LAG);
+    const next = { game, record: { ...record, playedAt: now.toISOString(), clockLag } };
     const result = this.store.save(next.record, this.onDisk?.id === record.id ? this.onDisk : null);
     this.overtaken = result.kind === 'overtaken';
     this.saveProblem = result.kind === 'failed' ? result.problem : null;
@@ -44,33 +89,10 @@ export class SavedState {
     return result.kind === 'saved';
   }
 
-  retry(): void {
-    if (this.unsaved) this.commit(this.unsaved);
-  }
-
-  /** Aborts when the game is closed, and nothing more should be done for it unasked. */
-  get closed(): AbortSignal {
-    return this.closing.signal;
-  }
-
-  close(): void {
-    clearTimeout(this.retryTimer);
-    this.closing.abort();
-  }
-
-  subscribe(listener: () => void): () => void {
-    this.listeners.add(listener);
-    return () => this.listeners.delete(listener);
-  }
-
-  publish(): void {
-    for (const listener of [...this.listeners]) listener();
-  }
-
   private retryWhileBusy(isBusy: boolean): void {
     clearTimeout(this.retryTimer);
     this.busyRetries = isBusy ? this.busyRetries + 1 : 0;
-    if (isBusy && this.busyRetries <= BUSY_RETRIES && !this.closed.aborted)
+    if (isBusy && this.busyRetries <= BUSY_RETRIES && !this.isClosed)
       this.retryTimer = setTimeout(() => this.retry(), BUSY_PAUSE_MS);
   }
 }

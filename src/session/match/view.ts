@@ -57,6 +57,8 @@ export interface MatchView extends ModeShown {
   readonly game: Game;
   /** Of a hidden fleet, only the wrecks. */
   readonly fleets: Pair<Draft>;
+  /** False for a new game in which there is nothing to lose yet. */
+  readonly hasSave: boolean;
   readonly saveProblem: string | null;
   readonly overtaken: boolean;
   readonly remote: RemoteView | null;
@@ -108,12 +110,13 @@ export function viewReader(
 ): () => MatchView {
   let last: MatchView | undefined;
   return () => {
-    const { current, saveProblem, overtaken } = savedState;
+    const { current, hasSave, saveProblem, overtaken } = savedState;
     const view: MatchView = {
       id: current.record.id,
       players: current.record.players,
       game: current.game,
       fleets: visibleFleets(current, viewer),
+      hasSave,
       saveProblem,
       overtaken,
       remote: remote?.view() ?? null,

@@ -15,6 +15,12 @@ export interface CommonSave {
   readonly fleets: Pair<Draft>;
 }
 
+export interface PlayedSave<Part> {
+  readonly part: Part;
+  readonly save: CommonSave;
+  readonly game: Game;
+}
+
 /** How a mode is saved and checked. Its own `Part` of a save is kept under the mode's name. */
 export interface ModeSave<Part, Shown = undefined> {
   readonly schema: z.ZodMiniType<Part>;
@@ -26,7 +32,11 @@ export interface ModeSave<Part, Shown = undefined> {
   /** What screens and lists get of its part: small, plain JSON that gives nothing away. */
   shown?(part: Part, game: Game, save: CommonSave): Shown;
   /** What makes two saves copies of one game, if it is not that they started as one. */
-  identity?(part: Part): string | undefined;
+  identity?(part: Part, save: CommonSave): string | undefined;
+  /** For a game that changes its form on the way: how many times this one has. */
+  formOf?(shown: Shown): number;
+  /** Whether a copy in a later form has all that the earlier one does. */
+  grewFrom?(later: PlayedSave<Part>, earlier: PlayedSave<Part>): boolean;
   /** Its computer is no ordinary level: stats count it apart, and `hard` learns nothing here. */
   readonly hasOwnEnemies?: true;
   /** The kind of fleet that the shooter in this seat has reason to expect, if not the usual. */

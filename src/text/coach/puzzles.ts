@@ -1,7 +1,7 @@
 import type { Grade } from '../../ai/coach/grade.js';
 import type { Puzzle, RetryError } from '../../ai/coach/puzzles.js';
 import { formatCell, type Cell } from '../../game/cell.js';
-import type { DamagedSave } from '../../session/summary.js';
+import type { SaveIndex } from '../../session/summary.js';
 import { allOf, percent } from '../words.js';
 import { describePreference, describeReason, MISTAKE_WORDS } from './reasons.js';
 
@@ -42,7 +42,7 @@ export function describeRetryScore(solved: number, tried: number): string {
 }
 
 /** Empty if there is none. */
-export function describePassedOver(damaged: readonly DamagedSave[]): string {
-  const ids = allOf(damaged.map(({ id }) => id));
+export function describePassedOver(saves: SaveIndex): string {
+  const ids = allOf(saves.flatMap((save) => ('damage' in save ? save.id : [])));
   return ids && `Passed over as damaged: ${ids}.`;
 }

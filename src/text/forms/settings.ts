@@ -1,7 +1,7 @@
 import { isPerson } from '../../game/player.js';
 import { SEATS } from '../../game/seat.js';
-import type { Listing } from '../../session/games.js';
 import { DEFAULT_SETTINGS, type Settings, type ThemeName } from '../../session/settings.js';
+import type { SaveSummary } from '../../session/summary.js';
 import { parseRelay } from '../invitation.js';
 import { cleanName, parseName } from '../names.js';
 import { defaultName } from '../words.js';
@@ -34,7 +34,7 @@ export const NAME_FIELD = {
 } satisfies Field;
 
 /** The name is offered once, and not to anyone who has yet to fire a shot. */
-export function isNameToOffer(settings: Settings, latest: Listing | null | undefined): boolean {
+export function isNameToOffer(settings: Settings, latest: SaveSummary | null | undefined): boolean {
   if (settings.name !== '' || settings.nameOffered || !latest || 'damage' in latest) return false;
   return SEATS.some((seat) => isPerson(latest.players[seat]) && latest.shots[seat] > 0);
 }

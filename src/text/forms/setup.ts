@@ -1,4 +1,4 @@
-import type { Level, Player } from '../../game/player.js';
+import { UNNAMED, type Level, type Player } from '../../game/player.js';
 import { presetOf, PRESETS } from '../../game/presets.js';
 import { fail, ok, type Result } from '../../game/result.js';
 import type { Rules } from '../../game/rules.js';
@@ -71,7 +71,7 @@ export function lastChoices({ setup, name }: Settings): FormValues {
 /** The setting, or else the name that the player last typed for themselves. Empty if there is none. */
 export function lastName({ name, setup: { name1 = '', guest = '' } }: Settings): string {
   const isTyped = (used: string, seat: number): boolean =>
-    used.trim() !== '' && used !== defaultName(seat);
+    used.trim() !== '' && used !== UNNAMED[seat];
   return name || ([name1, guest].find(isTyped) ?? '');
 }
 

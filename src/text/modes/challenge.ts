@@ -1,113 +1,17 @@
 import { scoreOf } from '../../game/chart.js';
-import { fail, type Result } from '../../game/result.js';
-import type { Rules } from '../../game/rules.js';
 import { other } from '../../game/seat.js';
-import { Games } from '../../session/games.js';
-import { Match } from '../../session/match/match.js';
+import type { Match } from '../../session/match/match.js';
 import { soleHuman, type MatchView } from '../../session/match/view.js';
-import { ChallengeMatch, type ChallengeError } from '../../session/modes/challenge/challenges.js';
-import { LONGEST_MESSAGE } from '../../session/modes/challenge/line.js';
-import {
-  findMessage,
-  type ChallengeMessage,
-  type MessageError,
-} from '../../session/modes/challenge/messages.js';
+import { ChallengeMatch, waitingChallenges } from '../../session/modes/challenge/challenges.js';
 import type { Settings } from '../../session/settings.js';
-import type { GameSummary } from '../../session/summary.js';
+import type { GameSummary, SaveIndex } from '../../session/summary.js';
 import { versus } from '../battle.js';
-import { settledValues, type Form, type FormValues } from '../forms/form.js';
-import { ruleFields, rulesOf } from '../forms/rule-fields.js';
-import { nameField, rememberSetup } from '../forms/setup.js';
-import { cleanName, nameUnlike, parseName } from '../names.js';
 import { parsePageAddress } from '../page-address.js';
-import { describeRulesError } from '../refusals.js';
 import { rulesTitle } from '../rules.js';
-import { allOf, count, defaultName } from '../words.js';
+import { allOf, count } from '../words.js';
 import { BATTLE_TEXT } from './battle.js';
+import { describeChoice } from './challenge-lines.js';
 import type { ModeText } from './mode-text.js';
-
-export const CHALLENGE_FORM: Form = {
-  title: 'Send a challenge',
-  fields: (values) => [...ruleFields(values), nameField('name1', 'Your name', defaultName(0))],
-  notes: () => ['You hide a fleet and get a line to send. Your friend can play on any day.'],
-};
-
-function describeError(error: ChallengeError | MessageError): string {
-  const again = 'Ask your friend to send it again, and copy all of it.';
-  switch (error.code) {
-    case 'too-long':
-      return `That is over ${LONGEST_MESSAGE} characters, and no challenge is so long. Give just the line.`;
-    case 'no-line':
-      return 'There is no challenge in that. Its code starts with BS, and follows "battleship accept".';
-    case 'cut':
-      return `That line is cut short. ${again}`;
-    case 'damaged':
-      return `That line is damaged: part of it has been changed or lost. ${again}`;
-    case 'newer':
-      return 'That line is from a newer Battleship. Update to play it.';
-    case 'malformed':
-      return 'That line is damaged: it holds something that no challenge does.';
-    case 'salvo':
-      return 'A challenge cannot use salvo rules: how many shots you get depends on the other hunt. A fixed salvo works, as in --shots 3.';
-    case 'altered':
-      return 'That line does not fit your challenge: its fleet or its rules have been altered.';
-    case 'own-challenge':
-      return 'That is your own challenge. It is for a friend: send it to them.';
-    case 'own-reply':
-      return `That is your own reply. It is for ${error.name}: send it to them.`;
-    case 'others-reply':
-      return `That is somebody else's reply. It is for ${error.name}.`;
-    case 'own-result':
-      return `That is your own result. It is for ${error.name}: send it to them.`;
-    case 'others-result':
-      return `That is the result of a battle with ${error.name}. It is for them, and opens only where they played.`;
-    case 'unknown-challenge':
-      return `That is a reply, for whoever sent the challenge. If that was you, its save ${error.file}.json is not in this folder.`;
-    case 'bad-rules':
-      return `That line holds impossible rules. ${describeRulesError(error.error)}`;
-    case 'impossible':
-      // The refusal itself could tell where a hidden ship lies.
-      return `That line holds ${error.part === 'fleet' ? 'an impossible fleet' : 'impossible shots'}, so it was not played.`;
-    case 'store':
-      return error.problem;
-  }
-}
-
-function inWords<T>(result: Result<T, ChallengeError | MessageError>): Result<T, string> {
-  return result.ok ? result : fail(describeError(result.error));
-}
-
-export function sendChallenge(
-  games: Games,
-  rules: Rules,
-  name: string,
-  seed: number | null = null,
-): Result<Match, string> {
-  return inWords(games.modes.challenge.start(rules, name, seed));
-}
-
-export function challengeFromForm(games: Games, entered: FormValues): Result<Match, string> {
-  const values = settledValues(CHALLENGE_FORM, entered);
-  const rules = rulesOf(values);
-  if (!rules.ok) return rules;
-  const name = parseName(values.name1 ?? '');
-  if (!name.ok) return name;
-  rememberSetup(games.settings, entered);
-  return sendChallenge(games, rules.value, name.value);
-}
-
-export function readChallengeLine(text: string): Result<ChallengeMessage, string> {
-  return inWords(findMessage(text));
-}
-
-/** Opens the game that a line leads to, whichever of the three it is. */
-export function acceptLine(games: Games, text: string, own: string): Result<Match, string> {
-  const read = readChallengeLine(text);
-  if (!read.ok) return read;
-  const name = cleanName(read.value.name, 'A friend');
-  const names = { own, theirs: (taken: string) => nameUnlike(name, taken, 1) };
-  return inWords(games.modes.challenge.accept({ ...read.value, name }, names));
-}
 
 type Sides = Pick<MatchView, 'challenge' | 'players'>;
 
@@ -146,21 +50,41 @@ interface LineToSend {
 
 /** Null while this side has nothing to send. */
 export function lineToSend(match: Match, { page }: Pick<Settings, 'page'>): LineToSend | null {
-  const code = match instanceof ChallengeMatch && match.code();
-  if (!code) return null;
+  const codes = match instanceof ChallengeMatch ? match.codes() : [];
+  if (codes.length === 0) return null;
   const view = match.view();
   const friend = friendOf(view);
   const { stage } = view.challenge!;
   const note = {
-    offer: 'They hunt your fleet and send a line back. It can go to a whole group.',
+    offer:
+      codes.length > 1
+        ? 'It holds both the result of your battle and the rematch.'
+        : 'They hunt your fleet and send a line back. It can go to a whole group.',
     hunt: `${friend} then plays against your shots, and sends you the result.`,
     battle: `It shows ${friend} how the battle went.`,
     result: `${friend} has already played against it.`,
   }[stage];
-  const heading = `Send ${stage === 'offer' ? 'your friend' : friend} this line:`;
+  const isOpen = stage === 'offer' && codes.length === 1;
   const address = parsePageAddress(page);
-  const start = address.ok && address.value ? `${address.value}#` : 'battleship accept ';
-  return { heading, line: start + code, note };
+  const line =
+    address.ok && address.value
+      ? `${address.value}#${codes.join('+')}`
+      : `battleship accept ${codes.join(' ')}`;
+  return { heading: `Send ${isOpen ? 'your friend' : friend} this line:`, line, note };
+}
+
+/** What the player should know of the line that opened this game. */
+export function describeArrival(match: ChallengeMatch): string[] {
+  const view = match.view();
+  const { arrival } = match;
+  const own = view.players[soleHuman(view.players)!].name;
+  return arrival ? describeChoice(arrival, view.challenge!.stage, own) : [];
+}
+
+/** Until its line has been shown or copied. */
+export function describeResultOwed(view: Sides): string | null {
+  const isOwed = view.challenge!.result?.isSent === false;
+  return isOwed ? `${friendOf(view)} is waiting for the result.` : null;
 }
 
 /** Null once the battle is over for both. */
@@ -171,20 +95,26 @@ function whoseMove(save: GameSummary): string | null {
   return stage === 'hunt' ? `${friendOf(save)}'s move` : null;
 }
 
-/** For home: the challenges that wait for the player, or else for a friend. Empty with none. */
-export function describeWhoseMove(saves: readonly GameSummary[]): string {
-  // A copy of a hunt may outlive its result, on a machine that the saves were carried to.
-  const ended = new Set(
-    saves.map(({ challenge }) => challenge?.stage === 'result' && challenge.id),
-  );
-  const begun = saves.filter(
-    ({ challenge }) => challenge && challenge.stage !== 'offer' && !ended.has(challenge.id),
-  );
-  const namesIn = (some: readonly GameSummary[]): string => allOf([...new Set(some.map(friendOf))]);
-  const own = namesIn(begun.filter(({ challenge }) => challenge!.isOwnMove));
-  const theirs = namesIn(begun.filter(({ challenge }) => challenge!.stage === 'hunt'));
-  if (own) return `Your move against ${own}: see Records`;
-  return theirs && `Waiting for ${theirs} to send the result`;
+function friendsIn(games: readonly GameSummary[]): string[] {
+  return [...new Set(games.map(friendOf))];
+}
+
+/** For home: the challenge that most needs the player, and what it needs. */
+export function challengeDue(saves: SaveIndex): { id: string; words: string } | null {
+  const { toPlay, toSend } = waitingChallenges(saves);
+  if (toSend[0]) {
+    const friends = friendsIn(toSend);
+    const words = `${allOf(friends)} ${friends.length > 1 ? 'are' : 'is'} waiting for the result`;
+    return { id: toSend[0].id, words };
+  }
+  const words = `Your move against ${allOf(friendsIn(toPlay))}`;
+  return toPlay[0] ? { id: toPlay[0].id, words } : null;
+}
+
+/** For home. Empty if no friend owes the player a line. */
+export function describeAwaited(saves: SaveIndex): string {
+  const friends = allOf(friendsIn(waitingChallenges(saves).toHear));
+  return friends && `Waiting for ${friends} to send the result`;
 }
 
 export const CHALLENGE_TEXT: ModeText = {
@@ -213,10 +143,9 @@ export const CHALLENGE_TEXT: ModeText = {
       : BATTLE_TEXT.resignQuestion(view, seat),
   damage: 'Its players, fleets or shots are not those of its challenge.',
   parting(games, shown) {
-    const send =
-      shown &&
-      shown.view().challenge?.stage !== 'result' &&
-      lineToSend(shown, games.settings.current());
+    const isToSend = shown instanceof ChallengeMatch && shown.view().challenge!.stage !== 'result';
+    const send = isToSend && lineToSend(shown, games.settings.current());
+    if (send) shown.markSent();
     return Promise.resolve(send ? ['', send.heading, send.line] : []);
   },
 };

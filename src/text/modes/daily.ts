@@ -86,7 +86,8 @@ export function describeNextDaily(
   return `The next challenge comes at midnight, in ${wait}.`;
 }
 
-export function describeToday(today: DailyAttempt | null): string {
+export function describeToday({ today: date, scored }: DailyProgress): string {
+  const today = scored.get(date);
   if (!today) return 'Not played yet: one fleet for everyone';
   return `${today.status === 'playing' ? 'Begun' : 'Done'} today. ${describeAttempt(today)}`;
 }
@@ -146,14 +147,14 @@ export const DAILY_TEXT: ModeText = {
   rules: ({ daily, game }) => describeDailyRules(daily!, game.rules),
   resignQuestion: ({ daily }) => describeGivingUp(daily!),
   damage: 'Its rules, players or fleet are not those of a daily challenge on its date.',
-  async parting({ modes, settings }) {
-    const result = await modes.daily.resultToShare();
+  async parting(games) {
+    const dailies = games.modes.daily;
+    const result = await dailies.resultToShare();
     if (!result) return [];
-    const { ascii, brief } = settings.current();
+    const saves = await games.index();
+    const { streak } = dailies.progress(saves.ok ? saves.value : []);
+    const { ascii, brief } = games.settings.current();
     // A screen reader would say the name of every mark.
-    return [
-      '',
-      ...shareLines(brief ? { ...result, run: [] } : result, modes.daily.streak(), ascii),
-    ];
+    return ['', ...shareLines(brief ? { ...result, run: [] } : result, streak, ascii)];
   },
 };

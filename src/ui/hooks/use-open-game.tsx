@@ -1,34 +1,14 @@
 import { Box, Text } from 'ink';
-import { useContext, useLayoutEffect, type ReactElement } from 'react';
+import { useContext, type ReactElement } from 'react';
 import type { Opened } from '../../session/games.js';
 import type { Joined } from '../../session/network.js';
+import type { SaveIndex } from '../../session/summary.js';
 import { JOINING_BY_RELAY, offerRelayToGuest } from '../../text/network.js';
 import { Dialog } from '../components/dialog.js';
 import { AppContext, useTheme } from '../context.js';
 import { backKey, type KeyHelp } from '../keys.js';
 import { useScreens } from './use-screens.js';
-
-interface ConnectingProps {
-  readonly notes: readonly string[];
-  readonly cancel: () => void;
-}
-
-function Connecting({ notes, cancel }: ConnectingProps): ReactElement {
-  const theme = useTheme();
-  const { back } = useScreens();
-  // However it closes: by its key, or by quitting.
-  useLayoutEffect(() => cancel, [cancel]);
-  return (
-    <Dialog
-      title="Network"
-      width={Math.max(30, ...notes.map((note) => note.length))}
-      keys={[backKey(back, 'cancel')]}
-    >
-      <Text>Connecting…</Text>
-      {notes.length > 0 && <Text color={theme.dim}>{['', ...notes].join('\n')}</Text>}
-    </Dialog>
-  );
-}
+import { useWait } from './use-wait.js';
 
 export const RELAY_KEY: KeyHelp = { keys: ['r', '7'], label: 'try the public relay' };
 
@@ -57,40 +37,39 @@ function RelayOffer({ problem, onYes }: RelayOfferProps): ReactElement {
 }
 
 type OpenGame = (
-  open: (cancelled: AbortSignal) => Opened,
+  open: (saves: SaveIndex, cancelled: AbortSignal) => Opened,
   onProblem: (problem: string) => void,
-  /** To read during the wait. */
+  /** To read while a network game connects. */
   notes?: readonly string[],
 ) => void;
 
-/** Puts a game on top of home, at once or, for a network game, after a wait that can be cancelled. */
+/** Puts a game on top of home, once the saves are read and any connection is made. */
 export function useOpenGame(): OpenGame {
   const screens = useScreens();
-  const { GameScreen } = useContext(AppContext);
+  const wait = useWait();
+  const { games, GameScreen } = useContext(AppContext);
   const openGame: OpenGame = (open, onProblem, notes = []) => {
     const show = (opened: Joined): void => {
       if (!opened.ok) {
         const { error, retryByRelay } = opened;
         if (!retryByRelay) return onProblem(error);
-        const retry = (): void => openGame(retryByRelay, onProblem, JOINING_BY_RELAY);
+        const retry = (): void =>
+          openGame((_, cancelled) => retryByRelay(cancelled), onProblem, JOINING_BY_RELAY);
         return screens.openDialog(<RelayOffer problem={error} onYes={retry} />);
       }
       screens.home();
       screens.open(<GameScreen match={opened.value} />);
     };
-    const cancelled = new AbortController();
-    const opened = open(cancelled.signal);
-    if (!(opened instanceof Promise)) return show(opened);
-    let isWaiting = true;
-    screens.openDialog(
-      <Connecting notes={notes} cancel={() => void (isWaiting && cancelled.abort())} />,
-    );
-    void opened.then((result) => {
-      if (cancelled.signal.aborted) return result.ok ? result.value.close() : undefined;
-      isWaiting = false;
-      screens.back();
-      show(result);
-    });
+    wait(async (options): Promise<Joined> => {
+      const { signal, tell } = options;
+      const saves = await games.index(options);
+      if (!saves.ok) return saves;
+      const opening = open(saves.value, signal);
+      if (opening instanceof Promise) tell({ title: 'Network', text: 'Connecting…', notes });
+      const opened = await opening;
+      if (signal.aborted && opened.ok) opened.value.close();
+      return opened;
+    }, show);
   };
   return openGame;
 }

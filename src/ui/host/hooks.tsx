@@ -55,6 +55,20 @@ export function useRetryKey(): (after: Promise<unknown>) => void {
   return (after) => keyboard.retryAfter(after);
 }
 
+/** Gives a function that makes keys wait, until the function that it returns is called. */
+export function useHoldKeys(): () => () => void {
+  const { keyboard } = useContext(RuntimeContext);
+  return useCallback(() => keyboard.hold(), [keyboard]);
+}
+
+/** Offers what is pasted on any screen, unless a field there wants text. */
+export function usePasteOutsideFields(take: (text: string) => boolean): void {
+  const { keyboard, carets } = useContext(RuntimeContext);
+  useLayoutEffect(() => {
+    keyboard.onPaste = (text) => carets.size === 0 && take(text);
+  });
+}
+
 /** For a click that stands for a key. The key goes to the screen that is on top by then. */
 export function usePressNext(): (name: string) => void {
   return useContext(RuntimeContext).pressNext;

@@ -30,7 +30,22 @@ export class KeyRouter {
   readonly guard = new HeldKeyGuard();
   readonly cells = new TypedCellGuard();
 
+  /** Is offered each paste before any screen, and returns whether it took it. */
+  onPaste: ((text: string) => boolean) | null = null;
+
   private awaited: Promise<unknown> | null = null;
+  private readonly holds = new Set<Promise<void>>();
+
+  /** Keys wait in their order until the function that this returns is called. */
+  hold(): () => void {
+    let resolve = (): void => {};
+    const held = new Promise<void>((done) => (resolve = done));
+    this.holds.add(held);
+    return () => {
+      this.holds.delete(held);
+      resolve();
+    };
+  }
 
   /** For a binding to call: its key came too soon, and is to be pressed again after this. */
   retryAfter(awaited: Promise<unknown>): void {
@@ -39,7 +54,9 @@ export class KeyRouter {
 
   /** Returns whether a binding took it, or else what to wait for before it is given again. */
   press(input: Input): boolean | Promise<unknown> {
+    if (this.holds.size > 0) return Promise.all(this.holds);
     this.awaited = this.strayLetter = null;
+    if (input.kind === 'paste' && this.onPaste?.(printable(input.text))) return true;
     const cell = this.cells.cellEndingIn(input);
     // The input is for the screen that the command before it leads to.
     if (this.cells.release()) return Promise.resolve();

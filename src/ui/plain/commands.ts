@@ -15,6 +15,7 @@ import { fireByLine, FIRING_HELP, positionsWanted, seatAtKeyboard } from './firi
 import { setByLine } from './forms.js';
 import { PLACING_HELP } from './placing.js';
 import { answerQuestion, NO_SUCH_PLAYER, parsePlayer, type QuestionName } from './questions.js';
+import { readSaves } from './read-saves.js';
 import { boardReport, fleetReport, heatReport, scoresReport } from './reports.js';
 import { showReview } from './review.js';
 
@@ -222,8 +223,8 @@ function rematch({ io, match }: Context): void {
 
 async function replay({ io, games, match }: Context): Promise<void> {
   const view = ownView(match);
-  if (view.game.outcome) await showReview(io, games.coach(reviewedFrom(view)), io.isLive);
-  else io.say('A replay must wait until the game is over.');
+  if (!view.game.outcome) return io.say('A replay must wait until the game is over.');
+  await showReview(io, games.coach(reviewedFrom(view)), await readSaves(io, games), io.isLive);
 }
 
 const NO_CHAT = 'Chat is for a game with a friend on the network.';

@@ -1,23 +1,27 @@
 import { DRILL_LENGTH } from '../../ai/coach/drill.js';
 import type { Puzzle } from '../../ai/coach/puzzles.js';
-import type { Drill } from '../../session/drill.js';
 import type { Games } from '../../session/games.js';
 import type { Dialogue } from './dialogue.js';
 import { askPuzzles } from './puzzles.js';
+import { readSaves } from './read-saves.js';
 
 /** Asks the day's five positions. The later ones are found while the first is being answered. */
-export async function askDrill(io: Dialogue, games: Games, drill: Drill): Promise<void> {
-  const stop = (): void => drill.stop(io.interrupted.reason);
-  io.interrupted.addEventListener('abort', stop);
+export async function askDrill(io: Dialogue, games: Games): Promise<void> {
+  const saves = await readSaves(io, games);
+  io.say(...saves.flatMap((save) => ('damage' in save ? `Passed over: ${save.damage}` : [])));
+  const left = new AbortController();
+  const leave = (): void => left.abort(io.interrupted.reason);
+  io.interrupted.addEventListener('abort', leave);
+  let all!: Promise<readonly Puzzle[]>;
+  const first = new Promise<Puzzle>((onProgress, reject) => {
+    all = games.runJob('drill', games.drillRequest(saves), { signal: left.signal, onProgress });
+    all.then(([puzzle]) => onProgress(puzzle!), reject);
+  });
+  const puzzleAt = async (at: number): Promise<Puzzle> => (at === 0 ? first : (await all)[at]!);
   try {
-    const positions = await drill.positions;
-    if (!positions.ok) return io.say(positions.error);
-    const { damaged, first, all } = positions.value;
-    io.say(...damaged.map(({ damage }) => `Passed over: ${damage}`));
-    const puzzleAt = async (at: number): Promise<Puzzle> => (at === 0 ? first : (await all)[at]!);
     await askPuzzles(io, games.runJob, { title: 'Drill', total: DRILL_LENGTH, puzzleAt });
   } finally {
-    io.interrupted.removeEventListener('abort', stop);
-    stop();
+    io.interrupted.removeEventListener('abort', leave);
+    leave();
   }
 }

@@ -1,10 +1,9 @@
 import { ok } from '../../game/result.js';
 import { typedWords } from '../../game/typed.js';
-import type { Games, News } from '../../session/games.js';
+import type { Games } from '../../session/games.js';
 import type { Match } from '../../session/match/match.js';
-import type { CampaignProgress } from '../../session/modes/campaign/progress.js';
-import { unlessLarge } from '../../session/save-list.js';
-import { inSlices } from '../../session/steps.js';
+import { campaignProgressOf } from '../../session/modes/campaign/progress.js';
+import type { SaveIndex } from '../../session/summary.js';
 import {
   HOST_FORM,
   hostFromForm,
@@ -20,7 +19,8 @@ import { looksSent } from '../../text/friends.js';
 import { describeListing } from '../../text/listing.js';
 import { ADVICE_DEFAULTS, ADVICE_FORM, adviseFromForm } from '../../text/modes/advice-form.js';
 import { CAMPAIGN_HELP, describeCampaign } from '../../text/modes/campaign.js';
-import { CHALLENGE_FORM, challengeFromForm } from '../../text/modes/challenge.js';
+import { CHALLENGE_FORM, challengeFromForm } from '../../text/modes/challenge-form.js';
+import { challengeDue } from '../../text/modes/challenge.js';
 import { describeToday } from '../../text/modes/daily.js';
 import { quoted } from '../../text/printable.js';
 import { HOW_TO_PLAY } from '../../text/rules.js';
@@ -40,7 +40,7 @@ import {
   transferGames,
   type MenuResult,
 } from './menus.js';
-import { openStage, progressForHome } from './modes/campaign.js';
+import { readSaves } from './read-saves.js';
 
 /** Scripts pick an entry by its number or its `word`, so new ones go last. */
 const HOME_MENU = [
@@ -68,38 +68,38 @@ const HOME_MENU = [
 
 type HomeEntry = (typeof HOME_MENU)[number]['word'];
 
-function describeHomeEntry(
-  entry: (typeof HOME_MENU)[number],
-  news: News | null,
-  campaign: CampaignProgress | null,
-): string {
-  if (entry.word === 'campaign') return describeCampaign(campaign);
-  if (!news) return entry.word === 'load' ? 'The game played last' : entry.help;
-  if (entry.word === 'daily') return describeToday(news.today);
-  return entry.word === 'load' && news.latest ? describeListing(news.latest) : entry.help;
+/** In place of an entry's usual help. */
+function newsOf(games: Games, saves: SaveIndex): Partial<Record<HomeEntry, string | null>> {
+  const latest = games.latest(saves);
+  return {
+    load: latest && describeListing(latest),
+    daily: describeToday(games.modes.daily.progress(saves)),
+    campaign: describeCampaign(campaignProgressOf(saves)),
+  };
 }
 
 async function openEntry(io: Dialogue, games: Games, entry: HomeEntry): Promise<MenuResult> {
   const remembered = lastChoices(games.settings.current());
+  const saves = (): Promise<SaveIndex> => readSaves(io, games);
   switch (entry) {
     case 'new':
-      return ok(await askNewGame(io, games));
+      return ok(await askNewGame(io, games, await saves()));
     case 'load':
-      return games.openLatest();
+      return games.openLatest(await saves());
     case 'saved':
     case 'replays':
       return savedGames(io, games, entry === 'saved' ? 'all' : 'finished');
     case 'stats':
       return showStats(io, games);
     case 'drill':
-      await askDrill(io, games, games.drill());
+      await askDrill(io, games);
       return NOTHING;
     case 'rivals':
       return showRivals(io, games);
     case 'campaign':
-      return openStage(io, games);
+      return games.modes.campaign.open(campaignProgressOf(await saves()));
     case 'daily':
-      return games.modes.daily.open();
+      return games.modes.daily.open(await saves());
     case 'host':
       return hostFromForm(games, await fillForm(io, HOST_FORM, remembered));
     case 'invite':
@@ -131,18 +131,17 @@ async function openEntry(io: Dialogue, games: Games, entry: HomeEntry): Promise<
 
 /** The main menu, until it leads to a game. */
 export async function home(io: Dialogue, games: Games): Promise<Match> {
-  // A person is not kept waiting for a large folder. A script gets the same lines in any folder.
-  const steps = games.news();
-  const news = io.isLive ? unlessLarge(steps) : await inSlices(steps, { signal: io.interrupted });
-  const campaign = io.isBrief || !news ? null : await progressForHome(games);
+  const saves = await readSaves(io, games);
+  const news = newsOf(games, saves);
+  const due = challengeDue(saves);
   const entries = HOME_MENU.map(
-    (entry, at) =>
-      `${at + 1}. ${entry.label} (${entry.word}): ${describeHomeEntry(entry, news, campaign)}`,
+    ({ word, label, help }, at) => `${at + 1}. ${label} (${word}): ${news[word] ?? help}`,
   );
   const numbered = HOME_MENU.map(({ word }, at) => `${at + 1} ${word}`).join(', ');
   const words = `Type ${oneOf(HOME_MENU.map(({ word }) => word))}.`;
   io.say('Battleship', ...(io.isBrief ? [words] : entries));
-  if (io.isLive && news && isNameToOffer(games.settings.current(), news.latest)) {
+  if (due) io.say(`${due.words}. To open that game, type next.`);
+  if (io.isLive && isNameToOffer(games.settings.current(), games.latest(saves))) {
     games.settings.change({ nameOffered: true });
     io.say('To play under your own name, type it like: settings name Ann');
   }
@@ -161,6 +160,7 @@ export async function home(io: Dialogue, games: Games): Promise<Match> {
     );
     let choice: MenuResult = NOTHING;
     if (entry) choice = await openEntry(io, games, entry.word);
+    else if (due && typed === 'next') choice = await games.open(due.id, saves);
     else if (looksSent(line)) choice = await openSent(io, games, line);
     else if (typed) io.say(`${quoted(typed)} is not on the menu.`, ...(io.isBrief ? [words] : []));
     if (!choice.ok) io.say(choice.error);

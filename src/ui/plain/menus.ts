@@ -1,13 +1,12 @@
 import { ok, type Result } from '../../game/result.js';
 import { typedWords } from '../../game/typed.js';
-import { isFinished, type Games } from '../../session/games.js';
+import type { Games } from '../../session/games.js';
 import type { Match } from '../../session/match/match.js';
 import type { Joined } from '../../session/network.js';
 import { allSeries } from '../../session/rivals.js';
-import { gamesAmong } from '../../session/save-list.js';
 import { latestToReview } from '../../session/skill-trend.js';
 import { statsOf } from '../../session/stats.js';
-import type { SaveSummary } from '../../session/summary.js';
+import { gamesAmong, isFinished, type SaveIndex, type SaveSummary } from '../../session/summary.js';
 import { lastChoices, rememberSetup, setupForm, setupOf } from '../../text/forms/setup.js';
 import { isCutShort, readSent } from '../../text/friends.js';
 import { describeDeletion, describeListing, NO_REPLAYS, NO_SAVES } from '../../text/listing.js';
@@ -19,7 +18,7 @@ import { describeRivalry, NO_RIVALS } from '../../text/rivals.js';
 import { describeStats } from '../../text/stats.js';
 import { quitIfAsked, type Dialogue } from './dialogue.js';
 import { fillForm } from './forms.js';
-import { readSaves } from './read-saves.js';
+import { readingOptions, readSaves } from './read-saves.js';
 import { showReview } from './review.js';
 
 /** A game to play, nothing, or what went wrong. */
@@ -52,9 +51,8 @@ export async function savedGames(
   games: Games,
   wanted: 'all' | 'finished',
 ): Promise<MenuResult> {
-  const listed = await readSaves(io, games);
-  if (!listed.ok) return listed;
-  const listings = wanted === 'all' ? listed.value : listed.value.filter(isFinished);
+  const saves = await readSaves(io, games);
+  const listings = wanted === 'all' ? saves : saves.filter(isFinished);
   if (listings.length === 0) {
     io.say(wanted === 'all' ? NO_SAVES : NO_REPLAYS);
     return NOTHING;
@@ -64,16 +62,14 @@ export async function savedGames(
   if (!picked) return NOTHING;
   const { listing, deleting } = picked;
   if (!deleting) {
-    if (wanted === 'all') return games.open(listing.id);
+    if (wanted === 'all') return games.open(listing.id, saves);
     const finished = games.finished(listing.id);
     if (!finished.ok) return finished;
-    await showReview(io, games.coach(finished.value), true);
+    await showReview(io, games.coach(finished.value), saves, true);
     return NOTHING;
   }
   const sure = /^y(es)?$/.test(
-    typedWords(
-      await io.ask(`${describeDeletion(listing, gamesAmong(listed.value))} Type yes or no.`),
-    ),
+    typedWords(await io.ask(`${describeDeletion(listing, gamesAmong(saves))} Type yes or no.`)),
   );
   const removed = sure ? games.remove(listing.id) : NOTHING;
   if (removed.ok) io.say(sure ? 'Deleted.' : 'Kept.');
@@ -81,31 +77,29 @@ export async function savedGames(
 }
 
 export async function showStats(io: Dialogue, games: Games): Promise<MenuResult> {
-  const listed = await readSaves(io, games);
-  if (!listed.ok) return listed;
-  const records = statsOf(listed.value.filter(isFinished));
+  const saves = await readSaves(io, games);
+  const records = statsOf(saves);
   const skills = await games.skills(latestToReview(records), { signal: io.interrupted });
-  io.say(...describeUncounted(listed.value), ...describeStats(records, skills, io.isBrief));
+  io.say(...describeUncounted(saves), ...describeStats(records, skills, io.isBrief));
   return NOTHING;
 }
 
 export async function showRivals(io: Dialogue, games: Games): Promise<MenuResult> {
-  const listed = await readSaves(io, games);
-  if (!listed.ok) return listed;
-  const lines = allSeries(gamesAmong(listed.value)).map(describeRivalry);
-  io.say(...describeUncounted(listed.value), ...(lines.length > 0 ? lines : [NO_RIVALS]));
+  const saves = await readSaves(io, games);
+  const lines = allSeries(gamesAmong(saves)).map(describeRivalry);
+  io.say(...describeUncounted(saves), ...(lines.length > 0 ? lines : [NO_RIVALS]));
   return NOTHING;
 }
 
 /** A refused set-up is asked again, with the answers kept. */
-export async function askNewGame(io: Dialogue, games: Games): Promise<Match> {
+export async function askNewGame(io: Dialogue, games: Games, saves: SaveIndex): Promise<Match> {
   const form = setupForm(games.settings.current().learning);
   for (let values = lastChoices(games.settings.current()); ;) {
     values = await fillForm(io, form, values);
     const setup = setupOf(form, values);
     if (setup.ok) {
       rememberSetup(games.settings, values);
-      return games.start(setup.value);
+      return games.start(setup.value, saves);
     }
     io.say(setup.error);
   }
@@ -133,9 +127,12 @@ export async function openSent(io: Dialogue, games: Games, first: string): Promi
   }
   const sent = readSent(games, text);
   if (!sent.ok) return sent;
-  io.say(...sent.value.notes);
+  const saves = await readSaves(io, games);
   const name = games.settings.current().name || undefined;
-  return offerRelay(io, await sent.value.open(name, io.interrupted));
+  const preview = sent.value.preview(saves, name);
+  if (!preview.ok) return preview;
+  io.say(...preview.value.notes);
+  return offerRelay(io, await sent.value.open(saves, name, io.interrupted));
 }
 
 export async function transferGames(
@@ -147,7 +144,7 @@ export async function transferGames(
   const typed =
     offered && (await io.ask(`${TRANSFER_HELP[way]} Which file? Enter takes ${offered}.`));
   quitIfAsked(typed ?? '');
-  const done = await transfer[way](typed || (offered ?? ''));
+  const done = await transfer[way](typed || (offered ?? ''), readingOptions(io));
   if (done?.ok) io.say(done.value);
   return done?.ok === false ? done : NOTHING;
 }

@@ -1,13 +1,13 @@
 import type { Seat } from '../../game/seat.js';
-
 import { typedWords } from '../../game/typed.js';
-
 import type { Games } from '../../session/games.js';
 import type { Match } from '../../session/match/match.js';
 import { soleHuman, type MatchView } from '../../session/match/view.js';
 import { HOW_TO_PLACE, NO_LAST_FLEET, readPlacement } from '../../text/placing.js';
 import { describeRefusal, shipName } from '../../text/refusals.js';
 import { count } from '../../text/words.js';
+import type { Dialogue } from './dialogue.js';
+import { readSaves } from './read-saves.js';
 
 export const PLACING_HELP = [
   'A1 down or A1 across: places the ship asked for, from that cell',
@@ -33,8 +33,7 @@ export function placingPrompt(view: MatchView, seat: Seat, brief: boolean): stri
 
 /** Carries out one line. Returns what to say of it, if anything. */
 export async function placeByLine(
-  games: Games,
-  match: Match,
+  { io, games, match }: { readonly io: Dialogue; readonly games: Games; readonly match: Match },
   seat: Seat,
   line: string,
 ): Promise<string | null> {
@@ -47,7 +46,7 @@ export async function placeByLine(
     return refusal && describeRefusal(rules, refusal);
   }
   if (typedWords(line) === 'last fleet') {
-    const fleet = await games.lastFleet(view, seat);
+    const fleet = games.lastFleet(await readSaves(io, games), view, seat);
     if (!fleet) return NO_LAST_FLEET;
     const refusal = person.place({ type: 'arrange', draft: fleet });
     return refusal && describeRefusal(rules, refusal);

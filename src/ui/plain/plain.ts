@@ -5,6 +5,7 @@ import { askDrill } from './drill.js';
 import { home } from './home.js';
 import { openSent } from './menus.js';
 import { play } from './play.js';
+import { readSaves } from './read-saves.js';
 import { replayMistakes, showReview } from './review.js';
 
 /** Runs until the player quits or the input ends. Returns the game that was open then. */
@@ -20,12 +21,13 @@ export async function runPlain(
   try {
     if (opening.screen === 'replay') {
       const coach = games.coach(opening.game);
-      if (opening.tryAgain) await replayMistakes(io, coach);
-      else await showReview(io, coach, io.isLive && streams.stdout.isTTY);
+      const saves = await readSaves(io, games);
+      if (opening.tryAgain) await replayMistakes(io, coach, saves);
+      else await showReview(io, coach, saves, io.isLive && streams.stdout.isTTY);
       return null;
     }
     if (opening.screen === 'drill') {
-      await askDrill(io, games, opening.drill);
+      await askDrill(io, games);
       return null;
     }
     if (opening.screen === 'sent') {

@@ -1,29 +1,28 @@
-import type { Result } from '../../game/result.js';
 import type { Games } from '../../session/games.js';
-import type { ModeName } from '../../session/modes/saves.js';
-import { LARGE_FOLDER, type ListProgress } from '../../session/save-list.js';
-import { inSlices } from '../../session/steps.js';
-import type { SaveSummary } from '../../session/summary.js';
+import type { ReadingOptions } from '../../session/store.js';
+import type { SaveIndex } from '../../session/summary.js';
 import { describeReading } from '../../text/reading.js';
 import type { Dialogue } from './dialogue.js';
 
 // Seldom, as a screen reader speaks every line.
 const PROGRESS_MS = 2000;
 
-/** The saves, latest first. Ctrl+C ends the wait, and a person is told how far it has got. */
-export function readSaves(
-  io: Dialogue,
-  games: Games,
-  modes?: readonly ModeName[],
-): Promise<Result<SaveSummary[], string>> {
-  const began = performance.now();
-  let toldAt: number | undefined;
-  const onProgress = (progress: ListProgress): void => {
-    const isSureToWait = toldAt === undefined && progress.total > LARGE_FOLDER;
-    const isDue = isSureToWait || performance.now() >= (toldAt ?? began) + PROGRESS_MS;
-    if (!io.isLive || !isDue) return;
-    toldAt = performance.now();
-    io.say(describeReading(progress));
+/** Ctrl+C ends the wait, and a person is told how far it has got. */
+export function readingOptions(io: Dialogue): ReadingOptions {
+  let toldAt = -Infinity;
+  return {
+    signal: io.interrupted,
+    onProgress(reading) {
+      if (!io.isLive || performance.now() < toldAt + PROGRESS_MS) return;
+      toldAt = performance.now();
+      io.say(describeReading(reading));
+    },
   };
-  return inSlices(games.list(modes), { signal: io.interrupted, onProgress });
+}
+
+/** The index. If it cannot be read, that is said, and there is nothing in it. */
+export async function readSaves(io: Dialogue, games: Games): Promise<SaveIndex> {
+  const saves = await games.index(readingOptions(io));
+  if (!saves.ok) io.say(saves.error);
+  return saves.ok ? saves.value : [];
 }

@@ -6,7 +6,7 @@ import { typedWords } from '../../game/typed.js';
 import { reviewedFrom, type Coach } from '../../session/coach.js';
 import type { Games } from '../../session/games.js';
 import type { MatchView } from '../../session/match/view.js';
-import { inSlices } from '../../session/steps.js';
+import type { SaveIndex } from '../../session/summary.js';
 import { NOTHING_TO_RETRY } from '../../text/coach/puzzles.js';
 import { describeTitle, pupilsOf, shootersOf } from '../../text/coach/summary.js';
 import { count } from '../../text/words.js';
@@ -28,22 +28,25 @@ const LONG_GAME = 250;
 
 const MORE = 'Type try to try your mistakes again. Also: mistakes, summary, moves, fleets.';
 
-async function reviewWithProgress(io: Dialogue, coach: Coach): Promise<GameReview> {
+function reviewWithProgress(io: Dialogue, coach: Coach, saves: SaveIndex): Promise<GameReview> {
   const isLong = coach.reviewed.game.volleys.length >= LONG_GAME;
   let quarters = 0;
   const onProgress = (done: number): void => {
     if (isLong && done * 4 >= quarters) io.say(`Reviewing: ${25 * quarters++}%.`);
   };
-  const signal = io.interrupted;
-  const request = await inSlices(coach.reviewRequest(), { signal });
-  return coach.runJob('review', request, { signal, onProgress });
+  return coach.runJob('review', coach.reviewRequest(saves), { signal: io.interrupted, onProgress });
 }
 
 /** Prints the review; with `browse`, then answers questions about it. */
-export async function showReview(io: Dialogue, coach: Coach, browse: boolean): Promise<void> {
+export async function showReview(
+  io: Dialogue,
+  coach: Coach,
+  saves: SaveIndex,
+  browse: boolean,
+): Promise<void> {
   const { reviewed } = coach;
   const { game, players } = reviewed;
-  const review = await reviewWithProgress(io, coach);
+  const review = await reviewWithProgress(io, coach, saves);
   const parts = {
     summary: summaryReport(reviewed, review, io.isBrief),
     mistakes: mistakesReport(reviewed, review),
@@ -101,8 +104,8 @@ async function tryAgain(io: Dialogue, coach: Coach, review: GameReview): Promise
 }
 
 /** Goes straight to the mistakes, with nothing said that would give an answer away. */
-export async function replayMistakes(io: Dialogue, coach: Coach): Promise<void> {
-  await tryAgain(io, coach, await reviewWithProgress(io, coach));
+export async function replayMistakes(io: Dialogue, coach: Coach, saves: SaveIndex): Promise<void> {
+  await tryAgain(io, coach, await reviewWithProgress(io, coach, saves));
 }
 
 /** The coach's word at the end of a game. A script is not kept waiting for it. */

@@ -1,45 +1,26 @@
-import { useEffect, useState, type ReactElement } from 'react';
+import { useMemo, type ReactElement } from 'react';
 import { DRILL_LENGTH } from '../../ai/coach/drill.js';
-import type { Puzzle } from '../../ai/coach/puzzles.js';
-import type { Drill } from '../../session/drill.js';
 import { describePassedOver } from '../../text/coach/puzzles.js';
 import { useGames } from '../context.js';
+import { useJob } from '../hooks/use-job.js';
+import { useSaves } from '../hooks/use-saves.js';
 import { useScreens } from '../hooks/use-screens.js';
 import { PuzzleNotice, Puzzles } from './review/puzzles.js';
 
-/** As much of a drill as has come. */
-interface Known {
-  readonly puzzles: readonly Puzzle[];
-  readonly remark?: string;
-  readonly problem?: string;
-}
-
-function useDrill(started: Drill | undefined): Known {
+/** Five positions from the player's latest games, asked as in Try again. The first comes early. */
+export function DrillScreen(): ReactElement {
   const games = useGames();
-  const [known, setKnown] = useState<Known>({ puzzles: [] });
-  useEffect(() => {
-    const drill = started ?? games.drill();
-    const follow = async (): Promise<void> => {
-      const positions = await drill.positions;
-      if (!positions.ok) return setKnown({ puzzles: [], problem: positions.error });
-      const { damaged, first, all } = positions.value;
-      const remark = describePassedOver(damaged);
-      setKnown({ puzzles: [await first], remark });
-      setKnown({ puzzles: await all, remark });
-    };
-    const closed = Symbol('closed');
-    follow().catch((error: unknown) => {
-      if (error !== closed) throw error;
-    });
-    return () => drill.stop(closed);
-  }, [games, started]);
-  return known;
-}
-
-/** Five positions from the player's latest games, asked as in Try again. */
-export function DrillScreen({ started }: { readonly started?: Drill }): ReactElement {
-  const { problem, ...known } = useDrill(started);
+  const { saves, remark } = useSaves();
+  const request = useMemo(() => saves && games.drillRequest(saves), [games, saves]);
+  const { result, progress: first } = useJob('drill', request);
   const shared = { title: 'Drill', onClose: useScreens().back };
-  if (problem) return <PuzzleNotice {...shared}>{problem}</PuzzleNotice>;
-  return <Puzzles {...shared} {...known} total={DRILL_LENGTH} />;
+  if (!saves && remark) return <PuzzleNotice {...shared}>{remark}</PuzzleNotice>;
+  return (
+    <Puzzles
+      {...shared}
+      puzzles={result ?? (first ? [first] : [])}
+      remark={describePassedOver(saves ?? [])}
+      total={DRILL_LENGTH}
+    />
+  );
 }

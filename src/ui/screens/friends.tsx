@@ -12,7 +12,7 @@ import {
 } from '../../text/forms/network.js';
 import { lastName, rememberSetup } from '../../text/forms/setup.js';
 import { readSent, WAYS_TO_ASK, type WayToAsk } from '../../text/friends.js';
-import { CHALLENGE_FORM, challengeFromForm } from '../../text/modes/challenge.js';
+import { CHALLENGE_FORM, challengeFromForm } from '../../text/modes/challenge-form.js';
 import { parseName } from '../../text/names.js';
 import { defaultName } from '../../text/words.js';
 import { Dialog, useDialogWidth } from '../components/dialog.js';
@@ -21,6 +21,7 @@ import { Panel } from '../components/panel.js';
 import { TextInput } from '../components/text-input.js';
 import { useGames, useSettings, useTerminalSize, useTheme } from '../context.js';
 import { useOpenGame } from '../hooks/use-open-game.js';
+import { useSaves } from '../hooks/use-saves.js';
 import { useScreens } from '../hooks/use-screens.js';
 import { Clickable } from '../host/hooks.js';
 import { ANY_TEXT, backKey, stepOf, type Binding } from '../keys.js';
@@ -61,11 +62,19 @@ export function FriendsScreen({ pasted = '', startsOnName }: FriendsProps): Reac
   const [name, setName] = useState(lastName(settings));
   const [wasNameAsked, setNameAsked] = useState(false);
   const [problem, setProblem] = useState<string | null>(null);
+  const { saves, remark: reading } = useSaves();
   const sent = useMemo(() => readSent(games, text), [games, text]);
+  const own = useMemo(() => (name.trim() ? parseName(name) : ok(undefined)), [name]);
+  const preview = useMemo(
+    () => (sent.ok && saves ? sent.value.preview(saves, own.ok ? own.value : undefined) : null),
+    [sent, saves, own],
+  );
+  const verb = preview?.ok ? preview.value.verb : 'open';
 
   const ways = WAYS_TO_ASK.filter(({ live }) => games.hasNetwork || !live);
   const [boxRow, nameRow] = [ways.length, ways.length + 1];
-  const asksName = sent.ok && sent.value.asksName && settings.name === '';
+  // Two people may share a folder, so the name can be changed even where it is set.
+  const asksName = sent.ok && sent.value.takesName;
   const firstRow = startsOnName && asksName ? nameRow : pasted ? boxRow : 0;
   const { chosen, move, choose } = useListCursor(nameRow + Number(asksName), firstRow);
   const way = ways[chosen];
@@ -80,15 +89,19 @@ export function FriendsScreen({ pasted = '', startsOnName }: FriendsProps): Reac
   };
   const submit = (): void => {
     if (!sent.ok) return setProblem(sent.error);
-    if (asksName && name === '' && chosen !== nameRow && !wasNameAsked) {
+    const needsName = preview ? preview.ok && preview.value.asksName : asksName;
+    if (needsName && name === '' && chosen !== nameRow && !wasNameAsked) {
       setNameAsked(true);
       return choose(nameRow);
     }
-    const own = name.trim() ? parseName(name) : ok(undefined);
     if (!own.ok) return setProblem(own.error);
-    if (asksName && own.value)
+    if (asksName && own.value && settings.name === '')
       rememberSetup(games.settings, { name1: own.value, guest: own.value });
-    openGame((cancelled) => sent.value.open(own.value, cancelled), setProblem, sent.value.notes);
+    openGame(
+      (index, cancelled) => sent.value.open(index, own.value, cancelled),
+      setProblem,
+      sent.value.whileOpening,
+    );
   };
   const keys: Binding[] = [
     {
@@ -98,7 +111,7 @@ export function FriendsScreen({ pasted = '', startsOnName }: FriendsProps): Reac
     },
     way
       ? { keys: ['enter'], label: 'select', run: () => ask(chosen) }
-      : { keys: ['enter'], label: sent.ok ? sent.value.verb : 'open', run: submit },
+      : { keys: ['enter'], label: verb, run: submit },
     {
       keys: ['ctrl-u'],
       label: 'clear',
@@ -107,12 +120,10 @@ export function FriendsScreen({ pasted = '', startsOnName }: FriendsProps): Reac
     },
     backKey(back),
   ];
-  const remark = sent.ok
-    ? [
-        ...sent.value.notes,
-        `${chosen === nameRow ? 'Type your name, then press' : 'Press'} Enter to ${sent.value.verb}.`,
-      ].join(' ')
-    : BOX_HELP;
+  const press = `${chosen === nameRow ? 'Type your name, then press' : 'Press'} Enter to ${verb}.`;
+  const notes = preview?.ok ? [...preview.value.notes, press].join(' ') : (reading ?? '');
+  const remark = sent.ok ? notes : BOX_HELP;
+  const refusal = problem ?? (preview?.ok === false ? preview.error : null);
   const isInBox = chosen === boxRow;
   return (
     <Dialog title="Play a friend" {...{ width, keys }}>
@@ -147,15 +158,18 @@ export function FriendsScreen({ pasted = '', startsOnName }: FriendsProps): Reac
             label="▶ Your name:"
             text={name}
             fallback={defaultName(1)}
-            onChange={setName}
+            onChange={(typed) => {
+              setName(typed);
+              setProblem(null);
+            }}
           />
         ) : (
           asksName && <Text wrap="truncate">{`  Your name: ${name || defaultName(1)}`}</Text>
         )}
       </Clickable>
       <Box height={width < WIDTH ? 6 : 3} marginTop={gap} overflowY="hidden">
-        <Text color={problem && !way ? theme.bad : theme.dim}>
-          {wrapWords(way?.help ?? problem ?? remark, width).join('\n')}
+        <Text color={refusal && !way ? theme.bad : theme.dim}>
+          {wrapWords(way?.help ?? refusal ?? remark, width).join('\n')}
         </Text>
       </Box>
       {!games.hasNetwork && !sent.ok && <Text color={theme.dim}>{NO_LIVE_GAMES}</Text>}

@@ -2,12 +2,17 @@ import { Box, Text } from 'ink';
 import { useMemo, type ReactElement } from 'react';
 import { clamp } from '../../game/clamp.js';
 import { PRESETS } from '../../game/presets.js';
-import { isFinished, type News } from '../../session/games.js';
-import { campaignProgressOf } from '../../session/modes/campaign/progress.js';
+import {
+  campaignProgressOf,
+  type CampaignProgress,
+} from '../../session/modes/campaign/progress.js';
+import { attemptsAmong } from '../../session/modes/daily/dailies.js';
+import { dailyProgressOf, type DailyProgress } from '../../session/modes/daily/streak.js';
+import { isFinished, type SaveSummary } from '../../session/summary.js';
 import { describeListing } from '../../text/listing.js';
 import { ADVICE_DEFAULTS, ADVICE_FORM, adviseFromForm } from '../../text/modes/advice-form.js';
 import { describeCampaign } from '../../text/modes/campaign.js';
-import { describeWhoseMove } from '../../text/modes/challenge.js';
+import { challengeDue, describeAwaited } from '../../text/modes/challenge.js';
 import { describeToday } from '../../text/modes/daily.js';
 import { HOW_TO_PLAY } from '../../text/rules.js';
 import { AIM_KEYS, columnKeys, withoutColumns } from '../board/use-aim.js';
@@ -16,10 +21,10 @@ import { MenuItem, useListCursor } from '../components/list.js';
 import { Harbour } from '../components/picture.js';
 import { footerHeight, Screen } from '../components/screen.js';
 import { useGames, useSettings, useTerminalSize, useTheme } from '../context.js';
-import { useNews } from '../hooks/use-news.js';
 import { useOpenGame } from '../hooks/use-open-game.js';
-import { useGamesLater } from '../hooks/use-save-list.js';
+import { useSaves } from '../hooks/use-saves.js';
 import { useScreens } from '../hooks/use-screens.js';
+import { useToday } from '../hooks/use-today.js';
 import { Clickable } from '../host/hooks.js';
 import { listKeys, quitKey, stepOf, type Binding } from '../keys.js';
 import { ChartScreen } from '../modes/campaign/chart-screen.js';
@@ -48,15 +53,41 @@ interface Entry {
   readonly run: () => void;
 }
 
+/** What home says of the saves. */
+interface News {
+  readonly latest: SaveSummary | null;
+  readonly campaign: CampaignProgress;
+  readonly dailies: DailyProgress;
+  readonly due: ReturnType<typeof challengeDue>;
+  readonly awaited: string;
+}
+
+/** Home waits for nothing: it has no news until the saves are read. */
+function useNews(): Partial<News> & { readonly remark: string | null } {
+  const games = useGames();
+  const today = useToday();
+  const { saves, remark } = useSaves();
+  const news = useMemo(
+    (): News | null =>
+      saves && {
+        latest: games.latest(saves),
+        campaign: campaignProgressOf(saves),
+        dailies: dailyProgressOf(attemptsAmong(saves), today),
+        due: challengeDue(saves),
+        awaited: describeAwaited(saves),
+      },
+    [games, saves, today],
+  );
+  return { ...news, remark };
+}
+
 /** The ways to play get a row each, and the others share one. The first two keep their places. */
-function useEntries({ latest, today }: Partial<News>): Record<'ways' | 'others', Entry[]> {
+function useEntries(news: ReturnType<typeof useNews>): Record<'ways' | 'others' | 'dues', Entry[]> {
+  const { latest, campaign = null, dailies, due, awaited, remark } = news;
   const games = useGames();
   const { open, openDialog, quit } = useScreens();
   const openGame = useOpenGame();
   const showProblem = useProblemDialog();
-  const saved = useGamesLater(Boolean(latest));
-  const campaign = useMemo(() => saved && campaignProgressOf(saved), [saved]);
-  const moves = useMemo(() => saved && describeWhoseMove(saved), [saved]);
   const adviser = (
     <StartForm form={ADVICE_FORM} verb="start" start={adviseFromForm} initial={ADVICE_DEFAULTS} />
   );
@@ -69,9 +100,13 @@ function useEntries({ latest, today }: Partial<News>): Record<'ways' | 'others',
     },
     {
       label: 'Load previous game',
-      detail: latest ? describeListing(latest) : latest === null ? 'No saved game yet' : '',
+      detail: latest
+        ? describeListing(latest)
+        : latest === null
+          ? 'No saved game yet'
+          : (remark ?? ''),
       shortcut: { keys: ['l'] },
-      run: () => openGame(() => games.openLatest(), showProblem('Load previous game')),
+      run: () => openGame((saves) => games.openLatest(saves), showProblem('Load previous game')),
     },
     {
       label: 'Campaign',
@@ -80,12 +115,14 @@ function useEntries({ latest, today }: Partial<News>): Record<'ways' | 'others',
     },
     {
       label: 'Daily challenge',
-      detail: today ? describeToday(today) : 'One puzzle a day, the same for everyone',
-      run: () => openGame(() => games.modes.daily.open(), showProblem('Daily challenge')),
+      detail: dailies?.scored.has(dailies.today)
+        ? describeToday(dailies)
+        : 'One puzzle a day, the same for everyone',
+      run: () => openGame((saves) => games.modes.daily.open(saves), showProblem('Daily challenge')),
     },
     {
       label: 'Play a friend',
-      detail: moves || 'Invite someone, or open what a friend sent',
+      detail: awaited || 'Invite someone, or open what a friend sent',
       run: () => open(<FriendsScreen />),
     },
     {
@@ -107,7 +144,13 @@ function useEntries({ latest, today }: Partial<News>): Record<'ways' | 'others',
     },
     { label: 'Quit', detail: 'Every game is already saved', run: quit },
   ];
-  return { ways, others };
+  const dues = (due ? [due] : []).map(({ id, words }) => ({
+    label: words,
+    detail: '',
+    shortcut: { keys: ['m'] },
+    run: () => openGame((saves) => games.open(id, saves), showProblem('Challenge')),
+  }));
+  return { ways, others, dues };
 }
 
 const MENU_WIDTH = 76;
@@ -122,10 +165,10 @@ export function HomeScreen(): ReactElement {
   const showProblem = useProblemDialog();
   const news = useNews();
   const { latest } = news;
-  const offersName = useNameOffer(latest);
-  const { ways, others } = useEntries(news);
-  const entries = [...ways, ...others];
-  const canCarryOn = latest && 'game' in latest && !isFinished(latest);
+  const offersName = useNameOffer(news.due ? null : latest);
+  const { ways, others, dues } = useEntries(news);
+  const entries = [...ways, ...others, ...dues];
+  const canCarryOn = latest && !('damage' in latest) && !isFinished(latest);
   const { move, choose, ...cursor } = useListCursor(entries.length, canCarryOn ? 1 : 0);
   const chosen = entries[cursor.chosen]!;
   const pick = (entry: Entry): void => {
@@ -141,7 +184,7 @@ export function HomeScreen(): ReactElement {
     {
       keys: ['p', '1'],
       label: 'play the computer',
-      run: () => openGame(() => startAgainstComputer(games), showProblem('New game')),
+      run: () => openGame((saves) => startAgainstComputer(games, saves), showProblem('New game')),
     },
     ...entries.flatMap(({ shortcut, run }) => (shortcut ? { ...shortcut, run } : [])),
     { keys: ['y'], when: offersName, run: askName },
@@ -155,7 +198,7 @@ export function HomeScreen(): ReactElement {
   const detailRows = isNarrow ? 2 : 1;
   // Where each detail has no room beside its entry, it may have room below.
   const isStacked = isNarrow && size.height >= 34;
-  // The offer comes after the first frame, and its row is kept so that nothing moves under a click.
+  // An offer or a challenge comes after the first frame, and its row is kept so that nothing moves under a click.
   const rows = ways.length * (isStacked ? 2 : 1) + 2 * gap + 1 + detailRows + 1;
   const item = (entry: Entry, isRow: boolean): ReactElement => (
     <Clickable
@@ -195,6 +238,17 @@ export function HomeScreen(): ReactElement {
               {((isNarrow && !isStacked) || others.includes(chosen)) && chosen.detail}
             </Text>
           </Box>
+          {dues.map((entry) => (
+            <Clickable key={entry.label} onClick={() => pick(entry)}>
+              <MenuItem isChosen={entry === chosen}>
+                {entry === chosen ? (
+                  entry.label
+                ) : (
+                  <Text color={theme.accent}>{entry.label}: press m</Text>
+                )}
+              </MenuItem>
+            </Clickable>
+          ))}
           {offersName && (
             <Clickable paddingLeft={3} onClick={askName}>
               <Text color={theme.accent}>Press y to play under your own name.</Text>

@@ -1,6 +1,6 @@
 import { Box, Text } from 'ink';
 import { useEffect, useState, type ReactElement } from 'react';
-import type { Listing } from '../../session/games.js';
+import type { SaveSummary } from '../../session/summary.js';
 import { isNameToOffer, NAME_FIELD, settingChange } from '../../text/forms/settings.js';
 import { lastName } from '../../text/forms/setup.js';
 import { parseName } from '../../text/names.js';
@@ -12,7 +12,7 @@ import { useHeldKeyGuard, useIsOnTop } from '../host/hooks.js';
 import { backKey } from '../keys.js';
 
 /** Whether home offers the setting `name` just now. It does on one visit, and never again. */
-export function useNameOffer(latest: Listing | null | undefined): boolean {
+export function useNameOffer(latest: SaveSummary | null | undefined): boolean {
   const { settings } = useGames();
   const isOnTop = useIsOnTop();
   const isDue = isNameToOffer(useSettings(), latest) && isOnTop;

@@ -6,6 +6,7 @@ import { LEVELS } from '../../game/player.js';
 import { PRESETS, type PresetName } from '../../game/presets.js';
 import { ok } from '../../game/result.js';
 import type { Games, Opened } from '../../session/games.js';
+import type { SaveIndex } from '../../session/summary.js';
 import { settledValues, type Form, type FormValues } from '../../text/forms/form.js';
 import { lastChoicesByName, rememberSetup, setupForm, setupOf } from '../../text/forms/setup.js';
 import { FleetList } from '../board/fleet-list.js';
@@ -18,19 +19,19 @@ function lastSetup({ settings }: Games): FormValues {
   return { vs: 'medium', ...lastChoicesByName(settings.current()) };
 }
 
-function startFromForm(games: Games, values: FormValues): Opened {
+function startFromForm(games: Games, values: FormValues, saves: SaveIndex): Opened {
   const setup = setupOf(setupForm(false), values);
   if (!setup.ok) return setup;
   rememberSetup(games.settings, values);
-  return ok(games.start(setup.value));
+  return ok(games.start(setup.value, saves));
 }
 
 /** With no question asked. A game for two leaves its rules, but not its opponent. */
-export function startAgainstComputer(games: Games): Opened {
+export function startAgainstComputer(games: Games, saves: SaveIndex): Opened {
   const values = lastSetup(games);
   const isForTwo = !LEVELS.some((level) => level === values.vs);
   const setup = setupOf(setupForm(false), isForTwo ? { ...values, vs: 'medium' } : values);
-  return setup.ok ? ok(games.start(setup.value)) : setup;
+  return setup.ok ? ok(games.start(setup.value, saves)) : setup;
 }
 
 function FleetPreview({ preset }: { readonly preset: string | undefined }): ReactElement {
@@ -54,7 +55,7 @@ interface StartFormProps {
   readonly form: Form;
   readonly verb: string;
   readonly initial?: FormValues;
-  readonly start: (games: Games, values: FormValues, cancelled: AbortSignal) => Opened;
+  readonly start: (games: Games, values: FormValues, saves: SaveIndex) => Opened;
 }
 
 /** A form that leads to a game. It opens on `initial`, or else on the last choices. */
@@ -73,7 +74,7 @@ export function StartForm({ form, verb, initial, start }: StartFormProps): React
       {...{ form, verb, values, problem }}
       onChange={change}
       onSubmit={() =>
-        openGame((cancelled) => start(games, values, cancelled), setProblem, form.notes(values))
+        openGame((saves) => start(games, values, saves), setProblem, form.notes(values))
       }
       preview={rules && <FleetPreview preset={rules} />}
     />

@@ -44,7 +44,7 @@ export class AdvisedMatch extends Match {
       const { current } = savedState;
       const { expect } = adviceOf(current);
       const setup = { ...rematchOf(current.record), expect };
-      savedState.commit(dealAdvised(store.newId(), setup, ownName(settings.current())));
+      savedState.begin(dealAdvised(store.newId(), setup, ownName(settings.current())));
     };
     super(savedState, { agents: [{}, board], remote: null, rematch });
     this.view = certainViewReader(savedState);

@@ -27,9 +27,8 @@ export function dealAdvised(
     { kind: 'human', name },
     { kind: 'board', name: 'Real board' },
   ];
-  const { record, game } = dealGame(id, { rules, players, first: 0, seed });
   const advice = { expect, ownShips: rules.fleet.length, reports: [] };
-  return { game, record: { ...record, mode: 'advice', advice } };
+  return dealGame(id, { rules, players, first: 0, seed }, { mode: 'advice', advice });
 }
 
 export function adviceOf({ record }: SavedGame): AdviceRecord {

@@ -152,7 +152,7 @@ export class RealBoard implements Agent {
     return this.inTurn((saved) => {
       const wanted = change(adviceOf(saved).ownShips);
       const ownShips = Math.max(1, Math.min(wanted, saved.game.rules.fleet.length));
-      if (!this.savedState.saveProblem) this.savedState.commit(withAdvice(saved, { ownShips }));
+      this.savedState.commit(withAdvice(saved, { ownShips }));
       this.watch();
     });
   }
@@ -212,9 +212,7 @@ export class RealBoard implements Agent {
   }
 
   private save(next: SavedGame, reply: BoardReply): BoardReply {
-    // Nothing may take the place of a change that is waiting for its retry.
-    const isSaved = !this.savedState.saveProblem && this.savedState.commit(next);
-    return isSaved ? reply : { kind: 'unsaved' };
+    return this.savedState.commit(next) ? reply : { kind: 'unsaved' };
   }
 }
 

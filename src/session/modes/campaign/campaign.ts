@@ -38,22 +38,24 @@ export class Campaign implements Mode {
           { signal },
         ),
     };
-    const rematch = (): void => void savedState.commit(this.deal(stage));
+    const rematch = (): void => savedState.begin(this.deal(stage));
     return new Match(savedState, { agents: [{}, enemy], remote: null, rematch });
   }
 
   private deal({ id, name, rules, enemy, par, afloat }: Stage): SavedGame {
-    const { record, game } = dealGame(this.services.store.newId(), {
-      rules,
-      players: [
-        { kind: 'human', name: ownName(this.services.settings.current()) },
-        { kind: 'computer', name, level: enemy.level },
-      ],
-      first: 0,
-      seed: null,
-    });
-    const fleets = [record.fleets[0], characterFleet(enemy, rules, systemRandom)] as const;
-    const campaign = { stage: id, par, afloat };
-    return { game, record: { ...record, mode: 'campaign', campaign, fleets } };
+    const { store, settings } = this.services;
+    const players = [
+      { kind: 'human', name: ownName(settings.current()) },
+      { kind: 'computer', name, level: enemy.level },
+    ] as const;
+    return dealGame(
+      store.newId(),
+      { rules, players, first: 0, seed: null },
+      {
+        mode: 'campaign',
+        campaign: { stage: id, par, afloat },
+        fleets: [null, characterFleet(enemy, rules, systemRandom)],
+      },
+    );
   }
 }

@@ -1,6 +1,6 @@
-import type { GameSummary } from '../../summary.js';
+import { gamesAmong, type GameSummary, type SaveIndex } from '../../summary.js';
 import { STAGES, type Stage } from './stages.js';
-import { STARS, type Star } from './stars.js';
+import { STARS, starsLeft, type Star } from './stars.js';
 
 /** Luck must not be a wall. */
 export const LOSSES_TO_PASS = 3;
@@ -40,18 +40,20 @@ export interface CampaignProgress {
 
 function progressAt(stage: Stage, games: readonly GameSummary[]): Omit<StageProgress, 'open'> {
   const played = games.filter(({ campaign }) => campaign?.stage === stage.id);
+  // The hint may have been taken in another copy of the game.
+  const earned = played.flatMap(({ campaign, hinted }) => starsLeft(campaign!.stars, hinted));
   return {
     stage,
-    stars: STARS.filter((star) => played.some(({ campaign }) => campaign?.stars.includes(star))),
+    stars: STARS.filter((star) => earned.includes(star)),
     wins: played.filter(({ outcome }) => outcome?.winner === 0).length,
     losses: played.filter(({ outcome }) => outcome?.winner === 1).length,
     unfinished: played.find(({ outcome }) => !outcome)?.id ?? null,
   };
 }
 
-/** All that is known of the campaign comes from the saved games: each once, and latest first. */
-export function campaignProgressOf(all: readonly GameSummary[]): CampaignProgress {
-  const games = all.filter(({ campaign }) => campaign);
+/** All that is known of the campaign comes from the saved games. */
+export function campaignProgressOf(saves: SaveIndex): CampaignProgress {
+  const games = gamesAmong(saves).filter(({ campaign }) => campaign);
   const played = STAGES.map((stage) => progressAt(stage, games));
   // By the furthest game, so that deleting an early one shuts nothing behind the player.
   const reached = Math.max(
@@ -89,9 +91,9 @@ export interface Difference {
   readonly now: CampaignProgress;
 }
 
-export function differenceMadeBy(id: string, games: readonly GameSummary[]): Difference {
+export function differenceMadeBy(id: string, saves: SaveIndex): Difference {
   return {
-    without: campaignProgressOf(games.filter((game) => game.id !== id)),
-    now: campaignProgressOf(games),
+    without: campaignProgressOf(saves.filter((save) => save.id !== id)),
+    now: campaignProgressOf(saves),
   };
 }

@@ -6,13 +6,21 @@ export const STARS = ['win', 'par', 'afloat'] as const;
 
 export type Star = (typeof STARS)[number];
 
-/** What the first player has earned. Only a win earns any, and a hinted one only the first. */
+/** A game with a hint earns only the first. */
+export function starsLeft(stars: readonly Star[], hinted: boolean): Star[] {
+  return stars.filter((star) => star === 'win' || !hinted);
+}
+
+/** What the first player has earned. Only a win earns any. */
 export function starsOf(game: Game, { par, afloat }: Goals, hinted: boolean): Star[] {
   if (game.outcome?.winner !== 0) return [];
   const earned = {
     win: true,
-    par: !hinted && game.turnsTaken[0] <= par,
-    afloat: !hinted && shipsAfloat(game.charts[1]) >= afloat,
+    par: game.turnsTaken[0] <= par,
+    afloat: shipsAfloat(game.charts[1]) >= afloat,
   };
-  return STARS.filter((star) => earned[star]);
+  return starsLeft(
+    STARS.filter((star) => earned[star]),
+    hinted,
+  );
 }

@@ -1,14 +1,16 @@
+import crc32 from 'crc-32';
 import isEqual from 'fast-deep-equal';
 import * as z from 'zod/mini';
-import { isComplete, type Fleet } from '../../../game/fleet.js';
+import { isComplete, isPartOf, type Fleet } from '../../../game/fleet.js';
 import { newGame, type Game } from '../../../game/game.js';
-import { isPerson, isSolo, type Player } from '../../../game/player.js';
+import { foldedName, isPerson, isSolo, type Player } from '../../../game/player.js';
 import type { Rules } from '../../../game/rules.js';
 import type { Pair, Seat } from '../../../game/seat.js';
 import { withMoveAt } from '../../../game/solo.js';
 import { moveOf, type Move } from '../../../game/weapons.js';
-import type { CommonSave, ModeSave } from '../mode-save.js';
-import { findMessage, MOST_IDS, readReply, type ChallengeMessage, type Reply } from './messages.js';
+import type { CommonSave, ModeSave, PlayedSave } from '../mode-save.js';
+import { MOST_IDS, startsWith, type Exchange, type Reply } from './exchange.js';
+import { replyOf, storedMessage } from './messages.js';
 
 // In the battle the challenger is Player 1, and the friend fires first. In the hunt before it the
 // friend has the first seat, as does anyone who fires alone.
@@ -20,6 +22,10 @@ export interface ChallengePart {
   readonly id: number;
   /** The friend's line, from the battle on. It holds all of their hunt, played yet or not. */
   readonly reply: string | null;
+  /** In the offer of a rematch, the result's line of the battle before. They travel together. */
+  readonly lastResult: string | null;
+  /** Whether the result that this save has to send has been shown or copied. */
+  readonly resultSent: boolean;
 }
 
 /**
@@ -33,6 +39,8 @@ interface ChallengeShown {
   readonly stage: ChallengeStage;
   /** False once this side has a line to send. */
   readonly isOwnMove: boolean;
+  /** Null unless it has a result to send. `battle` is the same in a rematch that carries it. */
+  readonly result: { readonly battle: string; readonly isSent: boolean } | null;
 }
 
 export function challengeStageOf({ reply }: ChallengePart, players: Pair<Player>): ChallengeStage {
@@ -41,8 +49,8 @@ export function challengeStageOf({ reply }: ChallengePart, players: Pair<Player>
 }
 
 /** Under `salvo` a lost ship is a lost shot, so neither hunt could be played without the other. */
-export function suitsChallenge(rules: Rules): boolean {
-  return rules.shots !== 'salvo';
+export function suitsChallenge({ shots }: Pick<Rules, 'shots'>): boolean {
+  return shots !== 'salvo';
 }
 
 export function movesBy({ volleys }: Game, seat: Seat): Move[] {
@@ -61,13 +69,28 @@ export function isHunt(rules: Rules, fleet: Fleet, moves: readonly Move[]): bool
 }
 
 /** The reply that a save holds, unless it is damaged. */
-export function replyIn(
-  { reply }: ChallengePart,
-  rules: Rules,
-): (Reply & { readonly message: ChallengeMessage }) | null {
-  const message = findMessage(reply ?? '');
-  const read = message.ok && message.value.kind === 'reply' && readReply(message.value, rules);
-  return read ? { ...read, message: message.value } : null;
+export function replyIn({ reply }: ChallengePart, rules: Rules): Reply | undefined {
+  const message = storedMessage(reply, 'reply');
+  return message && replyOf(message, rules);
+}
+
+export function lastResultIn({ lastResult }: ChallengePart): Exchange | undefined {
+  const message = storedMessage(lastResult, 'result');
+  return message && 'exchange' in message ? message.exchange : undefined;
+}
+
+/** Tells the battles of one challenge apart, in whichever version their replies came. */
+export function battleKey(id: number, { name, fleet, moves }: Reply): string {
+  const fingerprint = crc32.str(JSON.stringify([foldedName(name), fleet, moves])) >>> 0;
+  return `${id.toString(36)}-${fingerprint.toString(36)}`;
+}
+
+/** Whether the reply is what this hunt has come to, or could yet. */
+export function leadsTo({ save, game }: PlayedSave<ChallengePart>, reply: Reply): boolean {
+  const moves = movesBy(game, 0);
+  const isOnTheWay = game.outcome ? isEqual(reply.moves, moves) : startsWith(reply.moves, moves);
+  // A fleet that is still being placed, or that chance has dealt, is nobody's choice yet.
+  return isOnTheWay && (moves.length === 0 || isPartOf(save.fleets[0], reply.fleet));
 }
 
 const SEATING: Record<ChallengeStage, Pair<Player['kind']>> = {
@@ -86,32 +109,52 @@ function fitsGame(
   const [fleet] = fleets;
   if (players.some(({ kind }, seat) => kind !== SEATING[stage][seat])) return false;
   if (game.first !== (stage === 'hunt' ? 0 : FRIEND)) return false;
+  if (part.lastResult !== null && (stage !== 'offer' || !lastResultIn(part))) return false;
   if (stage === 'offer') return !game.ready[FRIEND];
   if (stage === 'hunt') return game.ready[1];
   if (!game.ready[CHALLENGER] || !isComplete(fleet)) return false;
   const reply = replyIn(part, rules);
-  const played = movesBy(game, FRIEND);
   return (
-    reply !== null &&
+    reply !== undefined &&
     game.ready[FRIEND] &&
     (stage === 'battle' || game.outcome !== null) &&
     isEqual(reply.fleet, fleets[FRIEND]) &&
-    isEqual(reply.moves.slice(0, played.length), played) &&
+    startsWith(reply.moves, movesBy(game, FRIEND)) &&
     isHunt(rules, fleet, reply.moves)
   );
+}
+
+/** The offer, each friend's hunt and each battle are games of their own. A hunt becomes its result. */
+function identity(part: ChallengePart, { rules, players }: CommonSave): string {
+  const stage = challengeStageOf(part, players);
+  if (stage === 'offer') return `offer ${part.id}`;
+  if (stage === 'battle') return `battle ${battleKey(part.id, replyIn(part, rules)!)}`;
+  return `hunt ${part.id} ${foldedName(players.find(isPerson)!.name)}`;
+}
+
+function shown(part: ChallengePart, game: Game, { rules, players }: CommonSave): ChallengeShown {
+  const stage = challengeStageOf(part, players);
+  const isOwnMove = stage === 'offer' ? !game.ready[CHALLENGER] : !game.outcome;
+  const ended = stage === 'battle' ? { ...part, reply: replyIn(part, rules) } : lastResultIn(part);
+  const result =
+    ended && !isOwnMove
+      ? { battle: battleKey(ended.id, ended.reply!), isSent: part.resultSent }
+      : null;
+  return { id: part.id, stage, isOwnMove, result };
 }
 
 export const CHALLENGE_SAVE: ModeSave<ChallengePart, ChallengeShown> = {
   schema: z.strictObject({
     id: z.int().check(z.gte(0), z.lt(MOST_IDS)),
     reply: z.nullable(z.string()),
+    lastResult: z.nullable(z.string()),
+    resultSent: z.boolean(),
   }),
   seats: ({ players }) => players.some(isPerson),
   fitsSetup: (_, { rules }) => suitsChallenge(rules),
   fitsGame,
-  identity: ({ id, reply }) => `${id} ${reply}`,
-  shown(part, { ready, outcome }, { players }) {
-    const stage = challengeStageOf(part, players);
-    return { id: part.id, stage, isOwnMove: stage === 'offer' ? !ready[CHALLENGER] : !outcome };
-  },
+  identity,
+  shown,
+  formOf: ({ stage }) => Number(stage === 'result'),
+  grewFrom: ({ part, save }, hunt) => leadsTo(hunt, replyIn(part, save.rules)!),
 };

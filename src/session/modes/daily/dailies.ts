@@ -1,17 +1,15 @@
 import type { Appraisal } from '../../../ai/coach/review.js';
 import type { Shot } from '../../../game/events.js';
 import { fail, ok, type Result } from '../../../game/result.js';
-import { withoutCopies } from '../../copies.js';
 import type { RunJob } from '../../jobs.js';
 import type { Agent } from '../../match/driver.js';
 import { Match } from '../../match/match.js';
 import { dealGame } from '../../match/new-game.js';
 import { SavedState } from '../../match/saved-state.js';
 import { fleetPriorOf, type SavedGame } from '../../record.js';
-import { gamesAmong } from '../../save-list.js';
 import { ownName, type SettingsStore } from '../../settings.js';
-import type { GameStore } from '../../store.js';
-import { summarize, type GameSummary, type SaveSummary } from '../../summary.js';
+import { freeIds, type GameStore } from '../../store.js';
+import { gamesAmong, summarize, type GameSummary, type SaveIndex } from '../../summary.js';
 import type { Mode, Services } from '../mode.js';
 import { isPastEverywhere, localDate } from '../../dates.js';
 import { dailyFleet } from './fleet.js';
@@ -28,34 +26,22 @@ export interface DailyResult extends DailyAttempt {
 /** Two copies that start at once ask for the same file, and only one can make it. */
 const scoredId = (date: string): string => `daily-${date}`;
 
-// A try under any other name is looked for only among so many of the latest games.
-const LATEST_SEARCHED = 32;
-
 function dealDaily(id: string, daily: Daily, name: string): SavedGame {
-  const { record, game } = dealGame(id, {
-    rules: DAILY_RULES,
-    players: [
-      { kind: 'human', name },
-      { kind: 'target', name: 'The enemy' },
-    ],
-    first: 0,
-    seed: null,
-  });
-  return {
-    game: { ...game, ready: [true, true] },
-    record: {
-      ...record,
-      mode: 'daily',
-      daily,
-      fleets: [record.fleets[0], dailyFleet(daily.date)],
-      events: [...record.events, { type: 'ready', seat: 1 }],
-    },
-  };
+  const players = [
+    { kind: 'human', name },
+    { kind: 'target', name: 'The enemy' },
+  ] as const;
+  return dealGame(
+    id,
+    { rules: DAILY_RULES, players, first: 0, seed: null },
+    { mode: 'daily', daily, fleets: [null, dailyFleet(daily.date)] },
+  );
 }
 
 /** Each try once, in the order in which they were started. */
-export function attemptsAmong(saves: readonly SaveSummary[]): DailyAttempt[] {
-  return withoutCopies(gamesAmong(saves).filter(({ daily }) => daily))
+export function attemptsAmong(saves: SaveIndex): DailyAttempt[] {
+  return gamesAmong(saves)
+    .filter(({ daily }) => daily)
     .sort((a, b) => a.startedAt.localeCompare(b.startedAt))
     .flatMap((save) => attemptOf(save) ?? []);
 }
@@ -84,31 +70,17 @@ export class Dailies implements Mode {
     return localDate(new Date());
   }
 
-  /** Today's scored try, without reading the whole folder. */
-  todaysAttempt(ids = this.store.ids()): DailyAttempt | null {
-    const today = this.today();
-    const tries = attemptsAmong(ids.ok ? this.likelySaves(today, ids.value) : []);
-    return tries.find(({ date, scored }) => scored && date === today) ?? null;
-  }
-
-  progress(saves: Result<SaveSummary[], string>): Result<DailyProgress, string> {
-    return saves.ok ? ok(dailyProgressOf(attemptsAmong(saves.value), this.today())) : saves;
-  }
-
-  /** The streak, from the saves that are named as dailies: a large folder is not read for it. */
-  streak(): number {
-    const ids = this.store.ids();
-    const saves = ids.ok ? this.likelySaves('', ids.value) : [];
-    return dailyProgressOf(attemptsAmong(saves), this.today()).streak;
+  progress(saves: SaveIndex): DailyProgress {
+    return dailyProgressOf(attemptsAmong(saves), this.today());
   }
 
   /** The tries at a date. One that is to come is refused, unless it was begun in another time zone. */
-  attemptsAt(date: string, listed: Result<SaveSummary[], string>): Result<DailyAttempt[], string> {
-    if (!listed.ok) return listed;
-    const saves = listed.value;
-    const named = saves.find(({ id }) => id === scoredId(date));
-    if (named && 'damage' in named) return fail(named.damage);
+  attemptsAt(date: string, saves: SaveIndex): Result<DailyAttempt[], string> {
     const tries = attemptsAmong(saves).filter((one) => one.date === date);
+    // A damaged save has only its name to go by.
+    const named = saves.find(({ id }) => id === scoredId(date));
+    if (named && 'damage' in named && !tries.some(({ scored }) => scored))
+      return fail(named.damage);
     if (tries.length > 0 || date <= this.today()) return ok(tries);
     return fail(`The challenge of ${date} is still to come: today is ${this.today()}.`);
   }
@@ -117,28 +89,22 @@ export class Dailies implements Mode {
    * Carries on with the date's unfinished try, so that practice never shows a fleet that is still
    * being scored. Else a past date is practice, and today has one try, or shows how it went.
    */
-  open(date = this.today()): Result<Match, string> {
-    const ids = this.store.ids();
-    if (!ids.ok) return ids;
-    const tries = this.attemptsAt(date, ok(this.likelySaves(date, ids.value)));
+  open(saves: SaveIndex, date = this.today()): Result<Match, string> {
+    const tries = this.attemptsAt(date, saves);
     if (!tries.ok) return tries;
     const isPast = date < this.today();
     const scored = tries.value.find((one) => one.scored);
     const unfinished = [scored, ...tries.value].find((one) => one?.status === 'playing');
     const known = isPast ? unfinished : (scored ?? tries.value.at(-1));
-    const id = known?.id ?? (isPast ? this.store.newId() : scoredId(date));
-    if (!known) {
-      const name = ownName(this.settings.current());
-      const dealt = dealDaily(id, { date, scored: !isPast, par: null }, name);
-      const savedState = new SavedState(this.store, dealt, 'new');
-      if (!savedState.saveProblem) return ok(this.seat(savedState));
-      if (!this.store.load(id).ok) return fail(savedState.saveProblem);
+    if (known) {
+      const saved = this.store.load(known.id);
+      return saved.ok ? ok(this.seat(new SavedState(this.store, saved.value, 'loaded'))) : saved;
     }
-    const saved = this.store.load(id);
-    if (!saved.ok) return saved;
-    if (saved.value.record.daily?.date === date)
-      return ok(this.seat(new SavedState(this.store, saved.value, 'loaded')));
-    return fail(`Another game has the ID ${id}. Rename its file.`);
+    const id = isPast ? this.store.newId() : freeIds(saves)(scoredId(date));
+    const name = ownName(this.settings.current());
+    const dealt = dealDaily(id, { date, scored: !isPast, par: null }, name);
+    const savedState = new SavedState(this.store, dealt, 'new');
+    return savedState.saveProblem ? fail(savedState.saveProblem) : ok(this.seat(savedState));
   }
 
   whyKept({ daily }: GameSummary): string | null {
@@ -170,8 +136,7 @@ export class Dailies implements Mode {
     let par: number | null = null;
     const savePar = (): void => {
       const { record, game } = savedState.current;
-      if (par === null || !game.outcome || record.daily?.par !== null || savedState.saveProblem)
-        return;
+      if (par === null || !game.outcome || record.daily?.par !== null) return;
       savedState.commit({ game, record: { ...record, daily: { ...record.daily, par } } });
     };
     if (savedState.current.record.daily?.par === null) {
@@ -203,19 +168,5 @@ export class Dailies implements Mode {
       this.runJob('skill', { game, seat: 0, expect: fleetPriorOf(record, 0) });
     this.appraisals.set(record.id, appraisal);
     return appraisal;
-  }
-
-  /**
-   * Where a date's tries will be, found without reading the folder: a copy's name holds the ID.
-   * An empty date stands for every date.
-   */
-  private likelySaves(date: string, ids: readonly string[]): SaveSummary[] {
-    const isDaily = (id: string): boolean => this.store.glance(id)?.players[1].kind === 'target';
-    return ids
-      .filter((id, at) => id.includes(scoredId(date)) || (at < LATEST_SEARCHED && isDaily(id)))
-      .map((id) => {
-        const saved = this.store.load(id);
-        return saved.ok ? summarize(saved.value) : { id, damage: saved.error };
-      });
   }
 }

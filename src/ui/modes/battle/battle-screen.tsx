@@ -35,7 +35,7 @@ import { useChatKeys } from '../../screens/game/chat.js';
 import { GameLayout } from '../../screens/game/game-layout.js';
 import { colorOf } from '../../theme/theme.js';
 import { BattleCard } from './battle-card.js';
-import { useBattle } from './use-battle.js';
+import { useBattle, type Sequel } from './use-battle.js';
 import { WeaponBar } from './weapon-bar.js';
 
 interface BattleStatusProps {
@@ -43,10 +43,11 @@ interface BattleStatusProps {
   readonly seat: Seat;
   readonly aim: Aiming;
   readonly inspecting: Cell | null;
+  readonly interim: string | undefined;
 }
 
 /** Whose turn it is and where the cursor points; at the end, who won and why. */
-function BattleStatus({ view, seat, aim, inspecting }: BattleStatusProps): ReactElement {
+function BattleStatus({ view, seat, aim, inspecting, interim }: BattleStatusProps): ReactElement {
   const theme = useTheme();
   const { width } = useTerminalSize();
   const { game, players } = view;
@@ -59,7 +60,7 @@ function BattleStatus({ view, seat, aim, inspecting }: BattleStatusProps): React
         backgroundColor={theme[winner === null ? 'accent' : colorOf(winner)]}
       >
         <Text bold color={theme.onAccent} wrap="truncate">
-          {describeOutcome(view)}
+          {interim ?? describeOutcome(view)}
         </Text>
       </Box>
     );
@@ -123,7 +124,7 @@ interface BattleScreenProps {
   /** What a mode has to say, shown while there is no hint or refusal. */
   readonly notice?: (fit: Fit) => ReactNode;
   /** What Enter does once the game is over, if there is more to do. */
-  readonly next?: Pick<Binding, 'label' | 'run'>;
+  readonly next?: Sequel | undefined;
   /** In place of the shots between the grids. */
   readonly between?: (fit: Fit) => ReactNode;
   /** A whole screen in place of the result's card. */
@@ -196,7 +197,7 @@ export function BattleScreen({
     inspecting && battle.isMisplaced
       ? 'This grid is only for looking. Tab goes back to aim.'
       : null;
-  const isResultDue = outcome && !battle.isCardAside && !animation.isPlaying;
+  const isResultDue = outcome && !next?.interim && !battle.isCardAside && !animation.isPlaying;
   // Not under a position that is being typed, whose digit would be a command there.
   if (isResultDue && result && aim.typed === null) return result(battle.putCardAside);
   return (
@@ -213,9 +214,9 @@ export function BattleScreen({
         )}
         notice={view.remote?.verdict ? <Epilogue view={view} /> : hint || notice?.(fit)}
         bar={rules.weapons && <WeaponBar {...{ game, seat }} {...weapons} width={fit.width} />}
-        status={<BattleStatus {...{ view, seat, aim, inspecting }} />}
+        status={<BattleStatus {...{ view, seat, aim, inspecting }} interim={next?.interim} />}
         aside={odds && <HeatLegend rules={rules} chances={odds.chances} cell={aim.cursor} />}
-        overlay={isResultDue && !result && <BattleCard {...{ view, fit }} />}
+        overlay={isResultDue && !result && <BattleCard {...{ view, fit }} note={next?.note} />}
       >
         <TwoBoards
           {...{ fit, board, heading }}

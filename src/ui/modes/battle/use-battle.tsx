@@ -65,6 +65,14 @@ function useTurnTaking(match: Match, view: MatchView, isTyping: boolean): Bindin
   ];
 }
 
+/** What a mode adds to the end of a battle. */
+export interface Sequel extends Pick<Binding, 'keys' | 'label' | 'run'> {
+  /** For the result's card. */
+  readonly note?: string | null;
+  /** For an end that decides nothing yet: it is said in place of the result, its card and its keys. */
+  readonly interim?: string;
+}
+
 interface Battle {
   /** The cursor on the other grid, while it is there. */
   readonly inspecting: Cell | null;
@@ -108,11 +116,7 @@ function useSeatAim(match: Match, view: MatchView, seat: Seat, odds: Odds | unde
 }
 
 /** The battle's state, and what the keys and the mouse do to it. */
-export function useBattle(
-  match: Match,
-  view: MatchView,
-  next?: Pick<Binding, 'label' | 'run'>,
-): Battle {
+export function useBattle(match: Match, view: MatchView, next?: Sequel): Battle {
   const { game, players } = view;
   const { rules, charts, outcome } = game;
   const { open, openDialog } = useScreens();
@@ -179,9 +183,7 @@ export function useBattle(
     inspecting
       ? inspect(step(inspecting, key))
       : aim.dispatch({ type: 'point', cell: step(aim.cursor, key) });
-  const after: Binding[] = [
-    { keys: AIM_KEYS.aim.keys, run: move },
-    ...(next ? [{ ...next, keys: ['enter'] }] : []),
+  const onResult: Binding[] = [
     {
       keys: next ? ['space'] : ['enter', 'space'],
       label: isCardAside ? 'result' : 'see the fleets',
@@ -189,6 +191,11 @@ export function useBattle(
     },
     { ...BATTLE_KEYS.rematch, run: () => match.rematch() },
     { ...BATTLE_KEYS.review, run: () => open(<ReviewScreen reviewed={reviewedFrom(view)} />) },
+  ];
+  const after: Binding[] = [
+    { keys: AIM_KEYS.aim.keys, run: move },
+    ...(next ? [next] : []),
+    ...(next?.interim ? [] : onResult),
     ...common,
     menu,
     otherGrid,

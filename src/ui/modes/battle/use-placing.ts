@@ -1,4 +1,4 @@
-import { useEffect, useReducer, useState } from 'react';
+import { useMemo, useReducer } from 'react';
 import { onGrid, parseCell, sameCell, type Cell } from '../../../game/cell.js';
 import {
   isComplete,
@@ -18,6 +18,7 @@ import { followed } from '../../board/aim.js';
 import { useStep } from '../../board/board.js';
 import { promptKeys } from '../../board/cell-input.js';
 import { useGames, useSettings } from '../../context.js';
+import { useSaves } from '../../hooks/use-saves.js';
 import { ANY_KEY, ANY_WAY, LETTERS, TYPED_CELL, type Binding } from '../../keys.js';
 
 /** What a player is doing with their ships while placing. It is never saved. */
@@ -159,15 +160,11 @@ export function reducePlacement(cursor: PlacementCursor, action: PlacementAction
 /** Undefined while the saves are being searched. */
 function useLastFleet(match: Match, seat: Seat): Fleet | null | undefined {
   const games = useGames();
-  const [fleet, setFleet] = useState<Fleet | null>();
-  useEffect(() => {
-    const dropped = new AbortController();
-    games.lastFleet(match.view(), seat, dropped.signal).then(setFleet, (error: unknown) => {
-      if (!dropped.signal.aborted) throw error;
-    });
-    return () => dropped.abort();
-  }, [games, match, seat]);
-  return fleet;
+  const { saves } = useSaves();
+  return useMemo(
+    () => (saves ? games.lastFleet(saves, match.view(), seat) : undefined),
+    [games, saves, match, seat],
+  );
 }
 
 const ALL_PLACED = 'Every ship is placed. To move one, type a cell of it and press Enter.';

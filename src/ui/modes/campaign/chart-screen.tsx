@@ -1,5 +1,5 @@
 import { Box, Text } from 'ink';
-import { useEffect, useMemo, useState, type ReactElement } from 'react';
+import { useMemo, useState, type ReactElement } from 'react';
 import type { Size } from '../../../game/cell.js';
 import { clamp } from '../../../game/clamp.js';
 import {
@@ -22,7 +22,7 @@ import { Picture } from '../../components/picture.js';
 import { footerHeight, Screen } from '../../components/screen.js';
 import { useGames, useTerminalSize, useTheme } from '../../context.js';
 import { useOpenGame } from '../../hooks/use-open-game.js';
-import { useSaveList } from '../../hooks/use-save-list.js';
+import { useSaves } from '../../hooks/use-saves.js';
 import { useScreens } from '../../hooks/use-screens.js';
 import { Clickable } from '../../host/hooks.js';
 import { ANY_WAY, backKey, quitKey, stepOf, type Binding } from '../../keys.js';
@@ -70,11 +70,11 @@ function describeStage(progress: CampaignProgress, one: StageProgress): Paragrap
 }
 
 export function Ending({ onEnd }: { readonly onEnd: () => void }): ReactElement {
-  const { games } = useSaveList(['campaign']);
+  const { saves } = useSaves();
   const { quit } = useScreens();
   return (
     <Story
-      pages={endingPages(games && campaignProgressOf(games))}
+      pages={endingPages(saves && campaignProgressOf(saves))}
       finish={{ label: 'map', run: onEnd }}
       keys={[backKey(onEnd, 'skip'), quitKey(quit)]}
     />
@@ -89,20 +89,18 @@ export function ChartScreen({ first }: { readonly first?: Stage }): ReactElement
   const { open, back, quit } = useScreens();
   const openGame = useOpenGame();
   const showProblem = useProblemDialog();
-  const { games, remark } = useSaveList(['campaign']);
-  const progress = useMemo(() => campaignProgressOf(games ?? []), [games]);
+  const { saves, remark } = useSaves();
+  const progress = useMemo(() => campaignProgressOf(saves ?? []), [saves]);
   const [picked, pick] = useState(first?.number);
   const chosen = progress.stages[(picked ?? progress.next.number) - 1]!;
   const { stage } = chosen;
 
-  // A key that comes before the saves have been read waits for them.
-  const [isSailing, setSailing] = useState(false);
-  const sail = (): void => setSailing(true);
-  useEffect(() => {
-    if (!isSailing || !games) return;
-    setSailing(false);
-    openGame(() => campaign.open(progress, stage), showProblem('Campaign'));
-  }, [isSailing, games, openGame, campaign, progress, stage, showProblem]);
+  // The key may come before the saves have said which stage is next.
+  const sail = (): void =>
+    openGame(
+      (index) => campaign.open(campaignProgressOf(index), picked ? stage : undefined),
+      showProblem('Campaign'),
+    );
 
   const step = (key: string): void =>
     pick(clamp(stage.number + stepOf(key).col + stepOf(key).row, 1, STAGES.length));
@@ -111,7 +109,7 @@ export function ChartScreen({ first }: { readonly first?: Stage }): ReactElement
     {
       keys: ['enter', 'space'],
       label: chosen.unfinished ? 'carry on' : 'set sail',
-      when: chosen.open || !games,
+      when: chosen.open || !saves,
       run: sail,
     },
     {
@@ -169,7 +167,7 @@ export function ChartScreen({ first }: { readonly first?: Stage }): ReactElement
             </Box>
           )}
           <Paragraphs
-            paragraphs={games ? describeStage(progress, chosen) : []}
+            paragraphs={saves ? describeStage(progress, chosen) : []}
             width={isWide ? 45 : 36}
             gap={Number(isWide && scale > 0)}
           />

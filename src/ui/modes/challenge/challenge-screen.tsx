@@ -2,35 +2,48 @@ import { Text } from 'ink';
 import { useState, type ReactElement } from 'react';
 import { scoreOf } from '../../../game/chart.js';
 import { phaseOf } from '../../../game/game.js';
-import { Match } from '../../../session/match/match.js';
+import type { Match } from '../../../session/match/match.js';
 import { soleHuman } from '../../../session/match/view.js';
-import { ChallengeMatch } from '../../../session/modes/challenge/challenges.js';
+import type { ChallengeMatch } from '../../../session/modes/challenge/challenges.js';
+import type { ChallengeStage } from '../../../session/modes/challenge/save.js';
 import { describeOutcome } from '../../../text/battle.js';
-import { describeHuntGoal, describeHunt, describeStage } from '../../../text/modes/challenge.js';
+import {
+  describeArrival,
+  describeHunt,
+  describeHuntGoal,
+  describeResultOwed,
+  describeStage,
+} from '../../../text/modes/challenge.js';
 import { count } from '../../../text/words.js';
 import { useTheme } from '../../context.js';
 import { useMatch } from '../../hooks/use-match.js';
 import { useScreens } from '../../hooks/use-screens.js';
+import { BATTLE_KEYS } from '../../screens/game/game-keys.js';
 import { BattleScreen } from '../battle/battle-screen.js';
 import { PlacementScreen } from '../battle/placement-screen.js';
+import type { Sequel } from '../battle/use-battle.js';
 import { LineScreen } from './line-screen.js';
 import { Playback } from './playback.js';
+import { useNextLine } from './use-next-line.js';
 
 /** Follows either end of a challenge: hiding, hunting or the battle, and then the line to send. */
-export function ChallengeScreen({ match }: { readonly match: Match }): ReactElement {
+export function ChallengeScreen(props: { readonly match: Match }): ReactElement {
+  const match = props.match as ChallengeMatch;
   const theme = useTheme();
   const view = useMatch(match);
   const { stage, isOwnMove } = view.challenge!;
   const { game, players } = view;
-  const [isWatching, setWatching] = useState(
-    stage === 'result' && (match as ChallengeMatch).isNews,
-  );
+  const [isWatching, setWatching] = useState(stage === 'result' && match.arrival !== null);
+  // A hunt that ends here stays on show until the player has seen its last ship sink.
+  const [isHunting, setHunting] = useState(isOwnMove);
   const { open } = useScreens();
+  const nextLine = useNextLine(match);
+  const arrival = describeArrival(match);
 
-  if (isWatching) return <Playback view={view} onEnd={() => setWatching(false)} />;
+  if (isWatching) return <Playback {...{ view, arrival }} onEnd={() => setWatching(false)} />;
   if (!isOwnMove && stage === 'offer')
     return <LineScreen match={match} news="Your fleet is hidden." />;
-  if (!isOwnMove && stage === 'hunt') return <LineScreen match={match} news={describeHunt(view)} />;
+  if (!isHunting && stage === 'hunt') return <LineScreen match={match} news={describeHunt(view)} />;
   if (phaseOf(game) === 'placing') {
     return (
       <PlacementScreen match={match} seat={soleHuman(players)!} purpose={describeStage(view)} />
@@ -42,19 +55,33 @@ export function ChallengeScreen({ match }: { readonly match: Match }): ReactElem
     shots > 0
       ? ` So far: ${count(game.turnsTaken[0], 'turn')}, ${sunk} of ${game.rules.fleet.length} sunk.`
       : '';
+  const opening = [describeStage(view), ...arrival].join(' ');
   const notice =
     stage === 'hunt'
       ? describeHuntGoal(view) + tally
-      : game.volleys.length < 2 && !game.outcome && describeStage(view);
-  const send = {
-    label: 'send the result',
-    run: () => open(<LineScreen match={match} news={describeOutcome(view)} isOverGame />),
+      : game.charts[0].shots.length === 0 && opening;
+  const sequels: Record<ChallengeStage, Sequel | undefined> = {
+    offer: undefined,
+    hunt: {
+      keys: ['enter', 'space'],
+      label: 'send your reply',
+      interim: describeHunt(view),
+      run: () => setHunting(false),
+    },
+    battle: {
+      keys: ['enter'],
+      label: 'send the result',
+      note: describeResultOwed(view),
+      run: () => open(<LineScreen match={match} news={describeOutcome(view)} isOverGame />),
+    },
+    // What rides with a result is its rematch, so that key takes it rather than start another.
+    result: nextLine && { ...nextLine, keys: ['enter', ...BATTLE_KEYS.rematch.keys] },
   };
   return (
     <BattleScreen
       match={match}
-      notice={() => notice && <Text color={theme.accent}>{notice}</Text>}
-      {...(stage === 'battle' && { next: send })}
+      notice={() => notice && !game.outcome && <Text color={theme.accent}>{notice}</Text>}
+      next={sequels[stage]}
     />
   );
 }

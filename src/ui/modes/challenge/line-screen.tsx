@@ -1,6 +1,6 @@
 import { Box, Text } from 'ink';
-import { useLayoutEffect, useState, type ReactElement } from 'react';
-import { Match } from '../../../session/match/match.js';
+import { useEffect, useLayoutEffect, useState, type ReactElement } from 'react';
+import type { ChallengeMatch } from '../../../session/modes/challenge/challenges.js';
 import { lineToSend } from '../../../text/modes/challenge.js';
 import { Harbour } from '../../components/picture.js';
 import { footerHeight, Screen } from '../../components/screen.js';
@@ -8,13 +8,14 @@ import { useSettings, useTerminalSize, useTheme } from '../../context.js';
 import { useScreens } from '../../hooks/use-screens.js';
 import { useClipboard, useHeldKeyGuard } from '../../host/hooks.js';
 import { backKey, quitKey } from '../../keys.js';
+import { useNextLine } from './use-next-line.js';
 
 const TEXT_WIDTH = 76;
 /** The news, the heading, the note, what came of copying, and the gaps between them. */
 const OTHER_ROWS = 10;
 
 interface LineScreenProps {
-  readonly match: Match;
+  readonly match: ChallengeMatch;
   readonly news: string;
   /** Esc then goes back to that game, rather than home. */
   readonly isOverGame?: boolean;
@@ -30,8 +31,10 @@ export function LineScreen({ match, news, isOverGame }: LineScreenProps): ReactE
   const settings = useSettings();
   const [{ heading, line, note }] = useState(() => lineToSend(match, settings)!);
   const copy = useClipboard(line, ['enter', 'c', '1']);
+  const next = useNextLine(match);
   const keys = [
     copy,
+    ...(next ? [{ ...next, keys: ['n', '2'] }] : []),
     isOverGame ? backKey(back) : backKey(home, 'home'),
     quitKey(quit, ['4', 'q']),
   ];
@@ -43,6 +46,8 @@ export function LineScreen({ match, news, isOverGame }: LineScreenProps): ReactE
   const room = size.height - footerHeight(size) - OTHER_ROWS + 3 * (1 - gap);
   const isShown = rows.length <= room;
   const spare = room - (isShown ? rows.length : 3);
+  const isSent = isShown || copy.remark !== null;
+  useEffect(() => void (isSent && match.markSent()), [isSent, match]);
   return (
     <Screen keys={keys}>
       {spare >= 5 && <Harbour rows={spare} />}
@@ -55,7 +60,7 @@ export function LineScreen({ match, news, isOverGame }: LineScreenProps): ReactE
             ? rows.join('\n')
             : 'It is too long for this window. Copy it, or quit to have it printed.'}
         </Text>
-        <Text color={theme.dim}>{note}</Text>
+        <Text color={theme.dim}>{next ? `${note} ${next.note}` : note}</Text>
         <Text color={theme.good}>{copy.remark}</Text>
       </Box>
     </Screen>

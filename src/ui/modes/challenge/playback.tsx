@@ -37,11 +37,13 @@ function gameAfter(game: Game, moves: number): Game {
 
 interface PlaybackProps {
   readonly view: MatchView;
+  /** What to know of the line that brought it. */
+  readonly arrival: readonly string[];
   readonly onEnd: () => void;
 }
 
 /** The battle that a result line tells of, shot by shot. It is saved already, so a key may skip it. */
-export function Playback({ view: finished, onEnd }: PlaybackProps): ReactElement {
+export function Playback({ view: finished, arrival, onEnd }: PlaybackProps): ReactElement {
   const theme = useTheme();
   const { home, quit } = useScreens();
   const { players } = finished;
@@ -75,6 +77,7 @@ export function Playback({ view: finished, onEnd }: PlaybackProps): ReactElement
         fit={fit}
         title={`${rulesTitle(finished.game.rules)} · ${versus(players)}`}
         log={(room) => moves > 0 && <BattleLog {...{ game, players }} {...room} tips="" />}
+        notice={arrival.length > 0 && <Text color={theme.good}>{arrival.join(' ')}</Text>}
         status={
           <Text color={theme.accent} wrap="truncate">
             {describeStage(finished)}

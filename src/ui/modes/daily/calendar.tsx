@@ -1,5 +1,5 @@
 import { Box, Text } from 'ink';
-import { memo, useReducer, type ReactElement } from 'react';
+import { memo, useMemo, useReducer, type ReactElement } from 'react';
 import { attemptsAmong } from '../../../session/modes/daily/dailies.js';
 import { addDays, weeksUpTo } from '../../../session/dates.js';
 import {
@@ -15,9 +15,9 @@ import {
 } from '../../../text/modes/daily.js';
 import { Dialog, useProblemDialog } from '../../components/dialog.js';
 import { useGames, useTerminalSize, useTheme } from '../../context.js';
-import { useToday } from '../../hooks/use-news.js';
+import { useToday } from '../../hooks/use-today.js';
 import { useOpenGame } from '../../hooks/use-open-game.js';
-import { useSaveList } from '../../hooks/use-save-list.js';
+import { useSaves } from '../../hooks/use-saves.js';
 import { useScreens } from '../../hooks/use-screens.js';
 import { Clickable } from '../../host/hooks.js';
 import { ANY_WAY, backKey, stepOf, type Binding } from '../../keys.js';
@@ -143,24 +143,24 @@ export function reduceCalendar(
   return { chosen, upTo: chosen > upTo ? chosen : addDays(chosen, 7 * (CALENDAR_WEEKS - 1)) };
 }
 
-interface CalendarDialogProps {
-  readonly progress: DailyProgress;
-  /** Stands for whatever the saves that are still unread could change. */
-  readonly remark?: string | null;
-}
-
 /** The streak day by day, and the way to practise on an earlier fleet. */
-export function CalendarDialog({ progress, remark }: CalendarDialogProps): ReactElement {
+export function CalendarDialog(): ReactElement {
   const theme = useTheme();
   const dailies = useGames().modes.daily;
   const { back } = useScreens();
   const openGame = useOpenGame();
   const showProblem = useProblemDialog();
   const { width, height } = useTerminalSize();
-  const { today } = progress;
+  const today = useToday();
+  const { saves, remark } = useSaves();
+  const progress = useMemo(
+    () => dailyProgressOf(attemptsAmong(saves ?? []), today),
+    [saves, today],
+  );
   const [{ chosen, upTo }, dispatch] = useReducer(reduceCalendar, { chosen: today, upTo: today });
   const choose = (date: string): void => dispatch({ date, today });
-  const play = (): void => openGame(() => dailies.open(chosen), showProblem('Daily challenge'));
+  const play = (): void =>
+    openGame((index) => dailies.open(index, chosen), showProblem('Daily challenge'));
   const one = progress.scored.get(chosen);
   const verb =
     one?.status === 'playing' ? 'carry on' : chosen < today ? 'practise' : one ? 'open' : 'play';
@@ -181,7 +181,7 @@ export function CalendarDialog({ progress, remark }: CalendarDialogProps): React
   return (
     <Dialog
       title="Calendar"
-      caption={remark ?? describeStreak(progress)}
+      caption={remark ?? (saves ? describeStreak(progress) : '')}
       width={LARGE_CALENDAR_WIDTH}
       keys={keys}
     >
@@ -194,17 +194,10 @@ export function CalendarDialog({ progress, remark }: CalendarDialogProps): React
           <Text bold color={theme.accent}>
             {chosen}
           </Text>
-          {(one || !remark) && `  ${one ? describeAttempt(one) : 'Not played'}.`}
+          {saves && `  ${one ? describeAttempt(one) : 'Not played'}.`}
         </Text>
         <CalendarLegend />
       </Box>
     </Dialog>
   );
-}
-
-/** The calendar before a large folder has been read. It fills in while it is in use. */
-export function EarlyCalendar(): ReactElement {
-  const { listings, remark } = useSaveList(['daily']);
-  const progress = dailyProgressOf(attemptsAmong(listings), useToday());
-  return <CalendarDialog {...{ progress, remark }} />;
 }

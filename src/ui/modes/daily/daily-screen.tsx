@@ -28,23 +28,23 @@ import { Badge } from '../../components/panel.js';
 import { Screen } from '../../components/screen.js';
 import { useGames, useTheme } from '../../context.js';
 import { useBell, useMatch } from '../../hooks/use-match.js';
-import { useToday } from '../../hooks/use-news.js';
-import { useSaveList } from '../../hooks/use-save-list.js';
+import { useToday } from '../../hooks/use-today.js';
+import { useSaves } from '../../hooks/use-saves.js';
 import { useScreens } from '../../hooks/use-screens.js';
 import { useClipboard } from '../../host/hooks.js';
 import type { Binding, KeyHelp } from '../../keys.js';
 import { BattleLog } from '../../screens/game/battle-log.js';
 import { BATTLE_KEYS, useGameKeys } from '../../screens/game/game-keys.js';
 import { ReviewScreen } from '../../screens/review/review-screen.js';
-import { CalendarDialog, EarlyCalendar } from './calendar.js';
+import { CalendarDialog } from './calendar.js';
 import { DailyCard } from './daily-card.js';
 import { DailyNotes } from './daily-panels.js';
 
 /** The streak and the calendar, with the attempt on show as it is now. Null until the saves are read. */
 function useDailyProgress(current: DailyAttempt): DailyProgress | null {
   const today = useToday();
-  const { listings, remark } = useSaveList(['daily']);
-  const saved = useMemo(() => (remark ? null : attemptsAmong(listings)), [listings, remark]);
+  const { saves } = useSaves();
+  const saved = useMemo(() => saves && attemptsAmong(saves), [saves]);
   return useMemo(
     () =>
       saved &&
@@ -117,7 +117,7 @@ export function DailyScreen({ match }: { readonly match: Match }): ReactElement 
   const { quit, help, menu } = useGameKeys(match, 0, () => [...keys, COPY_KEY]);
   const calendar = {
     ...CALENDAR_KEY,
-    run: () => openDialog(progress ? <CalendarDialog progress={progress} /> : <EarlyCalendar />),
+    run: () => openDialog(<CalendarDialog />),
   };
   const common = [calendar, quit, help, menu];
   const after: Binding[] = [

@@ -5,7 +5,7 @@ import { CHARGES, weaponsReady } from '../../../game/weapons.js';
 import { isAuditDue, seatToAct, soleHuman, type MatchView } from '../../../session/match/view.js';
 import { remoteSeat } from '../../../session/record.js';
 import { hasRival } from '../../../session/rivals.js';
-import { gamesAmong } from '../../../session/save-list.js';
+import { gamesAmong } from '../../../session/summary.js';
 import { MENU, versus } from '../../../text/battle.js';
 import { forfeitNote } from '../../../text/forms/setup.js';
 import { describeWait } from '../../../text/network.js';
@@ -104,11 +104,12 @@ function seatToPlace(view: MatchView): Seat | null {
   return phaseOf(view.game) === 'placing' && !isWaiting(view) ? seatToAct(view) : null;
 }
 
-async function placeOrFire({ io, games, match }: Context, line: string): Promise<void> {
+async function placeOrFire(context: Context, line: string): Promise<void> {
+  const { io, match } = context;
   const view = match.view();
   const placer = seatToPlace(view);
   if (placer !== null) {
-    const remark = await placeByLine(games, match, placer, line);
+    const remark = await placeByLine(context, placer, line);
     if (remark) io.say(remark);
   } else if (phaseOf(view.game) === 'placing') io.say('There is nothing to place or fire at yet.');
   else fireByLine(io, match, line);
@@ -116,8 +117,7 @@ async function placeOrFire({ io, games, match }: Context, line: string): Promise
 
 async function tellSeries({ io, games }: Context, { players }: MatchView): Promise<void> {
   if (!hasRival(players)) return;
-  const saves = await readSaves(io, games);
-  const line = saves.ok && seriesLine(gamesAmong(saves.value), players);
+  const line = seriesLine(gamesAmong(await readSaves(io, games)), players);
   if (line) io.say(line);
 }
 

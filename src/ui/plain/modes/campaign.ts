@@ -1,17 +1,12 @@
 import { phaseOf } from '../../../game/game.js';
-import { fail, type Result } from '../../../game/result.js';
-import type { Games } from '../../../session/games.js';
-import type { Match } from '../../../session/match/match.js';
 import type { MatchView } from '../../../session/match/view.js';
 import {
   campaignProgressOf,
   differenceMadeBy,
   type CampaignProgress,
 } from '../../../session/modes/campaign/progress.js';
-import { stageOf, STAGES, type Stage } from '../../../session/modes/campaign/stages.js';
+import { stageOf, STAGES } from '../../../session/modes/campaign/stages.js';
 import { STARS } from '../../../session/modes/campaign/stars.js';
-import { gamesAmong, LARGE_FOLDER } from '../../../session/save-list.js';
-import { inSlices } from '../../../session/steps.js';
 import { ENDING, PROLOGUE, SCRIPTS } from '../../../text/modes/campaign-cast.js';
 import { shownHabit } from '../../../text/modes/campaign-habit.js';
 import { remarksOf } from '../../../text/modes/campaign-remarks.js';
@@ -46,44 +41,15 @@ const TIPS: Record<Tip, string> = {
   strike: 'Your strike is ready. To call it, type: strike A1 C3 E5',
 };
 
-/** That stage, or the next. */
-export async function openStage(
-  io: Dialogue,
-  games: Games,
-  stage?: Stage,
-): Promise<Result<Match, string>> {
-  const saves = await readSaves(io, games, ['campaign']);
-  if (!saves.ok) return saves;
-  return games.modes.campaign.open(campaignProgressOf(gamesAmong(saves.value)), stage);
-}
-
-// Home names no rank if the saves take longer than this, and does not even try a large folder.
-const HOME_WAIT_MS = 1000;
-
-export async function progressForHome(games: Games): Promise<CampaignProgress | null> {
-  const steps = games.list(['campaign']);
-  const first = steps.next();
-  if (!first.done && first.value.total > LARGE_FOLDER) return null;
-  const signal = AbortSignal.timeout(HOME_WAIT_MS);
-  try {
-    const saves = first.done ? first.value : await inSlices(steps, { signal });
-    return saves.ok ? campaignProgressOf(gamesAmong(saves.value)) : null;
-  } catch (error) {
-    if (signal.aborted) return null;
-    throw error;
-  }
-}
-
 async function goTo({ io, games }: Context, typed: string): Promise<Next> {
   const stage = typed ? parseStage(typed) : undefined;
-  const opened = stage === null ? fail(noSuchStage(typed)) : await openStage(io, games, stage);
+  if (stage === null) return io.say(noSuchStage(typed));
+  const opened = games.modes.campaign.open(campaignProgressOf(await readSaves(io, games)), stage);
   return opened.ok ? { play: opened.value } : io.say(opened.error);
 }
 
 async function showChart({ io, games }: Context): Promise<void> {
-  const saves = await readSaves(io, games, ['campaign']);
-  if (!saves.ok) return io.say(saves.error);
-  const progress = campaignProgressOf(gamesAmong(saves.value));
+  const progress = campaignProgressOf(await readSaves(io, games));
   const lines = progress.stages.map((one) => {
     const state = `${one.stars.length} of ${STARS.length} stars. ${describeRecord(one)}`.trim();
     return `${stageTitle(one.stage)}, ${one.open ? state : 'not open yet.'}`;
@@ -128,11 +94,10 @@ async function tellStars({ io, games }: Context, view: MatchView): Promise<void>
   const { id, game } = view;
   const campaign = view.campaign!;
   const stage = stageOf(campaign.stage);
-  const saves = await readSaves(io, games, ['campaign']);
-  const difference = saves.ok && differenceMadeBy(id, gamesAmong(saves.value));
-  io.say(...habitLines(io, view), ...(difference ? describeNews(stage, difference) : []));
+  const difference = differenceMadeBy(id, await readSaves(io, games));
+  io.say(...habitLines(io, view), ...describeNews(stage, difference));
   if (campaign.stars.length === 0) return;
-  if (difference && stage === STAGES.at(-1)) io.say(...endingLines(difference.now));
+  if (stage === STAGES.at(-1)) io.say(...endingLines(difference.now));
   const scores = STARS.map((star) => {
     const verdict = campaign.stars.includes(star) ? 'a star' : 'no star';
     return `${describeGoalResult(star, campaign, game)}: ${verdict}.`;

@@ -43,13 +43,11 @@ function tellShare({ io, games }: Context, result: DailyResult, streak: number):
 async function tellResult(context: Context, result: DailyResult): Promise<void> {
   const { io, games, match } = context;
   io.say(`${describeAttempt(result)}.`, fleetReport(match.view(), 1));
-  const progress = games.modes.daily.progress(await readSaves(io, games, ['daily']));
-  if (!progress.ok) io.say(progress.error);
-  else io.say(describeStreak(progress.value), ...(io.isBrief ? [] : calendarLines(progress.value)));
-  const minutes = minutesToMidnight(new Date());
-  if (progress.ok && io.isLive) io.say(describeNextDaily(progress.value, minutes));
+  const progress = games.modes.daily.progress(await readSaves(io, games));
+  io.say(describeStreak(progress), ...(io.isBrief ? [] : calendarLines(progress)));
+  if (io.isLive) io.say(describeNextDaily(progress, minutesToMidnight(new Date())));
   if (io.isBrief) io.say('For the marks to share, type share.');
-  else tellShare(context, result, progress.ok ? progress.value.streak : 0);
+  else tellShare(context, result, progress.streak);
 }
 
 function promptFor(io: Dialogue, { game }: MatchView): string {
@@ -76,8 +74,9 @@ export function dailyMode(context: Context): ModeHooks {
         help: SHARE_HELP,
         async run() {
           const result = await games.modes.daily.result(match.view().id);
-          if (result) tellShare(context, result, games.modes.daily.streak());
-          else io.say('There is nothing to share until the game is over.');
+          if (!result) return io.say('There is nothing to share until the game is over.');
+          const { streak } = games.modes.daily.progress(await readSaves(io, games));
+          tellShare(context, result, streak);
         },
       },
     ],

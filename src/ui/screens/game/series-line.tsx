@@ -2,13 +2,14 @@ import { Text } from 'ink';
 import { useMemo, type ReactElement } from 'react';
 import type { MatchView } from '../../../session/match/view.js';
 import { hasRival } from '../../../session/rivals.js';
+import { gamesAmong } from '../../../session/summary.js';
 import { seriesLine } from '../../../text/rivals.js';
 import { useTheme } from '../../context.js';
-import { useSaveList } from '../../hooks/use-save-list.js';
+import { useSaves } from '../../hooks/use-saves.js';
 
 function Standing({ players }: Pick<MatchView, 'players'>): ReactElement {
-  const { games } = useSaveList();
-  const line = useMemo(() => games && seriesLine(games, players), [games, players]);
+  const { saves } = useSaves();
+  const line = useMemo(() => saves && seriesLine(gamesAmong(saves), players), [saves, players]);
   return (
     <Text bold color={useTheme().accent}>
       {line ?? ' '}

@@ -10,7 +10,7 @@ import { formatDay } from '../../../text/records.js';
 import { useProblemDialog } from '../../components/dialog.js';
 import { List, MenuItem, useListCursor } from '../../components/list.js';
 import { useGames, useTheme } from '../../context.js';
-import { useToday } from '../../hooks/use-news.js';
+import { useToday } from '../../hooks/use-today.js';
 import { useOpenGame } from '../../hooks/use-open-game.js';
 import { useScreens } from '../../hooks/use-screens.js';
 import { listKeys, type Binding } from '../../keys.js';
@@ -51,9 +51,9 @@ export function DailiesPage({ tabs, listings, games: played, remark }: TabProps)
   const date = days[chosen]!;
   const attempt = progress.scored.get(date);
   const isOver = attempt !== undefined && attempt.status !== 'playing';
-  const play = (): void => openGame(() => games.modes.daily.open(date), showProblem);
+  const play = (): void => openGame((saves) => games.modes.daily.open(saves, date), showProblem);
   const review = (): void => {
-    const finished = games.finished(attempt?.id);
+    const finished = games.finished(attempt!.id);
     if (finished.ok) open(<ReviewScreen reviewed={finished.value} />);
     else showProblem(finished.error);
   };

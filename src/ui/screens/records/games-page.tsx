@@ -1,9 +1,8 @@
 import { Box, Text } from 'ink';
 import { useMemo, type ReactElement } from 'react';
 import { other, SEATS } from '../../../game/seat.js';
-import { isFinished } from '../../../session/games.js';
 import { ownName } from '../../../session/settings.js';
-import type { SaveSummary } from '../../../session/summary.js';
+import { isFinished, type SaveSummary } from '../../../session/summary.js';
 import { inColumn } from '../../../text/columns.js';
 import {
   describeDeletion,
@@ -79,7 +78,7 @@ function rowOf(listing: SaveSummary, width: number): string {
 
 /** Every saved game, latest first. Enter carries on with one, or reviews it if it is over. */
 export function GamesPage(props: TabProps): ReactElement {
-  const { tabs, listings, remark, onDeleted, onImported } = props;
+  const { tabs, listings, remark } = props;
   const theme = useTheme();
   const games = useGames();
   const name = ownName(useSettings());
@@ -88,7 +87,7 @@ export function GamesPage(props: TabProps): ReactElement {
   const showProblem = useProblemDialog();
   const { width, height } = usePageSize();
   const { chosen, move, choose } = useListCursor(listings.length);
-  const transferKeys = useTransferKeys(onImported);
+  const transferKeys = useTransferKeys();
   const listing = listings[chosen];
   if (!listing) {
     return (
@@ -100,7 +99,7 @@ export function GamesPage(props: TabProps): ReactElement {
 
   const { id } = listing;
   const isOver = isFinished(listing);
-  const resume = (): void => openGame(() => games.open(id), showProblem('Cannot open'));
+  const resume = (): void => openGame((saves) => games.open(id, saves), showProblem('Cannot open'));
   const review = (): void => {
     const finished = games.finished(id);
     if (finished.ok) open(<ReviewScreen reviewed={finished.value} />);
@@ -109,8 +108,7 @@ export function GamesPage(props: TabProps): ReactElement {
   const enter = isOver ? review : resume;
   const remove = (): void => {
     const removed = games.remove(id);
-    if (removed.ok) onDeleted(id);
-    else showProblem('Delete')(removed.error);
+    if (!removed.ok) showProblem('Delete')(removed.error);
   };
   const ask = (): void =>
     openDialog(

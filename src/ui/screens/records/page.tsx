@@ -22,14 +22,12 @@ interface Tabs {
 /** What each page of Records is given. */
 export interface TabProps {
   readonly tabs: Tabs;
-  /** Every file, as far as they have been read. */
+  /** Every file, once the folder has been read. */
   readonly listings: readonly SaveSummary[];
-  /** The games that count. There are none until the folder has been read. */
+  /** The games that count. */
   readonly games: readonly GameSummary[];
   /** Why they cannot be read, or how far the reading has got. */
   readonly remark: string | null;
-  readonly onDeleted: (id: string) => void;
-  readonly onImported: () => void;
 }
 
 /** The room under the tabs. It is the same on every page, so the frame never jumps. */

@@ -2,7 +2,6 @@ import { Box, Text } from 'ink';
 import { useMemo, type ReactElement } from 'react';
 import { scaleFor } from '../../../ai/coach/skill.js';
 import { presetOf } from '../../../game/presets.js';
-import { isFinished } from '../../../session/games.js';
 import { ownName } from '../../../session/settings.js';
 import { statsOf, type Stats } from '../../../session/stats.js';
 import { MISTAKE_WORDS } from '../../../text/coach/reasons.js';
@@ -124,7 +123,7 @@ export function StatsPage({ tabs, listings, games, remark }: TabProps): ReactEle
   const { width, height } = usePageSize();
   const records = useMemo(() => {
     const isOwn = ({ player }: Stats): number => Number(player === name);
-    return statsOf(games.filter(isFinished)).sort((a, b) => isOwn(b) - isOwn(a));
+    return statsOf(games).sort((a, b) => isOwn(b) - isOwn(a));
   }, [games, name]);
   const { chosen, move, choose } = useListCursor(records.length);
   const stats = records[chosen];

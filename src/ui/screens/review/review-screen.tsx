@@ -1,10 +1,10 @@
-import { useReducer, useState, type ReactElement } from 'react';
+import { useMemo, useReducer, useState, type ReactElement } from 'react';
 import type { ReviewedGame } from '../../../session/coach.js';
 import { soleHuman } from '../../../session/match/view.js';
 import { pupilsOf } from '../../../text/coach/summary.js';
 import { useGames } from '../../context.js';
 import { useJob } from '../../hooks/use-job.js';
-import { useSteps } from '../../hooks/use-save-list.js';
+import { useSaves } from '../../hooks/use-saves.js';
 import { FiguresPage } from './figures-page.js';
 import { FleetPage } from './fleet-page.js';
 import { MovesPage } from './moves-page.js';
@@ -32,8 +32,9 @@ export function ReviewScreen({ reviewed, page = 'summary' }: ReviewScreenProps):
   const { game, players } = reviewed;
   const seat = soleHuman(players) ?? pupilsOf(reviewed)[0] ?? 0;
   const [state, dispatch] = useReducer(reduceReview, firstReviewState(game.volleys, page, seat));
-  const request = useSteps(() => coach.reviewRequest());
-  const { result, progress = 0 } = useJob('review', request.done ? request.value : null);
+  const { saves } = useSaves();
+  const request = useMemo(() => saves && coach.reviewRequest(saves), [coach, saves]);
+  const { result, progress = 0 } = useJob('review', request);
   const Shown = PAGES[state.page];
   return <Shown {...{ coach, progress, state, dispatch }} review={result ?? null} />;
 }

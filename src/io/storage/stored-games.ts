@@ -1,0 +1,117 @@
+import type { SyncAdapter } from 'lowdb';
+import type { Skill } from '../../ai/coach/skill.js';
+import { pick } from '../../game/random.js';
+import { fail, ok, type Result } from '../../game/result.js';
+import { systemRandom } from '../../session/randomness.js';
+import { identityOf, playOrderOf, type GameRecord, type SavedGame } from '../../session/record.js';
+import type { Skills } from '../../session/skill-trend.js';
+import type { Appearance } from '../../session/stats.js';
+import type { GameStore, ReadingOptions, SaveResult } from '../../session/store.js';
+import { summarize, type SaveIndex, type SaveSummary } from '../../session/summary.js';
+import { formatMoment } from '../../text/listing.js';
+import { IndexFile } from './index-file.js';
+import { Kept, type JsonStore, type StoredJson } from './json-store.js';
+import { decodeSave, encodeSave } from './save-format.js';
+
+const ID_LETTERS = 'abcdefghjkmnpqrstuvwxyz23456789';
+
+function decode({ id, name, data }: StoredJson): Result<SavedGame, string> {
+  const saved = decodeSave(id, data);
+  return saved.ok ? saved : fail(`The save ${name} ${saved.error} It was left untouched.`);
+}
+
+/** Even a save that is cut short says this near its top, and may be the one played last. */
+function playOrderIn(text = ''): { playOrder?: number } {
+  const [, playedAt = '', lag = 0] =
+    /"playedAt":\s*"([^"]*)"(?:,\s*"clockLag":\s*(\d+))?/.exec(text) ?? [];
+  const playOrder = Date.parse(playedAt) + Number(lag);
+  return Number.isNaN(playOrder) ? {} : { playOrder };
+}
+
+/** Keeps the saves' guarantees, and their index, over any store of JSON. */
+export class StoredGames implements GameStore {
+  latestPlay = 0;
+
+  private readonly indexFile: IndexFile;
+  /** Saves checking a game in full on every move, when it still is what we wrote. */
+  private readonly written = new WeakMap<GameRecord, string>();
+
+  constructor(
+    readonly json: JsonStore,
+    index: SyncAdapter<object>,
+  ) {
+    this.indexFile = new IndexFile(index, (id) => this.summaryOf(id));
+  }
+
+  newId(): string {
+    const day = formatMoment(new Date().toISOString()).slice(0, 10).replaceAll('-', '');
+    const letters = Array.from({ length: 5 }, () => pick(systemRandom, [...ID_LETTERS]));
+    const id = `${day}-${letters.join('')}`;
+    return this.json.read(id).ok ? this.newId() : id;
+  }
+
+  async index(options: ReadingOptions = {}): Promise<Result<SaveIndex, string>> {
+    // A screen that asks for it is drawn first.
+    await Promise.resolve();
+    const files = this.json.list();
+    if (!files.ok) return files;
+    const saves = await this.indexFile.update(files.value, options);
+    for (const { playOrder = 0 } of saves) this.latestPlay = Math.max(this.latestPlay, playOrder);
+    return ok(saves);
+  }
+
+  load(id: string): Result<SavedGame, string> {
+    const found = this.json.read(id);
+    return found.ok ? decode(found.value) : fail(found.error.problem);
+  }
+
+  save(record: GameRecord, base: GameRecord | null): SaveResult {
+    const data = encodeSave(record);
+    const result = this.json.write(record.id, data, () => {
+      const obstacle = this.obstacle(record, base);
+      if (obstacle) throw new Kept(obstacle);
+    });
+    if (result.kind !== 'saved') return result;
+    this.written.set(record, JSON.stringify(data));
+    this.latestPlay = Math.max(this.latestPlay, playOrderOf(record));
+    return result;
+  }
+
+  remove(id: string): Result<null, string> {
+    return this.json.remove(id);
+  }
+
+  knownSkill(appearance: Appearance): Skill | undefined {
+    return this.indexFile.knownSkill(appearance);
+  }
+
+  keepSkills(skills: Skills): void {
+    this.indexFile.keepSkills(skills);
+  }
+
+  private summaryOf(id: string): SaveSummary {
+    const found = this.json.read(id);
+    if (!found.ok) return { id, damage: found.error.problem, ...playOrderIn(found.error.text) };
+    const saved = decode(found.value);
+    if (saved.ok) return summarize(saved.value);
+    return { id, damage: saved.error, ...playOrderIn(JSON.stringify(found.value.data)) };
+  }
+
+  /** Why the save may not be replaced, unless it still holds `base`. */
+  private obstacle(record: GameRecord, base: GameRecord | null): SaveResult | null {
+    const found = this.json.read(record.id);
+    // A save that was deleted under a running game is written again.
+    if (found.ok ? found.value.id !== record.id : found.error.isMissing) return null;
+    if (!found.ok) return { kind: 'failed', problem: found.error.problem };
+    if (base && JSON.stringify(found.value.data) === this.written.get(base)) return null;
+    const latest = decode(found.value);
+    if (!latest.ok) return { kind: 'failed', problem: latest.error };
+    const there = latest.value.record;
+    if (!base && identityOf(there) !== identityOf(record))
+      return { kind: 'failed', problem: `Another game has the ID ${record.id}.` };
+    const asText = (one: GameRecord): string => JSON.stringify(encodeSave(one));
+    return base && asText(there) === asText(base)
+      ? null
+      : { kind: 'overtaken', latest: latest.value };
+  }
+}

@@ -1,0 +1,131 @@
+import { UNNAMED_FRIEND } from '../../game/player.js';
+import { fail, ok, type Result } from '../../game/result.js';
+import type { Games } from '../../session/games.js';
+import type { Match } from '../../session/match/match.js';
+import { soleHuman } from '../../session/match/view.js';
+import type { ChallengeError, Choice, Opener } from '../../session/modes/challenge/accepting.js';
+import { kindOf } from '../../session/modes/challenge/exchange.js';
+import { LONGEST_MESSAGE } from '../../session/modes/challenge/line.js';
+import { findMessages, type Messages } from '../../session/modes/challenge/messages.js';
+import type { ChallengeStage } from '../../session/modes/challenge/save.js';
+import { stageIn } from '../../session/modes/challenge/stages.js';
+import type { SaveIndex } from '../../session/summary.js';
+import { cleanName, nameUnlike } from '../names.js';
+import { describeRulesError } from '../refusals.js';
+
+// What is said of the lines that a friend sent.
+
+const cleanFriend = (name: string): string => cleanName(name, UNNAMED_FRIEND);
+
+function describeError(error: ChallengeError): string {
+  const again = 'Ask your friend to send it again, and copy all of it.';
+  switch (error.code) {
+    case 'too-long':
+      return `That is over ${LONGEST_MESSAGE} characters, and no challenge is so long. Give just the line.`;
+    case 'no-line':
+      return 'There is no challenge in that. Its code starts with BS, and follows "battleship accept".';
+    case 'cut':
+      return `That line is cut short. ${again}`;
+    case 'damaged':
+      return `That line is damaged: part of it has been changed or lost. ${again}`;
+    case 'newer':
+      return 'That line is from a newer Battleship. Update to play it.';
+    case 'malformed':
+      return 'That line is damaged: it holds something that no challenge does.';
+    case 'salvo':
+      return 'A challenge cannot use salvo rules: how many shots you get depends on the other hunt. A salvo of a fixed size works.';
+    case 'altered':
+      return 'That line does not fit the challenge that is saved here: its fleet or its rules have been altered.';
+    case 'other-hunt':
+      return `That result is for ${error.name}, but its shots are not those of the hunt that ${error.name} has saved here.`;
+    case 'other-ending':
+      return 'That result does not fit the battle that is saved here, which went differently.';
+    case 'own-challenge':
+      return 'That is your own challenge. It is for a friend: send it to them.';
+    case 'own-reply':
+      return `That is your own reply. It is for ${error.name}: send it to them.`;
+    case 'others-reply':
+      return `That is somebody else's reply. It is for ${error.name}.`;
+    case 'own-result':
+      return `That is your own result. It is for ${error.name}: send it to them.`;
+    case 'others-result':
+      return `That is the result of a battle with ${error.name}. It is for them.`;
+    case 'unanswered':
+      return error.kind === 'reply'
+        ? `That reply from ${cleanFriend(error.name)} was made by an older Battleship, so it opens only where the challenge is saved.`
+        : `That result for ${cleanFriend(error.name)} was made by an older Battleship, so it opens only where their hunt is saved.`;
+    case 'bad-rules':
+      return `That line holds impossible rules. ${describeRulesError(error.error)}`;
+    case 'impossible':
+      // The refusal itself could tell where a hidden ship lies.
+      return `That line holds ${error.part === 'fleet' ? 'an impossible fleet' : 'impossible shots'}, so it was not played.`;
+    case 'store':
+      return error.problem;
+  }
+}
+
+export function inWords<T>(result: Result<T, ChallengeError>): Result<T, string> {
+  return result.ok ? result : fail(describeError(result.error));
+}
+
+export function readChallengeLines(text: string): Result<Messages, string> {
+  return inWords(findMessages(text));
+}
+
+function openerCalled(name: string | undefined): Opener {
+  return { name, clean: (theirs, taken = '') => nameUnlike(cleanFriend(theirs), taken, 1) };
+}
+
+export function describeWaiting(waiting: number): string {
+  return waiting === 1
+    ? 'One more line is waiting in that message.'
+    : `${waiting} more lines are waiting in that message.`;
+}
+
+/** Whom a line is for, where no save says so, and how many came with it. */
+export function describeChoice(
+  { isFromElsewhere, waiting }: Pick<Choice, 'isFromElsewhere' | 'waiting'>,
+  stage: ChallengeStage,
+  own: string,
+): string[] {
+  const isFor = isFromElsewhere && stage !== 'hunt';
+  return [
+    ...(isFor ? [`This line is for ${own}, so you are ${own} in this game.`] : []),
+    ...(waiting > 0 ? [describeWaiting(waiting)] : []),
+  ];
+}
+
+/** What `acceptLine` would open, or why it would refuse. */
+export function previewLine(
+  games: Games,
+  saves: SaveIndex,
+  messages: Messages,
+  own: string | undefined,
+): Result<{ verb: string; notes: string[]; asksName: boolean }, string> {
+  const chosen = inWords(games.modes.challenge.plan(saves, messages, openerCalled(own)));
+  if (!chosen.ok) return chosen;
+  const { exchange, game, saved } = chosen.value;
+  const { players } = game.record;
+  const kind = kindOf(exchange);
+  const name = cleanFriend(exchange.reply?.name ?? exchange.name);
+  return ok({
+    verb: game.game.outcome ? 'see it' : 'play',
+    notes: [
+      kind === 'result' ? `This is a result for ${name}.` : `This is a ${kind} from ${name}.`,
+      ...describeChoice(chosen.value, stageIn(game), players[soleHuman(players)!].name),
+    ],
+    asksName: kind === 'challenge' && !saved,
+  });
+}
+
+/** Opens the game that a text leads to. `own` is the player's name, if they have given one. */
+export function acceptLine(
+  games: Games,
+  saves: SaveIndex,
+  text: string,
+  own: string | undefined,
+): Result<Match, string> {
+  const read = readChallengeLines(text);
+  if (!read.ok) return read;
+  return inWords(games.modes.challenge.accept(saves, read.value, openerCalled(own)));
+}

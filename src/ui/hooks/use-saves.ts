@@ -1,0 +1,51 @@
+import { useLayoutEffect, useState } from 'react';
+import type { SaveIndex } from '../../session/summary.js';
+import { describeReading } from '../../text/reading.js';
+import { useGames } from '../context.js';
+import { useHoldKeys, useIsOnTop } from '../host/hooks.js';
+
+interface Saves {
+  /** Null while it is first read, or if it cannot be. */
+  readonly saves: SaveIndex | null;
+  /** How far a long reading has got, or why it failed. */
+  readonly remark: string | null;
+}
+
+/**
+ * The index, read afresh whenever the screen comes to the top. `holdsKeys` is for a screen whose
+ * keys mean nothing without it: those typed ahead then wait for it, unless it is slow.
+ */
+export function useSaves({ holdsKeys = false } = {}): Saves {
+  const games = useGames();
+  const isOnTop = useIsOnTop();
+  const holdKeys = useHoldKeys();
+  const [read, setRead] = useState<Saves>({ saves: null, remark: null });
+  useLayoutEffect(() => {
+    if (!isOnTop) return;
+    const left = new AbortController();
+    const release = holdsKeys ? holdKeys() : () => {};
+    const show = (change: Partial<Saves>): void => {
+      setRead((last) => ({ ...last, ...change }));
+      release();
+    };
+    games
+      .index({
+        signal: left.signal,
+        onProgress: (reading) => show({ remark: describeReading(reading) }),
+      })
+      .then(
+        (index) =>
+          show(
+            index.ok ? { saves: index.value, remark: null } : { saves: null, remark: index.error },
+          ),
+        (error: unknown) => {
+          if (!left.signal.aborted) throw error;
+        },
+      );
+    return () => {
+      left.abort();
+      release();
+    };
+  }, [games, isOnTop, holdsKeys, holdKeys]);
+  return read;
+}

@@ -1,0 +1,22 @@
+import type { ChallengeMatch } from '../../../session/modes/challenge/challenges.js';
+import { describeWaiting, inWords } from '../../../text/modes/challenge-lines.js';
+import { useProblemDialog } from '../../components/dialog.js';
+import { useOpenGame } from '../../hooks/use-open-game.js';
+
+interface NextLine {
+  readonly label: string;
+  readonly note: string;
+  readonly run: () => void;
+}
+
+/** The way to the next line of the message that opened this game, if one is waiting. */
+export function useNextLine({ arrival }: ChallengeMatch): NextLine | undefined {
+  const openGame = useOpenGame();
+  const showProblem = useProblemDialog();
+  if (!arrival?.waiting) return undefined;
+  return {
+    label: 'open the next',
+    note: describeWaiting(arrival.waiting),
+    run: () => openGame((saves) => inWords(arrival.openNext(saves)), showProblem('Challenge')),
+  };
+}
