@@ -16,7 +16,7 @@ test('each rule has a default for just the keys that it stores', () => {
   expect(unwrap(rulesOf(settledValues(FORM, { rules: 'custom' })))).toEqual(PRESETS.classic);
 });
 
-test('the new rules go from the form into flags and sentences', () => {
+test('rules go from the form into flags and sentences', () => {
   const entered = { rules: 'custom', shots: 'fixed', shotsTyped: '4', sinkings: 'named' };
   const rules = unwrap(rulesOf(settledValues(FORM, entered)));
   expect(rulesFlags(rules)).toMatch(/ --shots 4 --sinkings named$/);
@@ -27,19 +27,17 @@ test('the new rules go from the form into flags and sentences', () => {
 });
 
 test.each([
-  [{}, 'rules size fleet spacing placement shots turns nameHits'],
+  [{}, 'rules size fleet spacing placement shots turns nameHits sinkings weapons'],
   [
-    { turns: '9', sinkings: 'shown' },
-    'rules size fleet spacing placement shots turns outOfTurns nameHits',
+    { turns: '9' },
+    'rules size fleet spacing placement shots turns outOfTurns nameHits sinkings weapons',
   ],
   [
-    { shots: 'fixed', sinkings: 'named' },
-    'rules size fleet spacing placement shots shotsTyped turns nameHits sinkings',
+    { shots: 'fixed' },
+    'rules size fleet spacing placement shots shotsTyped turns nameHits sinkings weapons',
   ],
-])('after %j plain mode asks: %s', (values, asked) => {
-  const fields = ruleFields({ rules: 'custom', ...values }).filter(
-    ({ skipInPlain }) => !skipInPlain,
-  );
+])('after %j the form asks: %s', (values, asked) => {
+  const fields = ruleFields({ rules: 'custom', ...values });
   expect(fields.map(({ id }) => id).join(' ')).toBe(asked);
 });
 

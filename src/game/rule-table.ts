@@ -46,11 +46,6 @@ export interface Rule {
   readonly typedChoice?: { value: string; sentence: string; label: string; fallback: string };
   /** A rule that only refines another applies while that one is not at its default. */
   readonly refines?: { readonly id: string; readonly complaint: string };
-  /**
-   * The release that added it, if not the first. At its default it is left out of what the first
-   * release reads or wrote: network messages, commitments, lists of flags, plain mode's questions.
-   */
-  readonly since?: number;
   /** Its value as text, as `parse` reads it. */
   format(rules: Rules): string;
   /** The change that the text makes to the rules so far, or null if it cannot be read. */
@@ -258,7 +253,6 @@ export const RULE_TABLE: readonly Rule[] = [
         phrase: 'wrecks are not shown',
       },
     },
-    since: 2,
   },
   {
     id: 'weapons',
@@ -278,7 +272,6 @@ export const RULE_TABLE: readonly Rule[] = [
     },
     format: ({ weapons }) => (weapons ? 'on' : 'off'),
     parse: (text) => ({ weapons: text === 'on' }),
-    since: 3,
   },
   {
     id: 'onlyWeapons',
@@ -302,7 +295,6 @@ export const RULE_TABLE: readonly Rule[] = [
       if (weapons.length < words.length) return null;
       return { weapons: weapons.length === WEAPONS.length || weapons };
     },
-    since: 3,
   },
 ];
 
@@ -312,19 +304,12 @@ export const DEFAULT_RULES = RULE_TABLE.reduce(
   {},
 ) as Rules;
 
-function isDefault(rule: Rule, rules: Rules): boolean {
+export function isDefault(rule: Rule, rules: Rules): boolean {
   return rule.format(rules) === rule.format(DEFAULT_RULES);
 }
 
 export function applies({ refines }: Rule, rules: Rules): boolean {
   return !RULE_TABLE.some((refined) => refined.id === refines?.id && isDefault(refined, rules));
-}
-
-/** The rules that need saying: not one that does not apply, nor a later one at its default. */
-export function rulesInForce(rules: Rules): Rule[] {
-  return RULE_TABLE.filter(
-    (rule) => applies(rule, rules) && !(rule.since && isDefault(rule, rules)),
-  );
 }
 
 export function isSwitch({ flag }: Rule): boolean {

@@ -48,18 +48,13 @@ const rulesShape = RULE_TABLE.reduce((shape, { schema }) => ({ ...shape, ...sche
 /** Every rule, spelled out. */
 export const savedRulesSchema = z.strictObject(rulesShape) as z.ZodMiniType as z.ZodMiniType<Rules>;
 
-const laterDefaults: Record<string, unknown> = RULE_TABLE.filter(({ since }) => since).reduce(
-  (all, { defaults }) => ({ ...all, ...defaults }),
-  {},
-);
-
-/** For other programs. Rules that the first release can play are written just as it wrote them. */
+/** For other programs: `sinkings` and `weapons` are optional, and sent only under those rules. */
 export const rulesSchema = z.codec(z.record(z.string(), z.unknown()), savedRulesSchema, {
-  decode: (sent) => ({ ...laterDefaults, ...sent }),
-  encode: (rules) =>
-    Object.fromEntries(
-      Object.entries(rules as Rules).filter(([key, value]) => laterDefaults[key] !== value),
-    ),
+  decode: (sent) => ({ sinkings: 'shown', weapons: false, ...sent }),
+  encode: (rules) => {
+    const { sinkings, weapons, ...required } = rules as Rules;
+    return { ...required, ...(sinkings === 'named' && { sinkings }), ...(weapons && { weapons }) };
+  },
 });
 
 export const answerSchema = z.discriminatedUnion('result', [

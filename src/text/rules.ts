@@ -1,5 +1,5 @@
 import { presetOf, type PresetName } from '../game/presets.js';
-import { isSwitch, rulesInForce, type Rule, type Wording } from '../game/rule-table.js';
+import { applies, isDefault, RULE_TABLE, type Rule, type Wording } from '../game/rule-table.js';
 import type { Rules } from '../game/rules.js';
 import { describeWeapons } from './weapons.js';
 import { capitalized, tallied } from './words.js';
@@ -32,24 +32,28 @@ export function rulesTitle(rules: Rules): string {
   return presetTitle(rules) ?? `Custom ${rules.width}x${rules.height}`;
 }
 
+/** Values that turn a rule off, and so need no flag. */
+const UNFLAGGED = ['none', 'off', 'shown', 'all'];
+
 /** The flags that give these rules. */
 export function rulesFlags(rules: Rules): string {
-  const flags = rulesInForce(rules).flatMap((rule) => {
+  const flags = RULE_TABLE.flatMap((rule) => {
     const value = rule.format(rules);
-    if (isSwitch(rule)) return value === 'on' ? rule.flag : [];
-    return value === 'none' ? [] : rule.flag.replace(/<.*>/, value);
+    return applies(rule, rules) && !UNFLAGGED.includes(value)
+      ? rule.flag.replace(/<.*>/, value)
+      : [];
   });
   return flags.join(' ');
 }
 
 /** The words for the rules in force: first those with these ids, in that order, then the others. */
-function wordingsOf(rules: Rules, first: readonly string[]): (Wording & { id: string })[] {
+function wordingsOf(rules: Rules, first: readonly string[]): (Wording & { rule: Rule })[] {
   const rank = ({ id }: Rule): number => (first.includes(id) ? first.indexOf(id) : first.length);
-  return rulesInForce(rules)
+  return RULE_TABLE.filter((rule) => applies(rule, rules))
     .sort((a, b) => rank(a) - rank(b))
     .flatMap((rule) => {
       const wording = rule.choices?.[rule.format(rules)] ?? rule.describe?.(rules);
-      return wording ? { ...wording, id: rule.id } : [];
+      return wording ? { ...wording, rule } : [];
     });
 }
 
@@ -59,7 +63,7 @@ export function summarizeRules(rules: Rules): string {
   return `${rulesTitle(rules)}: ${phrases.join('; ')}.`;
 }
 
-/** The rules that share a line of `describeRules`. Any other gets a line of its own. */
+/** The rules that share a line of `describeRules`. Any other gets its own, unless at its default. */
 const LINES = {
   ships: ['placement', 'spacing'],
   shots: ['shots', 'nameHits'],
@@ -73,13 +77,15 @@ export function describeRules(rules: Rules, letters: 'columns' | 'rows' = 'colum
   const sharing = Object.values(LINES).flat();
   const wordings = wordingsOf(rules, sharing);
   const line = (ids: readonly string[]): string =>
-    wordings.flatMap(({ id, sentence }) => (ids.includes(id) ? sentence : [])).join(' ');
+    wordings.flatMap(({ rule, sentence }) => (ids.includes(rule.id) ? sentence : [])).join(' ');
   return [
     `${title}: a ${width}x${height} grid. Letters are ${letters}, numbers are ${letters === 'rows' ? 'columns' : 'rows'}.`,
     `Fleet: ${tallied(kinds)}.`,
     line(LINES.ships),
     line(LINES.shots),
-    ...wordings.flatMap(({ id, sentence }) => (sharing.includes(id) ? [] : sentence)),
+    ...wordings.flatMap(({ rule, sentence }) =>
+      sharing.includes(rule.id) || isDefault(rule, rules) ? [] : sentence,
+    ),
     ...describeWeapons(rules),
     'Sinking the whole enemy fleet wins.',
     line(LINES.turns),

@@ -121,14 +121,14 @@ test('unknown types are passed over, in the handshake too', async () => {
   expect([offer.features, ann.problems]).toEqual([expect.arrayContaining(['chat']), []]);
 });
 
-describe('a peer of the first release', () => {
-  const RELEASED = 'hello game sync ready move resign reveal audited rematch close'.split(' ');
+describe('a peer that lists no features', () => {
+  const REQUIRED = 'hello game sync ready move resign reveal audited rematch close'.split(' ');
 
   // It is a real peer, seen through a link that takes its `features` out.
   test.each([
     ['guest', 'hello', 0, "Not sent: Ben's version has no chat."],
     ['host', 'game', 1, "Not sent: Ann's version has no chat."],
-  ])('as %s is sent nothing new in a whole game', async (_, opening, newer, refusal) => {
+  ])('as %s is sent no chat in a whole game', async (_, opening, talker, refusal) => {
     const sides = [new Side(0), new Side(1)];
     const invitation = await sides[0].host();
     const types = new Set();
@@ -142,10 +142,10 @@ describe('a peer of the first release', () => {
       [guest.onLine, host.onLine] = [pass(host), pass(guest)];
     });
     await sides[1].join({ ...invitation, address });
-    expect(sides[newer].match.chat.say('hello')).toBe(refusal);
+    expect(sides[talker].match.chat.say('hello')).toBe(refusal);
     await playOut(...sides);
     expect(ending(sides[0])).toEqual(ending(sides[1]));
-    expect([...RELEASED, 'ping']).toEqual(expect.arrayContaining([...types]));
+    expect([...REQUIRED, 'ping']).toEqual(expect.arrayContaining([...types]));
   });
 });
 

@@ -23,7 +23,7 @@ test('fixed salvos are played over the link', async () => {
   expect(ending(ben)).toMatchObject({ verdict: { kind: 'verified' } });
 });
 
-test('released rules are offered without the later keys', async () => {
+test('`sinkings` and `weapons` are left out of an offer that has neither', async () => {
   const wire = call(await new Side(0).host());
   wire.send(HELLO);
   expect(Object.keys((await wire.hears('game')).rules).join(' ')).toBe(
@@ -32,14 +32,14 @@ test('released rules are offered without the later keys', async () => {
 });
 
 test.each([{ sinkings: 'named' }, { shots: 2 }])(
-  'with %j a guest of the first release is told to update, and the host is told and waits on',
+  'with %j a guest that lists no feature is turned away, and the host is told and waits on',
   async (change) => {
     const [ann, ben] = [new Side(0), new Side(1)];
     const invitation = await ann.host({ ...RULES, ...change });
     const wire = call(invitation);
     wire.send(HELLO);
     expect(await wire.hears('close')).toMatchObject({ reason: 'version' });
-    expect(ann.problems).toEqual(['Player 2 needs a newer version of Battleship for these rules.']);
+    expect(ann.problems).toEqual([expect.stringContaining('another version')]);
     await ben.join(invitation);
     await ann.link('connected');
   },

@@ -36,7 +36,7 @@ test('a guest that does not know weapons is told to update', async () => {
   const wire = call(await ann.host(ARMED));
   wire.send({ ...HELLO, features: ['chat', 'fixed-salvos', 'named-sinkings'] });
   expect(await wire.hears('close')).toMatchObject({ reason: 'version' });
-  expect(ann.problems).toEqual(['Player 2 needs a newer version of Battleship for these rules.']);
+  expect(ann.problems).toEqual([expect.stringContaining('another version')]);
 });
 
 /** Eve plays by hand, and each side has missed four times. Ann is to make move 17. */

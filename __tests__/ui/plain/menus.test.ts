@@ -45,8 +45,9 @@ test('set-up starts classic on Enter alone, and remembers other choices', async 
 
 test('custom rules that are refused are asked again, with the answers kept', async () => {
   const folder = scratchFolder();
-  const first = 'custom; 6x40; 3 1; touching; random; salvo; 9; forfeit; on; easy; Ann; 1';
-  const output = await script('', `new; ${first}; ; 6x8${'; '.repeat(11)}`, folder);
+  const first =
+    'custom; 6x40; 3 1; touching; random; salvo; 9; forfeit; on; named; off; easy; Ann; 1';
+  const output = await script('', `new; ${first}; ; 6x8${'; '.repeat(13)}`, folder);
   expectLines(output, [
     /^A 6x40 grid is past the limits/,
     /^Ann to fire \(9 turns left\). Type 2 positions/,
@@ -56,6 +57,7 @@ test('custom rules that are refused are asked again, with the answers kept', asy
       rules: {
         ...{ width: 6, height: 8, spacing: 'touching', placement: 'random', nameHits: true },
         turnLimit: { outOfTurns: 'forfeit' },
+        sinkings: 'named',
       },
     },
   });

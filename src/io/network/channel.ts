@@ -58,7 +58,7 @@ export class Channel {
     clearTimeout(this.handshake);
   }
 
-  /** The first release hangs up on what it does not know, so ask before sending anything newer. */
+  /** Whether the other side listed it in its `hello` or `game`. */
   hasFeature(feature: Feature): boolean {
     return this.theirFeatures.includes(feature);
   }

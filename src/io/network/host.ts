@@ -7,7 +7,7 @@ import type { Channel, Disconnect } from './channel.js';
 import { syncError } from './incoming.js';
 import { offerMessage, syncMessage } from './outgoing.js';
 import { Peer } from './peer.js';
-import { describeListenError, TOO_OLD } from './problems.js';
+import { describeListenError } from './problems.js';
 import { featuresFor, type MessageOf } from './protocol.js';
 import { freshNetwork, networkOf, withNetwork, withRemoteName } from './saved-game.js';
 import { randomHex } from './secrets.js';
@@ -66,21 +66,18 @@ export class Host extends Peer {
     if (this.callers.size >= MOST_STRANGERS) [...this.callers][0]?.close('timeout');
     this.callers.add(channel);
     let token: string | null = null;
-    let isTooOld = false;
     channel.onEnd = (ending) => {
       this.callers.delete(channel);
       // A third player must not disturb the game. Of another version, there is no telling who it is.
       const mayBeGuest = this.isOpenTo(token) || ending.reason === 'version';
-      if (mayBeGuest && !this.isConnected()) this.linkEnded(isTooOld ? TOO_OLD : ending);
+      if (mayBeGuest && !this.isConnected()) this.linkEnded(ending);
     };
     channel.onMessage = (message) => {
       if (message.type !== 'hello') return channel.close('out-of-turn');
       ({ token } = message);
       if (!this.isOpenTo(token)) return channel.close('full');
       const needed = featuresFor(this.savedState.current.game.rules);
-      isTooOld = !needed.every((feature) => channel.hasFeature(feature));
-      // The one reason for which the first release tells its player to update.
-      if (isTooOld) channel.close('version');
+      if (!needed.every((feature) => channel.hasFeature(feature))) channel.close('version');
       else if (this.savedState.saveProblem) channel.close('unsaved');
       else this.offerGame(channel, token);
     };

@@ -16,9 +16,6 @@ const BREACHES = new Map([
   ['bad-rules', 'rules that are past the limits'],
 ]);
 
-/** A host's own name for turning a guest away over the rules. It is sent as `version`. */
-export const TOO_OLD: Disconnect = { by: 'us', reason: 'too-old' };
-
 const REFUSALS = ['full', 'replaced', 'version', 'other-game', 'diverged', 'cheated'];
 
 /** Dialling again would end the same way. */
@@ -42,8 +39,6 @@ export function describeEnding({ by, reason }: Disconnect, name: string): string
       return 'This seat is now played from another terminal.';
     case 'version':
       return `${name} speaks another version of the protocol. Update Battleship on both sides.`;
-    case TOO_OLD.reason:
-      return `${name} needs a newer version of Battleship for these rules.`;
     case 'other-game':
       return `${name} has another game open. Both of you should resume your latest one.`;
     case 'diverged':

@@ -12,7 +12,7 @@ import { formatJsonLine, parseJsonLine } from '../../text/lines.js';
 
 export const PROTOCOL_VERSION = 1;
 
-/** What this side understands beyond the first release's messages. */
+/** The optional parts of the protocol. This side has them all. */
 export const FEATURES = ['chat', 'fixed-salvos', 'named-sinkings', 'weapons'] as const;
 
 export type Feature = (typeof FEATURES)[number];

@@ -1,7 +1,6 @@
 import { createHash, hkdfSync, randomBytes, randomInt } from 'node:crypto';
 import type { Fleet } from '../../game/fleet.js';
-import { rulesInForce } from '../../game/rule-table.js';
-import type { Rules } from '../../game/rules.js';
+import { WEAPONS, weaponsOf, type Rules } from '../../game/rules.js';
 import type { Seat } from '../../game/seat.js';
 import { formatShip } from '../../game/ship.js';
 import { CODE_ALPHABET, CODE_LENGTH } from '../../text/invitation.js';
@@ -27,7 +26,10 @@ export function digestOf(parts: readonly unknown[]): string {
   return createHash('sha256').update(JSON.stringify(parts)).digest('hex');
 }
 
-/** Binds a fleet to one game, its rules and a seat, so that it cannot be swapped or borrowed. */
+/**
+ * Binds a fleet to one game, its rules and a seat, so that it cannot be swapped or borrowed.
+ * Saves hold commitments, so the form must never change.
+ */
 export function commitmentTo(
   fleet: Fleet,
   { game, rules, seat, salt }: { game: string; rules: Rules; seat: Seat; salt: string },
@@ -35,9 +37,12 @@ export function commitmentTo(
   const { width, height, spacing, placement, shots, turnLimit, nameHits } = rules;
   const lengths = rules.fleet.map((ship) => ship.length);
   const limit = turnLimit && [turnLimit.turns, turnLimit.outOfTurns];
-  const later = rulesInForce(rules).flatMap((rule) =>
-    rule.since ? [[rule.id, rule.format(rules)]] : [],
-  );
-  const terms = [width, height, lengths, spacing, placement, shots, limit, nameHits, ...later];
+  const offered = weaponsOf(rules);
+  const optional: string[][] = [];
+  if (rules.sinkings === 'named') optional.push(['sinkings', 'named']);
+  if (rules.weapons) optional.push(['weapons', 'on']);
+  if (rules.weapons && offered.length < WEAPONS.length)
+    optional.push(['onlyWeapons', offered.join()]);
+  const terms = [width, height, lengths, spacing, placement, shots, limit, nameHits, ...optional];
   return digestOf(['battleship fleet', game, terms, seat + 1, fleet.map(formatShip), salt]);
 }

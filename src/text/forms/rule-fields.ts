@@ -16,18 +16,15 @@ function typedId({ id }: Rule): string {
 }
 
 function fieldsOf(rule: Rule, values: FormValues): Field[] {
-  const { id, label, choices, typed, typedChoice, refines, since } = rule;
+  const { id, label, choices, typed, typedChoice, refines } = rule;
   if (refines && !/\d/.test(values[refines.id] ?? '')) return [];
-  // Once it has been changed, plain mode must offer the way back.
-  const usual = rule.format(DEFAULT_RULES);
-  const skipInPlain = since !== undefined && (values[id] ?? usual) === usual;
   const help = typed?.help ?? '';
-  if (!choices) return [{ id, label, skipInPlain, help, fallback: usual }];
+  if (!choices) return [{ id, label, help, fallback: rule.format(DEFAULT_RULES) }];
   const offered = [
     ...Object.entries(choices).map(([value, { sentence }]) => ({ value, help: sentence })),
     ...(typedChoice ? [{ value: typedChoice.value, help: typedChoice.sentence }] : []),
   ];
-  const field: Field = { id, label, skipInPlain, choices: offered };
+  const field: Field = { id, label, choices: offered };
   if (!typedChoice || values[id] !== typedChoice.value) return [field];
   return [
     field,

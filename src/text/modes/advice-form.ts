@@ -25,12 +25,11 @@ function withoutWeapons(field: Field): Field[] {
 
 export const ADVICE_FORM: Form = {
   title: 'Advice for a real board',
-  fields: (values) =>
-    [
-      ...ruleFields(values).flatMap(withoutWeapons),
-      ...(values.rules === 'custom' ? [] : [SINKINGS_FIELD]),
-      EXPECT_FIELD,
-    ].map((field) => ({ ...field, skipInPlain: false })),
+  fields: (values) => [
+    ...ruleFields(values).flatMap(withoutWeapons),
+    ...(values.rules === 'custom' ? [] : [SINKINGS_FIELD]),
+    EXPECT_FIELD,
+  ],
   notes: () => [],
 };
 
