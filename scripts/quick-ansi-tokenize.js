@@ -1,4 +1,4 @@
-import * as games from '../node_modules/@alcalzone/ansi-tokenize/build/index.js';
+import * as library from '../node_modules/@alcalzone/ansi-tokenize/build/index.js';
 
 // Stands between Ink and ansi-tokenize, in the bundle and the tests, and gives the same results. For
 // each frame Ink would split every line into characters anew, and compare the styles of every pair
@@ -11,7 +11,7 @@ const charsByTokens = new WeakMap();
 
 export function tokenize(line) {
   if (tokensByLine.size >= MOST_LINES) tokensByLine.clear();
-  return tokensByLine.get(line) ?? tokensByLine.set(line, games.tokenize(line)).get(line);
+  return tokensByLine.get(line) ?? tokensByLine.set(line, library.tokenize(line)).get(line);
 }
 
 function areAlike(styles, others) {
@@ -21,7 +21,7 @@ function areAlike(styles, others) {
 }
 
 export function styledCharsFromTokens(tokens) {
-  if (!charsByTokens.has(tokens)) charsByTokens.set(tokens, games.styledCharsFromTokens(tokens));
+  if (!charsByTokens.has(tokens)) charsByTokens.set(tokens, library.styledCharsFromTokens(tokens));
   return charsByTokens.get(tokens);
 }
 
@@ -42,5 +42,5 @@ export function styledCharsToString(chars) {
     if (run && areAlike(run.styles, styles)) run.value += text;
     else runs.push((run = { value: text, styles }));
   }
-  return games.styledCharsToString(runs);
+  return library.styledCharsToString(runs);
 }

@@ -50,13 +50,13 @@ export class Home {
     run(`-n ${home} route add default via 192.168.1.1`);
     run(`netns exec ${router} sysctl -qw net.ipv4.ip_forward=1`);
     const { nat, forward } = ROUTERS[kind];
-    const skipInPlain = 'iifname wan ct state new drop;';
+    const dropUnasked = 'iifname wan ct state new drop;';
     filter(
       router,
       `table ip router {
         chain out { type nat hook postrouting priority 100; oifname wan ${nat}; }
-        chain through { type filter hook forward priority 0; ${skipInPlain} ${forward} }
-        chain itself { type filter hook input priority 0; ${skipInPlain} }
+        chain through { type filter hook forward priority 0; ${dropUnasked} ${forward} }
+        chain itself { type filter hook input priority 0; ${dropUnasked} }
       }`,
     );
   }

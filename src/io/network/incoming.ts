@@ -101,8 +101,8 @@ function receiveResignation(saved: SavedGame, message: MessageOf<'resign'>): Rec
   const seat = remoteSeat(record);
   const moves = movesOf(saved);
   const resigned = resigner(saved);
-  const since = message.moves > moves.length || (message.moves === moves.length && seat === 1);
-  if (resigned === seat || (resigned !== undefined && since)) return ok(saved);
+  const isLater = message.moves > moves.length || (message.moves === moves.length && seat === 1);
+  if (resigned === seat || (resigned !== undefined && isLater)) return ok(saved);
   const unseen = moves.slice(message.moves);
   if (message.moves > moves.length || unseen.some((move) => move.seat === seat)) {
     return fail('out-of-turn');
