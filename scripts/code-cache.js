@@ -1,3 +1,4 @@
+/* global require */
 import { Buffer } from 'node:buffer';
 import fs from 'node:fs';
 import { createRequire } from 'node:module';
@@ -39,12 +40,9 @@ const isWritable = (folder) => attempt(() => !fs.accessSync(folder, fs.constants
 
 /** Where the system wants a user's caches. Undefined for a user with no home. */
 function userFolder() {
-  const { HOME = '', LOCALAPPDATA, XDG_CACHE_HOME } = process.env;
-  const places = { darwin: [join(HOME, 'Library', 'Caches')], win32: [LOCALAPPDATA] }[
-    process.platform
-  ] ?? [XDG_CACHE_HOME, join(HOME, '.cache')];
-  const place = places.find((path) => path && isAbsolute(path));
-  return place && join(place, 'battleship', 'code');
+  // eslint-disable-next-line @typescript-eslint/no-require-imports -- With no home, loading it throws.
+  const cache = attempt(() => require('env-paths').default('battleship', { suffix: '' }).cache);
+  return cache && isAbsolute(cache) ? join(cache, 'code') : undefined;
 }
 
 /** Beside the script, unless that folder is another user's, as after `sudo npm install -g`. */

@@ -105,13 +105,13 @@ test.each(['beside the program', "in the user's cache folder"])(
   },
 );
 
-function startAfter(setUp: string, args: string[], env = {}) {
+function startAfter(setUp: string, args: string[], env = {}, program = PROGRAM) {
   const preload = join(scratchFolder(), 'set-up.cjs');
   writeFileSync(preload, setUp);
   const options = { encoding: 'utf8', cwd: scratchFolder(), env: cleanEnvironment(env) } as const;
   const { status, stderr } = spawnSync(
     process.execPath,
-    ['-r', preload, PROGRAM, ...args],
+    ['-r', preload, program, ...args],
     options,
   );
   return [status, stderr];
@@ -125,8 +125,21 @@ test('an old Node is told which one the game needs', () => {
   ]);
 });
 
+const HOMELESS = `require('node:os').homedir = () => { throw new Error('ENOENT'); }`;
+
 test('a user with no home folder can play in a folder that they name', () => {
-  const homeless = `require('node:os').homedir = () => { throw new Error('ENOENT'); }`;
-  expect(startAfter(homeless, ['new', '--saves', 'games'])).toEqual([0, '']);
-  expect(startAfter(homeless, ['new'], { BATTLESHIP_SAVES: 'games' })).toEqual([0, '']);
+  expect(startAfter(HOMELESS, ['new', '--saves', 'games'])).toEqual([0, '']);
+  expect(startAfter(HOMELESS, ['new'], { BATTLESHIP_SAVES: 'games' })).toEqual([0, '']);
+});
+
+test.each([
+  ['no home', HOMELESS],
+  ['a relative home', `require('node:os').homedir = () => 'ann'`],
+])('an installed game with %s asks for a folder', (_, setUp) => {
+  const installed = join(copyOfProgram().folder, basename(PROGRAM));
+  const env = { BATTLESHIP_SAVES: '', XDG_DATA_HOME: '', LOCALAPPDATA: '' };
+  expect(startAfter(setUp, ['new'], env, installed)).toEqual([
+    1,
+    expect.stringMatching(/^There is no home folder.*--saves.*\n$/),
+  ]);
 });

@@ -1,11 +1,10 @@
 import { existsSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { isAbsolute, join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { dataFolder } from '../io/storage/data-folder.js';
 import type { Settings, ThemeName } from '../session/settings.js';
 import { printable } from '../text/printable.js';
 import { shellWord } from '../text/words.js';
-import { orFail } from './errors.js';
+import { Failure } from './errors.js';
 
 /** The options that every command takes. */
 export interface GlobalFlags {
@@ -29,10 +28,28 @@ export function isClone(): boolean {
   return existsSync(join(ROOT, 'src')) && existsSync(join(ROOT, 'saves'));
 }
 
+const NO_DATA_FOLDER =
+  'There is no home folder to save games in. Name a folder with --saves DIR, or set HOME, and any XDG_DATA_HOME, to a full path.';
+
+/** Where the system wants a program's data. */
+function dataFolder(): string {
+  let folder: string;
+  try {
+    // eslint-disable-next-line @typescript-eslint/no-require-imports -- With no home, loading it throws.
+    const { default: envPaths } = require('env-paths') as typeof import('env-paths');
+    folder = envPaths('battleship', { suffix: '' }).data;
+  } catch {
+    throw new Failure(NO_DATA_FOLDER);
+  }
+  // A relative one would scatter games over every folder that they were started from.
+  if (!isAbsolute(folder)) throw new Failure(NO_DATA_FOLDER);
+  return folder;
+}
+
 export function savesFolder(flags: GlobalFlags): string {
   const chosen = flags.saves ?? process.env.BATTLESHIP_SAVES;
   if (chosen) return resolve(chosen);
-  return isClone() ? join(ROOT, 'saves') : orFail(dataFolder(process.env, process.platform));
+  return isClone() ? join(ROOT, 'saves') : dataFolder();
 }
 
 export function isPlain(flags: GlobalFlags): boolean {

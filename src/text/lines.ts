@@ -5,12 +5,6 @@ import { describeSchemaIssue } from './refusals.js';
 
 // Lines as they pass between us and files or other programs.
 
-/** Windows editors and PowerShell write UTF-16, and say so with a byte order mark. */
-export function encodingOf(bytes: Uint8Array): string {
-  const mark = ((bytes[0] ?? 0) << 8) | (bytes[1] ?? 0);
-  return { 0xfffe: 'utf-16le', 0xfeff: 'utf-16be' }[mark] ?? 'utf-8';
-}
-
 export function formatJsonLine<T>(schema: z.ZodMiniType<T>, value: T): string {
   return `${JSON.stringify(z.encode(schema, value))}\n`;
 }

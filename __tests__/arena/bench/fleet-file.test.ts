@@ -17,9 +17,9 @@ test.each([
   ['blank lines and comments', '# two\n\nA1-A3 C1-D1 E5 # first\n \nB5-D5 A1-B1 E1'],
   ['a spreadsheet’s columns', '"A1-A3","C1-D1","E5"\n,,\nB5-D5;A1-B1\tE1;\n'],
   ['spaced dashes and swapped ends', 'A3 – A1, C1 - D1, E5\nB5-D5 B1-A1 E1-E1'],
-])('reads %s', (_, text) => {
+])('reads %s', async (_, text) => {
   const value = [fleet('A1-A3 C1-D1 E5'), fleet('B5-D5 A1-B1 E1')];
-  expect(parse(text)).toEqual({ ok: true, value });
+  expect(await parse(text)).toEqual({ ok: true, value });
 });
 
 test.each([
@@ -29,11 +29,14 @@ test.each([
   ['A1-A3 C1-D1 F5', 'off the grid'],
   ['A1-A3 A3-B3 E5', 'overlap'],
   ['A1-A3 B4-C4 E1', 'touch'],
-])('refuses %s by its line', (line, cause) => {
+])('refuses %s by its line', async (line, cause) => {
   const error = expect.stringMatching(new RegExp(`^line 4: .*${cause}`));
-  expect(parse(`${PLAIN}\n${line}\n`)).toEqual({ ok: false, error });
+  expect(await parse(`${PLAIN}\n${line}\n`)).toEqual({ ok: false, error });
 });
 
-test('refuses a file with no fleet', () => {
-  expect(parse('\n# none\n')).toEqual({ ok: false, error: expect.stringContaining('no fleet') });
+test('refuses a file with no fleet', async () => {
+  expect(await parse('\n# none\n')).toEqual({
+    ok: false,
+    error: expect.stringContaining('no fleet'),
+  });
 });

@@ -147,7 +147,6 @@ describe('a damaged save is named with its cause, and left untouched', () => {
   test.each([
     ['is empty', ''],
     ['is cut short', PLAYING.slice(0, -40)],
-    ['is not UTF-8 text', Buffer.from(PLAYING, 'latin1')],
     ['is not valid JSON at line 11', PLAYING.replace('"first": 1,', '"first": 1')],
     ['playedAt', edited((save) => (save.playedAt = '0000-01-01T00:00:00+01:00'))],
     ['is not valid JSON', Buffer.alloc(500)],

@@ -1,9 +1,12 @@
+import { once } from 'node:events';
+import { createInterface } from 'node:readline';
+import { Readable } from 'node:stream';
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { draftError, type Fleet } from '../../game/fleet.js';
 import { fail, ok, type Result } from '../../game/result.js';
 import { formatFleet, type Rules } from '../../game/rules.js';
 import { parseShip, type Ship } from '../../game/ship.js';
 import { normalizeTyped } from '../../game/typed.js';
-import { encodingOf } from '../../text/lines.js';
 import { quoted } from '../../text/printable.js';
 import { describeRefusal } from '../../text/refusals.js';
 
@@ -35,10 +38,16 @@ function parseFleet(rules: Rules, words: readonly string[]): Result<Fleet, strin
 }
 
 /** Reads a fleet a line. A refusal is worded to follow the file's name. */
-export function parseFleetFile(rules: Rules, bytes: Uint8Array): Result<Fleet[], string> {
+export async function parseFleetFile(
+  rules: Rules,
+  bytes: Uint8Array,
+): Promise<Result<Fleet[], string>> {
   const fleets: Fleet[] = [];
-  const text = new TextDecoder(encodingOf(bytes)).decode(bytes).trimEnd();
-  const lines = text.split(/\r{0,2}\n|\r/, MOST_LINES + 1);
+  const lines: string[] = [];
+  const reader = createInterface(Readable.from(legacyHookDecode(bytes, 'utf-8').trimEnd()));
+  // Not `for await`, which would queue every line of a file that is far past the limit.
+  reader.on('line', (line) => lines.length <= MOST_LINES && lines.push(line));
+  await once(reader, 'close');
   if (bytes.length > MOST_FLEET_BYTES || lines.length > MOST_LINES) {
     return fail(
       `is past the limit of ${MOST_LINES} lines and ${MOST_FLEET_BYTES / 2 ** 20} MB. Split it into smaller files.`,

@@ -77,7 +77,7 @@ async function fleetsFrom(flags: BenchFlags, rules: Rules): Promise<Plan['fleets
   }
   const { MOST_FLEET_BYTES, parseFleetFile } = await import('../../arena/bench/fleet-file.js');
   const bytes = withFile(path, 'read', () => readAtMost(path, MOST_FLEET_BYTES + 1));
-  const fleets = parseFleetFile(rules, bytes);
+  const fleets = await parseFleetFile(rules, bytes);
   if (fleets.ok) return fleets.value;
   throw new UsageError(`${path} ${fleets.error}`);
 }

@@ -1,4 +1,4 @@
-import { encodingOf } from '../../text/lines.js';
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { quoted } from '../../text/printable.js';
 
 const MOST_LEVELS = 32;
@@ -9,13 +9,9 @@ const MOST_VALUES = 40_000;
 /** The file is there, but cannot be what we wrote. The message finishes "The file ...". */
 export class DamagedFile extends Error {}
 
-/** The decoder drops a byte order mark. */
+/** Windows editors and PowerShell write UTF-16, and say so with a byte order mark. */
 function decode(bytes: Uint8Array): string {
-  try {
-    return new TextDecoder(encodingOf(bytes), { fatal: true }).decode(bytes);
-  } catch {
-    throw new DamagedFile('is not UTF-8 text');
-  }
+  return legacyHookDecode(bytes, 'utf-8');
 }
 
 /** Valid JSON with a line for each entry of a list, so that a save reads as a log. */
