@@ -77,12 +77,6 @@ export async function bundle(entryPoint, { plugins = [], define = {}, ...options
   return { name: basename(path), text, map, inputs: Object.keys(metafile.inputs) };
 }
 
-const WORKERS = {
-  'bench-worker': 'src/arena/bench/worker.ts',
-  'duel-worker': 'src/arena/duel/worker.ts',
-  'job-worker': 'src/io/job-worker.ts',
-};
-
 // Beside each bundle, for `src/cli/crash.ts`. Nothing reads them until there is a crash.
 const SOURCE_MAP = { sourcemap: 'external', sourcesContent: false };
 
@@ -122,18 +116,14 @@ export async function buildProgram() {
     plugins: [...QUICK_START.plugins, requiredBuiltins],
     ...SOURCE_MAP,
   });
-  const workers = await Promise.all(
-    Object.entries(WORKERS).map(([entryNames, path]) =>
-      bundle(path, { format: 'cjs', entryNames, ...SOURCE_MAP }),
-    ),
-  );
+  const worker = await bundle('src/cli/job-worker.ts', { format: 'cjs', ...SOURCE_MAP });
   const launcher = await bundle('scripts/launcher.js', {
     format: 'cjs',
     // An old Node must get as far as the sentence that asks for a newer one.
     target: 'node10',
     define: { PROGRAM_SCRIPT: JSON.stringify(program.name) },
   });
-  const bundles = [...workers, program];
+  const bundles = [worker, program];
   publish({
     // Node starts a CommonJS file sooner than a module.
     'package.json': '{ "type": "commonjs" }\n',

@@ -1,5 +1,5 @@
-import { on, once } from 'node:events';
-import { parentPort, Worker, workerData } from 'node:worker_threads';
+import { once } from 'node:events';
+import type { JobQueue } from '../session/job-queue.js';
 
 /** The games numbered from `from` up to, but not including, `to`. */
 export interface Batch {
@@ -7,94 +7,60 @@ export interface Batch {
   readonly to: number;
 }
 
-interface Work {
-  /** The bundle of a worker that calls `playBatches`. */
-  readonly script: URL;
-  /** Plain data, as it is copied to each worker. */
-  readonly plan: { readonly games: number };
-  readonly gamesABatch: number;
+export interface RunOptions {
   readonly threads: number;
+  /** A queue with a thread of its own. `hasProcesses`: its jobs start bots. */
+  readonly newQueue: (hasProcesses: boolean) => JobQueue;
   /** Ends the work early, and quietly. */
   readonly signal: AbortSignal;
-  /** Whether the workers start processes, which they must be given a moment to end. */
-  readonly hasProcesses?: boolean;
+  readonly onProgress: (done: number) => void;
 }
 
-export interface Listeners<Played> {
+interface Work<Played> {
+  /** One of `ARENA_JOBS`. */
+  readonly job: 'bench' | 'duel';
+  readonly plan: { readonly games: number };
+  readonly gamesABatch: number;
+  readonly hasProcesses?: boolean;
   /** Sees the games in order, whichever finishes first. */
   readonly onGame: (game: Played) => void;
-  readonly onProgress: (done: number) => void;
 }
 
-export interface RunOptions extends Pick<Work, 'threads' | 'signal'> {
-  readonly onProgress: (done: number) => void;
-}
-
-const LEAVING_MS = 2000;
-
-/** Plays the plan's games on worker threads. */
+/** Shares the plan's games among the threads. */
 export async function playAll<Played>(
-  { script, plan, gamesABatch, threads, signal, hasProcesses }: Work,
-  { onGame, onProgress }: Listeners<Played>,
+  { job, plan, gamesABatch, hasProcesses = false, onGame }: Work<Played>,
+  { threads, newQueue, signal, onProgress }: RunOptions,
 ): Promise<void> {
   const early = new Map<number, Played>();
   let dealt = 0;
   let delivered = 0;
 
-  const keepBusy = async (worker: Worker): Promise<void> => {
-    while (dealt < plan.games) {
-      let number = dealt;
-      const to = (dealt = Math.min(dealt + gamesABatch, plan.games));
-      worker.postMessage({ from: number, to });
-      for await (const [game] of on(worker, 'message', { signal }) as AsyncIterable<
-        [Played | null]
-      >) {
-        signal.throwIfAborted();
-        if (game === null) break;
-        early.set(number++, game);
-        for (
-          let next = early.get(delivered);
-          next && !signal.aborted;
-          next = early.get(delivered)
-        ) {
-          early.delete(delivered++);
-          onGame(next);
-        }
-        onProgress(delivered + early.size);
-      }
+  const deliver = (number: number, game: Played): void => {
+    early.set(number, game);
+    while (early.has(delivered) && !signal.aborted) {
+      onGame(early.get(delivered)!);
+      early.delete(delivered++);
+    }
+    onProgress(delivered + early.size);
+  };
+
+  const keepBusy = async (queue: JobQueue): Promise<void> => {
+    while (dealt < plan.games && !signal.aborted) {
+      const batch: Batch = { from: dealt, to: Math.min(dealt + gamesABatch, plan.games) };
+      dealt = batch.to;
+      let number = batch.from;
+      await queue.run(
+        job,
+        { plan, batch },
+        { onProgress: (game) => deliver(number++, game as Played) },
+      );
     }
   };
 
-  const workers = Array.from(
-    { length: Math.min(threads, Math.ceil(plan.games / gamesABatch)) },
-    () => new Worker(script, { workerData: plan }),
-  );
+  const queues = Array.from({ length: threads }, () => newQueue(hasProcesses));
   try {
-    await Promise.all(workers.map(keepBusy));
-  } catch (error) {
-    if (!signal.aborted) throw error;
+    await Promise.race([Promise.all(queues.map(keepBusy)), once(signal, 'abort')]);
   } finally {
-    await Promise.all(workers.map((worker) => stop(worker, hasProcesses ? LEAVING_MS : 0)));
+    await Promise.all(queues.map((queue) => queue.end()));
   }
-}
-
-/** A worker that is terminated runs no `exit` handler, so it is first asked to leave. */
-async function stop(worker: Worker, waitMs: number): Promise<void> {
-  worker.removeAllListeners('message').on('error', () => {});
-  if (waitMs > 0 && worker.threadId > 0) {
-    worker.postMessage(null);
-    await once(worker, 'exit', { signal: AbortSignal.timeout(waitMs) }).catch(() => {});
-  }
-  await worker.terminate();
-}
-
-/** A worker's side of `playAll`. A batch ends with null, once it has tidied up after itself. */
-export function playBatches<Plan>(
-  play: (plan: Plan, batch: Batch) => Iterable<object> | AsyncIterable<object>,
-): void {
-  const report = async (batch: Batch): Promise<void> => {
-    for await (const game of play(workerData as Plan, batch)) parentPort?.postMessage(game);
-    parentPort?.postMessage(null);
-  };
-  parentPort?.on('message', (batch: Batch | null) => (batch ? void report(batch) : process.exit()));
 }

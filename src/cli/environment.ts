@@ -23,6 +23,9 @@ export interface GlobalFlags {
 // The bundle lies in `dist`, one below the package's root.
 export const ROOT = fileURLToPath(new URL('..', import.meta.url));
 
+// The build puts the worker's bundle beside the program's.
+export const JOB_WORKER = new URL('./job-worker.js', import.meta.url);
+
 /** An installed package has no source. */
 export function isClone(): boolean {
   return existsSync(join(ROOT, 'src')) && existsSync(join(ROOT, 'saves'));

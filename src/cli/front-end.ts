@@ -10,13 +10,11 @@ import { adviseAfterCrash } from './crash.js';
 import {
   commandLine,
   isPlain,
+  JOB_WORKER,
   savesFolder,
   settingOverrides,
   type GlobalFlags,
 } from './environment.js';
-
-// The build puts the worker's bundle beside the program's.
-const JOB_WORKER = new URL('./job-worker.js', import.meta.url);
 
 let threads: Promise<RunJob> | undefined;
 

@@ -20,7 +20,7 @@ import { randomFor, systemRandom } from './randomness.js';
 export type Lane = 'short' | 'long';
 
 /** Its input, output and progress cross between threads, so they are plain data. */
-interface Job<Input, Output, Progress> {
+export interface Job<Input, Output, Progress> {
   readonly lane: Lane;
   readonly run: (input: Input, progress: (made: Progress) => void) => Output;
 }
@@ -32,7 +32,7 @@ function job<Input, Output, Progress = never>(
   return { lane, run };
 }
 
-/** All the work that is done off the main thread. */
+/** All the work that a screen has done off the main thread. */
 export const JOBS = {
   volley: job(
     'short',
@@ -79,12 +79,3 @@ export type RunJob = <Name extends JobName>(
   input: InputOf<Name>,
   options?: JobOptions<ProgressOf<Name>>,
 ) => Promise<OutputOf<Name>>;
-
-export function doJob<Name extends JobName>(
-  name: Name,
-  input: InputOf<Name>,
-  progress: (made: ProgressOf<Name>) => void,
-): OutputOf<Name> {
-  const { run } = JOBS[name] as unknown as Job<InputOf<Name>, OutputOf<Name>, ProgressOf<Name>>;
-  return run(input, progress);
-}

@@ -6,27 +6,26 @@ import { table } from '../../text/columns.js';
 import { rulesFlags } from '../../text/rules.js';
 import { count, percent } from '../../text/words.js';
 import { Distribution } from '../distribution.js';
-import { playAll, type Listeners, type RunOptions } from '../pool.js';
+import { playAll, type RunOptions } from '../pool.js';
 import type { Hider, Plan, SearchOptions, Shooter } from './plan.js';
 import type { PlayedGame } from './play.js';
 
-// The build puts the worker's bundle beside this module's.
-const script = new URL('./bench-worker.js', import.meta.url);
 // Small enough to keep every worker busy to the end.
 const GAMES_A_BATCH = 10;
 
 /** Reports on the games played until the signal, or gives null if there are none. */
 export async function runBench(
   plan: Plan,
-  { threads, signal, ...listeners }: RunOptions & Pick<Listeners<PlayedGame>, 'onGame'>,
+  options: RunOptions,
+  trace: (game: PlayedGame) => void,
 ): Promise<BenchReport | null> {
   const builder = new ReportBuilder(plan);
   const onGame = (game: PlayedGame): void => {
     builder.add(game);
-    listeners.onGame(game);
+    trace(game);
   };
   const gamesABatch = plan.match ?? GAMES_A_BATCH;
-  await playAll({ script, plan, gamesABatch, threads, signal }, { ...listeners, onGame });
+  await playAll({ job: 'bench', plan, gamesABatch, onGame }, options);
   return builder.games > 0 ? builder.report() : null;
 }
 

@@ -11,8 +11,6 @@ import { playAll, type RunOptions } from '../pool.js';
 import { isOurs, type DuelPlan, type SideName } from './plan.js';
 import type { DuelGame, Forfeited } from './play.js';
 
-// The build puts the worker's bundle beside this module's.
-const script = new URL('./duel-worker.js', import.meta.url);
 // A broken bot forfeits every game, mostly in the same way.
 const MOST_CAUSES_TOLD = 10;
 
@@ -27,7 +25,7 @@ interface DuelOptions extends RunOptions {
 /** Reports on the games played until the signal, or gives null if there are none. */
 export async function runDuel(
   plan: DuelPlan,
-  { threads, signal, onProgress, onForfeit }: DuelOptions,
+  { signal, onForfeit, ...options }: DuelOptions,
 ): Promise<DuelReport | null> {
   const tally = new DuelTally(plan);
   const told = [new Set<string>(), new Set<string>()] as const;
@@ -54,8 +52,8 @@ export async function runDuel(
   const hasProcesses = !plan.sides.every(isOurs);
   signal.addEventListener('abort', () => decided.abort());
   await playAll(
-    { script, plan, gamesABatch: plan.match, threads, signal: decided.signal, hasProcesses },
-    { onGame, onProgress },
+    { job: 'duel', plan, gamesABatch: plan.match, hasProcesses, onGame },
+    { ...options, signal: decided.signal },
   );
   return tally.games > 0 ? tally.report() : null;
 }

@@ -4,6 +4,7 @@ import { FLEET_PRIORS } from '../../ai/computer/priors.js';
 import type { RunOptions } from '../../arena/pool.js';
 import { errorCode } from '../../io/storage/file-errors.js';
 import { asJson } from '../../text/lines.js';
+import { JOB_WORKER } from '../environment.js';
 import { Failure } from '../errors.js';
 import { choice } from '../game-options.js';
 
@@ -81,6 +82,9 @@ export async function runAndReport<Report extends { readonly games: number }>(
   run: (options: RunOptions, note: ProgressMeter['note']) => Promise<Report | null>,
   describe: (report: Report) => string[],
 ): Promise<void> {
+  const { queueOnThread } = await import('../../io/threads.js');
+  const newQueue: RunOptions['newQueue'] = (hasProcesses) =>
+    queueOnThread(JOB_WORKER, hasProcesses);
   const { show, note, clear } = progressMeter(games, plain);
   const interruption = new AbortController();
   const { signal } = interruption;
@@ -88,7 +92,7 @@ export async function runAndReport<Report extends { readonly games: number }>(
   const interrupt = (): void => interruption.abort();
   process.on('SIGINT', interrupt);
   try {
-    const report = await run({ threads, signal, onProgress: show }, note);
+    const report = await run({ threads, newQueue, signal, onProgress: show }, note);
     if (signal.aborted) note([`Stopped after ${report?.games ?? 0} of ${games} games.`]);
     if (report) console.log(json ? asJson(report) : describe(report).join('\n'));
   } catch (error) {

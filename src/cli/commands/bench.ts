@@ -60,7 +60,7 @@ async function bench(flags: BenchFlags): Promise<void> {
   await runAndReport(
     games,
     flags,
-    (options) => runBench(plan, { ...options, onGame: (game) => trace?.write(traceLine(game)) }),
+    (options) => runBench(plan, options, (game) => trace?.write(traceLine(game))),
     describeBench,
   );
   trace?.close();

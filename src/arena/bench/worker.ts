@@ -1,4 +1,0 @@
-import { playBatches } from '../pool.js';
-import { playBatch } from './play.js';
-
-playBatches(playBatch);

@@ -1,4 +1,0 @@
-import { playBatches } from '../pool.js';
-import { playMatch } from './play.js';
-
-playBatches(playMatch);
