@@ -49,6 +49,13 @@ test('a job that throws rejects, and the one behind it still runs', async () => 
   ]);
 });
 
+test('a thread that replaces a failed one is sent the whole input again', async () => {
+  const sight = sightOf(PRESETS.tabletop);
+  const odds = await runJob('odds', sight);
+  await expect(runJob('odds', {} as never)).rejects.toHaveProperty('name', 'TypeError');
+  expect(await runJob('odds', sight)).toEqual(odds);
+});
+
 test('a long job holds up no short one, and once aborted, no long one either', async () => {
   const stop = new AbortController();
   const vast = { ...PRESETS.classic, width: 26, height: 26 };

@@ -1,5 +1,7 @@
 import { expect, test } from '@jest/globals';
+import { PRESETS } from '../../../src/game/presets.js';
 import { parseMove } from '../../../src/game/weapons.js';
+import { commitmentTo, digestOf } from '../../../src/io/network/secrets.js';
 import { battle, ending, FLEETS, must, RULES, Side } from './support/sides.js';
 import { answer, call, fire, HELLO, move, SALT, sitDown } from './support/wire.js';
 
@@ -28,6 +30,19 @@ test('weapons cross the link, outlast a resume, and pass the audit', async () =>
   expect(ben.view.game).toMatchObject({ charge: [0, 1], outcome: { winner: 0 } });
   expect(relay.passed).toContainEqual(
     move(29, { type: 'fire', seat: 1, weapon: 'missile', cells: ['C1'], direction: 'down' }),
+  );
+});
+
+test('a commitment ends its rules as the protocol says', () => {
+  const rules = { ...PRESETS.arsenal, sinkings: 'named', weapons: ['missile', 'bomb'] } as const;
+  const terms = [10, 10, [5, 4, 3, 3, 2], 'touching', 'manual', 'single', null, false];
+  const optional = [
+    ['sinkings', 'named'],
+    ['weapons', 'on'],
+    ['onlyWeapons', 'bomb,missile'],
+  ];
+  expect(commitmentTo([], { game: 'g', rules, seat: 0, salt: SALT })).toBe(
+    digestOf(['battleship fleet', 'g', [...terms, ...optional], 1, [], SALT]),
   );
 });
 
