@@ -12,15 +12,13 @@ import { adviseAfterCrash } from './crash.js';
 import {
   commandLine,
   isPlain,
+  JOB_WORKER,
   savesFolder,
   settingOverrides,
   type GlobalFlags,
 } from './environment.js';
 import { orFail, type Failure } from './errors.js';
 import { readSaves } from './read-saves.js';
-
-// The build puts the worker's bundle beside the program's.
-const JOB_WORKER = new URL('./job-worker.js', import.meta.url);
 
 let threads: Promise<RunJob> | undefined;
 

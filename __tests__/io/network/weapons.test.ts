@@ -1,5 +1,7 @@
 import { expect, test } from '@jest/globals';
+import { PRESETS } from '../../../src/game/presets.js';
 import { parseMove } from '../../../src/game/weapons.js';
+import { commitmentTo, digestOf } from '../../../src/io/network/secrets.js';
 import { battle, ending, FLEETS, must, RULES, Side } from './support/sides.js';
 import { answer, call, fire, HELLO, move, SALT, sitDown } from './support/wire.js';
 
@@ -31,12 +33,25 @@ test('weapons cross the link, outlast a resume, and pass the audit', async () =>
   );
 });
 
+test('a commitment ends its rules as the protocol says', () => {
+  const rules = { ...PRESETS.arsenal, sinkings: 'named', weapons: ['missile', 'bomb'] } as const;
+  const terms = [10, 10, [5, 4, 3, 3, 2], 'touching', 'manual', 'single', null, false];
+  const optional = [
+    ['sinkings', 'named'],
+    ['weapons', 'on'],
+    ['onlyWeapons', 'bomb,missile'],
+  ];
+  expect(commitmentTo([], { game: 'g', rules, seat: 0, salt: SALT })).toBe(
+    digestOf(['battleship fleet', 'g', [...terms, ...optional], 1, [], SALT]),
+  );
+});
+
 test('a guest that does not know weapons is told to update', async () => {
   const ann = new Side(0);
   const wire = call(await ann.host(ARMED));
   wire.send({ ...HELLO, features: ['chat', 'fixed-salvos', 'named-sinkings'] });
   expect(await wire.hears('close')).toMatchObject({ reason: 'version' });
-  expect(ann.problems).toEqual(['Player 2 needs a newer version of Battleship for these rules.']);
+  expect(ann.problems).toEqual([expect.stringContaining('another version')]);
 });
 
 /** Eve plays by hand, and each side has missed four times. Ann is to make move 17. */

@@ -1,4 +1,4 @@
-import { encodingOf } from '../../text/lines.js';
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { quoted } from '../../text/printable.js';
 
 export const MEGABYTE = 1024 * 1024;
@@ -21,13 +21,9 @@ export class DamagedFile extends Error {
 
 export const NOT_JSON = 'is cut short or is not valid JSON';
 
-/** The decoder drops a byte order mark. */
+/** Windows editors and PowerShell write UTF-16, and say so with a byte order mark. */
 function decode(bytes: Uint8Array): string {
-  try {
-    return new TextDecoder(encodingOf(bytes), { fatal: true }).decode(bytes);
-  } catch {
-    throw new DamagedFile('is not UTF-8 text');
-  }
+  return legacyHookDecode(bytes, 'utf-8');
 }
 
 /** Valid JSON with a line for each entry of a list, so that a save reads as a log. */
