@@ -32,10 +32,14 @@ export function isClone(): boolean {
 }
 
 const NO_DATA_FOLDER =
-  'There is no home folder to save games in. Name a folder with --saves DIR, or set HOME, and any XDG_DATA_HOME, to a full path.';
+  'There is no home folder to save games in. Set HOME, or name one with --saves DIR.';
 
 /** Where the system wants a program's data. */
 function dataFolder(): string {
+  // A relative one would scatter games over every folder that they were started from.
+  for (const name of ['XDG_DATA_HOME', 'LOCALAPPDATA']) {
+    if (!isAbsolute(process.env[name] ?? '')) delete process.env[name];
+  }
   let folder: string;
   try {
     // eslint-disable-next-line @typescript-eslint/no-require-imports -- With no home, loading it throws.
@@ -44,7 +48,6 @@ function dataFolder(): string {
   } catch {
     throw new Failure(NO_DATA_FOLDER);
   }
-  // A relative one would scatter games over every folder that they were started from.
   if (!isAbsolute(folder)) throw new Failure(NO_DATA_FOLDER);
   return folder;
 }
