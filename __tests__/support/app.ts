@@ -55,7 +55,7 @@ export class Screens {
       file,
       noNetwork,
       options.runJob ?? runJobInline,
-      fileTransfer(store),
+      fileTransfer({ store, settings: file }),
     );
     this.display = {
       size: { width, height },
@@ -86,6 +86,15 @@ export class Screens {
   /** Each in turn, as when there is a pause between them. */
   type(...keys: string[]) {
     for (const key of keys) this.press(key);
+    return this.text;
+  }
+
+  /** Each in turn, for keys that lead to something that is read from the saves. */
+  async go(...keys: string[]) {
+    for (const key of keys) {
+      this.press(key);
+      await this.wait();
+    }
     return this.text;
   }
 
@@ -141,7 +150,7 @@ export function atHome(games: SavedGame[] = [], options: Options = {}) {
 export function inGame({ record }: SavedGame, options: Options = {}) {
   return new Screens((games, store) => {
     store.save(record, null);
-    const opened = games.open(record.id);
+    const opened = games.open(record.id, []);
     if (opened instanceof Promise) throw new Error('This is a network game.');
     return { screen: 'game', match: unwrap(opened) };
   }, options);

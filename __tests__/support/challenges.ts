@@ -1,17 +1,21 @@
 import { expect } from '@jest/globals';
+import { MemorySync } from 'lowdb';
 import type { Fleet } from '../../src/game/fleet.js';
 import type { Game } from '../../src/game/game.js';
+import { fail, ok } from '../../src/game/result.js';
 import type { Move } from '../../src/game/weapons.js';
-import { decodeSave, encodeSave } from '../../src/io/storage/save-format.js';
+import type { JsonStore } from '../../src/io/storage/json-store.js';
+import { StoredGames } from '../../src/io/storage/stored-games.js';
 import { Games } from '../../src/session/games.js';
 import type { Match } from '../../src/session/match/match.js';
-import type { GameRecord } from '../../src/session/record.js';
-import { acceptLine, lineToSend } from '../../src/text/modes/challenge.js';
+import { acceptLine } from '../../src/text/modes/challenge-lines.js';
+import { lineToSend } from '../../src/text/modes/challenge.js';
 import { scratchFolder } from './program.js';
 import { runJobInline } from './run-job-inline.js';
-import { libraryIn } from './saves.js';
+import { libraryIn, savesOf } from './saves.js';
 
-export const accept = (games: Games, line: string, name = 'Ben') => acceptLine(games, line, name);
+export const accept = async (games: Games, line: string, name?: string) =>
+  acceptLine(games, await savesOf(games), line, name);
 export const lineOf = (match: Match) => lineToSend(match, { page: '' })!.line;
 export const newcomer = () => libraryIn(scratchFolder());
 
@@ -41,14 +45,15 @@ export async function playOn(match: Match, choose: (game: Game) => Move | null) 
 
 /** Games that are kept in memory, through the real save format, for properties that play many. */
 export function inMemory() {
-  const records = new Map<string, GameRecord>();
-  const store = {
-    has: (id: string) => records.has(id),
-    load: (id: string) => decodeSave(id, JSON.parse(JSON.stringify(encodeSave(records.get(id)!)))),
-    save(record: GameRecord) {
-      records.set(record.id, record);
-      return { kind: 'saved' };
-    },
+  const texts = new Map<string, string>();
+  const json: JsonStore = {
+    list: () => ok([...texts].map(([id, stamp]) => ({ id, stamp }))),
+    read: (id) =>
+      texts.has(id)
+        ? ok({ id, name: id, data: JSON.parse(texts.get(id)!) })
+        : fail({ problem: 'It is missing.', isMissing: true }),
+    write: (id, data) => (texts.set(id, JSON.stringify(data)), { kind: 'saved' }),
+    remove: (id) => (texts.delete(id), ok(null)),
   };
-  return { games: new Games(store as never, null as never, null as never, runJobInline), records };
+  return new Games(new StoredGames(json, new MemorySync()), null!, null, runJobInline, null!);
 }

@@ -4,8 +4,8 @@ import { ROOT } from '../../scripts/dependencies.js';
 import type { Result } from '../../src/game/result.js';
 import { GameFolder } from '../../src/io/storage/game-folder.js';
 import { SettingsFile } from '../../src/io/storage/settings-file.js';
+import { fileTransfer } from '../../src/io/storage/file-transfer.js';
 import { Games } from '../../src/session/games.js';
-import { atOnce } from '../../src/session/steps.js';
 import type { Match } from '../../src/session/match/match.js';
 import { unwrap } from './games.js';
 import { scratchFolder } from './program.js';
@@ -25,15 +25,16 @@ export function folderWith(files: Record<string, string | Buffer>) {
 /** As a copy of the program sees the folder, for local games. */
 export function libraryIn(folder: string, runJob = runJobInline) {
   const noNetwork = () => Promise.reject(new Error('This test has no network.'));
-  return new Games(new GameFolder(folder), new SettingsFile(folder, {}), noNetwork, runJob);
+  const [store, settings] = [new GameFolder(folder), new SettingsFile(folder, {})];
+  return new Games(store, settings, noNetwork, runJob, fileTransfer({ store, settings }));
 }
 
 export const reopen = (folder: string, id: string) =>
-  unwrap(libraryIn(folder).open(id) as Result<Match, string>);
+  unwrap(libraryIn(folder).open(id, []) as Result<Match, string>);
 
 /** Every save, latest first. */
-export const savesOf = (games: Games) => unwrap(atOnce(games.list()));
+export const savesOf = async (games: Games) => unwrap(await games.index());
 
 export const savesIn = (folder: string) => savesOf(libraryIn(folder));
 
-export const latestIn = (folder: string) => atOnce(libraryIn(folder).news()).latest;
+export const latestIn = async (folder: string) => libraryIn(folder).latest(await savesIn(folder));
