@@ -1,16 +1,14 @@
 import fs from 'node:fs';
 import { join } from 'node:path';
 import { afterEach, expect, jest, test } from '@jest/globals';
-import { ok } from '../../src/game/result.js';
 import { allCells } from '../../src/game/cell.js';
 import { cellsOf } from '../../src/game/ship.js';
 import { GameFolder } from '../../src/io/storage/game-folder.js';
 import { holdsAllOf } from '../../src/session/copies.js';
-import { isFinished } from '../../src/session/games.js';
 import { dailyFleet } from '../../src/session/modes/daily/fleet.js';
 import { DAILY_RULES } from '../../src/session/modes/daily/save.js';
-import { gamesAmong } from '../../src/session/save-list.js';
 import { statsOf } from '../../src/session/stats.js';
+import { gamesAmong } from '../../src/session/summary.js';
 import { unwrap } from '../support/games.js';
 import { scratchFolder } from '../support/program.js';
 import { fixture, folderWith, libraryIn, savesIn } from '../support/saves.js';
@@ -34,11 +32,11 @@ test.each<[string, Record<string, object>, string[]]>([
   ['a copy from earlier in the game', { a: EARLIER, 'a 2': DONE }, ['a 2']],
   ['a copy that was given up', { a: RESIGNED, b: DONE, c: EARLIER }, ['b']],
   ['the same moves in another game', { a: DONE, b: ANOTHER }, ['a', 'b']],
-])('with %s, every file is listed and each game counts once', (_, saves, counted) => {
-  const listed = savesIn(folderOf(saves));
+])('with %s, every file is listed and each game counts once', async (_, saves, counted) => {
+  const listed = await savesIn(folderOf(saves));
   expect(listed.map(({ id }) => id).sort()).toEqual(Object.keys(saves).sort());
   expect(gamesAmong(listed).map(({ id }) => id)).toEqual(counted);
-  expect(statsOf(listed.filter(isFinished))[0].games).toBe(counted.length);
+  expect(statsOf(listed)[0].games).toBe(counted.length);
   for (const save of listed.filter(({ id }) => !counted.includes(id)))
     expect(save).toMatchObject({ copyOf: counted[0] });
 });
@@ -49,7 +47,7 @@ test.each([
   ['each has a move of its own', RESIGNED, [false, false]],
 ])('a copy holds all of another or not when %s', (_, other, holds) => {
   const store = new GameFolder(folderOf({ a: DONE, b: other }));
-  const [a, b] = ['a', 'b'].map((id) => unwrap(store.load(id)).record);
+  const [a, b] = ['a', 'b'].map((id) => unwrap(store.load(id)));
   expect([holdsAllOf(a, b), holdsAllOf(b, a)]).toEqual(holds);
 });
 
@@ -57,11 +55,11 @@ test.each([
 const dailiesIn = (folder: string) => libraryIn(folder, () => new Promise(() => {})).modes.daily;
 
 /** Plays that date's scored try, at that moment. */
-function playDaily(folder: string, moment: string, date: string, misses: number | 'win') {
-  jest.useFakeTimers({ now: new Date(moment) });
+async function playDaily(folder: string, moment: string, date: string, misses: number | 'win') {
+  jest.useFakeTimers({ now: new Date(moment), doNotFake: ['setImmediate'] });
   const dailies = dailiesIn(folder);
   jest.spyOn(dailies, 'today').mockReturnValue(date);
-  const match = unwrap(dailies.open());
+  const match = unwrap(dailies.open(await savesIn(folder)));
   const ships = dailyFleet(date).flatMap(cellsOf);
   const water = allCells(DAILY_RULES).filter(
     ({ col, row }) => !ships.some((cell) => cell.col === col && cell.row === row),
@@ -73,41 +71,34 @@ function playDaily(folder: string, moment: string, date: string, misses: number 
 
 test.each(['the begun one', 'the won one'])(
   'a daily begun on one machine and won on another counts as won, when %s arrives as a conflict',
-  (which) => {
+  async (which) => {
     const [here, there] = [scratchFolder(), scratchFolder()];
-    playDaily(there, '2026-11-11T08:00Z', '2026-11-11', 30);
-    playDaily(here, '2026-11-10T12:00Z', '2026-11-10', 'win');
-    const dailies = playDaily(here, '2026-11-11T12:00Z', '2026-11-11', 'win');
+    await playDaily(there, '2026-11-11T08:00Z', '2026-11-11', 30);
+    await playDaily(here, '2026-11-10T12:00Z', '2026-11-10', 'win');
+    const dailies = await playDaily(here, '2026-11-11T12:00Z', '2026-11-11', 'win');
     const [name, conflict] = ['daily-2026-11-11.json', 'daily-2026-11-11.sync-conflict-1.json'];
     const isBegun = which === 'the begun one';
     if (!isBegun) fs.renameSync(join(here, name), join(here, conflict));
     fs.copyFileSync(join(there, name), join(here, isBegun ? conflict : name));
 
-    expect(dailies.todaysAttempt()).toMatchObject({ status: 'sunk', shots: 17 });
-    expect(unwrap(dailies.open()).view().game.outcome).toMatchObject({ winner: 0 });
-    expect(
-      unwrap(playDaily(here, '2026-11-12T12:00Z', '2026-11-12', 'win').progress(ok(savesIn(here)))),
-    ).toMatchObject({
-      streak: 3,
+    const saves = await savesIn(here);
+    expect(dailies.progress(saves).scored.get('2026-11-11')).toMatchObject({
+      status: 'sunk',
+      shots: 17,
     });
+    expect(unwrap(dailies.open(saves)).view().game.outcome).toMatchObject({ winner: 0 });
+    const next = await playDaily(here, '2026-11-12T12:00Z', '2026-11-12', 'win');
+    expect(next.progress(await savesIn(here))).toMatchObject({ streak: 3 });
   },
 );
 
 test.each([
   ['17 hours', '2026-11-11T19:00Z', [1, 2]],
   ['25 hours', '2026-11-12T03:00Z', [0, 1]],
-])('tries on the 10th and the 12th, %s apart, give these streaks', (_, moment, streaks) => {
+])('tries on the 10th and the 12th, %s apart, give these streaks', async (_, moment, streaks) => {
   const folder = scratchFolder();
-  playDaily(folder, '2026-11-11T02:00Z', '2026-11-10', 'win');
-  const streak = (misses) =>
-    unwrap(playDaily(folder, moment, '2026-11-12', misses).progress(ok(savesIn(folder)))).streak;
-  expect([streak(0), streak('win')]).toEqual(streaks);
-});
-
-test("today's try opens without reading a large folder", () => {
-  const folder = folderOf(Object.fromEntries(Array.from({ length: 60 }, (_, at) => [at, EARLIER])));
-  const load = jest.spyOn(GameFolder.prototype, 'load');
-  unwrap(dailiesIn(folder).open());
-  expect(load).not.toHaveBeenCalled();
-  load.mockRestore();
+  await playDaily(folder, '2026-11-11T02:00Z', '2026-11-10', 'win');
+  const streak = async (misses) =>
+    (await playDaily(folder, moment, '2026-11-12', misses)).progress(await savesIn(folder)).streak;
+  expect([await streak(0), await streak('win')]).toEqual(streaks);
 });

@@ -2,14 +2,17 @@ import { expect } from '@jest/globals';
 import { MemorySync } from 'lowdb';
 import type { Fleet } from '../../src/game/fleet.js';
 import type { Game } from '../../src/game/game.js';
+import { PRESETS } from '../../src/game/presets.js';
 import { fail, ok } from '../../src/game/result.js';
 import type { Move } from '../../src/game/weapons.js';
 import type { JsonStore } from '../../src/io/storage/json-store.js';
 import { StoredGames } from '../../src/io/storage/stored-games.js';
 import { Games } from '../../src/session/games.js';
 import type { Match } from '../../src/session/match/match.js';
+import { sendChallenge } from '../../src/text/modes/challenge-form.js';
 import { acceptLine } from '../../src/text/modes/challenge-lines.js';
 import { lineToSend } from '../../src/text/modes/challenge.js';
+import { cells, CLASSIC_FLEETS, fleet, unwrap } from './games.js';
 import { scratchFolder } from './program.js';
 import { runJobInline } from './run-job-inline.js';
 import { libraryIn, savesOf } from './saves.js';
@@ -41,6 +44,34 @@ export async function playOn(match: Match, choose: (game: Game) => Move | null) 
   }
   match.close();
   return match;
+}
+
+export const [ANNS, BENS] = CLASSIC_FLEETS.map(fleet);
+export const AT_ANN = 'J10 A1 A2 A3 A4 A5 J9 C1 C2 C3 C4 E1 E2 E3 G1 G2 G3 J8 I1 I2';
+export const AT_BEN = 'A1 A10 B10 C10 D10 E10 B1 G10 H10 I10 J10 A8 B8 C8 E8 F8 G8 I8 J8';
+
+export const shots = (text: string) => cells(text).map((cell) => ({ cells: [cell] }));
+
+export function inOrder(text: string) {
+  const left = shots(text);
+  return () => left.shift() ?? null;
+}
+
+export const challengeBy = (games: Games, name = 'Ann') =>
+  lineOf(hide(unwrap(sendChallenge(games, PRESETS.classic, name)), ANNS));
+
+export const replyBy = async (games: Games, line: string, name = 'Ben', hunt = AT_ANN) =>
+  lineOf(await playOn(hide(unwrap(await accept(games, line, name)), BENS), inOrder(hunt)));
+
+export const battleIn = async (games: Games, reply: string, moves = AT_BEN) =>
+  playOn(unwrap(await accept(games, reply)), inOrder(moves));
+
+/** Ann's challenge, Ben's reply, and her result: she wins on her third turn. */
+export async function exchange(make = inMemory) {
+  const [ann, ben] = [make(), make()];
+  const first = challengeBy(ann);
+  const second = await replyBy(ben, first);
+  return { ann, ben, lines: [first, second, lineOf(await battleIn(ann, second))] };
 }
 
 /** Games that are kept in memory, through the real save format, for properties that play many. */

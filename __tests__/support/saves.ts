@@ -1,4 +1,4 @@
-import { readFileSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { ROOT } from '../../scripts/dependencies.js';
 import type { Result } from '../../src/game/result.js';
@@ -14,6 +14,11 @@ import { runJobInline } from './run-job-inline.js';
 /** The text of a frozen sample. Later releases must still open these, so they never change. */
 export const fixture = (name: string) =>
   readFileSync(join(ROOT, '__tests__', 'fixtures', `${name}.json`), 'utf8');
+
+/** The names of the frozen saves, of every format. */
+export const SAVE_SAMPLES = readdirSync(join(ROOT, '__tests__', 'fixtures'))
+  .filter((name) => name.startsWith('save-'))
+  .map((name) => name.replace('.json', ''));
 
 /** A new folder that holds these files. */
 export function folderWith(files: Record<string, string | Buffer>) {

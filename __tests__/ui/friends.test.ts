@@ -1,7 +1,8 @@
 import { describe, expect, it, jest } from '@jest/globals';
 import { PRESETS } from '../../src/game/presets.js';
 import { fail } from '../../src/game/result.js';
-import { lineToSend, sendChallenge } from '../../src/text/modes/challenge.js';
+import { sendChallenge } from '../../src/text/modes/challenge-form.js';
+import { lineToSend } from '../../src/text/modes/challenge.js';
 import { atHome } from '../support/app.js';
 import { KEY, savesIn } from '../support/full-screen.js';
 import { against, playGame, smallRules, unwrap } from '../support/games.js';
@@ -17,14 +18,16 @@ function challengeLines() {
   const rules = { ...PRESETS.classic, placement: 'random' } as const;
   const match = unwrap(sendChallenge(libraryIn(scratchFolder()), rules, 'Ann', 1));
   const [, , code] = lineToSend(match, { page: '' })!.line.split(' ');
-  return ['battleship accept', ...code!.match(/.{1,30}/g)!];
+  return ['battleship accept', ...code!.match(/.{1,15}/g)!];
 }
 
 describe('what a friend sent', () => {
   it('contacts nobody until Enter, and then joins under the name that was typed', async () => {
     const screens = atHome();
     const join = jest.spyOn(screens.games, 'join').mockResolvedValue(fail('Nobody is there.'));
-    expect(screens.press(paste(`Hi! battleship join\n${CODE}\n`))).toContain('sees your address');
+    expect(await screens.go(paste(`Hi! battleship join\n${CODE}\n`))).toContain(
+      'sees your address',
+    );
     expect(join).not.toHaveBeenCalled();
     screens.type(KEY.down, 'Ben', '\r');
     expect(await screens.wait()).toContain('Nobody is there.');
@@ -38,24 +41,24 @@ describe('what a friend sent', () => {
       '3,000 characters',
       (lines: string[]) => [paste(lines.join('\n').padStart(3000, 'so ')), '\r'],
     ],
-  ])('opens a wrapped challenge from %s on home', (_, keysOf) => {
+  ])('opens a wrapped challenge from %s on home', async (_, keysOf) => {
     const screens = atHome([], { settings: { name: 'Ben' } });
-    screens.type(...keysOf(challengeLines()));
+    await screens.go(...keysOf(challengeLines()));
     expect(savesIn(screens.folder)).toMatchObject([
       { players: [{ name: 'Ben' }, { name: 'Ann' }] },
     ]);
-    expect(atHome([], { folder: screens.folder }).click('Records')).toMatch(
-      /To play +Ann's challenge/,
-    );
+    const home = atHome([], { folder: screens.folder });
+    home.click('Records');
+    expect(await home.wait()).toMatch(/To play +Ann's challenge/);
   });
 
   it.each([
     ['the name last typed', { name1: 'Bob' }, ['\r']],
     ['a name that Enter stops to ask for', {}, ['\r', 'Bob', '\r']],
     ['a name typed after Ctrl+U', { name1: 'Cy' }, [KEY.down, '\x15', 'Bob', '\r']],
-  ])('opens a challenge under %s', (_, setup, keys) => {
+  ])('opens a challenge under %s', async (_, setup, keys) => {
     const screens = atHome([], { settings: { setup } });
-    screens.type(paste(challengeLines().join('\n')), ...keys);
+    await screens.go(paste(challengeLines().join('\n')), ...keys);
     expect(savesIn(screens.folder)).toMatchObject([
       { players: [{ name: 'Bob' }, { name: 'Ann' }] },
     ]);
@@ -118,7 +121,7 @@ describe('the one name', () => {
     expect(screens.type(paste(' of Green Gables, Avonlea'), '\r')).toContain('at most 20 columns');
     screens.type('\x15', paste(' Zoë '), '\r');
     expect(libraryIn(screens.folder).settings.current().name).toBe('Zoë');
-    const daily = unwrap(screens.games.modes.daily.open());
+    const daily = unwrap(screens.games.modes.daily.open([]));
     expect(daily.view().players[0].name).toBe('Zoë');
     daily.close();
   });
@@ -133,8 +136,8 @@ describe('the one name', () => {
       ['new --name2 Ann', ['Player 1', 'Ann']],
       ['advise', ['Ann', 'Real board']],
     ] as const) {
-      await script(args, 'quit', folder);
-      expect(latestIn(folder)).toMatchObject({
+      await script(args, 'random; quit', folder);
+      expect(await latestIn(folder)).toMatchObject({
         players: names.map((name) => ({ name })),
       });
     }

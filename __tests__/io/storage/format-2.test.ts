@@ -36,13 +36,14 @@ test.each(['battle', 'advice', 'daily'])(
     const written = formatJson(encodeSave(open(`save-2-${kind}`).record));
     expect(JSON.parse(written)).toEqual({
       ...old,
-      version: 3,
+      version: 4,
+      clockLag: 0,
       rules: { ...old.rules, weapons: false },
     });
   },
 );
 
-test('a format 1 file is left as it is until its next move, which writes format 3', () => {
+test('a format 1 file is left as it is until its next move, which writes format 4', () => {
   const folder = folderWith({ 'old.json': fixture('save-1-playing') });
   const onDisk = () => readFileSync(join(folder, 'old.json'), 'utf8');
   const match = reopen(folder, 'old');
@@ -50,7 +51,7 @@ test('a format 1 file is left as it is until its next move, which writes format 
 
   expect(match.person(1).fire(cells('J9'))).toBeNull();
   const { events } = JSON.parse(fixture('save-1-playing'));
-  expect(JSON.parse(onDisk())).toMatchObject({ version: 3, kind: 'battle' });
+  expect(JSON.parse(onDisk())).toMatchObject({ version: 4, kind: 'battle' });
   expect(JSON.parse(onDisk()).events.slice(0, -2)).toEqual(events);
   expect(unwrap(new GameFolder(folder).load('old')).game).toEqual(match.view().game);
   match.close();

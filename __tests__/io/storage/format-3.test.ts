@@ -1,13 +1,12 @@
 import { expect, test } from '@jest/globals';
 import { PRESETS } from '../../../src/game/presets.js';
-import { formatJson } from '../../../src/io/storage/json-text.js';
 import { decodeSave, encodeSave } from '../../../src/io/storage/save-format.js';
 import { unwrap } from '../../support/games.js';
 import { fixture } from '../../support/saves.js';
 
 const SAMPLE = fixture('save-3-weapons');
 
-test('a battle with each weapon opens, and is written back byte for byte', () => {
+test('a battle with each weapon opens, and is written back with all that it held', () => {
   const { game, record } = unwrap(decodeSave('g', JSON.parse(SAMPLE)));
   const uses = game.volleys.flatMap(({ weapon, shots }) =>
     weapon ? [[weapon, shots.length]] : [],
@@ -18,7 +17,7 @@ test('a battle with each weapon opens, and is written back byte for byte', () =>
     ['missile', 3],
     ['strike', 3],
   ]);
-  expect(formatJson(encodeSave(record))).toBe(SAMPLE);
+  expect(encodeSave(record)).toEqual({ ...JSON.parse(SAMPLE), version: 4, clockLag: 0 });
 });
 
 const use = (save, weapon: string) => save.events.findIndex((event) => event.weapon === weapon);

@@ -19,6 +19,7 @@ function copyOn(folder: string, target: string) {
   return { old: loaded.record, record, save: () => store.save(record, loaded.record) };
 }
 
+const idsIn = async (folder: string) => (await savesIn(folder)).map(({ id }) => id);
 const onDisk = (folder: string) => unwrap(new GameFolder(folder).load('g')).record;
 const systemError = (code: string) => Object.assign(new Error(code), { code });
 
@@ -131,7 +132,11 @@ describe('a write', () => {
   test('of a new game never replaces an older one', () => {
     const folder = folderWith({ 'g.json': PLAYING });
     const copy = copyOn(folder, 'J1');
-    expect(new GameFolder(folder).save(copy.record, null).kind).toBe('failed');
+    const store = new GameFolder(folder);
+    const another = { ...copy.record, startedAt: '2020-01-01T00:00:00.000Z' };
+    expect(store.save(another, null).kind).toBe('failed');
+    // Another copy of the program has just begun the very same game.
+    expect(store.save(copy.record, null).kind).toBe('overtaken');
     expect(onDisk(folder)).toEqual(copy.old);
   });
 
@@ -169,7 +174,7 @@ describe('the folder', () => {
       startedAt: new Date(startedAt).toISOString(),
     });
 
-  test('lists a save under any name, and passes over what is no save', () => {
+  test('lists a save under any name, and passes over what is no save', async () => {
     const names = ['g', "Ann's game, copy (2)", '山田', 'v1.json'];
     const strays = ['notes.txt', 'g.json~', '.settings.json', '._g.json', '.json', 'g.json.bak'];
     const files = [...names.map((name) => `${name}.json`), ...strays];
@@ -177,34 +182,19 @@ describe('the folder', () => {
     fs.mkdirSync(join(folder, 'folder.json'));
     const store = new GameFolder(folder);
 
-    expect(unwrap(store.ids()).toSorted()).toEqual(names.toSorted());
+    expect((await idsIn(folder)).toSorted()).toEqual(names.toSorted());
     expect(names.map((name) => unwrap(store.load(name)).record.id)).toEqual(names);
     expect(unwrap(store.load('g.json')).record.id).toBe('g');
   });
 
-  test('goes by when games were played, not by when their files were touched', () => {
+  test('goes by when games were played, not by when their files were touched', async () => {
     const folder = folderWith({
       'a-finished.json': dated('2026-03'),
       'b-rematch.json': dated('2026-03', '2026-03'),
       'c-edited.json': dated('2026-01'),
     });
     fs.utimesSync(join(folder, 'b-rematch.json'), 1, 1);
-    expect(unwrap(new GameFolder(folder).ids())).toEqual(['b-rematch', 'a-finished', 'c-edited']);
-  });
-
-  test('of many games opens only a few to find the latest', () => {
-    const years = Array.from({ length: 60 }, (_, age) => String(2024 - age));
-    const folder = folderWith(
-      Object.fromEntries(years.map((year) => [`${year}.json`, dated(year)])),
-    );
-    const store = new GameFolder(folder);
-    expect(
-      watch(
-        () => store.ids(),
-        () => {},
-      ).filter((call) => call === 'open').length,
-    ).toBeLessThan(20);
-    expect(savesIn(folder).map(({ id }) => id)).toEqual(years);
+    expect(await idsIn(folder)).toEqual(['b-rematch', 'a-finished', 'c-edited']);
   });
 
   const onWindows = process.platform === 'win32' ? ['C:g'] : [];

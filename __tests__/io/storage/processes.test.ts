@@ -105,21 +105,43 @@ test('a move that cannot be saved is not shown, and is played on a retry', async
 });
 
 test('quitting with a game that could not be saved is a failure', async () => {
-  const folder = join(folderWith({ file: '' }), 'file', 'saves');
-  const { status, stdout, stderr } = await run(['new', '--saves', folder], ['quit']);
+  const folder = folderWith({ 'game.json': fixture('save-1-placing'), '.game.json.writing': '' });
+  const { status, stdout, stderr } = await run(['resume', '--saves', folder], ['random', 'quit']);
   expect(status).toBe(1);
   expect(stderr).toContain(`The game cannot be saved in ${folder}: a file is in the way`);
   expect(stderr.trim().split('\n')).toHaveLength(1);
   expect(stdout).not.toContain('Game saved');
 });
 
-test('a damaged latest save is named, and the other games still open', async () => {
-  const good = fixture('save-1-playing').replaceAll(/"\d{4}-/g, '"2001-');
-  const folder = folderWith({ 'good.json': good, 'bad.json': '{' });
+test('no game starts where none could be kept', async () => {
+  const folder = join(folderWith({ file: '' }), 'file', 'saves');
+  expect(await run(['new', '--saves', folder], ['quit'])).toEqual({
+    status: 1,
+    stdout: '',
+    stderr: expect.stringMatching(/^The saves in .* cannot be read: a file is in the way.*\n$/),
+  });
+});
+
+const OLD_GAME = fixture('save-1-playing').replaceAll(/"\d{4}-/g, '"2001-');
+
+test.each([
+  ['cut short', fixture('save-1-playing').slice(0, 200)],
+  ['impossible', fixture('save-1-playing').replace('"miss"', '"hit"')],
+])('a latest save that is %s is named, and the other games still open', async (_, bad) => {
+  const folder = folderWith({ 'good.json': OLD_GAME, 'bad.json': bad });
   expect(await run(['resume', '--saves', folder])).toEqual({
     status: 1,
     stdout: '',
-    stderr: expect.stringMatching(/^The save bad\.json is damaged: .* battleship list\n$/),
+    stderr: expect.stringMatching(/^The save bad\.json .* battleship list\n$/),
   });
   expect((await run(['resume', 'good', '--saves', folder])).stdout).toContain('山田 to fire');
+});
+
+test('a save that no longer says when it was played is named, and passed over', async () => {
+  const folder = folderWith({ 'good.json': OLD_GAME, 'bad.json': '' });
+  expect(await run(['resume', '--saves', folder])).toEqual({
+    status: 0,
+    stdout: expect.stringContaining('山田 to fire'),
+    stderr: expect.stringMatching(/^Passed over: The save bad\.json is damaged: it is empty/),
+  });
 });

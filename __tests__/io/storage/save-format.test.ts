@@ -75,10 +75,10 @@ describe('format 1', () => {
     expect(game.outcome).toEqual({ winner: 0, reason: 'fleet-sunk' });
   });
 
-  test.each(SAMPLES)('%s is written back in format 3, with all that it held', (name) => {
+  test.each(SAMPLES)('%s is written back in format 4, with all that it held', (name) => {
     const saved = unwrap(load(fixture(name)));
     const written = encodeSave(saved.record);
-    expect(written).toMatchObject({ ...JSON.parse(fixture(name)), version: 3 });
+    expect(written).toMatchObject({ ...JSON.parse(fixture(name)), version: 4 });
     expect(written).toMatchObject({ rules: { sinkings: 'shown', weapons: false } });
     expect(unwrap(load(formatJson(written)))).toEqual(saved);
   });
@@ -147,7 +147,7 @@ describe('a damaged save is named with its cause, and left untouched', () => {
   test.each([
     ['is empty', ''],
     ['is cut short', PLAYING.slice(0, -40)],
-    ['is not valid JSON at line 11', PLAYING.replace('"first": 1,', '"first": 1')],
+    ['is not valid JSON', PLAYING.replace('"first": 1,', '"first": 1')],
     ['playedAt', edited((save) => (save.playedAt = '0000-01-01T00:00:00+01:00'))],
     ['is not valid JSON', Buffer.alloc(500)],
     ['does not hold a JSON object', 'null'],
@@ -155,7 +155,7 @@ describe('a damaged save is named with its cause, and left untouched', () => {
     ['is over 1 MB', PLAYING.padEnd(2 ** 20)],
     ['is nested too deeply', `{"events":${'['.repeat(200_000)}${']'.repeat(200_000)}}`],
     ['version is missing', '{}'],
-    ['has the newer format 4', '{"version":4}'],
+    ['has the newer format 5', '{"version":5}'],
     ['rules.width is missing or is no number', edited((save) => (save.rules.width = '10'))],
     ['has an unknown key "[2Jnotes"', edited((save) => (save['\x1b[2Jnotes'] = 1))],
     ['events[2].cells[0] is not a position', edited((save) => (save.events[2].cells = ['?']))],

@@ -34,7 +34,8 @@ test('a battle travels in three lines, and a kill at each step loses nothing', a
     "Ann wins: Ben's fleet is sunk.",
     'Ann leads Ben 1-0.',
     'Send Ben this line:',
-    'Send your friend this line:',
+    'Send Ben this line:',
+    /^battleship accept BS\w+ BS\w+$/,
   ]);
 
   await killedAt(/Ann wins/, `accept ${codeIn(battle)}`, [], ben);
@@ -44,6 +45,24 @@ test('a battle travels in three lines, and a kill at each step loses nothing', a
     "Ann wins: Ben's fleet is sunk.",
     'Ann leads Ben 1-0.',
     /^Replay: Ann vs Ben/,
+  ]);
+});
+
+test('a challenge and its rematch go through empty folders', async () => {
+  const elsewhere = (args: string, lines: string) => script(args, lines, scratchFolder());
+  const offer = await elsewhere(`challenge --name Ann ${SMALL}`, 'A1-A2');
+  const hunt = await elsewhere(`accept ${codeIn(offer)} --name Ben`, 'C3-D3; E5; A1; A2');
+  const battle = await elsewhere(`accept ${codeIn(hunt)}`, 'C3; D3; rematch; B1-B2');
+  expectLines(battle, ['This line is for Ann, so you are Ann in this game.']);
+  const [, both] = /^battleship accept (\w+ \w+)$/m.exec(battle)!;
+  expectLines(await elsewhere(`accept ${both}`, 'replay; next; C3-D3; B1; B2'), [
+    'This line is for Ben, so you are Ben in this game.',
+    "Ann wins: Ben's fleet is sunk.",
+    'One more line is waiting in that message. To go on, type next.',
+    /^Replay: Ann vs Ben/,
+    /^Ann has challenged you/,
+    'Ben fires at B1: hit.',
+    'Send Ann this line:',
   ]);
 });
 

@@ -46,6 +46,9 @@ const notAnId = (id: string): string => `${quoted(id)} is not a game's ID. ${SEE
 
 /** A folder with one file for each game, `ID.json`. */
 class FolderStore implements JsonStore {
+  /** Whether the last write failed because another program held the save. */
+  private wasBusy = false;
+
   constructor(private readonly folder: string) {}
 
   list(): Result<Listed[], string> {
@@ -81,13 +84,17 @@ class FolderStore implements JsonStore {
   }
 
   write(id: string, data: object, beforeReplace: () => void): SaveResult {
+    // The game retries by itself from then on, between keys.
+    const options = { beforeReplace, waitsIfBusy: !this.wasBusy };
+    this.wasBusy = false;
     try {
-      new LowSync(new JsonFile(pathOf(this.folder, id), { beforeReplace }), data).write();
+      new LowSync(new JsonFile(pathOf(this.folder, id), options), data).write();
       return { kind: 'saved' };
     } catch (error) {
       if (error instanceof Kept) return error.result;
       const problem = `The game cannot be saved in ${printable(this.folder)}: ${describeFileError(error)}.`;
-      return { kind: 'failed', problem, ...(isBusy(error) && { isBusy: true }) };
+      this.wasBusy = isBusy(error);
+      return { kind: 'failed', problem, ...(this.wasBusy && { isBusy: true }) };
     }
   }
 
@@ -107,6 +114,8 @@ class FolderStore implements JsonStore {
 export class GameFolder extends StoredGames {
   constructor(folder: string) {
     const index = join(folder, '.battleship-cache', 'index.json');
-    super(new FolderStore(folder), new JsonFile(index, { mostMegabytes: MOST_INDEX_MEGABYTES }));
+    // Whatever stands in its place counts as a damaged index, so what a link leads to must be spared.
+    const options = { mostMegabytes: MOST_INDEX_MEGABYTES, followsLinks: false };
+    super(new FolderStore(folder), new JsonFile(index, options));
   }
 }

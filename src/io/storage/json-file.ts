@@ -3,7 +3,7 @@ import type { SyncAdapter } from 'lowdb';
 import { DamagedFile, formatJson, MEGABYTE, parseJson } from './json-text.js';
 import { replaceFile, type ReplaceOptions } from './replace-file.js';
 
-interface JsonFileOptions extends Pick<ReplaceOptions, 'beforeReplace'> {
+interface JsonFileOptions extends ReplaceOptions {
   readonly mostMegabytes?: number;
 }
 

@@ -12,6 +12,10 @@ export interface ReplaceOptions {
   /** Runs when no other writer can get in between, and may throw to keep the old file. */
   readonly beforeReplace?: (() => void) | undefined;
   readonly mode?: number | undefined;
+  /** The wait, of up to 0.4 s, holds up the whole program. */
+  readonly waitsIfBusy?: boolean;
+  /** Otherwise a symbolic link is itself replaced. */
+  readonly followsLinks?: boolean;
 }
 
 /** For tidying up, where a failure changes nothing that matters. */
@@ -63,9 +67,10 @@ function claimsOf(path: string): string {
 export function replaceFile(
   path: string,
   text: () => Iterable<string>,
-  { beforeReplace, mode = OWNER_ONLY }: ReplaceOptions = {},
+  options: ReplaceOptions = {},
 ): void {
-  const target = targetOf(path);
+  const { beforeReplace, mode = OWNER_ONLY, waitsIfBusy = true, followsLinks = true } = options;
+  const target = followsLinks ? targetOf(path) : path;
   const claims = claimsOf(target);
   const replaceThrough = (claim: string): void => {
     makeFolder(claims);
@@ -86,7 +91,7 @@ export function replaceFile(
       break;
     } catch (error) {
       ifPossible(() => fs.unlinkSync(claim));
-      const isPassing = errorCode(error) === 'ENOENT' || isBusy(error);
+      const isPassing = errorCode(error) === 'ENOENT' || (waitsIfBusy && isBusy(error));
       if (attempt === WRITE_ATTEMPTS || !isPassing) throw error;
       Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, Math.random() * attempt);
     } finally {

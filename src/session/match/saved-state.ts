@@ -5,7 +5,7 @@ import { MOST_CLOCK_LAG, type GameRecord, type SavedGame } from '../record.js';
 import type { GameStore } from '../store.js';
 
 // A virus scanner or a sync tool lets go of a file within seconds.
-const BUSY_RETRIES = 8;
+const BUSY_RETRIES = 20;
 const BUSY_PAUSE_MS = 250;
 
 /** A game that holds only the computer's fleet, or none, must not take the place of a real one. */

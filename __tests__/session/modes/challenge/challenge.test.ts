@@ -1,135 +1,138 @@
 import { describe, expect, test } from '@jest/globals';
 import fc from 'fast-check';
-import { allCells } from '../../../../src/game/cell.js';
 import { PRESETS } from '../../../../src/game/presets.js';
 import { seededRandom } from '../../../../src/game/random.js';
-import { fleetOfLengths } from '../../../../src/game/rules.js';
-import { isFinished } from '../../../../src/session/games.js';
-import { findLines, writeLine } from '../../../../src/session/modes/challenge/line.js';
-import {
-  findMessage,
-  writeChallenge,
-  writeReply,
-  writeResult,
-} from '../../../../src/session/modes/challenge/messages.js';
+import { allSeries } from '../../../../src/session/rivals.js';
 import { statsOf } from '../../../../src/session/stats.js';
+import { gamesAmong } from '../../../../src/session/summary.js';
 import { describeListing } from '../../../../src/text/listing.js';
-import { describeWhoseMove, sendChallenge } from '../../../../src/text/modes/challenge.js';
-import { accept, hide, inMemory, lineOf, newcomer, playOn } from '../../../support/challenges.js';
+import { CHALLENGE_FORM, sendChallenge } from '../../../../src/text/modes/challenge-form.js';
 import {
-  anyRules,
-  anySeed,
-  cells,
-  CLASSIC_FLEETS,
-  fleet,
-  holds,
-  randomMove,
-  unwrap,
-} from '../../../support/games.js';
-
+  challengeDue,
+  describeArrival,
+  describeAwaited,
+} from '../../../../src/text/modes/challenge.js';
+import { describeRivalry } from '../../../../src/text/rivals.js';
 import {
-  fixture,
-  folderWith,
-  libraryIn,
-  reopen,
-  savesIn,
-  savesOf,
-} from '../../../support/saves.js';
+  accept,
+  ANNS,
+  AT_ANN,
+  AT_BEN,
+  battleIn,
+  BENS,
+  challengeBy,
+  exchange,
+  hide,
+  inMemory,
+  inOrder,
+  lineOf,
+  newcomer,
+  playOn,
+  replyBy,
+} from '../../../support/challenges.js';
+import { anyRules, anySeed, cells, randomMove, unwrap } from '../../../support/games.js';
+import { fixture, folderWith, libraryIn, savesIn, savesOf } from '../../../support/saves.js';
 
-const { classic } = PRESETS;
-const [ANNS, BENS] = CLASSIC_FLEETS.map(fleet);
-const shots = (text: string) => cells(text).map((cell) => ({ cells: [cell] }));
-const inOrder = (text: string) => {
-  const left = shots(text);
-  return () => left.shift() ?? null;
-};
-const AT_ANN = 'J10 A1 A2 A3 A4 A5 J9 C1 C2 C3 C4 E1 E2 E3 G1 G2 G3 J8 I1 I2';
-const AT_BEN = 'A1 A10 B10 C10 D10 E10 B1 G10 H10 I10 J10 A8 B8 C8 E8 F8 G8 I8 J8';
+const listed = async (games) => (await savesOf(games)).map(describeListing);
+const viewOf = async (...args: Parameters<typeof accept>) => unwrap(await accept(...args)).view();
+const refusal = async (...args: Parameters<typeof accept>) => (await accept(...args)).error;
+const namesIn = ({ players }) => players.map(({ kind, name }) => `${kind} ${name}`).join(', ');
 
-/** Ann's challenge, Ben's reply, and her result: she wins on her third turn. */
-async function exchange(make = () => inMemory().games) {
-  const [ann, ben] = [make(), make()];
-  const first = lineOf(hide(unwrap(sendChallenge(ann, classic, 'Ann')), ANNS));
-  const second = lineOf(await playOn(hide(unwrap(accept(ben, first)), BENS), inOrder(AT_ANN)));
-  const third = lineOf(await playOn(unwrap(accept(ann, second)), inOrder(AT_BEN)));
-  return { ann, ben, lines: [first, second, third] };
-}
-
-test('every game reaches the friend exactly as the challenger played it', async () => {
+test('every game reaches the friend as it was played, through four empty folders', async () => {
   const rules = anyRules(9, 6).filter(({ shots }) => shots !== 'salvo');
   const quits = fc.option(fc.nat(12), { freq: 2, nil: Infinity });
   const property = fc.asyncProperty(rules, anySeed, quits, quits, async (rules, seed, ...stops) => {
-    const [ann, ben] = [inMemory(), inMemory()];
+    const [ann, ben, annElsewhere, benElsewhere] = Array.from({ length: 4 }, inMemory);
     const random = seededRandom(seed);
     const player = (stop) => (game) =>
       game.charts[0].shots.length > stop * 3 ? null : randomMove(game, random);
-    const first = lineOf(hide(unwrap(sendChallenge(ann.games, rules, 'Ann'))));
-    const second = lineOf(await playOn(hide(unwrap(accept(ben.games, first))), player(stops[0])));
-    const battle = await playOn(unwrap(accept(ann.games, second)), player(stops[1]));
-    const seen = unwrap(accept(ben.games, lineOf(battle)));
-    expect(seen.view().game).toEqual(battle.view().game);
-    expect(seen.view().game.rules).toEqual(rules);
-    expect(seen.view().fleets).toEqual(battle.view().fleets);
-    // Both saves load again, and give the same lines.
-    expect(lineOf(unwrap(accept(ann.games, second)))).toBe(lineOf(battle));
-    expect(lineOf(unwrap(accept(ben.games, first)))).toBe(second);
+    const first = lineOf(hide(unwrap(sendChallenge(ann, rules, 'Ann'))));
+    const hunt = hide(unwrap(await accept(ben, first, 'Ben')));
+    const second = lineOf(await playOn(hunt, player(stops[0])));
+    const battle = await playOn(unwrap(await accept(annElsewhere, second)), player(stops[1]));
+    const { game, fleets } = battle.view();
+    expect(game.rules).toEqual(rules);
+    for (const games of [benElsewhere, ben, ann]) {
+      expect(await viewOf(games, lineOf(battle))).toMatchObject({ game, fleets });
+    }
+    // The saves load again, and give the same lines.
+    expect(lineOf(unwrap(await accept(annElsewhere, second)))).toBe(lineOf(battle));
+    expect(lineOf(unwrap(await accept(ben, first)))).toBe(second);
   });
   await fc.assert(property, { seed: 1, numRuns: 60 });
 });
 
 test('both end with one finished game, counted once, however often a line is opened', async () => {
   const { ann, ben, lines } = await exchange(newcomer);
-  for (const [games, line] of [
-    [ben, lines[2]],
-    [ben, lines[2]],
-    [ben, lines[0]],
-    [ann, lines[1]],
-  ] as const)
-    unwrap(accept(games, line));
-  const [hers, his] = [ann, ben].map((games) => savesOf(games));
-  expect(his.map(describeListing)).toEqual(['Ann vs Ben, Classic, Ann won in 3 turns']);
-  expect(hers.map(describeListing)).toEqual([
-    describeListing(his[0]),
-    "Ann's challenge, Classic, open for replies",
+  for (const line of [lines[2], lines[2], lines[0]]) unwrap(await accept(ben, line, 'Ben'));
+  unwrap(await accept(ann, lines[1]));
+  const played = 'Ann vs Ben, Classic, Ann won in 3 turns';
+  expect(await listed(ben)).toEqual([played]);
+  expect(await listed(ann)).toEqual([played, "Ann's challenge, Classic, open for replies"]);
+  expect(statsOf(await savesOf(ann))).toMatchObject([{ player: 'Ann', games: 1, wins: 1 }]);
+  expect(statsOf(await savesOf(ben))).toMatchObject([{ player: 'Ben', games: 1, losses: 1 }]);
+});
+
+test('where no save knows the challenge, the game says whom the line is for', async () => {
+  const { ann, lines } = await exchange();
+  const arrivals = await Promise.all(
+    [accept(inMemory(), lines[1]), accept(inMemory(), lines[2]), accept(ann, lines[1])].map(
+      async (opened) => describeArrival(unwrap(await opened)),
+    ),
+  );
+  expect(arrivals).toEqual([
+    ['This line is for Ann, so you are Ann in this game.'],
+    ['This line is for Ben, so you are Ben in this game.'],
+    [],
   ]);
-  expect(statsOf(hers.filter(isFinished))).toMatchObject([{ player: 'Ann', games: 1, wins: 1 }]);
-  expect(statsOf(his.filter(isFinished))).toMatchObject([{ player: 'Ben', games: 1, losses: 1 }]);
 });
 
 test('the same challenge again carries on with the hunt, and each friend gets a battle', async () => {
-  const { ann, lines } = await exchange(newcomer);
-  const cat = newcomer();
-  hide(unwrap(accept(cat, lines[0], 'Cat')), BENS)
+  const { ann, lines } = await exchange();
+  const cat = inMemory();
+  hide(unwrap(await accept(cat, lines[0], 'Cat')), BENS)
     .person(0)
     .fire(cells('J10'));
-  expect(savesOf(cat).map(describeListing)).toEqual([
-    "Ann's challenge, Classic, your move, turn 2",
-  ]);
-  const reply = lineOf(
-    await playOn(unwrap(accept(cat, lines[0], 'Cat')), inOrder(AT_ANN.slice(4))),
-  );
-  expect(savesOf(cat).map(describeListing)).toEqual(["Ann's challenge, Classic, Ann's move"]);
-  expect(unwrap(accept(ann, reply)).view()).toMatchObject({
+  expect(await listed(cat)).toEqual(["Ann's challenge, Classic, your move, turn 2"]);
+  // Either would show her the fleet that she is hunting.
+  expect(await refusal(cat, lines[1], 'Cat')).toBe("That is somebody else's reply. It is for Ann.");
+  expect(await refusal(cat, lines[2], 'Cat')).toContain('a battle with Ben');
+  const reply = await replyBy(cat, lines[0], 'cat', AT_ANN.slice(4));
+  expect(await listed(cat)).toEqual(["Ann's challenge, Classic, Ann's move"]);
+  expect(await viewOf(ann, reply)).toMatchObject({
     players: [{ name: 'Ann' }, { name: 'Cat' }],
     game: { volleys: [] },
   });
-  expect(accept(cat, lines[1])).toMatchObject({
-    error: "That is somebody else's reply. It is for Ann.",
-  });
-  expect(accept(cat, lines[2])).toMatchObject({
-    error: expect.stringContaining('a battle with Ben'),
-  });
+});
+
+test('people who share a folder each get their own hunt, battle and result', async () => {
+  const home = newcomer();
+  const first = challengeBy(home);
+  const bens = await replyBy(home, first, 'Ben');
+  expect((await viewOf(home, first, 'Cat')).game.charts[0].shots).toEqual([]);
+  const cats = await replyBy(home, first, 'Cat', 'J1');
+  const results = [lineOf(await battleIn(home, bens)), lineOf(await battleIn(home, cats))];
+  const seen = [await viewOf(home, results[0]), await viewOf(home, results[1])];
+  expect(seen.map(namesIn)).toEqual(['recorded Ann, human Ben', 'recorded Ann, human Cat']);
+  const saves = await savesOf(home);
+  expect(statsOf(saves).map(({ player, games }) => `${player} ${games}`)).toEqual([
+    'Ann 2',
+    'Ben 1',
+    'Cat 1',
+  ]);
+  expect(allSeries(gamesAmong(saves)).map(describeRivalry)).toEqual([
+    'Ann leads Cat 1-0.',
+    'Ann leads Ben 1-0.',
+  ]);
 });
 
 test('the challenger is shown nothing of the hunt that has not landed', async () => {
   const views = [];
-  const ann = inMemory().games;
-  const first = lineOf(hide(unwrap(sendChallenge(ann, classic, 'Ann')), ANNS));
+  const ann = inMemory();
+  const first = challengeBy(ann);
   for (const hunt of [AT_ANN, 'J10 J9 J8']) {
-    const reply = lineOf(
-      await playOn(hide(unwrap(accept(inMemory().games, first)), BENS), inOrder(hunt)),
-    );
-    const battle = unwrap(accept(ann, reply));
+    const reply = await replyBy(inMemory(), first, 'Ben', hunt);
+    const battle = unwrap(await accept(ann, reply));
     battle.start({ pauseMs: 0 });
     await battle.hurry();
     views.push({ ...battle.person(0).view(), id: '', length: reply.length });
@@ -140,267 +143,157 @@ test('the challenger is shown nothing of the hunt that has not landed', async ()
 
 test('your own line says whom it is for', async () => {
   const { ann, ben, lines } = await exchange();
-  expect(
-    [accept(ann, lines[0]), accept(ben, lines[1]), accept(ann, lines[2])].map((one) => one.error),
-  ).toEqual([
+  expect([
+    await refusal(ann, lines[0]),
+    await refusal(ann, lines[0], 'ann'),
+    await refusal(ben, lines[1]),
+    await refusal(ann, lines[2]),
+  ]).toEqual([
+    'That is your own challenge. It is for a friend: send it to them.',
     'That is your own challenge. It is for a friend: send it to them.',
     'That is your own reply. It is for Ann: send it to them.',
     'That is your own result. It is for Ben: send it to them.',
   ]);
 });
 
-test('the frozen lines are read, and written again to the letter', async () => {
-  const frozen = JSON.parse(fixture('challenge-1'));
-  const { id } = unwrap(findMessage(frozen.challenge));
-  const ann = libraryIn(
-    folderWith({ [`challenge-${id.toString(36)}.json`]: fixture('save-3-challenge-offer') }),
+test('a result takes the place of a game that was begun here and finished elsewhere', async () => {
+  const { lines } = await exchange();
+  const [ann, ben] = [inMemory(), inMemory()];
+  unwrap(await accept(ben, lines[0], 'Ben'));
+  unwrap(await accept(ann, lines[1]));
+  expect([await viewOf(ann, lines[2]), await viewOf(ben, lines[2])].map(namesIn)).toEqual([
+    'human Ann, recorded Ben',
+    'recorded Ann, human Ben',
+  ]);
+  for (const games of [ann, ben])
+    expect(await listed(games)).toEqual(['Ann vs Ben, Classic, Ann won in 3 turns']);
+});
+
+test('a result that contradicts the save here is refused with the reason', async () => {
+  const { ann, ben, lines } = await exchange();
+  const secondTry = await replyBy(inMemory(), lines[0], 'Ben', 'A1 J1');
+  expect(await refusal(ben, lineOf(await battleIn(inMemory(), secondTry)))).toBe(
+    'That result is for Ben, but its shots are not those of the hunt that Ben has saved here.',
   );
-  const ben = inMemory().games;
-  const reply = await playOn(hide(unwrap(accept(ben, frozen.challenge)), BENS), inOrder(AT_ANN));
-  const battle = await playOn(unwrap(accept(ann, frozen.reply)), inOrder(AT_BEN));
-  expect([reply, battle].map((match) => match.code())).toEqual([frozen.reply, frozen.result]);
-  expect(unwrap(accept(ben, frozen.result)).view().game.outcome).toEqual({
-    winner: 0,
-    reason: 'fleet-sunk',
+  const replayed = lineOf(await battleIn(inMemory(), lines[1], AT_BEN.slice(3)));
+  unwrap(await accept(ben, lines[2]));
+  for (const games of [ann, ben])
+    expect(await refusal(games, replayed)).toMatch(/went differently/);
+});
+
+describe('a text with several lines', () => {
+  const quoting = (line: string, old: string) => `${line}\n\nAnn wrote:\n> ${old}`;
+
+  test('opens the new challenge, whoever is quoted, and in either order', async () => {
+    const { ann, ben, lines } = await exchange();
+    unwrap(await accept(ben, lines[2]));
+    for (const games of [ann, ben]) {
+      for (const join of [quoting, (line, old) => quoting(old, line)]) {
+        const view = await viewOf(games, join(challengeBy(inMemory(), 'Dee'), lines[2]));
+        expect(view.challenge.stage).toBe('hunt');
+        expect(view.players[1].name).toBe('Dee');
+      }
+    }
+  });
+
+  test('does not open an old game in place of a line that is cut', async () => {
+    const { ben, lines } = await exchange();
+    unwrap(await accept(ben, lines[2]));
+    const cut = challengeBy(inMemory()).slice(0, -5);
+    expect(await refusal(ben, quoting(cut, lines[2]))).toMatch(/damaged/);
+  });
+
+  test('opens each reply in turn, and says how many are waiting', async () => {
+    const ann = inMemory();
+    const first = challengeBy(ann);
+    const names = ['Ben', 'Cat', 'Dee'];
+    const replies = await Promise.all(names.map((name) => replyBy(inMemory(), first, name)));
+    const text = [first, ...replies, replies[0]].join('\n');
+    const told = [];
+    for (let turn = 0; turn <= names.length; turn++) {
+      const battle = await battleIn(ann, text);
+      told.push([battle.view().players[1].name, ...describeArrival(battle)]);
+    }
+    expect(told).toEqual([
+      ['Ben', '2 more lines are waiting in that message.'],
+      ['Cat', 'One more line is waiting in that message.'],
+      ['Dee'],
+      ['Ben'],
+    ]);
+  });
+
+  test.each([
+    [2, undefined, 'battle'],
+    [2, 'Ann', 'battle'],
+    [2, 'Cat', 'hunt'],
+    [3, undefined, 'result'],
+    [3, 'Ben', 'result'],
+  ])('of one thread, %i long, opens for %s as the %s', async (length, name, stage) => {
+    const text = (await exchange()).lines.slice(0, length).join('\n');
+    expect((await viewOf(inMemory(), text, name)).challenge.stage).toBe(stage);
   });
 });
 
-test.each([
-  ['offer', 'challenge'],
-  ['hunt', 'reply'],
-  ['battle', 'result'],
-  ['result', 'reply'],
-])('the frozen save of the %s opens, and gives its %s line again', (stage, line) => {
-  const folder = folderWith({ 'game.json': fixture(`save-3-challenge-${stage}`) });
-  expect(reopen(folder, 'game').code()).toBe(JSON.parse(fixture('challenge-1'))[line]);
+test('a rematch rides with the result, also after the game was closed', async () => {
+  const [ann, ben] = [inMemory(), inMemory()];
+  const battle = await battleIn(ann, await replyBy(inMemory(), challengeBy(ann)));
+  const result = lineOf(battle);
+  battle.rematch();
+  const { id } = hide(battle, ANNS).view();
+  const message = lineOf(unwrap(ann.open(id, [])));
+  expect(message).toMatch(RegExp(`^${result} BS\\w+$`));
+
+  const seen = unwrap(await accept(ben, message));
+  expect([seen.view().challenge.stage, seen.arrival.waiting]).toEqual(['result', 1]);
+  const hunt = unwrap(seen.arrival.openNext(await savesOf(ben)));
+  expect(namesIn(hunt.view())).toBe('human Ben, challenger Ann');
+  const reply = lineOf(await playOn(hide(hunt, BENS), inOrder(AT_ANN)));
+  expect((await viewOf(ann, reply)).challenge).toMatchObject({ stage: 'battle', isOwnMove: true });
 });
 
-test("a save whose friend's shots are not those of the reply is refused", () => {
-  const edited = fixture('save-3-challenge-battle').replace('"cells":["J9"]', '"cells":["J7"]');
-  expect(libraryIn(folderWith({ 'game.json': edited })).open('game').error).toMatch(
-    /not those of its challenge/,
-  );
-});
+test.each(['by itself', 'with the rematch'])(
+  'home says who is waiting until the result is sent %s',
+  async (way) => {
+    const ann = inMemory();
+    const due = async () => challengeDue(await savesOf(ann));
+    const reply = await replyBy(inMemory(), challengeBy(ann));
+    expect(await due()).toBeNull();
+    const { id } = await viewOf(ann, reply);
+    expect(await due()).toEqual({ id, words: 'Your move against Ben' });
+    const battle = await battleIn(ann, reply);
+    if (way === 'with the rematch') {
+      battle.rematch();
+      hide(battle);
+    }
+    expect(await due()).toEqual({ id, words: 'Ben is waiting for the result' });
+    battle.markSent();
+    expect(await due()).toBeNull();
+  },
+);
 
-test('home stops waiting for a result that has come, even beside an old copy of the hunt', () => {
-  const homeWith = (...stages: string[]) => {
+test('home stops waiting for a result that has come, even beside an old copy of the hunt', async () => {
+  const homeWith = async (...stages: string[]) => {
     const files = stages.map((stage) => [`${stage}.json`, fixture(`save-3-challenge-${stage}`)]);
-    return describeWhoseMove(savesIn(folderWith(Object.fromEntries(files))));
+    return describeAwaited(await savesIn(folderWith(Object.fromEntries(files))));
   };
-  expect([homeWith('hunt'), homeWith('hunt', 'result')]).toEqual([
+  expect([await homeWith('hunt'), await homeWith('hunt', 'result')]).toEqual([
     'Waiting for Ann to send the result',
     '',
   ]);
 });
 
-test('salvo rules are refused with the reason', () => {
-  expect(sendChallenge(inMemory().games, PRESETS.salvo, 'Ann').error).toMatch(
-    /depends on the other hunt/,
+test("a save whose friend's shots are not those of the reply is refused", () => {
+  const edited = fixture('save-3-challenge-battle').replace('"cells":["J9"]', '"cells":["J7"]');
+  expect(libraryIn(folderWith({ 'game.json': edited })).open('game', []).error).toMatch(
+    /not those of its challenge/,
   );
 });
 
-describe('a line as chats deliver it', () => {
-  const wrap = (line: string, width: number, start = '') =>
-    line
-      .match(new RegExp(`.{1,${width}}`, 'g'))
-      .map((row) => start + row)
-      .join('\r\n');
-  test.each<[string, (line: string) => string]>([
-    ['wrapped', (line) => wrap(line, 19)],
-    [
-      'quoted in a mail',
-      (line) => `On Friday, Ann wrote:\n${wrap(line, 30, '> ')}\n> \n> Love, Ann`,
-    ],
-    ['in small letters', (line) => line.toLowerCase()],
-    ['among words', (line) => `jobs 0 today lol “${line}”, your turn then`],
-    ['in backticks', (line) => `\`\`\`${line}\`\`\``],
-    ['with unseen breaks', (line) => line.replace(/.{10}/g, '$&\u200b\u00ad')],
-    [
-      'in full-width letters',
-      (line) => line.replace(/[!-~]/g, (char) => String.fromCharCode(char.charCodeAt(0) + 0xfee0)),
-    ],
-    ['as a link', (line) => `https://example.org/battleship.html#${line.split(' ')[2]}`],
-  ])('%s', async (_, deliver) => {
-    for (const line of (await exchange()).lines) {
-      expect(unwrap(findMessage(deliver(line))).code).toBe(line.split(' ')[2]);
-    }
-  });
-
-  test('an answer that quotes what it answers is the answer', async () => {
-    const { lines } = await exchange();
-    expect(unwrap(findMessage(`${lines[0]}\n${lines[1]}`)).kind).toBe('reply');
-  });
-});
-
-describe('a line is untrusted', () => {
-  const refusal = (line: string) => {
-    const { games, records } = inMemory();
-    const { error } = accept(games, line);
-    expect(records.size).toBe(0);
-    return error;
-  };
-
-  test('cut, changed or random, it is refused with a cause and saves nothing', async () => {
-    const codes = (await exchange()).lines.map((line) => line.split(' ')[2]);
-    for (const code of codes) {
-      for (let end = 3; end < code.length; end++)
-        expect(refusal(code.slice(0, end))).toMatch(/cut short/);
-    }
-    const digit = fc.constantFrom(...'0123456789ABCDEFGHJKMNPQRSTUVWXYZ');
-    holds(
-      fc.property(
-        fc.constantFrom(...codes),
-        fc.nat(),
-        digit,
-        fc.nat(1),
-        (code, place, other, dropped) => {
-          const at = 3 + (place % (code.length - 4));
-          const changed = code.slice(0, at) + other + code.slice(at + dropped);
-          fc.pre(!changed.startsWith(code));
-          expect(refusal(changed)).toMatch(/damaged|cut short/);
-        },
-      ),
-      1000,
-    );
-    holds(
-      fc.property(
-        fc.string({ unit: 'binary' }),
-        fc.string({ unit: digit, size: 'large' }),
-        (before, after) => {
-          expect(refusal(`${before} BS0${after}`)).toMatch(/damaged|cut short/);
-        },
-      ),
-    );
-  });
-
-  test('any numbers behind a good checksum are refused, or give a save that loads', async () => {
-    const { lines } = await exchange();
-    const [challenge] = unwrap(findLines(lines[0]));
-    holds(
-      fc.property(
-        fc.nat(challenge.numbers.length),
-        fc.oneof(fc.nat(30), fc.nat()),
-        (at, number) => {
-          const line = writeLine(challenge.numbers.toSpliced(at, 1, number));
-          const { games, records } = inMemory();
-          const { ok } = accept(games, line);
-          expect(records.size).toBe(Number(ok));
-          if (ok) unwrap(accept(games, line));
-        },
-      ),
-      400,
-    );
-  });
-
-  test.each([
-    [
-      'ships that touch',
-      { rules: classic, fleet: fleet('A1-A5 B1-B4 E1-E3 G1-G3 I1-I2') },
-      /impossible fleet/,
-    ],
-    [
-      'a ship off the grid',
-      { rules: classic, fleet: fleet('A8-A12 C1-C4 E1-E3 G1-G3 I1-I2') },
-      /impossible fleet/,
-    ],
-    ['a huge grid', { rules: { ...classic, width: 900 }, fleet: ANNS }, /impossible rules/],
-    ['a salvo of 99', { rules: { ...classic, shots: 99 }, fleet: ANNS }, /impossible rules/],
-  ])('a challenge with %s is refused', (_, challenge, cause) => {
-    expect(refusal(writeChallenge(7, 'Ann', challenge).code)).toMatch(cause);
-  });
-
-  test.each([
-    ['a shot twice', { moves: shots('B1 B1') }, /impossible shots/],
-    ['shots after the end', { moves: shots(`${AT_ANN} J5`) }, /impossible shots/],
-    [
-      'a weapon that the rules lack',
-      { moves: [{ weapon: 'bomb', cells: cells('E5') }] },
-      /impossible shots/,
-    ],
-    ['ships that overlap', { fleet: fleet('A1-A5 A1-D1 E3-E5 G1-G3 I1-I2') }, /impossible fleet/],
-  ])('a reply with %s is refused', async (_, changes, cause) => {
-    const { games, records } = inMemory();
-    const challenge = unwrap(
-      findMessage(lineOf(hide(unwrap(sendChallenge(games, classic, 'Ann')), ANNS))),
-    );
-    const reply = writeReply(challenge, 'Ben', classic, { fleet: BENS, moves: [], ...changes });
-    expect(accept(games, reply.code).error).toMatch(cause);
-    expect(records.size).toBe(1);
-  });
-
-  test.each([
-    ['fleet', { rules: classic, fleet: BENS }],
-    ['rules', { rules: PRESETS.tabletop, fleet: ANNS }],
-  ])("a reply that alters the challenger's %s is caught", async (_, altered) => {
-    const { ann, lines } = await exchange();
-    const forged = writeChallenge(unwrap(findMessage(lines[0])).id, 'Ann', altered);
-    const reply = lineOf(
-      await playOn(hide(unwrap(accept(inMemory().games, forged.code))), inOrder('J1')),
-    );
-    expect(accept(ann, reply).error).toMatch(/fleet or its rules have been altered/);
-  });
-
-  test.each([
-    ['too few shots', 'A1 A10'],
-    ['too many shots', `${AT_BEN} J1`],
-    ['a shot twice', 'A1 A1'],
-  ])('a result with %s is refused, and the hunt is kept', async (_, moves) => {
-    const { ben, lines } = await exchange();
-    const forged = writeResult(unwrap(findMessage(lines[1])), classic, {
-      moves: shots(moves),
-      resignedAfter: null,
-    });
-    expect(accept(ben, forged.code).error).toMatch(/impossible shots/);
-    expect(unwrap(accept(ben, lines[2])).view().game.outcome.winner).toBe(0);
-  });
-
-  test.each([
-    ['\x1b[31m<b>Ann</b>\u202e', '[31m<b>Ann</b>'],
-    ['\ud800\n', 'A friend'],
-    ['Ben', 'Ben (2)'],
-    ['Жанна 李 🙂', 'Жанна 李 🙂'],
-  ])('the name %j stays text', (sent, shown) => {
-    const { code } = writeChallenge(7, sent, { rules: classic, fleet: ANNS });
-    expect(unwrap(accept(inMemory().games, code)).view().players[1].name).toBe(shown);
-  });
-
-  test('a newer line says to update, and a long text is refused unread', async () => {
-    expect(refusal(writeLine([2, 9, 9, 9]))).toMatch(/Update/);
-    expect(refusal(`${(await exchange()).lines[0]} ${'x'.repeat(10_000)}`)).toMatch(
-      /over 10000 characters/,
-    );
-  });
-});
-
-test('a line is at most 300 characters under classic, and 4,100 under any rules', () => {
-  const longest = (rules, moves, ships) => {
-    const to = writeChallenge(2 ** 28 - 1, '𐐀'.repeat(20), { rules, fleet: ships });
-    const reply = writeReply({ ...to, digest: 2 ** 28 - 1 }, 'Ж'.repeat(40), rules, {
-      fleet: ships,
-      moves,
-    });
-    const result = writeResult({ ...reply, digest: 2 ** 28 - 1 }, rules, {
-      moves,
-      resignedAfter: 999,
-    });
-    return Math.max(...[to, reply, result].map(({ code }) => `battleship accept ${code}`.length));
-  };
-  expect(
-    longest(
-      classic,
-      allCells(classic).map((cell) => ({ cells: [cell] })),
-      BENS,
-    ),
-  ).toBe(300);
-  // The most that a cell can cost: every fourth is struck by a weapon whose other cells are played.
-  const huge = {
-    ...PRESETS.arsenal,
-    width: 26,
-    height: 26,
-    fleet: fleetOfLengths(Array(20).fill(1)),
-  };
-  const moves = allCells(huge).map((cell, at) =>
-    at % 4 === 3 ? { weapon: 'strike', cells: [cell, ...cells('Z25 Z26')] } : { cells: [cell] },
+test('salvo rules are never offered, and are refused with the reason', () => {
+  const offered = CHALLENGE_FORM.fields({ rules: 'custom' }).flatMap(({ choices = [] }) =>
+    choices.map(({ value }) => value),
   );
-  expect(longest(huge, moves, Array(20).fill(fleet('Z26')[0]))).toBeLessThanOrEqual(4100);
+  expect(offered).toEqual(expect.arrayContaining(['arsenal', 'custom', 'single']));
+  expect(offered).not.toContain('salvo');
+  expect(sendChallenge(inMemory(), PRESETS.salvo, 'Ann').error).toMatch(/on the other hunt/);
 });

@@ -29,23 +29,24 @@ export function digitOf<T>(table: readonly T[], value: T): Digit {
  */
 const GROUP = [255, 255, 255, 255, 255, 255, 127].map(BigInt);
 
+const productOf = (bounds: readonly (number | bigint)[]): bigint =>
+  bounds.reduce<bigint>((product, bound) => product * BigInt(bound), 1n);
+
 /** `padding` has the bounds of digits that are not there, but for which the bytes leave room. */
 export function bytesOf(digits: readonly Digit[], padding: readonly number[]): number[] {
-  let [number, room] = [0n, 1n];
-  for (const [value, bound] of digits) {
-    number += BigInt(value) * room;
-    room *= BigInt(bound);
-  }
-  for (const bound of padding) room *= BigInt(bound);
-  const bytes: number[] = [];
-  for (let largest = room - 1n; largest > 0n;) {
-    for (const bound of GROUP) {
-      bytes.push(Number(number % bound) + 1);
-      number /= bound;
-      largest /= bound;
-    }
-  }
-  return bytes;
+  const bounds = digits.map(([, bound]) => bound);
+  const [used, wanted] = [productOf(bounds), productOf([...bounds, ...padding])];
+  const byteBounds: bigint[] = [];
+  let room = 1n;
+  for (; room < wanted; room *= productOf(GROUP)) byteBounds.push(...GROUP);
+  let number = digits.reduceRight((sum, [value, bound]) => sum * BigInt(bound) + BigInt(value), 0n);
+  // A last digit of noise, since the eye would tell where a run of zeros begins.
+  number += (number ** 4n % (room / used)) * used;
+  return byteBounds.map((bound) => {
+    const byte = Number(number % bound) + 1;
+    number /= bound;
+    return byte;
+  });
 }
 
 export class DigitReader extends Reader {
@@ -64,9 +65,5 @@ export class DigitReader extends Reader {
     const digit = Number(this.number % BigInt(bound));
     this.number /= BigInt(bound);
     return digit;
-  }
-
-  get isAtEnd(): boolean {
-    return this.number === 0n;
   }
 }

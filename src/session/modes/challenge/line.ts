@@ -11,7 +11,7 @@ const CHECKSUM_BYTES = 4;
 /** A line holds under 4,096 bytes, so its length starts with 0 or 1, or a letter mistaken for those. */
 const START = new RegExp(`${PREFIX}[01OIL]`, 'g');
 
-/** Over twice the longest line, which leaves room for wrapping and for talk around it. */
+/** Well over the longest line, which leaves room for wrapping and for talk around it. */
 export const LONGEST_MESSAGE = 10_000;
 
 /** Shorter words between the pieces of a wrapped line are taken for a chat's times and names. */

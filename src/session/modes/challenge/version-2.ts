@@ -2,7 +2,7 @@ import { allCells, cellAt, indexOf, sameCell, type Cell } from '../../../game/ce
 import { presetOf, PRESETS } from '../../../game/presets.js';
 import type { Rules } from '../../../game/rules.js';
 import type { Move } from '../../../game/weapons.js';
-import { bytesOf, digitOf, DigitReader, Malformed, type Digit, type Reader } from './digits.js';
+import { bytesOf, digitOf, DigitReader, type Digit, type Reader } from './digits.js';
 import { CUT_MARK, kindOf, LINE_KINDS, MOST_IDS, type Exchange } from './exchange.js';
 import { fleetDigits, HEADINGS, readFleet, readRules, rulesDigits, WEAPONS } from './parts.js';
 
@@ -110,7 +110,12 @@ export function writeExchange(exchange: Exchange): number[] {
   const padding = [...paddingOf(rules, reply?.moves), ...paddingOf(rules, result?.moves)];
   let bytes = bytesOf(exchangeDigits(exchange, LONGEST_NAME), padding);
   if (presetOf(rules) !== 'classic') return bytes;
-  for (let letters = LONGEST_NAME; bytes.length > MOST_CLASSIC_BYTES; letters--) {
+  const longest = Math.max(exchange.name.length, reply?.name.length ?? 0);
+  for (
+    let letters = Math.min(longest, LONGEST_NAME);
+    bytes.length > MOST_CLASSIC_BYTES;
+    letters--
+  ) {
     bytes = bytesOf(exchangeDigits(exchange, letters), []);
   }
   return bytes;
@@ -131,6 +136,5 @@ export function readExchange(bytes: Uint8Array, checked: (rules: Rules) => Rules
     const resignedAfter = after > 0 ? after - 1 : null;
     exchange = { ...exchange, result: { resignedAfter, moves: readMoves(reader, rules) } };
   }
-  if (!reader.isAtEnd) throw new Malformed();
   return exchange;
 }

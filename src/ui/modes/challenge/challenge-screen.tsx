@@ -55,11 +55,14 @@ export function ChallengeScreen(props: { readonly match: Match }): ReactElement 
     shots > 0
       ? ` So far: ${count(game.turnsTaken[0], 'turn')}, ${sunk} of ${game.rules.fleet.length} sunk.`
       : '';
-  const opening = [describeStage(view), ...arrival].join(' ');
-  const notice =
-    stage === 'hunt'
-      ? describeHuntGoal(view) + tally
-      : game.charts[0].shots.length === 0 && opening;
+  const hasFired = game.charts[0].shots.length > 0;
+  const notices = {
+    offer: '',
+    hunt: game.outcome ? '' : describeHuntGoal(view) + tally,
+    battle: hasFired || game.outcome ? '' : [describeStage(view), ...arrival].join(' '),
+    result: arrival.join(' '),
+  };
+  const notice = notices[stage];
   const sequels: Record<ChallengeStage, Sequel | undefined> = {
     offer: undefined,
     hunt: {
@@ -80,7 +83,7 @@ export function ChallengeScreen(props: { readonly match: Match }): ReactElement 
   return (
     <BattleScreen
       match={match}
-      notice={() => notice && !game.outcome && <Text color={theme.accent}>{notice}</Text>}
+      notice={() => notice && <Text color={theme.accent}>{notice}</Text>}
       next={sequels[stage]}
     />
   );
