@@ -20,10 +20,11 @@ export const KEY = {
 export class PseudoTerminal {
   /** Every byte written so far. */
   output = '';
-  #waiter = new Waiter(() => this.text);
+  #waiter;
   #unparsed = 0;
 
-  constructor(file, args, { columns = 80, rows = 24, env = {} } = {}) {
+  constructor(file, args, { columns = 80, rows = 24, env = {}, giveUpMs } = {}) {
+    this.#waiter = new Waiter(() => this.text, giveUpMs);
     this.screen = new xterm.Terminal({ cols: columns, rows, allowProposedApi: true });
     this.process = pty.spawn(file, args, { cols: columns, rows, env: cleanEnvironment(env) });
     this.process.onData((data) => {

@@ -1,15 +1,15 @@
 import { clearTimeout, setTimeout } from 'node:timers';
 
-const GIVE_UP_MS = 30_000;
-
 /** Waits on conditions, looking again each time that `check` is called. */
 export class Waiter {
   #checks = new Set();
   #describe;
+  #giveUpMs;
 
   /** `describe` says how things stand, for the error when a wait is given up. */
-  constructor(describe) {
+  constructor(describe, giveUpMs = 30_000) {
     this.#describe = describe;
+    this.#giveUpMs = giveUpMs;
   }
 
   check() {
@@ -24,7 +24,7 @@ export class Waiter {
         this.#checks.delete(check);
         failure.stack = failure.stack.replace('\n', `\n${this.#describe()}\n`);
         reject(failure);
-      }, GIVE_UP_MS);
+      }, this.#giveUpMs);
       const check = () => {
         const value = condition();
         if (!value) return;
