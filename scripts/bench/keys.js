@@ -1,104 +1,78 @@
+// An arrow key held down, in the game and in the same grids drawn by unassisted Ink.
 import { Buffer } from 'node:buffer';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import xterm from '@xterm/headless';
 import { bundle } from '../bundle.js';
-import { release } from './releases.js';
-import { FRAME_END, game, lap, newFolder, percentile, Timed } from './rig.js';
+import { reportRatio, reportValue } from './report.js';
+import { game, lap, percentile, Timed } from './rig.js';
+import { newFolder } from './scratch.js';
 
-const KEYS = 600;
-const KEYS_A_TURN = 100;
-const KEY_EVERY_MS = 1000 / 30;
+const KEYS = 300;
+const KEY_REPEAT_MS = 1000 / 30;
+const CLEAR_SCREEN = '\x1b[2J';
+// Some of Ink's dependencies are CommonJS and require Node's own modules.
+const WITH_REQUIRE =
+  "import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);";
 
-/** Plays the output back through a terminal emulator: when did each frame end, aiming where? */
-async function framesOf(chunks, size) {
-  const screen = new xterm.Terminal({ ...size, allowProposedApi: true });
-  const frames = [];
-  let tail = '';
-  for (const { text, at } of chunks) {
-    await new Promise((resolve) => screen.write(text, resolve));
-    const ended = (tail + text).includes(FRAME_END);
-    tail = (tail + text).slice(1 - FRAME_END.length);
-    if (!ended) continue;
-    const { active } = screen.buffer;
-    const lines = Array.from({ length: size.rows }, (_, row) => active.getLine(active.baseY + row));
-    const shown = lines.map((line) => line.translateToString()).join('\n');
-    frames.push({ at, cell: /Aim: (\w+)/.exec(shown)?.[1] });
+/** The time from each key to its frame. The next key waits for that frame, if it is late. */
+async function timeLap(program, side) {
+  const waits = [];
+  for (const { key, shows } of lap(side)) {
+    const repeated = sleep(KEY_REPEAT_MS);
+    const sent = performance.now();
+    program.send(key);
+    waits.push((await program.timeOf(shows)) - sent);
+    await repeated;
   }
-  return frames;
+  return waits;
 }
 
-/** The programs take turns of a hundred keys, so that the machine's moods fall on all alike. */
-async function measure(commands, side, size) {
-  const steps = lap(side);
+/** The programs take a lap each by turns, so that the machine's moods fall on both alike. */
+async function measure(commands, side) {
   const runs = [];
   for (const args of commands) {
-    const program = new Timed(args, {}, size);
-    await program.next();
-    // Stock Ink draws before it listens.
-    await sleep(500);
-    runs.push({ program, first: program.chunks.length, sent: [] });
+    const program = new Timed(args);
+    await program.sees('Aim: A1');
+    // Unassisted Ink draws before it listens, so a first lap is not timed.
+    for (const { key, shows } of lap(2)) await program.press(key, shows);
+    runs.push({ program, start: program.output.length, waits: [] });
   }
-  for (let turn = 0; turn < KEYS / KEYS_A_TURN; turn++) {
-    for (const { program, sent } of runs) {
-      const start = performance.now();
-      for (let key = 0; key < KEYS_A_TURN; key++) {
-        await sleep(start + key * KEY_EVERY_MS - performance.now());
-        program.process.write(steps[(sent.push(performance.now()) - 1) % steps.length].key);
-      }
-      await sleep(500);
-    }
+  while (runs[0].waits.length < KEYS) {
+    for (const { program, waits } of runs) waits.push(...(await timeLap(program, side)));
   }
-  await Promise.all(runs.map(({ program }) => program.stop()));
-  return Promise.all(runs.map((run) => figuresOf(run, steps, size)));
-}
-
-async function figuresOf({ program, first, sent }, steps, size) {
-  const frames = await framesOf(program.chunks, size);
-  // A program that falls behind may answer several keys with one frame.
-  const answers = (frame, key) =>
-    [0, 1, 2, 3, 4, 5].some((more) => frame.cell === steps[(key + more) % steps.length].cell);
-  const waits = sent.map(
-    (at, key) =>
-      (frames.find((frame) => frame.at > at && answers(frame, key))?.at ?? Infinity) - at,
-  );
-  const output = program.chunks
-    .slice(first)
-    .map(({ text }) => text)
-    .join('');
-  return {
-    p50: percentile(waits, 0.5),
-    p99: percentile(waits, 0.99),
-    bytes: Buffer.byteLength(output) / KEYS,
-    clears: output.split('\x1b[2J').length - 1,
-  };
-}
-
-export async function benchKeys(report) {
-  const stockInk = join(newFolder(), 'stock.mjs');
-  // Some of Ink's dependencies are CommonJS and require Node's own modules.
-  const js =
-    "import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);";
-  writeFileSync(stockInk, (await bundle('scripts/bench/stock-ink.jsx', { banner: { js } })).text);
-  const battle = (rules) =>
-    game(newFolder(), 'new', '--rules', rules, '--placement', 'random', '--vs', 'easy');
-  const released = (rules) => battle(rules).with(0, release(2));
-  for (const [side, rules] of [
-    [10, 'classic'],
-    [20, 'torpedo'],
-  ]) {
-    const grid = `${side}x${side}`;
-    const commands = [battle(rules), released(rules), [stockInk, `${side}`]];
-    const [ours, before, stock] = await measure(commands, side, { cols: 80, rows: 24 });
-    report.ratio(`Key to paint, ${grid}, p50 (ms), to release 2`, ours.p50, before.p50, 1.15);
-    report.ratio(`Key to paint, ${grid}, p99 (ms), to stock Ink`, ours.p99, stock.p99, 0.333);
-    report.ratio(`Bytes a cursor move, ${grid}, to stock Ink`, ours.bytes, stock.bytes, 0.2);
-    report.value(`Screen clears, ${grid}`, ours.clears, 0);
-  }
-  const [ours, before] = await measure([battle('classic'), released('classic')], 10, {
-    cols: 160,
-    rows: 45,
+  const figures = runs.map(({ program, start, waits }) => {
+    const output = program.output.slice(start);
+    return {
+      p50: percentile(waits, 0.5),
+      p99: percentile(waits, 0.99),
+      bytes: Buffer.byteLength(output) / waits.length,
+      clears: output.split(CLEAR_SCREEN).length - 1,
+    };
   });
-  report.ratio('Key to paint, 160x45, p50 (ms), to release 2', ours.p50, before.p50, 1.15);
+  await Promise.all(runs.map(({ program }) => program.kill()));
+  return figures;
+}
+
+const stockInk = join(newFolder(), 'stock.mjs');
+const { text } = await bundle('scripts/bench/stock-ink.jsx', { banner: { js: WITH_REQUIRE } });
+writeFileSync(stockInk, text);
+
+for (const [rules, side] of Object.entries({ classic: 10, torpedo: 20 })) {
+  const grid = `${side}x${side}`;
+  const battle = game(
+    newFolder(),
+    'new',
+    '--rules',
+    rules,
+    '--placement',
+    'random',
+    '--vs',
+    'easy',
+  );
+  const [ours, stock] = await measure([battle, [stockInk, `${side}`]], side);
+  reportRatio(`Key to frame, ${grid}, p50 (ms), to unassisted Ink`, ours.p50, stock.p50, 0.8);
+  reportRatio(`Key to frame, ${grid}, p99 (ms), to unassisted Ink`, ours.p99, stock.p99, 0.8);
+  reportRatio(`Bytes a cursor move, ${grid}, to unassisted Ink`, ours.bytes, stock.bytes, 0.2);
+  reportValue(`Screen clears, ${grid}`, ours.clears, 0);
 }

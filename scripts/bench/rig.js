@@ -1,19 +1,50 @@
 import { execFileSync } from 'node:child_process';
-import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
-import pty from 'node-pty';
 import { PROGRAM } from '../bundle.js';
 import { cleanEnvironment } from '../environment.js';
-import { KEY } from '../pseudo-terminal.js';
+import { KEY, PseudoTerminal } from '../pseudo-terminal.js';
 
-/** The game and stock Ink both close a frame with this. */
-export const FRAME_END = '\x1b[?2026l';
+// Long enough for a busy machine to read 10,000 saves.
+const GIVE_UP_MS = 180_000;
 
-const scratch = mkdtempSync(join(tmpdir(), 'battleship-bench-'));
-process.on('exit', () => rmSync(scratch, { recursive: true, force: true }));
+/** Shows on home's first frame. */
+export const HOME = 'New game';
+/** Shows on the first frame of a finished game. */
+export const GAME_OVER = 'Game over';
+export const CTRL_C = '\x03';
 
-export const newFolder = () => mkdtempSync(join(scratch, 'folder-'));
+/** Node's arguments for the built game. */
+export const game = (saves, ...words) => [PROGRAM, '--saves', saves, ...words];
+
+/** Runs Node to its end on pipes, and gives what it printed. Throws if it fails. */
+export function runPiped(args, { input, env } = {}) {
+  const options = { input, env: cleanEnvironment(env), encoding: 'utf8', maxBuffer: Infinity };
+  return execFileSync(process.execPath, args, options);
+}
+
+/** Node on a pseudo-terminal. Output is timed as it arrives, before the emulator has parsed it. */
+export class Timed extends PseudoTerminal {
+  #arrivedAt;
+
+  constructor(args, env) {
+    super(process.execPath, args, { env, giveUpMs: GIVE_UP_MS });
+    this.process.onData(() => (this.#arrivedAt = performance.now()));
+  }
+
+  /** Resolves with the time of the frame that shows this. */
+  async timeOf(wanted) {
+    await this.sees(wanted);
+    return this.#arrivedAt;
+  }
+}
+
+/** From the launch to the frame that shows this. */
+export async function launchTime(args, wanted) {
+  const began = performance.now();
+  const program = new Timed(args);
+  const drawn = await program.timeOf(wanted);
+  await program.kill();
+  return drawn - began;
+}
 
 export function percentile(values, share) {
   return values.toSorted((a, b) => a - b)[Math.ceil(share * values.length) - 1];
@@ -21,99 +52,32 @@ export function percentile(values, share) {
 
 /** Runs each measurement by turns, so that the machine's moods fall on all alike. Gives medians. */
 export async function medians(rounds, measurements) {
-  const samples = Object.keys(measurements).map(() => []);
+  const runs = Object.entries(measurements).map(([name, measure]) => ({ name, measure, all: [] }));
   for (let round = 0; round < rounds; round++) {
-    for (const [at, measure] of Object.values(measurements).entries())
-      samples[at].push(await measure());
+    for (const { measure, all } of runs) all.push(await measure());
   }
-  return Object.fromEntries(
-    Object.keys(measurements).map((name, at) => [name, percentile(samples[at], 0.5)]),
-  );
+  return Object.fromEntries(runs.map(({ name, all }) => [name, percentile(all, 0.5)]));
 }
 
-/** Node on a pseudo-terminal. Output is only time-stamped, so the listener costs little. */
-export class Timed {
-  chunks = [];
-  #waiting = null;
+const cellName = (col, row) => `${String.fromCharCode(65 + col)}${row + 1}`;
 
-  constructor(args, env = {}, size = { cols: 80, rows: 24 }) {
-    this.started = performance.now();
-    this.process = pty.spawn(process.execPath, args, {
-      ...size,
-      env: cleanEnvironment(env),
-    });
-    this.process.onData((text) => {
-      this.chunks.push({ text, at: performance.now() });
-      this.#waiting?.(text);
-    });
-    this.exited = new Promise((resolve) => this.process.onExit(() => resolve(performance.now())));
-  }
+/** Every cell of a 10×10 grid, in an order that scatters them. */
+export const SCATTERED_CELLS = Array.from({ length: 100 }, (_, shot) => (shot * 37) % 100).map(
+  (at) => cellName(at % 10, Math.floor(at / 10)),
+);
 
-  /** Resolves with the time at which this text next arrives. */
-  next(mark = FRAME_END) {
-    let seen = '';
-    return new Promise((resolve) => {
-      this.#waiting = (text) => {
-        seen = seen.slice(-mark.length) + text;
-        if (seen.includes(mark)) resolve(performance.now());
-      };
-    });
-  }
-
-  /** Resolves with the time from the keys to the end of the frame that they bring. */
-  async press(keys) {
-    const sent = performance.now();
-    this.process.write(keys);
-    return (await this.next()) - sent;
-  }
-
-  async stop() {
-    this.process.kill('SIGKILL');
-    await this.exited;
-  }
-}
-
-export const game = (saves, ...args) => [PROGRAM, '--saves', saves, ...args];
-
-/** Arrow keys round the edge of the grid, and the cell that each reaches. */
+/** Arrow keys round the edge of the grid from A1, and what the screen says after each. */
 export function lap(side) {
   const legs = [
-    [KEY.right, (step) => [step, 0]],
-    [KEY.down, (step) => [side - 1, step]],
-    [KEY.left, (step) => [side - 1 - step, side - 1]],
-    [KEY.up, (step) => [0, side - 1 - step]],
+    [KEY.right, (step) => cellName(step, 0)],
+    [KEY.down, (step) => cellName(side - 1, step)],
+    [KEY.left, (step) => cellName(side - 1 - step, side - 1)],
+    [KEY.up, (step) => cellName(0, side - 1 - step)],
   ];
   return legs.flatMap(([key, cellAt]) =>
-    Array.from({ length: side - 1 }, (_, at) => {
-      const [col, row] = cellAt(at + 1);
-      return { key, cell: `${String.fromCharCode(65 + col)}${row + 1}` };
-    }),
+    Array.from({ length: side - 1 }, (_, at) => ({
+      key,
+      shows: new RegExp(`Aim: ${cellAt(at + 1)}\\b`),
+    })),
   );
-}
-
-/** A folder of finished games: ten played through the program, and copies of them at other times. */
-export function folderOfGames(count, program = PROGRAM) {
-  const folder = newFolder();
-  const cells = Array.from(
-    { length: 100 },
-    (_, at) => `${'ABCDEFGHIJ'[(at * 37) % 10]}${Math.floor(((at * 37) % 100) / 10) + 1}`,
-  );
-  const input = ['random', ...cells].join('\n');
-  for (let seed = 0; seed < Math.min(10, count); seed++) {
-    execFileSync(
-      process.execPath,
-      [program, '--saves', folder, 'new', '--vs', 'medium', '--seed', `${seed}`],
-      {
-        input,
-      },
-    );
-  }
-  const played = readdirSync(folder).map((name) => readFileSync(join(folder, name), 'utf8'));
-  for (let copy = played.length; copy < count; copy++) {
-    // With the same start they would be one game.
-    const time = new Date(Date.UTC(2020, 0, 1, copy)).toISOString();
-    const text = played[copy % played.length].replace(/(?<="(started|played)At": ").*(?=")/g, time);
-    writeFileSync(join(folder, `copy-${copy}.json`), text);
-  }
-  return folder;
 }

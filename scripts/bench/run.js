@@ -1,42 +1,35 @@
+import { writeFileSync } from 'node:fs';
 import { cpus } from 'node:os';
-import { buildProgram } from '../bundle.js';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { buildProgram, bundle } from '../bundle.js';
+import { newFolder } from './scratch.js';
 
-await buildProgram();
+// A part is a script, which measures and reports when it is imported.
+const SHORT_RUN = ['launch', 'keys', 'saves', 'rebuild', 'memory', 'page'];
+// These take minutes each, so they run only when named.
+const STRENGTH = ['campaign', 'effort', 'skill', 'weapons'];
 
-// Only now: on a fresh clone the build is what installs their dependencies.
-const parts = {
-  advice: (await import('./advice.js')).benchAdvice,
-  folder: (await import('./folder.js')).benchFolder,
-  keys: (await import('./keys.js')).benchKeys,
-  launch: (await import('./launch.js')).benchLaunch,
-  page: (await import('./page.js')).benchPage,
-  review: (await import('./review.js')).benchReview,
-  saves: (await import('./saves.js')).benchSaves,
-  skill: (await import('./skill.js')).benchSkill,
-  upkeep: (await import('./upkeep.js')).benchUpkeep,
-};
-
-const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(parts);
-if (!chosen.every((name) => name in parts)) {
-  console.error(`The parts of the benchmark are: ${Object.keys(parts).join(', ')}.`);
-  process.exit(2);
+/** These parts import the game's TypeScript, so Node needs them bundled. */
+async function measureStrength(part) {
+  const file = join(newFolder(), `${part}.mjs`);
+  writeFileSync(file, (await bundle(`scripts/bench/strength/${part}.js`)).text);
+  await import(pathToFileURL(file).href);
 }
 
-function row(name, figures, value, most) {
-  if (!(value <= most)) process.exitCode = 1;
+async function measureProgram(parts) {
+  await buildProgram();
   console.log(
-    `${name.padEnd(54)}${figures.padEnd(28)}${value <= most ? 'within' : 'OVER'} ${most}`,
+    `Node ${process.version} on ${process.platform}, ${cpus().length} x ${cpus()[0].model}`,
   );
+  for (const part of parts) await import(`./${part}.js`);
 }
 
-const short = (value) => Number(value.toPrecision(3));
-const report = {
-  value: (name, value, most) => row(name, `${short(value)}`, value, most),
-  ratio: (name, ours, base, most) =>
-    row(name, `${short(ours)} / ${short(base)} = ${(ours / base).toFixed(2)}`, ours / base, most),
-};
-
-console.log(
-  `Node ${process.version} on ${process.platform}, ${cpus().length} x ${cpus()[0].model}`,
-);
-for (const name of chosen) await parts[name](report);
+const [, , named] = process.argv;
+if (!named) await measureProgram(SHORT_RUN);
+else if (SHORT_RUN.includes(named)) await measureProgram([named]);
+else if (STRENGTH.includes(named)) await measureStrength(named);
+else {
+  console.error(`The parts of the benchmark are: ${[...SHORT_RUN, ...STRENGTH].join(', ')}.`);
+  process.exitCode = 2;
+}

@@ -1,69 +1,43 @@
-import { execFileSync } from 'node:child_process';
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { PROGRAM } from '../bundle.js';
-import { cleanEnvironment } from '../environment.js';
-import { PseudoTerminal } from '../pseudo-terminal.js';
-import { release } from './releases.js';
-import { medians, newFolder, folderOfGames } from './rig.js';
+// How the wait for home, `resume` and `list` grows with the folder.
+import { FEW, folderOfGames, MANY, withIndex, withoutIndex } from './folders.js';
+import { reportRatio } from './report.js';
+import { game, GAME_OVER, HOME, launchTime, medians, runPiped } from './rig.js';
+import { newFolder } from './scratch.js';
 
-const USAGE = ['--import', import.meta.resolve('./usage.js')];
-const env = { USAGE_FILE: join(newFolder(), 'megabytes') };
+const ROUNDS = 7;
 
-function command(words) {
-  return (program, folder) => {
-    const began = performance.now();
-    execFileSync(process.execPath, [...USAGE, program, '--saves', folder, words], {
-      env: cleanEnvironment(env),
-      maxBuffer: Infinity,
-    });
-    return performance.now() - began;
-  };
-}
-
-/** From the click on home's entry until the list is whole. */
-async function recordsScreen(program, folder, count) {
-  const terminal = new PseudoTerminal(process.execPath, [...USAGE, program, '--saves', folder], {
-    env,
-  });
-  await terminal.sees('Computer');
-  const entry = program === PROGRAM ? 'Records' : 'Saved games';
-  const row = terminal.lines.findIndex((line) => line.includes(entry));
+function listTime(folder, count) {
   const began = performance.now();
-  terminal.click(terminal.lines[row].indexOf(entry), row);
-  // A single wait would give up on the first release.
-  while (!terminal.text.includes(`1 of ${count}`)) {
-    const shown = terminal.text;
-    await terminal.until(() => terminal.text !== shown);
-  }
+  const output = runPiped(game(folder, 'list'));
   const time = performance.now() - began;
-  terminal.send('q');
-  await terminal.exited;
+  // Damaged saves or copies would make every figure that of some other work.
+  const listed = output.match(/ finished .* turns$/gm)?.length;
+  if (listed !== count) throw new Error(`${listed} of the ${count} saves were listed as games.`);
   return time;
 }
 
-/** The second time, beside the first release, on finished `classic` games that it played. */
-export async function benchSaves(report) {
-  const old = release(1);
-  const measures = {
-    list: command('list'),
-    stats: command('stats'),
-    Records: recordsScreen,
-  };
-  for (const [count, rounds, most] of [
-    [1000, 5, 1 / 4],
-    [10_000, 1, 1 / 8],
-  ]) {
-    const folder = folderOfGames(count, old);
-    measures.stats(PROGRAM, folder);
-    for (const [name, measure] of Object.entries(measures)) {
-      const { base, ours } = await medians(rounds, {
-        base: () => measure(old, folder, count),
-        ours: () => measure(PROGRAM, folder, count),
-      });
-      const megabytes = Number(readFileSync(env.USAGE_FILE, 'utf8'));
-      report.ratio(`${name}, ${count} saves (ms), to the first release`, ours, base, most);
-      report.value(`${name}, ${count} saves, most memory (MB)`, megabytes, 200);
-    }
-  }
+async function measure(count) {
+  const [indexed, unindexed] = [withIndex(folderOfGames(count)), folderOfGames(count)];
+  const times = await medians(ROUNDS, {
+    launch: () => launchTime(game(newFolder()), HOME),
+    home: () => launchTime(game(indexed), HOME),
+    unindexedHome: () => launchTime(game(withoutIndex(unindexed)), HOME),
+    resume: () => launchTime(game(indexed, 'resume'), GAME_OVER),
+    list: () => listTime(indexed, count),
+  });
+  const { launch, home, unindexedHome } = times;
+  reportRatio(`Home, ${count} saves (ms), to an empty folder`, home, launch, 1.5);
+  reportRatio(
+    `Home, ${count} saves, no index (ms), to an empty folder`,
+    unindexedHome,
+    launch,
+    1.5,
+  );
+  return times;
+}
+
+const [few, many] = [await measure(FEW), await measure(MANY)];
+for (const command of ['resume', 'list']) {
+  reportRatio(`${command}, ${FEW} saves (ms), to a launch`, few[command], few.launch, 2);
+  reportRatio(`${command}, ${MANY} saves (ms), to ${FEW}`, many[command], few[command], MANY / FEW);
 }

@@ -1,7 +1,9 @@
-// Plays the campaign's stages, and checks that they are graded as the docs say. It takes too long
-// to be a part of `npm run bench`. Usage: npm run calibrate -- [--games N] [--seed N] [STAGE...]
+// Plays the campaign's stages, and checks that they are graded as the docs say.
+// Usage: npm run calibrate -- [--games N] [--seed N] [STAGE...]
 import { parseArgs } from 'node:util';
-import { importBundled } from './import-bundled.js';
+import { STAGES } from '../../../src/session/modes/campaign/stages.js';
+import { STARS, starsOf } from '../../../src/session/modes/campaign/stars.js';
+import { dealStage } from './campaign-games.js';
 
 const FIRST_STAGE_LEAST = 85;
 const LAST_STAGE_MOST = 25;
@@ -9,6 +11,8 @@ const HABIT_WORTH = 10;
 const STAR_LEAST = 20;
 
 const { values, positionals } = parseArgs({
+  // What follows the name of this part.
+  args: process.argv.slice(3),
   allowPositionals: true,
   // Stages are tuned on other seeds than this.
   options: {
@@ -17,9 +21,6 @@ const { values, positionals } = parseArgs({
   },
 });
 const [games, seed] = [Number(values.games), Number(values.seed)];
-const { dealStage, STAGES, STARS, starsOf } = await importBundled(
-  'scripts/bench/campaign-games.js',
-);
 
 /** In percent of the games. */
 function measure(stage) {

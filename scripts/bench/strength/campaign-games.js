@@ -1,15 +1,11 @@
-import { characterFleet, characterMove } from '../../src/ai/computer/character.js';
-import { leaningFleet } from '../../src/ai/computer/hider.js';
-import { chooseMove, turnOf } from '../../src/ai/computer/moves.js';
-import { PATTERNS } from '../../src/ai/computer/patterns.js';
-import { answerMove } from '../../src/game/answer.js';
-import { newGame } from '../../src/game/game.js';
-import { randomFleet } from '../../src/game/random-fleet.js';
-import { seededRandom } from '../../src/game/random.js';
-import { reduce } from '../../src/game/reducer.js';
-
-export { STAGES } from '../../src/session/modes/campaign/stages.js';
-export { STARS, starsOf } from '../../src/session/modes/campaign/stars.js';
+import { characterFleet, characterMove } from '../../../src/ai/computer/character.js';
+import { leaningFleet } from '../../../src/ai/computer/hider.js';
+import { chooseMove, turnOf } from '../../../src/ai/computer/moves.js';
+import { PATTERNS } from '../../../src/ai/computer/patterns.js';
+import { newGame } from '../../../src/game/game.js';
+import { randomFleet } from '../../../src/game/random-fleet.js';
+import { seededRandom } from '../../../src/game/random.js';
+import { withMoveAt } from '../../../src/game/solo.js';
 
 /** A move follows from the shooter's own turn alone, so games that share a hunt work it out once. */
 function shooter(choose, randomAt) {
@@ -26,10 +22,7 @@ function play(rules, fleets, shooters) {
   let game = { ...newGame(rules, 0), ready: [true, true] };
   while (!game.outcome) {
     const seat = game.turn;
-    const move = shooters[seat](turnOf(game, seat));
-    const answers = answerMove(rules, fleets[1 - seat], game.charts[seat], move);
-    game = reduce(game, { type: 'fire', seat, ...move }).value;
-    game = reduce(game, { type: 'answer', seat: 1 - seat, answers }).value;
+    game = withMoveAt(game, fleets[1 - seat], shooters[seat](turnOf(game, seat))).value;
   }
   return game;
 }

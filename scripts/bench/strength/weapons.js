@@ -1,34 +1,31 @@
 // Whether the choice of weapon matters, against the same uniform fleets. About 20 minutes.
-import { importBundled } from './import-bundled.js';
+import { Distribution } from '../../../src/arena/distribution.js';
+import { PRESETS } from '../../../src/game/presets.js';
+import { WEAPONS } from '../../../src/game/weapons.js';
+import { playHard, withError } from './batch.js';
 
 const GAMES = 5000;
-const SEED = 2026;
 // One game in so many is played under `tabletop` too, to compare the times.
 const TIMED_EVERY = 10;
 
-const { play, Distribution, WEAPONS } = await importBundled('scripts/bench/weapon-games.js');
 const turns = new Distribution();
 const held = WEAPONS.map((weapon) => ({ weapon, more: new Distribution(), uses: 0 }));
-const times = { arsenal: { ms: 0, moves: 0 }, tabletop: { ms: 0, moves: 0 } };
+const moveTimes = { arsenal: new Distribution(), tabletop: new Distribution() };
 
 function timed(preset, number) {
-  const { volleys, ms } = play(preset, SEED, number);
-  times[preset].ms += ms;
-  times[preset].moves += volleys.length;
+  const { volleys, times } = playHard(PRESETS[preset], number);
+  for (const ms of times) moveTimes[preset].add(ms);
   return volleys;
 }
 
-const withError = (figures) =>
-  `${figures.mean().toFixed(2)} ± ${figures.standardError().toFixed(2)}`;
-
 function report(games) {
   const allUses = held.reduce((sum, { uses }) => sum + uses, 0);
-  console.log(`After ${games} games, hard needs ${withError(turns)} turns.`);
+  console.log(`After ${games} games, hard needs ${withError(turns, 2)} turns.`);
   for (const { weapon, more, uses } of held) {
     const share = ((100 * uses) / allUses).toFixed(1);
-    console.log(`  ${weapon}: ${share}% of uses; held to it, ${withError(more)} more turns`);
+    console.log(`  ${weapon}: ${share}% of uses; held to it, ${withError(more, 2)} more turns`);
   }
-  const [ours, base] = Object.values(times).map(({ ms, moves }) => ms / moves);
+  const [ours, base] = Object.values(moveTimes).map((times) => times.mean());
   console.log(`  CPU ms a move: ${ours.toFixed(2)}, and ${base.toFixed(2)} under tabletop`);
 }
 
@@ -38,7 +35,8 @@ for (let number = 0; number < GAMES; number++) {
   turns.add(volleys.length);
   for (const one of held) {
     one.uses += volleys.filter(({ weapon }) => weapon === one.weapon).length;
-    one.more.add(play('arsenal', SEED, number, one.weapon).volleys.length - volleys.length);
+    const alone = playHard({ ...PRESETS.arsenal, weapons: [one.weapon] }, number);
+    one.more.add(alone.volleys.length - volleys.length);
   }
   if ((number + 1) % 500 === 0) report(number + 1);
 }
