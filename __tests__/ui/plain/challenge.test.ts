@@ -58,7 +58,7 @@ test('a challenge and its rematch go through empty folders', async () => {
   expectLines(await elsewhere(`accept ${both}`, 'replay; next; C3-D3; B1; B2'), [
     'This line is for Ben, so you are Ben in this game.',
     "Ann wins: Ben's fleet is sunk.",
-    'One more line is waiting in that message. To go on, type next.',
+    'One more line is waiting in that message: a challenge. To go on, type next.',
     /^Replay: Ann vs Ben/,
     /^Ann has challenged you/,
     'Ben fires at B1: hit.',

@@ -2,14 +2,12 @@ import { UNNAMED_FRIEND } from '../../game/player.js';
 import { fail, ok, type Result } from '../../game/result.js';
 import type { Games } from '../../session/games.js';
 import type { Match } from '../../session/match/match.js';
-import { soleHuman } from '../../session/match/view.js';
+import { soleHuman, type MatchView } from '../../session/match/view.js';
 import type { ChallengeError, Choice, Opener } from '../../session/modes/challenge/accepting.js';
 import { kindOf } from '../../session/modes/challenge/exchange.js';
 import { LONGEST_MESSAGE } from '../../session/modes/challenge/line.js';
 import { findMessages, type Messages } from '../../session/modes/challenge/messages.js';
-import type { ChallengeStage } from '../../session/modes/challenge/save.js';
-import { stageIn } from '../../session/modes/challenge/stages.js';
-import type { SaveIndex } from '../../session/summary.js';
+import { summarize, type SaveIndex } from '../../session/summary.js';
 import { cleanName, nameUnlike } from '../names.js';
 import { describeRulesError } from '../refusals.js';
 
@@ -76,23 +74,20 @@ function openerCalled(name: string | undefined): Opener {
   return { name, clean: (theirs, taken = '') => nameUnlike(cleanFriend(theirs), taken, 1) };
 }
 
-export function describeWaiting(waiting: number): string {
-  return waiting === 1
-    ? 'One more line is waiting in that message.'
-    : `${waiting} more lines are waiting in that message.`;
+/** Null if none is. */
+export function describeWaiting({ waiting }: Pick<Choice, 'waiting'>): string | null {
+  if (waiting.length > 1) return `${waiting.length} more lines are waiting in that message.`;
+  return waiting[0] ? `One more line is waiting in that message: a ${waiting[0]}.` : null;
 }
 
-/** Whom a line is for, where no save says so, and how many came with it. */
-export function describeChoice(
-  { isFromElsewhere, waiting }: Pick<Choice, 'isFromElsewhere' | 'waiting'>,
-  stage: ChallengeStage,
-  own: string,
-): string[] {
-  const isFor = isFromElsewhere && stage !== 'hunt';
-  return [
-    ...(isFor ? [`This line is for ${own}, so you are ${own} in this game.`] : []),
-    ...(waiting > 0 ? [describeWaiting(waiting)] : []),
-  ];
+/** Whom a line is for, where no save says so. */
+export function describeAddressee(
+  { isFromElsewhere }: Pick<Choice, 'isFromElsewhere'>,
+  { challenge, players }: Pick<MatchView, 'challenge' | 'players'>,
+): string | null {
+  if (!isFromElsewhere || challenge!.stage === 'hunt') return null;
+  const { name } = players[soleHuman(players)!];
+  return `This line is for ${name}, so you are ${name} in this game.`;
 }
 
 /** What `acceptLine` would open, or why it would refuse. */
@@ -105,15 +100,15 @@ export function previewLine(
   const chosen = inWords(games.modes.challenge.plan(saves, messages, openerCalled(own)));
   if (!chosen.ok) return chosen;
   const { exchange, game, saved } = chosen.value;
-  const { players } = game.record;
   const kind = kindOf(exchange);
   const name = cleanFriend(exchange.reply?.name ?? exchange.name);
   return ok({
     verb: game.game.outcome ? 'see it' : 'play',
     notes: [
       kind === 'result' ? `This is a result for ${name}.` : `This is a ${kind} from ${name}.`,
-      ...describeChoice(chosen.value, stageIn(game), players[soleHuman(players)!].name),
-    ],
+      describeAddressee(chosen.value, summarize(game)),
+      describeWaiting(chosen.value),
+    ].filter((note) => note !== null),
     asksName: kind === 'challenge' && !saved,
   });
 }

@@ -10,7 +10,7 @@ import { parsePageAddress } from '../page-address.js';
 import { rulesTitle } from '../rules.js';
 import { allOf, count } from '../words.js';
 import { BATTLE_TEXT } from './battle.js';
-import { describeChoice } from './challenge-lines.js';
+import { describeAddressee, describeWaiting } from './challenge-lines.js';
 import type { ModeText } from './mode-text.js';
 
 type Sides = Pick<MatchView, 'challenge' | 'players'>;
@@ -75,10 +75,10 @@ export function lineToSend(match: Match, { page }: Pick<Settings, 'page'>): Line
 
 /** What the player should know of the line that opened this game. */
 export function describeArrival(match: ChallengeMatch): string[] {
-  const view = match.view();
   const { arrival } = match;
-  const own = view.players[soleHuman(view.players)!].name;
-  return arrival ? describeChoice(arrival, view.challenge!.stage, own) : [];
+  if (!arrival) return [];
+  const notes = [describeAddressee(arrival, match.view()), describeWaiting(arrival)];
+  return notes.filter((note) => note !== null);
 }
 
 /** Until its line has been shown or copied. */

@@ -216,7 +216,7 @@ describe('a text with several lines', () => {
     }
     expect(told).toEqual([
       ['Ben', '2 more lines are waiting in that message.'],
-      ['Cat', 'One more line is waiting in that message.'],
+      ['Cat', 'One more line is waiting in that message: a reply.'],
       ['Dee'],
       ['Ben'],
     ]);
@@ -244,7 +244,7 @@ test('a rematch rides with the result, also after the game was closed', async ()
   expect(message).toMatch(RegExp(`^${result} BS\\w+$`));
 
   const seen = unwrap(await accept(ben, message));
-  expect([seen.view().challenge.stage, seen.arrival.waiting]).toEqual(['result', 1]);
+  expect([seen.view().challenge.stage, seen.arrival.waiting]).toEqual(['result', ['challenge']]);
   const hunt = unwrap(seen.arrival.openNext(await savesOf(ben)));
   expect(namesIn(hunt.view())).toBe('human Ben, challenger Ann');
   const reply = lineOf(await playOn(hide(hunt, BENS), inOrder(AT_ANN)));

@@ -11,8 +11,10 @@ import {
   isSameChallenge,
   isSameName,
   isSameReply,
+  kindOf,
   startsWith,
   type Exchange,
+  type LineKind,
   type Reply,
 } from './exchange.js';
 import { withAnswer, type Message, type MessageError, type Messages } from './messages.js';
@@ -38,7 +40,7 @@ export type ChallengeError =
       readonly name: string;
     }
   /** A line of version 1 needs the save that it answers. */
-  | { readonly code: 'unanswered'; readonly kind: Message['kind']; readonly name: string }
+  | { readonly code: 'unanswered'; readonly kind: LineKind; readonly name: string }
   | { readonly code: 'impossible'; readonly part: 'fleet' | 'moves' }
   | { readonly code: 'store'; readonly problem: string };
 
@@ -218,8 +220,8 @@ function isAnswered(message: Message, all: readonly Message[], { name }: Opener)
 }
 
 export interface Choice extends Plan {
-  /** How many more of the text's lines are still to be played or seen. */
-  readonly waiting: number;
+  /** The text's other lines that are still to be played or seen, in the order in which they open. */
+  readonly waiting: readonly LineKind[];
 }
 
 /** Of the lines in a text, the first that is not yet played, or else the first that opens. */
@@ -252,8 +254,8 @@ export function choosePlan(
   const results = messages.filter((one) => !isAnswered(one, messages, opener)).map(planOf);
   const plans = results.flatMap((one) => (one.ok ? one.value : []));
   const [next, ...rest] = plans.filter(({ game, saved }) => game !== saved || !game.game.outcome);
-  if (next) return ok({ ...next, waiting: rest.length });
+  if (next) return ok({ ...next, waiting: rest.map(({ exchange }) => kindOf(exchange)) });
   // The line that was meant is more likely the broken one than one that is played already.
   if (problem) return fail(problem);
-  return plans[0] ? ok({ ...plans[0], waiting: 0 }) : fail(results.find((one) => !one.ok)!.error);
+  return plans[0] ? ok({ ...plans[0], waiting: [] }) : fail(results.find((one) => !one.ok)!.error);
 }

@@ -41,6 +41,11 @@ export class ChallengeMatch extends Match {
     return this.view().id === this.firstId ? this.firstArrival : null;
   }
 
+  /** Whether a challenge came with this result, to be taken in place of offering another. */
+  get hasRematchWaiting(): boolean {
+    return this.view().challenge!.stage === 'result' && this.arrival?.waiting[0] === 'challenge';
+  }
+
   /** What this side has to send: nothing yet, one line's code, or a result's and its rematch's. */
   codes(): string[] {
     const { current } = this.saved;

@@ -7,6 +7,7 @@ import { soleHuman } from '../../../session/match/view.js';
 import type { ChallengeMatch } from '../../../session/modes/challenge/challenges.js';
 import type { ChallengeStage } from '../../../session/modes/challenge/save.js';
 import { describeOutcome } from '../../../text/battle.js';
+import { describeAddressee } from '../../../text/modes/challenge-lines.js';
 import {
   describeArrival,
   describeHunt,
@@ -59,8 +60,8 @@ export function ChallengeScreen(props: { readonly match: Match }): ReactElement 
   const notices = {
     offer: '',
     hunt: game.outcome ? '' : describeHuntGoal(view) + tally,
-    battle: hasFired || game.outcome ? '' : [describeStage(view), ...arrival].join(' '),
-    result: arrival.join(' '),
+    battle: hasFired || game.outcome ? '' : [describeStage(view), ...arrival].join('\n'),
+    result: match.arrival && describeAddressee(match.arrival, view),
   };
   const notice = notices[stage];
   const sequels: Record<ChallengeStage, Sequel | undefined> = {
@@ -77,8 +78,10 @@ export function ChallengeScreen(props: { readonly match: Match }): ReactElement 
       note: describeResultOwed(view),
       run: () => open(<LineScreen match={match} news={describeOutcome(view)} isOverGame />),
     },
-    // What rides with a result is its rematch, so that key takes it rather than start another.
-    result: nextLine && { ...nextLine, keys: ['enter', ...BATTLE_KEYS.rematch.keys] },
+    result: nextLine && {
+      ...nextLine,
+      keys: ['enter', ...(match.hasRematchWaiting ? BATTLE_KEYS.rematch.keys : [])],
+    },
   };
   return (
     <BattleScreen

@@ -77,7 +77,7 @@ export function Playback({ view: finished, arrival, onEnd }: PlaybackProps): Rea
         fit={fit}
         title={`${rulesTitle(finished.game.rules)} · ${versus(players)}`}
         log={(room) => moves > 0 && <BattleLog {...{ game, players }} {...room} tips="" />}
-        notice={moves === 0 && <Text color={theme.good}>{arrival.join(' ')}</Text>}
+        notice={moves === 0 && <Text color={theme.good}>{arrival.join('\n')}</Text>}
         status={
           <Text color={theme.accent} wrap="truncate">
             {describeStage(finished)}

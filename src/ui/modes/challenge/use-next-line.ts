@@ -13,10 +13,11 @@ interface NextLine {
 export function useNextLine({ arrival }: ChallengeMatch): NextLine | undefined {
   const openGame = useOpenGame();
   const showProblem = useProblemDialog();
-  if (!arrival?.waiting) return undefined;
+  const note = arrival && describeWaiting(arrival);
+  if (!note) return undefined;
   return {
     label: 'open the next',
-    note: describeWaiting(arrival.waiting),
+    note,
     run: () => openGame((saves) => inWords(arrival.openNext(saves)), showProblem('Challenge')),
   };
 }

@@ -26,12 +26,12 @@ export function challengeMode(context: Context): ModeHooks {
     match.markSent();
   };
   const tellWaiting = (): void => {
-    const { arrival } = match;
-    if (arrival?.waiting) io.say(`${describeWaiting(arrival.waiting)} To go on, type next.`);
+    const waiting = match.arrival && describeWaiting(match.arrival);
+    if (waiting) io.say(`${waiting} To go on, type next.`);
   };
   const openNext = async (): Promise<Next> => {
     const { arrival } = match;
-    if (!arrival?.waiting) return io.say('No other line is waiting.');
+    if (!arrival?.waiting.length) return io.say('No other line is waiting.');
     if (match.view().challenge!.isOwnMove) return io.say('Finish this game first.');
     const opened = inWords(arrival.openNext(await readSaves(io, games)));
     return opened.ok ? { play: opened.value } : io.say(opened.error);
@@ -75,11 +75,7 @@ export function challengeMode(context: Context): ModeHooks {
       { pattern: /^next$/, help: 'next: the next line of the same message', run: openNext },
     ],
     overrides: {
-      // What rides with a result is its rematch.
-      rematch: () =>
-        match.view().challenge!.stage === 'result' && match.arrival?.waiting
-          ? openNext()
-          : COMMANDS.rematch.run(context),
+      rematch: () => (match.hasRematchWaiting ? openNext() : COMMANDS.rematch.run(context)),
     },
     async ending(view) {
       if (view.game.solo) io.say(describeHunt(view));

@@ -36,8 +36,7 @@ export function GameLayout({
   const chat = useChatPrompt();
   const title =
     MODE_TEXT[view.mode].heading?.(view) ?? `${rulesTitle(game.rules)} · ${versus(players)}`;
-  const saved = view.hasSave ? 'saved' : 'new';
-  const titleRoom = titleRoomOf(layout.fit, `${stage} · ${remote ? '○ offline' : saved}`);
+  const titleRoom = titleRoomOf(layout.fit, `${stage} · ${remote ? '○ offline' : 'saved'}`);
 
   const isHidingTurn = chat.typed !== null && phase === 'firing' && seatToAct(view) !== null;
   const relayHint = remote?.publicRelay === 'advised' ? ' Esc offers the public relay.' : '';
@@ -57,7 +56,8 @@ export function GameLayout({
       title={fitPhrases(title.split(PHRASE_GAP), titleRoom).join(PHRASE_GAP)}
       progress={
         <Text color={theme.dim}>
-          {stage} · {remote ? link : saved}
+          {stage}
+          {view.hasSave && <> · {remote ? link : 'saved'}</>}
         </Text>
       }
       notice={
