@@ -1,6 +1,6 @@
 import { indexOf, sameCell, type Cell } from './cell.js';
 import { reportOf, type Shot } from './events.js';
-import { findFleet, type Clue } from './fleet-search.js';
+import { Prover, type Clue } from './fleet-search.js';
 import { emptyDraft, placementsOver, type Draft, type Fleet } from './fleet.js';
 import type { Rules } from './rules.js';
 import { cellsOf, covers, isNear, sameShip, type Ship } from './ship.js';
@@ -123,18 +123,9 @@ function withCertainWrecks(rules: Rules, chart: Chart): Chart {
 function narrowed(rules: Rules, chart: Chart): Pick<Chart, 'wreckPlaces' | 'marks'> | null {
   const { shots } = chart;
   const clues: readonly Clue[] = shots.map(reportOf);
-  const budget = { steps: STEPS };
-  const found: Fleet[] = [];
-  const mayBe = (
-    order: number,
-    change: Partial<Clue>,
-    shows: (fleet: Fleet) => boolean,
-  ): boolean => {
-    if (found.some(shows)) return true;
-    const fleet = findFleet(rules, clues.with(order, { ...clues[order]!, ...change }), budget);
-    if (typeof fleet !== 'string') found.push(fleet);
-    return fleet !== 'none';
-  };
+  const prover = new Prover(rules, STEPS);
+  const mayBe = (order: number, change: Partial<Clue>, shows: (fleet: Fleet) => boolean): boolean =>
+    prover.mayFit(clues.with(order, { ...clues[order]!, ...change }), shows);
 
   const wreckPlaces = chart.wreckPlaces.map((places, ship) => {
     if (places.length < 2) return places;

@@ -37,6 +37,34 @@ export function findFleet(
   return fleet ?? (budget.steps < 0 ? 'gave-up' : 'none');
 }
 
+/** Puts many questions about one chart to `findFleet`, within one budget. */
+export class Prover {
+  /** False once a search has given up, so that some "maybe" might have been a "no". */
+  isThorough = true;
+  private readonly found: Fleet[] = [];
+
+  constructor(
+    private readonly rules: Rules,
+    private stepsLeft: number,
+    private readonly stepsAQuestion = stepsLeft,
+  ) {}
+
+  /**
+   * False only on proof that no fleet gives these clues. It saves the search if a fleet that was
+   * found for an earlier question `shows` that one does.
+   */
+  mayFit(clues: readonly Clue[], shows: (fleet: Fleet) => boolean): boolean {
+    if (this.found.some(shows)) return true;
+    const steps = Math.min(this.stepsLeft, this.stepsAQuestion);
+    const budget = { steps };
+    const fleet = findFleet(this.rules, clues, budget);
+    this.stepsLeft -= steps - budget.steps;
+    if (fleet === 'gave-up') this.isThorough = false;
+    if (typeof fleet !== 'string') this.found.push(fleet);
+    return fleet !== 'none';
+  }
+}
+
 const UNFIRED = -1;
 
 /** Lays ships over the hits, the tightest spot first, and then hides the others. */

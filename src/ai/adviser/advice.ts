@@ -1,17 +1,15 @@
 import { cellAt, indexOf, sameCell, type Cell } from '../../game/cell.js';
 import { emptyChart, markAt, withShot, type Chart } from '../../game/chart.js';
-import { reportOf, type Report } from '../../game/events.js';
-import { findFleet } from '../../game/fleet-search.js';
-import { placementError, placementsFor, type Fleet } from '../../game/fleet.js';
+import type { Report } from '../../game/events.js';
 import { pick, seededRandom } from '../../game/random.js';
 import type { Rules } from '../../game/rules.js';
-import { cellsOf, type Ship } from '../../game/ship.js';
 import { beliefOf, type Effort } from '../computer/belief.js';
 import { readChart } from '../computer/evidence.js';
 import { hardStrategy } from '../computer/hard.js';
 import { priorFor, type FleetPrior } from '../computer/priors.js';
 import { callVolley } from '../computer/strategy.js';
 import { oddsOf, type Odds } from '../odds.js';
+import { proofsFor } from '../proofs.js';
 import { chartsOf, MOST_READINGS } from './reports.js';
 
 interface Advice extends Odds, Certainty {
@@ -114,56 +112,17 @@ interface Certainty {
   readonly proven: boolean;
 }
 
-// For one cell, and for all of them together: about 2 ms and 20 ms.
-const STEPS_A_CELL = 80_000;
-const STEPS = 800_000;
 // A sum of exact shares may fall short of 1 by its rounding.
 const SURE = 1 - 1e-9;
 
 /** Estimated odds prove only their zeros, so the other cells are tried both ways. */
 export function certaintyOf(rules: Rules, chart: Chart, { chances, exact }: Odds): Certainty {
-  const clues = chart.shots.map(reportOf);
-  const seen = { ship: new Set<number>(), miss: new Set<number>() };
-  let stepsLeft = STEPS;
-  let proven = true;
-
-  const mayBe = (cell: number, result: 'ship' | 'miss'): boolean => {
-    if (exact) return result === 'ship' || chances[cell]! < SURE;
-    if (seen[result].has(cell)) return true;
-    const steps = Math.min(stepsLeft, STEPS_A_CELL);
-    const budget = { steps };
-    const fleet = findFleet(rules, [...clues, { cell: cellAt(rules, cell), result }], budget);
-    stepsLeft -= steps - budget.steps;
-    if (fleet === 'gave-up') proven = false;
-    if (typeof fleet === 'string') return fleet !== 'none';
-    const under = new Set(fleet.flatMap((ship) => cellsUnder(rules, ship)));
-    for (const at of chart.marks.keys()) seen[under.has(at) ? 'ship' : 'miss'].add(at);
-    for (const at of cellsInReach(rules, chart, fleet, seen.ship)) seen.ship.add(at);
-    return true;
-  };
-
+  const { isWater, isShip, isThorough } = proofsFor(rules, chart);
   const certain = chart.marks.map((mark, cell) => {
     if (mark !== 'unknown') return null;
-    if (chances[cell] === 0 || !mayBe(cell, 'ship')) return 'water';
-    return mayBe(cell, 'miss') ? null : 'ship';
+    const chance = chances[cell]!;
+    if (chance === 0 || (!exact && isWater(cell))) return 'water';
+    return (exact ? chance >= SURE : isShip(cell)) ? 'ship' : null;
   });
-  return { certain, proven };
-}
-
-function cellsUnder(rules: Rules, ship: Ship): number[] {
-  return cellsOf(ship).map((cell) => indexOf(rules, cell));
-}
-
-/** Saves most searches: the shortest unhit ship of a fleet that fits may move to any free water. */
-function cellsInReach(rules: Rules, chart: Chart, fleet: Fleet, known: Set<number>): number[] {
-  const isUnfired = (cell: number): boolean => chart.marks[cell] === 'unknown';
-  const [mover] = [...fleet.keys()]
-    .filter((index) => cellsUnder(rules, fleet[index]!).every(isUnfired))
-    .sort((a, b) => fleet[a]!.length - fleet[b]!.length);
-  if (mover === undefined) return [];
-  return placementsFor(rules)[mover]!.flatMap((ship) => {
-    const cells = cellsUnder(rules, ship);
-    const isNews = cells.every(isUnfired) && cells.some((cell) => !known.has(cell));
-    return isNews && !placementError(rules, fleet, mover, ship) ? cells : [];
-  });
+  return { certain, proven: isThorough() };
 }

@@ -5,10 +5,10 @@ import { roughBelief } from '../computer/belief.js';
 import { readChart, type Evidence, type ShipGroup } from '../computer/evidence.js';
 import { hardStrategy, strategyFor, type HardStrategy } from '../computer/hard.js';
 import { spread, type Placement } from '../computer/placements.js';
-import { emptinessProver } from '../computer/possible-fleets.js';
 import { priorFor, type FleetPrior } from '../computer/priors.js';
 import { STEPS, type ShotRequest } from '../computer/strategy.js';
 import { oddsOf, type Odds } from '../odds.js';
+import { proofsFor } from '../proofs.js';
 
 // Where the best move is not half as good again, the difference is a matter of taste.
 export const COSTLY_BELOW = 2 / 3;
@@ -76,10 +76,10 @@ function oddsBehind(strategy: HardStrategy): Odds {
     spread(placements, struck, ones);
     spread(placements, hidden, ones);
   }
-  const isEmpty = emptinessProver(evidence);
+  const { isWater } = proofsFor(evidence.rules, evidence.chart);
   for (const [cell, mark] of evidence.chart.marks.entries()) {
     const isDoubtful = mark === 'unknown' && chances[cell] === 0 && placements[cell]! > 0;
-    if (isDoubtful && !isEmpty(cell)) chances[cell] = LEAST_CHANCE;
+    if (isDoubtful && !isWater(cell)) chances[cell] = LEAST_CHANCE;
   }
   return { chances, exact: false };
 }

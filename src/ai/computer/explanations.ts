@@ -27,8 +27,7 @@ export function explainHits(
   { spareShips, steps }: Scope,
 ): Explanation[] | null {
   const { hits } = evidence;
-  const budget = { steps };
-  const visitUpTo = explainer(evidence, hits, budget);
+  const visitUpTo = explainer(evidence, { steps });
   let fewest = 0;
   while (fewest + spareShips < hits.length && visitUpTo(fewest, () => false)) fewest++;
   const found: Explanation[] = [];
@@ -61,10 +60,10 @@ export function roomFinder({ groups, margin }: Evidence): (explanation: Explanat
 type Explainer = (mostShips: number, visit: (explanation: Explanation) => boolean) => boolean;
 
 /**
- * Finds each explanation once, by branching on the first cell that no ship covers yet. `cells` are
- * the open hits, and any others that must hold a ship. `mostShips` counts only ships afloat.
+ * Finds each explanation once, by branching on the first cell that no ship covers yet. `mostShips`
+ * counts only ships afloat.
  */
-export function explainer(evidence: Evidence, cells: readonly number[], budget: Budget): Explainer {
+function explainer(evidence: Evidence, budget: Budget): Explainer {
   const { chart, margin, hits, wrecks } = evidence;
   const groups = [...evidence.groups, ...wrecks];
   // Each wreck alone can cover its sinking shot, so covering these cells lays them all.
@@ -74,10 +73,9 @@ export function explainer(evidence: Evidence, cells: readonly number[], budget: 
   const optionsFor = (cell: number): Placement[][] => {
     const options =
       placementsOver.get(cell) ??
-      groups.map(({ struck, hidden }) => {
-        const placements = hits.includes(cell) ? struck : struck.concat(hidden);
-        budget.steps -= placements.length;
-        return placements.filter((placement) => placement.cells.includes(cell));
+      groups.map(({ struck }) => {
+        budget.steps -= struck.length;
+        return struck.filter((placement) => placement.cells.includes(cell));
       });
     placementsOver.set(cell, options);
     return options;
@@ -121,6 +119,6 @@ export function explainer(evidence: Evidence, cells: readonly number[], budget: 
       });
     };
 
-    return cover([...sunkCells, ...cells]);
+    return cover([...sunkCells, ...hits]);
   };
 }

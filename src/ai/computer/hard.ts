@@ -1,10 +1,10 @@
 import type { Rules } from '../../game/rules.js';
+import { proofsFor } from '../proofs.js';
 import { chancesOf, type Belief, type Effort } from './belief.js';
 import { cellScoresOf } from './cell-scores.js';
 import { searchEnding } from './endgame.js';
 import { readChart } from './evidence.js';
 import { beliefByHabit, expectedHabits } from './habits.js';
-import { emptinessProver } from './possible-fleets.js';
 import { stakesOf } from './ship-weights.js';
 import { extendsHits, narrow, type ShotRequest, type Strategy } from './strategy.js';
 
@@ -43,15 +43,10 @@ export function hardStrategy(request: ShotRequest): HardStrategy {
   const evidence = readChart(rules, chart);
   const habits = expectedHabits(evidence, pastFleets, expect);
   const belief = beliefByHabit(evidence, { ...EFFORT, reach: EFFORT.reach * effort }, habits);
-  return strategyFor(request, belief, evidence);
+  return strategyFor(request, belief);
 }
 
-/** `evidence` is the chart read by the rules alone, where the belief may assume a habit. */
-export function strategyFor(
-  request: ShotRequest,
-  belief: Belief,
-  evidence = belief.evidence,
-): HardStrategy {
+export function strategyFor(request: ShotRequest, belief: Belief): HardStrategy {
   const { rules, chart, count, effort = 1 } = request;
   const chances = chancesOf(belief);
   const forHits = count === 1 && playsForHits(rules);
@@ -68,7 +63,8 @@ export function strategyFor(
       const score = scoresAfter(called);
       const cells = narrow(open, [
         (cell) => chances[cell]! > 0,
-        (cell) => called.length > 0 || evidence.hits.length === 0 || extendsHits(request, cell, 1),
+        (cell) =>
+          called.length > 0 || belief.evidence.hits.length === 0 || extendsHits(request, cell, 1),
       ]);
       if (count === 1 && !forHits && belief.fleets && belief.fleets.weights.length > 2) {
         return searchEnding(belief.evidence, belief.fleets, cells, score, effort);
@@ -79,6 +75,6 @@ export function strategyFor(
         (cell) => score[cell]! >= best * (isOpening ? OPENING_SHARE : TIED_SHARE),
       );
     },
-    isWasted: emptinessProver(evidence),
+    isWasted: proofsFor(rules, chart).isWater,
   };
 }

@@ -1,12 +1,6 @@
 import type { Budget } from '../../game/fleet-search.js';
 import type { Evidence } from './evidence.js';
-import {
-  BRANCH_STEPS,
-  explainer,
-  roomFinder,
-  type Explanation,
-  type Room,
-} from './explanations.js';
+import { BRANCH_STEPS, roomFinder, type Explanation, type Room } from './explanations.js';
 import { clearOf, productOf, type Placement } from './placements.js';
 
 /**
@@ -81,24 +75,6 @@ export function listFleets(
     ships,
     placements: placements.subarray(0, count * ships),
     weights: weights.subarray(0, count),
-  };
-}
-
-// A fleet through a cell is nearly always found at the first try; this allows hundreds of tries.
-const PROOF_STEPS = 1_000_000;
-
-/**
- * Makes a test of whether no fleet at all has a ship on an unfired cell. The tests share one
- * budget, and prove nothing once it is spent.
- */
-export function emptinessProver(evidence: Evidence): (cell: number) => boolean {
-  const budget = { steps: PROOF_STEPS };
-  const roomOf = roomFinder(evidence);
-  return (cell) => {
-    const visitUpTo = explainer(evidence, [cell, ...evidence.hits], budget);
-    return visitUpTo(Infinity, (one) =>
-      visitFleets(evidence, one, roomOf(one), budget, () => false),
-    );
   };
 }
 

@@ -2,10 +2,10 @@ import { areNeighbours, cellAt, type Cell } from '../../game/cell.js';
 import { isBesideWreck } from '../../game/chart.js';
 import type { Level } from '../../game/player.js';
 import { pick, type Random } from '../../game/random.js';
+import { proofsFor } from '../proofs.js';
 import { readChart } from './evidence.js';
 import { hardStrategy } from './hard.js';
 import { leaningToPattern } from './leaning.js';
-import { emptinessProver } from './possible-fleets.js';
 import { callVolley, extendsHits, narrow, type ShotRequest, type Strategy } from './strategy.js';
 
 export { REMEMBERED_FLEETS } from './habits.js';
@@ -62,6 +62,6 @@ function mediumStrategy(request: ShotRequest): Strategy {
         (cell) => isOpening || colourOf(cellAt(rules, cell)) === colourOf(first),
       ]);
     },
-    isWasted: emptinessProver(evidence),
+    isWasted: proofsFor(rules, chart).isWater,
   };
 }
