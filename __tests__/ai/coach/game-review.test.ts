@@ -2,7 +2,7 @@ import { expect, test } from '@jest/globals';
 import { reviewFleet } from '../../../src/ai/coach/fleet-review.js';
 import { gradeVolley } from '../../../src/ai/coach/grade.js';
 import { noticedHabits } from '../../../src/ai/coach/noticed-habits.js';
-import { meanTrial } from '../../../src/ai/coach/quick-shooter.js';
+import { meanTrial } from '../../../src/ai/coach/trials.js';
 import { lastLead, raceOf } from '../../../src/ai/coach/race.js';
 import { isAlongEdge } from '../../../src/ai/computer/habits.js';
 import { leaningFleet } from '../../../src/ai/computer/hider.js';

@@ -1,7 +1,7 @@
 import type { Fleet } from '../../game/fleet.js';
 import type { Rules } from '../../game/rules.js';
 import type { Ship } from '../../game/ship.js';
-import { meanTrial, type Trial } from './quick-shooter.js';
+import { meanTrial, type Trial } from './trials.js';
 
 /** Mean shots of a strong shooter: against this fleet, and against random ones. */
 interface Survival {

@@ -4,7 +4,7 @@ import { other, pairOf, type Pair, type Seat } from '../../game/seat.js';
 import type { FleetPrior } from '../computer/priors.js';
 import { reviewFleet, type FleetReview } from './fleet-review.js';
 import { noticedHabits, type Habit, type Memory } from './noticed-habits.js';
-import { meanTrial, type Trial } from './quick-shooter.js';
+import { meanTrial, type Trial } from './trials.js';
 import { reviewShots, type Review } from './review.js';
 
 export interface ReviewRequest {

@@ -1,13 +1,11 @@
-import { readChart } from '../../ai/computer/evidence.js';
+import { densityVolley } from '../../ai/computer/density.js';
 import { chooseFleet } from '../../ai/computer/hider.js';
 import { REMEMBERED_HUNTS, type Hunt } from '../../ai/computer/hunts.js';
 import { chooseMove, type MoveRequest, type PublicTurn } from '../../ai/computer/moves.js';
 import { REMEMBERED_FLEETS } from '../../ai/computer/shooter.js';
-import { callVolley, type ShotRequest, type Strategy } from '../../ai/computer/strategy.js';
-import { cellAt, type Cell } from '../../game/cell.js';
 import type { Fleet } from '../../game/fleet.js';
 import { randomFleet } from '../../game/random-fleet.js';
-import { pick, type Random } from '../../game/random.js';
+import type { Random } from '../../game/random.js';
 import type { Rules } from '../../game/rules.js';
 import type { Move } from '../../game/weapons.js';
 import type { SearchOptions, Shooter } from './plan.js';
@@ -47,29 +45,4 @@ export class Contestant {
     if (enemyFleet) this.pastFleets = [...this.pastFleets, enemyFleet].slice(-REMEMBERED_FLEETS);
     this.pastHunts = [...this.pastHunts, hunt].slice(-REMEMBERED_HUNTS);
   }
-}
-
-// A placement over one more open hit outweighs all the placements that are not.
-const HIT_WEIGHT = 1000;
-
-/** The textbook shooter: counts each ship's placements alone, and fires where they are densest. */
-function densityVolley({ rules, chart, count }: ShotRequest, random: Random): Cell[] {
-  const density = new Float64Array(chart.marks.length);
-  for (const { ships, struck, hidden } of readChart(rules, chart).groups) {
-    const share = ships / (struck.length + hidden.length);
-    for (const { cells } of hidden) for (const cell of cells) density[cell]! += share;
-    for (const { cells } of struck) {
-      const hits = cells.filter((cell) => chart.marks[cell] === 'hit').length;
-      for (const cell of cells) density[cell]! += share * HIT_WEIGHT ** hits;
-    }
-  }
-  const strategy: Strategy = {
-    favourites(open) {
-      const most = Math.max(...open.map((cell) => density[cell]!));
-      return open.filter((cell) => density[cell] === most);
-    },
-    isWasted: () => false,
-  };
-  const volley = callVolley(strategy, chart, count, (tied) => pick(random, tied));
-  return volley.map((cell) => cellAt(rules, cell));
 }
