@@ -7,7 +7,7 @@ import type { Rules } from '../game/rules.js';
 import { cellsOf, covers, type Ship } from '../game/ship.js';
 
 /** What an unfired cell is in every fleet that fits a chart. A false answer proves nothing. */
-export interface Proofs {
+interface Proofs {
   readonly isWater: (cell: number) => boolean;
   readonly isShip: (cell: number) => boolean;
   /** Whether no search has given up so far. */

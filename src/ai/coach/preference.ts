@@ -1,7 +1,7 @@
 import { cellAt, type Cell } from '../../game/cell.js';
 import { searchEnding } from '../computer/endgame.js';
-import { totalOf } from '../computer/placements.js';
-import { isNextToHit, over, smallestHidden, type Study } from './study.js';
+import { over, totalOf } from '../computer/placements.js';
+import { isNextToHit, smallestHidden, type Study } from './study.js';
 
 type Ground =
   | { readonly kind: 'finishes-hit' | 'spreads-salvo' | 'plays-out' | 'fewer-gaps' | 'level' }

@@ -2,9 +2,9 @@ import { cellAt, type Cell } from '../../game/cell.js';
 import { isBesideWreck } from '../../game/chart.js';
 import { cellsOf, isNear } from '../../game/ship.js';
 import type { Evidence } from '../computer/evidence.js';
-import { placementTable } from '../computer/placements.js';
+import { over, placementTable } from '../computer/placements.js';
 import { STEPS } from '../computer/strategy.js';
-import { hitsNextTo, isNextToHit, over, ray, runOf, smallestHidden } from './study.js';
+import { hitsNextTo, isNextToHit, ray, runOf, smallestHidden } from './study.js';
 
 export const MISTAKES = [
   'beside-wreck',

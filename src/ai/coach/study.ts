@@ -2,9 +2,8 @@ import { cellAt, indexOf, onGrid, type Cell } from '../../game/cell.js';
 import { shipsAfloat, type Chart, type Mark } from '../../game/chart.js';
 import type { Rules } from '../../game/rules.js';
 import { roughBelief } from '../computer/belief.js';
-import { readChart, type Evidence, type ShipGroup } from '../computer/evidence.js';
+import { readChart, roomyCells, type Evidence, type ShipGroup } from '../computer/evidence.js';
 import { hardStrategy, strategyFor, type HardStrategy } from '../computer/hard.js';
-import { spread, type Placement } from '../computer/placements.js';
 import { priorFor, type FleetPrior } from '../computer/priors.js';
 import { STEPS, type ShotRequest } from '../computer/strategy.js';
 import { oddsOf, type Odds } from '../odds.js';
@@ -64,21 +63,16 @@ function roughAim(request: ShotRequest, expect: FleetPrior): HardStrategy {
 
 /** Hard's own odds, mended so that a 0 still proves a cell empty. */
 function oddsBehind(strategy: HardStrategy): Odds {
-  const { evidence, shares, fleets, explanations } = strategy.belief;
+  const { evidence, fleets, explanations } = strategy.belief;
   const chances = evidence.chart.marks.map((_, cell) => strategy.chances[cell]!);
   // With more hits than this, `hard` may have left out the least likely ways to explain them.
   const isWhole = !explanations || (evidence.hits.length <= 2 && evidence.wrecks.length === 0);
   if (isWhole) return { chances, exact: fleets !== null };
 
-  const placements = new Float64Array(chances.length);
-  const ones = new Float64Array(shares.length).fill(1);
-  for (const { struck, hidden } of evidence.groups) {
-    spread(placements, struck, ones);
-    spread(placements, hidden, ones);
-  }
+  const roomy = roomyCells(evidence);
   const { isWater } = proofsFor(evidence.rules, evidence.chart);
   for (const [cell, mark] of evidence.chart.marks.entries()) {
-    const isDoubtful = mark === 'unknown' && chances[cell] === 0 && placements[cell]! > 0;
+    const isDoubtful = mark === 'unknown' && chances[cell] === 0 && roomy[cell];
     if (isDoubtful && !isWater(cell)) chances[cell] = LEAST_CHANCE;
   }
   return { chances, exact: false };
@@ -108,10 +102,6 @@ export function hitsNextTo(evidence: Evidence, cell: number): number[][] {
 
 export function isNextToHit(evidence: Evidence, cell: number): boolean {
   return hitsNextTo(evidence, cell).length > 0;
-}
-
-export function over(placements: readonly Placement[], cell: number): Placement[] {
-  return placements.filter(({ cells }) => cells.includes(cell));
 }
 
 /** The shortest ships afloat, unless all of them are known to have been hit. */

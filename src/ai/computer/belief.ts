@@ -3,7 +3,7 @@ import type { Rules } from '../../game/rules.js';
 import { crowdingOf, type Crowding } from './crowding.js';
 import { readChart, type Evidence } from './evidence.js';
 import { explainHits, roomFinder, type Explanation, type Scope } from './explanations.js';
-import { placementTable, productOf, spread, totalOf, type Placement } from './placements.js';
+import { over, placementTable, productOf, spread, totalOf, type Placement } from './placements.js';
 import { listFleets, type PossibleFleets } from './possible-fleets.js';
 
 /** Where the ships afloat are likely to be. */
@@ -151,7 +151,7 @@ function densityShares(evidence: Evidence, prior: Float64Array): Float64Array {
   const groups = [...evidence.groups, ...evidence.wrecks];
   const shares = new Float64Array(prior.length);
   const struck = groups.flatMap((group) => group.struck);
-  const overHits = hits.map((hit) => struck.filter(({ cells }) => cells.includes(hit)));
+  const overHits = hits.map((hit) => over(struck, hit));
   for (const { id } of struck) shares[id] = prior[id]!;
   // A group's hidden placements are only ever scaled together, so one number stands for them all.
   const hiddenTotals = groups.map(({ hidden }) => totalOf(hidden, prior));

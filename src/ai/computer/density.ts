@@ -1,8 +1,8 @@
-import { allCells, cellAt, type Cell } from '../../game/cell.js';
+import { cellAt, type Cell } from '../../game/cell.js';
 import { pick, type Random } from '../../game/random.js';
 import { perRules, type Rules } from '../../game/rules.js';
 import { readChart } from './evidence.js';
-import { placementTable, spread, type Placement } from './placements.js';
+import { overEachCell, placementTable, spread, type Placement } from './placements.js';
 import { callVolley, type ShotRequest, type Strategy } from './strategy.js';
 
 /** A placement over one more open hit outweighs all the placements that are not. */
@@ -14,14 +14,7 @@ interface Afloat {
   readonly placements: readonly Placement[];
 }
 
-/** For each cell, the placements over it. */
-const placementsByCell = perRules((rules): readonly (readonly Placement[])[] => {
-  const over = allCells(rules).map((): Placement[] => []);
-  for (const placement of placementTable(rules).all) {
-    for (const cell of placement.cells) over[cell]!.push(placement);
-  }
-  return over;
-});
+const allOver = perRules((rules) => overEachCell(rules, placementTable(rules).all));
 
 /** How thickly placements lie over the grid, each ship taken alone. */
 export class Density {
@@ -48,7 +41,7 @@ export class Density {
 
   /** Multiplies the weight of each placement over the cell, which is far quicker than a recount. */
   scale(cell: number, factor: number): void {
-    for (const { id, cells } of placementsByCell(this.rules)[cell]!) {
+    for (const { id, cells } of allOver(this.rules)[cell]!) {
       const change = this.byPlacement[id]! * (factor - 1);
       if (change === 0) continue;
       this.byPlacement[id]! += change;

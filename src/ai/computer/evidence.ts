@@ -68,6 +68,15 @@ export function readChart(rules: Rules, chart: Chart, margin = marginOf(rules)):
   return { rules, chart, margin, hits, groups, wrecks: openWrecks(rules, chart, margin) };
 }
 
+/** For each cell, whether some ship afloat, taken alone, has room to lie on it. */
+export function roomyCells({ chart, groups }: Evidence): boolean[] {
+  const roomy = chart.marks.map(() => false);
+  for (const { struck, hidden } of groups) {
+    for (const { cells } of struck.concat(hidden)) for (const cell of cells) roomy[cell] = true;
+  }
+  return roomy;
+}
+
 function openWrecks(rules: Rules, chart: Chart, margin: number): ShipGroup[] {
   return chart.wreckPlaces
     .filter((places) => places.length > 1)

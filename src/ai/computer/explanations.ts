@@ -1,6 +1,6 @@
 import type { Budget } from '../../game/fleet-search.js';
 import type { Evidence } from './evidence.js';
-import { clash, clearOf, type Placement } from './placements.js';
+import { clash, clearOf, over, type Placement } from './placements.js';
 
 /** Setting up a branch of a search costs about as much as looking at this many placements. */
 export const BRANCH_STEPS = 40;
@@ -75,7 +75,7 @@ function explainer(evidence: Evidence, budget: Budget): Explainer {
       placementsOver.get(cell) ??
       groups.map(({ struck }) => {
         budget.steps -= struck.length;
-        return struck.filter((placement) => placement.cells.includes(cell));
+        return over(struck, cell);
       });
     placementsOver.set(cell, options);
     return options;

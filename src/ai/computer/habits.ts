@@ -4,7 +4,7 @@ import { draftError, type Draft, type Fleet } from '../../game/fleet.js';
 import type { Rules } from '../../game/rules.js';
 import { beliefOf, evenPrior, GLANCE, openingShares, type Belief, type Effort } from './belief.js';
 import { readChart, type Evidence } from './evidence.js';
-import { placementOf, placementTable, type Placement } from './placements.js';
+import { isAlongEdge, placementOf, placementTable, type Placement } from './placements.js';
 import { leaning, leanOf, priorFor, type FleetPrior } from './priors.js';
 
 /** A way to sort placements into kinds, some of which a player may favour. */
@@ -13,13 +13,6 @@ export interface Trait {
   readonly kindOf: (placement: Placement) => number;
   /** Whether ships of each length have a habit of their own, or all share one. */
   readonly byLength: boolean;
-}
-
-export function isAlongEdge(
-  { width, height }: Size,
-  { top, left, bottom, right }: Placement,
-): boolean {
-  return bottom === 0 || right === 0 || top === height - 1 || left === width - 1;
 }
 
 // Further from the edge than this, it is all just the middle.

@@ -3,7 +3,7 @@ import type { Chart } from '../../game/chart.js';
 import type { Fleet } from '../../game/fleet.js';
 import type { Rules } from '../../game/rules.js';
 import { cellsOf } from '../../game/ship.js';
-import { placementTable, totalOf, type Placement } from './placements.js';
+import { overEachCell, placementTable, totalOf, type Placement } from './placements.js';
 
 /** The shots that an enemy fired in one game, in order, and the fleet that they were fired at. */
 export interface Hunt {
@@ -86,8 +86,7 @@ const IMAGINED_MIRROR_FINDS = 2;
 /** For each placement, the most placements that cross any one of its cells. */
 export function exposuresOf(rules: Rules): Float64Array {
   const { all } = placementTable(rules);
-  const crossings = new Array<number>(rules.width * rules.height).fill(0);
-  for (const { cells } of all) for (const cell of cells) crossings[cell]!++;
+  const crossings = overEachCell(rules, all).map(({ length }) => length);
   // A shooter starts where most placements cross, and meets a ship at its busiest cell.
   return Float64Array.from(all, ({ cells }) => Math.max(...cells.map((cell) => crossings[cell]!)));
 }

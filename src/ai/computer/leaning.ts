@@ -1,3 +1,4 @@
+import { evenPrior } from './belief.js';
 import { readChart } from './evidence.js';
 import { isPattern, patternPrior, placesSought } from './patterns.js';
 import { spread } from './placements.js';
@@ -19,7 +20,7 @@ export function leaningToPattern(request: ShotRequest, strategy: Strategy): Stra
   const liked = new Float64Array(chart.marks.length);
   const all = new Float64Array(chart.marks.length);
   spread(liked, places, prior);
-  spread(all, places, new Float64Array(prior.length).fill(1));
+  spread(all, places, evenPrior(rules));
   const suit = (cell: number): number => liked[cell]! / all[cell]! || 0;
   return {
     ...strategy,

@@ -11,7 +11,7 @@ import {
 } from '../../game/weapons.js';
 import type { Belief } from './belief.js';
 import type { HardStrategy } from './hard.js';
-import { spread, totalOf } from './placements.js';
+import { overEachCell, spread, totalOf } from './placements.js';
 import { shipWeightsOf } from './ship-weights.js';
 
 /** A move, with its footprint by index. */
@@ -41,10 +41,16 @@ const GLUT = 1.5;
  * should earn or less the charge it costs.
  */
 export function worthOf({ belief, chances }: HardStrategy, charge: number): Worth {
-  const { rules, chart } = belief.evidence;
+  const { rules, chart, groups } = belief.evidence;
   const { shares } = belief;
-  const hiddenOver = idsOver(belief, 'hidden');
-  const struckOver = idsOver(belief, 'struck');
+  const hiddenOver = overEachCell(
+    rules,
+    groups.flatMap(({ hidden }) => hidden),
+  );
+  const struckOver = overEachCell(
+    rules,
+    groups.flatMap(({ struck }) => struck),
+  );
   const stakes = searchStakes(belief);
   const price = priceOf(belief, charge);
   // A placement counts once in a move, at the first cell over it.
@@ -62,14 +68,14 @@ export function worthOf({ belief, chances }: HardStrategy, charge: number): Wort
       if (chart.marks[cell] !== 'unknown') continue;
       const weight = weapon === 'missile' ? MISSILE_SEARCH * pastHidden * pastStruck : 1;
       let found = 0;
-      for (const id of hiddenOver[cell]!) {
+      for (const { id } of hiddenOver[cell]!) {
         if (countedIn[id] === moves) continue;
         countedIn[id] = moves;
         found += shares[id]!;
         searched += weight * stakes[id]!;
       }
       pastHidden *= Math.max(1 - found, 0);
-      for (const id of struckOver[cell]!) {
+      for (const { id } of struckOver[cell]!) {
         if (countedIn[id] === moves) continue;
         countedIn[id] = moves;
         pastStruck = Math.max(pastStruck - shares[id]!, 0);
@@ -106,15 +112,6 @@ function searchStakes({ evidence, shares }: Belief): Float64Array {
   const best = Math.max(...byCell) / Math.min(total, 1);
   const scale = SEARCH / Math.sqrt((best * fleetCells(rules)) / byCell.length);
   return stakes.map((stake) => stake * scale);
-}
-
-/** For each cell, the ids of the placements of that kind over it. */
-function idsOver({ evidence }: Belief, kind: 'hidden' | 'struck'): number[][] {
-  const over = evidence.chart.marks.map((): number[] => []);
-  for (const group of evidence.groups) {
-    for (const { id, cells } of group[kind]) for (const cell of cells) over[cell]!.push(id);
-  }
-  return over;
 }
 
 const allUses = perRules((rules) => ({

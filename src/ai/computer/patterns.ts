@@ -1,9 +1,6 @@
 import { cellAt, type Size } from '../../game/cell.js';
 import type { Evidence } from './evidence.js';
-import { placementTable, type Placement } from './placements.js';
-
-/** The rectangle that a ship, or a single cell, covers. */
-type Extent = Pick<Placement, 'top' | 'left' | 'bottom' | 'right'>;
+import { isAlongEdge, placementTable, type Extent, type Placement } from './placements.js';
 
 /** How well a place suits a pattern, up to 1, given what is known of the rest of the fleet. */
 type Fit = (place: Extent, size: Size, known: readonly Extent[]) => number;
@@ -33,8 +30,7 @@ function overflow(
 
 /** Ways in which a fleet may lie. One can hide by a pattern, or hunt as if the enemy had. */
 export const PATTERNS = {
-  coast: ({ top, left, bottom, right }, { width, height }) =>
-    only(bottom === 0 || right === 0 || top === height - 1 || left === width - 1),
+  coast: (place, size) => only(isAlongEdge(size, place)),
   offshore: ({ top, left, bottom, right }, { width, height }) =>
     only(top > 0 && left > 0 && bottom < height - 1 && right < width - 1),
   across: ({ top, bottom }) => only(top === bottom),

@@ -1,4 +1,4 @@
-import { indexOf } from '../../game/cell.js';
+import { indexOf, type Size } from '../../game/cell.js';
 import { leastDistance, placementsOf } from '../../game/fleet.js';
 import { perRules, type Rules } from '../../game/rules.js';
 import { cellsOf, sternOf, type Ship } from '../../game/ship.js';
@@ -14,6 +14,9 @@ export interface Placement {
   readonly bottom: number;
   readonly right: number;
 }
+
+/** The rectangle that a ship, or a single cell, covers. */
+export type Extent = Pick<Placement, 'top' | 'left' | 'bottom' | 'right'>;
 
 interface PlacementTable {
   readonly all: readonly Placement[];
@@ -58,6 +61,29 @@ export function placementOf(rules: Rules, { bow, length, direction }: Ship): Pla
 /** How many cells of water must lie between two ships. */
 export function marginOf(rules: Rules): number {
   return leastDistance(rules) - 1;
+}
+
+export function isAlongEdge(
+  { width, height }: Size,
+  { top, left, bottom, right }: Extent,
+): boolean {
+  return bottom === 0 || right === 0 || top === height - 1 || left === width - 1;
+}
+
+export function over(placements: readonly Placement[], cell: number): Placement[] {
+  return placements.filter(({ cells }) => cells.includes(cell));
+}
+
+/** For each cell, those of the placements that lie over it. */
+export function overEachCell(
+  { width, height }: Size,
+  placements: readonly Placement[],
+): Placement[][] {
+  const lists = Array.from({ length: width * height }, (): Placement[] => []);
+  for (const placement of placements) {
+    for (const cell of placement.cells) lists[cell]!.push(placement);
+  }
+  return lists;
 }
 
 export function clash(a: Placement, b: Placement, margin: number): boolean {

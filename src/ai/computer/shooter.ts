@@ -3,7 +3,7 @@ import { isBesideWreck } from '../../game/chart.js';
 import type { Level } from '../../game/player.js';
 import { pick, type Random } from '../../game/random.js';
 import { proofsFor } from '../proofs.js';
-import { readChart } from './evidence.js';
+import { readChart, roomyCells } from './evidence.js';
 import { hardStrategy } from './hard.js';
 import { leaningToPattern } from './leaning.js';
 import { callVolley, extendsHits, narrow, type ShotRequest, type Strategy } from './strategy.js';
@@ -44,11 +44,7 @@ function easyStrategy(request: ShotRequest): Strategy {
 /** Hunts on a checkerboard, follows lines of hits, and skips water where no ship can be. */
 function mediumStrategy(request: ShotRequest): Strategy {
   const { rules, chart } = request;
-  const evidence = readChart(rules, chart);
-  const roomy = chart.marks.map(() => false);
-  for (const { struck, hidden } of evidence.groups) {
-    for (const { cells } of struck.concat(hidden)) for (const cell of cells) roomy[cell] = true;
-  }
+  const roomy = roomyCells(readChart(rules, chart));
   const colourOf = ({ col, row }: Cell): number => (col + row) % 2;
   return {
     favourites(open, [firstCalled]) {

@@ -1,7 +1,7 @@
-import { isAlongEdge } from '../../ai/computer/habits.js';
 import { chooseFleet, leaningFleet } from '../../ai/computer/hider.js';
 import { huntOf, REMEMBERED_HUNTS, type Hunt } from '../../ai/computer/hunts.js';
 import { turnOf } from '../../ai/computer/moves.js';
+import { isAlongEdge } from '../../ai/computer/placements.js';
 import { peopleLikings } from '../../ai/computer/priors.js';
 import { REMEMBERED_FLEETS } from '../../ai/computer/shooter.js';
 import type { Fleet } from '../../game/fleet.js';
