@@ -30,6 +30,12 @@ test("the trials' shooter is as strong as hard is measured to be", () => {
   expect(meanTrial(tabletop, [5]).hits.at(-1)).toBeGreaterThan(usual.hits.at(-1)! + 4);
 });
 
+test('a trial ends though its volley is larger than the water left', () => {
+  const { hits } = meanTrial(smallRules([3, 2]), [20]);
+  expect(hits).toHaveLength(5);
+  expect(hits.at(-1)).toBeLessThanOrEqual(25);
+});
+
 test('a fleet on the edge lasts longer than a random one, and its ship in the middle is exposed', () => {
   const review = reviewFleet(tabletop, fleet('A1-A5 G1-J1 E5-E7 H10-J10 A10-B10'), [1], usual);
   expect(describeSurvival(review)).toMatch(
