@@ -48,8 +48,15 @@ function playTrial(
   let shots = 0;
 
   const call = (): number => {
-    const scoreOf = (cell: number): number => density.byCell[cell]! * whims[cell]!;
-    const best = open.reduce((most, cell) => (scoreOf(cell) > scoreOf(most) ? cell : most));
+    const { byCell } = density;
+    let best = open[0]!;
+    let most = 0;
+    for (const cell of open) {
+      const score = byCell[cell]! * whims[cell]!;
+      if (score <= most) continue;
+      best = cell;
+      most = score;
+    }
     open.splice(open.indexOf(best), 1);
     density.scale(best, OVERLAP);
     return best;
