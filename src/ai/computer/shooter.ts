@@ -2,10 +2,10 @@ import { areNeighbours, cellAt, type Cell } from '../../game/cell.js';
 import { isBesideWreck } from '../../game/chart.js';
 import type { Level } from '../../game/player.js';
 import { pick, type Random } from '../../game/random.js';
-import { readChart } from './evidence.js';
+import { proofsFor } from '../proofs.js';
+import { readChart, roomyCells } from './evidence.js';
 import { hardStrategy } from './hard.js';
 import { leaningToPattern } from './leaning.js';
-import { emptinessProver } from './possible-fleets.js';
 import { callVolley, extendsHits, narrow, type ShotRequest, type Strategy } from './strategy.js';
 
 export { REMEMBERED_FLEETS } from './habits.js';
@@ -44,11 +44,7 @@ function easyStrategy(request: ShotRequest): Strategy {
 /** Hunts on a checkerboard, follows lines of hits, and skips water where no ship can be. */
 function mediumStrategy(request: ShotRequest): Strategy {
   const { rules, chart } = request;
-  const evidence = readChart(rules, chart);
-  const roomy = chart.marks.map(() => false);
-  for (const { struck, hidden } of evidence.groups) {
-    for (const { cells } of struck.concat(hidden)) for (const cell of cells) roomy[cell] = true;
-  }
+  const roomy = roomyCells(readChart(rules, chart));
   const colourOf = ({ col, row }: Cell): number => (col + row) % 2;
   return {
     favourites(open, [firstCalled]) {
@@ -62,6 +58,6 @@ function mediumStrategy(request: ShotRequest): Strategy {
         (cell) => isOpening || colourOf(cellAt(rules, cell)) === colourOf(first),
       ]);
     },
-    isWasted: emptinessProver(evidence),
+    isWasted: proofsFor(rules, chart).isWater,
   };
 }
