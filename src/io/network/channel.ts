@@ -53,6 +53,10 @@ export class Channel {
     stream.on('close', () => this.end({ by: 'them', reason: 'lost' }));
   }
 
+  get isOpen(): boolean {
+    return !this.ended;
+  }
+
   /** Lifts the limit on the time for the handshake. */
   established(): void {
     clearTimeout(this.handshake);

@@ -6,7 +6,7 @@ import { dealGame, rematchOf } from '../../session/match/new-game.js';
 import { SavedState } from '../../session/match/saved-state.js';
 import { remoteMatch } from '../../session/modes/battle.js';
 import type { JoinOptions } from '../../session/network.js';
-import type { Route, SavedGame } from '../../session/record.js';
+import type { GameSetup, Route, SavedGame } from '../../session/record.js';
 import type { GameStore } from '../../session/store.js';
 import { cleanName, withCleanShipNames } from '../../text/names.js';
 import { defaultName } from '../../text/words.js';
@@ -16,7 +16,7 @@ import { syncMessage } from './outgoing.js';
 import { Peer } from './peer.js';
 import { describeEnding, isFinal } from './problems.js';
 import { PROTOCOL_VERSION, type Message, type MessageOf } from './protocol.js';
-import { freshNetwork, networkOf, withRemoteName } from './saved-game.js';
+import { freshNetwork, gamesJoined, networkOf, withRemoteName } from './saved-game.js';
 import { randomHex } from './secrets.js';
 import { backOffMs, type Timing } from './timing.js';
 import { dial } from './transport.js';
@@ -33,8 +33,6 @@ export class Guest extends Peer {
     savedState: SavedState,
     private readonly store: GameStore,
     private readonly timing: Timing,
-    /** The games that had a guest's save when this one was opened. */
-    private readonly joined: readonly string[] = [],
   ) {
     super(savedState);
   }
@@ -125,23 +123,30 @@ export class Guest extends Peer {
     if (rulesKey(offer.rules) !== rulesKey(setup.rules) || offer.first !== setup.first) {
       return channel.close('diverged');
     }
-    if (!isSameGame) {
-      const network = freshNetwork({
-        ...networkOf(current),
-        game: offer.game,
-        follows: offer.follows,
-      });
-      const dealt = dealGame(this.store.newId(), setup, { network });
-      if (!this.savedState.commit(dealt)) return channel.close('unsaved');
-    }
-    this.accept(channel);
+    if (isSameGame) this.accept(channel);
+    else void this.acceptRematch(channel, offer, setup);
+  }
+
+  private isAwaitedRematch(offer: MessageOf<'game'>): boolean {
+    const { game, settled } = networkOf(this.savedState.current);
+    return this.wantsRematch && settled && offer.follows === game;
   }
 
   /** A rematch that has a save already is resumed from that save, never dealt a second time. */
-  private isAwaitedRematch(offer: MessageOf<'game'>): boolean {
-    const { game, settled } = networkOf(this.savedState.current);
-    const follows = this.wantsRematch && settled && offer.follows === game;
-    return follows && !this.joined.includes(offer.game);
+  private async acceptRematch(
+    channel: Channel,
+    { game, follows }: MessageOf<'game'>,
+    setup: GameSetup,
+  ): Promise<void> {
+    channel.onMessage = () => channel.close('out-of-turn');
+    // Read only now: another copy of the program may have dealt it since this one was opened.
+    const saves = await this.store.index();
+    if (!channel.isOpen) return;
+    if (saves.ok && gamesJoined(saves.value).includes(game)) return channel.close('other-game');
+    const network = freshNetwork({ ...networkOf(this.savedState.current), game, follows });
+    const dealt = dealGame(this.store.newId(), setup, { network });
+    if (this.savedState.commit(dealt)) this.accept(channel);
+    else channel.close('unsaved');
   }
 }
 

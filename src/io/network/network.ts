@@ -20,14 +20,7 @@ import { mayOfferPublicRelay, relayToDial } from './carriers/relay.js';
 import { Guest, join } from './guest.js';
 import { Host } from './host.js';
 import { describeListenError, describeTroubles, PUBLIC_RELAY_OFF } from './problems.js';
-import {
-  freshNetwork,
-  gamesJoined,
-  networkOf,
-  otherSeatOf,
-  ownSeat,
-  withNetwork,
-} from './saved-game.js';
+import { freshNetwork, networkOf, otherSeatOf, ownSeat, withNetwork } from './saved-game.js';
 import { newCode, randomHex } from './secrets.js';
 import { TIMING, type Timing } from './timing.js';
 import { listen } from './transport.js';
@@ -98,13 +91,9 @@ export function createNetwork(store: GameStore, timing: Timing = TIMING): Networ
     return ok(remoteMatch(savedState, remote));
   }
 
-  function resumeGuest(
-    saved: SavedGame,
-    saves: SaveIndex,
-    changes: Partial<Route> | null,
-  ): Result<Match, string> {
+  function resumeGuest(saved: SavedGame, changes: Partial<Route> | null): Result<Match, string> {
     const savedState = new SavedState(store, saved, 'loaded');
-    const remote = new Guest(savedState, store, timing, gamesJoined(saves));
+    const remote = new Guest(savedState, store, timing);
     saveRoute(savedState, changes);
     if (!networkOf(saved).settled) remote.startSeeking();
     return ok(remoteMatch(savedState, remote));
@@ -120,10 +109,10 @@ export function createNetwork(store: GameStore, timing: Timing = TIMING): Networ
     if (!changes.ok) return changes;
     const seats = [saved, options.eitherSeat ? otherSeatOf(store, saves, saved) : null];
     const [hosts, guests] = SEATS.map((seat) => seats.find((one) => one && ownSeat(one) === seat));
-    if (!hosts) return resumeGuest(saved, saves, changes.value);
+    if (!hosts) return resumeGuest(saved, changes.value);
     const hosted = await resumeHost(hosts, changes.value, guests !== undefined);
     const isListening = hosted.ok && hosted.value.view().remote?.link !== 'closed';
-    return isListening || !guests ? hosted : resumeGuest(guests, saves, changes.value);
+    return isListening || !guests ? hosted : resumeGuest(guests, changes.value);
   }
 
   async function joinOrOffer(options: JoinOptions): Promise<Joined> {
