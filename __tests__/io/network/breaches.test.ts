@@ -133,7 +133,7 @@ describe('a guest', () => {
   ])('makes no save of a bad offer (%#)', async (offer, error) => {
     const ben = new Side(1);
     expect((await ben.network.join(await fakeHost([offer]))).error).toMatch(error);
-    expect(ben.store.ids().value).toEqual([]);
+    expect(await ben.saves()).toEqual([]);
   });
 
   test('does not leave a script waiting on a link that has closed', async () => {

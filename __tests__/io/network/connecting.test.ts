@@ -53,7 +53,9 @@ test('of two who join at once, one is seated and the other keeps no save', async
   const invitation = await new Side(0).host();
   const guests = [new Side(1), new Side(1)];
   const tries = await Promise.allSettled(guests.map((guest) => guest.join(invitation)));
-  const outcomes = guests.map(({ store }, at) => `${tries[at].status} ${store.ids().value.length}`);
+  const outcomes = await Promise.all(
+    guests.map(async (guest, at) => `${tries[at].status} ${(await guest.saves()).length}`),
+  );
   expect(outcomes.toSorted()).toEqual(['fulfilled 1', 'rejected 0']);
 });
 

@@ -51,7 +51,7 @@ test("both seats' saves are written back with all that they held, and play on to
   const address = await freeAddress();
   for (const side of sides) {
     const file = JSON.parse(readFileSync(join(side.folder, 'old.json'), 'utf8'));
-    expect(encodeSave(must(side.store.load('old')).record)).toMatchObject({ ...file, version: 3 });
+    expect(encodeSave(must(side.store.load('old')).record)).toMatchObject({ ...file, version: 4 });
     await side.resume({ address }, 'old');
   }
   await playOut(...sides);

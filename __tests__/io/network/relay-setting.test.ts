@@ -31,7 +31,7 @@ test('a setting that is no address stops only an online game', async () => {
     stderr:
       'The relay "half-typed" is not a HOST:PORT, or none. For the public one, write public. Change it in Settings.\n',
   });
-  expect((await run(['new', ...SMALL_GAME, '--saves', folder])).status).toBe(0);
+  expect((await run(['new', ...SMALL_GAME, '--saves', folder], ['random'])).status).toBe(0);
   expect((await run(['resume', '--relay', 'none', '--saves', folder])).stderr).toMatch(
     /is not an online game: leave out --relay/,
   );

@@ -14,10 +14,11 @@ async function expectRematchPlayed({ ann, ben, played }) {
     await side.settled();
   }
   expect(ending(ben)).toEqual(ending(ann));
-  for (const { saved, store } of [ann, ben]) {
+  for (const side of [ann, ben]) {
+    const { saved } = side;
     expect(saved.network).toMatchObject({ follows: played.network.game, settled: true });
     expect(saved.network.salt).not.toBe(played.network.salt);
-    expect(store.ids().value).toHaveLength(ann.folder === ben.folder ? 4 : 2);
+    expect(await side.saves()).toHaveLength(ann.folder === ben.folder ? 4 : 2);
   }
 }
 
@@ -100,5 +101,19 @@ test('a rematch that has begun is not dealt again from the game before it', asyn
   ben.match.rematch();
   await ben.link('closed');
   expect(ben.view.remote.problem).toMatch(/Ann has another game open/);
-  expect(ben.store.ids().value).toHaveLength(2);
+  expect(await ben.saves()).toHaveLength(2);
+});
+
+test('nor is it by a copy that had the game before it open all along', async () => {
+  const seated = await finished();
+  const { ann, ben } = seated;
+  const copy = new Side(1, ben.folder);
+  await copy.resume({}, ben.view.id);
+  ann.match.rematch();
+  ben.match.rematch();
+  await expectRematchPlayed(seated);
+  copy.match.rematch();
+  await copy.link('closed');
+  expect(await ben.saves()).toHaveLength(2);
+  expect(copy.view.remote.problem).toMatch(/Ann has another game open/);
 });

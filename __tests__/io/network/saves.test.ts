@@ -1,7 +1,11 @@
 import { readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import net from 'node:net';
+import { join } from 'node:path';
 import { describe, expect, test } from '@jest/globals';
-import { battle, ending, must, playOut, Side, seatBoth } from './support/sides.js';
+import { encodeSave } from '../../../src/io/storage/save-format.js';
+import { playGame } from '../../support/games.js';
+import { scratchFolder } from '../../support/program.js';
+import { battle, ending, must, playOut, RULES, Side, seatBoth } from './support/sides.js';
 import { serve } from './support/wire.js';
 
 /** Puts a file where the folder was, which stops even root. Returns the mend. */
@@ -120,7 +124,8 @@ test('a host moves to a new address, which is saved only if it works', async () 
   ann.quit();
   const blocker = net.createServer();
   const address = await serve(blocker);
-  const refused = await ann.network.resume(must(ann.store.load(ann.view.id)), { address });
+  const saved = must(ann.store.load(ann.view.id));
+  const refused = await ann.network.resume(saved, await ann.saves(), { address });
   expect(refused.error).toMatch(/is in use.*resume --address/);
   expect(ann.saved).toEqual(before);
 
@@ -140,3 +145,25 @@ test('a second copy of the guest takes the seat over, and the first is told', as
   await playOut(ann, copy);
   expect(ending(copy)).toEqual(ending(ann));
 });
+
+test.each([0, 1])(
+  "in a shared folder, seat %i's save leads to the other seat's behind many newer ones",
+  async (latest) => {
+    const folder = scratchFolder();
+    const { ann, ben } = await seatBoth(RULES, [new Side(0, folder), new Side(1, folder)]);
+    const ids = [ann.view.id, ben.view.id];
+    ann.quit();
+    ben.quit();
+    const { record } = playGame(RULES, ['A1-B1 E5', 'C3-C4 A5']);
+    for (let at = 1; at <= 250; at++) {
+      const playedAt = new Date(Date.now() + at * 60_000).toISOString();
+      const newer = { ...record, id: `newer-${at}`, startedAt: playedAt, playedAt };
+      writeFileSync(join(folder, `${newer.id}.json`), JSON.stringify(encodeSave(newer)));
+    }
+    await ann.resume({ eitherSeat: true }, ids[latest]);
+    await ben.resume({ eitherSeat: true }, ids[latest]);
+    expect([ann.view.id, ben.view.id]).toEqual(ids);
+    await playOut(ann, ben);
+    expect(ending(ben)).toEqual(ending(ann));
+  },
+);

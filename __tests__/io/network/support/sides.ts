@@ -83,6 +83,11 @@ export class Side {
     return JSON.parse(readFileSync(this.path, 'utf8'));
   }
 
+  /** Every save in the folder, latest first. */
+  async saves() {
+    return must(await this.store.index());
+  }
+
   async host(rules = RULES, options = { listen: LOOPBACK, port: 0 }) {
     const players = [
       { kind: 'human', name: 'Ann' },
@@ -100,7 +105,8 @@ export class Side {
   /** Forgets all but the files, and opens a save. */
   async resume(options = {}, id = this.view.id) {
     this.quit();
-    this.sit(await this.network.resume(must(this.store.load(id)), options));
+    const saves = await this.saves();
+    this.sit(await this.network.resume(must(this.store.load(id)), saves, options));
   }
 
   quit() {
