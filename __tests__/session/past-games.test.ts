@@ -1,14 +1,14 @@
 import { copyFileSync, utimesSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, jest, test } from '@jest/globals';
+import { beforeAll, describe, expect, jest, test } from '@jest/globals';
 import { GAME_EFFORT } from '../../src/ai/computer/hard.js';
 import { REMEMBERED_FLEETS } from '../../src/ai/computer/shooter.js';
 import { GameFolder } from '../../src/io/storage/game-folder.js';
+import { encodeSave } from '../../src/io/storage/save-format.js';
 import { withEvent } from '../../src/session/match/controls.js';
+import type { Match } from '../../src/session/match/match.js';
 import { recall } from '../../src/session/past-games.js';
 import type { GameRecord, GameSetup } from '../../src/session/record.js';
-import { LARGE_FOLDER } from '../../src/session/save-list.js';
-import { atOnce } from '../../src/session/steps.js';
 import {
   against,
   cells,
@@ -21,7 +21,7 @@ import {
 } from '../support/games.js';
 import { scratchFolder } from '../support/program.js';
 import { runJobInline } from '../support/run-job-inline.js';
-import { libraryIn } from '../support/saves.js';
+import { libraryIn, savesIn, savesOf } from '../support/saves.js';
 
 const RULES = smallRules([2]);
 const ANN = { players: against('hard', 'Ann') };
@@ -36,19 +36,29 @@ function history(records: GameRecord[]) {
   const folder = scratchFolder();
   for (const [at, record] of records.entries()) {
     const playedAt = new Date(Date.UTC(2020, 0, at + 1)).toISOString();
-    new GameFolder(folder).save(
-      { ...record, id: `past-${at}`, startedAt: playedAt, playedAt },
-      null,
-    );
-    utimesSync(join(folder, `past-${at}.json`), new Date(playedAt), new Date(playedAt));
+    const path = join(folder, `past-${at}.json`);
+    writeFileSync(path, JSON.stringify(encodeSave({ ...record, startedAt: playedAt, playedAt })));
+    utimesSync(path, new Date(playedAt), new Date(playedAt));
   }
   return folder;
 }
 
-const handed = (folder: string, changes: Partial<GameSetup> = {}) =>
-  atOnce(recall(new GameFolder(folder), unfinished('C3-C4', changes).record)).fleets;
+async function recalled(folder: string, changes: Partial<GameSetup> = {}) {
+  const services = { store: new GameFolder(folder), settings: libraryIn(folder).settings };
+  return recall(services, await savesIn(folder), unfinished('C3-C4', changes).record);
+}
 
-test("hard is handed that name's finished games against it under the same rules, oldest first", () => {
+const handed = async (folder: string, changes: Partial<GameSetup> = {}) =>
+  (await recalled(folder, changes)).fleets;
+
+async function letHardFire(match: Match) {
+  match.person(0).placeAtRandom('all');
+  match.person(0).ready();
+  match.start({ pauseMs: 0 });
+  await match.hurry();
+}
+
+test("hard is handed that name's finished games against it under the same rules, oldest first", async () => {
   const folder = history([
     finished('A1-A2'),
     finished('B1-B2', { players: against('hard', 'Ben') }),
@@ -58,27 +68,29 @@ test("hard is handed that name's finished games against it under the same rules,
     unfinished('A4-A5').record,
     finished('B4-B5', { seed: 1 }),
   ]);
-  expect(handed(folder)).toEqual([fleet('A1-A2'), fleet('B4-B5')]);
+  expect(await handed(folder)).toEqual([fleet('A1-A2'), fleet('B4-B5')]);
 });
 
 test.each([
   ['a seeded game', { seed: 1 }],
   ['another level', { players: against('medium', 'Ann') }],
   ['random placement', { rules: { ...RULES, placement: 'random' as const } }],
-])('none is handed over in %s', (_, changes) => {
-  expect(handed(history([finished('A1-A2'), finished('A1-A2', changes)]), changes)).toEqual([]);
+])('none is handed over in %s', async (_, changes) => {
+  expect(await handed(history([finished('A1-A2'), finished('A1-A2', changes)]), changes)).toEqual(
+    [],
+  );
 });
 
-test('a copy of a game teaches nothing more', () => {
+test('a copy of a game teaches nothing more', async () => {
   const folder = history([finished('A1-A2'), finished('B1-B2')]);
   copyFileSync(join(folder, 'past-0.json'), join(folder, 'past-0 (conflicted copy).json'));
-  expect(handed(folder)).toEqual([fleet('A1-A2'), fleet('B1-B2')]);
+  expect(await handed(folder)).toEqual([fleet('A1-A2'), fleet('B1-B2')]);
 });
 
-test('only the most recent are handed over', () => {
+test('only the most recent are handed over', async () => {
   const recent = Array(REMEMBERED_FLEETS).fill('B1-B2');
   const folder = history(['A1-A2', ...recent].map((ships) => finished(ships)));
-  expect(handed(folder)).toEqual(recent.map(fleet));
+  expect(await handed(folder)).toEqual(recent.map(fleet));
 });
 
 test.each([true, false])(
@@ -86,12 +98,10 @@ test.each([true, false])(
   async (learning) => {
     const games = libraryIn(history([finished('A1-A2')]));
     games.settings.change({ learning });
+    const saves = await savesOf(games);
     const load = jest.spyOn(GameFolder.prototype, 'load');
-    const match = games.start(setup(RULES, { ...ANN, first: 1 }));
-    match.person(0).placeAtRandom('all');
-    match.person(0).ready();
-    match.start({ pauseMs: 0 });
-    await match.hurry();
+    const match = games.start(setup(RULES, { ...ANN, first: 1 }), saves);
+    await letHardFire(match);
     // Once, though it is wanted both to hide and to shoot.
     expect(load.mock.calls.flat().filter((id) => id === 'past-0')).toHaveLength(learning ? 1 : 0);
     load.mockRestore();
@@ -109,10 +119,8 @@ function huntedLeft() {
   return unwrap(withEvent(played, { type: 'resign', seat: 0 })).record;
 }
 
-test("hard is handed the person's shots, and its own fleet that they were fired at", () => {
-  const hunts = atOnce(
-    recall(new GameFolder(history([huntedLeft()])), unfinished('C3-C4').record),
-  ).hunts;
+test("hard is handed the person's shots, and its own fleet that they were fired at", async () => {
+  const { hunts } = await recalled(history([huntedLeft()]));
   expect(hunts).toEqual([{ fleet: fleet('E4-E5'), shots: cells(LEFT) }]);
 });
 
@@ -120,12 +128,13 @@ test.each([
   ['hides from her hunt', true, null, true],
   ['does not with learning off', false, null, false],
   ['does not with a seed', true, 1, false],
-])('in new games and rematches, hard %s', (_, learning, seed, hides) => {
+])('in new games and rematches, hard %s', async (_, learning, seed, hides) => {
   const folder = history(Array(6).fill(huntedLeft()));
   const games = libraryIn(folder);
   games.settings.change({ learning });
-  const match = games.start(setup(RULES, { ...ANN, seed }));
+  const match = games.start(setup(RULES, { ...ANN, seed }), await savesOf(games));
   const columns = Array.from({ length: 24 }, () => {
+    match.person(0).placeAtRandom('all');
     const { record } = unwrap(new GameFolder(folder).load(match.view().id));
     match.rematch();
     return record.fleets[1][0]!.bow.col;
@@ -134,42 +143,60 @@ test.each([
 });
 
 test.each([
-  ['a person who places by hand', {}, 'people', GAME_EFFORT],
-  [
-    'a fleet placed at random',
-    { rules: { ...RULES, placement: 'random' as const } },
-    'uniform',
-    GAME_EFFORT,
-  ],
-  ['anyone in a seeded game', { seed: 1 }, 'uniform', 1],
-])('what hard expects of %s, and its effort', async (_, changes, expected, effort) => {
+  ['a person who places by hand', {}, 'people'],
+  ['a fleet placed at random', { rules: { ...RULES, placement: 'random' as const } }, 'uniform'],
+  ['a person in a seeded game', { seed: 1 }, 'people'],
+])('what hard expects of %s, and its effort', async (_, changes, expected) => {
   const runJob = jest.fn(runJobInline);
   const games = libraryIn(history([]), runJob);
-  const match = games.start(setup(RULES, { ...ANN, first: 1, seed: null, ...changes }));
-  match.person(0).placeAtRandom('all');
-  match.person(0).ready();
-  match.start({ pauseMs: 0 });
-  await match.hurry();
-  expect(runJob.mock.calls[0]![1]).toMatchObject({ expect: expected, effort });
+  const match = games.start(setup(RULES, { ...ANN, first: 1, seed: null, ...changes }), []);
+  await letHardFire(match);
+  expect(runJob.mock.calls[0]![1]).toMatchObject({ expect: expected, effort: GAME_EFFORT });
 });
 
-test('in a large folder a game starts at once, and hard then hides and shoots by what it knows', async () => {
-  const folder = history(Array(6).fill(huntedLeft()));
-  for (let at = 0; at < LARGE_FOLDER; at++) writeFileSync(join(folder, `${at}.txt`), '');
-  const runJob = jest.fn(runJobInline);
-  const glance = jest.spyOn(GameFolder.prototype, 'glance');
-  const match = libraryIn(folder, runJob).start(setup(RULES, { ...ANN, first: 1 }));
-  expect(glance).not.toHaveBeenCalled();
-  glance.mockRestore();
-  match.person(0).placeAtRandom('all');
-  const changed = () => new Promise<void>((resolve) => match.subscribe(resolve));
-  await changed();
-  const { record } = unwrap(new GameFolder(folder).load(match.view().id));
-  expect(record.fleets[1][0]!.bow.col).toBeGreaterThan(2);
+describe('behind 250 newer games', () => {
+  // Another person's, and unfinished, so it answers none of these questions.
+  const newer = unfinished('B1-B2', { players: against('hard', 'Ben') }).record;
+  let folder: string;
+  beforeAll(
+    () => void (folder = history([...Array(6).fill(huntedLeft()), ...Array(250).fill(newer)])),
+  );
 
-  expect(match.person(0).ready()).toBeNull();
-  match.start({ pauseMs: 0 });
-  await changed();
-  match.close();
-  expect(runJob.mock.calls[0][1].pastFleets).toEqual(Array(6).fill(fleet('E1-E2')));
+  test('the last fleet is found', async () => {
+    const games = libraryIn(folder);
+    const saves = await savesOf(games);
+    const view = games.start(setup(RULES, ANN), saves).view();
+    expect(games.lastFleet(saves, view, 0)).toEqual(fleet('E1-E2'));
+  });
+
+  test('the drill finds its games', async () => {
+    const games = libraryIn(folder);
+    const drilled = games.drillRequest(await savesOf(games)).games;
+    const hunts = drilled.map(({ game, seat }) => game.charts[seat].shots.map(({ cell }) => cell));
+    expect(hunts).toEqual(Array(4).fill(cells(LEFT)));
+  });
+
+  test('hard hides and shoots by what it knows', async () => {
+    const runJob = jest.fn(runJobInline);
+    const games = libraryIn(folder, runJob);
+    const match = games.start(setup(RULES, { ...ANN, first: 1 }), await savesOf(games));
+    await letHardFire(match);
+    const { id } = match.view();
+    const { record } = unwrap(new GameFolder(folder).load(id));
+    games.remove(id);
+    expect(record.fleets[1][0]!.bow.col).toBeGreaterThan(2);
+    expect(runJob.mock.calls[0][1].pastFleets).toEqual(Array(6).fill(fleet('E1-E2')));
+  });
+});
+
+test('a rematch learns from the game just finished', async () => {
+  const runJob = jest.fn(runJobInline);
+  const games = libraryIn(history([finished('A1-A2')]), runJob);
+  const match = games.start(setup(RULES, ANN), await savesOf(games));
+  match.person(0).place({ type: 'arrange', draft: fleet('D3-D4') });
+  match.person(0).ready();
+  match.person(0).resign();
+  match.rematch();
+  await letHardFire(match);
+  expect(runJob.mock.calls[0][1].pastFleets).toEqual([fleet('A1-A2'), fleet('D3-D4')]);
 });

@@ -2,7 +2,7 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
 import { encodeSave } from '../../src/io/storage/save-format.js';
-import { isFinished, type Games } from '../../src/session/games.js';
+import type { Games } from '../../src/session/games.js';
 import type { RunJob } from '../../src/session/jobs.js';
 import { latestToReview, skillTrend } from '../../src/session/skill-trend.js';
 import { statsOf } from '../../src/session/stats.js';
@@ -26,7 +26,7 @@ const threeGames = () =>
   folderWith({ 'a.json': save(1, TIDY), 'b.json': save(2, WANDERING), 'c.json': save(3, TIDY) });
 
 async function trendsIn(games: Games, latest?: number, signal?: AbortSignal) {
-  const records = statsOf(savesOf(games).filter(isFinished));
+  const records = statsOf(await savesOf(games));
   const skills = await games.skills(latestToReview(records, latest), { signal });
   return records.map((record) => skillTrend(record, skills));
 }
@@ -62,8 +62,8 @@ test.each([
   ['tiny', 10, 1, 20],
   ['untidy', 40, 150, 2],
   ['huge', 600, 900, 1],
-])('unless asked for more, of %s games few are reviewed', (_, shots, openHits, reviewed) => {
-  const [one] = savesIn(threeGames()).filter(isFinished);
+])('unless asked for more, of %s games few are reviewed', async (_, shots, openHits, reviewed) => {
+  const [one] = await savesIn(threeGames());
   const records = statsOf(
     Array.from({ length: 30 }, (_, at) => ({
       ...one!,

@@ -1,6 +1,7 @@
 import { expect, test } from '@jest/globals';
 import { reduce } from '../../src/game/reducer.js';
 import type { Rules } from '../../src/game/rules.js';
+import { inIndexOrder } from '../../src/session/copies.js';
 import { statsOf } from '../../src/session/stats.js';
 import { summarize, type GameSummary } from '../../src/session/summary.js';
 import { against, playGame, smallRules, TWO_PEOPLE, unwrap } from '../support/games.js';
@@ -11,6 +12,8 @@ const WIN_IN_3 = 'D1, B1, E1, B2, E2';
 const WIN_ON_HITS = 'E1, B1, D1, B2, D2, B3';
 const LOSS = 'D1, A1, D2, A2';
 const DRAW = 'D1, B1, D2, B2, D3, B3';
+
+const statsFor = (games: GameSummary[]) => statsOf(inIndexOrder(games));
 
 /** Player 1's game on that day. One that the volleys do not end, Player 2 resigns. */
 function played(
@@ -26,6 +29,7 @@ function played(
     ...summarize({ record, game: over }),
     identity: `${day} ${volleys} ${ships}`,
     playedAt: new Date(Date.UTC(2026, 0, day)).toISOString(),
+    playOrder: Date.UTC(2026, 0, day),
     players: against('easy', 'Ann'),
     ...changes,
   };
@@ -33,7 +37,7 @@ function played(
 
 test("a player's figures, whatever order the games come in", () => {
   const friend = [against('easy', 'Ann')[0], { kind: 'remote', name: 'Ben' }] as const;
-  const stats = statsOf([
+  const stats = statsFor([
     played(6, '', { players: friend, verdict: { kind: 'unrevealed' } }),
     played(4, LOSS, { players: against('hard', 'Ann') }),
     played(1, WIN_IN_2, { hinted: true }),
@@ -58,7 +62,7 @@ test("a player's figures, whatever order the games come in", () => {
 
 test('each person and each set of rules has a record, most played first', () => {
   const wide = { ...RULES, width: 6 };
-  const stats = statsOf([
+  const stats = statsFor([
     played(1, LOSS, { players: TWO_PEOPLE }),
     played(2, LOSS),
     played(3, LOSS, {}, wide),
@@ -70,14 +74,14 @@ test('each person and each set of rules has a record, most played first', () => 
 });
 
 test('with no shot fired there is no accuracy, and no shots to win', () => {
-  expect(statsOf([played(1, '')])).toMatchObject([
+  expect(statsFor([played(1, '')])).toMatchObject([
     { wins: 1, accuracy: null, fewestShotsToWin: null, meanShotsToWin: null, trend: [] },
   ]);
 });
 
 test('hiding places are shares of the games, row by row', () => {
   const wide = { ...RULES, width: 6 };
-  const [stats] = statsOf([played(1, '', {}, wide, 'F1-F2'), played(2, '', {}, wide, 'E1-F1')]);
+  const [stats] = statsFor([played(1, '', {}, wide, 'F1-F2'), played(2, '', {}, wide, 'E1-F1')]);
   expect(stats!.hiding).toEqual([
     [0, 0, 0, 0, 0.5, 1],
     [0, 0, 0, 0, 0, 0.5],
@@ -87,5 +91,5 @@ test('hiding places are shares of the games, row by row', () => {
 
 test('the trend is the latest 20 games', () => {
   const games = Array.from({ length: 25 }, (_, day) => played(day, day < 5 ? LOSS : WIN_IN_2));
-  expect(statsOf(games)[0]!.trend).toEqual(Array(20).fill(1));
+  expect(statsFor(games)[0]!.trend).toEqual(Array(20).fill(1));
 });

@@ -1,4 +1,4 @@
-import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { describe, expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { draftError, isComplete } from '../../../src/game/fleet.js';
@@ -7,7 +7,10 @@ import { PRESETS } from '../../../src/game/presets.js';
 import { seededRandom } from '../../../src/game/random.js';
 import { other, SEATS } from '../../../src/game/seat.js';
 import { GameFolder } from '../../../src/io/storage/game-folder.js';
+import { withEvent } from '../../../src/session/match/controls.js';
 import type { Match } from '../../../src/session/match/match.js';
+import { dealGame } from '../../../src/session/match/new-game.js';
+import { SavedState } from '../../../src/session/match/saved-state.js';
 import {
   canHint,
   isComputerToFire,
@@ -27,6 +30,7 @@ import {
   randomVolley,
   setup,
   smallRules,
+  unwrap,
 } from '../../support/games.js';
 import { scratchFolder } from '../../support/program.js';
 import { libraryIn, reopen, savesIn, savesOf } from '../../support/saves.js';
@@ -74,7 +78,13 @@ describe('a view', () => {
       return [
         match.person(0).view(),
         match.view(),
-        { ...libraryIn(folder).look('game'), identity: '', startedAt: '', playedAt: '' },
+        {
+          ...libraryIn(folder).look('game'),
+          identity: '',
+          startedAt: '',
+          playedAt: '',
+          playOrder: 0,
+        },
       ];
     });
     expect(one).toEqual(another);
@@ -83,7 +93,7 @@ describe('a view', () => {
 
 describe('placing', () => {
   test('picking a ship up and then shuffling does not add a ship', () => {
-    const match = libraryIn(scratchFolder()).start(setup(PRESETS.classic));
+    const match = libraryIn(scratchFolder()).start(setup(PRESETS.classic), []);
     match.person(0).placeAtRandom('all');
     match.person(0).place({ type: 'pick-up', index: 2 });
     expect(match.person(0).ready()).toEqual({ code: 'fleet-incomplete' });
@@ -105,7 +115,7 @@ describe('placing', () => {
   test('with a seed, each shuffle is new, and a resume changes none', () => {
     const shuffles = (resuming: boolean) => {
       const folder = scratchFolder();
-      let match = libraryIn(folder).start(setup(PRESETS.classic, { seed: 5 }));
+      let match = libraryIn(folder).start(setup(PRESETS.classic, { seed: 5 }), []);
       return ([0, 0, 1] as const).map((seat) => {
         match.person(seat).placeAtRandom('all');
         if (resuming) match = reopen(folder, match.view().id);
@@ -120,7 +130,7 @@ describe('placing', () => {
 describe('against the computer', () => {
   async function playOut(changes: Partial<GameSetup>, resuming: boolean) {
     const folder = scratchFolder();
-    let match = libraryIn(folder).start(setup(SMALL, changes));
+    let match = libraryIn(folder).start(setup(SMALL, changes), []);
     match.person(0).place({ type: 'arrange', draft: fleet(FLEETS[0]) });
     match.person(0).ready();
     const random = seededRandom(1);
@@ -152,27 +162,40 @@ describe('against the computer', () => {
     expect(match.view().game.volleys).toEqual([]);
   });
 
-  test("a hint is for the player's turn, and marks that game but not its rematch", () => {
+  test("a hint is for the player's turn, and marks that game but not its rematch", async () => {
     const { folder, match } = opened(playGame(SMALL, FLEETS, '', { players: against('easy') }));
     expect([canHint(match.person(0).view()), match.takeHint()]).toEqual([true, true]);
     match.person(0).fire(cells('A1'));
     expect(canHint(match.person(0).view())).toBe(false);
     match.person(0).resign();
     match.rematch();
-    expect(savesIn(folder)).toMatchObject([{ hinted: false }, { id: 'game', hinted: true }]);
+    match.person(0).placeAtRandom('all');
+    expect(await savesIn(folder)).toMatchObject([{ hinted: false }, { id: 'game', hinted: true }]);
   });
 });
 
-test('a rematch is a new game with new fleets, which the other player starts', () => {
+test('a rematch is a new game with new fleets, which the other player starts', async () => {
   const games = libraryIn(scratchFolder());
-  const match = games.start(setup(PRESETS.torpedo, { seed: 1 }));
+  const match = games.start(setup(PRESETS.torpedo, { seed: 1 }), []);
   const before = match.person(0).view();
   match.person(0).resign();
   match.rematch();
   const view = match.person(0).view();
   expect([seatToAct(before), seatToAct(view)]).toEqual([0, 1]);
   expect(view.fleets[0]).not.toEqual(before.fleets[0]);
-  expect(savesOf(games).map(({ id }) => id)).toEqual([view.id, before.id]);
+  expect((await savesOf(games)).map(({ id }) => id)).toEqual([view.id, before.id]);
+});
+
+test('a game and its rematch have no save until their first ship is placed', async () => {
+  const games = libraryIn(scratchFolder());
+  const match = games.start(setup(SMALL, { players: against('easy') }), []);
+  for (const earlier of [0, 1]) {
+    expect([match.view().hasSave, (await savesOf(games)).length]).toEqual([false, earlier]);
+    match.person(0).place({ type: 'drop', index: 0, ship: fleet(FLEETS[0])[0] });
+    expect([match.view().hasSave, (await savesOf(games)).length]).toEqual([true, earlier + 1]);
+    match.person(0).resign();
+    match.rematch();
+  }
 });
 
 test('a listener hears of a shot only once it is on disk, and never of a refused one', () => {
@@ -192,7 +215,8 @@ test.each<[string, (match: Match) => unknown]>([
   ['a hint', (match) => expect(match.takeHint()).toBe(false)],
   ['a rematch', (match) => match.rematch()],
 ])('%s that cannot be saved shows nothing but the problem, until a retry works', (_, move) => {
-  const { folder, match } = opened(playGame(SMALL, FLEETS));
+  // With fleets that are dealt, a rematch is saved at once.
+  const { folder, match } = opened(playGame({ ...SMALL, placement: 'random' }, FLEETS));
   const before = match.person(0).view();
   rmSync(folder, { recursive: true });
   writeFileSync(folder, '');
@@ -208,4 +232,25 @@ test.each<[string, (match: Match) => unknown]>([
   expect(reopen(folder, match.person(0).view().id).person(0).view()).toEqual(
     match.person(0).view(),
   );
+});
+
+test.each<[string, (state: SavedState, other: SavedGame) => unknown]>([
+  ['another move', (state, other) => expect(state.commit(other)).toBe(false)],
+  ['a new game', (state) => state.begin(dealGame('next', setup(SMALL)))],
+])('%s does not take the place of a move that waits for its retry', (_, change) => {
+  const [folder, before] = [scratchFolder(), playGame(SMALL, FLEETS)];
+  const firing = (at: string) =>
+    unwrap(withEvent(before, { type: 'fire', seat: 0, cells: cells(at) }));
+  const state = new SavedState(new GameFolder(folder), before, 'new');
+  rmSync(folder, { recursive: true });
+  writeFileSync(folder, '');
+  expect(state.commit(firing('A5'))).toBe(false);
+
+  rmSync(folder);
+  mkdirSync(folder);
+  change(state, firing('B2'));
+  expect([state.current.game, readdirSync(folder)]).toEqual([before.game, []]);
+  state.retry();
+  expect(state.saveProblem).toBeNull();
+  expect(reopen(folder, 'game').view().game).toEqual(firing('A5').game);
 });

@@ -11,9 +11,7 @@ import type { Match } from '../../../../src/session/match/match.js';
 import { campaignProgressOf } from '../../../../src/session/modes/campaign/progress.js';
 import { STAGE_IDS, STAGES } from '../../../../src/session/modes/campaign/stages.js';
 import { recall } from '../../../../src/session/past-games.js';
-import { gamesAmong } from '../../../../src/session/save-list.js';
 import { statsOf } from '../../../../src/session/stats.js';
-import { atOnce } from '../../../../src/session/steps.js';
 import { summarize } from '../../../../src/session/summary.js';
 import { MODE_TEXT } from '../../../../src/text/modes/table.js';
 import { folderOf, stageGame } from '../../../support/campaign.js';
@@ -22,8 +20,7 @@ import { runJobInline } from '../../../support/run-job-inline.js';
 import { fixture, folderWith, libraryIn, reopen, savesIn } from '../../../support/saves.js';
 
 const progressOf = (...games) => campaignProgressOf(games.map(summarize).reverse());
-const gamesIn = (folder: string) => gamesAmong(savesIn(folder));
-const progressIn = (folder: string) => campaignProgressOf(gamesIn(folder));
+const progressIn = async (folder: string) => campaignProgressOf(await savesIn(folder));
 const lost = (stage: number) => stageGame(stage, { end: 'lost' });
 
 test('the ids that saves hold never change, and every stage has playable rules', () => {
@@ -94,10 +91,10 @@ test.each([
   expect(progress.next.number).toBe(next);
 });
 
-test('a shut stage is refused with what would open it, and nothing is saved', () => {
+test('a shut stage is refused with what would open it, and nothing is saved', async () => {
   const folder = folderOf(lost(1), lost(1));
-  const open = (at: number) =>
-    libraryIn(folder).modes.campaign.open(progressIn(folder), STAGES[at - 1]);
+  const progress = await progressIn(folder);
+  const open = (at: number) => libraryIn(folder).modes.campaign.open(progress, STAGES[at - 1]);
   expect([open(2), open(5)].map((refused) => !refused.ok && refused.error)).toEqual([
     'Stage 2 is not open yet. Win stage 1 to open it, or lose there once more.',
     'Stage 5 is not open yet. Win stage 4 to open it. You have reached stage 1.',
@@ -105,26 +102,32 @@ test('a shut stage is refused with what would open it, and nothing is saved', ()
   expect(readdirSync(folder).filter((name) => name.endsWith('.json'))).toHaveLength(2);
 });
 
-test('an unfinished stage is carried on with, and a rematch is the same stage with a new fleet', () => {
+test('an unfinished stage is carried on with, and a rematch is the same stage with a new fleet', async () => {
   const folder = folderOf(stageGame(1));
-  const open = () => unwrap(libraryIn(folder).modes.campaign.open(progressIn(folder)));
-  const { id } = open().view();
-  const match = open();
+  const open = async () => unwrap(libraryIn(folder).modes.campaign.open(await progressIn(folder)));
+  const begun = await open();
+  expect(await savesIn(folder)).toHaveLength(1);
+  begun.person(0).placeAtRandom('all');
+  const { id } = begun.view();
+  const match = await open();
   expect(match.view()).toMatchObject({ id, campaign: { stage: 'crab' }, game: { first: 0 } });
-  match.person(0).placeAtRandom('all');
   match.person(0).ready();
   match.person(0).resign();
   match.rematch();
   expect(match.view()).toMatchObject({ campaign: { stage: 'crab' }, game: { first: 0 } });
+  match.person(0).placeAtRandom('all');
   const fleetOf = (game: string) => unwrap(new GameFolder(folder).load(game)).record.fleets[1];
   expect(fleetOf(match.view().id)).not.toEqual(fleetOf(id));
 });
 
-test("a sync tool's copy doubles no win and no loss", () => {
+test("a sync tool's copy doubles no win and no loss", async () => {
   const folder = folderOf(lost(1), lost(1));
   for (const name of readdirSync(folder))
     copyFileSync(join(folder, name), join(folder, `copy-${name}`));
-  expect(progressIn(folder).stages.slice(0, 2)).toMatchObject([{ losses: 2 }, { open: false }]);
+  expect((await progressIn(folder)).stages.slice(0, 2)).toMatchObject([
+    { losses: 2 },
+    { open: false },
+  ]);
 });
 
 test.each(STAGES)('$name is told nothing of the fleet that it fires at', async ({ number }) => {
@@ -134,7 +137,7 @@ test.each(STAGES)('$name is told nothing of the fleet that it fires at', async (
     const runJob = jest.fn(runJobInline);
     const folder = folderOf({ record: { ...record, fleets: [fleet, record.fleets[1]] } } as never);
     const match = unwrap(
-      libraryIn(folder, runJob as never).open(record.id) as Result<Match, string>,
+      libraryIn(folder, runJob as never).open(record.id, []) as Result<Match, string>,
     );
     const left = [...water];
     while (match.view().game.turn === 0) match.person(0).fire(left.splice(0, number === 5 ? 5 : 1));
@@ -167,14 +170,17 @@ test('the hint and the coach allow for the rumour', async () => {
   expect(costly(cells('H7 G8 I8 H9 D4')).map(({ cell }) => formatCell(cell))).toEqual(['D4']);
 });
 
-test('a stage teaches hard nothing, and is no win against it in the stats', () => {
+test('a stage teaches hard nothing, and is no win against it in the stats', async () => {
   const won = stageGame(12);
   const setup = { rules: won.record.rules, players: against('hard'), seed: null };
   const battle = { ...won.record, mode: 'battle' };
   delete battle.campaign;
-  const learnt = (record) =>
-    atOnce(recall(new GameFolder(folderOf({ ...won, record })), setup)).fleets;
-  expect([learnt(won.record).length, learnt(battle).length]).toEqual([0, 1]);
+  const learnt = async (record) => {
+    const folder = folderOf({ ...won, record });
+    const services = { store: new GameFolder(folder), settings: libraryIn(folder).settings };
+    return recall(services, await savesIn(folder), setup).fleets.length;
+  };
+  expect([await learnt(won.record), await learnt(battle)]).toEqual([0, 1]);
   expect(statsOf([summarize(won)])[0]!.against).toMatchObject({
     hard: { games: 0 },
     campaign: { wins: 1 },
@@ -184,8 +190,8 @@ test('a stage teaches hard nothing, and is no win against it in the stats', () =
 describe('the frozen sample', () => {
   const sample = fixture('save-3-campaign');
 
-  test('still holds its stars', () => {
-    const { stages } = progressIn(folderWith({ 'sample.json': sample }));
+  test('still holds its stars', async () => {
+    const { stages } = await progressIn(folderWith({ 'sample.json': sample }));
     expect(stages[0]).toMatchObject({ wins: 1, stars: ['win', 'par'] });
   });
 
