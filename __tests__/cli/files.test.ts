@@ -1,6 +1,9 @@
+import { spawnSync } from 'node:child_process';
 import fs from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
+import { PROGRAM } from '../../scripts/bundle.js';
+import { cleanEnvironment } from '../../scripts/environment.js';
 import { parsePageAddress } from '../../src/text/page-address.js';
 import { run, scratchFolder } from '../support/program.js';
 import { fixture, folderWith } from '../support/saves.js';
@@ -26,6 +29,45 @@ test('page writes nothing for a damaged line', async () => {
   expect([status, fs.readdirSync(folder)]).toEqual([2, []]);
   expect(stderr).toContain('cut short');
 });
+
+test.each([
+  ['a code', [challenge]],
+  ['a whole line', ['battleship', 'accept', challenge]],
+  ['a line in quotes', [`battleship accept ${challenge}`]],
+])('page with %s and no file is wrong usage, and writes nothing', (_, words) => {
+  const cwd = scratchFolder();
+  const { status, stderr } = spawnSync(process.execPath, [PROGRAM, 'page', ...words], {
+    cwd,
+    encoding: 'utf8',
+    env: cleanEnvironment({ BATTLESHIP_SAVES: cwd }),
+  });
+  expect([status, fs.readdirSync(cwd)]).toEqual([2, []]);
+  expect(stderr).toContain('Name the file before the challenge');
+});
+
+test('export to a folder names the cause, even when forced', async () => {
+  const folder = folderWith({ mine: 'precious' });
+  expect(await run(['--saves', scratchFolder(), 'export', folder, '--force'])).toEqual({
+    status: 1,
+    stdout: '',
+    stderr: `${folder} is a folder. Name a file to write.\n`,
+  });
+  expect(fs.readdirSync(folder)).toEqual(['mine']);
+});
+
+// Windows has no such modes.
+(process.platform === 'win32' ? test.skip : test)(
+  'only its owner can read an export, also in place of a file that anyone could',
+  async () => {
+    const folder = folderWith({ old: '' });
+    fs.chmodSync(join(folder, 'old'), 0o644);
+    const saves = folderWith({ 'a.json': fixture('save-1-playing') });
+    for (const file of [join(folder, 'new'), join(folder, 'old')]) {
+      expect(await run(['--saves', saves, 'export', file, '--force'])).toMatchObject({ status: 0 });
+      expect(fs.statSync(file).mode & 0o777).toBe(0o600);
+    }
+  },
+);
 
 test.each(['page', 'export'])('%s replaces a file only when forced', async (command) => {
   const file = join(folderWith({ mine: 'precious' }), 'mine');
@@ -54,6 +96,15 @@ test('with the setting page a challenge is a link, and accept takes it', async (
   const [link] = /\S+#BS0\w+/.exec(await script('challenge --name Ann', 'random', saves))!;
   expect(link).toMatch(/^https:\/\/example\.org\/Games\/BS0\.html#BS0/);
   expect(await script(`accept ${link}`, 'quit')).toContain('Ann has challenged you.');
+});
+
+test('accept takes an item of a list as one argument, and not as a flag', async () => {
+  const args = ['accept', `- battleship accept ${challenge}`, '--saves', scratchFolder()];
+  expect(await run(args)).toEqual({
+    status: 0,
+    stdout: expect.stringContaining('has challenged you.'),
+    stderr: '',
+  });
 });
 
 test.each([

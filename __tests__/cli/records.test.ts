@@ -1,5 +1,9 @@
+import { readFileSync, utimesSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
+import { seededRandom, shuffled } from '../../src/game/random.js';
+import { encodeSave } from '../../src/io/storage/save-format.js';
+import { playGame, smallRules } from '../support/games.js';
 import { run, scratchFolder } from '../support/program.js';
 import { fixture, folderWith } from '../support/saves.js';
 import { expectLines, script } from '../support/script.js';
@@ -17,15 +21,6 @@ test('list --json gives every game, latest first', async () => {
   const { status, stdout } = await run(['list', '--json', ...withDamage()]);
   expect(status).toBe(0);
   expect(JSON.parse(stdout)).toEqual([
-    {
-      id: 'bad',
-      kind: null,
-      rules: null,
-      players: [],
-      status: 'damaged',
-      shots: [],
-      problem: DAMAGE,
-    },
     {
       id: 'done',
       kind: 'battle',
@@ -50,15 +45,43 @@ test('list --json gives every game, latest first', async () => {
       status: 'playing',
       shots: [4, 2],
     },
+    // An empty file does not say when it was played.
+    {
+      id: 'bad',
+      kind: null,
+      rules: null,
+      players: [],
+      status: 'damaged',
+      shots: [],
+      problem: DAMAGE,
+    },
   ]);
 });
 
 test('list gives a table, in local time', async () => {
   expectLines((await run(['list', ...withDamage()], [], { TZ: 'Asia/Kolkata' })).stdout, [
     'ID     PLAYED            STATUS    GAME',
-    `bad                      damaged   ${DAMAGE}`,
     'going  2001-12-25 09:20  playing   Zoë vs 山田, Classic, turn 2',
+    `bad                      damaged   ${DAMAGE}`,
   ]);
+});
+
+test('resume opens the game played last, of 40 that were copied with their file times shuffled', async () => {
+  const { record } = playGame(smallRules([2]), ['A1-A2', 'C3-C4']);
+  const days = Array.from({ length: 40 }, (_, at) => new Date(Date.UTC(2020, 0, at + 1)));
+  // By name it is in the middle, and by file time it is the oldest.
+  const names = days.map((_, at) => `game-${10 + ((at + 21) % 40)}.json`);
+  const times = [...shuffled(seededRandom(1), days.slice(1)), days[0]];
+  const saves = days.map((day, at) => {
+    const playedAt = day.toISOString();
+    return [names[at], JSON.stringify(encodeSave({ ...record, startedAt: playedAt, playedAt }))];
+  });
+  const folder = folderWith(Object.fromEntries(saves));
+  for (const [at, name] of names.entries()) utimesSync(join(folder, name), times[at], times[at]);
+
+  expect(await script('resume', 'E5', folder)).toContain('battleship resume game-30 ');
+  const changed = saves.filter(([name, text]) => readFileSync(join(folder, name), 'utf8') !== text);
+  expect(changed.map(([name]) => name)).toEqual(['game-30.json']);
 });
 
 test.each(['list', 'stats'])(
@@ -109,7 +132,7 @@ test('stats and replay tell of games played by a script', async () => {
   ]);
   expectLines(await script('replay', '', folder), [
     "Ann's fleet: Patrol Boat A1-A2.",
-    /^Move 1\. Ben fires at E1: miss\. E1 had a chance of 5%; hard would fire at /,
+    /^Move 1\. Ben fires at E1: miss\. E1 had a chance of 7%; hard would fire at /,
     /^Move 3\. Ann fires at C4: hit\. You sank a ship! \(Patrol Boat\) C4 had a chance of 25%/,
     "Ann wins: Ben's fleet is sunk.",
     /^Ann: Shot quality \d+ of 100\. Luck \+1\.[67]: 2 hits, 0\.[34] expected\.$/,

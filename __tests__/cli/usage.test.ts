@@ -45,7 +45,7 @@ test.each([
 test('--saves goes before BATTLESHIP_SAVES, and the line to resume repeats it', async () => {
   const [flagged, named] = [join(scratchFolder(), 'my games'), scratchFolder()];
   const options = ['--ascii', '--no-color', '--theme', 'light', '--no-mouse', '--no-animation'];
-  const { stdout } = await run(['--saves', flagged, 'new', ...options], [], {
+  const { stdout } = await run(['--saves', flagged, 'new', ...options], ['random'], {
     BATTLESHIP_SAVES: named,
   });
   const [, id, saves] = /battleship resume (\S+) --saves (.*)/.exec(stdout)!;
@@ -55,8 +55,16 @@ test('--saves goes before BATTLESHIP_SAVES, and the line to resume repeats it', 
     [],
   ]);
 
-  await run(['new'], [], { BATTLESHIP_SAVES: named });
+  await run(['new'], ['random'], { BATTLESHIP_SAVES: named });
   expect(readdirSync(named)).toHaveLength(1);
+});
+
+test('a game that is left before its first ship has no save, and no line to resume', async () => {
+  const folder = scratchFolder();
+  const { status, stdout } = await run(['new', '--saves', folder]);
+  expect([status, readdirSync(folder)]).toEqual([0, []]);
+  expect(stdout).toContain('Fair winds!');
+  expect(stdout).not.toContain('battleship resume');
 });
 
 test('control characters from a flag, a line or a save are never printed', async () => {

@@ -143,3 +143,20 @@ test.each([
     expect.stringMatching(/^There is no home folder.*--saves.*\n$/),
   ]);
 });
+
+test('an installed game ignores a relative data folder, and saves in the usual one', () => {
+  const installed = join(copyOfProgram().folder, basename(PROGRAM));
+  const whereSaved = (dataFolder: string) => {
+    const [home, cwd] = [scratchFolder(), scratchFolder()];
+    const folders = { XDG_DATA_HOME: dataFolder, LOCALAPPDATA: dataFolder };
+    const env = cleanEnvironment({ HOME: home, USERPROFILE: home, ...folders });
+    execFileSync(process.execPath, [installed, 'new', '--placement', 'random'], { cwd, env });
+    expect(readdirSync(cwd)).toEqual([]);
+    return readdirSync(home, { recursive: true, encoding: 'utf8' })
+      .filter((path) => path.endsWith('.json'))
+      .map(dirname);
+  };
+  const usual = whereSaved('');
+  expect(usual).toEqual([expect.stringContaining('battleship')]);
+  expect(whereSaved('data')).toEqual(usual);
+});
