@@ -19,19 +19,19 @@ export function useSaves({ holdsKeys = false } = {}): Saves {
   const games = useGames();
   const isOnTop = useIsOnTop();
   const holdKeys = useHoldKeys();
-  const [read, setRead] = useState<Saves>({ saves: null, remark: null });
+  const [read, setRead] = useState<Saves & { isCounting?: boolean }>({ saves: null, remark: null });
   useLayoutEffect(() => {
     if (!isOnTop) return;
     const left = new AbortController();
     const release = holdsKeys ? holdKeys() : () => {};
-    const show = (change: Partial<Saves>): void => {
-      setRead((last) => ({ ...last, ...change }));
+    const show = (change: Partial<Saves>, isCounting = false): void => {
+      setRead((last) => ({ ...last, ...change, isCounting }));
       release();
     };
     games
       .index({
         signal: left.signal,
-        onProgress: (reading) => show({ remark: describeReading(reading) }),
+        onProgress: (reading) => show({ remark: describeReading(reading) }, true),
       })
       .then(
         (index) =>
@@ -47,5 +47,6 @@ export function useSaves({ holdsKeys = false } = {}): Saves {
       release();
     };
   }, [games, isOnTop, holdsKeys, holdKeys]);
-  return read;
+  // Under a dialog the reading has stopped, and its count would stand beside the dialog's own.
+  return isOnTop || !read.isCounting ? read : { saves: read.saves, remark: null };
 }
