@@ -1,3 +1,4 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { afterEach, beforeEach, jest } from '@jest/globals';
 import { fileTransfer } from '../../src/io/storage/file-transfer.js';
 import { GameFolder } from '../../src/io/storage/game-folder.js';
@@ -13,6 +14,8 @@ import type { ColorDepth } from '../../src/ui/host/terminal.js';
 import { unwrap } from './games.js';
 import { scratchFolder } from './program.js';
 import { runJobInline } from './run-job-inline.js';
+
+const GIVE_UP_MS = 20_000;
 
 const running: Screens[] = [];
 
@@ -41,13 +44,14 @@ export class Screens {
   hasClipboard = true;
   readonly games: Games;
   readonly folder: string;
+  private readonly store: GameFolder;
   private readonly app;
   private readonly display;
 
   constructor(open: (games: Games, store: GameFolder) => Opening, options: Options = {}) {
     const { folder = scratchFolder(), width = 80, height = 24, depth = '16', settings } = options;
     this.folder = folder;
-    const store = new GameFolder(folder);
+    const store = (this.store = new GameFolder(folder));
     const noNetwork = () => Promise.reject(new Error('This test has no network.'));
     const file = new SettingsFile(folder, { animation: false, ...settings });
     this.games = new Games(
@@ -115,11 +119,41 @@ export class Screens {
     return this.clickAt(x, y);
   }
 
-  /** Turns the clock, and lets the results of jobs arrive. */
+  /** A click that leads to something that is read from the saves. */
+  choose(text: string) {
+    this.click(text);
+    return this.wait();
+  }
+
+  /** For work that takes turns of the real event loop, as a stream or a slow reading does. */
+  async sees(wanted: string | RegExp) {
+    const deadline = jest.getRealSystemTime() + GIVE_UP_MS;
+    while (typeof wanted === 'string' ? !this.text.includes(wanted) : !wanted.test(this.text)) {
+      if (jest.getRealSystemTime() > deadline)
+        throw new Error(`Gave up waiting for ${wanted} on:\n${this.text}`);
+      await nextTurn();
+      this.app.draw();
+    }
+    return this.text;
+  }
+
+  /** From now on a save takes a third of a second to read, and so `sees` finds each step. */
+  slowDown() {
+    const { json } = this.store;
+    const read = json.read.bind(json);
+    return jest.spyOn(json, 'read').mockImplementation((id) => {
+      jest.advanceTimersByTime(333);
+      return read(id);
+    });
+  }
+
+  /** Turns the clock, and lets the index arrive, and then the results of jobs that needed it. */
   async wait(ms = 0) {
     this.app.draw();
-    await jest.advanceTimersByTimeAsync(ms);
-    this.app.draw();
+    for (const step of [0, ms]) {
+      await jest.advanceTimersByTimeAsync(step);
+      this.app.draw();
+    }
     return this.text;
   }
 

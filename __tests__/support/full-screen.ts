@@ -1,8 +1,10 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { afterEach } from '@jest/globals';
+import { afterEach, expect } from '@jest/globals';
 import { PROGRAM } from '../../scripts/bundle.js';
 import { KEY, PseudoTerminal } from '../../scripts/pseudo-terminal.js';
+import { GameFolder } from '../../src/io/storage/game-folder.js';
+import { unwrap } from './games.js';
 
 export { KEY, PROGRAM };
 
@@ -24,11 +26,18 @@ export async function launch(saves: string, words: string, options = {}) {
   return terminal;
 }
 
+const filesIn = (folder: string) => readdirSync(folder).filter((name) => !name.startsWith('.'));
+
 /** The JSON of every game in a folder. */
 export function savesIn(folder: string) {
-  return readdirSync(folder)
-    .filter((name) => !name.startsWith('.'))
-    .map((name) => JSON.parse(readFileSync(join(folder, name), 'utf8')));
+  return filesIn(folder).map((name) => JSON.parse(readFileSync(join(folder, name), 'utf8')));
+}
+
+/** Read without the index, which is the running program's to write. */
+export function onlyGameIn(folder: string) {
+  const files = filesIn(folder);
+  expect(files).toHaveLength(1);
+  return unwrap(new GameFolder(folder).load(files[0]!));
 }
 
 /** The cells fired at in a folder's one game, in order. */

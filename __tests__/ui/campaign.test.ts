@@ -1,13 +1,14 @@
 import { expect, test } from '@jest/globals';
 import { formatCell } from '../../src/game/cell.js';
+import { PRESETS } from '../../src/game/presets.js';
 import { cellsOf } from '../../src/game/ship.js';
-import { GameFolder } from '../../src/io/storage/game-folder.js';
 import { STAGES } from '../../src/session/modes/campaign/stages.js';
 import { SCRIPTS } from '../../src/text/modes/campaign-cast.js';
 import { PORTRAIT, PORTRAITS } from '../../src/ui/modes/campaign/portraits.js';
-import { inGame, Screens } from '../support/app.js';
+import { atHome, inGame, Screens } from '../support/app.js';
 import { folderOf, peekingVolley, stageGame } from '../support/campaign.js';
-import { unwrap } from '../support/games.js';
+import { KEY, onlyGameIn, savesIn } from '../support/full-screen.js';
+import { CLASSIC_FLEETS, playGame } from '../support/games.js';
 import { reopen } from '../support/saves.js';
 
 const atChart = (folder: string, options = {}) =>
@@ -25,13 +26,12 @@ test('every portrait has the size that the screens allow for', () => {
 test('the first stage teaches its keys, and leads back to a chart with its stars', async () => {
   const folder = folderOf();
   const screens = atChart(folder);
-  expect(screens.press('\x1b[C')).toContain('Stage 2 is not open yet');
+  expect(await screens.go('\x1b[C')).toContain('Stage 2 is not open yet');
   screens.type('\r', '\x1b[D', '\r');
   expect(await screens.wait()).toContain('The Stolen Lamp');
   expect(screens.type('\r', '\r')).toContain('Arrows move the ship');
   expect(screens.type('\r', '\r', '\r', '\r')).toContain('Arrows aim, Enter fires');
-  const store = new GameFolder(folder);
-  const { fleets } = unwrap(store.load(unwrap(store.ids())[0]!)).record;
+  const { fleets } = onlyGameIn(folder).record;
   const [first, ...rest] = fleets[1].flatMap((ship) => cellsOf(ship!)).map(formatCell);
   expect(screens.type(first!, '\r')).toMatch(/Five more minutes[^]*Try a cell right next to it/);
   for (const cell of rest) screens.type(cell, '\r');
@@ -41,7 +41,28 @@ test('the first stage teaches its keys, and leads back to a chart with its stars
   expect(screens.press('\t')).toContain("Forty Winks's fleet");
   screens.press('\r');
   await screens.wait(1000);
-  expect(screens.press('\r')).toMatch(/Sailor ★ 3 of 36[^]*★★★[^]*▶2◀/);
+  expect(await screens.go('\r')).toMatch(/Sailor ★ 3 of 36[^]*★★★[^]*▶2◀/);
+});
+
+test('a stage has no save until its first ship, so its story leaves Load to the real game', async () => {
+  const screens = atHome([playGame(PRESETS.classic, CLASSIC_FLEETS, 'B7')]);
+  const before = savesIn(screens.folder);
+  await screens.choose('Campaign');
+  expect(await screens.go('\r')).toContain('The Stolen Lamp');
+  expect(await screens.go(KEY.escape, KEY.escape)).toMatch(
+    /Load previous game +Player 1 vs Player 2, Classic/,
+  );
+  expect(savesIn(screens.folder)).toEqual(before);
+  expect(await screens.go('l')).toContain('Player 2 to fire');
+
+  screens.press(KEY.escape);
+  await screens.choose('Home');
+  await screens.choose('Campaign');
+  expect(await screens.go('\r', '\r', '\r')).toMatch(/ new\b[^]*0 of 3 placed/);
+  expect(savesIn(screens.folder)).toEqual(before);
+  expect(await screens.go('\r')).toMatch(/ saved\b[^]*1 of 3 placed/);
+  expect(savesIn(screens.folder)).toHaveLength(2);
+  expect(await atHome([], { folder: screens.folder }).go('l')).toContain('The Stolen Lamp');
 });
 
 test.each([
@@ -82,6 +103,7 @@ test.each([
 ])('at %ix%i, clicks alone lead through all the words of a stage', async (width, height) => {
   const screens = atChart(folderOf(stageGame(12)), { width, height, settings: { color: false } });
   const { character, lesson, habit } = SCRIPTS.penguins;
+  await screens.wait();
   screens.click(' 6 ');
   screens.click('▶6◀');
   let read = await screens.wait();
@@ -115,9 +137,9 @@ test('the last victory leads to the ending, in which every enemy has its say', a
   const screens = inGame(stageGame(12), { width: 40, height: 16 });
   await screens.wait(1000);
   while (screens.text.includes('Enter next')) screens.press('\r');
-  let read = screens.click('sail home');
+  let read = await screens.choose('sail home');
   while (screens.text.includes('Enter next')) read += screens.press('\r');
   for (const { id } of STAGES) expect(wordsOf(read)).toContain(SCRIPTS[id].epilogue);
   expect(wordsOf(read)).toContain('33 stars are still out there');
-  expect(screens.press('\r')).toContain('e ending');
+  expect(await screens.go('\r')).toContain('e ending');
 });

@@ -8,7 +8,7 @@ import { Screens } from '../support/app.js';
 import { cell, unwrap } from '../support/games.js';
 import { scratchFolder } from '../support/program.js';
 import { runJobInline } from '../support/run-job-inline.js';
-import { libraryIn } from '../support/saves.js';
+import { libraryIn, savesIn } from '../support/saves.js';
 
 // The real par takes seconds.
 const runJob = ((job, ...rest) =>
@@ -24,12 +24,15 @@ async function nearlyDone(size = {}) {
     ['2026-12-25', -1],
   ] as const) {
     jest.setSystemTime(new Date(`${date}T12:00`));
-    const player = unwrap(libraryIn(folder, runJob).modes.daily.open()).person(0);
+    const player = unwrap(libraryIn(folder, runJob).modes.daily.open(await savesIn(folder))).person(
+      0,
+    );
     for (const at of [cell('J1'), ...dailyFleet(date).flatMap(cellsOf).slice(0, end)])
       player.fire([at]);
     await jest.advanceTimersByTimeAsync(0);
   }
-  return new Screens(({ modes }) => ({ screen: 'game', match: unwrap(modes.daily.open()) }), {
+  const saves = await savesIn(folder);
+  return new Screens(({ modes }) => ({ screen: 'game', match: unwrap(modes.daily.open(saves)) }), {
     folder,
     runJob,
     ...size,
@@ -68,10 +71,10 @@ it.each([
 
 it('leads by the calendar to practice, and back to the one try, even when small', async () => {
   const screens = await nearlyDone({ width: 40, height: 16 });
-  expect(screens.type('6', KEY.left)).toMatch(/2026-12-24 +Sunk in 18 shots[^]*Enter practise/);
-  expect(screens.press('\r')).toContain('Practice shot 1 ');
-  expect(screens.type('6', KEY.right, '\r')).toContain('Shot 18');
-  expect(screens.type('6', '\r')).toContain('Shot 18');
+  expect(await screens.go('6', KEY.left)).toMatch(/2026-12-24 +Sunk in 18 shots[^]*Enter practise/);
+  expect(await screens.go('\r')).toContain('Practice shot 1 ');
+  expect(await screens.go('6', KEY.right, '\r')).toContain('Shot 18');
+  expect(await screens.go('6', '\r')).toContain('Shot 18');
   screens.type('b', '5', '\r');
   expect(await screens.wait()).toContain('Sunk in 18 shots; par 41.');
 });

@@ -50,7 +50,7 @@ test('opens from Records, asks your own slip and then the computer’s, and ends
     players: against('easy', 'Ann'),
   });
   const screens = atHome([saved]);
-  screens.click('Records');
+  await screens.choose('Records');
   screens.click('drill');
   await screens.wait();
   expect(await screens.wait()).toMatch(/You fired at G7 here[^]*Drill 1 of 5/);
@@ -64,7 +64,7 @@ test('opens from Records, asks your own slip and then the computer’s, and ends
 test('names a damaged save, even at the least size', async () => {
   const folder = scratchFolder();
   writeFileSync(join(folder, 'torn.json'), '{"format');
-  const screens = new Screens((opened) => ({ screen: 'drill', drill: opened.drill() }), {
+  const screens = new Screens(() => ({ screen: 'drill' }), {
     folder,
     width: 40,
     height: 16,

@@ -15,13 +15,13 @@ const finished = playGame(
 );
 
 describe('home', () => {
-  it.each(['\r\r', 'p'])('gives a newcomer the computer on %j', (keys) => {
-    expect(atHome().press(keys)).toContain('Player 1 vs Computer (medium)');
+  it.each(['\r\r', 'p'])('gives a newcomer the computer on %j', async (keys) => {
+    expect(await atHome().go(keys)).toContain('Player 1 vs Computer (medium)');
   });
 
-  it('plays the computer on p, also after a game for two, whose rules it keeps', () => {
+  it('plays the computer on p, also after a game for two, whose rules it keeps', async () => {
     const setup = { rules: 'tabletop', vs: 'human', name1: 'Ann', name2: 'Ben' };
-    expect(atHome([], { settings: { setup } }).press('p')).toContain(
+    expect(await atHome([], { settings: { setup } }).go('p')).toContain(
       'Tabletop · Ann vs Computer (medium)',
     );
   });
@@ -55,25 +55,27 @@ describe('set-up', () => {
     expect(atHome([], { settings: { learning: false } }).press(keys)).not.toContain('Hard learns');
   });
 
-  it('starts custom rules, names a cause when they are refused, and remembers them', () => {
+  it('starts custom rules, names a cause when they are refused, and remembers them', async () => {
     const screens = atHome();
-    expect(screens.press(`\r${KEY.left}\t4x9\r`)).toContain('A 4x9 grid is past the limits');
-    screens.press(
+    expect(await screens.go(`\r${KEY.left}\t4x9\r`)).toContain('A 4x9 grid is past the limits');
+    // The last Enter places a ship, which makes the save.
+    await screens.go(
       `\x157x9\t3,1\t\t\t${KEY.right.repeat(2)}\t12\t\t${KEY.right}\t\t\t${KEY.right}\tAnn\r`,
+      '\r',
     );
     expect(savesIn(screens.folder)[0]).toMatchObject({
       rules: { width: 7, height: 9, shots: 'salvo', turnLimit: { turns: 12 }, nameHits: true },
       players: [{ name: 'Ann' }, { level: 'hard' }],
     });
     const later = atHome([], { folder: screens.folder });
-    expect(later.press('\r\r')).toContain('Custom 7x9 · Ann vs Computer (hard)');
+    expect(await later.go('\r\r')).toContain('Custom 7x9 · Ann vs Computer (hard)');
   });
 
-  it('is worked with the mouse', () => {
+  it('is worked with the mouse', async () => {
     const screens = atHome();
     screens.click('New game');
     screens.click('russian');
-    expect(screens.click('Enter start')).toContain('0 of 10 placed');
+    expect(await screens.choose('Enter start')).toContain('0 of 10 placed');
   });
 });
 

@@ -24,7 +24,7 @@ const SCREENS: [string, (rules, options) => Screens, RegExp][] = [
     'the daily',
     (_, options) =>
       new Screens(
-        (games) => ({ screen: 'game', match: unwrap(games.modes.daily.open()) }),
+        (games) => ({ screen: 'game', match: unwrap(games.modes.daily.open([])) }),
         options,
       ),
     /Daily/,

@@ -4,16 +4,11 @@ import { volleySize } from '../../src/game/game.js';
 import { PRESET_NAMES, PRESETS } from '../../src/game/presets.js';
 import { cellsOf } from '../../src/game/ship.js';
 import { GameFolder } from '../../src/io/storage/game-folder.js';
-import { firedIn, KEY, launch, savesIn } from '../support/full-screen.js';
-import { cell, playGame, smallRules, unwrap } from '../support/games.js';
+import { firedIn, KEY, launch, onlyGameIn, savesIn } from '../support/full-screen.js';
+import { cell, playGame, smallRules } from '../support/games.js';
 import { scratchFolder } from '../support/program.js';
 
 type Terminal = Awaited<ReturnType<typeof launch>>;
-
-function loadOnly(saves: string) {
-  const folder = new GameFolder(saves);
-  return unwrap(folder.load(unwrap(folder.ids())[0]!));
-}
 
 /** It starts with an arrow even for no distance, as Enter alone would be taken for a held key. */
 function arrowsBetween(from: Cell, to: Cell) {
@@ -27,7 +22,7 @@ function arrowsBetween(from: Cell, to: Cell) {
 
 /** Player 1 knows where the ships are; Player 2 fires at open water. */
 async function playTurn(terminal: Terminal, saves: string, aimsTrue: boolean) {
-  const { record, game } = loadOnly(saves);
+  const { record, game } = onlyGameIn(saves);
   const { turn, rules, charts } = game;
   const ships = record.fleets[1 - turn]!.flatMap((ship) => cellsOf(ship!));
   const water = allCells(rules).filter((cell) => !ships.some((part) => sameCell(part, cell)));
@@ -43,13 +38,13 @@ async function playTurn(terminal: Terminal, saves: string, aimsTrue: boolean) {
     () =>
       told.test(terminal.text.replace(/\s+/g, ' ')) &&
       terminal.output.endsWith('\x1b[?2026l') &&
-      loadOnly(saves).game.volleys.length > game.volleys.length,
+      onlyGameIn(saves).game.volleys.length > game.volleys.length,
     told,
   );
 }
 
 async function playOut(terminal: Terminal, saves: string, aimsTrue = true) {
-  while (!loadOnly(saves).game.outcome) await playTurn(terminal, saves, aimsTrue);
+  while (!onlyGameIn(saves).game.outcome) await playTurn(terminal, saves, aimsTrue);
 }
 
 async function quitAndResume(terminal: Terminal, saves: string) {
@@ -93,7 +88,7 @@ it.each([
   const terminal = await launch(saves, `new --rules ${preset} --no-animation`);
   await playOut(terminal, saves, false);
   await terminal.sees(result);
-  expect(loadOnly(saves).game.turnsTaken).toEqual([30, 30]);
+  expect(onlyGameIn(saves).game.turnsTaken).toEqual([30, 30]);
 });
 
 it('goes from home through placing by hand, a resumed placement and a rematch', async () => {

@@ -1,8 +1,8 @@
 import { describe, expect, test } from '@jest/globals';
 import { parseCommand } from '../../../src/ui/plain/commands.js';
+import { onlyGameIn } from '../../support/full-screen.js';
 import { CLASSIC_FLEETS } from '../../support/games.js';
 import { Piped, run, scratchFolder } from '../../support/program.js';
-import { latestIn } from '../../support/saves.js';
 import { expectLines, script } from '../../support/script.js';
 
 const SMALL = 'new --size 7x7 --fleet 3,2';
@@ -75,8 +75,8 @@ test('a refused line gets its reason and changes nothing', async () => {
     'A replay must wait until the game is over.',
     /^Hints are for/,
   ]);
-  expect(latestIn(folder)).toMatchObject({
-    hinted: false,
+  expect(onlyGameIn(folder)).toMatchObject({
+    record: { hinted: false },
     game: { turn: 0, volleys: [{}] },
   });
 });
@@ -131,7 +131,7 @@ describe('placing', () => {
       /^Where ships are likely/,
       /^Likeliest/,
     ]);
-    expect(latestIn(folder)).toMatchObject({ hinted: true });
+    expect(onlyGameIn(folder).record).toMatchObject({ hinted: true });
   });
 
   test('for two people, what is printed does not depend on where the ships lie', async () => {

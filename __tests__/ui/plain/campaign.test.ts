@@ -1,8 +1,7 @@
 import { expect, test } from '@jest/globals';
 import { formatCell } from '../../../src/game/cell.js';
-import { GameFolder } from '../../../src/io/storage/game-folder.js';
 import { folderOf, peekingVolley, stageGame } from '../../support/campaign.js';
-import { unwrap } from '../../support/games.js';
+import { onlyGameIn } from '../../support/full-screen.js';
 import { Piped, run, scratchFolder } from '../../support/program.js';
 import { expectLines, script } from '../../support/script.js';
 
@@ -10,10 +9,8 @@ const json = async (folder: string) => JSON.parse(await script('campaign --json'
 
 /** Sinks the enemy without a miss, or fires so many volleys. */
 async function fire(program: Piped, folder: string, volleys = Infinity) {
-  const store = new GameFolder(folder);
   while ((await program.sees(/ to fire\b|^Game over/m))[0] !== 'Game over' && volleys-- > 0) {
-    const saved = unwrap(store.load(unwrap(store.ids())[0]!));
-    program.send(peekingVolley(saved, 'ships').map(formatCell).join(' '));
+    program.send(peekingVolley(onlyGameIn(folder), 'ships').map(formatCell).join(' '));
   }
 }
 

@@ -1,7 +1,8 @@
 import { readdirSync } from 'node:fs';
 import { expect, test } from '@jest/globals';
+import { onlyGameIn } from '../../support/full-screen.js';
 import { scratchFolder } from '../../support/program.js';
-import { latestIn, fixture, folderWith, libraryIn } from '../../support/saves.js';
+import { fixture, folderWith, libraryIn } from '../../support/saves.js';
 import { expectLines, script } from '../../support/script.js';
 
 const shelf = () =>
@@ -25,7 +26,7 @@ test('with no saved game, each entry says so', async () => {
 
 test('set-up starts classic on Enter alone, and remembers other choices', async () => {
   const folder = scratchFolder();
-  const lines = 'new; ; ; ; ; ; home; new; chess; Torpedo; hard; Ann; 2; home';
+  const lines = 'new; ; ; ; ; ; A1 down; home; new; chess; Torpedo; hard; Ann; 2; home';
   expectLines(await script('', lines, folder), [
     /^Battleship, game .*: Player 1 vs Player 2\.$/,
     /^Classic: a 10x10 grid/,
@@ -52,7 +53,7 @@ test('custom rules that are refused are asked again, with the answers kept', asy
     /^A 6x40 grid is past the limits/,
     /^Ann to fire \(9 turns left\). Type 2 positions/,
   ]);
-  expect(latestIn(folder)).toMatchObject({
+  expect(onlyGameIn(folder)).toMatchObject({
     game: {
       rules: {
         ...{ width: 6, height: 8, spacing: 'touching', placement: 'random', nameHits: true },

@@ -42,12 +42,14 @@ test("on a dumb terminal, two people's placements are not echoed, and no escape 
 });
 
 test.each([
-  ['a secret placement', 'human', 'Player 1, place your'],
-  ['a battle', 'easy --placement random', 'Player 1 to fire'],
-])('with --plain, Ctrl+C quits %s', async (_, opponent, prompt) => {
+  ['a secret placement', 'human', '', 'Player 1, place your', 'Fair winds!'],
+  ['the second secret placement', 'human', 'A1 down\r', 'Player 2, place your', 'Game saved'],
+  ['a battle', 'easy --placement random', '', 'Player 1 to fire', 'Game saved'],
+])('with --plain, Ctrl+C quits %s', async (_, opponent, keys, prompt, farewell) => {
   const game = start(`new --plain --vs ${opponent}`);
-  await game.sees(prompt);
-  await game.press('\x03', 'Game saved');
+  await game.sees(/Player 1(, place your| to fire)/);
+  await game.press(keys, prompt);
+  await game.press('\x03', farewell);
   expect(await game.exited).toMatchObject({ exitCode: 0, signal: 0 });
 });
 

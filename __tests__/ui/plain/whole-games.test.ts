@@ -3,18 +3,12 @@ import { allCells, formatCell } from '../../../src/game/cell.js';
 import { markAt } from '../../../src/game/chart.js';
 import { volleySize } from '../../../src/game/game.js';
 import { covers } from '../../../src/game/ship.js';
-import { GameFolder } from '../../../src/io/storage/game-folder.js';
 import type { SavedGame } from '../../../src/session/record.js';
-import { unwrap } from '../../support/games.js';
+import { onlyGameIn } from '../../support/full-screen.js';
 import { Piped, scratchFolder } from '../../support/program.js';
 
 const PROMPT = /^(?:.*, (place) your|.* (to fire)|Game over)\b.*\n/m;
 const CUSTOM = '--size 7x5 --fleet 3,2,2 --spacing touching --shots salvo --name-hits --first 2';
-
-function latest(folder: string) {
-  const store = new GameFolder(folder);
-  return unwrap(store.load(unwrap(store.ids())[0]!));
-}
 
 /** Peeks at the save: Player 1 fires at ships first, and Player 2 at water first. */
 function nextVolley({ record, game }: SavedGame) {
@@ -32,7 +26,7 @@ async function play(folder: string, args: string[], volleys: number) {
   for (;;) {
     const [, placing, firing] = await program.sees(PROMPT);
     if (placing) program.send('random');
-    else if (firing && volleys-- > 0) program.send(nextVolley(latest(folder)));
+    else if (firing && volleys-- > 0) program.send(nextVolley(onlyGameIn(folder)));
     else break;
   }
   program.send('4');
@@ -54,7 +48,7 @@ test.each([
   const start = await play(folder, ['new', '--seed', '1', ...options.split(' ')], 2);
   const end = await play(folder, ['resume'], Infinity);
 
-  const { record, game } = latest(folder);
+  const { record, game } = onlyGameIn(folder);
   expect(start).toContain(`Resume it with: battleship resume ${record.id} --saves `);
   expect(end).toContain(`\nPlayer 1 wins: ${loser}'s fleet is sunk.\n`);
   const output = start + end;
