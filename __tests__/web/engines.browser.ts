@@ -2,10 +2,11 @@ import { beforeAll, describe, expect, test } from '@jest/globals';
 import { bundle } from '../../scripts/bundle.js';
 import { findBrowser, phone } from '../../scripts/page/browser.js';
 import { dailyFleet } from '../../src/session/modes/daily/fleet.js';
-import { findMessage } from '../../src/session/modes/challenge/messages.js';
+import { findMessages } from '../../src/session/modes/challenge/messages.js';
 import { useBrowser, writePage } from '../support/browser.js';
 import { CLASSIC_FLEETS, unwrap } from '../support/games.js';
-import { fixture } from '../support/saves.js';
+import { fixture, folderWith } from '../support/saves.js';
+import { script } from '../support/script.js';
 
 const FROZEN = JSON.parse(fixture('challenge-1'));
 const AT_ANN = 'J10 A1 A2 A3 A4 A5 J9 C1 C2 C3 C4 E1 E2 E3 G1 G2 G3 J8 I1 I2';
@@ -55,19 +56,25 @@ for (const name of ['chrome', 'firefox'] as const) {
       expect(fleets).toEqual(dates.map(dailyFleet));
     });
 
-    test('plain mode writes the frozen challenge lines again, to the letter', async () => {
+    test("plain mode reads the frozen challenge lines, and writes Node's to the letter", async () => {
+      const inNode = async (args: string, lines: string[], folder?: string) =>
+        CODE.exec(await script(args, lines.join('; '), folder))![0];
       const ben = await open(`${file}?plain#${FROZEN.challenge}`, { settings: { name: 'Ben' } });
       await ben.tell([], /Ann has challenged you/);
       const moves = [...CLASSIC_FLEETS[1].split(' '), ...AT_ANN.split(' ')];
-      expect(await ben.tell(moves, CODE)).toBe(FROZEN.reply);
+      expect(await ben.tell(moves, CODE)).toBe(
+        await inNode(`accept ${FROZEN.challenge} --name Ben`, moves),
+      );
+      await ben.tell(['home', FROZEN.result], /Ann wins/);
 
-      const id = `challenge-${unwrap(findMessage(FROZEN.challenge)).id.toString(36)}`;
-      const ann = await open(`${file}?plain`, {
-        saves: { [id]: fixture('save-3-challenge-offer') },
-      });
+      const id = `challenge-${unwrap(findMessages(FROZEN.challenge)).messages[0]!.id.toString(36)}`;
+      const offer = fixture('save-3-challenge-offer');
+      const folder = folderWith({ [`${id}.json`]: offer });
+      const ann = await open(`${file}?plain`, { saves: { [id]: offer } });
       await ann.tell([], /Home/);
-      expect(await ann.tell(['load'], CODE)).toBe(FROZEN.challenge);
-      await ann.tell(['home', FROZEN.reply, ...AT_BEN.split(' ')], new RegExp(FROZEN.result));
+      expect(await ann.tell(['load'], CODE)).toBe(await inNode('resume', [], folder));
+      const result = await inNode(`accept ${FROZEN.reply}`, AT_BEN.split(' '), folder);
+      await ann.tell(['home', FROZEN.reply, ...AT_BEN.split(' ')], new RegExp(result));
     });
 
     test('the full screen plays, with a worker', async () => {

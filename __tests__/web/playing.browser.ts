@@ -3,7 +3,7 @@ import { phone } from '../../scripts/page/browser.js';
 import { allCells, formatCell, sameCell } from '../../src/game/cell.js';
 import type { Draft } from '../../src/game/fleet.js';
 import { cellsOf } from '../../src/game/ship.js';
-import { writeChallenge } from '../../src/session/modes/challenge/messages.js';
+import { codeOf } from '../../src/session/modes/challenge/messages.js';
 import { PRESETS } from '../../src/game/presets.js';
 import { served, until, useBrowser, writePage, type Tab } from '../support/browser.js';
 import { CLASSIC_FLEETS, fleet } from '../support/games.js';
@@ -123,6 +123,8 @@ test('a challenge goes terminal, page, terminal, page', async () => {
     await tab.press('x', 'Enter');
     const [bens, anns] = (await tab.onlyGame()).record.fleets;
     for (const cell of [{ col: 4, row: 4 }, ...shipCells(anns)]) await tab.fireAt(cell);
+    // By a click: an Enter so soon after the last shot's would be taken for a held key.
+    await tab.tap('send your reply');
     await tab.sees('Send Ann this line');
     await tab.press('c');
     const reply = await tab.page.evaluate(() => navigator.clipboard.readText());
@@ -151,7 +153,7 @@ test('a bad link gets a message, and changes nothing', async () => {
   const tab = await open('about:blank');
   for (const [code, message] of [
     [FROZEN.challenge.slice(0, -9), 'That line is cut short.'],
-    [FROZEN.result, 'It is for them'],
+    [FROZEN.result, 'opens only where their hunt is saved'],
     ['%E0%A4<img src=x onerror=alert(1)>', 'There is no challenge in that.'],
     ['A'.repeat(20_000), 'no challenge is so long'],
   ]) {
@@ -165,7 +167,9 @@ test('a bad link gets a message, and changes nothing', async () => {
 
 test('markup in a name stays text, and the policy stops any request', async () => {
   const name = '<img src=x>';
-  const { code } = writeChallenge(1, name, {
+  const code = codeOf({
+    id: 1,
+    name,
     rules: PRESETS.classic,
     fleet: fleet(CLASSIC_FLEETS[0]),
   });

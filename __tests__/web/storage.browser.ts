@@ -53,7 +53,7 @@ test('in a full store the move waits, and is saved once there is room', async ()
   await until(async () => (await shotsIn(tab)).length === 2);
 });
 
-test('a forbidden store is named, and no move is shown that was not saved', async () => {
+test('a forbidden store is named, and no game begins that could not be saved', async () => {
   const prepare = () =>
     Object.defineProperty(window, 'localStorage', {
       get() {
@@ -64,8 +64,10 @@ test('a forbidden store is named, and no move is shown that was not saved', asyn
   await tab.sees('play the computer');
   expect(await tab.notice()).toContain('allow site data');
   await tab.press('p');
-  await tab.sees('Not saved');
+  await tab.sees('The saves in this browser cannot be read');
   await tab.sees('allow site data');
+  await tab.press('Enter');
+  await tab.sees('play the computer');
 });
 
 test('games go from a terminal to the page and back, and a damaged one is left alone', async () => {
@@ -93,8 +95,31 @@ test('games go from a terminal to the page and back, and a damaged one is left a
   await until(() => fs.existsSync(exported));
   await run(['--saves', saves, 'import', sent]);
   const { stdout } = await run(['--saves', saves, 'import', exported]);
-  expect(stdout).toBe('Imported 5 games: 5 already here.\n');
+  expect(stdout).toBe(
+    'Imported 5 games: 5 already here.\nSettings that came with it: animation.\n',
+  );
   expect(await tab.page.evaluate(() => localStorage['battleship/games/broken'])).toBe(
     '{"version":',
   );
+});
+
+test.each([
+  ['campaign', 'Stage 1', 'Forty Winks'],
+  ['weapons', 'Ann vs Ben', 'to fire'],
+  ['challenge-offer', "Ann's challenge", 'BS0'],
+  ['challenge-hunt', "Ann's challenge", 'Send Ann this line'],
+  ['challenge-battle', 'Ann vs Ben', 'Ann wins'],
+  ['challenge-result', 'Ann vs Ben', 'Ann fires at'],
+])("a save that version 3's page stored is listed, and opens: %s", async (id, title, words) => {
+  // That page stored a file's JSON without its layout.
+  const tab = await open(file, {
+    saves: { [id]: JSON.stringify(JSON.parse(fixture(`save-3-${id}`))) },
+  });
+  await tab.tap('Records');
+  await tab.sees('1 of 1');
+  expect(await tab.text()).toMatch(new RegExp(`${id}: .*${title}`));
+  await tab.press('o');
+  await until(async () => !(await tab.text()).includes('[Games]'));
+  await tab.sees(words);
+  expect(await tab.games()).toHaveLength(1);
 });
