@@ -2,10 +2,10 @@ import { expect, test } from '@jest/globals';
 import { reviewFleet } from '../../../src/ai/coach/fleet-review.js';
 import { gradeVolley } from '../../../src/ai/coach/grade.js';
 import { noticedHabits } from '../../../src/ai/coach/noticed-habits.js';
-import { meanTrial } from '../../../src/ai/coach/quick-shooter.js';
+import { meanTrial } from '../../../src/ai/coach/trials.js';
 import { lastLead, raceOf } from '../../../src/ai/coach/race.js';
-import { isAlongEdge } from '../../../src/ai/computer/habits.js';
 import { leaningFleet } from '../../../src/ai/computer/hider.js';
+import { isAlongEdge } from '../../../src/ai/computer/placements.js';
 import { allCells, indexOf, type Cell } from '../../../src/game/cell.js';
 import { PRESETS } from '../../../src/game/presets.js';
 import { randomFleet } from '../../../src/game/random-fleet.js';
@@ -28,6 +28,12 @@ test("the trials' shooter is as strong as hard is measured to be", () => {
   expect(Math.abs(usual.hits.at(-1)! - 43.9)).toBeLessThan(1.2);
   expect(Math.abs(meanTrial(classic, [1]).hits.at(-1)! - 38.6)).toBeLessThan(1.2);
   expect(meanTrial(tabletop, [5]).hits.at(-1)).toBeGreaterThan(usual.hits.at(-1)! + 4);
+});
+
+test('a trial ends though its volley is larger than the water left', () => {
+  const { hits } = meanTrial(smallRules([3, 2]), [20]);
+  expect(hits).toHaveLength(5);
+  expect(hits.at(-1)).toBeLessThanOrEqual(25);
 });
 
 test('a fleet on the edge lasts longer than a random one, and its ship in the middle is exposed', () => {

@@ -7,6 +7,7 @@ import { soleHuman } from '../../../session/match/view.js';
 import type { ChallengeMatch } from '../../../session/modes/challenge/challenges.js';
 import type { ChallengeStage } from '../../../session/modes/challenge/save.js';
 import { describeOutcome } from '../../../text/battle.js';
+import { describeAddressee } from '../../../text/modes/challenge-lines.js';
 import {
   describeArrival,
   describeHunt,
@@ -55,11 +56,14 @@ export function ChallengeScreen(props: { readonly match: Match }): ReactElement 
     shots > 0
       ? ` So far: ${count(game.turnsTaken[0], 'turn')}, ${sunk} of ${game.rules.fleet.length} sunk.`
       : '';
-  const opening = [describeStage(view), ...arrival].join(' ');
-  const notice =
-    stage === 'hunt'
-      ? describeHuntGoal(view) + tally
-      : game.charts[0].shots.length === 0 && opening;
+  const hasFired = game.charts[0].shots.length > 0;
+  const notices = {
+    offer: '',
+    hunt: game.outcome ? '' : describeHuntGoal(view) + tally,
+    battle: hasFired || game.outcome ? '' : [describeStage(view), ...arrival].join('\n'),
+    result: match.arrival && describeAddressee(match.arrival, view),
+  };
+  const notice = notices[stage];
   const sequels: Record<ChallengeStage, Sequel | undefined> = {
     offer: undefined,
     hunt: {
@@ -74,13 +78,15 @@ export function ChallengeScreen(props: { readonly match: Match }): ReactElement 
       note: describeResultOwed(view),
       run: () => open(<LineScreen match={match} news={describeOutcome(view)} isOverGame />),
     },
-    // What rides with a result is its rematch, so that key takes it rather than start another.
-    result: nextLine && { ...nextLine, keys: ['enter', ...BATTLE_KEYS.rematch.keys] },
+    result: nextLine && {
+      ...nextLine,
+      keys: ['enter', ...(match.hasRematchWaiting ? BATTLE_KEYS.rematch.keys : [])],
+    },
   };
   return (
     <BattleScreen
       match={match}
-      notice={() => notice && !game.outcome && <Text color={theme.accent}>{notice}</Text>}
+      notice={() => notice && <Text color={theme.accent}>{notice}</Text>}
       next={sequels[stage]}
     />
   );
