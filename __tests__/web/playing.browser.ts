@@ -135,14 +135,15 @@ test('a challenge goes terminal, page, terminal, page', async () => {
     await tab.page.keyboard.down('Control');
     await tab.press('v');
     await tab.page.keyboard.up('Control');
-    await tab.sees('This is a reply from Ben.');
+    await tab.sees('That is your own reply. It is for Ann');
 
     const battle = await run([...ann, 'accept', reply], shipCells(bens).map(formatCell));
     expect(battle.stdout).toContain("Ann wins: Ben's fleet is sunk.");
 
+    // Only the # changes, so `goto` is back before the page has reloaded itself.
+    const reloaded = new Promise((resolve) => tab.page.once('load', resolve));
     await tab.page.goto(`${address}#${lineIn(battle.stdout).split(' ').at(-1)}`);
-    const hasResult = async () => (await tab.onlyGame()).game.solo !== true;
-    await until(() => hasResult().catch(() => false));
+    await reloaded;
     await tab.sees('Ann fires at');
     const { game, record } = await tab.onlyGame();
     expect(record.players[game.outcome!.winner!].name).toBe('Ann');
