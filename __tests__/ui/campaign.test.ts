@@ -58,7 +58,7 @@ test('a stage has no save until its first ship, so its story leaves Load to the 
   screens.press(KEY.escape);
   await screens.choose('Home');
   await screens.choose('Campaign');
-  expect(await screens.go('\r', '\r', '\r')).toMatch(/ new\b[^]*0 of 3 placed/);
+  expect(await screens.go('\r', '\r', '\r')).toMatch(/Placing\s*\n[^]*0 of 3 placed/);
   expect(savesIn(screens.folder)).toEqual(before);
   expect(await screens.go('\r')).toMatch(/ saved\b[^]*1 of 3 placed/);
   expect(savesIn(screens.folder)).toHaveLength(2);
