@@ -12,6 +12,7 @@ import { reviewShots } from '../../src/ai/coach/review.js';
 import { atHome, Screens } from '../support/app.js';
 import { against, playGame, smallRules } from '../support/games.js';
 import { scratchFolder } from '../support/program.js';
+import { runJobInline } from '../support/run-job-inline.js';
 import { expectLines, script } from '../support/script.js';
 
 const rules = smallRules([4, 3, 2], { width: 8, height: 8 });
@@ -59,6 +60,15 @@ test('opens from Records, asks your own slip and then the computer’s, and ends
   expect(screens.press('\r')).toMatch(/Computer fired at[^]*Drill 2 of 5 +●/);
   expect(screens.type('\t', '\t', '\t', '\t')).toContain('You got 1 of 1 right the first time.');
   expect(screens.press('\r')).toContain('[Games]');
+});
+
+test('is not made again when its help closes', async () => {
+  const runJob = jest.fn(runJobInline);
+  const screens = new Screens(() => ({ screen: 'drill' }), { runJob });
+  await screens.wait();
+  await screens.go('?', '\x1b');
+  expect(await screens.wait()).toContain('Drill 1 of 5');
+  expect(runJob.mock.calls.filter(([name]) => name === 'drill')).toHaveLength(1);
 });
 
 test('names a damaged save, even at the least size', async () => {

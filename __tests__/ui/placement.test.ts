@@ -141,7 +141,7 @@ it('offers the last fleet, but none of a game that two people are still playing'
   };
   const shared = playGame(PRESETS.classic, CLASSIC_FLEETS);
   store.save({ ...shared.record, id: 'shared' }, null);
-  expect((await lay('first')).press('6')).toContain('None of your latest games');
+  expect((await lay('first')).press('6')).toContain('None of your games');
 
   const players = against('easy', 'Player 1');
   store.save({ ...shared.record, players, id: 'alone' }, null);

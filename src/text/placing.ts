@@ -7,7 +7,7 @@ import { count } from './words.js';
 
 export const HOW_TO_PLACE = 'Type it like A1 down, A1 across or A1-A5';
 
-export const NO_LAST_FLEET = 'None of your latest games has a fleet of yours under these rules.';
+export const NO_LAST_FLEET = 'None of your games has a fleet of yours under these rules.';
 
 /** Reads a typed place: for the ship `inHand`, or for any unplaced one that is as long as it says. */
 export function readPlacement(

@@ -1,4 +1,6 @@
 import { useLayoutEffect, useState } from 'react';
+import type { Result } from '../../game/result.js';
+import type { Reading } from '../../session/store.js';
 import type { SaveIndex } from '../../session/summary.js';
 import { describeReading } from '../../text/reading.js';
 import { useGames } from '../context.js';
@@ -11,42 +13,43 @@ interface Saves {
   readonly remark: string | null;
 }
 
-/**
- * The index, read afresh whenever the screen comes to the top. `holdsKeys` is for a screen whose
- * keys mean nothing without it: those typed ahead then wait for it, unless it is slow.
- */
-export function useSaves({ holdsKeys = false } = {}): Saves {
+interface Options {
+  /** Reads it afresh whenever the screen comes back to the top. */
+  readonly refreshes?: boolean;
+  /** For a screen whose keys mean nothing without it: those typed ahead wait, unless it is slow. */
+  readonly holdsKeys?: boolean;
+}
+
+/** The index. It is read between keys, while the screen is on top. */
+export function useSaves({ refreshes = false, holdsKeys = false }: Options = {}): Saves {
   const games = useGames();
   const isOnTop = useIsOnTop();
   const holdKeys = useHoldKeys();
-  const [read, setRead] = useState<Saves & { isCounting?: boolean }>({ saves: null, remark: null });
+  const [index, setIndex] = useState<Result<SaveIndex, string> | null>(null);
+  const [reading, setReading] = useState<Reading | null>(null);
+  const isWanted = isOnTop && (refreshes || !index);
   useLayoutEffect(() => {
-    if (!isOnTop) return;
+    if (!isWanted) return;
     const left = new AbortController();
     const release = holdsKeys ? holdKeys() : () => {};
-    const show = (change: Partial<Saves>, isCounting = false): void => {
-      setRead((last) => ({ ...last, ...change, isCounting }));
+    const tell = (progress: Reading | null): void => {
+      setReading(progress);
       release();
     };
-    games
-      .index({
-        signal: left.signal,
-        onProgress: (reading) => show({ remark: describeReading(reading) }, true),
-      })
-      .then(
-        (index) =>
-          show(
-            index.ok ? { saves: index.value, remark: null } : { saves: null, remark: index.error },
-          ),
-        (error: unknown) => {
-          if (!left.signal.aborted) throw error;
-        },
-      );
+    games.index({ signal: left.signal, onProgress: tell }).then(
+      (read) => {
+        setIndex(read);
+        tell(null);
+      },
+      (error: unknown) => {
+        if (!left.signal.aborted) throw error;
+      },
+    );
     return () => {
       left.abort();
-      release();
+      tell(null);
     };
-  }, [games, isOnTop, holdsKeys, holdKeys]);
-  // Under a dialog the reading has stopped, and its count would stand beside the dialog's own.
-  return isOnTop || !read.isCounting ? read : { saves: read.saves, remark: null };
+  }, [games, isWanted, holdsKeys, holdKeys]);
+  if (index?.ok === false) return { saves: null, remark: index.error };
+  return { saves: index?.value ?? null, remark: reading && describeReading(reading) };
 }

@@ -54,7 +54,8 @@ export class KeyRouter {
 
   /** Returns whether a binding took it, or else what to wait for before it is given again. */
   press(input: Input): boolean | Promise<unknown> {
-    if (this.holds.size > 0) return Promise.all(this.holds);
+    // A click was aimed at what is on show now, and must not land on what comes next.
+    if (this.holds.size > 0) return input.kind !== 'pointer' && Promise.all(this.holds);
     this.awaited = this.strayLetter = null;
     if (input.kind === 'paste' && this.onPaste?.(printable(input.text))) return true;
     const cell = this.cells.cellEndingIn(input);

@@ -66,7 +66,7 @@ interface News {
 function useNews(): Partial<News> & { readonly remark: string | null } {
   const games = useGames();
   const today = useToday();
-  const { saves, remark } = useSaves();
+  const { saves, remark } = useSaves({ refreshes: true });
   const news = useMemo(
     (): News | null =>
       saves && {

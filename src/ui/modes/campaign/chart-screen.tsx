@@ -102,6 +102,7 @@ export function ChartScreen({ first }: { readonly first?: Stage }): ReactElement
       showProblem('Campaign'),
     );
 
+  const canSail = chosen.open || !saves;
   const step = (key: string): void =>
     pick(clamp(stage.number + stepOf(key).col + stepOf(key).row, 1, STAGES.length));
   const keys: Binding[] = [
@@ -109,7 +110,7 @@ export function ChartScreen({ first }: { readonly first?: Stage }): ReactElement
     {
       keys: ['enter', 'space'],
       label: chosen.unfinished ? 'carry on' : 'set sail',
-      when: chosen.open || !saves,
+      when: canSail,
       run: sail,
     },
     {
@@ -148,9 +149,9 @@ export function ChartScreen({ first }: { readonly first?: Stage }): ReactElement
         height={Math.min(height - rows, MOST_SEA_ROWS)}
         stages={progress.stages}
         chosen={stage.number}
-        onStage={(number) => (number === stage.number && chosen.open ? sail() : pick(number))}
+        onStage={(number) => (number === stage.number && canSail ? sail() : pick(number))}
       />
-      <Clickable onClick={() => chosen.open && sail()}>
+      <Clickable onClick={() => canSail && sail()}>
         <Panel
           title={stageTitle(stage)}
           {...{ width }}

@@ -18,7 +18,7 @@ const NONE: SaveIndex = [];
 
 /** All that is read from the saves, a page at a time. */
 export function RecordsScreen(): ReactElement {
-  const { saves, remark } = useSaves({ holdsKeys: true });
+  const { saves, remark } = useSaves({ refreshes: true, holdsKeys: true });
   const [chosen, choose] = useState(0);
   const listings = saves ?? NONE;
   const games = useMemo(() => gamesAmong(listings), [listings]);
