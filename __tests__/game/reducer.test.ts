@@ -1,6 +1,6 @@
 import { describe, expect, test } from '@jest/globals';
 import { scoreOf } from '../../src/game/chart.js';
-import { newGame, phaseOf, turnsLeft, volleySize, type Game } from '../../src/game/game.js';
+import { newGame, phaseOf, turnsLeft, volleySize, type GameState } from '../../src/game/game.js';
 import { PRESETS } from '../../src/game/presets.js';
 import { reduce, replay } from '../../src/game/reducer.js';
 import type { Rules } from '../../src/game/rules.js';
@@ -11,11 +11,11 @@ const FLEETS = ['A1-A3 C1-C2', 'A5-C5 E1-E2'] as const;
 
 const after = (volleys: string, rules: Partial<Rules> = {}, first: Seat = 0) =>
   playGame(smallRules([3, 2], rules), FLEETS, volleys, { first }).game;
-const told = (game: Game) =>
+const told = (game: GameState) =>
   game.volleys
     .map(({ seat, shots }) => `${seat + 1}:${shots.map((shot) => shot.result)}`)
     .join(' ');
-const refusalOf = (game: Game, volley: string, seat = game.turn) => {
+const refusalOf = (game: GameState, volley: string, seat = game.turn) => {
   const result = reduce(game, { type: 'fire', seat, cells: cells(volley) });
   return result.ok ? 'accepted' : result.error.code;
 };

@@ -4,12 +4,12 @@ import { replay } from '../../src/game/reducer.js';
 import type { Rules } from '../../src/game/rules.js';
 import { withEvent, withPlacing } from '../../src/session/match/controls.js';
 import { dealGame } from '../../src/session/match/new-game.js';
-import { restore, type SavedGame } from '../../src/session/record.js';
+import { restore, type GameWithRecord } from '../../src/session/record.js';
 import { cells, fleet, setup, smallRules, TWO_PEOPLE, unwrap } from '../support/games.js';
 
 const players = [TWO_PEOPLE[0], { kind: 'target', name: 'Target' }] as const;
 
-const fire = (saved: SavedGame, volley: string) =>
+const fire = (saved: GameWithRecord, volley: string) =>
   withEvent(saved, { type: 'fire', seat: 0, cells: cells(volley) });
 
 function after(volleys: string[], rules: Partial<Rules> = {}) {

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { afterEach, beforeAll, expect, jest, test } from '@jest/globals';
 import fc from 'fast-check';
 import { cellsOf } from '../../src/game/ship.js';
-import type { Games } from '../../src/session/games.js';
+import type { GameLibrary } from '../../src/session/game-library.js';
 import { campaignProgressOf } from '../../src/session/modes/campaign/progress.js';
 import { dailyFleet } from '../../src/session/modes/daily/fleet.js';
 import { allSeries } from '../../src/session/rivals.js';
@@ -83,7 +83,7 @@ beforeAll(async () => {
 });
 
 /** All that a player is told, without any file's name. */
-async function factsOf(games: Games) {
+async function factsOf(games: GameLibrary) {
   const saves = await savesOf(games);
   const counted = gamesAmong(saves);
   const { streak, scored } = games.modes.daily.progress(saves);

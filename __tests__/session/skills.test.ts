@@ -2,7 +2,7 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
 import { encodeSave } from '../../src/io/storage/save-format.js';
-import type { Games } from '../../src/session/games.js';
+import type { GameLibrary } from '../../src/session/game-library.js';
 import type { RunJob } from '../../src/session/jobs.js';
 import { latestToReview, skillTrend } from '../../src/session/skill-trend.js';
 import { statsOf } from '../../src/session/stats.js';
@@ -25,7 +25,7 @@ function save(day: number, volleys: string, players = against('easy', 'Ann')) {
 const threeGames = () =>
   folderWith({ 'a.json': save(1, TIDY), 'b.json': save(2, WANDERING), 'c.json': save(3, TIDY) });
 
-async function trendsIn(games: Games, latest?: number, signal?: AbortSignal) {
+async function trendsIn(games: GameLibrary, latest?: number, signal?: AbortSignal) {
   const records = statsOf(await savesOf(games));
   const skills = await games.skills(latestToReview(records, latest), { signal });
   return records.map((record) => skillTrend(record, skills));

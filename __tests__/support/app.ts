@@ -3,9 +3,9 @@ import { afterEach, beforeEach, jest } from '@jest/globals';
 import { fileTransfer } from '../../src/io/storage/file-transfer.js';
 import { GameFolder } from '../../src/io/storage/game-folder.js';
 import { SettingsFile } from '../../src/io/storage/settings-file.js';
-import { Games, type Opening } from '../../src/session/games.js';
+import { GameLibrary, type Opening } from '../../src/session/game-library.js';
 import type { RunJob } from '../../src/session/jobs.js';
-import type { SavedGame } from '../../src/session/record.js';
+import type { GameWithRecord } from '../../src/session/record.js';
 import type { Settings } from '../../src/session/settings.js';
 import { mountApp } from '../../src/ui/app.js';
 import { InputDecoder } from '../../src/ui/host/decoder.js';
@@ -42,19 +42,19 @@ export class Screens {
   bells = 0;
   copied: string[] = [];
   hasClipboard = true;
-  readonly games: Games;
+  readonly games: GameLibrary;
   readonly folder: string;
   private readonly store: GameFolder;
   private readonly app;
   private readonly display;
 
-  constructor(open: (games: Games, store: GameFolder) => Opening, options: Options = {}) {
+  constructor(open: (games: GameLibrary, store: GameFolder) => Opening, options: Options = {}) {
     const { folder = scratchFolder(), width = 80, height = 24, depth = '16', settings } = options;
     this.folder = folder;
     const store = (this.store = new GameFolder(folder));
     const noNetwork = () => Promise.reject(new Error('This test has no network.'));
     const file = new SettingsFile(folder, { animation: false, ...settings });
-    this.games = new Games(
+    this.games = new GameLibrary(
       store,
       file,
       noNetwork,
@@ -173,7 +173,7 @@ export class Screens {
   }
 }
 
-export function atHome(games: SavedGame[] = [], options: Options = {}) {
+export function atHome(games: GameWithRecord[] = [], options: Options = {}) {
   return new Screens((_, store) => {
     for (const { record } of games) store.save(record, null);
     return { screen: 'home' };
@@ -181,7 +181,7 @@ export function atHome(games: SavedGame[] = [], options: Options = {}) {
 }
 
 /** As `battleship resume` opens it. */
-export function inGame({ record }: SavedGame, options: Options = {}) {
+export function inGame({ record }: GameWithRecord, options: Options = {}) {
   return new Screens((games, store) => {
     store.save(record, null);
     const opened = games.open(record.id, []);

@@ -8,12 +8,12 @@ import { covers, formatShip } from '../../src/game/ship.js';
 import { GameFolder } from '../../src/io/storage/game-folder.js';
 import { withEvent } from '../../src/session/match/controls.js';
 import { STAGES } from '../../src/session/modes/campaign/stages.js';
-import type { SavedGame } from '../../src/session/record.js';
+import type { GameWithRecord } from '../../src/session/record.js';
 import { playGame, unwrap } from './games.js';
 import { scratchFolder } from './program.js';
 
 /** Looks at the save: the next volley of the side to move, at ships first or at water first. */
-export function peekingVolley({ record, game }: SavedGame, at: 'ships' | 'water') {
+export function peekingVolley({ record, game }: GameWithRecord, at: 'ships' | 'water') {
   const { rules, turn, charts } = game;
   const open = allCells(rules).filter((cell) => markAt(rules, charts[turn], cell) === 'unknown');
   const ships = record.fleets[1 - turn]!.toReversed().flatMap((ship) =>
@@ -37,7 +37,7 @@ interface Story {
 let dealt = 0;
 
 /** A game of the stage that goes as told. Each is later than the one before. */
-export function stageGame(number: number, story: Story = {}): SavedGame {
+export function stageGame(number: number, story: Story = {}): GameWithRecord {
   const { end = 'won', misses = 0, shipsLost = 0, hinted = false } = story;
   const { id, name, rules, enemy, par, afloat } = STAGES[number - 1]!;
   const random = seededRandom(++dealt);
@@ -64,7 +64,7 @@ export function stageGame(number: number, story: Story = {}): SavedGame {
   };
 }
 
-export function folderOf(...games: SavedGame[]) {
+export function folderOf(...games: GameWithRecord[]) {
   const folder = scratchFolder();
   for (const { record } of games) new GameFolder(folder).save(record, null);
   return folder;

@@ -1,13 +1,13 @@
 import { expect } from '@jest/globals';
 import { MemorySync } from 'lowdb';
 import type { Fleet } from '../../src/game/fleet.js';
-import type { Game } from '../../src/game/game.js';
+import type { GameState } from '../../src/game/game.js';
 import { PRESETS } from '../../src/game/presets.js';
 import { fail, ok } from '../../src/game/result.js';
 import type { Move } from '../../src/game/weapons.js';
 import type { JsonStore } from '../../src/io/storage/json-store.js';
 import { StoredGames } from '../../src/io/storage/stored-games.js';
-import { Games } from '../../src/session/games.js';
+import { GameLibrary } from '../../src/session/game-library.js';
 import type { Match } from '../../src/session/match/match.js';
 import { sendChallenge } from '../../src/text/modes/challenge-form.js';
 import { acceptLine } from '../../src/text/modes/challenge-lines.js';
@@ -17,7 +17,7 @@ import { scratchFolder } from './program.js';
 import { runJobInline } from './run-job-inline.js';
 import { libraryIn, savesOf } from './saves.js';
 
-export const accept = async (games: Games, line: string, name?: string) =>
+export const accept = async (games: GameLibrary, line: string, name?: string) =>
   acceptLine(games, await savesOf(games), line, name);
 export const lineOf = (match: Match) => lineToSend(match, { page: '' })!.line;
 export const newcomer = () => libraryIn(scratchFolder());
@@ -33,7 +33,7 @@ export function hide(match: Match, ships?: Fleet) {
 }
 
 /** Plays Player 1's side to the end. `choose` gives each move, or null to resign. */
-export async function playOn(match: Match, choose: (game: Game) => Move | null) {
+export async function playOn(match: Match, choose: (game: GameState) => Move | null) {
   match.start({ pauseMs: 0 });
   while (!match.view().game.outcome) {
     await match.hurry();
@@ -57,13 +57,13 @@ export function inOrder(text: string) {
   return () => left.shift() ?? null;
 }
 
-export const challengeBy = (games: Games, name = 'Ann') =>
+export const challengeBy = (games: GameLibrary, name = 'Ann') =>
   lineOf(hide(unwrap(sendChallenge(games, PRESETS.classic, name)), ANNS));
 
-export const replyBy = async (games: Games, line: string, name = 'Ben', hunt = AT_ANN) =>
+export const replyBy = async (games: GameLibrary, line: string, name = 'Ben', hunt = AT_ANN) =>
   lineOf(await playOn(hide(unwrap(await accept(games, line, name)), BENS), inOrder(hunt)));
 
-export const battleIn = async (games: Games, reply: string, moves = AT_BEN) =>
+export const battleIn = async (games: GameLibrary, reply: string, moves = AT_BEN) =>
   playOn(unwrap(await accept(games, reply)), inOrder(moves));
 
 /** Ann's challenge, Ben's reply, and her result: she wins on her third turn. */
@@ -86,5 +86,5 @@ export function inMemory() {
     write: (id, data) => (texts.set(id, JSON.stringify(data)), { kind: 'saved' }),
     remove: (id) => (texts.delete(id), ok(null)),
   };
-  return new Games(new StoredGames(json, new MemorySync()), null!, null, runJobInline, null!);
+  return new GameLibrary(new StoredGames(json, new MemorySync()), null!, null, runJobInline, null!);
 }

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { allCells, parseCell, parseCells } from '../../src/game/cell.js';
 import { markAt } from '../../src/game/chart.js';
 import type { Fleet } from '../../src/game/fleet.js';
-import { volleySize, type Game } from '../../src/game/game.js';
+import { volleySize, type GameState } from '../../src/game/game.js';
 import { checkRules } from '../../src/game/limits.js';
 import type { Level, Player } from '../../src/game/player.js';
 import { PRESETS } from '../../src/game/presets.js';
@@ -32,7 +32,7 @@ import {
 } from '../../src/game/weapons.js';
 import { withEvent, withPlacing } from '../../src/session/match/controls.js';
 import { dealGame } from '../../src/session/match/new-game.js';
-import type { GameSetup, SavedGame } from '../../src/session/record.js';
+import type { GameSetup, GameWithRecord } from '../../src/session/record.js';
 
 export function unwrap<T>(result: Result<T, unknown>): T {
   if (!result.ok) throw new Error(`Refused: ${JSON.stringify(result.error)}`);
@@ -113,14 +113,14 @@ export function anyRules(longestSide = 26, mostShips = 20): fc.Arbitrary<Rules> 
 }
 
 /** A legal volley for the player to move. */
-export function randomVolley(game: Game, random: Random, size = volleySize(game, game.turn)) {
+export function randomVolley(game: GameState, random: Random, size = volleySize(game, game.turn)) {
   const { rules, turn, charts } = game;
   const open = allCells(rules).filter((at) => markAt(rules, charts[turn], at) === 'unknown');
   return shuffled(random, open).slice(0, size);
 }
 
 /** A legal move: as often as not a weapon, if there is the charge for one. */
-export function randomMove(game: Game, random: Random): Move {
+export function randomMove(game: GameState, random: Random): Move {
   const ready = weaponsReady(game.rules, game.charge[game.turn]);
   const weapon = ready.length > 0 && random() < 0.5 ? pick(random, ready) : undefined;
   const cells = randomVolley(game, random, weapon === 'strike' ? STRIKE_CELLS : undefined);
@@ -131,7 +131,7 @@ export function randomMove(game: Game, random: Random): Move {
 /** A whole game of random moves: the game as dealt, and after each move, placing included. */
 export function playRandomGame(rules: Rules, seed: number, changes: Partial<GameSetup> = {}) {
   const random = seededRandom(seed, 'random game');
-  const states: SavedGame[] = [dealGame(`game-${seed}`, setup(rules, { seed, ...changes }))];
+  const states: GameWithRecord[] = [dealGame(`game-${seed}`, setup(rules, { seed, ...changes }))];
   const now = () => states.at(-1)!;
   for (const seat of SEATS.filter((at) => !now().game.ready[at])) {
     for (const [index, placed] of randomFleet(rules, random).entries()) {
@@ -153,12 +153,12 @@ export function playGame(
   fleets: Pair<string>,
   volleys = '',
   changes: Partial<GameSetup> = {},
-): SavedGame {
+): GameWithRecord {
   const dealt = dealGame(
     'game',
     setup({ ...rules, placement: 'manual' }, { first: changes.first ?? 0 }),
   );
-  let saved: SavedGame = {
+  let saved: GameWithRecord = {
     record: { ...dealt.record, ...changes, rules },
     game: { ...dealt.game, rules },
   };

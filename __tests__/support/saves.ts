@@ -5,7 +5,7 @@ import type { Result } from '../../src/game/result.js';
 import { GameFolder } from '../../src/io/storage/game-folder.js';
 import { SettingsFile } from '../../src/io/storage/settings-file.js';
 import { fileTransfer } from '../../src/io/storage/file-transfer.js';
-import { Games } from '../../src/session/games.js';
+import { GameLibrary } from '../../src/session/game-library.js';
 import type { Match } from '../../src/session/match/match.js';
 import { unwrap } from './games.js';
 import { scratchFolder } from './program.js';
@@ -31,14 +31,14 @@ export function folderWith(files: Record<string, string | Buffer>) {
 export function libraryIn(folder: string, runJob = runJobInline) {
   const noNetwork = () => Promise.reject(new Error('This test has no network.'));
   const [store, settings] = [new GameFolder(folder), new SettingsFile(folder, {})];
-  return new Games(store, settings, noNetwork, runJob, fileTransfer({ store, settings }));
+  return new GameLibrary(store, settings, noNetwork, runJob, fileTransfer({ store, settings }));
 }
 
 export const reopen = (folder: string, id: string) =>
   unwrap(libraryIn(folder).open(id, []) as Result<Match, string>);
 
 /** Every save, latest first. */
-export const savesOf = async (games: Games) => unwrap(await games.index());
+export const savesOf = async (games: GameLibrary) => unwrap(await games.index());
 
 export const savesIn = (folder: string) => savesOf(libraryIn(folder));
 

@@ -1,6 +1,6 @@
 import { expect, it } from '@jest/globals';
 import { decodeSave } from '../../src/io/storage/save-format.js';
-import { SavedState } from '../../src/session/match/saved-state.js';
+import { Autosave } from '../../src/session/match/autosave.js';
 import { remoteMatch } from '../../src/session/modes/battle.js';
 import { Screens } from '../support/app.js';
 import { unwrap } from '../support/games.js';
@@ -18,7 +18,7 @@ function inviting(invitation, problem = null, size = {}) {
   };
   return new Screens((_, store) => {
     const saved = unwrap(decodeSave('host', JSON.parse(fixture('network/host'))));
-    const match = remoteMatch(new SavedState(store, saved, 'loaded'), { view: () => view });
+    const match = remoteMatch(new Autosave(store, saved, 'loaded'), { view: () => view });
     return { screen: 'game', match };
   }, size);
 }

@@ -7,7 +7,7 @@ import { completeFleet } from '../../src/game/random-fleet.js';
 import { seededRandom } from '../../src/game/random.js';
 import { cellsOf } from '../../src/game/ship.js';
 import { dealGame } from '../../src/session/match/new-game.js';
-import type { SavedGame } from '../../src/session/record.js';
+import type { GameWithRecord } from '../../src/session/record.js';
 import { atHome, inGame } from '../support/app.js';
 import { KEY } from '../support/full-screen.js';
 import {
@@ -27,7 +27,11 @@ const anySize = fc.record({
 });
 
 /** The same game with the ships that were never hit moved, wherever the answers allow it. */
-function withShipsMoved({ record, game }: SavedGame, seats: (0 | 1)[], seed: number): SavedGame {
+function withShipsMoved(
+  { record, game }: GameWithRecord,
+  seats: (0 | 1)[],
+  seed: number,
+): GameWithRecord {
   const random = seededRandom(seed, 'moved');
   const fleets = record.fleets.map((fleet, seat) => {
     const chart = game.charts[1 - seat]!;

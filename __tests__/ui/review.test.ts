@@ -1,5 +1,5 @@
 import { describe, expect, it } from '@jest/globals';
-import type { SavedGame } from '../../src/session/record.js';
+import type { GameWithRecord } from '../../src/session/record.js';
 import { inGame, Screens } from '../support/app.js';
 import { KEY } from '../support/full-screen.js';
 import { against, playGame, smallRules, unwrap } from '../support/games.js';
@@ -11,7 +11,7 @@ const players = against('easy', 'Ann');
 const VOLLEYS = 'A1, A2, B2, E5, E3, E4, F4, G6, E5';
 const finished = playGame(rules, ['A1-B1 A3-C3', 'A1-A2 E3-E5'], VOLLEYS, { players, seed: 1 });
 
-function opened({ record }: SavedGame, options = {}, tryAgain = false) {
+function opened({ record }: GameWithRecord, options = {}, tryAgain = false) {
   return new Screens((games, store) => {
     store.save(record, null);
     return { screen: 'replay', game: unwrap(games.finished(record.id)), tryAgain };

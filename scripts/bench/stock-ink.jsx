@@ -26,7 +26,7 @@ function Grid({ cursor, cellWidth }) {
   );
 }
 
-function Game() {
+function GameState() {
   const [cursor, setCursor] = useState({ col: 0, row: 0 });
   useInput((_, key) =>
     setCursor(({ col, row }) => ({
@@ -45,4 +45,4 @@ function Game() {
   );
 }
 
-render(<Game />);
+render(<GameState />);

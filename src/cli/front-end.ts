@@ -2,7 +2,7 @@ import type { Belongings } from '../io/storage/export-games.js';
 import { fileTransfer } from '../io/storage/file-transfer.js';
 import { GameFolder } from '../io/storage/game-folder.js';
 import { SettingsFile } from '../io/storage/settings-file.js';
-import { Games, type Opened, type Opening } from '../session/games.js';
+import { GameLibrary, type Opened, type Opening } from '../session/game-library.js';
 import type { RunJob } from '../session/jobs.js';
 import type { Network } from '../session/network.js';
 import type { SaveIndex } from '../session/summary.js';
@@ -36,18 +36,18 @@ export function openFolder(flags: GlobalFlags): Belongings {
   return { store, settings };
 }
 
-export function openGames(flags: GlobalFlags): Games {
+export function openGames(flags: GlobalFlags): GameLibrary {
   const { store, settings } = openFolder(flags);
   // On demand: loading TLS would slow the start of every local game.
   const network = async (): Promise<Network> =>
     (await import('../io/network/network.js')).createNetwork(store);
-  return new Games(store, settings, network, runJob, fileTransfer({ store, settings }));
+  return new GameLibrary(store, settings, network, runJob, fileTransfer({ store, settings }));
 }
 
 /** Reads the index, opens a game by it, and plays that. */
 export async function playGame(
   flags: GlobalFlags,
-  open: (games: Games, saves: SaveIndex) => Opened,
+  open: (games: GameLibrary, saves: SaveIndex) => Opened,
   Refusal?: typeof Failure,
 ): Promise<void> {
   const games = openGames(flags);
@@ -58,7 +58,7 @@ export async function playGame(
 /** Runs the front end that suits the terminal, then says goodbye on the normal screen. */
 export async function runFrontEnd(
   flags: GlobalFlags,
-  games: Games,
+  games: GameLibrary,
   opening: Opening,
 ): Promise<void> {
   const plain = isPlain(flags);

@@ -1,4 +1,4 @@
-import type { Games } from '../session/games.js';
+import type { GameLibrary } from '../session/game-library.js';
 import type { ReadingOptions } from '../session/store.js';
 import type { SaveIndex } from '../session/summary.js';
 import { describeReading } from '../text/reading.js';
@@ -6,7 +6,7 @@ import { orFail } from './errors.js';
 
 /** Shows a terminal how far the work has got, on a line that is wiped afterwards. */
 export async function withProgress<T>(
-  { settings }: Pick<Games, 'settings'>,
+  { settings }: Pick<GameLibrary, 'settings'>,
   work: (options: ReadingOptions) => Promise<T>,
 ): Promise<T> {
   const isWatched = process.stderr.isTTY && !settings.current().brief;
@@ -21,6 +21,6 @@ export async function withProgress<T>(
 }
 
 /** The index, for a command that needs it before any front end has started. */
-export async function readSaves(games: Games): Promise<SaveIndex> {
+export async function readSaves(games: GameLibrary): Promise<SaveIndex> {
   return orFail(await withProgress(games, (options) => games.index(options)));
 }

@@ -27,7 +27,7 @@ export interface Volley extends Move {
 export type Solo = boolean | 'strict';
 
 /** The public state of a game: all of it follows from the rules, who starts and the events. */
-export interface Game {
+export interface GameState {
   readonly rules: Rules;
   readonly first: Seat;
   readonly solo: Solo;
@@ -49,7 +49,7 @@ export interface Game {
   readonly outcome: Outcome | null;
 }
 
-export function newGame(rules: Rules, first: Seat, solo: Solo = false): Game {
+export function newGame(rules: Rules, first: Seat, solo: Solo = false): GameState {
   return {
     rules,
     first,
@@ -66,14 +66,14 @@ export function newGame(rules: Rules, first: Seat, solo: Solo = false): Game {
   };
 }
 
-export function phaseOf(game: Game): Phase {
+export function phaseOf(game: GameState): Phase {
   if (game.outcome) return 'over';
   if (game.ready.includes(false)) return 'placing';
   return game.pending ? 'answering' : 'firing';
 }
 
 /** How many cells this player's next volley must have. */
-export function volleySize(game: Game, seat: Seat): number {
+export function volleySize(game: GameState, seat: Seat): number {
   const { rules, charts } = game;
   if (!isSalvo(rules)) return 1;
   const size = typeof rules.shots === 'number' ? rules.shots : shipsAfloat(charts[other(seat)]);
@@ -91,13 +91,13 @@ export function chargeFrom(rules: Rules, { weapon, shots }: Volley): number {
   return rules.weapons && shots[0]?.result === 'miss' ? 1 : 0;
 }
 
-export function turnsLeft(game: Game, seat: Seat): number | null {
+export function turnsLeft(game: GameState, seat: Seat): number | null {
   const limit = game.solo === true ? null : game.rules.turnLimit;
   return limit && limit.turns - game.turnsTaken[seat];
 }
 
 /** What this player knew before `volleys[move]`. */
-export function chartBefore({ rules, volleys }: Game, seat: Seat, move: number): Chart {
+export function chartBefore({ rules, volleys }: GameState, seat: Seat, move: number): Chart {
   return volleys
     .slice(0, move)
     .flatMap((volley) => (volley.seat === seat ? volley.shots : []))
@@ -105,7 +105,7 @@ export function chartBefore({ rules, volleys }: Game, seat: Seat, move: number):
 }
 
 /** What this player had to spend before `volleys[move]`. */
-export function chargeBefore({ rules, volleys }: Game, seat: Seat, move: number): number {
+export function chargeBefore({ rules, volleys }: GameState, seat: Seat, move: number): number {
   return volleys
     .slice(0, move)
     .reduce((charge, volley) => charge + (volley.seat === seat ? chargeFrom(rules, volley) : 0), 0);

@@ -45,26 +45,26 @@ interface Traits {
   /** Whether this program holds the player's fleet, and so can answer for it. */
   readonly fleetIsHere: boolean;
   readonly fires: 'now' | 'later' | 'never';
-  readonly isHuman: boolean;
+  readonly isPerson: boolean;
 }
 
 const TRAITS: Record<Player['kind'], Traits> = {
-  human: { fleetIsHere: true, fires: 'now', isHuman: true },
-  computer: { fleetIsHere: true, fires: 'now', isHuman: false },
-  bot: { fleetIsHere: true, fires: 'now', isHuman: false },
-  remote: { fleetIsHere: false, fires: 'now', isHuman: true },
-  board: { fleetIsHere: false, fires: 'never', isHuman: false },
-  target: { fleetIsHere: true, fires: 'never', isHuman: false },
-  challenger: { fleetIsHere: true, fires: 'later', isHuman: true },
-  recorded: { fleetIsHere: true, fires: 'now', isHuman: true },
+  human: { fleetIsHere: true, fires: 'now', isPerson: true },
+  computer: { fleetIsHere: true, fires: 'now', isPerson: false },
+  bot: { fleetIsHere: true, fires: 'now', isPerson: false },
+  remote: { fleetIsHere: false, fires: 'now', isPerson: true },
+  board: { fleetIsHere: false, fires: 'never', isPerson: false },
+  target: { fleetIsHere: true, fires: 'never', isPerson: false },
+  challenger: { fleetIsHere: true, fires: 'later', isPerson: true },
+  recorded: { fleetIsHere: true, fires: 'now', isPerson: true },
 };
 
 /** A person anywhere: at this keyboard, across the network or in a challenge. */
-export function isHuman(player: Player): boolean {
-  return TRAITS[player.kind].isHuman;
+export function isPerson(player: Player): boolean {
+  return TRAITS[player.kind].isPerson;
 }
 
-export function isPerson(player: Player): boolean {
+export function isAtKeyboard(player: Player): boolean {
   return player.kind === 'human';
 }
 

@@ -9,7 +9,7 @@ import {
   targetsOf,
   turnsLeft,
   volleySize,
-  type Game,
+  type GameState,
   type Outcome,
   type Phase,
   type Solo,
@@ -45,7 +45,7 @@ export type MoveError =
   | { readonly code: 'flies-off'; readonly cell: Cell; readonly direction: Heading };
 
 /** The one place where a game changes. An event is accepted whole or refused whole. */
-export function reduce(game: Game, event: GameEvent): Result<Game, MoveError> {
+export function reduce(game: GameState, event: GameEvent): Result<GameState, MoveError> {
   const phase = phaseOf(game);
   const wrongPhase = fail({ code: 'wrong-phase', phase });
   const { seat } = event;
@@ -74,7 +74,7 @@ export function replay(
   first: Seat,
   events: readonly GameEvent[],
   solo: Solo = false,
-): Result<Game, { readonly index: number; readonly error: MoveError }> {
+): Result<GameState, { readonly index: number; readonly error: MoveError }> {
   let game = newGame(rules, first, solo);
   for (const [index, event] of events.entries()) {
     const next = reduce(game, event);
@@ -85,7 +85,7 @@ export function replay(
 }
 
 /** Why this player may not fire at the cell, whoever's turn it is. */
-export function targetError(game: Game, seat: Seat, cell: Cell): MoveError | null {
+export function targetError(game: GameState, seat: Seat, cell: Cell): MoveError | null {
   return cellError(game.rules, game.charts[seat], cell);
 }
 
@@ -95,11 +95,11 @@ export function cellError(rules: Rules, chart: Chart, cell: Cell): MoveError | n
   return fresh ? null : { code: 'already-fired', cell };
 }
 
-function lostBy(game: Game, loser: Seat, reason: 'resigned' | 'disqualified'): Game {
+function lostBy(game: GameState, loser: Seat, reason: 'resigned' | 'disqualified'): GameState {
   return { ...game, called: null, pending: null, outcome: { winner: other(loser), reason } };
 }
 
-function fire(game: Game, seat: Seat, move: Move): Result<Game, MoveError> {
+function fire(game: GameState, seat: Seat, move: Move): Result<GameState, MoveError> {
   if (seat !== game.turn) return fail({ code: 'out-of-turn' });
   const error = move.weapon
     ? weaponError(game, seat, move.weapon, move)
@@ -108,7 +108,7 @@ function fire(game: Game, seat: Seat, move: Move): Result<Game, MoveError> {
   return ok({ ...game, called: move, pending: targetsOf(game.rules, game.charts[seat], move) });
 }
 
-function volleyError(game: Game, seat: Seat, { cells, direction }: Move): MoveError | null {
+function volleyError(game: GameState, seat: Seat, { cells, direction }: Move): MoveError | null {
   if (direction) return { code: 'bad-aim', weapon: 'missile' };
   const expected = volleySize(game, seat);
   const fewest = game.solo === true ? 1 : expected;
@@ -128,13 +128,13 @@ function isRepeated(cell: Cell, order: number, cells: readonly Cell[]): boolean 
 }
 
 /** Why this player cannot use the weapon yet, wherever it is aimed. */
-export function chargeError(game: Game, seat: Seat, weapon: Weapon): MoveError | null {
+export function chargeError(game: GameState, seat: Seat, weapon: Weapon): MoveError | null {
   if (!weaponsOf(game.rules).includes(weapon)) return { code: 'no-such-weapon', weapon };
   const charge = game.charge[seat];
   return charge < CHARGES[weapon] ? { code: 'no-charge', weapon, charge } : null;
 }
 
-function weaponError(game: Game, seat: Seat, weapon: Weapon, move: Move): MoveError | null {
+function weaponError(game: GameState, seat: Seat, weapon: Weapon, move: Move): MoveError | null {
   const { rules, charts } = game;
   const { cells, direction } = move;
   const uncharged = chargeError(game, seat, weapon);
@@ -168,7 +168,11 @@ function answerCountError(
   return answers.length === flown ? null : { code: 'false-stop' };
 }
 
-function answer(game: Game, seat: Seat, answers: readonly Answer[]): Result<Game, MoveError> {
+function answer(
+  game: GameState,
+  seat: Seat,
+  answers: readonly Answer[],
+): Result<GameState, MoveError> {
   const { rules, turn: shooter } = game;
   if (seat === shooter) return fail({ code: 'out-of-turn' });
   const [move, targets] = [game.called!, game.pending!];
@@ -187,7 +191,7 @@ function answer(game: Game, seat: Seat, answers: readonly Answer[]): Result<Game
     chart = withShot(rules, chart, shot);
   }
   const volley = Object.assign({}, move, { seat: shooter, shots });
-  const answered: Game = {
+  const answered: GameState = {
     ...game,
     called: null,
     pending: null,
@@ -207,7 +211,7 @@ function answer(game: Game, seat: Seat, answers: readonly Answer[]): Result<Game
 }
 
 /** Turns alternate, so when the player to move has none left, neither has the other. */
-function outcomeByTurnLimit(game: Game): Outcome | null {
+function outcomeByTurnLimit(game: GameState): Outcome | null {
   if (turnsLeft(game, game.turn) !== 0) return null;
   if (game.solo || game.rules.turnLimit?.outOfTurns === 'forfeit') {
     return { winner: other(game.turn), reason: 'out-of-turns' };

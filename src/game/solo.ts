@@ -1,6 +1,6 @@
 import { answerMove } from './answer.js';
 import type { Fleet } from './fleet.js';
-import { newGame, type Game } from './game.js';
+import { newGame, type GameState } from './game.js';
 import { reduce, type MoveError } from './reducer.js';
 import type { Result } from './result.js';
 import type { Rules } from './rules.js';
@@ -8,7 +8,11 @@ import { other } from './seat.js';
 import type { Move } from './weapons.js';
 
 /** The game once the player whose turn it is has made this move, and the fleet has answered. */
-export function withMoveAt(game: Game, fleet: Fleet, move: Move): Result<Game, MoveError> {
+export function withMoveAt(
+  game: GameState,
+  fleet: Fleet,
+  move: Move,
+): Result<GameState, MoveError> {
   const { rules, turn, charts } = game;
   const fired = reduce(game, { ...move, type: 'fire', seat: turn });
   if (!fired.ok) return fired;
@@ -17,8 +21,12 @@ export function withMoveAt(game: Game, fleet: Fleet, move: Move): Result<Game, M
 }
 
 /** Plays Player 1's moves against a fleet that never fires back, until all of it is sunk. */
-export function sinkFleet(rules: Rules, fleet: Fleet, choose: (game: Game) => Move): Game {
-  let game: Game = { ...newGame(rules, 0, true), ready: [true, true] };
+export function sinkFleet(
+  rules: Rules,
+  fleet: Fleet,
+  choose: (game: GameState) => Move,
+): GameState {
+  let game: GameState = { ...newGame(rules, 0, true), ready: [true, true] };
   while (!game.outcome) {
     const next = withMoveAt(game, fleet, choose(game));
     if (!next.ok) throw new Error(`A shooter's move was refused: ${next.error.code}.`);

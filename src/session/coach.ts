@@ -7,12 +7,12 @@ import type { Position } from '../ai/coach/study.js';
 import { turnOf } from '../ai/computer/moves.js';
 import type { FleetPrior } from '../ai/computer/priors.js';
 import type { Draft } from '../game/fleet.js';
-import { chargeBefore, chartBefore, type Game } from '../game/game.js';
-import { isPerson, type Player } from '../game/player.js';
+import { chargeBefore, chartBefore, type GameState } from '../game/game.js';
+import { isAtKeyboard, type Player } from '../game/player.js';
 import { pairOf, type Pair, type Seat } from '../game/seat.js';
 import { moveOf, weaponsReady } from '../game/weapons.js';
 import type { InputOf, RunJob } from './jobs.js';
-import { soleHuman, type MatchView } from './match/view.js';
+import { soleKeyboardSeat, type MatchView } from './match/view.js';
 import type { Services } from './modes/mode.js';
 import type { ModeShown } from './modes/saves.js';
 import { memoryOf, NO_MEMORY } from './past-games.js';
@@ -23,7 +23,7 @@ import type { SaveIndex } from './summary.js';
 export interface ReviewedGame extends ModeShown {
   readonly id: string;
   readonly players: Pair<Player>;
-  readonly game: Game;
+  readonly game: GameState;
   readonly fleets: Pair<Draft>;
   readonly verdict: Verdict | null;
 }
@@ -33,7 +33,7 @@ export function reviewedFrom(view: MatchView): ReviewedGame {
 }
 
 /** What to ask of the job `volley`, to hint at hard's move. Null while no weapon is ready. */
-export function weaponHintRequest(game: Game, seat: Seat): InputOf<'volley'> | null {
+export function weaponHintRequest(game: GameState, seat: Seat): InputOf<'volley'> | null {
   if (weaponsReady(game.rules, game.charge[seat]).length === 0) return null;
   return { ...turnOf(game, seat), pastFleets: [], level: 'hard', seed: 0, seat };
 }
@@ -59,7 +59,9 @@ export class Coach {
 
   reviewRequest(saves: SaveIndex): ReviewRequest {
     const { game, players } = this.reviewed;
-    const fleets = pairOf((seat) => (isPerson(players[seat]) ? this.reviewed.fleets[seat] : null));
+    const fleets = pairOf((seat) =>
+      isAtKeyboard(players[seat]) ? this.reviewed.fleets[seat] : null,
+    );
     return { game, fleets, priors: this.priors, memory: this.memory(saves) };
   }
 
@@ -85,7 +87,7 @@ export class Coach {
       .sort((a, b) => b.cost - a.cost)
       .map(({ worst: mistake }) => {
         const { seat, odds } = review.moves[mistake.move]!;
-        const shooter = { name: players[seat].name, isYou: seat === soleHuman(players) };
+        const shooter = { name: players[seat].name, isYou: seat === soleKeyboardSeat(players) };
         const { cells } = game.volleys[mistake.move]!;
         return { position: this.positionAt(mistake.move), cells, mistake, odds, shooter };
       });
@@ -100,7 +102,7 @@ export class Coach {
   /** What `hard` would remember of the one person here, if they played it now. */
   private memory(saves: SaveIndex): Memory {
     const { players, game } = this.reviewed;
-    const seat = soleHuman(players);
+    const seat = soleKeyboardSeat(players);
     if (seat === null || game.solo) return NO_MEMORY;
     return memoryOf(this.services, saves, game.rules, players[seat].name);
   }

@@ -4,7 +4,7 @@ import { isPartOf } from '../game/fleet.js';
 import { SEATS } from '../game/seat.js';
 import type { PlayedSave } from './modes/mode-save.js';
 import { MODE_SAVES, shownOf, type ModeShown } from './modes/saves.js';
-import type { GameRecord, SavedGame } from './record.js';
+import type { GameRecord, GameWithRecord } from './record.js';
 import { gamesAmong, type GameSummary, type SaveIndex, type SaveSummary } from './summary.js';
 
 // People copy saves and sync them between machines, so one game may lie in several files.
@@ -76,12 +76,12 @@ function movesIn({ events }: GameRecord): GameEvent[] {
   return events.filter(({ type }) => type !== 'ready');
 }
 
-function playedSaveOf({ record, game }: SavedGame): PlayedSave<unknown> {
+function playedSaveOf({ record, game }: GameWithRecord): PlayedSave<unknown> {
   return { part: record[record.mode], save: record, game };
 }
 
 /** Whether one copy has every move and every ship of another. If neither has, they have parted. */
-export function holdsAllOf(whole: SavedGame, part: SavedGame): boolean {
+export function holdsAllOf(whole: GameWithRecord, part: GameWithRecord): boolean {
   const [later, earlier] = [whole, part].map(({ record, game }) => formOf(shownOf(record, game)));
   if (later !== earlier) {
     const modeSave = MODE_SAVES[whole.record.mode];

@@ -1,8 +1,8 @@
 import type { DrillGame, DrillRequest } from '../ai/coach/drill.js';
-import { isPerson } from '../game/player.js';
+import { isAtKeyboard } from '../game/player.js';
 import { SEATS, type Seat } from '../game/seat.js';
 import { dayNumber } from './dates.js';
-import { soleHuman } from './match/view.js';
+import { soleKeyboardSeat } from './match/view.js';
 import type { Services } from './modes/mode.js';
 import { fleetPriorOf } from './record.js';
 import { ownName } from './settings.js';
@@ -13,8 +13,8 @@ const GAMES_DRILLED = 4;
 /** Of two people at one keyboard, it is the one with this name, if either has it. */
 function ownSeatIn({ players }: GameSummary, name: string): Seat | undefined {
   return (
-    soleHuman(players) ??
-    SEATS.find((seat) => isPerson(players[seat]) && players[seat].name === name)
+    soleKeyboardSeat(players) ??
+    SEATS.find((seat) => isAtKeyboard(players[seat]) && players[seat].name === name)
   );
 }
 

@@ -1,6 +1,6 @@
 import type { Result } from '../game/result.js';
 import type { Match } from './match/match.js';
-import type { Address, GameSetup, Route, SavedGame } from './record.js';
+import type { Address, GameSetup, Route, GameWithRecord } from './record.js';
 import type { SaveIndex } from './summary.js';
 
 export interface HostOptions {
@@ -40,7 +40,7 @@ export interface Network {
   /** Resolves once the host has sent the game. */
   join(options: JoinOptions): Promise<Joined>;
   resume(
-    saved: SavedGame,
+    saved: GameWithRecord,
     saves: SaveIndex,
     options: ResumeOptions,
   ): Promise<Result<Match, string>>;

@@ -2,11 +2,11 @@ import type { Memory } from '../ai/coach/noticed-habits.js';
 import { huntOf, REMEMBERED_HUNTS } from '../ai/computer/hunts.js';
 import { REMEMBERED_FLEETS } from '../ai/computer/shooter.js';
 import { isComplete, type Fleet } from '../game/fleet.js';
-import { isComputer, isPerson, type Player } from '../game/player.js';
+import { isComputer, isAtKeyboard, type Player } from '../game/player.js';
 import { rulesKey } from '../game/rule-table.js';
 import type { Rules } from '../game/rules.js';
 import { other, SEATS, type Pair, type Seat } from '../game/seat.js';
-import { soleHuman, type MatchView } from './match/view.js';
+import { soleKeyboardSeat, type MatchView } from './match/view.js';
 import type { Services } from './modes/mode.js';
 import { MODE_SAVES } from './modes/saves.js';
 import type { GameSetup } from './record.js';
@@ -19,7 +19,7 @@ export const NO_MEMORY: Memory = { fleets: [], hunts: [] };
 
 /** The name of the person who plays `hard` in this game. Null for any other game. */
 function opponentOfHard(players: Pair<Player>): string | null {
-  const seat = soleHuman(players);
+  const seat = soleKeyboardSeat(players);
   if (seat === null) return null;
   const enemy = players[other(seat)];
   return isComputer(enemy) && enemy.level === 'hard' ? players[seat].name : null;
@@ -45,7 +45,7 @@ export function memoryOf(
       const saved = store.load(id);
       if (!saved.ok) return [];
       const { record, game } = saved.value;
-      const seat = soleHuman(record.players) ?? 0;
+      const seat = soleKeyboardSeat(record.players) ?? 0;
       const [fleet, hunted] = [record.fleets[seat], record.fleets[other(seat)]];
       if (!isComplete(fleet) || !isComplete(hunted)) return [];
       return { fleet, hunt: huntOf(hunted, game.charts[seat]) };
@@ -72,9 +72,9 @@ export function findLastFleet(
 ): Fleet | null {
   const [key, { name }] = [rulesKey(view.game.rules), view.players[seat]];
   for (const { id, rules, players, outcome } of gamesAmong(saves)) {
-    const own = SEATS.find((at) => isPerson(players[at]) && players[at].name === name);
+    const own = SEATS.find((at) => isAtKeyboard(players[at]) && players[at].name === name);
     // While two people are still at it, either could look at the other's fleet this way.
-    const isSecret = !outcome && soleHuman(players) === null;
+    const isSecret = !outcome && soleKeyboardSeat(players) === null;
     if (own === undefined || isSecret || id === view.id || rulesKey(rules) !== key) continue;
     const saved = store.load(id);
     const fleet = saved.ok && saved.value.game.ready[own] && saved.value.record.fleets[own];

@@ -2,9 +2,16 @@ import type { FleetPrior } from '../ai/computer/priors.js';
 import { audit, type AuditError } from '../game/audit.js';
 import type { GameEvent } from '../game/events.js';
 import { draftError, isComplete, type Draft } from '../game/fleet.js';
-import type { Game } from '../game/game.js';
+import type { GameState } from '../game/game.js';
 import { checkRules, type RulesError } from '../game/limits.js';
-import { isComputer, isFleetHere, isHuman, isRemote, soloOf, type Player } from '../game/player.js';
+import {
+  isComputer,
+  isFleetHere,
+  isPerson,
+  isRemote,
+  soloOf,
+  type Player,
+} from '../game/player.js';
 import { replay, type MoveError } from '../game/reducer.js';
 import { fail, ok, type Result } from '../game/result.js';
 import { rulesKey } from '../game/rule-table.js';
@@ -89,9 +96,9 @@ export function identityOf(record: GameRecord): string {
 }
 
 /** A record, and the state that its events fold into. */
-export interface SavedGame {
+export interface GameWithRecord {
   readonly record: GameRecord;
-  readonly game: Game;
+  readonly game: GameState;
 }
 
 export type RecordError =
@@ -103,7 +110,7 @@ export type RecordError =
   | { readonly code: 'bad-players' | 'bad-verdict' | 'unanswered' };
 
 /** Checks a record in full, by replaying its events and auditing its fleets. */
-export function restore(record: GameRecord): Result<SavedGame, RecordError> {
+export function restore(record: GameRecord): Result<GameWithRecord, RecordError> {
   const { rules, players, fleets, mode, network } = record;
   const [modeSave, part] = [MODE_SAVES[mode], record[mode]];
   const checked = checkRules(rules);
@@ -141,7 +148,7 @@ export function remoteSeat({ players }: Pick<GameSetup, 'players'>): Seat {
 }
 
 /** Only a caught cheat is disqualified, and only a verified fleet is kept. */
-function hasFittingVerdict({ record, game }: SavedGame): boolean {
+function hasFittingVerdict({ record, game }: GameWithRecord): boolean {
   const { network, fleets } = record;
   const disqualified = game.outcome?.reason === 'disqualified';
   if (!network) return !disqualified;
@@ -164,5 +171,5 @@ export function fleetPriorOf(
   const own = MODE_SAVES[mode].fleetPrior?.(record[mode], seat);
   if (own) return own;
   const enemy = players[other(seat)];
-  return isHuman(enemy) && rules.placement === 'manual' ? 'people' : 'uniform';
+  return isPerson(enemy) && rules.placement === 'manual' ? 'people' : 'uniform';
 }

@@ -1,4 +1,11 @@
-import { foldedName, isHuman, isNamed, isPerson, isSolo, type Player } from '../game/player.js';
+import {
+  foldedName,
+  isPerson,
+  isNamed,
+  isAtKeyboard,
+  isSolo,
+  type Player,
+} from '../game/player.js';
 import { other, pairOf, type Pair, type Seat } from '../game/seat.js';
 import type { GameSummary } from './summary.js';
 
@@ -16,19 +23,19 @@ const pairingOf = (names: readonly string[]): string => names.map(foldedName).so
 const namesOf = (players: Pair<Player>): Pair<string> => pairOf((seat) => players[seat].name);
 
 /** Of two at one keyboard, the first is its owner. */
-const ownSeat = (players: Pair<Player>): Seat => (isPerson(players[0]) ? 0 : 1);
+const ownSeat = (players: Pair<Player>): Seat => (isAtKeyboard(players[0]) ? 0 : 1);
 
 /** Whether the opponent is a person who gave a name. */
 export function hasRival(players: Pair<Player>): boolean {
   const opponent = players[other(ownSeat(players))];
-  return !isSolo(players) && isHuman(opponent) && isNamed(opponent);
+  return !isSolo(players) && isPerson(opponent) && isNamed(opponent);
 }
 
 /** Friends who share a folder each leave a save of their game there. Only one side's is kept. */
 function withoutOtherSides(games: readonly GameSummary[]): GameSummary[] {
   const savedBy = new Map<string, string>();
   return games.filter(({ players, shots, hits, outcome }) => {
-    if (players.every(isPerson)) return true;
+    if (players.every(isAtKeyboard)) return true;
     const sides = pairOf((seat) =>
       JSON.stringify([players[seat].name, shots[seat], hits[seat], outcome?.winner === seat]),
     );

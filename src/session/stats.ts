@@ -1,4 +1,4 @@
-import { isComputer, isRemote, isPerson, isSolo } from '../game/player.js';
+import { isComputer, isRemote, isAtKeyboard, isSolo } from '../game/player.js';
 import { rulesKey } from '../game/rule-table.js';
 import type { Rules } from '../game/rules.js';
 import { other, SEATS, type Seat } from '../game/seat.js';
@@ -107,7 +107,7 @@ function weaponStatsOf(played: readonly Appearance[]): WeaponStats {
   };
 }
 
-function summarize(player: string, rules: Rules, played: readonly Appearance[]): Stats {
+function statsFor(player: string, rules: Rules, played: readonly Appearance[]): Stats {
   const scores = played.map(({ shots, hits, seat }) => ({ shots: shots[seat], hits: hits[seat] }));
   const shots = sum(scores.map((score) => score.shots));
   const shotsToWin = played.filter(isSinking).map(({ shots, seat }) => shots[seat]);
@@ -143,7 +143,7 @@ export function statsOf(saves: SaveIndex): Stats[] {
     .filter(({ outcome, players }) => outcome && !isSolo(players))
     .reverse();
   for (const entry of inOrder) {
-    for (const seat of SEATS.filter((at) => isPerson(entry.players[at]))) {
+    for (const seat of SEATS.filter((at) => isAtKeyboard(entry.players[at]))) {
       const player = entry.players[seat].name;
       const { rules } = entry;
       const key = `${rulesKey(rules)} ${player}`;
@@ -154,6 +154,6 @@ export function statsOf(saves: SaveIndex): Stats[] {
     }
   }
   return [...groups.values()]
-    .map(({ player, rules, played }) => summarize(player, rules, played))
+    .map(({ player, rules, played }) => statsFor(player, rules, played))
     .sort((a, b) => b.games - a.games);
 }

@@ -1,7 +1,7 @@
 import type { Skill } from '../ai/coach/skill.js';
 import type { Result } from '../game/result.js';
 import type { JobOptions } from './jobs.js';
-import type { GameRecord, SavedGame } from './record.js';
+import type { GameRecord, GameWithRecord } from './record.js';
 import type { Skills } from './skill-trend.js';
 import type { Appearance } from './stats.js';
 import type { SaveIndex } from './summary.js';
@@ -9,7 +9,7 @@ import type { SaveIndex } from './summary.js';
 export type SaveResult =
   | { readonly kind: 'saved' }
   /** Another copy of the program has moved on, and nothing was written. */
-  | { readonly kind: 'overtaken'; readonly latest: SavedGame }
+  | { readonly kind: 'overtaken'; readonly latest: GameWithRecord }
   /** `isBusy`: another program holds the save, and will probably let go. */
   | { readonly kind: 'failed'; readonly problem: string; readonly isBusy?: true };
 
@@ -29,7 +29,7 @@ export interface GameStore {
   newId(): string;
   /** It loads only the saves that have changed since any copy of the program last asked. */
   index(options?: ReadingOptions): Promise<Result<SaveIndex, string>>;
-  load(id: string): Result<SavedGame, string>;
+  load(id: string): Result<GameWithRecord, string>;
   /** Writes only over `base`, the record last seen; null for a new game. */
   save(record: GameRecord, base: GameRecord | null): SaveResult;
   remove(id: string): Result<null, string>;

@@ -1,6 +1,6 @@
 import { indexOf } from '../game/cell.js';
 import { scoreOf, type Chart } from '../game/chart.js';
-import { phaseOf, type Game, type Outcome } from '../game/game.js';
+import { phaseOf, type GameState, type Outcome } from '../game/game.js';
 import type { Player } from '../game/player.js';
 import type { Rules } from '../game/rules.js';
 import { pairOf, type Pair, type Seat } from '../game/seat.js';
@@ -11,7 +11,7 @@ import {
   identityOf,
   playOrderOf,
   type NetworkRecord,
-  type SavedGame,
+  type GameWithRecord,
   type Verdict,
 } from './record.js';
 
@@ -79,7 +79,7 @@ export function isFinished<T extends SaveSummary>(
   return 'status' in save && save.status === 'finished';
 }
 
-export function turnNumber(game: Game): number {
+export function turnNumber(game: GameState): number {
   const taken = game.turnsTaken[game.outcome ? game.first : game.turn];
   return game.outcome ? Math.max(1, taken) : taken + 1;
 }
@@ -93,12 +93,12 @@ function openHitsOver({ fleet }: Rules, { shots }: Chart): number {
   return total;
 }
 
-function armsOf({ volleys, charge, turnsTaken }: Game, seat: Seat): Arms {
+function armsOf({ volleys, charge, turnsTaken }: GameState, seat: Seat): Arms {
   const used = volleys.flatMap((volley) => (volley.seat === seat && volley.weapon) || []);
   return { used, chargeLeft: charge[seat], turns: turnsTaken[seat] };
 }
 
-export function summarize({ record, game }: SavedGame): GameSummary {
+export function summarize({ record, game }: GameWithRecord): GameSummary {
   const { id, startedAt, playedAt, rules, players, hinted, network } = record;
   const { outcome, charts } = game;
   return {

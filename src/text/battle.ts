@@ -1,19 +1,19 @@
 import { formatCell } from '../game/cell.js';
 import { scoreOf } from '../game/chart.js';
 import type { Shot } from '../game/events.js';
-import { turnsLeft, type Game, type Volley } from '../game/game.js';
-import { isComputer, isPerson, type Player } from '../game/player.js';
+import { turnsLeft, type GameState, type Volley } from '../game/game.js';
+import { isComputer, isAtKeyboard, type Player } from '../game/player.js';
 import type { Rules } from '../game/rules.js';
 import { other, type Pair, type Seat } from '../game/seat.js';
 import { formatShip } from '../game/ship.js';
-import { soleHuman } from '../session/match/view.js';
+import { soleKeyboardSeat } from '../session/match/view.js';
 import { namesakes, shipName } from './refusals.js';
 import { count, percent } from './words.js';
 
 /** What the sentences need of a game, whether it is running or saved. */
 export interface GameAndPlayers {
   readonly players: Pair<Player>;
-  readonly game: Game;
+  readonly game: GameState;
 }
 
 export const MENU = ['1 launch torpedo', '2 scores', '3 boards', '4 quit'] as const;
@@ -46,7 +46,7 @@ export function describeShot(
   const fired = `${players[seat].name} fires at ${at}:`;
   if (shot.result === 'miss') return `${fired} miss.`;
   const named = shot.ship === undefined ? '' : ` (${struckShip(game.rules, shot.ship)})`;
-  const sinking = isPerson(players[seat]) ? ' You sank a ship!' : ' They sank your ship!';
+  const sinking = isAtKeyboard(players[seat]) ? ' You sank a ship!' : ' They sank your ship!';
   return `${fired} hit.${shot.result === 'sunk' ? sinking : ''}${named}`;
 }
 
@@ -75,7 +75,8 @@ export function describeWreck(
   seat: Seat,
   shot: Shot & { result: 'sunk' },
 ): string {
-  const owner = soleHuman(players) === other(seat) ? 'Your' : `${players[other(seat)].name}'s`;
+  const owner =
+    soleKeyboardSeat(players) === other(seat) ? 'Your' : `${players[other(seat)].name}'s`;
   const where = shot.wreck ? ` at ${formatShip(shot.wreck)}` : '';
   return `${owner} ${shipName(game.rules, shot.ship)} went down${where}.`;
 }
@@ -110,7 +111,7 @@ export function describeScore({ game }: GameAndPlayers, seat: Seat): string {
 }
 
 /** A line of the scores, as `1. B7 miss`. */
-export function listShot({ rules }: Game, shot: Shot, order: number): string {
+export function listShot({ rules }: GameState, shot: Shot, order: number): string {
   const line = `${order + 1}. ${formatCell(shot.cell)} ${shot.result === 'miss' ? 'miss' : 'hit'}`;
   if (shot.result === 'miss' || shot.ship === undefined) return line;
   return `${line} (${shot.result === 'sunk' ? 'sank ' : ''}${struckShip(rules, shot.ship)})`;

@@ -1,5 +1,5 @@
 import { fail, ok, type Result } from '../game/result.js';
-import { NO_LIVE_GAMES, type Games, type Opened } from '../session/games.js';
+import { NO_LIVE_GAMES, type GameLibrary, type Opened } from '../session/game-library.js';
 import { findMessages, type MessageError } from '../session/modes/challenge/messages.js';
 import type { SaveIndex } from '../session/summary.js';
 import { joinOptions } from './forms/network.js';
@@ -51,7 +51,7 @@ interface Sent {
   open(saves: SaveIndex, name: string | undefined, signal?: AbortSignal): Opened;
 }
 
-function readInvitation(games: Games, text: string): Result<Sent, string> {
+function readInvitation(games: GameLibrary, text: string): Result<Sent, string> {
   const invitation = parseInvitation(text);
   if (!invitation.ok) return invitation;
   if (!games.hasNetwork) return fail(NO_LIVE_GAMES);
@@ -66,7 +66,7 @@ function readInvitation(games: Games, text: string): Result<Sent, string> {
   });
 }
 
-export function readSentChallenge(games: Games, text: string): Result<Sent, string> {
+export function readSentChallenge(games: GameLibrary, text: string): Result<Sent, string> {
   const read = readChallengeLines(text);
   if (!read.ok) return read;
   return ok({
@@ -96,7 +96,7 @@ export function looksSent(text: string): boolean {
 }
 
 /** The one way in for a line from a friend, wherever it was pasted. */
-export function readSent(games: Games, text: string): Result<Sent, string> {
+export function readSent(games: GameLibrary, text: string): Result<Sent, string> {
   const fault = faultOf(text);
   if (fault === null) return readSentChallenge(games, text);
   if (parseInvitation(text).ok) return readInvitation(games, text);

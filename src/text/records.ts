@@ -1,4 +1,4 @@
-import { isPerson, isSolo } from '../game/player.js';
+import { isAtKeyboard, isSolo } from '../game/player.js';
 import { WEAPONS } from '../game/rules.js';
 import { SEATS } from '../game/seat.js';
 import { OPPONENTS, type Results, type Stats, type WeaponStats } from '../session/stats.js';
@@ -27,7 +27,7 @@ export function standingOf(
   if (isSolo(players)) {
     return outcome.winner === 0 ? { words: 'Done', tone: 'good' } : { words: 'Ended', tone: 'dim' };
   }
-  const here = SEATS.filter((seat) => isPerson(players[seat]));
+  const here = SEATS.filter((seat) => isAtKeyboard(players[seat]));
   const you = here.length === 1 ? here[0] : here.find((seat) => players[seat].name === name);
   const winner = inColumn(players[outcome.winner].name, columns - 'won'.length).trimEnd();
   if (you === undefined) return { words: `${winner} won`, tone: 'good' };

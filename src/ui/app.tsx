@@ -1,7 +1,7 @@
 import { Box, Text } from 'ink';
 import { memo, useMemo, useReducer, useState, type ReactElement, type ReactNode } from 'react';
 import type { Size } from '../game/cell.js';
-import { Games, type Opening } from '../session/games.js';
+import { GameLibrary, type Opening } from '../session/game-library.js';
 import { Match } from '../session/match/match.js';
 import { looksSent } from '../text/friends.js';
 import { quoted } from '../text/printable.js';
@@ -153,7 +153,11 @@ function screenFor(opening: Opening): ReactNode {
 }
 
 /** Mounts the application. It ends when the player quits, with the game that was open then. */
-export function mountApp(display: Display, games: Games, opening: Opening): Mounted<Match | null> {
+export function mountApp(
+  display: Display,
+  games: GameLibrary,
+  opening: Opening,
+): Mounted<Match | null> {
   const services: AppServices = { games, openMatches: new Set(), GameScreen };
   const opened = screenFor(opening);
   return mount(display, {
@@ -166,7 +170,7 @@ export function mountApp(display: Display, games: Games, opening: Opening): Moun
 /** Runs the application on any terminal, and gives the terminal back afterwards. */
 export async function runApp(
   terminal: Terminal,
-  games: Games,
+  games: GameLibrary,
   opening: Opening,
 ): Promise<Match | null> {
   const display = new TerminalDisplay(terminal);

@@ -1,13 +1,13 @@
 import { createContext, useContext, type ComponentType } from 'react';
 import type { Size } from '../game/cell.js';
-import { Games } from '../session/games.js';
+import { GameLibrary } from '../session/game-library.js';
 import { Match } from '../session/match/match.js';
 import type { Settings } from '../session/settings.js';
 import type { Theme } from './theme/theme.js';
 
 /** What the application gives to every screen. */
 export interface AppServices {
-  readonly games: Games;
+  readonly games: GameLibrary;
   /** The games on the stack of screens, the top one last. */
   readonly openMatches: Set<Match>;
   /** Given here, so that any screen can open a game without importing every mode. */
@@ -16,7 +16,7 @@ export interface AppServices {
 
 export const AppContext = createContext<AppServices>(null!);
 
-export function useGames(): Games {
+export function useGames(): GameLibrary {
   return useContext(AppContext).games;
 }
 

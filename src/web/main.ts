@@ -1,4 +1,4 @@
-import { Games, type Opening } from '../session/games.js';
+import { GameLibrary, type Opening } from '../session/game-library.js';
 import { jobsOnWorkers, type WorkerMessage } from '../session/job-queue.js';
 import type { SaveIndex } from '../session/summary.js';
 import { readSentChallenge } from '../text/friends.js';
@@ -30,7 +30,7 @@ function rememberGame(id: string | null): void {
 }
 
 /** A newcomer is first asked their name. */
-async function openChallenge(games: Games, saves: SaveIndex, line: string): Promise<Opening> {
+async function openChallenge(games: GameLibrary, saves: SaveIndex, line: string): Promise<Opening> {
   const sent = readSentChallenge(games, line);
   const settings = games.settings.current();
   const name = cleanName(settings.name || (settings.setup.guest ?? ''), '') || undefined;
@@ -43,7 +43,7 @@ async function openChallenge(games: Games, saves: SaveIndex, line: string): Prom
 }
 
 /** The game that this tab was in the middle of, or else the challenge in the link or the file. */
-async function openingOf(games: Games): Promise<Opening> {
+async function openingOf(games: GameLibrary): Promise<Opening> {
   const id: unknown = history.state;
   const line = location.hash.slice(1) || embeddedCode;
   if (typeof id !== 'string' && !line) return HOME;
@@ -55,7 +55,7 @@ async function openingOf(games: Games): Promise<Opening> {
   return line ? openChallenge(games, saves, line) : HOME;
 }
 
-function frontEndOf(games: Games): (opening: Opening) => Promise<unknown> {
+function frontEndOf(games: GameLibrary): (opening: Opening) => Promise<unknown> {
   if (new URLSearchParams(location.search).has('plain')) {
     return (opening) => runPlain(games, opening, logStreams());
   }
@@ -88,7 +88,7 @@ const isServed = /^https?:$/.test(location.protocol);
 const settings = browserSettings(isServed ? { page: location.origin + location.pathname } : {});
 // An imported game is not the one that this tab is playing.
 const transfer = browserTransfer({ store: new BrowserGames(), settings });
-const games = new Games(new BrowserGames(rememberGame), settings, null, runJob, transfer);
+const games = new GameLibrary(new BrowserGames(rememberGame), settings, null, runJob, transfer);
 showNotice(settings.problem);
 const run = frontEndOf(games);
 for (let opening = await openingOf(games); ; opening = HOME) {

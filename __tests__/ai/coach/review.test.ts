@@ -4,7 +4,7 @@ import { reviewShots, reviewSkill } from '../../../src/ai/coach/review.js';
 import { answerVolley } from '../../../src/game/answer.js';
 import { formatCell, type Cell } from '../../../src/game/cell.js';
 import type { Fleet } from '../../../src/game/fleet.js';
-import { chartBefore, newGame, volleySize, type Game } from '../../../src/game/game.js';
+import { chartBefore, newGame, volleySize, type GameState } from '../../../src/game/game.js';
 import { PRESETS } from '../../../src/game/presets.js';
 import { randomFleet } from '../../../src/game/random-fleet.js';
 import { seededRandom } from '../../../src/game/random.js';
@@ -15,9 +15,9 @@ import { cells, CLASSIC_FLEETS, fleet, smallRules, unwrap } from '../../support/
 import { volleyOf } from '../../support/shooting.js';
 
 const { classic } = PRESETS;
-const ready = (rules: Rules): Game => ({ ...newGame(rules, 0), ready: [true, true] });
+const ready = (rules: Rules): GameState => ({ ...newGame(rules, 0), ready: [true, true] });
 
-function withVolley(game: Game, target: Fleet, volley: Cell[]) {
+function withVolley(game: GameState, target: Fleet, volley: Cell[]) {
   const seat = game.turn;
   const answers = answerVolley(game.rules, target, game.charts[seat], volley);
   const fired = unwrap(reduce(game, { type: 'fire', seat, cells: volley }));
@@ -45,12 +45,12 @@ function computersGame(rules: Rules, seed: number) {
   return game;
 }
 
-function reviewed(game: Game) {
+function reviewed(game: GameState) {
   const progress: number[] = [];
   return { ...reviewShots(game, ['uniform', 'uniform'], (done) => progress.push(done)), progress };
 }
 
-const lastGrades = (game: Game) => reviewed(game).moves.at(-1)!.grades;
+const lastGrades = (game: GameState) => reviewed(game).moves.at(-1)!.grades;
 
 const roomy = (changes: Partial<Rules>) =>
   smallRules([4, 3, 2], { width: 7, height: 7, ...changes });

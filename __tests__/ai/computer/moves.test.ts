@@ -1,7 +1,7 @@
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { chooseMove, turnOf } from '../../../src/ai/computer/moves.js';
-import type { Game } from '../../../src/game/game.js';
+import type { GameState } from '../../../src/game/game.js';
 import { LEVELS, type Level } from '../../../src/game/player.js';
 import { PRESETS } from '../../../src/game/presets.js';
 import { randomFleet } from '../../../src/game/random-fleet.js';
@@ -28,7 +28,7 @@ test.each(LEVELS)('%s makes only legal moves, under any rules with weapons', (le
 
 test('every level uses every weapon, and a stronger one needs fewer turns', () => {
   const turns = LEVELS.map((level) => {
-    const games: Game[] = Array.from({ length: 16 }, (_, seed) =>
+    const games: GameState[] = Array.from({ length: 16 }, (_, seed) =>
       sink(level, PRESETS.arsenal, seed),
     );
     const moves = games.flatMap(({ volleys }) => volleys);

@@ -11,7 +11,7 @@ import type { Rules } from '../../../src/game/rules.js';
 import { GameFolder } from '../../../src/io/storage/game-folder.js';
 import { formatJson, parseJson } from '../../../src/io/storage/json-text.js';
 import { decodeSave, encodeSave } from '../../../src/io/storage/save-format.js';
-import type { SavedGame } from '../../../src/session/record.js';
+import type { GameWithRecord } from '../../../src/session/record.js';
 import {
   against,
   anyRules,
@@ -85,7 +85,7 @@ describe('format 1', () => {
 });
 
 describe('a save loads as the same game after every move', () => {
-  function expectSame(states: SavedGame[]) {
+  function expectSame(states: GameWithRecord[]) {
     for (const state of states) {
       const bytes = Buffer.from(formatJson(encodeSave(state.record)));
       const loaded = decodeSave(state.record.id, parseJson(bytes));

@@ -10,14 +10,14 @@ import { GameFolder } from '../../../src/io/storage/game-folder.js';
 import { withEvent } from '../../../src/session/match/controls.js';
 import type { Match } from '../../../src/session/match/match.js';
 import { dealGame } from '../../../src/session/match/new-game.js';
-import { SavedState } from '../../../src/session/match/saved-state.js';
+import { Autosave } from '../../../src/session/match/autosave.js';
 import {
   canHint,
   isComputerToFire,
   seatToAct,
   visibleFleets,
 } from '../../../src/session/match/view.js';
-import type { GameSetup, SavedGame } from '../../../src/session/record.js';
+import type { GameSetup, GameWithRecord } from '../../../src/session/record.js';
 import {
   against,
   anyRules,
@@ -38,7 +38,7 @@ import { libraryIn, reopen, savesIn, savesOf } from '../../support/saves.js';
 const SMALL = smallRules([3, 2]);
 const FLEETS = ['A1-A3 C1-C2', 'A5-C5 E1-E2'] as const;
 
-function opened({ record }: SavedGame) {
+function opened({ record }: GameWithRecord) {
   const folder = scratchFolder();
   new GameFolder(folder).save(record, null);
   return { folder, match: reopen(folder, record.id) };
@@ -234,14 +234,14 @@ test.each<[string, (match: Match) => unknown]>([
   );
 });
 
-test.each<[string, (state: SavedState, other: SavedGame) => unknown]>([
+test.each<[string, (state: Autosave, other: GameWithRecord) => unknown]>([
   ['another move', (state, other) => expect(state.commit(other)).toBe(false)],
   ['a new game', (state) => state.begin(dealGame('next', setup(SMALL)))],
 ])('%s does not take the place of a move that waits for its retry', (_, change) => {
   const [folder, before] = [scratchFolder(), playGame(SMALL, FLEETS)];
   const firing = (at: string) =>
     unwrap(withEvent(before, { type: 'fire', seat: 0, cells: cells(at) }));
-  const state = new SavedState(new GameFolder(folder), before, 'new');
+  const state = new Autosave(new GameFolder(folder), before, 'new');
   rmSync(folder, { recursive: true });
   writeFileSync(folder, '');
   expect(state.commit(firing('A5'))).toBe(false);

@@ -3,7 +3,7 @@ import { allCells, formatCell } from '../../../src/game/cell.js';
 import { markAt } from '../../../src/game/chart.js';
 import { volleySize } from '../../../src/game/game.js';
 import { covers } from '../../../src/game/ship.js';
-import type { SavedGame } from '../../../src/session/record.js';
+import type { GameWithRecord } from '../../../src/session/record.js';
 import { onlyGameIn } from '../../support/full-screen.js';
 import { Piped, scratchFolder } from '../../support/program.js';
 
@@ -11,7 +11,7 @@ const PROMPT = /^(?:.*, (place) your|.* (to fire)|Game over)\b.*\n/m;
 const CUSTOM = '--size 7x5 --fleet 3,2,2 --spacing touching --shots salvo --name-hits --first 2';
 
 /** Peeks at the save: Player 1 fires at ships first, and Player 2 at water first. */
-function nextVolley({ record, game }: SavedGame) {
+function nextVolley({ record, game }: GameWithRecord) {
   const { rules, turn, charts } = game;
   const open = allCells(rules).filter((at) => markAt(rules, charts[turn], at) === 'unknown');
   const ships = open.filter((at) => record.fleets[1 - turn]!.some((ship) => covers(ship!, at)));

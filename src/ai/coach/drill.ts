@@ -1,6 +1,6 @@
 import { onGrid, type Cell } from '../../game/cell.js';
 import { countOpenHits, markAt, mustBeEmpty } from '../../game/chart.js';
-import { chartBefore, type Game } from '../../game/game.js';
+import { chartBefore, type GameState } from '../../game/game.js';
 import { PRESETS } from '../../game/presets.js';
 import { randomFleet } from '../../game/random-fleet.js';
 import { seededRandom, shuffled } from '../../game/random.js';
@@ -68,7 +68,7 @@ function* gradeMoves({ game, seat, expect, shooter }: DrillGame, day: number): G
 function computerGame(day: number, number: number): DrillGame {
   const rules = PRESETS.classic;
   const random = seededRandom(day, 'drill game', number);
-  const game: Game = sinkFleet(rules, randomFleet(rules, random), ({ charts: [chart] }) => ({
+  const game: GameState = sinkFleet(rules, randomFleet(rules, random), ({ charts: [chart] }) => ({
     cells: chooseVolley('easy', { rules, chart, count: 1, pastFleets: [] }, random),
   }));
   return { game, seat: 0, expect: 'uniform', shooter: { name: 'Computer', isYou: false } };

@@ -1,5 +1,5 @@
 import { isComplete, type Draft } from '../../game/fleet.js';
-import type { Game, Volley } from '../../game/game.js';
+import type { GameState, Volley } from '../../game/game.js';
 import { other, pairOf, type Pair, type Seat } from '../../game/seat.js';
 import type { FleetPrior } from '../computer/priors.js';
 import { reviewFleet, type FleetReview } from './fleet-review.js';
@@ -8,7 +8,7 @@ import { meanTrial, type Trial } from './trials.js';
 import { reviewShots, type Review } from './review.js';
 
 export interface ReviewRequest {
-  readonly game: Game;
+  readonly game: GameState;
   /** By the seat that fires. */
   readonly priors: Pair<FleetPrior>;
   /** The fleets to review: one that is not complete is left out. */
@@ -55,7 +55,7 @@ function sizeOf({ weapon, shots }: Volley): number {
 }
 
 /** The sizes of a player's volleys, up to the last change of size. */
-function volleySizes({ volleys }: Game, seat: Seat): number[] {
+function volleySizes({ volleys }: GameState, seat: Seat): number[] {
   const sizes = volleys.flatMap((volley) => (volley.seat === seat ? sizeOf(volley) : []));
   while (sizes.length > 1 && sizes.at(-1) === sizes.at(-2)) sizes.pop();
   return sizes.length > 0 ? sizes : [1];

@@ -1,4 +1,4 @@
-import type { Game } from '../../game/game.js';
+import type { GameState } from '../../game/game.js';
 import { pairOf, type Pair, type Seat } from '../../game/seat.js';
 
 export interface Race {
@@ -8,7 +8,7 @@ export interface Race {
   readonly turns: readonly number[];
 }
 
-export function raceOf({ volleys, solo }: Game): Race {
+export function raceOf({ volleys, solo }: GameState): Race {
   const hits = pairOf(() => [0]);
   const turns = volleys.map(({ seat, shots }, move) => {
     const own = hits[seat];

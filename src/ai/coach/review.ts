@@ -1,7 +1,7 @@
 import { emptyChart, scoreOf, withShot } from '../../game/chart.js';
 import type { Shot } from '../../game/events.js';
-import { chargeBefore, type Game } from '../../game/game.js';
-import { isPerson, type Player } from '../../game/player.js';
+import { chargeBefore, type GameState } from '../../game/game.js';
+import { isAtKeyboard, type Player } from '../../game/player.js';
 import { pairOf, type Pair, type Seat } from '../../game/seat.js';
 import type { FleetPrior } from '../computer/priors.js';
 import { gradeMove, type Grade, type GradedVolley } from './grade.js';
@@ -48,7 +48,7 @@ export const POOR_BELOW = 0.5;
 
 /** `expects` is by the seat that fires. `onProgress` hears how far it has got, up to 1. */
 export function reviewShots(
-  game: Game,
+  game: GameState,
   priors: Pair<FleetPrior>,
   onProgress: (done: number) => void,
 ): Review {
@@ -61,7 +61,10 @@ export function reviewShots(
 }
 
 /** Reviews each volley from what its shooter knew then, but for a seat that expects nothing. */
-function* reviewVolleys(game: Game, priors: Pair<FleetPrior | null>): Generator<ReviewedVolley> {
+function* reviewVolleys(
+  game: GameState,
+  priors: Pair<FleetPrior | null>,
+): Generator<ReviewedVolley> {
   const { rules, volleys } = game;
   const charts = [emptyChart(rules), emptyChart(rules)];
   for (const [move, { seat, shots, ...made }] of volleys.entries()) {
@@ -76,7 +79,7 @@ function* reviewVolleys(game: Game, priors: Pair<FleetPrior | null>): Generator<
 }
 
 export interface SkillRequest {
-  readonly game: Game;
+  readonly game: GameState;
   readonly seat: Seat;
   readonly expect: FleetPrior;
 }
@@ -90,7 +93,7 @@ export function reviewSkill({ game, seat, expect }: SkillRequest): Appraisal {
   return appraise(game, seat, [...volleys]);
 }
 
-function appraise(game: Game, seat: Seat, own: readonly ReviewedVolley[]): Appraisal {
+function appraise(game: GameState, seat: Seat, own: readonly ReviewedVolley[]): Appraisal {
   const shots = own.flatMap(({ grades }) => grades);
   const weaponGrades = own.flatMap(({ weaponGrade }) => weaponGrade ?? []);
   return {
@@ -100,7 +103,7 @@ function appraise(game: Game, seat: Seat, own: readonly ReviewedVolley[]): Appra
   };
 }
 
-function summarize(game: Game, seat: Seat, own: readonly ReviewedVolley[]): PlayerSummary {
+function summarize(game: GameState, seat: Seat, own: readonly ReviewedVolley[]): PlayerSummary {
   const shots = own.flatMap(({ grades }) => grades);
   const lost = ({ chance, bestChance }: ReviewedShot): number => bestChance - chance;
   return {
@@ -118,7 +121,7 @@ function summarize(game: Game, seat: Seat, own: readonly ReviewedVolley[]): Play
 /** The costly shots of the people at this keyboard, in order. */
 export function mistakesOf({ moves }: Review, players: Pair<Player>): ReviewedShot[] {
   return moves.flatMap(({ seat, grades }) =>
-    isPerson(players[seat]) ? grades.filter(({ reason }) => reason) : [],
+    isAtKeyboard(players[seat]) ? grades.filter(({ reason }) => reason) : [],
   );
 }
 

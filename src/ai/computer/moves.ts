@@ -1,6 +1,6 @@
 import { cellAt } from '../../game/cell.js';
 import { countOpenHits } from '../../game/chart.js';
-import { volleySize, type Game } from '../../game/game.js';
+import { volleySize, type GameState } from '../../game/game.js';
 import type { Level } from '../../game/player.js';
 import { pick, shuffled, type Random } from '../../game/random.js';
 import type { Seat } from '../../game/seat.js';
@@ -25,7 +25,7 @@ export interface MoveRequest extends ShotRequest {
 /** What the public state tells a player who is to fire. */
 export type PublicTurn = Pick<MoveRequest, 'rules' | 'chart' | 'count' | 'charge'>;
 
-export function turnOf(game: Game, seat: Seat): PublicTurn {
+export function turnOf(game: GameState, seat: Seat): PublicTurn {
   const { rules, charts, charge } = game;
   return { rules, chart: charts[seat], count: volleySize(game, seat), charge: charge[seat] };
 }

@@ -1,12 +1,12 @@
 import type { Draft } from '../../game/fleet.js';
-import { phaseOf, type Game } from '../../game/game.js';
+import { phaseOf, type GameState } from '../../game/game.js';
 import { randomInt, seededRandom } from '../../game/random.js';
 import { formatFleet } from '../../game/rules.js';
 import { other, pairOf, type Pair, type Seat } from '../../game/seat.js';
 import type { Agent, Fault } from '../../session/match/driver.js';
 import { Match } from '../../session/match/match.js';
 import { dealGame } from '../../session/match/new-game.js';
-import { SavedState } from '../../session/match/saved-state.js';
+import { Autosave } from '../../session/match/autosave.js';
 import type { MatchView } from '../../session/match/view.js';
 import type { GameSetup } from '../../session/record.js';
 import { describeRefusal } from '../../text/refusals.js';
@@ -62,7 +62,7 @@ async function playGame(plan: DuelPlan, sides: Pair<Side>, number: number): Prom
   };
 }
 
-function causeOf(game: Game, { cause }: Fault): string {
+function causeOf(game: GameState, { cause }: Fault): string {
   if (cause instanceof Forfeit) return cause.message;
   if (cause instanceof Error) throw cause;
   const refusal = describeRefusal(game.rules, cause);
@@ -86,14 +86,14 @@ const NOWHERE = { latestPlay: 0, save: () => ({ kind: 'saved' }) as const };
 
 /** Plays one game with no person and no file. The agents stay open, to play again. */
 export function playUnattended(setup: GameSetup, agents: Pair<Agent>): Promise<Played> {
-  const savedState = new SavedState(NOWHERE, dealGame('unattended', setup), 'new');
-  const match = new Match(savedState, { agents, remote: null, rematch: () => {} });
+  const autosave = new Autosave(NOWHERE, dealGame('unattended', setup), 'new');
+  const match = new Match(autosave, { agents, remote: null, rematch: () => {} });
   return new Promise((resolve) => {
     const finish = (fault: Fault | null): void => {
       match.stop();
-      resolve({ view: match.view(), fleets: savedState.current.record.fleets, fault });
+      resolve({ view: match.view(), fleets: autosave.current.record.fleets, fault });
     };
-    match.subscribe(() => savedState.current.game.outcome && finish(null));
+    match.subscribe(() => autosave.current.game.outcome && finish(null));
     match.start({ pauseMs: 0, onFault: finish });
   });
 }

@@ -3,7 +3,7 @@ import { characterFleet, characterMove, type Character } from '../../ai/computer
 import { huntOf } from '../../ai/computer/hunts.js';
 import { turnOf } from '../../ai/computer/moves.js';
 import { isComplete, type Draft } from '../../game/fleet.js';
-import { volleySize, type Game } from '../../game/game.js';
+import { volleySize, type GameState } from '../../game/game.js';
 import { seededRandom } from '../../game/random.js';
 import type { Rules } from '../../game/rules.js';
 import { other, type Pair, type Seat } from '../../game/seat.js';
@@ -24,7 +24,7 @@ import {
 import { commandOf, isOurs, stageOfSide, type DuelPlan } from './plan.js';
 
 interface GameEnding {
-  readonly game: Game;
+  readonly game: GameState;
   readonly fleets: Pair<Draft>;
   readonly winner: Seat | null;
 }

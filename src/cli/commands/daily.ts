@@ -1,5 +1,5 @@
 import { InvalidArgumentError, type Command } from 'commander';
-import type { Games } from '../../session/games.js';
+import type { GameLibrary } from '../../session/game-library.js';
 import { isDate } from '../../session/dates.js';
 import { asJson } from '../../text/lines.js';
 import { shareLines } from '../../text/modes/daily.js';
@@ -13,7 +13,11 @@ function parseDate(text: string): string {
   throw new InvalidArgumentError('Use a real date, as YYYY-MM-DD.');
 }
 
-async function dailyJson(games: Games, date: string, Refusal: typeof Failure): Promise<object> {
+async function dailyJson(
+  games: GameLibrary,
+  date: string,
+  Refusal: typeof Failure,
+): Promise<object> {
   const dailies = games.modes.daily;
   const saves = await readSaves(games);
   const tries = orFail(dailies.attemptsAt(date, saves), Refusal);

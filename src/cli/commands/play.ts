@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import { fail, ok, type Result } from '../../game/result.js';
 import { typedWords } from '../../game/typed.js';
-import type { Games } from '../../session/games.js';
+import type { GameLibrary } from '../../session/game-library.js';
 import type { Match } from '../../session/match/match.js';
 import type { Joined } from '../../session/network.js';
 import type { GameSetup } from '../../session/record.js';
@@ -106,7 +106,7 @@ export function addPlayCommands(program: Command): void {
     if (flags.vs && flags.vs !== 'human') {
       throw new UsageError('A hosted game is against a friend: leave out --vs.');
     }
-    const setup = ({ settings }: Games): GameSetup =>
+    const setup = ({ settings }: GameLibrary): GameSetup =>
       setupFrom(flags, 'remote', settings.current());
     const options = { listen: given(flags.listen, parseHost), port: given(flags.port, parsePort) };
     const relay = given(flags.relay, parseRelay);

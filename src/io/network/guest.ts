@@ -3,10 +3,10 @@ import { fail, ok, type Result } from '../../game/result.js';
 import { rulesKey } from '../../game/rule-table.js';
 import type { Match } from '../../session/match/match.js';
 import { dealGame, rematchOf } from '../../session/match/new-game.js';
-import { SavedState } from '../../session/match/saved-state.js';
+import { Autosave } from '../../session/match/autosave.js';
 import { remoteMatch } from '../../session/modes/battle.js';
 import type { JoinOptions } from '../../session/network.js';
-import type { GameSetup, Route, SavedGame } from '../../session/record.js';
+import type { GameSetup, Route, GameWithRecord } from '../../session/record.js';
 import type { GameStore } from '../../session/store.js';
 import { cleanName, withCleanShipNames } from '../../text/names.js';
 import { defaultName } from '../../text/words.js';
@@ -16,7 +16,7 @@ import { syncMessage } from './outgoing.js';
 import { Peer } from './peer.js';
 import { describeEnding, isFinal } from './problems.js';
 import { PROTOCOL_VERSION, type Message, type MessageOf } from './protocol.js';
-import { freshNetwork, gamesJoined, networkOf, withRemoteName } from './saved-game.js';
+import { freshNetwork, gamesJoined, networkOf, withRemoteName } from './network-record.js';
 import { randomHex } from './secrets.js';
 import { backOffMs, type Timing } from './timing.js';
 import { dial } from './transport.js';
@@ -30,20 +30,20 @@ export class Guest extends Peer {
   private hasSearchFailed = false;
 
   constructor(
-    savedState: SavedState,
+    autosave: Autosave,
     private readonly store: GameStore,
     private readonly timing: Timing,
   ) {
-    super(savedState);
+    super(autosave);
   }
 
-  /** Answers the host's offer of a game that is now in the saved state. */
+  /** Answers the host's offer of a game that is now saved. */
   accept(channel: Channel, onSeated?: () => void): void {
     this.seeking = true;
-    channel.send(syncMessage(this.savedState.current));
+    channel.send(syncMessage(this.autosave.current));
     channel.onMessage = (message) => {
       if (message.type !== 'sync') return channel.close('out-of-turn');
-      const error = syncError(this.savedState.current, message);
+      const error = syncError(this.autosave.current, message);
       if (error) return channel.close(error);
       this.failures = 0;
       this.attach(channel, message);
@@ -55,7 +55,7 @@ export class Guest extends Peer {
     this.seeking = true;
     this.dialling = new AbortController();
     // Until the player has mended that, a link would only be dropped again.
-    if (this.savedState.saveProblem) this.dialLater();
+    if (this.autosave.saveProblem) this.dialLater();
     else void this.connect(this.dialling.signal);
   }
 
@@ -94,7 +94,7 @@ export class Guest extends Peer {
   }
 
   private async connect(signal: AbortSignal): Promise<void> {
-    const network = networkOf(this.savedState.current);
+    const network = networkOf(this.autosave.current);
     const dialled = await dial(network, this.timing, signal);
     this.hasSearchFailed = !dialled.ok;
     if (dialled.ok) {
@@ -110,13 +110,13 @@ export class Guest extends Peer {
         this.problem ??= `${dialled.error} If it moved: resume --address ADDRESS:PORT.`;
       else if (!this.hostHasQuit) this.problem = dialled.error;
       this.dialLater();
-      this.savedState.publish();
+      this.autosave.publish();
     }
   }
 
   private considerOffer(channel: Channel, offer: Message): void {
     if (offer.type !== 'game') return channel.close('out-of-turn');
-    const { current } = this.savedState;
+    const { current } = this.autosave;
     const isSameGame = offer.game === networkOf(current).game;
     if (!isSameGame && !this.isAwaitedRematch(offer)) return channel.close('other-game');
     const setup = isSameGame ? current.record : rematchOf(current.record);
@@ -128,7 +128,7 @@ export class Guest extends Peer {
   }
 
   private isAwaitedRematch(offer: MessageOf<'game'>): boolean {
-    const { game, settled } = networkOf(this.savedState.current);
+    const { game, settled } = networkOf(this.autosave.current);
     return this.wantsRematch && settled && offer.follows === game;
   }
 
@@ -143,9 +143,9 @@ export class Guest extends Peer {
     const saves = await this.store.index();
     if (!channel.isOpen) return;
     if (saves.ok && gamesJoined(saves.value).includes(game)) return channel.close('other-game');
-    const network = freshNetwork({ ...networkOf(this.savedState.current), game, follows });
+    const network = freshNetwork({ ...networkOf(this.autosave.current), game, follows });
     const dealt = dealGame(this.store.newId(), setup, { network });
-    if (this.savedState.commit(dealt)) this.accept(channel);
+    if (this.autosave.commit(dealt)) this.accept(channel);
     else channel.close('unsaved');
   }
 }
@@ -156,7 +156,7 @@ function dealOffered(
   { game, follows, rules: offered, first, names }: MessageOf<'game'>,
   name: string | undefined,
   link: Route & { readonly token: string },
-): SavedGame | null {
+): GameWithRecord | null {
   const rules = checkRules(withCleanShipNames(offered));
   if (!rules.ok) return null;
   const players = [
@@ -186,14 +186,14 @@ export async function join(
   signal.addEventListener('abort', cancel);
 
   const joined = await new Promise<Result<Match, string>>((resolve) => {
-    let seat: { savedState: SavedState; guest: Guest; match: Match } | undefined;
+    let seat: { autosave: Autosave; guest: Guest; match: Match } | undefined;
     channel.onEnd = (ending) => {
       if (seat && !isFinal(ending) && !signal.aborted) {
         // The host may have seated us just before the link dropped: only this save can get back in.
         seat.guest.startSeeking();
         return resolve(ok(seat.match));
       }
-      if (seat && ending.reason === 'full') store.remove(seat.savedState.current.record.id);
+      if (seat && ending.reason === 'full') store.remove(seat.autosave.current.record.id);
       const advice = isFinal(ending) ? '' : ' Check that the host is waiting, and join again.';
       resolve(fail(describeEnding(ending, 'The host') + advice));
     };
@@ -201,14 +201,14 @@ export async function join(
       if (offer.type !== 'game') return channel.close('out-of-turn');
       const dealt = dealOffered(store.newId(), offer, name, link);
       if (!dealt) return channel.close('bad-rules');
-      const savedState = new SavedState(store, dealt, 'new');
-      if (savedState.saveProblem) {
-        resolve(fail(`${savedState.saveProblem} Mend that, or use --saves, and join again.`));
+      const autosave = new Autosave(store, dealt, 'new');
+      if (autosave.saveProblem) {
+        resolve(fail(`${autosave.saveProblem} Mend that, or use --saves, and join again.`));
         return channel.close('unsaved');
       }
-      const guest = new Guest(savedState, store, timing);
-      const match = remoteMatch(savedState, guest);
-      seat = { savedState, guest, match };
+      const guest = new Guest(autosave, store, timing);
+      const match = remoteMatch(autosave, guest);
+      seat = { autosave, guest, match };
       guest.accept(channel, () => resolve(ok(match)));
     };
     channel.send({ type: 'hello', protocol: PROTOCOL_VERSION, token: link.token });

@@ -1,5 +1,5 @@
 import { dealGame, rematchOf } from '../../session/match/new-game.js';
-import type { SavedState } from '../../session/match/saved-state.js';
+import type { Autosave } from '../../session/match/autosave.js';
 import type { RemoteView } from '../../session/match/view.js';
 import type { Address, Route } from '../../session/record.js';
 import type { GameStore } from '../../session/store.js';
@@ -9,7 +9,7 @@ import { offerMessage, syncMessage } from './outgoing.js';
 import { Peer } from './peer.js';
 import { describeListenError } from './problems.js';
 import { featuresFor, type MessageOf } from './protocol.js';
-import { freshNetwork, networkOf, withNetwork, withRemoteName } from './saved-game.js';
+import { freshNetwork, networkOf, withNetwork, withRemoteName } from './network-record.js';
 import { randomHex } from './secrets.js';
 import type { Timing } from './timing.js';
 import { listen, MOST_STRANGERS, type Listener } from './transport.js';
@@ -23,11 +23,11 @@ export class Host extends Peer {
   private readonly callers = new Set<Channel>();
 
   constructor(
-    savedState: SavedState,
+    autosave: Autosave,
     private readonly store: GameStore,
     private readonly timing: Timing,
   ) {
-    super(savedState);
+    super(autosave);
   }
 
   /** Returns what went wrong, or null. Online, the port matters only as a sign of a taken seat. */
@@ -42,7 +42,7 @@ export class Host extends Peer {
     this.problem = listener.ok ? null : describeListenError(listener.error, route, flags);
     if (listener.ok) this.adopt(listener.value);
     else this.seeking = false;
-    this.savedState.publish();
+    this.autosave.publish();
     return this.problem;
   }
 
@@ -53,7 +53,7 @@ export class Host extends Peer {
   }
 
   publish(): void {
-    this.savedState.publish();
+    this.autosave.publish();
   }
 
   adopt(listener: Listener): void {
@@ -76,9 +76,9 @@ export class Host extends Peer {
       if (message.type !== 'hello') return channel.close('out-of-turn');
       ({ token } = message);
       if (!this.isOpenTo(token)) return channel.close('full');
-      const needed = featuresFor(this.savedState.current.game.rules);
+      const needed = featuresFor(this.autosave.current.game.rules);
       if (!needed.every((feature) => channel.hasFeature(feature))) channel.close('version');
-      else if (this.savedState.saveProblem) channel.close('unsaved');
+      else if (this.autosave.saveProblem) channel.close('unsaved');
       else this.offerGame(channel, token);
     };
   }
@@ -89,7 +89,7 @@ export class Host extends Peer {
 
   /** A host learns nothing of a guest whose UDP is blocked, so a first wait always counts. */
   protected mayNeedRelay(): boolean {
-    return networkOf(this.savedState.current).token === null || Boolean(this.listener?.trouble());
+    return networkOf(this.autosave.current).token === null || Boolean(this.listener?.trouble());
   }
 
   protected onRelayAdded(relay: Address): void {
@@ -97,7 +97,7 @@ export class Host extends Peer {
   }
 
   protected startSeeking(): void {
-    void this.listen(networkOf(this.savedState.current));
+    void this.listen(networkOf(this.autosave.current));
   }
 
   protected stopSeeking(): void {
@@ -112,36 +112,36 @@ export class Host extends Peer {
   }
 
   protected onRematchAgreed(channel: Channel): void {
-    const { current } = this.savedState;
+    const { current } = this.autosave;
     const played = networkOf(current);
     const network = freshNetwork({ ...played, game: randomHex(), follows: played.game });
     const dealt = dealGame(this.store.newId(), rematchOf(current.record), { network });
-    if (this.savedState.commit(dealt) && played.token) this.offerGame(channel, played.token);
+    if (this.autosave.commit(dealt) && played.token) this.offerGame(channel, played.token);
     else channel.close('unsaved');
   }
 
   private isOpenTo(token: string | null): boolean {
-    const seated = networkOf(this.savedState.current).token;
+    const seated = networkOf(this.autosave.current).token;
     return seated === null || seated === token;
   }
 
   private offerGame(channel: Channel, token: string): void {
-    channel.send(offerMessage(this.savedState.current));
+    channel.send(offerMessage(this.autosave.current));
     channel.onMessage = (message) =>
       message.type === 'sync' ? this.admit(channel, token, message) : channel.close('out-of-turn');
   }
 
   /** The seat is taken only now that the guest has a save, so a guest killed sooner can join again. */
   private admit(channel: Channel, token: string, sync: MessageOf<'sync'>): void {
-    const { current } = this.savedState;
+    const { current } = this.autosave;
     const error = this.isOpenTo(token) ? syncError(current, sync) : 'full';
     if (error) return channel.close(error);
     if (networkOf(current).token === null) {
       const seated = withRemoteName(withNetwork(current, { token }), sync.name);
-      if (!this.savedState.commit(seated)) return channel.close('unsaved');
+      if (!this.autosave.commit(seated)) return channel.close('unsaved');
     }
     this.callers.delete(channel);
-    channel.send(syncMessage(this.savedState.current));
+    channel.send(syncMessage(this.autosave.current));
     this.attach(channel, sync);
   }
 }

@@ -4,21 +4,21 @@ import { replay } from '../../game/reducer.js';
 import { fail, ok, type Result } from '../../game/result.js';
 import { withSeat } from '../../game/seat.js';
 import { withEvent } from '../../session/match/controls.js';
-import { remoteSeat, type SavedGame } from '../../session/record.js';
+import { remoteSeat, type GameWithRecord } from '../../session/record.js';
 import { describeRefusal } from '../../text/refusals.js';
 import { digestOfMoves } from './outgoing.js';
 import type { CloseReason, Message, MessageOf } from './protocol.js';
-import { movesOf, nameAt, networkOf, ownSeat, withNetwork } from './saved-game.js';
+import { movesOf, nameAt, networkOf, ownSeat, withNetwork } from './network-record.js';
 import { commitmentTo } from './secrets.js';
 
 // An answer and then a volley: the most moves that one side can make without the other.
 const LONGEST_RUN = 2;
 
 /** The game after a message: the very same object when the message brought nothing new. */
-type Received = Result<SavedGame, CloseReason>;
+type Received = Result<GameWithRecord, CloseReason>;
 
 /** Whether the other side's save can be the same game as ours, neither rewound nor changed. */
-export function syncError(saved: SavedGame, sync: MessageOf<'sync'>): CloseReason | null {
+export function syncError(saved: GameWithRecord, sync: MessageOf<'sync'>): CloseReason | null {
   if (sync.game !== networkOf(saved).game) return 'other-game';
   const moves = movesOf(saved);
   if (sync.moves > moves.length + LONGEST_RUN) return 'diverged';
@@ -28,7 +28,7 @@ export function syncError(saved: SavedGame, sync: MessageOf<'sync'>): CloseReaso
   return tookBack || digestOfMoves(moves.slice(0, sync.moves)) !== sync.digest ? 'diverged' : null;
 }
 
-export function receive(saved: SavedGame, message: Message): Received {
+export function receive(saved: GameWithRecord, message: Message): Received {
   switch (message.type) {
     case 'ready':
       return receiveReady(saved, message);
@@ -50,7 +50,7 @@ export function receive(saved: SavedGame, message: Message): Received {
   }
 }
 
-function apply(saved: SavedGame, event: GameEvent): Received {
+function apply(saved: GameWithRecord, event: GameEvent): Received {
   const next = withEvent(saved, event);
   if (next.ok) return next;
   const { code } = next.error;
@@ -64,16 +64,16 @@ function apply(saved: SavedGame, event: GameEvent): Received {
   return fail(code === 'out-of-turn' || code === 'wrong-phase' ? 'out-of-turn' : 'illegal-move');
 }
 
-function convict(saved: SavedGame, cause: string): Received {
+function convict(saved: GameWithRecord, cause: string): Received {
   const judged = withNetwork(saved, { verdict: { kind: 'cheated', cause }, settled: true });
   return apply(judged, { type: 'disqualify', seat: remoteSeat(saved.record) });
 }
 
-function resigner({ record }: SavedGame): number | undefined {
+function resigner({ record }: GameWithRecord): number | undefined {
   return record.events.find((event) => event.type === 'resign')?.seat;
 }
 
-function receiveReady(saved: SavedGame, { commitment }: MessageOf<'ready'>): Received {
+function receiveReady(saved: GameWithRecord, { commitment }: MessageOf<'ready'>): Received {
   const held = networkOf(saved).commitment;
   if (held !== null) return held === commitment ? ok(saved) : fail('diverged');
   return apply(withNetwork(saved, { commitment }), {
@@ -82,7 +82,7 @@ function receiveReady(saved: SavedGame, { commitment }: MessageOf<'ready'>): Rec
   });
 }
 
-function receiveMove(saved: SavedGame, { number, event }: MessageOf<'move'>): Received {
+function receiveMove(saved: GameWithRecord, { number, event }: MessageOf<'move'>): Received {
   if (event.type !== 'fire' && event.type !== 'answer') return fail('malformed');
   const next = movesOf(saved).length + 1;
   if (number < next) return fail('repeated');
@@ -96,7 +96,7 @@ function receiveMove(saved: SavedGame, { number, event }: MessageOf<'move'>): Re
  * A player may resign at any time, so it can cross moves of ours, which are then withdrawn. Of two
  * resignations that cross, the earlier stands, and at the same move the host's.
  */
-function receiveResignation(saved: SavedGame, message: MessageOf<'resign'>): Received {
+function receiveResignation(saved: GameWithRecord, message: MessageOf<'resign'>): Received {
   const { record } = saved;
   const seat = remoteSeat(record);
   const moves = movesOf(saved);
@@ -116,7 +116,7 @@ function receiveResignation(saved: SavedGame, message: MessageOf<'resign'>): Rec
   return apply({ game: game.value, record: { ...record, events } }, { type: 'resign', seat });
 }
 
-function receiveReveal(saved: SavedGame, { salt, fleet }: MessageOf<'reveal'>): Received {
+function receiveReveal(saved: GameWithRecord, { salt, fleet }: MessageOf<'reveal'>): Received {
   const { record, game } = saved;
   const { rules } = game;
   const network = networkOf(saved);

@@ -2,7 +2,7 @@ import { fail, ok, type Result } from '../../game/result.js';
 import { SEATS } from '../../game/seat.js';
 import type { Match } from '../../session/match/match.js';
 import { dealGame } from '../../session/match/new-game.js';
-import { SavedState } from '../../session/match/saved-state.js';
+import { Autosave } from '../../session/match/autosave.js';
 import { remoteMatch } from '../../session/modes/battle.js';
 import type {
   HostOptions,
@@ -11,7 +11,7 @@ import type {
   Network,
   ResumeOptions,
 } from '../../session/network.js';
-import type { GameSetup, Route, SavedGame } from '../../session/record.js';
+import type { GameSetup, Route, GameWithRecord } from '../../session/record.js';
 import type { GameStore } from '../../session/store.js';
 import type { SaveIndex } from '../../session/summary.js';
 import { PUBLIC_RELAY } from '../../text/invitation.js';
@@ -20,7 +20,7 @@ import { mayOfferPublicRelay, relayToDial } from './carriers/relay.js';
 import { Guest, join } from './guest.js';
 import { Host } from './host.js';
 import { describeListenError, describeTroubles, PUBLIC_RELAY_OFF } from './problems.js';
-import { freshNetwork, networkOf, otherSeatOf, ownSeat, withNetwork } from './saved-game.js';
+import { freshNetwork, networkOf, otherSeatOf, ownSeat, withNetwork } from './network-record.js';
 import { newCode, randomHex } from './secrets.js';
 import { TIMING, type Timing } from './timing.js';
 import { listen } from './transport.js';
@@ -42,7 +42,7 @@ function newRoute({ listen: address, port, online }: HostOptions): Result<Route,
 
 /** What the options change of a saved game's route, if anything. */
 function routeChanges(
-  saved: SavedGame,
+  saved: GameWithRecord,
   { address, relay }: ResumeOptions,
 ): Result<Partial<Route> | null, string> {
   const { id } = saved.record;
@@ -70,38 +70,41 @@ export function createNetwork(store: GameStore, timing: Timing = TIMING): Networ
     const network = freshNetwork({ ...link, game: randomHex(), follows: null });
     // A seed would let the other side work out a random fleet.
     const dealt = dealGame(store.newId(), { ...setup, seed: null }, { network });
-    const savedState = new SavedState(store, dealt, 'new');
-    remote = new Host(savedState, store, timing);
+    const autosave = new Autosave(store, dealt, 'new');
+    remote = new Host(autosave, store, timing);
     remote.adopt(listener.value);
-    return ok(remoteMatch(savedState, remote));
+    return ok(remoteMatch(autosave, remote));
   }
 
   /** A new address is saved only once it is known to work. A result opens with or without one. */
   async function resumeHost(
-    saved: SavedGame,
+    saved: GameWithRecord,
     changes: Partial<Route> | null,
     seatMayBeTaken: boolean,
   ): Promise<Result<Match, string>> {
-    const savedState = new SavedState(store, saved, 'loaded');
-    const remote = new Host(savedState, store, timing);
+    const autosave = new Autosave(store, saved, 'loaded');
+    const remote = new Host(autosave, store, timing);
     const route = { ...networkOf(saved), ...changes };
     const problem = route.settled ? null : await remote.listen(route, seatMayBeTaken);
     if (problem && !saved.game.outcome) return fail(problem);
-    if (!problem) saveRoute(savedState, changes);
-    return ok(remoteMatch(savedState, remote));
+    if (!problem) saveRoute(autosave, changes);
+    return ok(remoteMatch(autosave, remote));
   }
 
-  function resumeGuest(saved: SavedGame, changes: Partial<Route> | null): Result<Match, string> {
-    const savedState = new SavedState(store, saved, 'loaded');
-    const remote = new Guest(savedState, store, timing);
-    saveRoute(savedState, changes);
+  function resumeGuest(
+    saved: GameWithRecord,
+    changes: Partial<Route> | null,
+  ): Result<Match, string> {
+    const autosave = new Autosave(store, saved, 'loaded');
+    const remote = new Guest(autosave, store, timing);
+    saveRoute(autosave, changes);
     if (!networkOf(saved).settled) remote.startSeeking();
-    return ok(remoteMatch(savedState, remote));
+    return ok(remoteMatch(autosave, remote));
   }
 
   /** In a shared folder the first to resume gets the port, and so the host's seat. */
   async function resume(
-    saved: SavedGame,
+    saved: GameWithRecord,
     saves: SaveIndex,
     options: ResumeOptions,
   ): Promise<Result<Match, string>> {
@@ -133,6 +136,6 @@ export function createNetwork(store: GameStore, timing: Timing = TIMING): Networ
   return { host, resume, join: joinOrOffer };
 }
 
-function saveRoute(savedState: SavedState, changes: Partial<Route> | null): void {
-  if (changes) savedState.commit(withNetwork(savedState.current, changes));
+function saveRoute(autosave: Autosave, changes: Partial<Route> | null): void {
+  if (changes) autosave.commit(withNetwork(autosave.current, changes));
 }

@@ -1,10 +1,10 @@
 import type { GameEvent } from '../../game/events.js';
 import { isComplete } from '../../game/fleet.js';
 import { pairOf } from '../../game/seat.js';
-import type { SavedGame } from '../../session/record.js';
+import type { GameWithRecord } from '../../session/record.js';
 import { formatMove } from '../../text/weapons.js';
 import { PROTOCOL_VERSION, type Message, type MessageOf } from './protocol.js';
-import { movesOf, nameAt, networkOf, ownSeat } from './saved-game.js';
+import { movesOf, nameAt, networkOf, ownSeat } from './network-record.js';
 import { commitmentTo, digestOf } from './secrets.js';
 
 /** Covers the weapons and the cells aimed at; the answers follow from the fleets, which the audit checks. */
@@ -14,14 +14,14 @@ export function digestOfMoves(moves: readonly GameEvent[]): string {
   );
 }
 
-export function offerMessage(saved: SavedGame): MessageOf<'game'> {
+export function offerMessage(saved: GameWithRecord): MessageOf<'game'> {
   const { game, follows } = networkOf(saved);
   const { rules, first } = saved.record;
   const names = pairOf((seat) => nameAt(saved, seat));
   return { type: 'game', protocol: PROTOCOL_VERSION, game, follows, rules, first, names };
 }
 
-export function syncMessage(saved: SavedGame): MessageOf<'sync'> {
+export function syncMessage(saved: GameWithRecord): MessageOf<'sync'> {
   const moves = movesOf(saved);
   return {
     type: 'sync',
@@ -36,7 +36,7 @@ export function syncMessage(saved: SavedGame): MessageOf<'sync'> {
  * All that this side has to say, from move `from` on. It is read off the save, so nothing is ever
  * sent before it is on disk, and what a dropped link swallowed is simply said again.
  */
-export function messagesDue(saved: SavedGame, from: number): Message[] {
+export function messagesDue(saved: GameWithRecord, from: number): Message[] {
   const { record, game } = saved;
   const { game: id, salt, verdict } = networkOf(saved);
   const seat = ownSeat(saved);

@@ -1,5 +1,5 @@
 import type { Remote } from '../../session/match/match.js';
-import type { SavedState } from '../../session/match/saved-state.js';
+import type { Autosave } from '../../session/match/autosave.js';
 import type { RemoteView } from '../../session/match/view.js';
 import { remoteSeat, type Address } from '../../session/record.js';
 import { PUBLIC_RELAY } from '../../text/invitation.js';
@@ -10,7 +10,7 @@ import { receive } from './incoming.js';
 import { messagesDue } from './outgoing.js';
 import { describeEnding } from './problems.js';
 import type { Message, MessageOf } from './protocol.js';
-import { nameAt, networkOf, ownSeat, withNetwork } from './saved-game.js';
+import { nameAt, networkOf, ownSeat, withNetwork } from './network-record.js';
 
 /** What has been sent and received on one connection about one game. */
 interface Link {
@@ -27,7 +27,7 @@ function topicOf(message: Message): string {
   return message.type === 'move' ? `move ${message.number}` : message.type;
 }
 
-/** Keeps a saved state in step with the other side. A host and a guest differ only in how they connect. */
+/** Keeps a saved game in step with the other side. A host and a guest differ only in how they connect. */
 export abstract class Peer implements Remote {
   protected problem: string | null = null;
   /** Whether this side is listening or dialling. */
@@ -38,9 +38,9 @@ export abstract class Peer implements Remote {
   private inviting: boolean;
   private readonly chat = new Chat();
 
-  constructor(protected readonly savedState: SavedState) {
-    this.inviting = networkOf(savedState.current).token === null;
-    savedState.subscribe(() => this.flush());
+  constructor(protected readonly autosave: Autosave) {
+    this.inviting = networkOf(autosave.current).token === null;
+    autosave.subscribe(() => this.flush());
   }
 
   protected abstract invitation(): RemoteView['invitation'];
@@ -52,16 +52,16 @@ export abstract class Peer implements Remote {
   protected abstract onLinkEnded(ending: Disconnect): void;
 
   protected get wantsRematch(): boolean {
-    return this.rematchAskedOf === networkOf(this.savedState.current).game;
+    return this.rematchAskedOf === networkOf(this.autosave.current).game;
   }
 
   private get remoteName(): string {
-    const { current } = this.savedState;
+    const { current } = this.autosave;
     return nameAt(current, remoteSeat(current.record));
   }
 
   view(): RemoteView {
-    const { current } = this.savedState;
+    const { current } = this.autosave;
     const { verdict } = networkOf(current);
     const down = !this.seeking ? 'closed' : this.inviting ? 'inviting' : 'away';
     const offered = this.link?.received.has('rematch') ? 'offered' : null;
@@ -80,33 +80,33 @@ export abstract class Peer implements Remote {
     const channel = this.link?.channel;
     if (!channel) return `Not sent: ${this.remoteName} is not connected.`;
     if (!channel.hasFeature('chat')) return `Not sent: ${this.remoteName}'s version has no chat.`;
-    const { current } = this.savedState;
+    const { current } = this.autosave;
     const send = (clean: string): void => channel.send({ type: 'chat', text: clean });
     const sender = {
       name: nameAt(current, ownSeat(current)),
       volleys: current.game.volleys.length,
     };
     const refusal = this.chat.say(sender, text, send);
-    this.savedState.publish();
+    this.autosave.publish();
     return refusal;
   }
 
   mute(muted: boolean): void {
     this.chat.mute(muted);
-    this.savedState.publish();
+    this.autosave.publish();
   }
 
   tryPublicRelay(): void {
     if (!this.publicRelay()) return;
-    const changed = withNetwork(this.savedState.current, { online: { relay: PUBLIC_RELAY } });
-    if (!this.savedState.commit(changed)) return;
+    const changed = withNetwork(this.autosave.current, { online: { relay: PUBLIC_RELAY } });
+    if (!this.autosave.commit(changed)) return;
     this.problem = null;
     this.onRelayAdded(PUBLIC_RELAY);
-    this.savedState.publish();
+    this.autosave.publish();
   }
 
   rematch(): void {
-    const { current } = this.savedState;
+    const { current } = this.autosave;
     if (!current.game.outcome) return;
     if (networkOf(current).verdict.kind === 'cheated') {
       this.problem = 'There is no rematch after cheating. Host a new game instead.';
@@ -114,7 +114,7 @@ export abstract class Peer implements Remote {
       this.rematchAskedOf = networkOf(current).game;
       if (!this.seeking) this.startSeeking();
     }
-    this.savedState.publish();
+    this.autosave.publish();
   }
 
   close(): void {
@@ -136,16 +136,16 @@ export abstract class Peer implements Remote {
     channel.onChat = (text) => {
       const sender = {
         name: this.remoteName,
-        volleys: this.savedState.current.game.volleys.length,
+        volleys: this.autosave.current.game.volleys.length,
       };
-      if (this.chat.onMessage(sender, text)) this.savedState.publish();
+      if (this.chat.onMessage(sender, text)) this.autosave.publish();
     };
     channel.onEnd = (ending) => {
       if (this.link?.channel !== channel) return;
       this.link = null;
       this.linkEnded(ending);
     };
-    this.savedState.publish();
+    this.autosave.publish();
   }
 
   protected isConnected(): boolean {
@@ -156,11 +156,11 @@ export abstract class Peer implements Remote {
     if (this.closed) return;
     this.problem = describeEnding(ending, this.remoteName);
     this.onLinkEnded(ending);
-    this.savedState.publish();
+    this.autosave.publish();
   }
 
   private publicRelay(): RemoteView['publicRelay'] {
-    const { online, settled } = networkOf(this.savedState.current);
+    const { online, settled } = networkOf(this.autosave.current);
     const isWaiting = this.seeking && !this.link && (!settled || this.wantsRematch);
     if (!online || online.relay || !isWaiting || !mayOfferPublicRelay()) return null;
     return this.mayNeedRelay() ? 'advised' : 'possible';
@@ -171,17 +171,17 @@ export abstract class Peer implements Remote {
     const { channel, received } = this.link;
     if (received.has(topicOf(message))) return channel.close('repeated');
     // What could not be saved counts as never received: the next connection brings it again.
-    if (this.savedState.saveProblem) return channel.close('unsaved');
-    const before = this.savedState.current;
+    if (this.autosave.saveProblem) return channel.close('unsaved');
+    const before = this.autosave.current;
     const after = receive(before, message);
     if (!after.ok) return channel.close(after.error);
     received.add(topicOf(message));
-    if (after.value === before) this.savedState.publish();
-    else if (!this.savedState.commit(after.value)) channel.close('unsaved');
+    if (after.value === before) this.autosave.publish();
+    else if (!this.autosave.commit(after.value)) channel.close('unsaved');
   }
 
   private flush(): void {
-    const { current } = this.savedState;
+    const { current } = this.autosave;
     const { game, verdict, settled } = networkOf(current);
     if (this.link?.game !== game) return;
     const { channel, from, sent, received } = this.link;

@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import { fail, ok, type Result } from '../../game/result.js';
 import { furthestFirst, holdsAllOf } from '../../session/copies.js';
-import { identityOf, type SavedGame } from '../../session/record.js';
+import { identityOf, type GameWithRecord } from '../../session/record.js';
 import type { Settings, SettingsStore } from '../../session/settings.js';
 import { freeIds, type GameStore, type ReadingOptions } from '../../session/store.js';
 import { summarize, type SaveIndex } from '../../session/summary.js';
@@ -41,7 +41,7 @@ const objectSchema = z.record(z.string(), z.unknown());
 const gameSchema = z.object({ id: z.string(), save: objectSchema });
 
 /** An error is a sentence that names the game, by its ID or else its number in the file. */
-function decodeGame(game: unknown, number: number): Result<SavedGame, string> {
+function decodeGame(game: unknown, number: number): Result<GameWithRecord, string> {
   const parsed = gameSchema.safeParse(game);
   if (!parsed.success) return fail(`Entry ${number} is not a game.`);
   const { id, save } = parsed.data;
@@ -54,7 +54,7 @@ function decodeGame(game: unknown, number: number): Result<SavedGame, string> {
   }
 }
 
-function addsNothing(incoming: SavedGame, copy: SavedGame): boolean {
+function addsNothing(incoming: GameWithRecord, copy: GameWithRecord): boolean {
   if (!holdsAllOf(copy, incoming)) return false;
   // With the same moves, it may yet hold an audit or a par.
   const isAhead =
@@ -75,7 +75,7 @@ class Merger {
     for (const save of saves) if (!('damage' in save)) this.idsOf(save.identity).push(save.id);
   }
 
-  merge(incoming: SavedGame): Result<Outcome, string> {
+  merge(incoming: GameWithRecord): Result<Outcome, string> {
     const ids = this.idsOf(identityOf(incoming.record));
     const copies = ids.map((id) => this.store.load(id)).flatMap((one) => (one.ok ? one.value : []));
     const hinted = [incoming, ...copies].some(({ record }) => record.hinted);

@@ -8,7 +8,7 @@ import {
   restore,
   type GameRecord,
   type RecordError,
-  type SavedGame,
+  type GameWithRecord,
 } from '../../session/record.js';
 import {
   eventSchema,
@@ -126,7 +126,7 @@ function describeRecordError({ rules }: GameRecord, problem: RecordError): strin
 }
 
 /** An error finishes the sentence "The save ...". */
-export function decodeSave(id: string, data: object): Result<SavedGame, string> {
+export function decodeSave(id: string, data: object): Result<GameWithRecord, string> {
   const { version } = data as { version?: unknown };
   if (typeof version === 'number' && version > FORMAT_VERSION) {
     return fail(`has the newer format ${version}. Update Battleship to open it.`);

@@ -3,7 +3,12 @@ import type { Skill } from '../../ai/coach/skill.js';
 import { pick } from '../../game/random.js';
 import { fail, ok, type Result } from '../../game/result.js';
 import { systemRandom } from '../../session/randomness.js';
-import { identityOf, playOrderOf, type GameRecord, type SavedGame } from '../../session/record.js';
+import {
+  identityOf,
+  playOrderOf,
+  type GameRecord,
+  type GameWithRecord,
+} from '../../session/record.js';
 import type { Skills } from '../../session/skill-trend.js';
 import type { Appearance } from '../../session/stats.js';
 import type { GameStore, ReadingOptions, SaveResult } from '../../session/store.js';
@@ -15,7 +20,7 @@ import { decodeSave, encodeSave } from './save-format.js';
 
 const ID_LETTERS = 'abcdefghjkmnpqrstuvwxyz23456789';
 
-function decode({ id, name, data }: StoredJson): Result<SavedGame, string> {
+function decode({ id, name, data }: StoredJson): Result<GameWithRecord, string> {
   const saved = decodeSave(id, data);
   return saved.ok ? saved : fail(`The save ${name} ${saved.error} It was left untouched.`);
 }
@@ -60,7 +65,7 @@ export class StoredGames implements GameStore {
     return ok(saves);
   }
 
-  load(id: string): Result<SavedGame, string> {
+  load(id: string): Result<GameWithRecord, string> {
     const found = this.json.read(id);
     return found.ok ? decode(found.value) : fail(found.error.problem);
   }

@@ -15,8 +15,8 @@ import { other, withSeat, type Seat } from '../../game/seat.js';
 import { formatShip } from '../../game/ship.js';
 import { moveOf, type Move } from '../../game/weapons.js';
 import { randomFor } from '../randomness.js';
-import type { SavedGame } from '../record.js';
-import type { SavedState } from './saved-state.js';
+import type { GameWithRecord } from '../record.js';
+import type { Autosave } from './autosave.js';
 import type { MatchView } from './view.js';
 
 /**
@@ -25,18 +25,18 @@ import type { MatchView } from './view.js';
  */
 export class Controls {
   constructor(
-    private readonly savedState: SavedState,
+    private readonly autosave: Autosave,
     private readonly seat: Seat,
     /** The public state, and this seat's own fleet. */
     readonly view: () => MatchView,
   ) {}
 
   place(action: PlacingAction): Refusal | null {
-    return this.commit(withPlacing(this.savedState.current, this.seat, action));
+    return this.commit(withPlacing(this.autosave.current, this.seat, action));
   }
 
   placeAtRandom(which: 'all' | 'the-rest'): Refusal | null {
-    const { rules, seed, fleets } = this.savedState.current.record;
+    const { rules, seed, fleets } = this.autosave.current.record;
     const fleet = fleets[this.seat];
     // Each shuffle follows from the ships as they lie, so a seeded one repeats after a resume too.
     const lying = fleet.map((ship) => (ship ? formatShip(ship) : ''));
@@ -64,12 +64,12 @@ export class Controls {
   }
 
   private play(event: GameEvent): Refusal | null {
-    return this.commit(withEvent(this.savedState.current, event));
+    return this.commit(withEvent(this.autosave.current, event));
   }
 
-  private commit(move: Result<SavedGame, Refusal>): Refusal | null {
+  private commit(move: Result<GameWithRecord, Refusal>): Refusal | null {
     if (!move.ok) return move.error;
-    this.savedState.commit(move.value);
+    this.autosave.commit(move.value);
     return null;
   }
 }
@@ -78,7 +78,10 @@ export type Refusal =
   MoveError | FleetError | { readonly code: 'fleet-incomplete' | 'no-room-left' };
 
 /** Adds an event and, for a volley at a fleet that is kept here, its answer. */
-export function withEvent(saved: SavedGame, event: GameEvent): Result<SavedGame, Refusal> {
+export function withEvent(
+  saved: GameWithRecord,
+  event: GameEvent,
+): Result<GameWithRecord, Refusal> {
   const { record } = saved;
   const isKeptHere = (seat: Seat): boolean => isFleetHere(record.players, seat);
   if (event.type === 'ready' && isKeptHere(event.seat) && !isComplete(record.fleets[event.seat])) {
@@ -99,10 +102,10 @@ export function withEvent(saved: SavedGame, event: GameEvent): Result<SavedGame,
 }
 
 export function withPlacing(
-  { record, game }: SavedGame,
+  { record, game }: GameWithRecord,
   seat: Seat,
   action: PlacingAction,
-): Result<SavedGame, Refusal> {
+): Result<GameWithRecord, Refusal> {
   if (game.ready[seat]) return fail({ code: 'already-ready' });
   const draft = reducePlacing(game.rules, record.fleets[seat], action);
   if (!draft.ok) return draft;

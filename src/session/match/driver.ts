@@ -1,5 +1,5 @@
 import type { Fleet } from '../../game/fleet.js';
-import { phaseOf, type Game } from '../../game/game.js';
+import { phaseOf, type GameState } from '../../game/game.js';
 import type { Seat } from '../../game/seat.js';
 import type { Move } from '../../game/weapons.js';
 import type { Controls, Refusal } from './controls.js';
@@ -45,7 +45,7 @@ type Duty = 'place' | 'fire';
 /** A move that has been asked for. */
 interface Request {
   /** Stays the same for as long as that very move is awaited. */
-  readonly occasion: string | Game;
+  readonly occasion: string | GameState;
   /** Null once the agent has replied. */
   cancel: AbortController | null;
 }

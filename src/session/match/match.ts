@@ -1,13 +1,13 @@
 import type { OddsRequest } from '../../ai/odds.js';
-import { isPerson } from '../../game/player.js';
+import { isAtKeyboard } from '../../game/player.js';
 import { pairOf, type Pair, type Seat } from '../../game/seat.js';
 import { MODE_SAVES } from '../modes/saves.js';
 import { Controls } from './controls.js';
 import { Driver, type Agent, type StartOptions } from './driver.js';
-import type { SavedState } from './saved-state.js';
+import type { Autosave } from './autosave.js';
 import { viewReader, type MatchView, type RemoteView } from './view.js';
 
-/** The player across the network. It follows the saved state, and commits the other side's moves. */
+/** The player across the network. It follows the saved game, and commits the other side's moves. */
 export interface Remote extends Agent {
   view(): RemoteView;
   /** Asks for a rematch, or accepts the one offered. */
@@ -38,23 +38,23 @@ export class Match {
   private readonly drivers: Pair<Driver>;
 
   constructor(
-    private readonly savedState: SavedState,
+    private readonly autosave: Autosave,
     private readonly seating: Seating,
   ) {
     const { agents, remote } = seating;
-    this.view = viewReader(savedState, remote, null);
+    this.view = viewReader(autosave, remote, null);
     this.controls = pairOf(
-      (seat) => new Controls(savedState, seat, viewReader(savedState, remote, seat)),
+      (seat) => new Controls(autosave, seat, viewReader(autosave, remote, seat)),
     );
     this.drivers = pairOf((seat) => new Driver(seat, agents[seat], this.controls[seat]));
-    for (const driver of this.drivers) savedState.subscribe(() => driver.update());
+    for (const driver of this.drivers) autosave.subscribe(() => driver.update());
   }
 
-  readonly subscribe = (listener: () => void): (() => void) => this.savedState.subscribe(listener);
+  readonly subscribe = (listener: () => void): (() => void) => this.autosave.subscribe(listener);
 
   /** The only way to a fleet, so no front end can see the computer's or a friend's. */
   person(seat: Seat): Controls {
-    if (isPerson(this.view().players[seat])) return this.controls[seat];
+    if (isAtKeyboard(this.view().players[seat])) return this.controls[seat];
     throw new Error(`Player ${seat + 1} is not at this keyboard.`);
   }
 
@@ -78,13 +78,13 @@ export class Match {
 
   /** Marks the game as hinted. Returns false if that could not be saved: show no hint then. */
   takeHint(): boolean {
-    const { record, game } = this.savedState.current;
-    return record.hinted || this.savedState.commit({ game, record: { ...record, hinted: true } });
+    const { record, game } = this.autosave.current;
+    return record.hinted || this.autosave.commit({ game, record: { ...record, hinted: true } });
   }
 
   /** What a hint for this seat is worked out from. Only a mode's own knowledge tilts it. */
   hintRequest(seat: Seat): OddsRequest {
-    const { record, game } = this.savedState.current;
+    const { record, game } = this.autosave.current;
     const expect = MODE_SAVES[record.mode].fleetPrior?.(record[record.mode], seat);
     return { rules: game.rules, chart: game.charts[seat], expect };
   }
@@ -104,12 +104,12 @@ export class Match {
   }
 
   retrySave(): void {
-    this.savedState.retry();
+    this.autosave.retry();
   }
 
   close(): void {
     this.stop();
-    this.savedState.close();
+    this.autosave.close();
     for (const agent of this.seating.agents) agent.close?.();
   }
 }

@@ -7,7 +7,7 @@ import { randomFleet } from '../../game/random-fleet.js';
 import { other, pairOf, SEATS, type Pair, type Seat } from '../../game/seat.js';
 import type { ModeParts } from '../modes/saves.js';
 import { randomFor } from '../randomness.js';
-import type { GameSetup, NetworkRecord, SavedGame } from '../record.js';
+import type { GameSetup, NetworkRecord, GameWithRecord } from '../record.js';
 
 /** What a game is dealt with besides its set-up. With no mode, it is a battle. */
 type Deal = Partial<ModeParts> & {
@@ -37,7 +37,7 @@ export function dealGame(
   id: string,
   setup: GameSetup,
   { fleets: given, network, pastHunts = [], ...modeParts }: Deal = {},
-): SavedGame {
+): GameWithRecord {
   const { rules, players, first, seed } = setup;
   const fleets = pairOf((seat) => given?.[seat] ?? startingFleet(setup, seat, pastHunts));
   const solo = soloOf(players);

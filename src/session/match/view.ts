@@ -1,11 +1,11 @@
 import isEqual from 'fast-deep-equal';
 import { isComplete, type Draft } from '../../game/fleet.js';
-import { phaseOf, type Game } from '../../game/game.js';
-import { isComputer, isPerson, isRemote, type Player } from '../../game/player.js';
+import { phaseOf, type GameState } from '../../game/game.js';
+import { isComputer, isAtKeyboard, isRemote, type Player } from '../../game/player.js';
 import { other, pairOf, SEATS, type Pair, type Seat } from '../../game/seat.js';
 import { shownOf, type ModeShown } from '../modes/saves.js';
-import type { Address, SavedGame, Verdict } from '../record.js';
-import type { SavedState } from './saved-state.js';
+import type { Address, GameWithRecord, Verdict } from '../record.js';
+import type { Autosave } from './autosave.js';
 
 /** What a host sends to a friend. */
 export interface Invitation {
@@ -54,7 +54,7 @@ export interface RemoteView {
 export interface MatchView extends ModeShown {
   readonly id: string;
   readonly players: Pair<Player>;
-  readonly game: Game;
+  readonly game: GameState;
   /** Of a hidden fleet, only the wrecks. */
   readonly fleets: Pair<Draft>;
   /** False for a new game in which there is nothing to lose yet. */
@@ -64,7 +64,7 @@ export interface MatchView extends ModeShown {
   readonly remote: RemoteView | null;
 }
 
-export function visibleFleets({ record, game }: SavedGame, viewer: Seat | null): Pair<Draft> {
+export function visibleFleets({ record, game }: GameWithRecord, viewer: Seat | null): Pair<Draft> {
   return pairOf((seat) => {
     const fleet = record.fleets[seat];
     const shown = seat === viewer || (game.outcome !== null && isComplete(fleet));
@@ -73,8 +73,8 @@ export function visibleFleets({ record, game }: SavedGame, viewer: Seat | null):
 }
 
 /** The one person at this keyboard, or null when two share it. */
-export function soleHuman(players: Pair<Player>): Seat | null {
-  const [first = null, second] = SEATS.filter((seat) => isPerson(players[seat]));
+export function soleKeyboardSeat(players: Pair<Player>): Seat | null {
+  const [first = null, second] = SEATS.filter((seat) => isAtKeyboard(players[seat]));
   return second === undefined ? first : null;
 }
 
@@ -83,13 +83,13 @@ export function seatToAct({ game, players }: Pick<MatchView, 'game' | 'players'>
   const phase = phaseOf(game);
   const acts = (seat: Seat): boolean =>
     phase === 'placing' ? !game.ready[seat] : phase === 'firing' && game.turn === seat;
-  return SEATS.find((seat) => isPerson(players[seat]) && acts(seat)) ?? null;
+  return SEATS.find((seat) => isAtKeyboard(players[seat]) && acts(seat)) ?? null;
 }
 
 /** Whether this program is to fire: for the computer, or from a friend's recorded shots. */
 export function isComputerToFire({ game, players }: MatchView): boolean {
   const shooter = players[game.turn];
-  return phaseOf(game) === 'firing' && !isPerson(shooter) && !isRemote(shooter);
+  return phaseOf(game) === 'firing' && !isAtKeyboard(shooter) && !isRemote(shooter);
 }
 
 export function canHint(view: MatchView): boolean {
@@ -104,13 +104,13 @@ export function isAuditDue({ remote }: MatchView): boolean {
 
 /** Reads the game as one seat, or nobody, sees it: the very same object until something changes. */
 export function viewReader(
-  savedState: SavedState,
+  autosave: Autosave,
   remote: { view(): RemoteView } | null,
   viewer: Seat | null,
 ): () => MatchView {
   let last: MatchView | undefined;
   return () => {
-    const { current, hasSave, saveProblem, overtaken } = savedState;
+    const { current, hasSave, saveProblem, overtaken } = autosave;
     const view: MatchView = {
       id: current.record.id,
       players: current.record.players,

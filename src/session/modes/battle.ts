@@ -8,14 +8,14 @@ import type { RunJob } from '../jobs.js';
 import type { Agent } from '../match/driver.js';
 import { Match, type Remote } from '../match/match.js';
 import { dealGame, rematchOf } from '../match/new-game.js';
-import { SavedState } from '../match/saved-state.js';
+import { Autosave } from '../match/autosave.js';
 import { recall } from '../past-games.js';
 import {
   fleetPriorOf,
   remoteSeat,
   type GameRecord,
   type GameSetup,
-  type SavedGame,
+  type GameWithRecord,
 } from '../record.js';
 import { summarize, type GameSummary, type SaveIndex } from '../summary.js';
 import type { Mode, Services } from './mode.js';
@@ -43,16 +43,16 @@ export class Battles implements Mode {
   start(setup: GameSetup, saves: SaveIndex): Match {
     const memory = recall(this.services, saves, setup);
     const dealt = this.deal(setup, memory);
-    return this.seat(new SavedState(this.services.store, dealt, 'new'), saves, memory);
+    return this.seat(new Autosave(this.services.store, dealt, 'new'), saves, memory);
   }
 
   seat(
-    savedState: SavedState,
+    autosave: Autosave,
     saves: SaveIndex,
-    memory = recall(this.services, saves, savedState.current.record),
+    memory = recall(this.services, saves, autosave.current.record),
   ): Match {
     const { settings, runJob } = this.services;
-    const record = (): GameRecord => savedState.current.record;
+    const record = (): GameRecord => autosave.current.record;
     const aiOptions = (seat: Seat): AiOptions => ({
       seed: record().seed,
       expect: fleetPriorOf(record(), seat),
@@ -66,20 +66,20 @@ export class Battles implements Mode {
     const playedSince: GameSummary[] = [];
     const rematch = (): void => {
       const setup = rematchOf(record());
-      playedSince.unshift(summarize(savedState.current));
+      playedSince.unshift(summarize(autosave.current));
       memory = recall(this.services, [...playedSince, ...saves], setup);
-      savedState.begin(this.deal(setup, memory));
+      autosave.begin(this.deal(setup, memory));
     };
-    return new Match(savedState, { agents, remote: null, rematch });
+    return new Match(autosave, { agents, remote: null, rematch });
   }
 
-  private deal(setup: GameSetup, { hunts }: Memory): SavedGame {
+  private deal(setup: GameSetup, { hunts }: Memory): GameWithRecord {
     return dealGame(this.services.store.newId(), setup, { pastHunts: hunts });
   }
 }
 
-export function remoteMatch(savedState: SavedState, remote: Remote): Match {
-  const across = remoteSeat(savedState.current.record);
+export function remoteMatch(autosave: Autosave, remote: Remote): Match {
+  const across = remoteSeat(autosave.current.record);
   const agents = pairOf((seat) => (seat === across ? remote : UNASKED));
-  return new Match(savedState, { agents, remote, rematch: () => remote.rematch() });
+  return new Match(autosave, { agents, remote, rematch: () => remote.rematch() });
 }

@@ -1,8 +1,8 @@
 import type * as z from 'zod/mini';
 import type { FleetPrior } from '../../ai/computer/priors.js';
 import type { Draft } from '../../game/fleet.js';
-import type { Game } from '../../game/game.js';
-import { isPerson, type Player } from '../../game/player.js';
+import type { GameState } from '../../game/game.js';
+import { isAtKeyboard, type Player } from '../../game/player.js';
 import type { Rules } from '../../game/rules.js';
 import type { Pair, Seat } from '../../game/seat.js';
 
@@ -18,7 +18,7 @@ export interface CommonSave {
 export interface PlayedSave<Part> {
   readonly part: Part;
   readonly save: CommonSave;
-  readonly game: Game;
+  readonly game: GameState;
 }
 
 /** How a mode is saved and checked. Its own `Part` of a save is kept under the mode's name. */
@@ -28,9 +28,9 @@ export interface ModeSave<Part, Shown = undefined> {
   seats(save: CommonSave): boolean;
   /** Whether its part fits the rules and the fleets, and then the game that the events give. */
   fitsSetup?(part: Part, save: CommonSave): boolean;
-  fitsGame?(part: Part, save: CommonSave, game: Game): boolean;
+  fitsGame?(part: Part, save: CommonSave, game: GameState): boolean;
   /** What screens and lists get of its part: small, plain JSON that gives nothing away. */
-  shown?(part: Part, game: Game, save: CommonSave): Shown;
+  shown?(part: Part, game: GameState, save: CommonSave): Shown;
   /** What makes two saves copies of one game, if it is not that they started as one. */
   identity?(part: Part, save: CommonSave): string | undefined;
   /** For a game that changes its form on the way: how many times this one has. */
@@ -45,5 +45,6 @@ export interface ModeSave<Part, Shown = undefined> {
 
 /** For a mode in which a person fires first, at a player of this kind. */
 export function personAgainst(kind: Player['kind']): (save: CommonSave) => boolean {
-  return ({ players, first }) => isPerson(players[0]) && players[1].kind === kind && first === 0;
+  return ({ players, first }) =>
+    isAtKeyboard(players[0]) && players[1].kind === kind && first === 0;
 }

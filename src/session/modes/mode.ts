@@ -1,6 +1,6 @@
 import type { RunJob } from '../jobs.js';
 import { Match } from '../match/match.js';
-import { SavedState } from '../match/saved-state.js';
+import { Autosave } from '../match/autosave.js';
 import type { SettingsStore } from '../settings.js';
 import type { GameStore } from '../store.js';
 import type { GameSummary, SaveIndex } from '../summary.js';
@@ -15,7 +15,7 @@ export interface Services {
 /** What every mode does with a saved game. Each has ways of its own to deal a new one. */
 export interface Mode {
   /** Puts an agent in each seat. */
-  seat(savedState: SavedState, saves: SaveIndex): Match;
+  seat(autosave: Autosave, saves: SaveIndex): Match;
   /** Why this save may not be deleted just now, if it may not. */
   whyKept?(save: GameSummary): string | null;
 }

@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
-import type { Game } from '../../game/game.js';
-import { isComputer, isPerson, isRemote } from '../../game/player.js';
+import type { GameState } from '../../game/game.js';
+import { isComputer, isAtKeyboard, isRemote } from '../../game/player.js';
 import { ADVICE_SAVE } from './advice/save.js';
 import { CAMPAIGN_SAVE } from './campaign/save.js';
 import { CHALLENGE_SAVE } from './challenge/save.js';
@@ -11,8 +11,8 @@ import type { CommonSave, ModeSave } from './mode-save.js';
 const BATTLE_SAVE: ModeSave<undefined> = {
   schema: z.undefined(),
   seats: ({ players }) =>
-    players.some(isPerson) &&
-    players.every((one) => isPerson(one) || isComputer(one) || isRemote(one)),
+    players.some(isAtKeyboard) &&
+    players.every((one) => isAtKeyboard(one) || isComputer(one) || isRemote(one)),
 };
 
 /** Every mode, by the name that saves and `list --json` call its `kind`. */
@@ -42,7 +42,7 @@ export type ModeShown = { readonly mode: ModeName } & {
   readonly [Name in ModeName]?: TypesOf<(typeof SAVES)[Name]>[1];
 };
 
-export function shownOf(save: ModeParts & CommonSave, game: Game): ModeShown {
+export function shownOf(save: ModeParts & CommonSave, game: GameState): ModeShown {
   const { mode } = save;
   const shown = MODE_SAVES[mode].shown?.(save[mode], game, save);
   return shown === undefined ? { mode } : { mode, [mode]: shown };

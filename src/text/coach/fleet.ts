@@ -2,7 +2,7 @@ import type { FleetReview } from '../../ai/coach/fleet-review.js';
 import type { Habit } from '../../ai/coach/noticed-habits.js';
 import type { Rules } from '../../game/rules.js';
 import { formatShip } from '../../game/ship.js';
-import { soleHuman } from '../../session/match/view.js';
+import { soleKeyboardSeat } from '../../session/match/view.js';
 import type { GameAndPlayers } from '../battle.js';
 import { namesakes, shipName } from '../refusals.js';
 import { count } from '../words.js';
@@ -66,7 +66,7 @@ function describeHabit(habit: Habit): string {
 
 /** Whether one person placed a fleet by hand, so that there are habits to speak of. */
 export function hasHabits({ game, players }: GameAndPlayers): boolean {
-  return !game.solo && game.rules.placement === 'manual' && soleHuman(players) !== null;
+  return !game.solo && game.rules.placement === 'manual' && soleKeyboardSeat(players) !== null;
 }
 
 /** Empty while `hard` has seen none of the player's fleets. */

@@ -2,7 +2,7 @@ import { formatCell } from '../../game/cell.js';
 import { scoreOf } from '../../game/chart.js';
 import type { Shot } from '../../game/events.js';
 import { other, type Seat } from '../../game/seat.js';
-import { soleHuman } from '../../session/match/view.js';
+import { soleKeyboardSeat } from '../../session/match/view.js';
 import { describeOutcome, type GameAndPlayers } from '../battle.js';
 import { shipName } from '../refusals.js';
 import { count } from '../words.js';
@@ -10,7 +10,7 @@ import { count } from '../words.js';
 /** How a game ended, told to the one person here. With two, or none, it goes by their names. */
 export function describeOwnResult(state: GameAndPlayers): string {
   const { game, players } = state;
-  const seat = soleHuman(players);
+  const seat = soleKeyboardSeat(players);
   if (seat === null || !game.outcome) return describeOutcome(state);
   const { winner, reason } = game.outcome;
   const { name, kind } = players[other(seat)];
@@ -46,7 +46,7 @@ export function describeOwnResult(state: GameAndPlayers): string {
 
 /** One shot of a finished game. */
 export function describeFiring({ game, players }: GameAndPlayers, seat: Seat, shot: Shot): string {
-  const who = seat === soleHuman(players) ? 'You' : players[seat].name;
+  const who = seat === soleKeyboardSeat(players) ? 'You' : players[seat].name;
   const found =
     shot.result === 'sunk'
       ? `sank the ${shipName(game.rules, shot.ship)}`

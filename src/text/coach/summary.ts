@@ -1,11 +1,11 @@
 import { hitsAfter, lastLead, lengthOf, type Race } from '../../ai/coach/race.js';
 import { luckOf, type PlayerSummary } from '../../ai/coach/review.js';
 import { LEAST_SHOTS_SCORED, scaleFor } from '../../ai/coach/skill.js';
-import { isPerson, LEVELS, type Player } from '../../game/player.js';
+import { isAtKeyboard, LEVELS, type Player } from '../../game/player.js';
 import type { Rules } from '../../game/rules.js';
 import { other, SEATS, type Pair, type Seat } from '../../game/seat.js';
 import type { ReviewedGame } from '../../session/coach.js';
-import { soleHuman } from '../../session/match/view.js';
+import { soleKeyboardSeat } from '../../session/match/view.js';
 import { describeOutcome, type GameAndPlayers } from '../battle.js';
 import { describeEnd } from '../modes/advice.js';
 import { MODE_TEXT } from '../modes/table.js';
@@ -20,7 +20,7 @@ export function shootersOf({ game }: GameAndPlayers): Seat[] {
 
 /** Whose review it is: the people here who fired a shot. */
 export function pupilsOf(state: GameAndPlayers): Seat[] {
-  return shootersOf(state).filter((seat) => isPerson(state.players[seat]));
+  return shootersOf(state).filter((seat) => isAtKeyboard(state.players[seat]));
 }
 
 export function describeTitle({ mode, game, players }: ReviewedGame): string {
@@ -90,7 +90,7 @@ export function describeContest(
 ): string {
   const [first, second] = summaries.map(({ score }) => score);
   if (typeof first !== 'number' || typeof second !== 'number') return '';
-  const you = soleHuman(players);
+  const you = soleKeyboardSeat(players);
   const who = (seat: Seat): string => (seat === you ? 'you' : players[seat].name);
   const lead = Math.round(first) - Math.round(second);
   const isClear = Math.abs(lead) >= CLEARLY_BETTER;

@@ -1,5 +1,5 @@
 import { fail, ok, type Result } from '../../game/result.js';
-import type { Games } from '../../session/games.js';
+import type { GameLibrary } from '../../session/game-library.js';
 import type { Match } from '../../session/match/match.js';
 import type { JoinOptions } from '../../session/network.js';
 import type { Address } from '../../session/record.js';
@@ -98,7 +98,7 @@ export function inviteValues(settings: SettingsStore): FormValues {
 
 /** The relay that is entered here becomes the setting. */
 export async function inviteFromForm(
-  games: Games,
+  games: GameLibrary,
   values: FormValues,
 ): Promise<Result<Match, string>> {
   const setup = setupOf(INVITE_FORM, values);
@@ -113,7 +113,7 @@ export async function inviteFromForm(
 }
 
 export async function hostFromForm(
-  games: Games,
+  games: GameLibrary,
   values: FormValues,
 ): Promise<Result<Match, string>> {
   const setup = setupOf(HOST_FORM, values);
@@ -128,7 +128,7 @@ export async function hostFromForm(
 }
 
 export async function joinFromForm(
-  games: Games,
+  games: GameLibrary,
   values: FormValues,
   signal?: AbortSignal,
 ): Promise<Result<Match, string>> {

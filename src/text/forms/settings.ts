@@ -1,4 +1,4 @@
-import { isPerson } from '../../game/player.js';
+import { isAtKeyboard } from '../../game/player.js';
 import { SEATS } from '../../game/seat.js';
 import { DEFAULT_SETTINGS, type Settings, type ThemeName } from '../../session/settings.js';
 import type { SaveSummary } from '../../session/summary.js';
@@ -36,7 +36,7 @@ export const NAME_FIELD = {
 /** The name is offered once, and not to anyone who has yet to fire a shot. */
 export function isNameToOffer(settings: Settings, latest: SaveSummary | null | undefined): boolean {
   if (settings.name !== '' || settings.nameOffered || !latest || 'damage' in latest) return false;
-  return SEATS.some((seat) => isPerson(latest.players[seat]) && latest.shots[seat] > 0);
+  return SEATS.some((seat) => isAtKeyboard(latest.players[seat]) && latest.shots[seat] > 0);
 }
 
 const FIELDS: readonly Field[] = [

@@ -1,6 +1,6 @@
 import type { UsualPrior } from '../../ai/computer/priors.js';
 import { ok, type Result } from '../../game/result.js';
-import type { Games } from '../../session/games.js';
+import type { GameLibrary } from '../../session/game-library.js';
 import type { Match } from '../../session/match/match.js';
 import { choicesOf, settledValues, type Field, type Form, type FormValues } from '../forms/form.js';
 import { ruleFields, rulesOf } from '../forms/rule-fields.js';
@@ -33,7 +33,7 @@ export const ADVICE_FORM: Form = {
   notes: () => [],
 };
 
-export function adviseFromForm(games: Games, entered: FormValues): Result<Match, string> {
+export function adviseFromForm(games: GameLibrary, entered: FormValues): Result<Match, string> {
   const values = settledValues(ADVICE_FORM, entered);
   const preset = rulesOf(values);
   if (!preset.ok) return preset;

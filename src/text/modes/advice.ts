@@ -4,7 +4,7 @@ import { formatCell, indexOf, type Cell } from '../../game/cell.js';
 import { isSunk, shipsAfloat, type Chart } from '../../game/chart.js';
 import type { Report } from '../../game/events.js';
 import type { Fleet } from '../../game/fleet.js';
-import type { Game } from '../../game/game.js';
+import type { GameState } from '../../game/game.js';
 import type { Rules } from '../../game/rules.js';
 import { formatShip } from '../../game/ship.js';
 import type { BoardReply, Contradiction, Question } from '../../session/modes/advice/real-board.js';
@@ -42,7 +42,7 @@ export function describeWithdrawn({ withdrawn }: SalvoAdvice): string[] {
 }
 
 /** How a game with one shooter ended. */
-export function describeEnd({ outcome, charts }: Game): string {
+export function describeEnd({ outcome, charts }: GameState): string {
   const shots = count(charts[0].shots.length, 'shot');
   return outcome?.winner === 0 ? `All sunk in ${shots}.` : `Ended after ${shots}.`;
 }

@@ -1,4 +1,4 @@
-import type { Game } from '../../game/game.js';
+import type { GameState } from '../../game/game.js';
 import type { StageId } from '../../session/modes/campaign/stages.js';
 import { SCRIPTS, type Cue } from './campaign-cast.js';
 
@@ -12,7 +12,7 @@ interface Remark {
 const DROUGHT = 6;
 
 /** For each volley, what it gives the enemy to remark on. */
-function cuesOf({ rules, volleys }: Game): (Cue | null)[] {
+function cuesOf({ rules, volleys }: GameState): (Cue | null)[] {
   let afloat = rules.fleet.length;
   let misses = 0;
   return volleys.map(({ seat, shots }) => {
@@ -27,7 +27,7 @@ function cuesOf({ rules, volleys }: Game): (Cue | null)[] {
 }
 
 /** All that the enemy has said so far. It follows from the game, so a resumed one repeats nothing. */
-export function remarksOf(stage: StageId, game: Game): Remark[] {
+export function remarksOf(stage: StageId, game: GameState): Remark[] {
   const cues = ['hello' as const, ...cuesOf(game)];
   if (game.outcome) cues[cues.length - 1] = game.outcome.winner === 0 ? 'won' : 'lost';
   return cues.flatMap((cue, volleys) => {

@@ -1,5 +1,5 @@
 import { countOpenHits, scoreOf } from '../../game/chart.js';
-import { phaseOf, type Game } from '../../game/game.js';
+import { phaseOf, type GameState } from '../../game/game.js';
 import { CHARGES, type Weapon } from '../../game/weapons.js';
 import type { StageId } from '../../session/modes/campaign/stages.js';
 
@@ -22,7 +22,7 @@ const NEW_WEAPON: Partial<Record<StageId, Weapon>> = {
 // A player who lets so many misses pass without taking a tip does not want it.
 const TIP_MISSES = 3;
 
-function firstStageTip({ charts: [chart] }: Game): Tip | null {
+function firstStageTip({ charts: [chart] }: GameState): Tip | null {
   const { shots } = chart;
   if (shots.length === 0) return 'fire';
   const { sunk } = scoreOf(chart);
@@ -34,7 +34,7 @@ function firstStageTip({ charts: [chart] }: Game): Tip | null {
 }
 
 /** A tip comes when it is needed, and goes once it has been acted on. */
-export function tipFor(stage: StageId, game: Game): Tip | null {
+export function tipFor(stage: StageId, game: GameState): Tip | null {
   if (phaseOf(game) !== 'firing') return null;
   if (stage === 'patrol') return firstStageTip(game);
   const own = game.volleys.filter(({ seat }) => seat === 0);

@@ -1,5 +1,5 @@
 import { shipsAfloat } from '../../game/chart.js';
-import type { Game } from '../../game/game.js';
+import type { GameState } from '../../game/game.js';
 import { typedWords } from '../../game/typed.js';
 import {
   differenceMadeBy,
@@ -50,7 +50,7 @@ export function describeGoals({ par, afloat }: Goals): string {
 }
 
 /** A goal and, in a game that was won, the figure that met it or fell short. */
-export function describeGoalResult(star: Star, campaign: StageView, game: Game): string {
+export function describeGoalResult(star: Star, campaign: StageView, game: GameState): string {
   const goal = describeGoal(star, campaign);
   if (star === 'win' || game.outcome?.winner !== 0) return goal;
   if (campaign.hinted) return `${goal} (hinted)`;

@@ -1,7 +1,7 @@
 import { PRESETS, type PresetName } from '../../game/presets.js';
 import type { Result } from '../../game/result.js';
 import type { Rules } from '../../game/rules.js';
-import type { Games } from '../../session/games.js';
+import type { GameLibrary } from '../../session/game-library.js';
 import type { Match } from '../../session/match/match.js';
 import { suitsChallenge } from '../../session/modes/challenge/save.js';
 import { settledValues, type Field, type Form, type FormValues } from '../forms/form.js';
@@ -32,7 +32,7 @@ export const CHALLENGE_FORM: Form = {
 };
 
 export function sendChallenge(
-  games: Games,
+  games: GameLibrary,
   rules: Rules,
   name: string,
   seed: number | null = null,
@@ -40,7 +40,7 @@ export function sendChallenge(
   return inWords(games.modes.challenge.start(rules, name, seed));
 }
 
-export function challengeFromForm(games: Games, entered: FormValues): Result<Match, string> {
+export function challengeFromForm(games: GameLibrary, entered: FormValues): Result<Match, string> {
   const values = settledValues(CHALLENGE_FORM, entered);
   const rules = rulesOf(values);
   if (!rules.ok) return rules;

@@ -1,8 +1,8 @@
 import { UNNAMED_FRIEND } from '../../game/player.js';
 import { fail, ok, type Result } from '../../game/result.js';
-import type { Games } from '../../session/games.js';
+import type { GameLibrary } from '../../session/game-library.js';
 import type { Match } from '../../session/match/match.js';
-import { soleHuman, type MatchView } from '../../session/match/view.js';
+import { soleKeyboardSeat, type MatchView } from '../../session/match/view.js';
 import type { ChallengeError, Choice, Opener } from '../../session/modes/challenge/accepting.js';
 import { kindOf } from '../../session/modes/challenge/exchange.js';
 import { LONGEST_MESSAGE } from '../../session/modes/challenge/line.js';
@@ -86,13 +86,13 @@ export function describeAddressee(
   { challenge, players }: Pick<MatchView, 'challenge' | 'players'>,
 ): string | null {
   if (!isFromElsewhere || challenge!.stage === 'hunt') return null;
-  const { name } = players[soleHuman(players)!];
+  const { name } = players[soleKeyboardSeat(players)!];
   return `This line is for ${name}, so you are ${name} in this game.`;
 }
 
 /** What `acceptLine` would open, or why it would refuse. */
 export function previewLine(
-  games: Games,
+  games: GameLibrary,
   saves: SaveIndex,
   messages: Messages,
   own: string | undefined,
@@ -115,7 +115,7 @@ export function previewLine(
 
 /** Opens the game that a text leads to. `own` is the player's name, if they have given one. */
 export function acceptLine(
-  games: Games,
+  games: GameLibrary,
   saves: SaveIndex,
   text: string,
   own: string | undefined,

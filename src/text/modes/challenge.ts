@@ -1,7 +1,7 @@
 import { scoreOf } from '../../game/chart.js';
 import { other } from '../../game/seat.js';
 import type { Match } from '../../session/match/match.js';
-import { soleHuman, type MatchView } from '../../session/match/view.js';
+import { soleKeyboardSeat, type MatchView } from '../../session/match/view.js';
 import { ChallengeMatch, waitingChallenges } from '../../session/modes/challenge/challenges.js';
 import type { Settings } from '../../session/settings.js';
 import type { GameSummary, SaveIndex } from '../../session/summary.js';
@@ -16,7 +16,7 @@ import type { ModeText } from './mode-text.js';
 type Sides = Pick<MatchView, 'challenge' | 'players'>;
 
 function friendOf({ players }: Sides): string {
-  return players[other(soleHuman(players)!)].name;
+  return players[other(soleKeyboardSeat(players)!)].name;
 }
 
 export function describeHuntGoal(view: Sides): string {

@@ -1,4 +1,4 @@
-import type { Game } from '../../game/game.js';
+import type { GameState } from '../../game/game.js';
 import type { Rules } from '../../game/rules.js';
 import type { DailyResult } from '../../session/modes/daily/dailies.js';
 import { weeksUpTo } from '../../session/dates.js';
@@ -39,7 +39,7 @@ function describeDailyRules({ scored }: Daily, rules: Rules): string[] {
   return [describeChallenge(scored), grid, `The fleet: ${ships}.`];
 }
 
-export function introduceDaily(id: string, daily: Daily, { rules, outcome }: Game): string[] {
+export function introduceDaily(id: string, daily: Daily, { rules, outcome }: GameState): string[] {
   const title = `Daily challenge ${dailyTitle(daily)}, game ${id}.`;
   return outcome ? [`${title} You have played it.`] : [title, ...describeDailyRules(daily, rules)];
 }

@@ -1,6 +1,6 @@
 import { formatCell, onGrid, parseCells, sameCell, type Cell, type Size } from '../../game/cell.js';
 import { mustBeEmpty } from '../../game/chart.js';
-import { volleySize, type Game } from '../../game/game.js';
+import { volleySize, type GameState } from '../../game/game.js';
 import { targetError } from '../../game/reducer.js';
 import type { Seat } from '../../game/seat.js';
 import { describeRefusal } from '../../text/refusals.js';
@@ -28,7 +28,7 @@ export const FIRST_AIM: Aim = {
 
 /** What is being aimed at. */
 export interface Target {
-  readonly game: Game;
+  readonly game: GameState;
   readonly seat: Seat;
   /** Whether the grid shows that the cell must be empty. */
   readonly isEmpty: (cell: Cell) => boolean;

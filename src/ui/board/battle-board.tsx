@@ -5,10 +5,10 @@ import type { Odds } from '../../ai/odds.js';
 import { formatCell, type Cell } from '../../game/cell.js';
 import { scoreOf } from '../../game/chart.js';
 import type { Shot } from '../../game/events.js';
-import { turnsLeft, volleySize, type Game } from '../../game/game.js';
+import { turnsLeft, volleySize, type GameState } from '../../game/game.js';
 import { other, type Seat } from '../../game/seat.js';
 import { CHARGES, weaponsOf, type Move } from '../../game/weapons.js';
-import { soleHuman, type MatchView } from '../../session/match/view.js';
+import { soleKeyboardSeat, type MatchView } from '../../session/match/view.js';
 import { fitColumns, fitPhrases, PHRASE_GAP, wrapWords } from '../../text/columns.js';
 import { shipName } from '../../text/refusals.js';
 import { chargePips } from '../../text/weapons.js';
@@ -31,7 +31,7 @@ export function cellAndResult({ cell, result }: Shot): string {
 }
 
 /** A player's hits, sinkings, turns left, and charge or last volley, each in a few words. */
-export function scorePhrases(game: Game, seat: Seat): string[] {
+export function scorePhrases(game: GameState, seat: Seat): string[] {
   const { hits, sunk } = scoreOf(game.charts[seat]);
   const turns = turnsLeft(game, seat);
   const last = game.volleys.findLast((volley) => volley.seat === seat)?.shots ?? [];
@@ -50,7 +50,7 @@ export function scorePhrases(game: Game, seat: Seat): string[] {
 /** The score of a grid. By a person's own fleet it tells of losses, lest it read as their score. */
 function phrasesOf({ game, players }: MatchView, shooter: Seat): string[] {
   const phrases = scorePhrases(game, shooter);
-  if (soleHuman(players) !== other(shooter)) return phrases;
+  if (soleKeyboardSeat(players) !== other(shooter)) return phrases;
   const { hits, sunk } = scoreOf(game.charts[shooter]);
   return [`${count(hits, 'hit')} taken`, `${sunk} lost`, ...phrases.slice(2)];
 }
@@ -69,7 +69,7 @@ interface FleetHeadingProps {
 /** Says whose ships are listed under it, and as much of the score as the grid's frame does not. */
 export function FleetHeading({ view, fit, side, shooter, width }: FleetHeadingProps): ReactElement {
   const theme = useTheme();
-  const human = soleHuman(view.players);
+  const human = soleKeyboardSeat(view.players);
   const [name, whose] =
     human === null
       ? [`${fitColumns(view.players[shooter].name, width - 2)} hunts`, shooter]
@@ -92,7 +92,7 @@ export function FleetHeading({ view, fit, side, shooter, width }: FleetHeadingPr
 }
 
 function titleOf({ players, game }: MatchView, shooter: Seat): [string, Seat] {
-  const human = soleHuman(players);
+  const human = soleKeyboardSeat(players);
   const owner = other(shooter);
   if (human === owner) return ['Your fleet', owner];
   if (game.outcome) return [`${players[owner].name}'s fleet`, owner];
@@ -141,7 +141,7 @@ export const BattleBoard = memo(function BattleBoard({
   const room = captionRoom(board.fit);
   const sinking = `${sunk.join(', ')} sunk!`;
   const news = [`◆ ${sinking} ◆`, sinking].find((text) => stringWidth(text) + 2 <= room) ?? 'Sunk!';
-  const isOwn = soleHuman(view.players) === other(shooter);
+  const isOwn = soleKeyboardSeat(view.players) === other(shooter);
   return (
     <Board
       {...board}
@@ -167,7 +167,7 @@ export const BattleBoard = memo(function BattleBoard({
 });
 
 interface LaunchPromptProps {
-  readonly game: Game;
+  readonly game: GameState;
   readonly seat: Seat;
   readonly aim: Aiming;
 }

@@ -2,7 +2,7 @@ import { useEffect, useMemo, useState } from 'react';
 import { allCells, sameCell, type Cell } from '../../game/cell.js';
 import { mustBeEmpty, type Chart } from '../../game/chart.js';
 import type { Shot } from '../../game/events.js';
-import type { Game, Volley } from '../../game/game.js';
+import type { GameState, Volley } from '../../game/game.js';
 import type { Rules } from '../../game/rules.js';
 import type { Seat } from '../../game/seat.js';
 import { cellsOf } from '../../game/ship.js';
@@ -110,7 +110,7 @@ function withVolley(
 }
 
 /** Splashes, blasts and sinkings: drawn over results that are already final, so nothing waits. */
-export function useAnimation({ rules, volleys, charts }: Game): Animation {
+export function useAnimation({ rules, volleys, charts }: GameState): Animation {
   const { animation } = useSettings();
   const [seen, setSeen] = useState(volleys.length);
   const [playing, setPlaying] = useState<readonly Playing[]>([]);

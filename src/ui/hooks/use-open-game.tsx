@@ -1,6 +1,6 @@
 import { Box, Text } from 'ink';
 import { useContext, type ReactElement } from 'react';
-import type { Opened } from '../../session/games.js';
+import type { Opened } from '../../session/game-library.js';
 import type { Joined } from '../../session/network.js';
 import type { SaveIndex } from '../../session/summary.js';
 import { JOINING_BY_RELAY, offerRelayToGuest } from '../../text/network.js';

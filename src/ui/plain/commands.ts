@@ -3,9 +3,9 @@ import { phaseOf } from '../../game/game.js';
 import type { Seat } from '../../game/seat.js';
 import { typedWords } from '../../game/typed.js';
 import { reviewedFrom, weaponHintRequest } from '../../session/coach.js';
-import type { Games } from '../../session/games.js';
+import type { GameLibrary } from '../../session/game-library.js';
 import type { Match } from '../../session/match/match.js';
-import { canHint, seatToAct, soleHuman, type MatchView } from '../../session/match/view.js';
+import { canHint, seatToAct, soleKeyboardSeat, type MatchView } from '../../session/match/view.js';
 import { describeMuting } from '../../text/network.js';
 import { describeRefusal } from '../../text/refusals.js';
 import { describeRules } from '../../text/rules.js';
@@ -22,7 +22,7 @@ import { showReview } from './review.js';
 /** What a command or a mode has to work with. */
 export interface Context {
   readonly io: Dialogue;
-  readonly games: Games;
+  readonly games: GameLibrary;
   readonly match: Match;
 }
 
@@ -149,7 +149,7 @@ export function saying(...lines: readonly string[]): Action {
 
 /** The game with the fleet of the one person here, if there is only one. */
 function ownView(match: Match): MatchView {
-  const human = soleHuman(match.view().players);
+  const human = soleKeyboardSeat(match.view().players);
   return human === null ? match.view() : match.person(human).view();
 }
 
@@ -195,7 +195,7 @@ function answer(question: QuestionName): Action {
 
 function showFleet({ io, match }: Context): void {
   const view = ownView(match);
-  const human = soleHuman(view.players);
+  const human = soleKeyboardSeat(view.players);
   io.say(human === null ? 'No fleet is printed for two people.' : fleetReport(view, human));
 }
 

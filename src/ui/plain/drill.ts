@@ -1,12 +1,12 @@
 import { DRILL_LENGTH } from '../../ai/coach/drill.js';
 import type { Puzzle } from '../../ai/coach/puzzles.js';
-import type { Games } from '../../session/games.js';
+import type { GameLibrary } from '../../session/game-library.js';
 import type { Dialogue } from './dialogue.js';
 import { askPuzzles } from './puzzles.js';
 import { readSaves } from './read-saves.js';
 
 /** Asks the day's five positions. The later ones are found while the first is being answered. */
-export async function askDrill(io: Dialogue, games: Games): Promise<void> {
+export async function askDrill(io: Dialogue, games: GameLibrary): Promise<void> {
   const saves = await readSaves(io, games);
   io.say(...saves.flatMap((save) => ('damage' in save ? `Passed over: ${save.damage}` : [])));
   const left = new AbortController();

@@ -2,7 +2,7 @@ import { volleySize } from '../../game/game.js';
 import type { Seat } from '../../game/seat.js';
 import { parseMove } from '../../game/weapons.js';
 import type { Match } from '../../session/match/match.js';
-import { seatToAct, soleHuman, type MatchView } from '../../session/match/view.js';
+import { seatToAct, soleKeyboardSeat, type MatchView } from '../../session/match/view.js';
 import { describeRefusal } from '../../text/refusals.js';
 import { count } from '../../text/words.js';
 import type { Dialogue } from './dialogue.js';
@@ -12,7 +12,7 @@ export const FIRING_HELP = 'A position, like B7, fires at it.';
 
 /** Whoever is at the keyboard: the one person here, or of two, the one whose move it is. */
 export function seatAtKeyboard(view: MatchView): Seat {
-  return soleHuman(view.players) ?? seatToAct(view) ?? view.game.turn;
+  return soleKeyboardSeat(view.players) ?? seatToAct(view) ?? view.game.turn;
 }
 
 export function positionsWanted(view: MatchView): string {

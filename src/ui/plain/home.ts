@@ -1,6 +1,6 @@
 import { ok } from '../../game/result.js';
 import { typedWords } from '../../game/typed.js';
-import type { Games } from '../../session/games.js';
+import type { GameLibrary } from '../../session/game-library.js';
 import type { Match } from '../../session/match/match.js';
 import { campaignProgressOf } from '../../session/modes/campaign/progress.js';
 import type { SaveIndex } from '../../session/summary.js';
@@ -69,7 +69,7 @@ const HOME_MENU = [
 type HomeEntry = (typeof HOME_MENU)[number]['word'];
 
 /** In place of an entry's usual help. */
-function newsOf(games: Games, saves: SaveIndex): Partial<Record<HomeEntry, string | null>> {
+function newsOf(games: GameLibrary, saves: SaveIndex): Partial<Record<HomeEntry, string | null>> {
   const latest = games.latest(saves);
   return {
     load: latest && describeListing(latest),
@@ -78,7 +78,7 @@ function newsOf(games: Games, saves: SaveIndex): Partial<Record<HomeEntry, strin
   };
 }
 
-async function openEntry(io: Dialogue, games: Games, entry: HomeEntry): Promise<MenuResult> {
+async function openEntry(io: Dialogue, games: GameLibrary, entry: HomeEntry): Promise<MenuResult> {
   const remembered = lastChoices(games.settings.current());
   const saves = (): Promise<SaveIndex> => readSaves(io, games);
   switch (entry) {
@@ -130,7 +130,7 @@ async function openEntry(io: Dialogue, games: Games, entry: HomeEntry): Promise<
 }
 
 /** The main menu, until it leads to a game. */
-export async function home(io: Dialogue, games: Games): Promise<Match> {
+export async function home(io: Dialogue, games: GameLibrary): Promise<Match> {
   const saves = await readSaves(io, games);
   const news = newsOf(games, saves);
   const due = challengeDue(saves);

@@ -1,6 +1,6 @@
 import { ok, type Result } from '../../game/result.js';
 import { typedWords } from '../../game/typed.js';
-import type { Games } from '../../session/games.js';
+import type { GameLibrary } from '../../session/game-library.js';
 import type { Match } from '../../session/match/match.js';
 import type { Joined } from '../../session/network.js';
 import { allSeries } from '../../session/rivals.js';
@@ -48,7 +48,7 @@ async function pickGame(
 
 export async function savedGames(
   io: Dialogue,
-  games: Games,
+  games: GameLibrary,
   wanted: 'all' | 'finished',
 ): Promise<MenuResult> {
   const saves = await readSaves(io, games);
@@ -76,7 +76,7 @@ export async function savedGames(
   return removed;
 }
 
-export async function showStats(io: Dialogue, games: Games): Promise<MenuResult> {
+export async function showStats(io: Dialogue, games: GameLibrary): Promise<MenuResult> {
   const saves = await readSaves(io, games);
   const records = statsOf(saves);
   const skills = await games.skills(latestToReview(records), { signal: io.interrupted });
@@ -84,7 +84,7 @@ export async function showStats(io: Dialogue, games: Games): Promise<MenuResult>
   return NOTHING;
 }
 
-export async function showRivals(io: Dialogue, games: Games): Promise<MenuResult> {
+export async function showRivals(io: Dialogue, games: GameLibrary): Promise<MenuResult> {
   const saves = await readSaves(io, games);
   const lines = allSeries(gamesAmong(saves)).map(describeRivalry);
   io.say(...describeUncounted(saves), ...(lines.length > 0 ? lines : [NO_RIVALS]));
@@ -92,7 +92,11 @@ export async function showRivals(io: Dialogue, games: Games): Promise<MenuResult
 }
 
 /** A refused set-up is asked again, with the answers kept. */
-export async function askNewGame(io: Dialogue, games: Games, saves: SaveIndex): Promise<Match> {
+export async function askNewGame(
+  io: Dialogue,
+  games: GameLibrary,
+  saves: SaveIndex,
+): Promise<Match> {
   const form = setupForm(games.settings.current().learning);
   for (let values = lastChoices(games.settings.current()); ;) {
     values = await fillForm(io, form, values);
@@ -117,7 +121,11 @@ export async function offerRelay(io: Dialogue, joined: Joined): Promise<MenuResu
 }
 
 /** Opens what a friend sent. A chat may have wrapped it, so it can come as several lines. */
-export async function openSent(io: Dialogue, games: Games, first: string): Promise<MenuResult> {
+export async function openSent(
+  io: Dialogue,
+  games: GameLibrary,
+  first: string,
+): Promise<MenuResult> {
   let text = first;
   while (isCutShort(text)) {
     const more = await io.ask('That is only a part. Paste the rest, or press Enter.');
@@ -137,7 +145,7 @@ export async function openSent(io: Dialogue, games: Games, first: string): Promi
 
 export async function transferGames(
   io: Dialogue,
-  { transfer }: Games,
+  { transfer }: GameLibrary,
   way: 'export' | 'import',
 ): Promise<MenuResult> {
   const offered = transfer.suggestedPath;

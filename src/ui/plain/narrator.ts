@@ -1,10 +1,10 @@
 import { shipsAfloat } from '../../game/chart.js';
 import type { Shot } from '../../game/events.js';
-import type { Game, Volley } from '../../game/game.js';
+import type { GameState, Volley } from '../../game/game.js';
 import { isRemote } from '../../game/player.js';
 import { other, SEATS, type Seat } from '../../game/seat.js';
 import {
-  soleHuman,
+  soleKeyboardSeat,
   type ChatView,
   type Invitation,
   type MatchView,
@@ -53,7 +53,7 @@ export class Narrator {
   private gameId: string | null = null;
   private volleysTold = 0;
   private chatTold = 0;
-  private gameSeen: Game | null = null;
+  private gameSeen: GameState | null = null;
   private readonly told = new Map<string, string>();
 
   constructor(private readonly io: Dialogue) {}
@@ -95,7 +95,7 @@ export class Narrator {
     this.tell('outcome', [describeOutcome(view)]);
     this.tell('verdict', verdict ? [describeVerdict(view.players, verdict)] : []);
     const isNews = (seat: Seat): boolean =>
-      seat !== soleHuman(view.players) && shipsAfloat(view.game.charts[other(seat)]) > 0;
+      seat !== soleKeyboardSeat(view.players) && shipsAfloat(view.game.charts[other(seat)]) > 0;
     for (const seat of SEATS) {
       if (!this.io.isBrief || isNews(seat)) this.tell(`fleet ${seat}`, [fleetReport(view, seat)]);
     }

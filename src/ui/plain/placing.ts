@@ -1,8 +1,8 @@
 import type { Seat } from '../../game/seat.js';
 import { typedWords } from '../../game/typed.js';
-import type { Games } from '../../session/games.js';
+import type { GameLibrary } from '../../session/game-library.js';
 import type { Match } from '../../session/match/match.js';
-import { soleHuman, type MatchView } from '../../session/match/view.js';
+import { soleKeyboardSeat, type MatchView } from '../../session/match/view.js';
 import { HOW_TO_PLACE, NO_LAST_FLEET, readPlacement } from '../../text/placing.js';
 import { describeRefusal, shipName } from '../../text/refusals.js';
 import { count } from '../../text/words.js';
@@ -20,7 +20,7 @@ export const PLACING_HELP = [
 
 /** Two people at one terminal must not see each other's placements. */
 export function isSecret(view: MatchView): boolean {
-  return soleHuman(view.players) === null;
+  return soleKeyboardSeat(view.players) === null;
 }
 
 export function placingPrompt(view: MatchView, seat: Seat, brief: boolean): string {
@@ -33,7 +33,11 @@ export function placingPrompt(view: MatchView, seat: Seat, brief: boolean): stri
 
 /** Carries out one line. Returns what to say of it, if anything. */
 export async function placeByLine(
-  { io, games, match }: { readonly io: Dialogue; readonly games: Games; readonly match: Match },
+  {
+    io,
+    games,
+    match,
+  }: { readonly io: Dialogue; readonly games: GameLibrary; readonly match: Match },
   seat: Seat,
   line: string,
 ): Promise<string | null> {

@@ -1,4 +1,4 @@
-import type { Games, Opening } from '../../session/games.js';
+import type { GameLibrary, Opening } from '../../session/game-library.js';
 import type { Match } from '../../session/match/match.js';
 import { Dialogue, Quit, type Streams } from './dialogue.js';
 import { askDrill } from './drill.js';
@@ -10,7 +10,7 @@ import { replayMistakes, showReview } from './review.js';
 
 /** Runs until the player quits or the input ends. Returns the game that was open then. */
 export async function runPlain(
-  games: Games,
+  games: GameLibrary,
   opening: Opening,
   streams: Streams = process,
 ): Promise<Match | null> {

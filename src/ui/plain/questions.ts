@@ -7,7 +7,7 @@ import {
   type Cell,
 } from '../../game/cell.js';
 import { scoreOf, type Chart } from '../../game/chart.js';
-import type { Game } from '../../game/game.js';
+import type { GameState } from '../../game/game.js';
 import type { Player } from '../../game/player.js';
 import type { Rules } from '../../game/rules.js';
 import { other, SEATS, type Pair, type Seat } from '../../game/seat.js';
@@ -81,7 +81,7 @@ function answerCharge({ game, players }: GameAndPlayers, seat: Seat): string[] {
 }
 
 /** Each player's latest turn, which is several volleys where a hit fires again. */
-function lastTurns({ volleys, solo }: Game): Game['volleys'] {
+function lastTurns({ volleys, solo }: GameState): GameState['volleys'] {
   if (solo) return volleys.slice(-1);
   const turnEnds = [...volleys.keys()].filter((at) => volleys[at]!.seat !== volleys[at + 1]?.seat);
   return volleys.slice((turnEnds.at(-3) ?? -1) + 1);

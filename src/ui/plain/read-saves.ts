@@ -1,4 +1,4 @@
-import type { Games } from '../../session/games.js';
+import type { GameLibrary } from '../../session/game-library.js';
 import type { ReadingOptions } from '../../session/store.js';
 import type { SaveIndex } from '../../session/summary.js';
 import { describeReading } from '../../text/reading.js';
@@ -21,7 +21,7 @@ export function readingOptions(io: Dialogue): ReadingOptions {
 }
 
 /** The index. If it cannot be read, that is said, and there is nothing in it. */
-export async function readSaves(io: Dialogue, games: Games): Promise<SaveIndex> {
+export async function readSaves(io: Dialogue, games: GameLibrary): Promise<SaveIndex> {
   const saves = await games.index(readingOptions(io));
   if (!saves.ok) io.say(saves.error);
   return saves.ok ? saves.value : [];

@@ -7,7 +7,7 @@ import {
   type ReviewedVolley,
 } from '../../ai/coach/review.js';
 
-import { isComputer, isFleetHere, isPerson } from '../../game/player.js';
+import { isComputer, isFleetHere, isAtKeyboard } from '../../game/player.js';
 import { SEATS, type Seat } from '../../game/seat.js';
 import type { ReviewedGame } from '../../session/coach.js';
 import { describeShot, describeUse, describeVolley } from '../../text/battle.js';
@@ -100,7 +100,7 @@ export function skillReport(reviewed: ReviewedGame, seat: Seat, appraisal: Appra
     score === null
       ? `${name} fired too few shots for a skill score.`
       : `Skill of ${name}: ${Math.round(score)}, ${level}.`;
-  if (!isPerson(player)) return [skill];
+  if (!isAtKeyboard(player)) return [skill];
   const praise = describeStrength(appraisal);
   return [
     skill,

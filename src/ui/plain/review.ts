@@ -4,7 +4,7 @@ import { chartBefore } from '../../game/game.js';
 import { SEATS } from '../../game/seat.js';
 import { typedWords } from '../../game/typed.js';
 import { reviewedFrom, type Coach } from '../../session/coach.js';
-import type { Games } from '../../session/games.js';
+import type { GameLibrary } from '../../session/game-library.js';
 import type { MatchView } from '../../session/match/view.js';
 import type { SaveIndex } from '../../session/summary.js';
 import { NOTHING_TO_RETRY } from '../../text/coach/puzzles.js';
@@ -109,7 +109,7 @@ export async function replayMistakes(io: Dialogue, coach: Coach, saves: SaveInde
 }
 
 /** The coach's word at the end of a game. A script is not kept waiting for it. */
-export async function tellSkill(io: Dialogue, games: Games, view: MatchView): Promise<void> {
+export async function tellSkill(io: Dialogue, games: GameLibrary, view: MatchView): Promise<void> {
   const seats = pupilsOf(view);
   if (!io.isLive || seats.length === 0) return;
   const reviewed = reviewedFrom(view);

@@ -1,7 +1,7 @@
 import { Box, Text } from 'ink';
 import { useMemo, useState, type ReactElement } from 'react';
 import { ok } from '../../game/result.js';
-import { NO_LIVE_GAMES, type Games } from '../../session/games.js';
+import { NO_LIVE_GAMES, type GameLibrary } from '../../session/game-library.js';
 import { wrapWords } from '../../text/columns.js';
 import {
   HOST_FORM,
@@ -27,7 +27,7 @@ import { Clickable } from '../host/hooks.js';
 import { ANY_TEXT, backKey, stepOf, type Binding } from '../keys.js';
 import { StartForm } from './setup.js';
 
-const FORMS: Record<WayToAsk, (games: Games) => ReactElement> = {
+const FORMS: Record<WayToAsk, (games: GameLibrary) => ReactElement> = {
   invite: ({ settings }) => (
     <StartForm
       form={INVITE_FORM}

@@ -5,7 +5,7 @@ import { emptyDraft } from '../../game/fleet.js';
 import { LEVELS } from '../../game/player.js';
 import { PRESETS, type PresetName } from '../../game/presets.js';
 import { ok } from '../../game/result.js';
-import type { Games, Opened } from '../../session/games.js';
+import type { GameLibrary, Opened } from '../../session/game-library.js';
 import type { SaveIndex } from '../../session/summary.js';
 import { settledValues, type Form, type FormValues } from '../../text/forms/form.js';
 import { lastChoicesByName, rememberSetup, setupForm, setupOf } from '../../text/forms/setup.js';
@@ -15,11 +15,11 @@ import { useGames, useSettings } from '../context.js';
 import { useOpenGame } from '../hooks/use-open-game.js';
 
 /** The last choices. Whoever has made none is most likely alone, and is offered the computer. */
-function lastSetup({ settings }: Games): FormValues {
+function lastSetup({ settings }: GameLibrary): FormValues {
   return { vs: 'medium', ...lastChoicesByName(settings.current()) };
 }
 
-function startFromForm(games: Games, values: FormValues, saves: SaveIndex): Opened {
+function startFromForm(games: GameLibrary, values: FormValues, saves: SaveIndex): Opened {
   const setup = setupOf(setupForm(false), values);
   if (!setup.ok) return setup;
   rememberSetup(games.settings, values);
@@ -27,7 +27,7 @@ function startFromForm(games: Games, values: FormValues, saves: SaveIndex): Open
 }
 
 /** With no question asked. A game for two leaves its rules, but not its opponent. */
-export function startAgainstComputer(games: Games, saves: SaveIndex): Opened {
+export function startAgainstComputer(games: GameLibrary, saves: SaveIndex): Opened {
   const values = lastSetup(games);
   const isForTwo = !LEVELS.some((level) => level === values.vs);
   const setup = setupOf(setupForm(false), isForTwo ? { ...values, vs: 'medium' } : values);
@@ -55,7 +55,7 @@ interface StartFormProps {
   readonly form: Form;
   readonly verb: string;
   readonly initial?: FormValues;
-  readonly start: (games: Games, values: FormValues, saves: SaveIndex) => Opened;
+  readonly start: (games: GameLibrary, values: FormValues, saves: SaveIndex) => Opened;
 }
 
 /** A form that leads to a game. It opens on `initial`, or else on the last choices. */

@@ -6,7 +6,7 @@ import { isSunk } from '../../../../src/game/chart.js';
 import { PRESETS } from '../../../../src/game/presets.js';
 import type { Rules } from '../../../../src/game/rules.js';
 import { GameFolder } from '../../../../src/io/storage/game-folder.js';
-import { Games } from '../../../../src/session/games.js';
+import { GameLibrary } from '../../../../src/session/game-library.js';
 import type { AdvisedMatch } from '../../../../src/session/modes/advice/advice.js';
 import { parseReport } from '../../../../src/text/modes/advice-report.js';
 import { describeReply, describeShipsLeft } from '../../../../src/text/modes/advice.js';
@@ -19,7 +19,7 @@ import { libraryIn, reopen } from '../../../support/saves.js';
 function table(changes: Partial<Rules> = {}, runJob = runJobInline) {
   const folder = scratchFolder();
   const rules = smallRules([3, 2], { sinkings: 'named', ...changes });
-  const games = new Games(new GameFolder(folder), libraryIn(folder).settings, null, runJob);
+  const games = new GameLibrary(new GameFolder(folder), libraryIn(folder).settings, null, runJob);
   const match = games.modes.advice.start({ rules, expect: 'uniform', seed: 1 }) as AdvisedMatch;
   const { board } = match;
   const runCommand = (line: string) =>

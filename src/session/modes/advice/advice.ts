@@ -1,7 +1,7 @@
 import { agreedChart, chartsOf } from '../../../ai/adviser/reports.js';
 import { Match } from '../../match/match.js';
 import { rematchOf } from '../../match/new-game.js';
-import { SavedState } from '../../match/saved-state.js';
+import { Autosave } from '../../match/autosave.js';
 import { viewReader, type MatchView } from '../../match/view.js';
 import { ownName } from '../../settings.js';
 import type { Mode, Services } from '../mode.js';
@@ -10,12 +10,12 @@ import { Adviser } from './adviser.js';
 import { RealBoard } from './real-board.js';
 
 /** While a ship is unknown, the save holds one guess at it, and a view only what is certain. */
-function certainViewReader(savedState: SavedState): () => MatchView {
-  const read = viewReader(savedState, null, null);
+function certainViewReader(autosave: Autosave): () => MatchView {
+  const read = viewReader(autosave, null, null);
   const shown = new WeakMap<MatchView, MatchView>();
   const certain = (view: MatchView): MatchView => {
     const { game } = view;
-    const charts = chartsOf(game.rules, adviceOf(savedState.current).reports, game.charts[0]);
+    const charts = chartsOf(game.rules, adviceOf(autosave.current).reports, game.charts[0]);
     if (game.outcome || charts.length === 1) return view;
     const chart = agreedChart(charts);
     const shots = [...chart.shots];
@@ -38,16 +38,16 @@ export class AdvisedMatch extends Match {
   override readonly view: () => MatchView;
   readonly board: RealBoard;
 
-  constructor(savedState: SavedState, { runJob, store, settings }: Services) {
-    const board = new RealBoard(savedState, new Adviser(runJob));
+  constructor(autosave: Autosave, { runJob, store, settings }: Services) {
+    const board = new RealBoard(autosave, new Adviser(runJob));
     const rematch = (): void => {
-      const { current } = savedState;
+      const { current } = autosave;
       const { expect } = adviceOf(current);
       const setup = { ...rematchOf(current.record), expect };
-      savedState.begin(dealAdvised(store.newId(), setup, ownName(settings.current())));
+      autosave.begin(dealAdvised(store.newId(), setup, ownName(settings.current())));
     };
-    super(savedState, { agents: [{}, board], remote: null, rematch });
-    this.view = certainViewReader(savedState);
+    super(autosave, { agents: [{}, board], remote: null, rematch });
+    this.view = certainViewReader(autosave);
     this.board = board;
   }
 }
@@ -59,10 +59,10 @@ export class AdvisedGames implements Mode {
   start(setup: AdviceSetup): AdvisedMatch {
     const { store, settings } = this.services;
     const dealt = dealAdvised(store.newId(), setup, ownName(settings.current()));
-    return this.seat(new SavedState(store, dealt, 'new'));
+    return this.seat(new Autosave(store, dealt, 'new'));
   }
 
-  seat(savedState: SavedState): AdvisedMatch {
-    return new AdvisedMatch(savedState, this.services);
+  seat(autosave: Autosave): AdvisedMatch {
+    return new AdvisedMatch(autosave, this.services);
   }
 }

@@ -7,10 +7,10 @@ import { reduce } from '../../../game/reducer.js';
 import type { Rules } from '../../../game/rules.js';
 import type { Pair } from '../../../game/seat.js';
 import { dealGame } from '../../match/new-game.js';
-import type { SavedGame } from '../../record.js';
+import type { GameWithRecord } from '../../record.js';
 import type { AdviceRecord } from './save.js';
 
-// The saved state of a game on a real board. The person has the first seat.
+// What is saved of a game on a real board. The person has the first seat.
 
 export interface AdviceSetup {
   readonly rules: Rules;
@@ -22,7 +22,7 @@ export function dealAdvised(
   id: string,
   { rules, expect, seed }: AdviceSetup,
   name: string,
-): SavedGame {
+): GameWithRecord {
   const players: Pair<Player> = [
     { kind: 'human', name },
     { kind: 'board', name: 'Real board' },
@@ -31,17 +31,17 @@ export function dealAdvised(
   return dealGame(id, { rules, players, first: 0, seed }, { mode: 'advice', advice });
 }
 
-export function adviceOf({ record }: SavedGame): AdviceRecord {
+export function adviceOf({ record }: GameWithRecord): AdviceRecord {
   if (!record.advice) throw new Error(`Game ${record.id} is not on a real board.`);
   return record.advice;
 }
 
-export function withAdvice(saved: SavedGame, changes: Partial<AdviceRecord>): SavedGame {
+export function withAdvice(saved: GameWithRecord, changes: Partial<AdviceRecord>): GameWithRecord {
   return { ...saved, record: { ...saved.record, advice: { ...adviceOf(saved), ...changes } } };
 }
 
 /** How many shots of the volley under way have been reported, and how many are still to come. */
-export function volleyUnderWay(saved: SavedGame): { answered: number; count: number } {
+export function volleyUnderWay(saved: GameWithRecord): { answered: number; count: number } {
   const { game } = saved;
   const { rules } = game;
   const size =
@@ -56,7 +56,7 @@ export function volleyUnderWay(saved: SavedGame): { answered: number; count: num
 }
 
 /** Earlier volleys keep their sizes, and a new shot joins the one under way. */
-function inVolleys(saved: SavedGame, shots: readonly Shot[]): Shot[][] {
+function inVolleys(saved: GameWithRecord, shots: readonly Shot[]): Shot[][] {
   const sizes = saved.game.volleys.map((volley) => volley.shots.length);
   if (volleyUnderWay(saved).answered > 0) sizes.pop();
   const rest = [...shots];
@@ -72,10 +72,10 @@ function eventsOf(volley: readonly Shot[]): GameEvent[] {
 
 /** The game in which these were the reports, and `shots` what they mean. It undoes a resignation. */
 export function withReports(
-  saved: SavedGame,
+  saved: GameWithRecord,
   reports: readonly Report[],
   shots: readonly Shot[],
-): SavedGame {
+): GameWithRecord {
   const { record } = saved;
   // A correction may show that the game was over sooner.
   const sinkings = shots.flatMap((shot, at) => (shot.result === 'sunk' ? [at + 1] : []));
@@ -96,7 +96,7 @@ export function withReports(
 }
 
 /** Takes back the resignation, or else the last report. */
-export function withoutLast(saved: SavedGame): SavedGame {
+export function withoutLast(saved: GameWithRecord): GameWithRecord {
   const { game } = saved;
   const { reports, ownShips } = adviceOf(saved);
   if (game.outcome?.reason === 'resigned') return withReports(saved, reports, game.charts[0].shots);

@@ -4,7 +4,7 @@ import type { Cell } from '../../../game/cell.js';
 import type { Report } from '../../../game/events.js';
 import type { Fleet } from '../../../game/fleet.js';
 import type { RunJob } from '../../jobs.js';
-import type { SavedGame } from '../../record.js';
+import type { GameWithRecord } from '../../record.js';
 import { adviceOf, volleyUnderWay, withReports } from './advised-game.js';
 
 // More than one turn's looking ahead takes, so that an undo finds its advice too.
@@ -26,7 +26,7 @@ function pendingOf<T>(promise: Promise<T>): Pending<T> {
 }
 
 /** The same in every sitting, so that an undo or a resume brings the same advice back. */
-function seedOf({ record }: SavedGame): number {
+function seedOf({ record }: GameWithRecord): number {
   return record.seed ?? Date.parse(record.startedAt);
 }
 
@@ -38,28 +38,28 @@ export class Adviser {
   constructor(private readonly runJob: RunJob) {}
 
   /** `latest` is the cell just reported. */
-  check({ record }: SavedGame, reports: readonly Report[], latest: Cell): Promise<Check> {
+  check({ record }: GameWithRecord, reports: readonly Report[], latest: Cell): Promise<Check> {
     const input = { rules: record.rules, reports, latest };
     // With no signal: a report that was typed is saved, even by a game that is closing.
     return this.once([record.id, reports, latest], () => this.runJob('check', input)).promise;
   }
 
-  advice(saved: SavedGame): Promise<SalvoAdvice> {
+  advice(saved: GameWithRecord): Promise<SalvoAdvice> {
     return this.pendingAdvice(saved).promise;
   }
 
   /** The advice if it is there already. If not, it is on its way. */
-  adviceNow(saved: SavedGame): SalvoAdvice | null {
+  adviceNow(saved: GameWithRecord): SalvoAdvice | null {
     return this.pendingAdvice(saved).value ?? null;
   }
 
   /** Each number gives another fleet, and the same one each time. */
-  ownFleet(saved: SavedGame, number: number): Promise<Fleet> {
+  ownFleet(saved: GameWithRecord, number: number): Promise<Fleet> {
     return this.runJob('ownFleet', { rules: saved.game.rules, seed: seedOf(saved), number });
   }
 
   /** Works out what follows each answer to the advised shot, one job at a time, while it is wanted. */
-  async lookAhead(saved: SavedGame, isWanted: () => boolean): Promise<void> {
+  async lookAhead(saved: GameWithRecord, isWanted: () => boolean): Promise<void> {
     const [cell] = (await this.advice(saved)).cells;
     if (!cell) return;
     const reports = (['miss', 'hit', 'sunk'] as const).map((result): Report => ({ cell, result }));
@@ -83,7 +83,7 @@ export class Adviser {
     this.closing.abort();
   }
 
-  private pendingAdvice(saved: SavedGame): Pending<SalvoAdvice> {
+  private pendingAdvice(saved: GameWithRecord): Pending<SalvoAdvice> {
     const { rules, charts } = saved.game;
     const { expect, reports } = adviceOf(saved);
     const request = { ...volleyUnderWay(saved), seed: seedOf(saved), expect, reports };

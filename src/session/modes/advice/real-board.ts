@@ -6,8 +6,8 @@ import type { Chart } from '../../../game/chart.js';
 import type { Report } from '../../../game/events.js';
 import type { Fleet } from '../../../game/fleet.js';
 import type { Agent } from '../../match/driver.js';
-import type { SavedState } from '../../match/saved-state.js';
-import type { SavedGame } from '../../record.js';
+import type { Autosave } from '../../match/autosave.js';
+import type { GameWithRecord } from '../../record.js';
 import { adviceOf, withAdvice, withoutLast, withReports } from './advised-game.js';
 import { Adviser } from './adviser.js';
 import type { AdviceRecord } from './save.js';
@@ -64,21 +64,22 @@ export interface BoardView extends AdviceRecord {
 /** The player at a real board, whose answers are typed in. They are handled strictly in order. */
 export class RealBoard implements Agent {
   private queue: Promise<unknown> = Promise.resolve();
-  private advised: { saved: SavedGame; advice: SalvoAdvice | null } | null = null;
+  private advised: { saved: GameWithRecord; advice: SalvoAdvice | null } | null = null;
   private lastView: BoardView | undefined;
   /** Whether the last name that told the two kinds of set apart was one of the older set's. */
   private isOlderSet = false;
   /** For each correction of this sitting, the game before it and the reports after. */
-  private readonly corrections: { before: SavedGame; cell: Cell; after: readonly Report[] }[] = [];
+  private readonly corrections: { before: GameWithRecord; cell: Cell; after: readonly Report[] }[] =
+    [];
 
   constructor(
-    private readonly savedState: SavedState,
+    private readonly autosave: Autosave,
     private readonly adviser: Adviser,
   ) {}
 
   /** The very same object until something changes; the match's listeners hear when it does. */
   readonly view = (): BoardView => {
-    const { current } = this.savedState;
+    const { current } = this.autosave;
     if (this.advised?.saved !== current) {
       const advice = current.game.outcome ? null : this.adviser.adviceNow(current);
       this.advised = { saved: current, advice };
@@ -90,12 +91,12 @@ export class RealBoard implements Agent {
 
   /** Null once the game is over. */
   async advice(): Promise<SalvoAdvice | null> {
-    const saved = this.savedState.current;
+    const saved = this.autosave.current;
     if (saved.game.outcome) return null;
     const advice = await this.adviser.advice(saved);
     if (saved === this.advised?.saved && !this.advised.advice) {
       this.advised = { saved, advice };
-      this.savedState.publish();
+      this.autosave.publish();
     }
     return advice;
   }
@@ -103,8 +104,8 @@ export class RealBoard implements Agent {
   /** Works out the advice, and then uses the time that a person takes to have the next one ready. */
   watch(): void {
     const { queue } = this;
-    const saved = this.savedState.current;
-    const isWanted = (): boolean => queue === this.queue && saved === this.savedState.current;
+    const saved = this.autosave.current;
+    const isWanted = (): boolean => queue === this.queue && saved === this.autosave.current;
     this.advice()
       .then((advice) => advice && this.adviser.lookAhead(saved, isWanted))
       .catch(this.adviser.unlessClosed);
@@ -152,14 +153,14 @@ export class RealBoard implements Agent {
     return this.inTurn((saved) => {
       const wanted = change(adviceOf(saved).ownShips);
       const ownShips = Math.max(1, Math.min(wanted, saved.game.rules.fleet.length));
-      this.savedState.commit(withAdvice(saved, { ownShips }));
+      this.autosave.commit(withAdvice(saved, { ownShips }));
       this.watch();
     });
   }
 
   /** A well-hidden fleet to copy: another for each number. */
   ownFleet(number: number): Promise<Fleet> {
-    return this.adviser.ownFleet(this.savedState.current, number);
+    return this.adviser.ownFleet(this.autosave.current, number);
   }
 
   /** Resolves once all that has been said is dealt with. */
@@ -171,15 +172,15 @@ export class RealBoard implements Agent {
     void this.settled().then(() => this.adviser.close());
   }
 
-  private inTurn<T>(task: (saved: SavedGame) => T | Promise<T>): Promise<T> {
-    const done = this.queue.then(() => task(this.savedState.current));
+  private inTurn<T>(task: (saved: GameWithRecord) => T | Promise<T>): Promise<T> {
+    const done = this.queue.then(() => task(this.autosave.current));
     // Whoever asked hears of a failure; those behind it still have their turn.
     this.queue = done.catch(() => {});
     return done;
   }
 
   private async weigh(
-    saved: SavedGame,
+    saved: GameWithRecord,
     said: readonly Report[],
     report: Report,
   ): Promise<BoardReply> {
@@ -211,12 +212,12 @@ export class RealBoard implements Agent {
     return this.save(next, reply);
   }
 
-  private save(next: SavedGame, reply: BoardReply): BoardReply {
-    return this.savedState.commit(next) ? reply : { kind: 'unsaved' };
+  private save(next: GameWithRecord, reply: BoardReply): BoardReply {
+    return this.autosave.commit(next) ? reply : { kind: 'unsaved' };
   }
 }
 
-function isNothingNew(saved: SavedGame, charts: readonly Chart[]): boolean {
+function isNothingNew(saved: GameWithRecord, charts: readonly Chart[]): boolean {
   const {
     rules,
     charts: [chart],
@@ -225,6 +226,6 @@ function isNothingNew(saved: SavedGame, charts: readonly Chart[]): boolean {
   return isEqual(shotsOf(charts), shotsOf(chartsOf(rules, adviceOf(saved).reports, chart)));
 }
 
-function reportAt(saved: SavedGame, cell: Cell): Report | undefined {
+function reportAt(saved: GameWithRecord, cell: Cell): Report | undefined {
   return adviceOf(saved).reports.find((report) => sameCell(report.cell, cell));
 }

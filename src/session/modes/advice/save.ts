@@ -2,7 +2,7 @@ import * as z from 'zod/mini';
 import { FLEET_PRIORS, type UsualPrior } from '../../../ai/computer/priors.js';
 import { sameCell } from '../../../game/cell.js';
 import type { Report, Shot } from '../../../game/events.js';
-import type { Game } from '../../../game/game.js';
+import type { GameState } from '../../../game/game.js';
 import { sameShip } from '../../../game/ship.js';
 import { cellSchema, shipNumber, shipSchema } from '../../schema.js';
 import { personAgainst, type CommonSave, type ModeSave } from '../mode-save.js';
@@ -44,7 +44,7 @@ function tellsOf({ cell, result, ships, wreck }: Report, shot: Shot): boolean {
 function fitsGame(
   { ownShips, reports }: AdviceRecord,
   { fleets }: CommonSave,
-  game: Game,
+  game: GameState,
 ): boolean {
   const { rules, charts, ready } = game;
   const { shots } = charts[0];

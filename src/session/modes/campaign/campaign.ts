@@ -5,9 +5,9 @@ import { fail, ok, type Result } from '../../../game/result.js';
 import type { Agent } from '../../match/driver.js';
 import { Match } from '../../match/match.js';
 import { dealGame } from '../../match/new-game.js';
-import { SavedState } from '../../match/saved-state.js';
+import { Autosave } from '../../match/autosave.js';
 import { systemRandom } from '../../randomness.js';
-import type { SavedGame } from '../../record.js';
+import type { GameWithRecord } from '../../record.js';
 import { ownName } from '../../settings.js';
 import type { Mode, Services } from '../mode.js';
 import { whyShut, type CampaignProgress } from './progress.js';
@@ -22,13 +22,13 @@ export class Campaign implements Mode {
     const { store } = this.services;
     const { open, unfinished } = progress.stages[stage.number - 1]!;
     if (!open) return fail(whyShut(progress, stage));
-    if (unfinished === null) return ok(this.seat(new SavedState(store, this.deal(stage), 'new')));
+    if (unfinished === null) return ok(this.seat(new Autosave(store, this.deal(stage), 'new')));
     const saved = store.load(unfinished);
-    return saved.ok ? ok(this.seat(new SavedState(store, saved.value, 'loaded'))) : saved;
+    return saved.ok ? ok(this.seat(new Autosave(store, saved.value, 'loaded'))) : saved;
   }
 
-  seat(savedState: SavedState): Match {
-    const stage = stageOf(savedState.current.record.campaign!.stage);
+  seat(autosave: Autosave): Match {
+    const stage = stageOf(autosave.current.record.campaign!.stage);
     // It is handed only the chart of its own shots, so it cannot peek.
     const enemy: Agent = {
       fire: ({ seat, view, signal }) =>
@@ -38,11 +38,11 @@ export class Campaign implements Mode {
           { signal },
         ),
     };
-    const rematch = (): void => savedState.begin(this.deal(stage));
-    return new Match(savedState, { agents: [{}, enemy], remote: null, rematch });
+    const rematch = (): void => autosave.begin(this.deal(stage));
+    return new Match(autosave, { agents: [{}, enemy], remote: null, rematch });
   }
 
-  private deal({ id, name, rules, enemy, par, afloat }: Stage): SavedGame {
+  private deal({ id, name, rules, enemy, par, afloat }: Stage): GameWithRecord {
     const { store, settings } = this.services;
     const players = [
       { kind: 'human', name: ownName(settings.current()) },

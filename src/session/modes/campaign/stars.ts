@@ -1,5 +1,5 @@
 import { shipsAfloat } from '../../../game/chart.js';
-import type { Game } from '../../../game/game.js';
+import type { GameState } from '../../../game/game.js';
 import type { Goals } from './stages.js';
 
 export const STARS = ['win', 'par', 'afloat'] as const;
@@ -12,7 +12,7 @@ export function starsLeft(stars: readonly Star[], hinted: boolean): Star[] {
 }
 
 /** What the first player has earned. Only a win earns any. */
-export function starsOf(game: Game, { par, afloat }: Goals, hinted: boolean): Star[] {
+export function starsOf(game: GameState, { par, afloat }: Goals, hinted: boolean): Star[] {
   if (game.outcome?.winner !== 0) return [];
   const earned = {
     win: true,

@@ -4,7 +4,7 @@ import { UNNAMED } from '../../../game/player.js';
 import { fail, ok, type Result } from '../../../game/result.js';
 import type { Pair } from '../../../game/seat.js';
 import { furthestFirst } from '../../copies.js';
-import type { SavedGame } from '../../record.js';
+import type { GameWithRecord } from '../../record.js';
 import { freeIds, type GameStore } from '../../store.js';
 import type { GameSummary, SaveIndex } from '../../summary.js';
 import {
@@ -27,7 +27,7 @@ import {
   suitsChallenge,
   type ChallengeStage,
 } from './save.js';
-import { dealBattle, dealHunt, exchangeIn, partOf, stageIn } from './stages.js';
+import { dealBattle, dealHunt, exchangeIn, partOf, stageIn } from './dealing.js';
 
 // Which game a line leads to. It goes by what the saves hold, and writes nothing.
 
@@ -54,16 +54,16 @@ export interface Opener {
 
 export interface Plan {
   readonly exchange: Exchange;
-  readonly game: SavedGame;
+  readonly game: GameWithRecord;
   /** The save that `game` is, or takes the place of. */
-  readonly saved: SavedGame | null;
+  readonly saved: GameWithRecord | null;
   /** Whether no save here knew of the challenge, so that only the line says whom it is for. */
   readonly isFromElsewhere: boolean;
 }
 
 /** A save of the line's challenge. */
 interface Known {
-  readonly saved: SavedGame;
+  readonly saved: GameWithRecord;
   readonly stage: ChallengeStage;
   readonly exchange: Exchange;
   /** The person at this keyboard. */

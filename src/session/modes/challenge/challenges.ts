@@ -5,8 +5,8 @@ import type { Rules } from '../../../game/rules.js';
 import { other } from '../../../game/seat.js';
 import type { Agent } from '../../match/driver.js';
 import { Match, type Seating } from '../../match/match.js';
-import { SavedState } from '../../match/saved-state.js';
-import { soleHuman } from '../../match/view.js';
+import { Autosave } from '../../match/autosave.js';
+import { soleKeyboardSeat } from '../../match/view.js';
 import { systemRandom } from '../../randomness.js';
 import { gamesAmong, type GameSummary, type SaveIndex } from '../../summary.js';
 import type { Mode, Services } from '../mode.js';
@@ -14,7 +14,7 @@ import { choosePlan, type ChallengeError, type Choice, type Opener } from './acc
 import { MOST_IDS } from './exchange.js';
 import { codeOf, type Messages } from './messages.js';
 import { lastResultIn, replyIn, suitsChallenge } from './save.js';
-import { dealOffer, exchangeIn, partOf, recordedMove, stageIn } from './stages.js';
+import { dealOffer, exchangeIn, partOf, recordedMove, stageIn } from './dealing.js';
 
 type Accepted = Result<ChallengeMatch, ChallengeError>;
 
@@ -28,7 +28,7 @@ export class ChallengeMatch extends Match {
   private readonly firstId: string;
 
   constructor(
-    private readonly saved: SavedState,
+    private readonly saved: Autosave,
     seating: Seating,
     private readonly firstArrival: Arrival | null,
   ) {
@@ -90,7 +90,7 @@ export class Challenges implements Mode {
   start(rules: Rules, name: string, seed: number | null = null): Accepted {
     if (!suitsChallenge(rules)) return fail({ code: 'salvo' });
     const dealt = dealOffer(newId(), { rules, seed }, [name, UNNAMED_FRIEND]);
-    return this.unlessUnsaved(new SavedState(this.services.store, dealt, 'new'), null);
+    return this.unlessUnsaved(new Autosave(this.services.store, dealt, 'new'), null);
   }
 
   /** What `accept` would open. */
@@ -102,37 +102,37 @@ export class Challenges implements Mode {
     const chosen = this.plan(saves, messages, opener);
     if (!chosen.ok) return chosen;
     const { game, saved, isFromElsewhere, waiting } = chosen.value;
-    const savedState = new SavedState(this.services.store, saved ?? game, saved ? 'loaded' : 'new');
-    if (saved && saved !== game) savedState.commit(game);
+    const autosave = new Autosave(this.services.store, saved ?? game, saved ? 'loaded' : 'new');
+    if (saved && saved !== game) autosave.commit(game);
     const openNext: Arrival['openNext'] = (later) => this.accept(later, messages, opener);
-    return this.unlessUnsaved(savedState, { isFromElsewhere, waiting, openNext });
+    return this.unlessUnsaved(autosave, { isFromElsewhere, waiting, openNext });
   }
 
-  seat(savedState: SavedState): ChallengeMatch {
-    return this.matchOf(savedState, null);
+  seat(autosave: Autosave): ChallengeMatch {
+    return this.matchOf(autosave, null);
   }
 
-  private unlessUnsaved(savedState: SavedState, arrival: Arrival | null): Accepted {
-    const problem = savedState.saveProblem;
-    if (!problem) return ok(this.matchOf(savedState, arrival));
-    savedState.close();
+  private unlessUnsaved(autosave: Autosave, arrival: Arrival | null): Accepted {
+    const problem = autosave.saveProblem;
+    if (!problem) return ok(this.matchOf(autosave, arrival));
+    autosave.close();
     return fail({ code: 'store', problem });
   }
 
-  private matchOf(savedState: SavedState, arrival: Arrival | null): ChallengeMatch {
-    const { current } = savedState;
+  private matchOf(autosave: Autosave, arrival: Arrival | null): ChallengeMatch {
+    const { current } = autosave;
     const reply = stageIn(current) === 'battle' && replyIn(partOf(current), current.record.rules);
     const friend: Agent = reply
       ? { fire: ({ view }) => Promise.resolve(recordedMove(reply, view.game)) }
       : {};
     const rematch = (): void => {
-      const ended = savedState.current;
+      const ended = autosave.current;
       const { rules, players } = ended.record;
-      const own = soleHuman(players)!;
+      const own = soleKeyboardSeat(players)!;
       const names = [players[own].name, players[other(own)].name] as const;
       const result = stageIn(ended) === 'battle' ? codeOf(exchangeIn(ended)!) : null;
-      savedState.begin(dealOffer(newId(), { rules, seed: null }, names, result));
+      autosave.begin(dealOffer(newId(), { rules, seed: null }, names, result));
     };
-    return new ChallengeMatch(savedState, { agents: [{}, friend], remote: null, rematch }, arrival);
+    return new ChallengeMatch(autosave, { agents: [{}, friend], remote: null, rematch }, arrival);
   }
 }

@@ -2,8 +2,8 @@ import crc32 from 'crc-32';
 import isEqual from 'fast-deep-equal';
 import * as z from 'zod/mini';
 import { isComplete, isPartOf, type Fleet } from '../../../game/fleet.js';
-import { newGame, type Game } from '../../../game/game.js';
-import { foldedName, isPerson, isSolo, type Player } from '../../../game/player.js';
+import { newGame, type GameState } from '../../../game/game.js';
+import { foldedName, isAtKeyboard, isSolo, type Player } from '../../../game/player.js';
 import type { Rules } from '../../../game/rules.js';
 import type { Pair, Seat } from '../../../game/seat.js';
 import { withMoveAt } from '../../../game/solo.js';
@@ -45,7 +45,7 @@ interface ChallengeShown {
 
 export function challengeStageOf({ reply }: ChallengePart, players: Pair<Player>): ChallengeStage {
   if (reply === null) return isSolo(players) ? 'hunt' : 'offer';
-  return isPerson(players[CHALLENGER]) ? 'battle' : 'result';
+  return isAtKeyboard(players[CHALLENGER]) ? 'battle' : 'result';
 }
 
 /** Under `salvo` a lost ship is a lost shot, so neither hunt could be played without the other. */
@@ -53,13 +53,13 @@ export function suitsChallenge({ shots }: Pick<Rules, 'shots'>): boolean {
   return shots !== 'salvo';
 }
 
-export function movesBy({ volleys }: Game, seat: Seat): Move[] {
+export function movesBy({ volleys }: GameState, seat: Seat): Move[] {
   return volleys.filter((volley) => volley.seat === seat).map(moveOf);
 }
 
 /** Whether these moves are a hunt of that fleet, by the same reducer as any game's. */
 export function isHunt(rules: Rules, fleet: Fleet, moves: readonly Move[]): boolean {
-  let game: Game = { ...newGame(rules, FRIEND, 'strict'), ready: [true, true] };
+  let game: GameState = { ...newGame(rules, FRIEND, 'strict'), ready: [true, true] };
   for (const move of moves) {
     const next = withMoveAt(game, fleet, move);
     if (!next.ok) return false;
@@ -103,7 +103,7 @@ const SEATING: Record<ChallengeStage, Pair<Player['kind']>> = {
 function fitsGame(
   part: ChallengePart,
   { rules, players, fleets }: CommonSave,
-  game: Game,
+  game: GameState,
 ): boolean {
   const stage = challengeStageOf(part, players);
   const [fleet] = fleets;
@@ -129,10 +129,14 @@ function identity(part: ChallengePart, { rules, players }: CommonSave): string {
   const stage = challengeStageOf(part, players);
   if (stage === 'offer') return `offer ${part.id}`;
   if (stage === 'battle') return `battle ${battleKey(part.id, replyIn(part, rules)!)}`;
-  return `hunt ${part.id} ${foldedName(players.find(isPerson)!.name)}`;
+  return `hunt ${part.id} ${foldedName(players.find(isAtKeyboard)!.name)}`;
 }
 
-function shown(part: ChallengePart, game: Game, { rules, players }: CommonSave): ChallengeShown {
+function shown(
+  part: ChallengePart,
+  game: GameState,
+  { rules, players }: CommonSave,
+): ChallengeShown {
   const stage = challengeStageOf(part, players);
   const isOwnMove = stage === 'offer' ? !game.ready[CHALLENGER] : !game.outcome;
   const ended = stage === 'battle' ? { ...part, reply: replyIn(part, rules) } : lastResultIn(part);
@@ -150,7 +154,7 @@ export const CHALLENGE_SAVE: ModeSave<ChallengePart, ChallengeShown> = {
     lastResult: z.nullable(z.string()),
     resultSent: z.boolean(),
   }),
-  seats: ({ players }) => players.some(isPerson),
+  seats: ({ players }) => players.some(isAtKeyboard),
   fitsSetup: (_, { rules }) => suitsChallenge(rules),
   fitsGame,
   identity,

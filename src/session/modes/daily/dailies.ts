@@ -5,8 +5,8 @@ import type { RunJob } from '../../jobs.js';
 import type { Agent } from '../../match/driver.js';
 import { Match } from '../../match/match.js';
 import { dealGame } from '../../match/new-game.js';
-import { SavedState } from '../../match/saved-state.js';
-import { fleetPriorOf, type SavedGame } from '../../record.js';
+import { Autosave } from '../../match/autosave.js';
+import { fleetPriorOf, type GameWithRecord } from '../../record.js';
 import { ownName, type SettingsStore } from '../../settings.js';
 import { freeIds, type GameStore } from '../../store.js';
 import { gamesAmong, summarize, type GameSummary, type SaveIndex } from '../../summary.js';
@@ -26,7 +26,7 @@ export interface DailyResult extends DailyAttempt {
 /** Two copies that start at once ask for the same file, and only one can make it. */
 const scoredId = (date: string): string => `daily-${date}`;
 
-function dealDaily(id: string, daily: Daily, name: string): SavedGame {
+function dealDaily(id: string, daily: Daily, name: string): GameWithRecord {
   const players = [
     { kind: 'human', name },
     { kind: 'target', name: 'The enemy' },
@@ -98,13 +98,13 @@ export class Dailies implements Mode {
     const known = isPast ? unfinished : (scored ?? tries.value.at(-1));
     if (known) {
       const saved = this.store.load(known.id);
-      return saved.ok ? ok(this.seat(new SavedState(this.store, saved.value, 'loaded'))) : saved;
+      return saved.ok ? ok(this.seat(new Autosave(this.store, saved.value, 'loaded'))) : saved;
     }
     const id = isPast ? this.store.newId() : freeIds(saves)(scoredId(date));
     const name = ownName(this.settings.current());
     const dealt = dealDaily(id, { date, scored: !isPast, par: null }, name);
-    const savedState = new SavedState(this.store, dealt, 'new');
-    return savedState.saveProblem ? fail(savedState.saveProblem) : ok(this.seat(savedState));
+    const autosave = new Autosave(this.store, dealt, 'new');
+    return autosave.saveProblem ? fail(autosave.saveProblem) : ok(this.seat(autosave));
   }
 
   whyKept({ daily }: GameSummary): string | null {
@@ -130,18 +130,18 @@ export class Dailies implements Mode {
   }
 
   /** Par is worked out while the player fires, and saved once both are done. */
-  seat(savedState: SavedState): Match {
-    const { date } = savedState.current.record.daily!;
+  seat(autosave: Autosave): Match {
+    const { date } = autosave.current.record.daily!;
     const unwanted = new AbortController();
     let par: number | null = null;
     const savePar = (): void => {
-      const { record, game } = savedState.current;
+      const { record, game } = autosave.current;
       if (par === null || !game.outcome || record.daily?.par !== null) return;
-      savedState.commit({ game, record: { ...record, daily: { ...record.daily, par } } });
+      autosave.commit({ game, record: { ...record, daily: { ...record.daily, par } } });
     };
-    if (savedState.current.record.daily?.par === null) {
+    if (autosave.current.record.daily?.par === null) {
       // Not within the last shot's own commit, which others are still being told of.
-      savedState.subscribe(() => queueMicrotask(savePar));
+      autosave.subscribe(() => queueMicrotask(savePar));
       const working = this.runJob('par', { date }, { signal: unwanted.signal }).then(
         (found) => {
           par = found;
@@ -156,13 +156,13 @@ export class Dailies implements Mode {
       this.pars.set(date, working);
     }
     const target: Agent = {
-      close: () => void (savedState.current.game.outcome ?? unwanted.abort()),
+      close: () => void (autosave.current.game.outcome ?? unwanted.abort()),
     };
-    this.opened.unshift(savedState.current.record.id);
-    return new Match(savedState, { agents: [{}, target], remote: null, rematch: () => {} });
+    this.opened.unshift(autosave.current.record.id);
+    return new Match(autosave, { agents: [{}, target], remote: null, rematch: () => {} });
   }
 
-  private appraise({ record, game }: SavedGame): Promise<Appraisal> {
+  private appraise({ record, game }: GameWithRecord): Promise<Appraisal> {
     const appraisal =
       this.appraisals.get(record.id) ??
       this.runJob('skill', { game, seat: 0, expect: fleetPriorOf(record, 0) });

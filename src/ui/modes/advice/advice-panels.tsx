@@ -3,7 +3,7 @@ import { memo, type ReactElement, type ReactNode } from 'react';
 import type { SalvoAdvice } from '../../../ai/adviser/advice.js';
 import { allCells, formatCell, indexOf, sameCell, type Size } from '../../../game/cell.js';
 import type { Report } from '../../../game/events.js';
-import type { Game } from '../../../game/game.js';
+import type { GameState } from '../../../game/game.js';
 import { isSalvo } from '../../../game/rules.js';
 import type { Question } from '../../../session/modes/advice/real-board.js';
 import {
@@ -26,7 +26,7 @@ import { SHOT_COLORS } from '../../theme/theme.js';
 import { answersTo, type Advising } from './use-adviser.js';
 
 interface CardProps {
-  readonly game: Game;
+  readonly game: GameState;
   readonly advising: Advising;
 }
 

@@ -3,7 +3,7 @@ import { useMemo, type ReactElement } from 'react';
 import { allCells, formatCell, indexOf, sameCell } from '../../../game/cell.js';
 import { scoreOf } from '../../../game/chart.js';
 import { emptyDraft } from '../../../game/fleet.js';
-import type { Game } from '../../../game/game.js';
+import type { GameState } from '../../../game/game.js';
 import { cellsOf } from '../../../game/ship.js';
 import { Match } from '../../../session/match/match.js';
 import { AdvisedMatch } from '../../../session/modes/advice/advice.js';
@@ -33,7 +33,7 @@ import { AnswerList, useCard, type Card } from './advice-panels.js';
 import { useAdviser, type Advising } from './use-adviser.js';
 
 interface AdviserBoardProps {
-  readonly game: Game;
+  readonly game: GameState;
   readonly fit: BoardFit;
   readonly advising: Advising;
 }
@@ -84,7 +84,7 @@ const LEAST_FOR_PANELS = 24;
 const CARD_ROWS = 6;
 
 interface PartProps {
-  readonly game: Game;
+  readonly game: GameState;
   readonly advising: Advising;
 }
 

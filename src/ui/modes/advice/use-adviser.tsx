@@ -1,7 +1,7 @@
 import { useReducer, useRef, useSyncExternalStore } from 'react';
 import { onGrid, parseCell, sameCell, type Cell } from '../../../game/cell.js';
 import type { Report } from '../../../game/events.js';
-import type { Game } from '../../../game/game.js';
+import type { GameState } from '../../../game/game.js';
 import { reviewedFrom } from '../../../session/coach.js';
 import type { AdvisedMatch } from '../../../session/modes/advice/advice.js';
 import type { BoardReply, BoardView, Question } from '../../../session/modes/advice/real-board.js';
@@ -79,7 +79,7 @@ interface Choice {
 }
 
 /** The answers to a question. A ship's digit is its length, if that tells them apart. */
-export function answersTo({ rules }: Game, { meanings, unknown }: Question): Choice[] {
+export function answersTo({ rules }: GameState, { meanings, unknown }: Question): Choice[] {
   const lengths = meanings.map(({ ships }) => rules.fleet[ships?.[0] ?? 0]!.length);
   const isTelling = new Set(lengths).size === lengths.length && Math.max(...lengths) < 10;
   const digitAt = (at: number): string =>
@@ -91,7 +91,7 @@ export function answersTo({ rules }: Game, { meanings, unknown }: Question): Cho
 }
 
 /** The state of the adviser's screen, and what the keys and the mouse do to it. */
-export function useAdviser(match: AdvisedMatch, game: Game): Advising {
+export function useAdviser(match: AdvisedMatch, game: GameState): Advising {
   const { board } = match;
   const { rules, outcome } = game;
   const retryKey = useRetryKey();

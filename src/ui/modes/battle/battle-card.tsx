@@ -1,6 +1,6 @@
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
-import { soleHuman, type MatchView } from '../../../session/match/view.js';
+import { soleKeyboardSeat, type MatchView } from '../../../session/match/view.js';
 import { describeOwnResult } from '../../../text/coach/result.js';
 import type { Fit } from '../../board/fit.js';
 import { useTheme } from '../../context.js';
@@ -22,7 +22,7 @@ interface BattleCardProps {
 export function BattleCard({ view, fit, note }: BattleCardProps): ReactElement {
   const theme = useTheme();
   const winner = view.game.outcome?.winner ?? null;
-  const seat = soleHuman(view.players) ?? winner ?? 0;
+  const seat = soleKeyboardSeat(view.players) ?? winner ?? 0;
   const width = Math.min(WIDTH, fit.width);
   const spare = cardRows(fit) - OWN_ROWS - COACH_NOTE_ROWS - (note ? 1 : 0);
   const hasArt = width === WIDTH;

@@ -9,7 +9,7 @@ import {
   isAuditDue,
   isComputerToFire,
   seatToAct,
-  soleHuman,
+  soleKeyboardSeat,
   type MatchView,
 } from '../../../session/match/view.js';
 import { describeOutcome } from '../../../text/battle.js';
@@ -141,7 +141,7 @@ export function BattleScreen({
 }: BattleScreenProps): ReactElement {
   const theme = useTheme();
   const size = useTerminalSize();
-  const human = soleHuman(match.view().players);
+  const human = soleKeyboardSeat(match.view().players);
   const view = useMatch(match, human);
   const { game, players } = view;
   const { rules, outcome } = game;

@@ -5,7 +5,7 @@ import { placementError } from '../../../game/fleet.js';
 import type { Seat } from '../../../game/seat.js';
 import { isNear } from '../../../game/ship.js';
 import type { Match } from '../../../session/match/match.js';
-import { soleHuman } from '../../../session/match/view.js';
+import { soleKeyboardSeat } from '../../../session/match/view.js';
 import { inColumn } from '../../../text/columns.js';
 import { describeWait } from '../../../text/network.js';
 import { describeRefusal, shipName } from '../../../text/refusals.js';
@@ -147,7 +147,7 @@ export function PlacementScreen({ match, seat, purpose }: PlacementScreenProps):
   const fit = useOneBoard(rules, { least: 30, most: 38 }, view.remote || purpose ? 5 : undefined);
   const waters = useMemo(() => placedWaters({ rules, draft }), [rules, draft]);
   const [isCurtained, setCurtained] = useState(
-    soleHuman(view.players) === null && (seat === 1 || draft.some(Boolean)),
+    soleKeyboardSeat(view.players) === null && (seat === 1 || draft.some(Boolean)),
   );
   useLayoutEffect(() => void (isCurtained && guard.raise()), [isCurtained, guard]);
 

@@ -2,7 +2,7 @@ import { Box, Text } from 'ink';
 import { useState, type ReactElement } from 'react';
 import { markAt, type Chart } from '../../../game/chart.js';
 import { clamp } from '../../../game/clamp.js';
-import type { Game } from '../../../game/game.js';
+import type { GameState } from '../../../game/game.js';
 import { SEATS, type Seat } from '../../../game/seat.js';
 import type { Match } from '../../../session/match/match.js';
 import { describeScore, listShot } from '../../../text/battle.js';
@@ -25,7 +25,7 @@ function ShotList({
   chart,
   width,
 }: {
-  game: Game;
+  game: GameState;
   chart: Chart;
   width: number;
 }): ReactElement {

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { phaseOf } from '../../../game/game.js';
 import { Match } from '../../../session/match/match.js';
-import { seatToAct, soleHuman } from '../../../session/match/view.js';
+import { seatToAct, soleKeyboardSeat } from '../../../session/match/view.js';
 import { useMatch } from '../../hooks/use-match.js';
 import { BattleScreen } from './battle-screen.js';
 import { InvitationScreen } from './invitation-screen.js';
@@ -12,6 +12,6 @@ export function BattleStages({ match }: { readonly match: Match }): ReactElement
   const view = useMatch(match);
   if (view.remote?.link === 'inviting') return <InvitationScreen match={match} />;
   if (phaseOf(view.game) !== 'placing') return <BattleScreen match={match} />;
-  const seat = soleHuman(view.players) ?? seatToAct(view) ?? 0;
+  const seat = soleKeyboardSeat(view.players) ?? seatToAct(view) ?? 0;
   return <PlacementScreen key={seat} match={match} seat={seat} />;
 }

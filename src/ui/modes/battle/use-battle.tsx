@@ -12,7 +12,7 @@ import type { Match } from '../../../session/match/match.js';
 import {
   isComputerToFire,
   seatToAct,
-  soleHuman,
+  soleKeyboardSeat,
   type MatchView,
 } from '../../../session/match/view.js';
 import { MODE_TEXT } from '../../../text/modes/table.js';
@@ -39,7 +39,7 @@ function useTurnTaking(match: Match, view: MatchView, isTyping: boolean): Bindin
   const guard = useHeldKeyGuard();
   const retryKey = useRetryKey();
   const { turn, outcome, turnsTaken } = view.game;
-  const sharedTurn = soleHuman(view.players) === null ? turn : null;
+  const sharedTurn = soleKeyboardSeat(view.players) === null ? turn : null;
   const isOver = outcome !== null;
   useLayoutEffect(() => {
     if (sharedTurn === null || isOver) guard.raiseAfterEnter();
@@ -124,7 +124,7 @@ export function useBattle(match: Match, view: MatchView, next?: Sequel): Battle 
   const [isMisplaced, setMisplaced] = useState(false);
   const [isHinting, setHinting] = useState(false);
   const [isCardAside, setCardAside] = useState(false);
-  const seat = soleHuman(players) ?? game.turn;
+  const seat = soleKeyboardSeat(players) ?? game.turn;
   const chart = isHinting && !outcome ? charts[seat] : null;
   const asked = useMemo(() => chart && match.hintRequest(seat), [match, seat, chart]);
   // The last map stays up while the next is worked out, less the cell that was just fired at.
@@ -175,7 +175,7 @@ export function useBattle(match: Match, view: MatchView, next?: Sequel): Battle 
     },
     {
       ...BATTLE_KEYS.peek,
-      when: soleHuman(players) === null,
+      when: soleKeyboardSeat(players) === null,
       run: () => open(<PeekScreen match={match} seat={seat} />),
     },
   ];

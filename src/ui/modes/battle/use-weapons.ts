@@ -1,7 +1,7 @@
 import { useMemo, useState } from 'react';
 import { sameCell, type Cell } from '../../../game/cell.js';
 import { cellsLeft, type Chart } from '../../../game/chart.js';
-import type { Game } from '../../../game/game.js';
+import type { GameState } from '../../../game/game.js';
 import { chargeError, targetError } from '../../../game/reducer.js';
 import type { Rules } from '../../../game/rules.js';
 import type { Seat } from '../../../game/seat.js';
@@ -52,7 +52,7 @@ function moveAt(rules: Rules, { weapon, direction, marks }: Armed, cell: Cell): 
 
 /** Arming, aiming and typing a weapon. `fire` returns why it refused the move, if it did. */
 export function useWeapons(
-  game: Game,
+  game: GameState,
   seat: Seat,
   aim: Aiming,
   fire: (move: Move) => string | null,

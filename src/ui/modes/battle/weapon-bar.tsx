@@ -1,6 +1,6 @@
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
-import type { Game } from '../../../game/game.js';
+import type { GameState } from '../../../game/game.js';
 import type { Seat } from '../../../game/seat.js';
 import {
   CHARGES,
@@ -60,7 +60,7 @@ function whatNext({ weapon, marks }: Armed, isRoomy: boolean): string {
 }
 
 interface WeaponBarProps extends Pick<Weapons, 'armed' | 'arm'> {
-  readonly game: Game;
+  readonly game: GameState;
   readonly seat: Seat;
   readonly width: number;
 }

@@ -1,7 +1,7 @@
 import { Box, Text } from 'ink';
 import { memo, useMemo, type ReactElement } from 'react';
 import { isComplete } from '../../../game/fleet.js';
-import type { Game } from '../../../game/game.js';
+import type { GameState } from '../../../game/game.js';
 import type { MatchView } from '../../../session/match/view.js';
 import { stageOf, type Stage } from '../../../session/modes/campaign/stages.js';
 import { wrapWords } from '../../../text/columns.js';
@@ -39,7 +39,7 @@ interface AsideProps {
 const FIRST_HIT = `${TACTICS.follow} Ships never touch, so corners are empty.`;
 
 /** What the enemy has said since the player last fired, by its whole name or else its last. */
-function freshRemark({ id, name }: Stage, game: Game, width: number): string[] {
+function freshRemark({ id, name }: Stage, game: GameState, width: number): string[] {
   const { volleys, text } = remarksOf(id, game).at(-1)!;
   if (volleys === 0 || game.volleys.slice(volleys).some(({ seat }) => seat === 0)) return [];
   const named = `${name}: "${text}"`;

@@ -3,7 +3,7 @@ import { useState, type ReactElement } from 'react';
 import { scoreOf } from '../../../game/chart.js';
 import { phaseOf } from '../../../game/game.js';
 import type { Match } from '../../../session/match/match.js';
-import { soleHuman } from '../../../session/match/view.js';
+import { soleKeyboardSeat } from '../../../session/match/view.js';
 import type { ChallengeMatch } from '../../../session/modes/challenge/challenges.js';
 import type { ChallengeStage } from '../../../session/modes/challenge/save.js';
 import { describeOutcome } from '../../../text/battle.js';
@@ -47,7 +47,11 @@ export function ChallengeScreen(props: { readonly match: Match }): ReactElement 
   if (!isHunting && stage === 'hunt') return <LineScreen match={match} news={describeHunt(view)} />;
   if (phaseOf(game) === 'placing') {
     return (
-      <PlacementScreen match={match} seat={soleHuman(players)!} purpose={describeStage(view)} />
+      <PlacementScreen
+        match={match}
+        seat={soleKeyboardSeat(players)!}
+        purpose={describeStage(view)}
+      />
     );
   }
 

@@ -2,7 +2,7 @@ import { Text } from 'ink';
 import { Screen } from '../../components/screen.js';
 import { useEffect, useMemo, useState, type ReactElement } from 'react';
 import type { Cell } from '../../../game/cell.js';
-import { chargeBefore, chartBefore, type Game } from '../../../game/game.js';
+import { chargeBefore, chartBefore, type GameState } from '../../../game/game.js';
 import { other, pairOf, type Seat } from '../../../game/seat.js';
 import type { MatchView } from '../../../session/match/view.js';
 import { CHALLENGER, FRIEND } from '../../../session/modes/challenge/save.js';
@@ -25,7 +25,7 @@ const MOVE_MS = 450;
 const NO_MARKS: readonly Cell[] = [];
 
 /** The finished game as it stood after so many moves. */
-function gameAfter(game: Game, moves: number): Game {
+function gameAfter(game: GameState, moves: number): GameState {
   const charts = pairOf((seat) => chartBefore(game, seat, moves));
   const charge = pairOf((seat) => chargeBefore(game, seat, moves));
   const volleys = game.volleys.slice(0, moves);

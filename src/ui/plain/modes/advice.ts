@@ -2,7 +2,7 @@ import type { SalvoAdvice } from '../../../ai/adviser/advice.js';
 import type { UsualPrior } from '../../../ai/computer/priors.js';
 import { formatCell, parseCell } from '../../../game/cell.js';
 import type { Report } from '../../../game/events.js';
-import type { Game } from '../../../game/game.js';
+import type { GameState } from '../../../game/game.js';
 import type { Rules } from '../../../game/rules.js';
 import { sameShip } from '../../../game/ship.js';
 import { typedWords } from '../../../game/typed.js';
@@ -77,7 +77,7 @@ function narrowed(meanings: readonly Report[], words: ShipWords): Report[] {
 /** Asks until one meaning is left. A line that names no ship calls the report off, and is returned. */
 async function askMeaning(
   io: Dialogue,
-  { rules, charts }: Game,
+  { rules, charts }: GameState,
   question: Question,
 ): Promise<Report | string> {
   for (let { meanings } = question; ;) {
@@ -108,7 +108,7 @@ export function adviceMode(context: Context): ModeHooks {
   const { io, match } = context;
   if (!(match instanceof AdvisedMatch)) throw new Error('This game is not on a real board.');
   const { board } = match;
-  const game = (): Game => match.view().game;
+  const game = (): GameState => match.view().game;
   let isAdviceDue = true;
   let wasProven = true;
   let knowsOfUnknown = false;

@@ -2,7 +2,12 @@ import { isComplete } from '../../../game/fleet.js';
 import { chargeFrom, phaseOf, turnsLeft, volleySize } from '../../../game/game.js';
 import { other, type Seat } from '../../../game/seat.js';
 import { CHARGES, weaponsReady } from '../../../game/weapons.js';
-import { isAuditDue, seatToAct, soleHuman, type MatchView } from '../../../session/match/view.js';
+import {
+  isAuditDue,
+  seatToAct,
+  soleKeyboardSeat,
+  type MatchView,
+} from '../../../session/match/view.js';
 import { remoteSeat } from '../../../session/record.js';
 import { hasRival } from '../../../session/rivals.js';
 import { gamesAmong } from '../../../session/summary.js';
@@ -53,7 +58,7 @@ function waitsForTurn(view: MatchView, line: string): boolean {
 
 /** `Fire?`, and only what could not be guessed: whose turn, how many shots, and the last turns. */
 function briefPrompt({ game, players }: MatchView, seat: Seat): string {
-  const who = soleHuman(players) === null ? `${players[seat].name}, fire` : 'Fire';
+  const who = soleKeyboardSeat(players) === null ? `${players[seat].name}, fire` : 'Fire';
   const shots = volleySize(game, seat);
   const turns = turnsLeft(game, seat) ?? Infinity;
   const left = turns <= 5 || turns % 10 === 0 ? `${count(turns, 'turn')} left. ` : '';

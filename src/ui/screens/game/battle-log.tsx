@@ -3,7 +3,7 @@ import { memo, type ReactElement } from 'react';
 import { formatCell } from '../../../game/cell.js';
 import type { Shot } from '../../../game/events.js';
 import type { Volley } from '../../../game/game.js';
-import { isPerson } from '../../../game/player.js';
+import { isAtKeyboard } from '../../../game/player.js';
 import { other, type Seat } from '../../../game/seat.js';
 import { formatShip } from '../../../game/ship.js';
 import { describeShot, type GameAndPlayers } from '../../../text/battle.js';
@@ -22,7 +22,7 @@ function tellingsOf(battle: GameAndPlayers, volley: Volley): string[] {
   // A weapon's shots are counted, and only those that name a ship are told.
   const shots = volley.shots.filter((shot) => !weapon || 'ship' in shot);
   const { volleys, turn, outcome, rules, solo } = battle.game;
-  const isOurs = isPerson(battle.players[seat]);
+  const isOurs = isAtKeyboard(battle.players[seat]);
   const isAgain =
     volley === volleys.at(-1) && !outcome && !solo && rules.shots === 'again' && seat === turn;
   const tally = summarizeUse(name, volley);

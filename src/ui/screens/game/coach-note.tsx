@@ -3,7 +3,7 @@ import { useMemo, useState, type ReactElement } from 'react';
 import type { Appraisal } from '../../../ai/coach/review.js';
 import type { Seat } from '../../../game/seat.js';
 import { reviewedFrom, type ReviewedGame } from '../../../session/coach.js';
-import { soleHuman, type MatchView } from '../../../session/match/view.js';
+import { soleKeyboardSeat, type MatchView } from '../../../session/match/view.js';
 import { describeNextTime, describeStrength } from '../../../text/coach/lesson.js';
 import { describeSkill } from '../../../text/coach/summary.js';
 import { useGames, useTerminalSize, useTheme } from '../../context.js';
@@ -48,7 +48,7 @@ export function AppraisalNote(props: AppraisalNoteProps): ReactElement {
   const { players, game } = reviewed;
   const theme = useTheme();
   const hasRoom = useTerminalSize().height >= TALL || width >= NARROW;
-  const whom = soleHuman(players) === null ? `, ${players[seat].name}` : '';
+  const whom = soleKeyboardSeat(players) === null ? `, ${players[seat].name}` : '';
   return (
     <Box flexDirection="column" width={width} minHeight={COACH_NOTE_ROWS} flexShrink={0}>
       {!appraisal && <Text color={theme.dim}>{COACH_AT_WORK}</Text>}

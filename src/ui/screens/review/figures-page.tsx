@@ -4,10 +4,10 @@ import { raceOf } from '../../../ai/coach/race.js';
 import { MISTAKES } from '../../../ai/coach/reasons.js';
 import { luckOf, type PlayerSummary, type Review } from '../../../ai/coach/review.js';
 import { scoreOf } from '../../../game/chart.js';
-import { isPerson } from '../../../game/player.js';
+import { isAtKeyboard } from '../../../game/player.js';
 import type { Seat } from '../../../game/seat.js';
 import type { ReviewedGame } from '../../../session/coach.js';
-import { soleHuman } from '../../../session/match/view.js';
+import { soleKeyboardSeat } from '../../../session/match/view.js';
 import { MISTAKE_WORDS } from '../../../text/coach/reasons.js';
 import {
   describeContest,
@@ -74,11 +74,13 @@ function Figures({ reviewed, review, width }: FiguresProps): ReactElement {
   const seats = useMemo(
     () =>
       shootersOf(reviewed).sort(
-        (a, b) => Number(isPerson(reviewed.players[b])) - Number(isPerson(reviewed.players[a])),
+        (a, b) =>
+          Number(isAtKeyboard(reviewed.players[b])) - Number(isAtKeyboard(reviewed.players[a])),
       ),
     [reviewed],
   );
-  const nameOf = (seat: Seat): string => (seat === soleHuman(players) ? 'You' : players[seat].name);
+  const nameOf = (seat: Seat): string =>
+    seat === soleKeyboardSeat(players) ? 'You' : players[seat].name;
   const summaries = seats.map((seat) => review.players[seat]);
   const scores = seats.map((seat) => scoreOf(game.charts[seat]));
   const kinds = MISTAKES.filter((kind) => summaries.some(({ mistakes }) => mistakes[kind] > 0));

@@ -2,7 +2,7 @@ import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
 import { emptyChart } from '../../../game/chart.js';
 import { cellsOf } from '../../../game/ship.js';
-import { soleHuman } from '../../../session/match/view.js';
+import { soleKeyboardSeat } from '../../../session/match/view.js';
 import {
   describeExposure,
   describeHabits,
@@ -76,7 +76,9 @@ export function FleetPage(props: PageProps): ReactElement {
             sight: 'warning',
           })}
           focus={exposed[0]}
-          title={seat === soleHuman(players) ? 'Your fleet' : `${players[seat].name}'s fleet`}
+          title={
+            seat === soleKeyboardSeat(players) ? 'Your fleet' : `${players[seat].name}'s fleet`
+          }
         />
         <Beside fit={fit}>
           {!review && <ReviewProgress progress={progress} />}

@@ -5,7 +5,7 @@ import { mistakesOf } from '../../../ai/coach/review.js';
 import { emptyDraft } from '../../../game/fleet.js';
 import { chartBefore, targetsOf } from '../../../game/game.js';
 import { other, pairOf, type Seat } from '../../../game/seat.js';
-import { soleHuman } from '../../../session/match/view.js';
+import { soleKeyboardSeat } from '../../../session/match/view.js';
 import { describeTitle } from '../../../text/coach/summary.js';
 import { count } from '../../../text/words.js';
 import { BoardLayout } from '../../board/board-layout.js';
@@ -96,7 +96,7 @@ export function MovesPage(props: PageProps): ReactElement {
         alsoShown={isActing ? grade?.best : undefined}
         title={
           <Text color={theme[colorOf(seat)]}>
-            {seat === soleHuman(players) ? 'Your' : `${players[seat].name}'s`} shots
+            {seat === soleKeyboardSeat(players) ? 'Your' : `${players[seat].name}'s`} shots
           </Text>
         }
         caption={odds && <HeatLegend rules={game.rules} chances={odds.chances} cell={cursor} />}

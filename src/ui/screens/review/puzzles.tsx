@@ -4,7 +4,7 @@ import { restOfSalvo, retryError, retryRequest, type Puzzle } from '../../../ai/
 import { allCells, formatCell, sameCell, type Cell } from '../../../game/cell.js';
 import { markAt } from '../../../game/chart.js';
 import { emptyDraft } from '../../../game/fleet.js';
-import { newGame, type Game } from '../../../game/game.js';
+import { newGame, type GameState } from '../../../game/game.js';
 import {
   describePuzzle,
   describeRetry,
@@ -120,7 +120,7 @@ function PuzzleView(props: PuzzleViewProps): ReactElement {
   };
   // One plain shot is chosen at a time, even of a salvo.
   const then = useMemo(
-    (): Game => ({
+    (): GameState => ({
       ...newGame({ ...rules, shots: 'single', weapons: false }, 0),
       charts: [chart, chart],
     }),

@@ -1,6 +1,6 @@
 import { useMemo, useReducer, useState, type ReactElement } from 'react';
 import type { ReviewedGame } from '../../../session/coach.js';
-import { soleHuman } from '../../../session/match/view.js';
+import { soleKeyboardSeat } from '../../../session/match/view.js';
 import { pupilsOf } from '../../../text/coach/summary.js';
 import { useGames } from '../../context.js';
 import { useJob } from '../../hooks/use-job.js';
@@ -30,7 +30,7 @@ export function ReviewScreen({ reviewed, page = 'summary' }: ReviewScreenProps):
   const games = useGames();
   const [coach] = useState(() => games.coach(reviewed));
   const { game, players } = reviewed;
-  const seat = soleHuman(players) ?? pupilsOf(reviewed)[0] ?? 0;
+  const seat = soleKeyboardSeat(players) ?? pupilsOf(reviewed)[0] ?? 0;
   const [state, dispatch] = useReducer(reduceReview, firstReviewState(game.volleys, page, seat));
   const { saves } = useSaves();
   const request = useMemo(() => saves && coach.reviewRequest(saves), [coach, saves]);

@@ -2,9 +2,9 @@ import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
 import { clamp } from '../../../game/clamp.js';
 import { emptyDraft } from '../../../game/fleet.js';
-import { isPerson } from '../../../game/player.js';
+import { isAtKeyboard } from '../../../game/player.js';
 import { other } from '../../../game/seat.js';
-import { soleHuman } from '../../../session/match/view.js';
+import { soleKeyboardSeat } from '../../../session/match/view.js';
 import { describeNextTime, describeLesson, describeStrength } from '../../../text/coach/lesson.js';
 import { describeHeadline, describeSkill, describeTitle } from '../../../text/coach/summary.js';
 import { describeVerdict } from '../../../text/network.js';
@@ -30,7 +30,7 @@ const NOTE_ROWS = { roomy: 10, tight: 5 };
 function useMenu({ coach, review, state, dispatch }: PageProps): Binding[] {
   const { reviewed } = coach;
   const to = (page: Page) => (): void => dispatch({ type: 'open', page });
-  const isPupil = isPerson(reviewed.players[state.seat]);
+  const isPupil = isAtKeyboard(reviewed.players[state.seat]);
   const entries: Binding[] = [
     {
       keys: ['2', 't'],
@@ -67,7 +67,7 @@ export function SummaryPage(props: PageProps): ReactElement {
   };
   const move = (by: number): void =>
     dispatch({ type: 'choose', row: clamp(chosen + by, 0, menu.length - 1) });
-  const areTwo = players.every(isPerson);
+  const areTwo = players.every(isAtKeyboard);
   const keys = useCoachKeys(
     [
       ...listKeys('choose', menu.length, move),
@@ -91,7 +91,7 @@ export function SummaryPage(props: PageProps): ReactElement {
   const isRoomy = size.height >= ROOMY_FROM;
   const width = hasBoard ? fit.beside - 2 : Math.min(WORDS.most, size.width - 2);
   const summary = review?.players[seat];
-  const name = soleHuman(players) === null && players[seat].name;
+  const name = soleKeyboardSeat(players) === null && players[seat].name;
   const notes = summary && game.charts[seat].shots.length > 0 && (
     <>
       <Remark lead={name ? `Well done, ${name}` : 'Well done'} color="good">

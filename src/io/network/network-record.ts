@@ -4,7 +4,7 @@ import {
   remoteSeat,
   type NetworkRecord,
   type Route,
-  type SavedGame,
+  type GameWithRecord,
 } from '../../session/record.js';
 import type { GameStore } from '../../session/store.js';
 import { gamesAmong, type SaveIndex } from '../../session/summary.js';
@@ -14,25 +14,28 @@ import { randomHex } from './secrets.js';
 
 // One seat's view of a saved network game.
 
-export function networkOf({ record }: SavedGame): NetworkRecord {
+export function networkOf({ record }: GameWithRecord): NetworkRecord {
   if (!record.network) throw new Error(`Game ${record.id} is not a network game.`);
   return record.network;
 }
 
-export function withNetwork(saved: SavedGame, changes: Partial<NetworkRecord>): SavedGame {
+export function withNetwork(
+  saved: GameWithRecord,
+  changes: Partial<NetworkRecord>,
+): GameWithRecord {
   return { ...saved, record: { ...saved.record, network: { ...networkOf(saved), ...changes } } };
 }
 
-export function ownSeat({ record }: SavedGame): Seat {
+export function ownSeat({ record }: GameWithRecord): Seat {
   return other(remoteSeat(record));
 }
 
-export function nameAt({ record }: SavedGame, seat: Seat): string {
+export function nameAt({ record }: GameWithRecord, seat: Seat): string {
   return record.players[seat].name;
 }
 
 /** The other side's name is only ever text, and never the same as ours. */
-export function withRemoteName(saved: SavedGame, sent: string): SavedGame {
+export function withRemoteName(saved: GameWithRecord, sent: string): GameWithRecord {
   const seat = remoteSeat(saved.record);
   const name = nameUnlike(cleanName(sent, defaultName(seat)), nameAt(saved, other(seat)), seat);
   const players = withSeat(saved.record.players, seat, { kind: 'remote', name });
@@ -40,7 +43,7 @@ export function withRemoteName(saved: SavedGame, sent: string): SavedGame {
 }
 
 /** The shots and answers: the part of the events that the two sides make strictly by turns. */
-export function movesOf({ record }: SavedGame): GameEvent[] {
+export function movesOf({ record }: GameWithRecord): GameEvent[] {
   return record.events.filter(({ type }) => type === 'fire' || type === 'answer');
 }
 
@@ -48,8 +51,8 @@ export function movesOf({ record }: SavedGame): GameEvent[] {
 export function otherSeatOf(
   store: GameStore,
   saves: SaveIndex,
-  saved: SavedGame,
-): SavedGame | null {
+  saved: GameWithRecord,
+): GameWithRecord | null {
   const { game, follows } = networkOf(saved);
   const found = gamesAmong(saves).find(
     ({ link, players }) =>

@@ -1,10 +1,10 @@
 import { emptyDraft, type Fleet } from '../../../game/fleet.js';
-import type { Game } from '../../../game/game.js';
+import type { GameState } from '../../../game/game.js';
 import type { Pair } from '../../../game/seat.js';
 import type { Move } from '../../../game/weapons.js';
 import { withEvent } from '../../match/controls.js';
 import { dealGame } from '../../match/new-game.js';
-import type { GameSetup, SavedGame } from '../../record.js';
+import type { GameSetup, GameWithRecord } from '../../record.js';
 import type { BattleResult, Exchange, Reply } from './exchange.js';
 import { codeOf } from './messages.js';
 import {
@@ -19,11 +19,11 @@ import {
 
 // From an exchange to the game of each stage, and back. The challenger's name always comes first.
 
-export function partOf({ record }: SavedGame): ChallengePart {
+export function partOf({ record }: GameWithRecord): ChallengePart {
   return record.challenge!;
 }
 
-export function stageIn(saved: SavedGame): ChallengeStage {
+export function stageIn(saved: GameWithRecord): ChallengeStage {
   return challengeStageOf(partOf(saved), saved.record.players);
 }
 
@@ -36,7 +36,7 @@ export function dealOffer(
   { rules, seed }: Pick<GameSetup, 'rules' | 'seed'>,
   [challenger, friend]: Pair<string>,
   lastResult: string | null = null,
-): SavedGame {
+): GameWithRecord {
   const players = [
     { kind: 'human', name: challenger },
     { kind: 'recorded', name: friend },
@@ -56,7 +56,7 @@ export function dealHunt(
   file: string,
   { id, rules, fleet }: Exchange,
   [challenger, friend]: Pair<string>,
-): SavedGame {
+): GameWithRecord {
   const players = [
     { kind: 'human', name: friend },
     { kind: 'challenger', name: challenger },
@@ -69,12 +69,12 @@ export function dealHunt(
 }
 
 /** The friend's next recorded move. Where their hunt stops short, they gave up. */
-export function recordedMove({ moves }: Reply, game: Game): Move | 'resign' {
+export function recordedMove({ moves }: Reply, game: GameState): Move | 'resign' {
   return moves[movesBy(game, FRIEND).length] ?? 'resign';
 }
 
 /** The whole battle, from both sides' moves. Null unless they are legal, and all the challenger's are used. */
-function playOut(start: SavedGame, reply: Reply, result: BattleResult): SavedGame | null {
+function playOut(start: GameWithRecord, reply: Reply, result: BattleResult): GameWithRecord | null {
   const left = [...result.moves];
   let saved = start;
   while (!saved.game.outcome) {
@@ -99,7 +99,7 @@ export function dealBattle(
   exchange: Exchange,
   stage: 'battle' | 'result',
   [challenger, friend]: Pair<string>,
-): SavedGame | null {
+): GameWithRecord | null {
   const { id, rules, fleet, result } = exchange;
   const reply = exchange.reply!;
   const players = [
@@ -119,7 +119,7 @@ export function dealBattle(
 }
 
 /** As far as it is settled: a hunt or a battle is in it once it is over. Null until the fleet is hidden. */
-export function exchangeIn(saved: SavedGame): Exchange | null {
+export function exchangeIn(saved: GameWithRecord): Exchange | null {
   const { rules, players, fleets } = saved.record;
   const { game } = saved;
   const { outcome } = game;

@@ -1,6 +1,6 @@
 import type { DrillRequest } from '../ai/coach/drill.js';
 import type { Draft, Fleet } from '../game/fleet.js';
-import type { Game } from '../game/game.js';
+import type { GameState } from '../game/game.js';
 import { fail, ok, type Result } from '../game/result.js';
 import type { Pair, Seat } from '../game/seat.js';
 import { Coach, type ReviewedGame } from './coach.js';
@@ -9,7 +9,7 @@ import { localDate } from './dates.js';
 import { drillRequest } from './drill.js';
 import type { JobOptions, RunJob } from './jobs.js';
 import type { Match } from './match/match.js';
-import { SavedState } from './match/saved-state.js';
+import { Autosave } from './match/autosave.js';
 import { visibleFleets, type MatchView } from './match/view.js';
 import { AdvisedGames } from './modes/advice/advice.js';
 import { Battles } from './modes/battle.js';
@@ -20,7 +20,7 @@ import type { Mode, Services } from './modes/mode.js';
 import type { ModeName } from './modes/saves.js';
 import type { HostOptions, Joined, JoinOptions, Network, ResumeOptions } from './network.js';
 import { findLastFleet } from './past-games.js';
-import type { GameSetup, SavedGame } from './record.js';
+import type { GameSetup, GameWithRecord } from './record.js';
 import type { SettingsStore } from './settings.js';
 import { scoreSkills, type Skills } from './skill-trend.js';
 import type { Appearance } from './stats.js';
@@ -38,7 +38,7 @@ import type { Transfer } from './transfer.js';
 
 /** A saved game as anyone may see it: the fleets show only once it is over. */
 export interface ListedGame extends GameSummary {
-  readonly game: Game;
+  readonly game: GameState;
   readonly fleets: Pair<Draft>;
 }
 
@@ -62,7 +62,7 @@ export const NO_LIVE_GAMES =
  * The front ends' way to every game: new, saved or on the network. They read the index before they
  * open any, which also puts its moves after all the others. Errors are sentences.
  */
-export class Games {
+export class GameLibrary {
   /** Each mode deals and seats its own games. */
   readonly modes;
 
@@ -177,7 +177,7 @@ export class Games {
     return why ? fail(why) : this.store.remove(id);
   }
 
-  private resume(saved: SavedGame, saves: SaveIndex, options: ResumeOptions): Opened {
+  private resume(saved: GameWithRecord, saves: SaveIndex, options: ResumeOptions): Opened {
     const { id, network, mode } = saved.record;
     if (network)
       return (
@@ -188,6 +188,6 @@ export class Games {
     if (options.relay !== undefined)
       return fail(`Game ${id} is not an online game: leave out --relay.`);
     const modes: Record<ModeName, Mode> = this.modes;
-    return ok(modes[mode].seat(new SavedState(this.store, saved, 'loaded'), saves));
+    return ok(modes[mode].seat(new Autosave(this.store, saved, 'loaded'), saves));
   }
 }

@@ -1,7 +1,7 @@
 import { clamp } from '../../game/clamp.js';
 import { isComputer } from '../../game/player.js';
 import { SEATS } from '../../game/seat.js';
-import { MOST_CLOCK_LAG, type GameRecord, type SavedGame } from '../record.js';
+import { MOST_CLOCK_LAG, type GameRecord, type GameWithRecord } from '../record.js';
 import type { GameStore } from '../store.js';
 
 // A virus scanner or a sync tool lets go of a file within seconds.
@@ -9,19 +9,19 @@ const BUSY_RETRIES = 20;
 const BUSY_PAUSE_MS = 250;
 
 /** A game that holds only the computer's fleet, or none, must not take the place of a real one. */
-function isWorthSaving({ record, game }: SavedGame): boolean {
+function isWorthSaving({ record, game }: GameWithRecord): boolean {
   const { network, players } = record;
   return network !== null || SEATS.some((seat) => game.ready[seat] && !isComputer(players[seat]));
 }
 
 /** Holds the game as it is on disk. A change becomes visible only once it has been saved. */
-export class SavedState {
+export class Autosave {
   /** Why the last change could not be saved, until a retry succeeds. */
   saveProblem: string | null = null;
   /** Whether the last change was dropped for the moves of another copy of the program. */
   overtaken = false;
 
-  private unsaved: SavedGame | null = null;
+  private unsaved: GameWithRecord | null = null;
   private busyRetries = 0;
   private retryTimer: ReturnType<typeof setTimeout> | undefined;
   private isClosed = false;
@@ -30,7 +30,7 @@ export class SavedState {
 
   constructor(
     private readonly store: Pick<GameStore, 'save' | 'latestPlay'>,
-    public current: SavedGame,
+    public current: GameWithRecord,
     origin: 'loaded' | 'new',
   ) {
     this.onDisk = origin === 'loaded' ? current.record : null;
@@ -42,7 +42,7 @@ export class SavedState {
   }
 
   /** Goes on to a newly dealt game, as for a rematch. It is saved once there is something to lose. */
-  begin(dealt: SavedGame): void {
+  begin(dealt: GameWithRecord): void {
     if (this.unsaved || isWorthSaving(dealt)) return void this.commit(dealt);
     this.current = dealt;
     this.overtaken = false;
@@ -50,7 +50,7 @@ export class SavedState {
   }
 
   /** Returns whether it was saved. Nothing takes the place of a change that waits for its retry. */
-  commit(next: SavedGame): boolean {
+  commit(next: GameWithRecord): boolean {
     return this.unsaved === null && this.write(next);
   }
 
@@ -72,7 +72,7 @@ export class SavedState {
     for (const listener of [...this.listeners]) listener();
   }
 
-  private write({ record, game }: SavedGame): boolean {
+  private write({ record, game }: GameWithRecord): boolean {
     const now = new Date();
     const clockLag = clamp(this.store.latestPlay + 1 - now.getTime(), 0, MOST_CLOCK_LAG);
     const next = { game, record: { ...record, playedAt: now.toISOString(), clockLag } };
