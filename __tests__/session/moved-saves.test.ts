@@ -88,14 +88,14 @@ async function factsOf(games: GameLibrary) {
   const counted = gamesAmong(saves);
   const { streak, scored } = games.modes.daily.progress(saves);
   const facts = {
-    games: counted.map(({ id: _, ...game }) => game),
+    games: counted.map((game) => ({ ...game, id: null })),
     latest: describeListing(games.latest(saves)!),
     streak,
     today: unwrap(games.modes.daily.open(saves)).view().game.outcome,
     days: [...scored.keys()],
     stars: campaignProgressOf(saves).stars,
     series: allSeries(counted).map(describeRivalry),
-    stats: statsOf(saves).map(({ played: _, ...figures }) => figures),
+    stats: statsOf(saves).map((stats) => ({ ...stats, played: null })),
     opened: [] as unknown[],
   };
   for (const [line, name] of lines) {

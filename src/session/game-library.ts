@@ -22,8 +22,8 @@ import type { HostOptions, Joined, JoinOptions, Network, ResumeOptions } from '.
 import { findLastFleet } from './past-games.js';
 import type { GameSetup, GameWithRecord } from './record.js';
 import type { SettingsStore } from './settings.js';
-import { scoreSkills, type Skills } from './skill-trend.js';
-import type { Appearance } from './stats.js';
+import { scoreSkills } from './skill-trend.js';
+import type { Appearance, Skills } from './stats.js';
 import type { GameStore, ReadingOptions } from './store.js';
 import {
   gamesAmong,

@@ -3,9 +3,7 @@ import { LEAST_SHOTS_SCORED, type Skill } from '../ai/coach/skill.js';
 import type { JobOptions } from './jobs.js';
 import type { Services } from './modes/mode.js';
 import { fleetPriorOf } from './record.js';
-import { TREND_GAMES, type Appearance, type Stats } from './stats.js';
-
-export type Skills = ReadonlyMap<Appearance, Skill>;
+import { TREND_GAMES, type Appearance, type Skills, type Stats } from './stats.js';
 
 interface ScoredGame {
   readonly id: string;

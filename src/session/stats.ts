@@ -1,3 +1,4 @@
+import type { Skill } from '../ai/coach/skill.js';
 import { isComputer, isRemote, isAtKeyboard, isSolo } from '../game/player.js';
 import { rulesKey } from '../game/rule-table.js';
 import type { Rules } from '../game/rules.js';
@@ -56,6 +57,8 @@ export interface Stats extends Results {
 export interface Appearance extends GameSummary {
   readonly seat: Seat;
 }
+
+export type Skills = ReadonlyMap<Appearance, Skill>;
 
 const isWin = ({ outcome, seat }: Appearance): boolean => outcome?.winner === seat;
 const isSinking = (one: Appearance): boolean => isWin(one) && one.outcome?.reason === 'fleet-sunk';

@@ -2,8 +2,7 @@ import type { Skill } from '../ai/coach/skill.js';
 import type { Result } from '../game/result.js';
 import type { JobOptions } from './jobs.js';
 import type { GameRecord, GameWithRecord } from './record.js';
-import type { Skills } from './skill-trend.js';
-import type { Appearance } from './stats.js';
+import type { Appearance, Skills } from './stats.js';
 import type { SaveIndex } from './summary.js';
 
 export type SaveResult =

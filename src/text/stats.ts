@@ -3,8 +3,14 @@ import { scaleFor } from '../ai/coach/skill.js';
 import { LEVELS } from '../game/player.js';
 import { presetOf } from '../game/presets.js';
 import { WEAPONS, type Rules } from '../game/rules.js';
-import { skillTrend, type Skills, type SkillTrend } from '../session/skill-trend.js';
-import { OPPONENTS, type Results, type Stats, type WeaponStats } from '../session/stats.js';
+import { skillTrend, type SkillTrend } from '../session/skill-trend.js';
+import {
+  OPPONENTS,
+  type Results,
+  type Stats,
+  type WeaponStats,
+  type Skills,
+} from '../session/stats.js';
 import { MISTAKE_WORDS } from './coach/reasons.js';
 import { table } from './columns.js';
 import { heatLevel, textGrid } from './grids.js';

@@ -1,8 +1,8 @@
 import { InvalidArgumentError, type Command } from 'commander';
 import { scaleFor } from '../../ai/coach/skill.js';
 import { presetOf } from '../../game/presets.js';
-import { latestToReview, skillTrend, type Skills } from '../../session/skill-trend.js';
-import { statsOf, type Stats } from '../../session/stats.js';
+import { latestToReview, skillTrend } from '../../session/skill-trend.js';
+import { statsOf, type Stats, type Skills } from '../../session/stats.js';
 import type { SaveSummary } from '../../session/summary.js';
 import { table } from '../../text/columns.js';
 import { asJson } from '../../text/lines.js';

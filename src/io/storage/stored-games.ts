@@ -9,8 +9,7 @@ import {
   type GameRecord,
   type GameWithRecord,
 } from '../../session/record.js';
-import type { Skills } from '../../session/skill-trend.js';
-import type { Appearance } from '../../session/stats.js';
+import type { Appearance, Skills } from '../../session/stats.js';
 import type { GameStore, ReadingOptions, SaveResult } from '../../session/store.js';
 import { summarize, type SaveIndex, type SaveSummary } from '../../session/summary.js';
 import { formatMoment } from '../../text/listing.js';

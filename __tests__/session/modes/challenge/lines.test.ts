@@ -103,7 +103,7 @@ describe('the frozen lines', () => {
 });
 
 describe('a line as chats deliver it', () => {
-  const wrap = (line: string, width: number, start = (_: number) => '') =>
+  const wrap = (line: string, width: number, start: (at: number) => string = () => '') =>
     line
       .match(new RegExp(`.{1,${width}}`, 'g'))
       .map((row, at) => start(at) + row)

@@ -4,13 +4,8 @@ import type { Scale } from '../../../ai/coach/skill.js';
 import type { Size } from '../../../game/cell.js';
 import { clamp } from '../../../game/clamp.js';
 import { LEVELS, type Level } from '../../../game/player.js';
-import {
-  latestToReview,
-  skillTrend,
-  type Skills,
-  type SkillTrend,
-} from '../../../session/skill-trend.js';
-import { TREND_GAMES, type Stats } from '../../../session/stats.js';
+import { latestToReview, skillTrend, type SkillTrend } from '../../../session/skill-trend.js';
+import { TREND_GAMES, type Stats, type Skills } from '../../../session/stats.js';
 import { useGames, useTheme } from '../../context.js';
 
 interface GrowingTrend {
