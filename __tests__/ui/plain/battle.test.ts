@@ -180,7 +180,7 @@ test('last fleet lays the fleet of your last game under the same rules', async (
   const folder = scratchFolder();
   const play = (args: string, lines: string) => script(`${args} --vs easy`, lines, folder);
   expect(await play(SMALL, 'last fleet; A1-A3; C3-C4')).toContain('None of your games');
-  expect(await play(`${SMALL} --shots single`, 'last fleet')).toContain('None of your latest');
-  expect(await play(`${SMALL} --names Ben`, 'last fleet')).toContain('None of your latest');
+  expect(await play(`${SMALL} --shots single`, 'last fleet')).toContain('None of your games');
+  expect(await play(`${SMALL} --names Ben`, 'last fleet')).toContain('None of your games');
   expect(await play(SMALL, 'Last fleet')).toContain('Destroyer A1-A3, Patrol Boat C3-C4');
 });
