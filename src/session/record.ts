@@ -1,3 +1,4 @@
+import crc32 from 'crc-32';
 import type { FleetPrior } from '../ai/computer/priors.js';
 import { audit, type AuditError } from '../game/audit.js';
 import type { GameEvent } from '../game/events.js';
@@ -92,7 +93,7 @@ export function identityOf(record: GameRecord): string {
   // A host learns its guest's name only after the start.
   const names = players.map((player) => (isRemote(player) ? null : player.name));
   const own = MODE_SAVES[mode].identity?.(record[mode], record);
-  return JSON.stringify([mode, own ?? [startedAt, seed, names, rulesKey(rules)]]);
+  return JSON.stringify([mode, own ?? [startedAt, seed, names, crc32.str(rulesKey(rules))]]);
 }
 
 /** A record, and the state that its events fold into. */

@@ -20,21 +20,44 @@ interface Entry {
   skills?: Partial<Record<Seat, Skill>> | undefined;
 }
 
+/** Half of a summary is its rules and players, which most games share. The file has each once. */
 interface Stored {
   readonly version: number;
   readonly checksum: number;
-  readonly entries: readonly Entry[];
+  readonly shared: readonly Shared[];
+  readonly entries: readonly (Omit<Entry, 'summary'> & {
+    readonly summary: Omit<GameSummary, keyof Shared>;
+    readonly shares: number;
+  })[];
 }
 
-function checksumOf(entries: readonly Entry[]): number {
-  return entries.reduce((sum, entry) => crc32.str(JSON.stringify(entry), sum), 0);
+type Shared = Pick<GameSummary, 'rules' | 'players'>;
+
+function checksumOf({ shared, entries }: Pick<Stored, 'shared' | 'entries'>): number {
+  return [...shared, ...entries].reduce((sum, one) => crc32.str(JSON.stringify(one), sum), 0);
+}
+
+function pack(all: readonly Entry[]): Stored {
+  const places = new Map<string, number>();
+  const shared: Shared[] = [];
+  const entries = all.map(({ summary: { rules, players, ...summary }, ...entry }) => {
+    const key = JSON.stringify([rules, players]);
+    if (!places.has(key)) places.set(key, shared.push({ rules, players }) - 1);
+    return { ...entry, summary, shares: places.get(key)! };
+  });
+  return { version: INDEX_VERSION, checksum: checksumOf({ shared, entries }), shared, entries };
 }
 
 /** None if it is missing, damaged or of another version: it is then rebuilt. */
 function entriesIn(adapter: SyncAdapter<object>): readonly Entry[] {
   try {
-    const { version, checksum, entries } = readThrough(adapter) as Stored;
-    return version === INDEX_VERSION && checksum === checksumOf(entries) ? entries : [];
+    const stored = readThrough(adapter) as Stored;
+    if (stored.version !== INDEX_VERSION || stored.checksum !== checksumOf(stored)) return [];
+    return stored.entries.map(({ stamp, summary, skills, shares }) => ({
+      stamp,
+      summary: Object.assign(summary, stored.shared[shares]!),
+      skills,
+    }));
   } catch {
     return [];
   }
@@ -44,6 +67,7 @@ function entriesIn(adapter: SyncAdapter<object>): readonly Entry[] {
 export class IndexFile {
   private byId: Map<string, Entry> | undefined;
   private isWritten = true;
+  private readonly values = new Map<string, object>();
 
   constructor(
     private readonly adapter: SyncAdapter<object>,
@@ -103,22 +127,28 @@ export class IndexFile {
     if (problem) return { id, damage: problem };
     const known = this.entries.get(id);
     if (stamp !== null && known?.stamp === stamp) return known.summary;
-    const summary = this.summarize(id);
+    const read = this.summarize(id);
     // Damage is not remembered: another release, or other permissions, may open the file.
-    if ('damage' in summary) return summary;
+    if ('damage' in read) return read;
+    const summary = { ...read, rules: this.one(read.rules), players: this.one(read.players) };
     const skills = isEqual(known?.summary, summary) ? known?.skills : undefined;
     this.entries.set(id, { stamp, summary, skills });
     if (stamp !== null) this.isWritten = false;
     return summary;
   }
 
+  /** The same object for all equal values, so that 10,000 summaries hold no 10,000 copies. */
+  private one<T extends object>(value: T): T {
+    const key = JSON.stringify(value);
+    if (!this.values.has(key)) this.values.set(key, value);
+    return this.values.get(key) as T;
+  }
+
   private write(): void {
     if (this.isWritten) return;
     this.isWritten = true;
-    const entries = [...this.entries.values()];
-    const stored: Stored = { version: INDEX_VERSION, checksum: checksumOf(entries), entries };
     try {
-      new LowSync<object>(this.adapter, stored).write();
+      new LowSync<object>(this.adapter, pack([...this.entries.values()])).write();
     } catch {
       // In a read-only folder or on a full disk, the saves are read again next time.
     }
