@@ -30,7 +30,7 @@ interface Options {
   folder?: string;
   width?: number;
   height?: number;
-  /** With 16 colours, large cells are characters too, which a test can read. */
+  /** With 16 colours, every cell is drawn in characters, which a test can read. */
   depth?: ColorDepth;
   settings?: Partial<Settings>;
 }
@@ -49,11 +49,11 @@ export class Screens {
   private readonly display;
 
   constructor(open: (games: GameLibrary, store: GameFolder) => Opening, options: Options = {}) {
-    const { folder = scratchFolder(), width = 80, height = 24, depth = '16', settings } = options;
+    const { folder = scratchFolder(), width = 80, height = 24, depth = 'true', settings } = options;
     this.folder = folder;
     const store = (this.store = new GameFolder(folder));
     const noNetwork = () => Promise.reject(new Error('This test has no network.'));
-    const file = new SettingsFile(folder, { animation: false, ...settings });
+    const file = new SettingsFile(folder, settings ?? {});
     this.games = new GameLibrary(
       store,
       file,
