@@ -7,7 +7,6 @@ import type { RunJob } from '../session/jobs.js';
 import type { Network } from '../session/network.js';
 import type { SaveIndex } from '../session/summary.js';
 import { BATTLESHIP, farewell } from '../text/farewell.js';
-import { MODE_TEXT } from '../text/modes/table.js';
 import { adviseAfterCrash } from './crash.js';
 import {
   commandLine,
@@ -18,6 +17,7 @@ import {
   type GlobalFlags,
 } from './environment.js';
 import { orFail, type Failure } from './errors.js';
+import { challengeToSend, dailyToShare } from './parting.js';
 import { readSaves } from './read-saves.js';
 
 let threads: Promise<RunJob> | undefined;
@@ -71,9 +71,9 @@ export async function runFrontEnd(
   const view = match?.view() ?? null;
   const picture = plain && games.settings.current().brief ? [] : BATTLESHIP;
   console.log([...picture, ...farewell(view, (words) => commandLine(flags, words))].join('\n'));
-  for (const text of Object.values(MODE_TEXT)) {
-    for (const line of (await text.parting?.(games, plain ? null : match)) ?? []) console.log(line);
-  }
+  for (const line of await dailyToShare(games)) console.log(line);
+  // Plain mode's lines stay in sight, where the full screen's leave with it.
+  if (!plain) for (const line of challengeToSend(games, match)) console.log(line);
   if (view?.saveProblem) {
     console.error(`The last move was not played. ${view.saveProblem} Mend that, or use --saves.`);
     process.exitCode = 1;

@@ -142,10 +142,4 @@ export const CHALLENGE_TEXT: ModeText = {
       ? `Stop hunting? You lose, unless ${friendOf(view)} gives up sooner. There is no second try.`
       : BATTLE_TEXT.resignQuestion(view, seat),
   damage: 'Its players, fleets or shots are not those of its challenge.',
-  parting(games, shown) {
-    const isToSend = shown instanceof ChallengeMatch && shown.view().challenge!.stage !== 'result';
-    const send = isToSend && lineToSend(shown, games.settings.current());
-    if (send) shown.markSent();
-    return Promise.resolve(send ? ['', send.heading, send.line] : []);
-  },
 };

@@ -147,14 +147,4 @@ export const DAILY_TEXT: ModeText = {
   rules: ({ daily, game }) => describeDailyRules(daily!, game.rules),
   resignQuestion: ({ daily }) => describeGivingUp(daily!),
   damage: 'Its rules, players or fleet are not those of a daily challenge on its date.',
-  async parting(games) {
-    const dailies = games.modes.daily;
-    const result = await dailies.resultToShare();
-    if (!result) return [];
-    const saves = await games.index();
-    const { streak } = dailies.progress(saves.ok ? saves.value : []);
-    const { ascii, brief } = games.settings.current();
-    // A screen reader would say the name of every mark.
-    return ['', ...shareLines(brief ? { ...result, run: [] } : result, streak, ascii)];
-  },
 };

@@ -1,8 +1,6 @@
 import type { Player } from '../../game/player.js';
 import type { Pair, Seat } from '../../game/seat.js';
 import type { ReviewedGame } from '../../session/coach.js';
-import type { GameLibrary } from '../../session/game-library.js';
-import { Match } from '../../session/match/match.js';
 import type { MatchView } from '../../session/match/view.js';
 import type { Settings } from '../../session/settings.js';
 import type { GameSummary } from '../../session/summary.js';
@@ -29,6 +27,4 @@ export interface ModeText {
   deletionWarning?(save: GameSummary, games: readonly GameSummary[]): string | null;
   /** Why a save is refused whose part of this mode does not fit the rest. */
   readonly damage: string;
-  /** Printed on quitting, below the farewell. `shown` is the game that left with the full screen. */
-  parting?(games: GameLibrary, shown: Match | null): Promise<string[]>;
 }
