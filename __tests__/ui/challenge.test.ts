@@ -2,8 +2,8 @@ import { expect, test } from '@jest/globals';
 import { allCells } from '../../src/game/cell.js';
 import { PRESETS } from '../../src/game/presets.js';
 import { shipAt } from '../../src/game/ship.js';
-import { sendChallenge } from '../../src/text/modes/challenge-form.js';
-import { acceptLine } from '../../src/text/modes/challenge-lines.js';
+import { acceptLine } from '../../src/ui/forms/sent.js';
+import { sendChallenge } from '../../src/ui/forms/start.js';
 import { atHome, Screens } from '../support/app.js';
 import {
   accept,

@@ -1,8 +1,8 @@
 import { describe, expect, it, jest } from '@jest/globals';
 import { PRESETS } from '../../src/game/presets.js';
 import { fail } from '../../src/game/result.js';
-import { sendChallenge } from '../../src/text/modes/challenge-form.js';
 import { lineToSend } from '../../src/text/modes/challenge.js';
+import { sendChallenge } from '../../src/ui/forms/start.js';
 import { atHome } from '../support/app.js';
 import { KEY, savesIn } from '../support/full-screen.js';
 import { against, playGame, smallRules, unwrap } from '../support/games.js';

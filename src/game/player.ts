@@ -32,8 +32,9 @@ export const UNNAMED: Pair<string> = ['Player 1', 'Player 2'];
 /** Likewise for a friend who has been sent a challenge, or whose line held no name. */
 export const UNNAMED_FRIEND = 'A friend';
 
-export function isNamed({ name }: Player): boolean {
-  return !UNNAMED.includes(name) && name !== UNNAMED_FRIEND;
+/** Whether somebody chose this name for a person. */
+export function isGivenName(name: string): boolean {
+  return name !== '' && !UNNAMED.includes(name) && name !== UNNAMED_FRIEND;
 }
 
 /** `ben` on one day is `Ben` on another. */

@@ -1,7 +1,7 @@
 import {
   foldedName,
   isPerson,
-  isNamed,
+  isGivenName,
   isAtKeyboard,
   isSolo,
   type Player,
@@ -28,7 +28,7 @@ const ownSeat = (players: Pair<Player>): Seat => (isAtKeyboard(players[0]) ? 0 :
 /** Whether the opponent is a person who gave a name. */
 export function hasRival(players: Pair<Player>): boolean {
   const opponent = players[other(ownSeat(players))];
-  return !isSolo(players) && isPerson(opponent) && isNamed(opponent);
+  return !isSolo(players) && isPerson(opponent) && isGivenName(opponent.name);
 }
 
 /** Friends who share a folder each leave a save of their game there. Only one side's is kept. */

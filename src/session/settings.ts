@@ -29,7 +29,7 @@ export interface Settings {
   readonly name: string;
   /** Whether they have been asked for it, which happens once. */
   readonly nameOffered: boolean;
-  /** What was last entered in set-up, by field. */
+  /** What was last entered in a form that starts a game, by field. It never holds `name`. */
   readonly setup: Readonly<Record<string, string>>;
 }
 

@@ -4,16 +4,17 @@ import type { Rules } from '../game/rules.js';
 import { describeWeapons } from './weapons.js';
 import { capitalized, tallied } from './words.js';
 
+/** In the order that they are offered. */
 export const PRESET_LINES: Record<PresetName | 'custom', string> = {
   classic: '10x10, five ships kept apart; a hit fires again.',
+  tabletop: '10x10, five ships that may touch; a shot each.',
+  arsenal: '10x10; misses charge a strike, a bomb and a missile.',
+  salvo: '10x10; a shot for each of your ships afloat.',
   torpedo: '20x20, four random ships; 30 turns, then you lose.',
   'torpedo-race': '20x20, four random ships; most hits in 30 turns.',
-  tabletop: '10x10, five ships that may touch; a shot each.',
-  salvo: '10x10; a shot for each of your ships afloat.',
   russian: '10x10, ten ships kept apart; a hit fires again.',
   'sea-8': '8x8, seven ships kept apart; a hit fires again.',
   'sea-9': '9x9, eight ships kept apart; a hit fires again.',
-  arsenal: '10x10; misses charge a strike, a bomb and a missile.',
   custom: 'Your own grid, fleet and shots.',
 };
 

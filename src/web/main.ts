@@ -1,10 +1,9 @@
 import { GameLibrary, type Opening } from '../session/game-library.js';
 import { jobsOnWorkers, type WorkerMessage } from '../session/job-queue.js';
 import type { SaveIndex } from '../session/summary.js';
-import { readSentChallenge } from '../text/friends.js';
-import { cleanName } from '../text/names.js';
 import { printable } from '../text/printable.js';
 import { runApp } from '../ui/app.js';
+import { readSentChallenge } from '../ui/forms/sent.js';
 import { runPlain } from '../ui/plain/plain.js';
 import { BrowserGames, browserSettings } from './browser-store.js';
 import { BrowserTerminal } from './browser-terminal.js';
@@ -32,8 +31,7 @@ function rememberGame(id: string | null): void {
 /** A newcomer is first asked their name. */
 async function openChallenge(games: GameLibrary, saves: SaveIndex, line: string): Promise<Opening> {
   const sent = readSentChallenge(games, line);
-  const settings = games.settings.current();
-  const name = cleanName(settings.name || (settings.setup.guest ?? ''), '') || undefined;
+  const name = games.settings.current().name || undefined;
   const preview = sent.ok ? sent.value.preview(saves, name) : sent;
   if (preview.ok && preview.value.asksName && !name) return { screen: 'sent', line };
   const opened = sent.ok ? await sent.value.open(saves, name) : sent;

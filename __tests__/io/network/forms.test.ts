@@ -1,5 +1,6 @@
 import { expect, test } from '@jest/globals';
-import { hostFromForm, joinFromForm } from '../../../src/text/forms/network.js';
+import { DEFAULT_SETTINGS } from '../../../src/session/settings.js';
+import { hostFromForm, joinFromForm } from '../../../src/ui/forms/network.js';
 import { Piped, scratchFolder } from '../../support/program.js';
 import { LOOPBACK } from './support/wire.js';
 
@@ -7,7 +8,7 @@ const CODE = 'ACDE-ACDE-ACDE-ACDE-ACDE';
 
 /** Gives back what it was asked, and opens nothing. */
 const games = {
-  settings: { current: () => ({ setup: {} }), change: () => null },
+  settings: { current: () => DEFAULT_SETTINGS, change: () => null },
   join: async (options) => options,
 };
 

@@ -26,7 +26,8 @@ test('format 1 opens, also after an editor saved it', () => {
       ...DEFAULT_SETTINGS,
       ...{ theme: 'light', color: false, ascii: true, mouse: false, animation: false, bell: true },
       learning: false,
-      setup: { rules: 'salvo', vs: 'hard', name1: 'Ann', first: '2' },
+      name: 'Ann',
+      setup: { rules: 'salvo', vs: 'hard', first: '2' },
     });
   }
 });

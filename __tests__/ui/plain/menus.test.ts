@@ -66,7 +66,7 @@ test('custom rules that are refused are asked again, with the answers kept', asy
 
 test('settings remember what was changed, and not the flags of that run', async () => {
   const folder = scratchFolder();
-  expect(await script('--no-mouse', 'settings; light; ; ; ; ; on; off', folder)).toContain(
+  expect(await script('--no-mouse', 'settings; ; light; ; ; on; off; no', folder)).toContain(
     'Settings saved.',
   );
   expect(libraryIn(folder).settings.current()).toMatchObject({

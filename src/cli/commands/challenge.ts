@@ -1,9 +1,10 @@
 import type { Command } from 'commander';
 import { suitsChallenge } from '../../session/modes/challenge/save.js';
 import { ownName } from '../../session/settings.js';
-import { sendChallenge } from '../../text/modes/challenge-form.js';
-import { acceptLine, readChallengeLines } from '../../text/modes/challenge-lines.js';
+import { readChallengeLines } from '../../text/modes/challenge-lines.js';
 import { parseName } from '../../text/names.js';
+import { acceptLine } from '../../ui/forms/sent.js';
+import { sendChallenge } from '../../ui/forms/start.js';
 import { Failure, orFail, UsageError } from '../errors.js';
 import { playGame } from '../front-end.js';
 import { addGameOptions, namesIn, rulesFrom, type GameFlags } from '../game-options.js';

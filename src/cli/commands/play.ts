@@ -5,7 +5,6 @@ import type { GameLibrary } from '../../session/game-library.js';
 import type { Match } from '../../session/match/match.js';
 import type { Joined } from '../../session/network.js';
 import type { GameSetup } from '../../session/record.js';
-import { joinOptions, relaySetting } from '../../text/forms/network.js';
 import {
   parseAddress,
   parseHost,
@@ -15,6 +14,7 @@ import {
 } from '../../text/invitation.js';
 import { parseName } from '../../text/names.js';
 import { JOINING_BY_RELAY, JOINING_ONLINE, offerRelayToGuest } from '../../text/network.js';
+import { joinOptions, relaySetting } from '../../ui/forms/network.js';
 import { isPlain, type GlobalFlags } from '../environment.js';
 import { orFail, UsageError } from '../errors.js';
 import { playGame } from '../front-end.js';

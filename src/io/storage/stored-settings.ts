@@ -1,5 +1,6 @@
 import { LowSync, type SyncAdapter } from 'lowdb';
 import * as z from 'zod/mini';
+import { isGivenName } from '../../game/player.js';
 import {
   DEFAULT_SETTINGS,
   KEY_SCHEMES,
@@ -49,6 +50,15 @@ export function settingsIn(stored: Stored): { settings: Partial<Settings>; refus
     settings: Object.fromEntries(parsed.filter(([, value]) => value !== undefined)),
     refused: parsed.filter(([, value]) => value === undefined).map(([key]) => key),
   };
+}
+
+/** Before version 4, a name that was typed into a form was kept only among the last choices. */
+function withNameMoved(stored: Stored): Stored {
+  const setup = SCHEMAS.setup.safeParse(stored.setup).data;
+  if (!setup) return stored;
+  const { name1 = '', guest = '', ...choices } = setup;
+  const name = [name1, guest].map((typed) => cleanName(typed, '')).find(isGivenName);
+  return { ...stored, setup: choices, ...(name && !stored.name && { name }) };
 }
 
 interface Place {
@@ -108,7 +118,7 @@ export class StoredSettings implements SettingsStore {
 
   private read(): Stored {
     const stored = refuseOversized(readThrough(this.adapter) ?? {}) as Stored;
-    if ((stored.version ?? FORMAT_VERSION) === FORMAT_VERSION) return stored;
+    if ((stored.version ?? FORMAT_VERSION) === FORMAT_VERSION) return withNameMoved(stored);
     throw new DamagedFile('is of a newer or unknown format');
   }
 

@@ -4,15 +4,15 @@ export type FormValues = Readonly<Record<string, string>>;
 export interface Choice {
   readonly value: string;
   readonly help: string;
+  /** As for a field. */
+  readonly isRare?: boolean;
 }
 
 export type Field = {
   readonly id: string;
   readonly label: string;
-  /** Plainer words for the full screen, since plain mode's lines cannot change. */
-  readonly onScreen?: { readonly label?: string; readonly help?: string };
-  /** Plain mode passes over it: scripts answer its questions by their order, so none may be added. */
-  readonly skipInPlain?: boolean;
+  /** Few players need it. It comes last, and a front end may keep it behind "More". */
+  readonly isRare?: boolean;
 } & (
   { readonly choices: readonly Choice[] } | { readonly help: string; readonly fallback: string }
 );

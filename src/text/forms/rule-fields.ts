@@ -32,11 +32,27 @@ function fieldsOf(rule: Rule, values: FormValues): Field[] {
   ];
 }
 
+const USUAL_PRESETS: readonly string[] = [
+  'classic',
+  'tabletop',
+  'arsenal',
+  'salvo',
+  'torpedo',
+] satisfies PresetName[];
+
+const PRESET_FIELD: Field = {
+  id: 'rules',
+  label: 'Rules',
+  choices: choicesOf(PRESET_LINES).map((choice) => ({
+    ...choice,
+    isRare: !USUAL_PRESETS.includes(choice.value),
+  })),
+};
+
 /** The choice of a preset, and for `custom` a field for each rule. */
 export function ruleFields(values: FormValues): Field[] {
-  const preset: Field = { id: 'rules', label: 'Rules', choices: choicesOf(PRESET_LINES) };
-  if (values.rules !== 'custom') return [preset];
-  return [preset, ...RULE_TABLE.flatMap((rule) => fieldsOf(rule, values))];
+  if (values.rules !== 'custom') return [PRESET_FIELD];
+  return [PRESET_FIELD, ...RULE_TABLE.flatMap((rule) => fieldsOf(rule, values))];
 }
 
 /** Takes the settled values of `ruleFields`. */

@@ -1,16 +1,18 @@
 import { isAtKeyboard } from '../../game/player.js';
+import { fail, ok, type Result } from '../../game/result.js';
 import { SEATS } from '../../game/seat.js';
 import { DEFAULT_SETTINGS, type Settings, type ThemeName } from '../../session/settings.js';
 import type { SaveSummary } from '../../session/summary.js';
 import { parseRelay } from '../invitation.js';
-import { cleanName, parseName } from '../names.js';
-import { defaultName } from '../words.js';
+import { parseName } from '../names.js';
+import { quoted } from '../printable.js';
+import { defaultName, oneOf } from '../words.js';
 import { parsePageAddress } from '../page-address.js';
-import { choicesOf, type Field, type Form, type FormValues } from './form.js';
+import { choicesOf, valueOf, type Field, type Form, type FormValues } from './form.js';
 
 const THEME_LINES: Record<ThemeName, string> = {
   dark: 'Night at sea.',
-  light: 'A chart on paper.',
+  light: 'Ink on paper.',
   colorblind: 'Blue and yellow, never red against green.',
 };
 
@@ -21,6 +23,7 @@ function toggle(id: keyof Settings, label: string, on: string, off: string): Fie
 export const RELAY_FIELD: Field = {
   id: 'relay',
   label: 'Relay',
+  isRare: true,
   fallback: 'none',
   help: "A transit relay's HOST:PORT, for routers that allow no direct link.",
 };
@@ -30,7 +33,6 @@ export const NAME_FIELD = {
   label: 'Name',
   fallback: defaultName(0),
   help: 'What every game calls you. Stats and rivals are kept by name.',
-  skipInPlain: true,
 } satisfies Field;
 
 /** The name is offered once, and not to anyone who has yet to fire a shot. */
@@ -39,10 +41,9 @@ export function isNameToOffer(settings: Settings, latest: SaveSummary | null | u
   return SEATS.some((seat) => isAtKeyboard(latest.players[seat]) && latest.shots[seat] > 0);
 }
 
-const FIELDS: readonly Field[] = [
+const USUAL_FIELDS: readonly Field[] = [
+  NAME_FIELD,
   { id: 'theme', label: 'Theme', choices: choicesOf(THEME_LINES) },
-  toggle('color', 'Colour', 'As many colours as the terminal has.', 'Characters tell all.'),
-  toggle('ascii', 'ASCII only', 'Draws with plain ASCII.', 'Draws with lines and blocks.'),
   toggle(
     'mouse',
     'Mouse',
@@ -57,65 +58,103 @@ const FIELDS: readonly Field[] = [
     'Hard studies your earlier fleets and shots.',
     'Hard starts afresh.',
   ),
+];
+
+const RARE_FIELDS: readonly Field[] = [
+  toggle('color', 'Colour', 'As many colours as the terminal has.', 'Characters tell all.'),
+  toggle('ascii', 'ASCII only', 'Draws with plain ASCII.', 'Draws with lines and blocks.'),
   {
     id: 'keys',
-    label: 'Letter keys',
-    skipInPlain: true,
+    label: 'Keyboard',
     choices: choicesOf({
-      columns: 'Typing c5 aims at C5.',
-      vi: 'hjkl move; letters are shortcuts.',
+      typing: 'Typing c5 aims at C5.',
+      vi: 'The keys h, j, k and l move the aim, and other letters are shortcuts.',
     }),
   },
   {
     id: 'letters',
-    label: 'Grid letters',
-    skipInPlain: true,
+    label: 'Letters label',
     choices: choicesOf({
-      columns: 'Along the top.',
-      rows: 'Down the side, as on the plastic game.',
+      columns: 'A, B and C run along the top of a grid.',
+      rows: 'A, B and C run down the side, as on the plastic game.',
     }),
   },
-  {
-    ...toggle(
-      'brief',
-      'Brief plain mode',
-      'Short prompts and no pictures, for a screen reader.',
-      'Full prompts, and grids.',
-    ),
-    skipInPlain: true,
-  },
-  { ...RELAY_FIELD, skipInPlain: true },
-  NAME_FIELD,
+  toggle(
+    'brief',
+    'Brief plain mode',
+    'Short prompts and no pictures, for a screen reader.',
+    'Full prompts, and grids.',
+  ),
+  RELAY_FIELD,
   {
     id: 'page',
     label: 'Page address',
-    skipInPlain: true,
     fallback: 'none',
     help: 'Where on the web the file from "battleship page" is. Challenges are then links.',
   },
 ];
 
+const FIELDS = [
+  ...USUAL_FIELDS,
+  ...RARE_FIELDS.map((field): Field => ({ ...field, isRare: true })),
+];
+
 export const SETTINGS_FORM: Form = {
   title: 'Settings',
   fields: () => FIELDS,
-  notes: ({ relay = '', name = '', page = '' }) =>
-    [parseRelay(relay), parseName(name.trim() || defaultName(0)), parsePageAddress(page)].flatMap(
-      (parsed) => (parsed.ok ? [] : parsed.error),
-    ),
+  notes(values) {
+    const parsed = parseSettings(values);
+    return parsed.ok ? [] : [parsed.error];
+  },
 };
 
 export function settingsValues(settings: Settings): FormValues {
   const shown = (value: unknown): string =>
     typeof value === 'string' ? value : value ? 'on' : 'off';
-  return Object.fromEntries(FIELDS.map(({ id }) => [id, shown(settings[id as keyof Settings])]));
+  const values = FIELDS.map(({ id }) => [id, shown(settings[id as keyof Settings])] as const);
+  // The file and the flag call this one `columns`, which a form keeps for the letters on a grid.
+  return { ...Object.fromEntries(values), keys: settings.keys === 'vi' ? 'vi' : 'typing' };
 }
 
-export function settingChange(id: string, value: string): Partial<Settings> {
-  if (id === 'name') {
-    // The usual name is no name: a guest is then Player 2 again.
-    const name = cleanName(value, '');
-    return { name: name === defaultName(0) ? '' : name };
+/** Those of the values that are not what the form opened on. */
+export function changedValues(settings: Settings, values: FormValues): FormValues {
+  const before = settingsValues(settings);
+  const isChanged = ([id, value]: [string, string]): boolean =>
+    FIELDS.some(
+      (field) => field.id === id && ![before[id], valueOf(field, before)].includes(value),
+    );
+  return Object.fromEntries(Object.entries(values).filter(isChanged));
+}
+
+function parseSetting(field: Field, values: FormValues): Result<string | boolean, string> {
+  const { id, label } = field;
+  if ('choices' in field) {
+    const chosen = values[id] ?? '';
+    if (id === 'keys' && ['typing', 'columns'].includes(chosen)) return ok('columns');
+    const words = field.choices.map(({ value }) => value);
+    if (!words.includes(chosen))
+      return fail(`${label} can be ${oneOf(words)}, but not ${quoted(chosen)}.`);
+    return ok(
+      typeof DEFAULT_SETTINGS[id as keyof Settings] === 'boolean' ? chosen === 'on' : chosen,
+    );
   }
-  const isToggle = typeof DEFAULT_SETTINGS[id as keyof Settings] === 'boolean';
-  return { [id]: isToggle ? value === 'on' : value };
+  const text = valueOf(field, values);
+  if (id === 'name') {
+    const name = parseName(text);
+    // The usual name is no name: a guest is then Player 2 again.
+    return name.ok && name.value === field.fallback ? ok('') : name;
+  }
+  const address = id === 'relay' ? parseRelay(text) : parsePageAddress(text);
+  return address.ok ? ok(address.value ? text : '') : address;
+}
+
+/** The settings that these values stand for, or the first problem. Any field may be left out. */
+export function parseSettings(values: FormValues): Result<Partial<Settings>, string> {
+  const settings: Record<string, string | boolean> = {};
+  for (const field of FIELDS.filter(({ id }) => id in values)) {
+    const parsed = parseSetting(field, values);
+    if (!parsed.ok) return parsed;
+    settings[field.id] = parsed.value;
+  }
+  return ok(settings);
 }

@@ -1,10 +1,10 @@
-import { UNNAMED, type Level, type Player } from '../../game/player.js';
+import type { Level, Player } from '../../game/player.js';
 import { presetOf, PRESETS } from '../../game/presets.js';
 import { fail, ok, type Result } from '../../game/result.js';
 import type { Rules } from '../../game/rules.js';
 import { other, type Pair, type Seat } from '../../game/seat.js';
 import type { GameSetup } from '../../session/record.js';
-import type { Settings, SettingsStore } from '../../session/settings.js';
+import type { Settings } from '../../session/settings.js';
 import { parseName } from '../names.js';
 import { defaultName } from '../words.js';
 import { choicesOf, settledValues, type Field, type Form, type FormValues } from './form.js';
@@ -17,15 +17,13 @@ export function nameField(id: string, label: string, fallback: string): Field {
     id,
     label,
     fallback,
-    help: 'A name of up to 20 columns. Stats are kept by name.',
-    onScreen: { help: 'Up to 20 letters. Wins and losses are kept under this name.' },
+    help: 'Up to 20 letters. Wins and losses are kept under this name.',
   };
 }
 
 export const FIRST_FIELD: Field = {
   id: 'first',
-  label: 'First shot',
-  onScreen: { label: 'First player' },
+  label: 'First player',
   choices: choicesOf({ 1: 'Player 1 fires first.', 2: 'Player 2 fires first.' }),
 };
 
@@ -59,30 +57,6 @@ export function forfeitNotes(values: FormValues): string[] {
 
 function firstOf(values: FormValues): Seat {
   return values.first === '2' ? 1 : 0;
-}
-
-/** What a form opens on: the last choices, with the player under their own name if they have one. */
-export function lastChoices({ setup, name }: Settings): FormValues {
-  if (name === '') return setup;
-  const { name2 = '' } = setup;
-  return { ...setup, name1: name, guest: name, name2: name2 === name ? '' : name2 };
-}
-
-/** The setting, or else the name that the player last typed for themselves. Empty if there is none. */
-export function lastName({ name, setup: { name1 = '', guest = '' } }: Settings): string {
-  const isTyped = (used: string, seat: number): boolean =>
-    used.trim() !== '' && used !== UNNAMED[seat];
-  return name || ([name1, guest].find(isTyped) ?? '');
-}
-
-/** As `lastChoices`, but a name that was typed in one form is carried into the others. */
-export function lastChoicesByName(settings: Settings): FormValues {
-  return lastChoices({ ...settings, name: lastName(settings) });
-}
-
-/** A failure here is not worth holding up a game for; the game's own save will report it. */
-export function rememberSetup(settings: SettingsStore, values: FormValues): void {
-  settings.change({ setup: { ...settings.current().setup, ...values } });
 }
 
 export function setupForm(learning: boolean): Form {

@@ -1,9 +1,5 @@
-import type { UsualPrior } from '../../ai/computer/priors.js';
-import { ok, type Result } from '../../game/result.js';
-import type { GameLibrary } from '../../session/game-library.js';
-import type { Match } from '../../session/match/match.js';
-import { choicesOf, settledValues, type Field, type Form, type FormValues } from '../forms/form.js';
-import { ruleFields, rulesOf } from '../forms/rule-fields.js';
+import { choicesOf, type Field, type Form } from '../forms/form.js';
+import { ruleFields } from '../forms/rule-fields.js';
 import { FLEET_PRIOR_LINES } from './advice.js';
 
 /** As across a real table. */
@@ -32,14 +28,3 @@ export const ADVICE_FORM: Form = {
   ],
   notes: () => [],
 };
-
-export function adviseFromForm(games: GameLibrary, entered: FormValues): Result<Match, string> {
-  const values = settledValues(ADVICE_FORM, entered);
-  const preset = rulesOf(values);
-  if (!preset.ok) return preset;
-  const rules = {
-    ...preset.value,
-    sinkings: values.sinkings === 'shown' ? 'shown' : 'named',
-  } as const;
-  return ok(games.modes.advice.start({ rules, expect: values.expect as UsualPrior, seed: null }));
-}

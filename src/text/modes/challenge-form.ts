@@ -1,15 +1,10 @@
 import { PRESETS, type PresetName } from '../../game/presets.js';
-import type { Result } from '../../game/result.js';
 import type { Rules } from '../../game/rules.js';
-import type { GameLibrary } from '../../session/game-library.js';
-import type { Match } from '../../session/match/match.js';
 import { suitsChallenge } from '../../session/modes/challenge/save.js';
-import { settledValues, type Field, type Form, type FormValues } from '../forms/form.js';
-import { ruleFields, rulesOf } from '../forms/rule-fields.js';
-import { nameField, rememberSetup } from '../forms/setup.js';
-import { parseName } from '../names.js';
+import type { Field, Form } from '../forms/form.js';
+import { ruleFields } from '../forms/rule-fields.js';
+import { nameField } from '../forms/setup.js';
 import { defaultName } from '../words.js';
-import { inWords } from './challenge-lines.js';
 
 /** Without the choices that no challenge can be played by. */
 function playable(field: Field): Field {
@@ -30,22 +25,3 @@ export const CHALLENGE_FORM: Form = {
   ],
   notes: () => ['You hide a fleet and get a line to send. Your friend can play on any day.'],
 };
-
-export function sendChallenge(
-  games: GameLibrary,
-  rules: Rules,
-  name: string,
-  seed: number | null = null,
-): Result<Match, string> {
-  return inWords(games.modes.challenge.start(rules, name, seed));
-}
-
-export function challengeFromForm(games: GameLibrary, entered: FormValues): Result<Match, string> {
-  const values = settledValues(CHALLENGE_FORM, entered);
-  const rules = rulesOf(values);
-  if (!rules.ok) return rules;
-  const name = parseName(values.name1 ?? '');
-  if (!name.ok) return name;
-  rememberSetup(games.settings, entered);
-  return sendChallenge(games, rules.value, name.value);
-}

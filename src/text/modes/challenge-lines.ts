@@ -1,13 +1,11 @@
 import { UNNAMED_FRIEND } from '../../game/player.js';
-import { fail, ok, type Result } from '../../game/result.js';
-import type { GameLibrary } from '../../session/game-library.js';
-import type { Match } from '../../session/match/match.js';
+import { fail, type Result } from '../../game/result.js';
 import { soleKeyboardSeat, type MatchView } from '../../session/match/view.js';
 import type { ChallengeError, Choice, Opener } from '../../session/modes/challenge/accepting.js';
 import { kindOf } from '../../session/modes/challenge/exchange.js';
 import { LONGEST_MESSAGE } from '../../session/modes/challenge/line.js';
 import { findMessages, type Messages } from '../../session/modes/challenge/messages.js';
-import { summarize, type SaveIndex } from '../../session/summary.js';
+import { summarize } from '../../session/summary.js';
 import { cleanName, nameUnlike } from '../names.js';
 import { describeRulesError } from '../refusals.js';
 
@@ -70,7 +68,7 @@ export function readChallengeLines(text: string): Result<Messages, string> {
   return inWords(findMessages(text));
 }
 
-function openerCalled(name: string | undefined): Opener {
+export function openerCalled(name: string | undefined): Opener {
   return { name, clean: (theirs, taken = '') => nameUnlike(cleanFriend(theirs), taken, 1) };
 }
 
@@ -90,37 +88,26 @@ export function describeAddressee(
   return `This line is for ${name}, so you are ${name} in this game.`;
 }
 
-/** What `acceptLine` would open, or why it would refuse. */
-export function previewLine(
-  games: GameLibrary,
-  saves: SaveIndex,
-  messages: Messages,
-  own: string | undefined,
-): Result<{ verb: string; notes: string[]; asksName: boolean }, string> {
-  const chosen = inWords(games.modes.challenge.plan(saves, messages, openerCalled(own)));
-  if (!chosen.ok) return chosen;
-  const { exchange, game, saved } = chosen.value;
+export interface Preview {
+  /** What opening it does, in a word or two. */
+  readonly verb: string;
+  /** What the player should know first. */
+  readonly notes: readonly string[];
+  /** Whether it starts a game in which the player has no name yet. */
+  readonly asksName: boolean;
+}
+
+export function previewOf(choice: Choice): Preview {
+  const { exchange, game, saved } = choice;
   const kind = kindOf(exchange);
   const name = cleanFriend(exchange.reply?.name ?? exchange.name);
-  return ok({
+  return {
     verb: game.game.outcome ? 'see it' : 'play',
     notes: [
       kind === 'result' ? `This is a result for ${name}.` : `This is a ${kind} from ${name}.`,
-      describeAddressee(chosen.value, summarize(game)),
-      describeWaiting(chosen.value),
+      describeAddressee(choice, summarize(game)),
+      describeWaiting(choice),
     ].filter((note) => note !== null),
     asksName: kind === 'challenge' && !saved,
-  });
-}
-
-/** Opens the game that a text leads to. `own` is the player's name, if they have given one. */
-export function acceptLine(
-  games: GameLibrary,
-  saves: SaveIndex,
-  text: string,
-  own: string | undefined,
-): Result<Match, string> {
-  const read = readChallengeLines(text);
-  if (!read.ok) return read;
-  return inWords(games.modes.challenge.accept(saves, read.value, openerCalled(own)));
+  };
 }

@@ -42,7 +42,7 @@ function FieldRow({ field, values, focused, onType }: FieldRowProps): ReactEleme
     <>
       <Box width={LABEL_WIDTH + (focused && 'choices' in field ? 0 : 3)} flexShrink={0}>
         <Text bold={focused} color={focused ? theme.accent : theme.dim}>
-          {focused ? '▶' : ' '} {field.onScreen?.label ?? field.label}
+          {focused ? '▶' : ' '} {field.label}
         </Text>
       </Box>
       {!focused && <Text wrap="truncate">{value}</Text>}
@@ -187,7 +187,7 @@ export function FormDialog(props: FormDialogProps): ReactElement {
           {'choices' in field ? (
             <ChoicesAcross {...{ choices, chosen }} onPick={set} />
           ) : (
-            <Text color={theme.dim}>{field.onScreen?.help ?? field.help}</Text>
+            <Text color={theme.dim}>{field.help}</Text>
           )}
         </Box>
         <Box flexShrink={0}>

@@ -1,8 +1,15 @@
 import { typedWords } from '../../game/typed.js';
-import { valueOf, type Field, type Form, type FormValues } from '../../text/forms/form.js';
-import { settingChange, SETTINGS_FORM, settingsValues } from '../../text/forms/settings.js';
+import {
+  choicesOf,
+  valueOf,
+  type Field,
+  type Form,
+  type FormValues,
+} from '../../text/forms/form.js';
+import { parseSettings, SETTINGS_FORM, settingsValues } from '../../text/forms/settings.js';
 import { quoted } from '../../text/printable.js';
 import { oneOf } from '../../text/words.js';
+import { changeSettings } from '../forms/settings.js';
 import { quitIfAsked, type Dialogue } from './dialogue.js';
 
 async function askField(io: Dialogue, field: Field, values: FormValues): Promise<string> {
@@ -32,25 +39,36 @@ export async function fillForm(io: Dialogue, form: Form, initial: FormValues): P
   for (let at = 0; ; at++) {
     const field = form.fields(values)[at];
     if (!field) break;
-    if (field.skipInPlain) continue;
     values = { ...values, [field.id]: await askField(io, field, values) };
   }
   io.say(...form.notes(values));
   return values;
 }
 
+const MORE_FIELD: Field = {
+  id: 'more',
+  label: 'More settings',
+  choices: choicesOf({
+    no: 'Save, and go back.',
+    yes: 'Colour, ASCII, the keyboard, letters, brief mode, the relay and the page address.',
+  }),
+};
+
+/** One question stands for the rare settings, which are over half of them. */
+const SHORT_SETTINGS_FORM: Form = {
+  title: SETTINGS_FORM.title,
+  fields(values) {
+    const fields = SETTINGS_FORM.fields(values);
+    const rare = values.more === 'yes' ? fields.filter(({ isRare }) => isRare) : [];
+    return [...fields.filter(({ isRare }) => !isRare), MORE_FIELD, ...rare];
+  },
+  notes: () => [],
+};
+
 export async function askSettings(io: Dialogue): Promise<void> {
-  const before = settingsValues(io.settings.current());
-  const after = await fillForm(io, SETTINGS_FORM, before);
-  const fields = SETTINGS_FORM.fields(after);
-  const changes = fields
-    .filter(({ id }) => after[id] !== before[id])
-    .map((field) => settingChange(field.id, valueOf(field, after)));
-  const skipped = fields.filter((field) => field.skipInPlain).map(({ id }) => id);
-  io.say(
-    io.settings.change(changes.reduce((all, one) => ({ ...all, ...one }), {})) ?? 'Settings saved.',
-    `To change ${oneOf(skipped)}, type it like: settings brief on`,
-  );
+  const values = await fillForm(io, SHORT_SETTINGS_FORM, settingsValues(io.settings.current()));
+  const problem = changeSettings(io.settings, values);
+  io.say(...(problem ? [problem, 'The settings were not saved.'] : ['Settings saved.']));
 }
 
 /** Carries out `brief on`, or tells one setting or all. Returns what to say. */
@@ -67,10 +85,11 @@ export function setByLine({ settings }: Dialogue, words: string): string {
   }
   const choices = 'choices' in field ? field.choices.map((choice) => choice.value) : null;
   const value = choices ? typedWords(typed) : typed;
-  if (choices ? !choices.includes(value) : value === '') {
+  if (value === '') {
     return `${field.label}: ${valueOf(field, values)}. To change it, type settings ${field.id} and ${choices ? oneOf(choices) : 'a value'}.`;
   }
-  const [problem] = choices ? [] : SETTINGS_FORM.notes({ [field.id]: value });
-  if (problem) return problem;
-  return settings.change(settingChange(field.id, value)) ?? `${field.label}: ${value}.`;
+  const change = parseSettings({ [field.id]: value });
+  if (!change.ok) return change.error;
+  // Stored even if a flag has it so already: under --brief, `settings brief on` makes it last.
+  return settings.change(change.value) ?? `${field.label}: ${value}.`;
 }

@@ -4,27 +4,21 @@ import type { GameLibrary } from '../../session/game-library.js';
 import type { Match } from '../../session/match/match.js';
 import { campaignProgressOf } from '../../session/modes/campaign/progress.js';
 import type { SaveIndex } from '../../session/summary.js';
-import {
-  HOST_FORM,
-  hostFromForm,
-  INVITE_FORM,
-  inviteFromForm,
-  inviteValues,
-  JOIN_FORM,
-  joinFromForm,
-} from '../../text/forms/network.js';
+import { HOST_FORM, INVITE_FORM, JOIN_FORM } from '../../text/forms/network.js';
 import { isNameToOffer } from '../../text/forms/settings.js';
-import { lastChoices } from '../../text/forms/setup.js';
 import { looksSent } from '../../text/friends.js';
 import { describeListing } from '../../text/listing.js';
-import { ADVICE_DEFAULTS, ADVICE_FORM, adviseFromForm } from '../../text/modes/advice-form.js';
+import { ADVICE_DEFAULTS, ADVICE_FORM } from '../../text/modes/advice-form.js';
 import { CAMPAIGN_HELP, describeCampaign } from '../../text/modes/campaign.js';
-import { CHALLENGE_FORM, challengeFromForm } from '../../text/modes/challenge-form.js';
+import { CHALLENGE_FORM } from '../../text/modes/challenge-form.js';
 import { challengeDue } from '../../text/modes/challenge.js';
 import { describeToday } from '../../text/modes/daily.js';
 import { quoted } from '../../text/printable.js';
 import { HOW_TO_PLAY } from '../../text/rules.js';
 import { oneOf } from '../../text/words.js';
+import { hostFromForm, inviteFromForm, joinFromForm } from '../forms/network.js';
+import { lastChoices } from '../forms/settings.js';
+import { adviseFromForm, challengeFromForm } from '../forms/start.js';
 import { helpFor, parseCommand } from './commands.js';
 import { Quit, quitIfAsked, type Dialogue } from './dialogue.js';
 import { askDrill } from './drill.js';
@@ -51,7 +45,7 @@ const HOME_MENU = [
   { word: 'stats', label: 'Stats', help: 'Records by player and rules' },
   { word: 'host', label: 'Host a network game', help: 'Get a line to send to a friend' },
   { word: 'join', label: 'Join a network game', help: "Use a friend's line" },
-  { word: 'settings', label: 'Settings', help: 'Theme, mouse, animation, bell' },
+  { word: 'settings', label: 'Settings', help: 'Name, theme, mouse, animation, bell' },
   { word: 'help', label: 'Help', help: 'How to play' },
   { word: 'quit', label: 'Quit', help: 'Every game is already saved' },
   { word: 'invite', label: 'Invite a friend', help: 'Play online, with one line to send' },
@@ -103,7 +97,7 @@ async function openEntry(io: Dialogue, games: GameLibrary, entry: HomeEntry): Pr
     case 'host':
       return hostFromForm(games, await fillForm(io, HOST_FORM, remembered));
     case 'invite':
-      return inviteFromForm(games, await fillForm(io, INVITE_FORM, inviteValues(games.settings)));
+      return inviteFromForm(games, await fillForm(io, INVITE_FORM, remembered));
     case 'join':
       return offerRelay(io, await joinFromForm(games, await fillForm(io, JOIN_FORM, remembered)));
     case 'challenge':

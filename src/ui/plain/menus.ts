@@ -7,8 +7,8 @@ import { allSeries } from '../../session/rivals.js';
 import { latestToReview } from '../../session/skill-trend.js';
 import { statsOf } from '../../session/stats.js';
 import { gamesAmong, isFinished, type SaveIndex, type SaveSummary } from '../../session/summary.js';
-import { lastChoices, rememberSetup, setupForm, setupOf } from '../../text/forms/setup.js';
-import { isCutShort, readSent } from '../../text/friends.js';
+import { setupForm } from '../../text/forms/setup.js';
+import { isCutShort } from '../../text/friends.js';
 import { describeDeletion, describeListing, NO_REPLAYS, NO_SAVES } from '../../text/listing.js';
 import { JOINING_BY_RELAY, offerRelayToGuest } from '../../text/network.js';
 import { quoted } from '../../text/printable.js';
@@ -16,6 +16,9 @@ import { describeUncounted } from '../../text/reading.js';
 import { TRANSFER_HELP } from '../../text/records.js';
 import { describeRivalry, NO_RIVALS } from '../../text/rivals.js';
 import { describeStats } from '../../text/stats.js';
+import { readSent } from '../forms/sent.js';
+import { lastChoices } from '../forms/settings.js';
+import { startFromForm } from '../forms/start.js';
 import { quitIfAsked, type Dialogue } from './dialogue.js';
 import { fillForm } from './forms.js';
 import { readingOptions, readSaves } from './read-saves.js';
@@ -100,12 +103,9 @@ export async function askNewGame(
   const form = setupForm(games.settings.current().learning);
   for (let values = lastChoices(games.settings.current()); ;) {
     values = await fillForm(io, form, values);
-    const setup = setupOf(form, values);
-    if (setup.ok) {
-      rememberSetup(games.settings, values);
-      return games.start(setup.value, saves);
-    }
-    io.say(setup.error);
+    const started = startFromForm(games, values, saves);
+    if (started.ok) return started.value;
+    io.say(started.error);
   }
 }
 

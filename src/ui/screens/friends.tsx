@@ -3,16 +3,9 @@ import { useMemo, useState, type ReactElement } from 'react';
 import { ok } from '../../game/result.js';
 import { NO_LIVE_GAMES, type GameLibrary } from '../../session/game-library.js';
 import { wrapWords } from '../../text/columns.js';
-import {
-  HOST_FORM,
-  hostFromForm,
-  INVITE_FORM,
-  inviteFromForm,
-  inviteValues,
-} from '../../text/forms/network.js';
-import { lastName, rememberSetup } from '../../text/forms/setup.js';
-import { readSent, WAYS_TO_ASK, type WayToAsk } from '../../text/friends.js';
-import { CHALLENGE_FORM, challengeFromForm } from '../../text/modes/challenge-form.js';
+import { HOST_FORM, INVITE_FORM } from '../../text/forms/network.js';
+import { WAYS_TO_ASK, type WayToAsk } from '../../text/friends.js';
+import { CHALLENGE_FORM } from '../../text/modes/challenge-form.js';
 import { parseName } from '../../text/names.js';
 import { defaultName } from '../../text/words.js';
 import { Dialog, useDialogWidth } from '../components/dialog.js';
@@ -20,6 +13,9 @@ import { List, MenuItem, useListCursor } from '../components/list.js';
 import { Panel } from '../components/panel.js';
 import { TextInput } from '../components/text-input.js';
 import { useGames, useSettings, useTerminalSize, useTheme } from '../context.js';
+import { hostFromForm, inviteFromForm } from '../forms/network.js';
+import { readSent } from '../forms/sent.js';
+import { challengeFromForm } from '../forms/start.js';
 import { useOpenGame } from '../hooks/use-open-game.js';
 import { useSaves } from '../hooks/use-saves.js';
 import { useScreens } from '../hooks/use-screens.js';
@@ -28,14 +24,7 @@ import { ANY_TEXT, backKey, stepOf, type Binding } from '../keys.js';
 import { StartForm } from './setup.js';
 
 const FORMS: Record<WayToAsk, (games: GameLibrary) => ReactElement> = {
-  invite: ({ settings }) => (
-    <StartForm
-      form={INVITE_FORM}
-      verb="invite"
-      start={inviteFromForm}
-      initial={inviteValues(settings)}
-    />
-  ),
+  invite: () => <StartForm form={INVITE_FORM} verb="invite" start={inviteFromForm} />,
   host: () => <StartForm form={HOST_FORM} verb="invite" start={hostFromForm} />,
   challenge: () => <StartForm form={CHALLENGE_FORM} verb="start" start={challengeFromForm} />,
 };
@@ -59,7 +48,7 @@ export function FriendsScreen({ pasted = '', startsOnName }: FriendsProps): Reac
   const width = useDialogWidth(WIDTH);
   const gap = Number(useTerminalSize().height >= 20);
   const [text, setText] = useState(pasted);
-  const [name, setName] = useState(lastName(settings));
+  const [name, setName] = useState(settings.name);
   const [wasNameAsked, setNameAsked] = useState(false);
   const [problem, setProblem] = useState<string | null>(null);
   const { saves, remark: reading } = useSaves();
@@ -95,8 +84,6 @@ export function FriendsScreen({ pasted = '', startsOnName }: FriendsProps): Reac
       return choose(nameRow);
     }
     if (!own.ok) return setProblem(own.error);
-    if (asksName && own.value && settings.name === '')
-      rememberSetup(games.settings, { name1: own.value, guest: own.value });
     openGame(
       (index, cancelled) => sent.value.open(index, own.value, cancelled),
       setProblem,

@@ -1,12 +1,12 @@
 import { Box, Text } from 'ink';
 import { useEffect, useState, type ReactElement } from 'react';
 import type { SaveSummary } from '../../session/summary.js';
-import { isNameToOffer, NAME_FIELD, settingChange } from '../../text/forms/settings.js';
-import { lastName } from '../../text/forms/setup.js';
+import { isNameToOffer, NAME_FIELD } from '../../text/forms/settings.js';
 import { parseName } from '../../text/names.js';
 import { Dialog } from '../components/dialog.js';
 import { TextInput } from '../components/text-input.js';
 import { useGames, useSettings, useTheme } from '../context.js';
+import { changeSettings } from '../forms/settings.js';
 import { useScreens } from '../hooks/use-screens.js';
 import { useHeldKeyGuard, useIsOnTop } from '../host/hooks.js';
 import { backKey } from '../keys.js';
@@ -31,11 +31,11 @@ export function NameDialog(): ReactElement {
   const { settings } = useGames();
   const { back } = useScreens();
   const guard = useHeldKeyGuard();
-  const [text, setText] = useState(lastName(settings.current()));
+  const [text, setText] = useState(settings.current().name);
   const [problem, setProblem] = useState<string | null>(null);
   const save = (): void => {
     const name = parseName(text);
-    const failure = name.ok ? settings.change(settingChange('name', name.value)) : name.error;
+    const failure = name.ok ? changeSettings(settings, { name: name.value }) : name.error;
     if (failure) return setProblem(failure);
     back();
     guard.raiseAfterEnter();

@@ -1,8 +1,9 @@
 import { useState, type ReactElement } from 'react';
-import { settingChange, SETTINGS_FORM, settingsValues } from '../../text/forms/settings.js';
+import { SETTINGS_FORM, settingsValues } from '../../text/forms/settings.js';
 import { Legend } from '../board/legend.js';
 import { FormDialog } from '../components/form-dialog.js';
 import { useGames, useSettings } from '../context.js';
+import { changeSettings } from '../forms/settings.js';
 import { useScreens } from '../hooks/use-screens.js';
 import { useHeldKeyGuard } from '../host/hooks.js';
 
@@ -16,7 +17,7 @@ export function SettingsScreen(): ReactElement {
   const [values, setValues] = useState(settingsValues(useSettings()));
   const change = (id: string, value: string): void => {
     setValues({ ...values, [id]: value });
-    setProblem(games.settings.change(settingChange(id, value)));
+    setProblem(changeSettings(games.settings, { [id]: value }));
   };
   const close = (): void => {
     back();

@@ -8,22 +8,17 @@ import { ok } from '../../game/result.js';
 import type { GameLibrary, Opened } from '../../session/game-library.js';
 import type { SaveIndex } from '../../session/summary.js';
 import { settledValues, type Form, type FormValues } from '../../text/forms/form.js';
-import { lastChoicesByName, rememberSetup, setupForm, setupOf } from '../../text/forms/setup.js';
+import { setupForm, setupOf } from '../../text/forms/setup.js';
 import { FleetList } from '../board/fleet-list.js';
 import { FormDialog, useFormWidth } from '../components/form-dialog.js';
 import { useGames, useSettings } from '../context.js';
+import { lastChoices } from '../forms/settings.js';
+import { startFromForm } from '../forms/start.js';
 import { useOpenGame } from '../hooks/use-open-game.js';
 
 /** The last choices. Whoever has made none is most likely alone, and is offered the computer. */
 function lastSetup({ settings }: GameLibrary): FormValues {
-  return { vs: 'medium', ...lastChoicesByName(settings.current()) };
-}
-
-function startFromForm(games: GameLibrary, values: FormValues, saves: SaveIndex): Opened {
-  const setup = setupOf(setupForm(false), values);
-  if (!setup.ok) return setup;
-  rememberSetup(games.settings, values);
-  return ok(games.start(setup.value, saves));
+  return { vs: 'medium', ...lastChoices(settings.current()) };
 }
 
 /** With no question asked. A game for two leaves its rules, but not its opponent. */

@@ -6,13 +6,14 @@ import { allSeries } from '../../../../src/session/rivals.js';
 import { statsOf } from '../../../../src/session/stats.js';
 import { gamesAmong } from '../../../../src/session/summary.js';
 import { describeListing } from '../../../../src/text/listing.js';
-import { CHALLENGE_FORM, sendChallenge } from '../../../../src/text/modes/challenge-form.js';
+import { CHALLENGE_FORM } from '../../../../src/text/modes/challenge-form.js';
 import {
   challengeDue,
   describeArrival,
   describeAwaited,
 } from '../../../../src/text/modes/challenge.js';
 import { describeRivalry } from '../../../../src/text/rivals.js';
+import { sendChallenge } from '../../../../src/ui/forms/start.js';
 import {
   accept,
   ANNS,
