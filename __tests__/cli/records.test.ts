@@ -135,7 +135,7 @@ test('stats and replay tell of games played by a script', async () => {
     /^Move 1\. Ben fires at E1: miss\. E1 had a chance of 7%; hard would fire at /,
     /^Move 3\. Ann fires at C4: hit\. You sank a ship! \(Patrol Boat\) C4 had a chance of 25%/,
     "Ann wins: Ben's fleet is sunk.",
-    /^Ann: Shot quality \d+ of 100\. Luck \+1\.[67]: 2 hits, 0\.[34] expected\.$/,
+    /^Ann had 2 hits, where 0\.[34] were expected\.$/,
   ]);
 });
 

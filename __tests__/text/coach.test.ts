@@ -7,8 +7,7 @@ import { seededRandom, shuffled } from '../../src/game/random.js';
 import { SEATS } from '../../src/game/seat.js';
 import { describeLesson, describeStrength } from '../../src/text/coach/lesson.js';
 import { describeReason, ratingOf } from '../../src/text/coach/reasons.js';
-import { describeSummary } from '../../src/text/coach/review.js';
-import { describeContest, describeLuck } from '../../src/text/coach/summary.js';
+import { describeContest } from '../../src/text/coach/summary.js';
 import { anySeed, playGame, smallRules, TWO_PEOPLE } from '../support/games.js';
 
 const rules = smallRules([3, 2], { width: 6, height: 6 });
@@ -49,10 +48,6 @@ test('no two figures of a review contradict each other', () => {
         expect(luckOf(own)).toBeGreaterThan(luckOf(rival));
         expect(game.outcome!.winner).toBe(seat);
       }
-      if (describeLuck(own).startsWith('good')) expect(describeSummary(own)).toContain('Luck +');
-      if (describeLuck(own).startsWith('bad')) expect(describeSummary(own)).toContain('Luck -');
-      if (own.score !== null)
-        expect(describeSummary(own)).toContain(`quality ${Math.round(own.score)} of`);
 
       const saved = Number(/saved about (\d+)/.exec(describeLesson(own))?.[1] ?? 0);
       expect(saved).toBeLessThanOrEqual(own.shots.length - own.hits);

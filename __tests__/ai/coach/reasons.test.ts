@@ -10,8 +10,11 @@ import { randomFleet } from '../../../src/game/random-fleet.js';
 import { pick, seededRandom, shuffled } from '../../../src/game/random.js';
 import { SPACINGS, type Rules } from '../../../src/game/rules.js';
 import { cellsOf, covers, isNear } from '../../../src/game/ship.js';
-import { describePreference, describeReason } from '../../../src/text/coach/reasons.js';
-import { describeChoice } from '../../../src/text/coach/review.js';
+import {
+  describeChoice,
+  describePreference,
+  describeReason,
+} from '../../../src/text/coach/reasons.js';
 import { anySeed, cells, CLASSIC_FLEETS, fleet, holds, smallRules } from '../../support/games.js';
 import { fireAt, forEachFleet, volleyOf } from '../../support/shooting.js';
 

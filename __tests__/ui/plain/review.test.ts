@@ -12,16 +12,16 @@ const MOVES = 'A1-A3; G1-G2; C3-C5; F6-G6; C4; D4; G7; C3; C3; E5; D3; B6; C5; E
 const folder = scratchFolder();
 beforeAll(() => script(NEW_GAME, MOVES, folder));
 
-test('the released lines come first, and the reasons and the summary are added to them', async () => {
+test('a review gives the moves with their reasons, then the figures and the summary', async () => {
   expectLines(await script('replay', '', folder), [
     /^Replay: Ann vs Ben, /,
     /^Ben's fleet: Destroyer C3-C5/,
-    /^Move 3\. Ann fires at G7: miss\. G7 had a chance of \d+%; hard would fire at \w+ \(\d+%\)\. G7 left a hit unfinished/,
+    /^Move 3\. Ann fires at G7: miss\. G7 had a chance of \d+%; hard would fire at \w+ \(\d+%\)\.$/,
     /^ {2}Likeliest: /,
     /^ {2}Costly: G7 does not follow up the hit at C4\. \w+ had a better chance: \d+% against \d+%\.$/,
     /^ {2}Costly: The hits from C3 to C4 make a line, and D3 is not on it\./,
-    /^Ann: Shot quality \d+ of 100\. Luck /,
-
+    /^Ann had 5 hits, where \d\.\d were expected\.$/,
+    /^Worst, move \d: .* had a (better )?chance/,
     'Ann had more hits from turn 1 to the end.',
     /^ +1 +1 +2 +2 +3 +4 +5 {2}hits by Ann$/,
     'Ann fired too few shots for a skill score.',

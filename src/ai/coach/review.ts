@@ -44,7 +44,7 @@ export interface Review {
 }
 
 const WORST_SHOWN = 3;
-export const POOR_BELOW = 0.5;
+const POOR_BELOW = 0.5;
 
 /** `expects` is by the seat that fires. `onProgress` hears how far it has got, up to 1. */
 export function reviewShots(

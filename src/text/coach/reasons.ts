@@ -1,6 +1,8 @@
 import type { Grade } from '../../ai/coach/grade.js';
 import type { Mistake, Reason } from '../../ai/coach/reasons.js';
-import { formatCell, type Cell } from '../../game/cell.js';
+import type { Odds } from '../../ai/odds.js';
+import { cellAt, formatCell, sameCell, type Cell } from '../../game/cell.js';
+import type { Rules } from '../../game/rules.js';
 import { allOf, count, percent } from '../words.js';
 
 /** Each kind of mistake by name, and what to do next time. */
@@ -115,4 +117,27 @@ export function describePreference(grade: Grade): string {
     'fewer-gaps': `${there} leaves less water to search later`,
   }[preference.kind];
   return `${formatCell(preference.likeliest)} was even likelier to hit, but ${why}.`;
+}
+
+/** The chance that a shot had, against the shot that `hard` would have taken. */
+export function describeChoice({ cell, chance, best, bestChance }: Grade): string {
+  const had = `${formatCell(cell)} had a chance of ${percent(chance)}`;
+  return sameCell(best, cell)
+    ? `${had}; hard might fire there too.`
+    : `${had}; hard would fire at ${formatCell(best)} (${percent(bestChance)}).`;
+}
+
+function likeliestCells(rules: Rules, { chances }: Odds, most: number): [Cell, number][] {
+  return [...chances.entries()]
+    .filter(([, chance]) => chance > 0)
+    .sort(([, a], [, b]) => b - a)
+    .slice(0, most)
+    .map(([index, chance]) => [cellAt(rules, index), chance]);
+}
+
+export function describeOdds(rules: Rules, odds: Odds): string {
+  const cells = likeliestCells(rules, odds, 3).map(
+    ([cell, chance]) => `${formatCell(cell)} ${percent(chance)}`,
+  );
+  return `Likeliest${odds.exact ? '' : ' (estimated)'}: ${cells.join(', ')}.`;
 }

@@ -8,7 +8,7 @@ import { cellsOf, formatShip } from '../../game/ship.js';
 import type { Settings } from '../../session/settings.js';
 import { describeScore, listShot, type GameAndPlayers } from '../../text/battle.js';
 import { describeChart } from '../../text/chart.js';
-import { describeOdds } from '../../text/coach/review.js';
+import { describeOdds } from '../../text/coach/reasons.js';
 import { BOARD_MARKS, heatLevel, textGrid } from '../../text/grids.js';
 import { shipName } from '../../text/refusals.js';
 import { count } from '../../text/words.js';

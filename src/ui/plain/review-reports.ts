@@ -18,14 +18,12 @@ import {
   hasHabits,
 } from '../../text/coach/fleet.js';
 import { describeLesson, describeStrength } from '../../text/coach/lesson.js';
-import { describePreference, describeReason } from '../../text/coach/reasons.js';
 import {
   describeChoice,
-  describeFault,
   describeOdds,
-  describeSummary,
-  qualityOverTime,
-} from '../../text/coach/review.js';
+  describePreference,
+  describeReason,
+} from '../../text/coach/reasons.js';
 import {
   describeContest,
   describeHeadline,
@@ -40,6 +38,7 @@ import {
 } from '../../text/coach/summary.js';
 import { describeWeaponGrade } from '../../text/coach/weapons.js';
 import { describeVerdict } from '../../text/network.js';
+import { count } from '../../text/words.js';
 import { fleetReport } from './reports.js';
 
 export function fleetsReport(reviewed: ReviewedGame): string[] {
@@ -62,10 +61,9 @@ export function moveReport(
     return [[`Move ${move + 1}.`, ...told, ...onCharge].join(' ')];
   }
   return [
-    ...shots.map((shot) =>
-      [`Move ${shot.move + 1}.`, describeShot(reviewed, seat, shot.shot), describeChoice(shot)]
-        .concat(describeFault(shot) || [])
-        .join(' '),
+    ...shots.map(
+      (shot) =>
+        `Move ${shot.move + 1}. ${describeShot(reviewed, seat, shot.shot)} ${describeChoice(shot)}`,
     ),
     `  ${describeOdds(reviewed.game.rules, odds)}`,
     ...shots.flatMap((shot) => (shot.reason ? `  Costly: ${describeReason(shot)}` : [])),
@@ -79,12 +77,25 @@ export function resultReport(reviewed: ReviewedGame): string[] {
   return [describeResult(reviewed), ...(verdict ? [describeVerdict(players, verdict)] : [])];
 }
 
+/** Mean quality in each of at most `parts` stretches of the game. */
+function qualityOverTime({ shots }: PlayerSummary, parts: number): number[] {
+  const length = Math.min(parts, shots.length);
+  return Array.from({ length }, (_, part) => {
+    const [from, to] = [part, part + 1].map((edge) => Math.floor((edge * shots.length) / length));
+    const stretch = shots.slice(from, to);
+    return stretch.reduce((sum, shot) => sum + shot.quality, 0) / stretch.length;
+  });
+}
+
+/** The figures behind a player's luck and skill. */
 export function qualityReport(name: string, summary: PlayerSummary): string[] {
+  const { shots, hits, expectedHits, worst } = summary;
+  if (shots.length === 0) return [];
   const stretches = qualityOverTime(summary, 10).map((quality) => Math.round(quality * 100));
   return [
-    `${name}: ${describeSummary(summary)}`,
-    ...(stretches.length > 0 ? [`Quality from first shot to last: ${stretches.join(' ')}.`] : []),
-    ...summary.worst.map((shot) => `Worst, move ${shot.move + 1}: ${describeFault(shot)}`),
+    `${name} had ${count(hits, 'hit')}, where ${expectedHits.toFixed(1)} were expected.`,
+    `Quality from first shot to last: ${stretches.join(' ')}.`,
+    ...worst.map((shot) => `Worst, move ${shot.move + 1}: ${describeReason(shot)}`),
   ];
 }
 

@@ -1,7 +1,6 @@
 import type { GameReview } from '../../ai/coach/game-review.js';
 import type { Puzzle } from '../../ai/coach/puzzles.js';
 import { chartBefore } from '../../game/game.js';
-import { SEATS } from '../../game/seat.js';
 import { typedWords } from '../../game/typed.js';
 import { reviewedFrom, type Coach } from '../../session/coach.js';
 import type { GameLibrary } from '../../session/game-library.js';
@@ -53,7 +52,7 @@ export async function showReview(
     moves: review.moves.flatMap((move) => moveReport(reviewed, move)),
     fleets: fleetsReport(reviewed),
   };
-  const qualities = (game.solo ? shootersOf(reviewed) : SEATS).flatMap((seat) =>
+  const qualities = shootersOf(reviewed).flatMap((seat) =>
     qualityReport(players[seat].name, review.players[seat]),
   );
   io.say(`Replay: ${describeTitle(reviewed)}.`);

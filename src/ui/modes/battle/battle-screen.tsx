@@ -13,7 +13,7 @@ import {
   type MatchView,
 } from '../../../session/match/view.js';
 import { describeOutcome } from '../../../text/battle.js';
-import { describeOdds } from '../../../text/coach/review.js';
+import { describeOdds } from '../../../text/coach/reasons.js';
 import { fitColumns } from '../../../text/columns.js';
 import { describeRematchOffer, describeVerdict, describeWait } from '../../../text/network.js';
 import { BattleBoard, FleetHeading, LaunchPrompt } from '../../board/battle-board.js';
