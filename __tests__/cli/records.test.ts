@@ -122,11 +122,12 @@ test('stats and replay tell of games played by a script', async () => {
 
   expectLines(await script('stats', '', folder), [
     /^Ann, Custom 5x5/,
-    'Games         2: 2 won, 0 lost',
-    'Streak        2 wins (best 2)',
-    'Accuracy      80%',
-    'Shots to win  fewest 2, mean 2.5',
-    'Accuracy by game, oldest first: 67% 100%',
+    /^Games won +2 of 2$/,
+    /^ {2}vs a friend here +2 of 2$/,
+    /^Wins in a row +2 now, best 2$/,
+    /^Shots that hit +80%$/,
+    /^Quickest win +2 shots$/,
+    'Shots that hit by game, oldest first: 67% 100%',
     ' 2  9  .  .  .  .',
     /^Ben, Custom 5x5/,
   ]);

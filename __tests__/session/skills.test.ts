@@ -97,18 +97,12 @@ test('reviews that are broken off keep those that were done', async () => {
   expect((await counted(folder)).reviews).toBe(2);
 });
 
-test('stats draw it on its scale, or say it, and can do without', async () => {
+test('stats tell it with its scale, and can do without', async () => {
   const folder = threeGames();
-  const mistake = /^Commonest mistake: left a hit \(2 shots\)\. After a hit/;
   expectLines(await script('stats', '', folder), [
-    /^Skill: \d+ over the last 3 games, where easy scores \d+, medium scores \d+ and hard scores \d+\.$/,
-    /^ +easy +medium +hard$/,
-    /^2026-01-02 +\d+ =+\|=+ +\| +\|$/,
-    mistake,
-  ]);
-  expectLines(await script('--brief', 'stats', folder), [
-    /^By game, oldest first: \d+, \d+, \d+\.$/,
-    mistake,
+    /^Skill: \d+ over the last 3 games\. .* \d+ on easy, \d+ on medium and \d+ on hard\.$/,
+    /^Skill by game, oldest first: \d+, \d+, \d+\.$/,
+    /^Commonest mistake: not following up a hit \(2 shots\)\. After a hit/,
   ]);
   expect(JSON.parse(await script('stats --json --review 0', '', folder))[0].skill).toBeNull();
 });

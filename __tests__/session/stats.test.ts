@@ -2,8 +2,9 @@ import { expect, test } from '@jest/globals';
 import { reduce } from '../../src/game/reducer.js';
 import type { Rules } from '../../src/game/rules.js';
 import { inIndexOrder } from '../../src/session/copies.js';
-import { statsOf } from '../../src/session/stats.js';
+import { personalRecords, statsOf } from '../../src/session/stats.js';
 import { summarize, type GameSummary } from '../../src/session/summary.js';
+import { recordFigures } from '../../src/text/records.js';
 import { against, playGame, smallRules, TWO_PEOPLE, unwrap } from '../support/games.js';
 
 const RULES = smallRules([2], { turnLimit: { turns: 3, outOfTurns: 'most-hits' } });
@@ -92,4 +93,22 @@ test('hiding places are shares of the games, row by row', () => {
 test('the trend is the latest 20 games', () => {
   const games = Array.from({ length: 25 }, (_, day) => played(day, day < 5 ? LOSS : WIN_IN_2));
   expect(statsFor(games)[0]!.trend).toEqual(Array(20).fill(1));
+});
+
+test("a person's summary spans their rules and leaves out stages, and the player's own is first", () => {
+  const saves = inIndexOrder([
+    played(1, WIN_IN_2),
+    played(2, WIN_IN_2, {}, { ...RULES, width: 6 }),
+    played(3, LOSS, { mode: 'campaign' }),
+    played(4, LOSS, { players: against('easy', 'Ben') }),
+  ]);
+  const [ben, ann] = personalRecords(saves, 'Ben');
+  expect(ben).toMatchObject({ player: 'Ben', overall: { games: 1 } });
+  expect(ann).toMatchObject({
+    overall: { games: 2, streak: 2 },
+    byRules: [{ games: 1 }, { games: 1 }],
+  });
+  expect(Object.fromEntries(recordFigures(ann!.overall))).not.toHaveProperty('Quickest win');
+  expect(recordFigures(ann!.byRules[0]!)).toContainEqual(['Quickest win', '2 shots']);
+  expect(statsOf(saves)[0]!.against.campaign.games).toBe(1);
 });

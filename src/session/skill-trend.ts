@@ -3,7 +3,7 @@ import { LEAST_SHOTS_SCORED, type Skill } from '../ai/coach/skill.js';
 import type { JobOptions } from './jobs.js';
 import type { Services } from './modes/mode.js';
 import { fleetPriorOf } from './record.js';
-import { TREND_GAMES, type Appearance, type Skills, type Stats } from './stats.js';
+import { TREND_GAMES, type Appearance, type Skills, type Totals } from './stats.js';
 
 interface ScoredGame {
   readonly id: string;
@@ -30,7 +30,7 @@ const workOf = ({ shots, openHits, seat }: Appearance): number => shots[seat] + 
  * What to review of these records, latest first: so many games in all, or else as many as are quick.
  * That goes by an estimate, not by the clock or the index, so the same saves give the same stats.
  */
-export function latestToReview(records: readonly Stats[], games?: number): Appearance[] {
+export function latestToReview(records: readonly Totals[], games?: number): Appearance[] {
   const fired = records
     .flatMap(({ played }) => played.filter(({ shots, seat }) => shots[seat] >= LEAST_SHOTS_SCORED))
     .sort((a, b) => b.playOrder - a.playOrder);
@@ -45,7 +45,7 @@ export function latestToReview(records: readonly Stats[], games?: number): Appea
 }
 
 /** Null if none of the record's games has a score. */
-export function skillTrend({ played }: Stats, skills: Skills): SkillTrend | null {
+export function skillTrend({ played }: Totals, skills: Skills): SkillTrend | null {
   const games: ScoredGame[] = [];
   const mistakes = Object.fromEntries(MISTAKES.map((kind) => [kind, 0])) as Record<Mistake, number>;
   for (const appearance of played) {

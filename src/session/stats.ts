@@ -7,7 +7,7 @@ import { WEAPONS, type Weapon } from '../game/weapons.js';
 import { MODE_SAVES } from './modes/saves.js';
 import { gamesAmong, type GameSummary, type SaveIndex } from './summary.js';
 
-export const OPPONENTS = ['human', 'easy', 'medium', 'hard', 'network', 'campaign'] as const;
+const OPPONENTS = ['human', 'easy', 'medium', 'hard', 'network', 'campaign'] as const;
 
 type OpponentKind = (typeof OPPONENTS)[number];
 
@@ -29,28 +29,39 @@ export interface WeaponStats {
   readonly meanTurnsToWin: number | null;
 }
 
-/** One player's record under one set of rules. */
-export interface Stats extends Results {
+/** One player's figures over games under any rules. */
+export interface Totals extends Results {
   readonly player: string;
-  readonly rules: Rules;
   /** Wins in a row, up to the latest game. */
   readonly streak: number;
   readonly bestStreak: number;
   readonly accuracy: number | null;
-  /** Over the games won by sinking the whole fleet. */
-  readonly fewestShotsToWin: number | null;
-  readonly meanShotsToWin: number | null;
   /** Accuracy in each of the latest games, oldest first. */
   readonly trend: readonly number[];
   readonly against: Readonly<Record<OpponentKind, Results>>;
-  /** Only under rules with weapons. */
-  readonly weapons?: WeaponStats;
   readonly hinted: number;
   readonly unverified: number;
-  /** Row by row, the share of games in which each cell held one of the player's ships. */
-  readonly hiding: readonly (readonly number[])[];
   /** Oldest first. */
   readonly played: readonly Appearance[];
+}
+
+/** One player's record under one set of rules. */
+export interface Stats extends Totals {
+  readonly rules: Rules;
+  /** Over the games won by sinking the whole fleet. */
+  readonly fewestShotsToWin: number | null;
+  readonly meanShotsToWin: number | null;
+  /** Only under rules with weapons. */
+  readonly weapons?: WeaponStats;
+  /** Row by row, the share of games in which each cell held one of the player's ships. */
+  readonly hiding: readonly (readonly number[])[];
+}
+
+export interface PersonalRecord {
+  readonly player: string;
+  readonly overall: Totals;
+  /** Most played first. */
+  readonly byRules: Stats[];
 }
 
 /** A game, and the player's seat in it. */
@@ -62,6 +73,7 @@ export type Skills = ReadonlyMap<Appearance, Skill>;
 
 const isWin = ({ outcome, seat }: Appearance): boolean => outcome?.winner === seat;
 const isSinking = (one: Appearance): boolean => isWin(one) && one.outcome?.reason === 'fleet-sunk';
+const nameOf = ({ players, seat }: Appearance): string => players[seat].name;
 const sum = (values: readonly number[]): number => values.reduce((a, b) => a + b, 0);
 
 function opponentOf({ mode, players, seat }: Appearance): OpponentKind {
@@ -71,13 +83,13 @@ function opponentOf({ mode, players, seat }: Appearance): OpponentKind {
   return isRemote(opponent) ? 'network' : 'human';
 }
 
-function resultsOf(played: readonly Appearance[]): Results {
+export function resultsOf(played: readonly Appearance[]): Results {
   const wins = played.filter(isWin).length;
   const draws = played.filter(({ outcome }) => outcome?.winner === null).length;
   return { games: played.length, wins, losses: played.length - wins - draws, draws };
 }
 
-function streaks(played: readonly Appearance[]): Pick<Stats, 'streak' | 'bestStreak'> {
+function streaks(played: readonly Appearance[]): Pick<Totals, 'streak' | 'bestStreak'> {
   let streak = 0;
   let bestStreak = 0;
   for (const appearance of played) {
@@ -110,53 +122,85 @@ function weaponStatsOf(played: readonly Appearance[]): WeaponStats {
   };
 }
 
-function statsFor(player: string, rules: Rules, played: readonly Appearance[]): Stats {
+function totalsOf(played: readonly Appearance[]): Totals {
   const scores = played.map(({ shots, hits, seat }) => ({ shots: shots[seat], hits: hits[seat] }));
   const shots = sum(scores.map((score) => score.shots));
-  const shotsToWin = played.filter(isSinking).map(({ shots, seat }) => shots[seat]);
   const against = OPPONENTS.map((opponent) => [
     opponent,
     resultsOf(played.filter((appearance) => opponentOf(appearance) === opponent)),
   ]);
   return {
-    player,
-    rules,
+    player: nameOf(played[0]!),
     ...resultsOf(played),
     ...streaks(played),
     accuracy: shots > 0 ? sum(scores.map((score) => score.hits)) / shots : null,
-    fewestShotsToWin: shotsToWin.length > 0 ? Math.min(...shotsToWin) : null,
-    meanShotsToWin: shotsToWin.length > 0 ? sum(shotsToWin) / shotsToWin.length : null,
     trend: scores
       .filter((score) => score.shots > 0)
       .slice(-TREND_GAMES)
       .map((score) => score.hits / score.shots),
-    against: Object.fromEntries(against) as Stats['against'],
-    ...(rules.weapons && { weapons: weaponStatsOf(played) }),
+    against: Object.fromEntries(against) as Totals['against'],
     hinted: played.filter(({ hinted }) => hinted).length,
     unverified: played.filter(({ verdict }) => verdict?.kind === 'unrevealed').length,
-    hiding: hidingPlaces(rules, played),
     played,
   };
 }
 
+function statsFor(played: readonly Appearance[]): Stats {
+  const { rules } = played[0]!;
+  const shotsToWin = played.filter(isSinking).map(({ shots, seat }) => shots[seat]);
+  return {
+    ...totalsOf(played),
+    rules,
+    fewestShotsToWin: shotsToWin.length > 0 ? Math.min(...shotsToWin) : null,
+    meanShotsToWin: shotsToWin.length > 0 ? sum(shotsToWin) / shotsToWin.length : null,
+    ...(rules.weapons && { weapons: weaponStatsOf(played) }),
+    hiding: hidingPlaces(rules, played),
+  };
+}
+
+/** In finished battles, of the people at this keyboard, oldest first. */
+function appearancesIn(saves: SaveIndex): Appearance[] {
+  return gamesAmong(saves)
+    .filter(({ outcome, players }) => outcome && !isSolo(players))
+    .reverse()
+    .flatMap((game) =>
+      SEATS.filter((seat) => isAtKeyboard(game.players[seat]))
+        // A spread that gains a key would make a hidden class for every game.
+        .map((seat) => Object.assign({}, game, { seat })),
+    );
+}
+
+/** The largest group comes first. */
+function groupedBy(
+  played: readonly Appearance[],
+  keyOf: (one: Appearance) => string,
+): Appearance[][] {
+  const groups = new Map<string, Appearance[]>();
+  for (const appearance of played) {
+    const key = keyOf(appearance);
+    if (!groups.has(key)) groups.set(key, []);
+    groups.get(key)!.push(appearance);
+  }
+  return [...groups.values()].sort((a, b) => b.length - a.length);
+}
+
+function statsByRules(played: readonly Appearance[]): Stats[] {
+  return groupedBy(played, (one) => `${rulesKey(one.rules)} ${nameOf(one)}`).map(statsFor);
+}
+
 /** A record for each person who played at this keyboard and each set of rules, most played first. */
 export function statsOf(saves: SaveIndex): Stats[] {
-  const groups = new Map<string, { player: string; rules: Rules; played: Appearance[] }>();
-  const inOrder = gamesAmong(saves)
-    .filter(({ outcome, players }) => outcome && !isSolo(players))
-    .reverse();
-  for (const entry of inOrder) {
-    for (const seat of SEATS.filter((at) => isAtKeyboard(entry.players[at]))) {
-      const player = entry.players[seat].name;
-      const { rules } = entry;
-      const key = `${rulesKey(rules)} ${player}`;
-      const group = groups.get(key) ?? { player, rules, played: [] };
-      // A spread that gains a key would make a hidden class for every game.
-      group.played.push(Object.assign({}, entry, { seat }));
-      groups.set(key, group);
-    }
-  }
-  return [...groups.values()]
-    .map(({ player, rules, played }) => statsFor(player, rules, played))
-    .sort((a, b) => b.games - a.games);
+  return statsByRules(appearancesIn(saves));
+}
+
+/** One for each person: the player's own, then the most played. Stages are left to the campaign's map. */
+export function personalRecords(saves: SaveIndex, ownName: string): PersonalRecord[] {
+  const battles = appearancesIn(saves).filter((one) => opponentOf(one) !== 'campaign');
+  return groupedBy(battles, nameOf)
+    .map((played) => ({
+      player: nameOf(played[0]!),
+      overall: totalsOf(played),
+      byRules: statsByRules(played),
+    }))
+    .sort((a, b) => Number(b.player === ownName) - Number(a.player === ownName));
 }

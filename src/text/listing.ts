@@ -1,5 +1,6 @@
 import type { GameSummary, SaveSummary } from '../session/summary.js';
 import { MODE_TEXT } from './modes/table.js';
+import { rulesTitle } from './rules.js';
 
 export const NO_SAVES = 'There is no saved game yet.';
 export const NO_REPLAYS = 'There is no finished game to replay yet.';
@@ -17,6 +18,10 @@ export function statusOf(save: SaveSummary): GameSummary['status'] | 'damaged' {
 
 export function titleOf(save: GameSummary): string {
   return MODE_TEXT[save.mode].title(save);
+}
+
+export function rulesOfSave({ mode, rules }: Pick<GameSummary, 'mode' | 'rules'>): string {
+  return MODE_TEXT[mode].rulesName ?? rulesTitle(rules);
 }
 
 /** Who, which rules and how far. */

@@ -1,13 +1,19 @@
-import { isAtKeyboard, isSolo } from '../game/player.js';
+import { isAtKeyboard, isSolo, LEVELS } from '../game/player.js';
 import { WEAPONS } from '../game/rules.js';
 import { SEATS } from '../game/seat.js';
-import { OPPONENTS, type Results, type Stats, type WeaponStats } from '../session/stats.js';
+import {
+  resultsOf,
+  type Results,
+  type Stats,
+  type Totals,
+  type WeaponStats,
+} from '../session/stats.js';
 import type { SaveSummary } from '../session/summary.js';
 import { inColumn } from './columns.js';
 import { MODE_TEXT } from './modes/table.js';
 import { capitalized, count, percent } from './words.js';
 
-// The words of the Records screen, which speaks to the player as "you".
+export const NO_STATS = 'No finished game yet: stats start with the first one.';
 
 type Tone = 'good' | 'bad' | 'accent' | 'dim';
 
@@ -42,26 +48,35 @@ export interface Subject {
 }
 
 /** A record is "yours" if it is under your name, or if nobody else has played here. */
-export function subjectOf(player: string, name: string, records: readonly Stats[]): Subject {
+export function subjectOf(
+  player: string,
+  name: string,
+  records: readonly Pick<Totals, 'player'>[],
+): Subject {
   const isYou = player === name || records.every((one) => one.player === player);
   return isYou
     ? { name: 'You', whose: 'Your', hides: 'you hide' }
     : { name: player, whose: `${player}'s`, hides: `${player} hides` };
 }
 
-const AGAINST: Record<(typeof OPPONENTS)[number], string> = {
-  human: 'here or challenges',
-  easy: 'vs easy computer',
-  medium: 'vs medium computer',
-  hard: 'vs hard computer',
-  network: 'vs distant friends',
-  campaign: 'in the campaign',
-};
-
 type Figure = readonly [label: string, value: string | false];
 
 function describeWins({ wins, games }: Results): string {
   return `${wins} of ${games}`;
+}
+
+/** A challenge counts as `human`, but its friend was not at this keyboard. */
+function opponentFigures({ against, played }: Totals): Figure[] {
+  const challenges = played.filter(({ mode }) => mode === 'challenge');
+  const forTwo = played.filter(({ players }) => players.every(isAtKeyboard));
+  const rows: (readonly [string, Results])[] = [
+    ...LEVELS.map((level) => [`vs ${level} computer`, against[level]] as const),
+    ['vs a friend here', resultsOf(forTwo)],
+    ['over the network', against.network],
+    ['in challenges', resultsOf(challenges)],
+    ['in the campaign', against.campaign],
+  ];
+  return rows.map(([label, results]) => [`  ${label}`, results.games > 0 && describeWins(results)]);
 }
 
 function weaponFigures({ uses, fewestTurnsToWin, meanChargeLeft }: WeaponStats): Figure[] {
@@ -75,24 +90,30 @@ function weaponFigures({ uses, fewestTurnsToWin, meanChargeLeft }: WeaponStats):
   ];
 }
 
-/** Label and value, for each figure that this record has. */
-export function recordFigures(stats: Stats): (readonly [string, string])[] {
-  const { accuracy, fewestShotsToWin, meanShotsToWin, streak, bestStreak } = stats;
-  const met = OPPONENTS.filter((opponent) => stats.against[opponent].games > 0);
-  const figures: Figure[] = [
-    ['Games won', describeWins(stats)],
-    ...met.map((kind) => [`  ${AGAINST[kind]}`, describeWins(stats.against[kind])] as const),
-    ['Games drawn', stats.draws > 0 && String(stats.draws)],
-    ['Wins in a row', bestStreak > 1 && `${streak} now, best ${bestStreak}`],
-    ['Shots that hit', accuracy !== null && percent(accuracy)],
+/** Those that mean something only under one set of rules. */
+function rulesFigures({ fewestShotsToWin, meanShotsToWin, weapons }: Stats): Figure[] {
+  return [
     ['Quickest win', fewestShotsToWin !== null && count(fewestShotsToWin, 'shot')],
     [
       'Average win',
       meanShotsToWin !== fewestShotsToWin && count(Math.round(meanShotsToWin!), 'shot'),
     ],
-    ...(stats.weapons ? weaponFigures(stats.weapons) : []),
-    ['Played with hints', stats.hinted > 0 && count(stats.hinted, 'game')],
-    ['Fleet never shown', stats.unverified > 0 && count(stats.unverified, 'game')],
+    ...(weapons ? weaponFigures(weapons) : []),
+  ];
+}
+
+/** Label and value, for each figure that this record has. */
+export function recordFigures(totals: Totals | Stats): (readonly [string, string])[] {
+  const { accuracy, streak, bestStreak, draws, hinted, unverified } = totals;
+  const figures: Figure[] = [
+    ['Games won', describeWins(totals)],
+    ...opponentFigures(totals),
+    ['Games drawn', draws > 0 && String(draws)],
+    ['Wins in a row', bestStreak > 1 && `${streak} now, best ${bestStreak}`],
+    ['Shots that hit', accuracy !== null && percent(accuracy)],
+    ...('rules' in totals ? rulesFigures(totals) : []),
+    ['Played with hints', hinted > 0 && count(hinted, 'game')],
+    ['Fleet never shown', unverified > 0 && count(unverified, 'game')],
   ];
   return figures.flatMap(([label, value]) => (value === false ? [] : [[label, value] as const]));
 }

@@ -95,3 +95,19 @@ test("an enemy is a side in a duel, under its stage's rules", async () => {
   expect(report.options).toContain('6x6');
   expect(report.wins[1]).toBeGreaterThan(30);
 });
+
+test('a stage is on the map, and no listing calls its rules custom', async () => {
+  const folder = scratchFolder();
+  const said = await script(
+    'campaign',
+    'random; resign; map; chart; home; stats; replays; 1',
+    folder,
+  );
+  expectLines(said, [
+    /^Your rank is/,
+    /^Your rank is/,
+    /^Player 1, Campaign \(--size/,
+    /^Replay: .*, Campaign\.$/,
+  ]);
+  expect(said).not.toMatch(/Custom \d/);
+});

@@ -9,7 +9,7 @@ import { asJson } from '../../text/lines.js';
 import { describeListing, formatMoment, NO_SAVES, statusOf } from '../../text/listing.js';
 import { describeUncounted } from '../../text/reading.js';
 import { rulesFlags } from '../../text/rules.js';
-import { describeStats } from '../../text/stats.js';
+import { describeStats } from '../../ui/plain/stats.js';
 import type { GlobalFlags } from '../environment.js';
 import { orFail } from '../errors.js';
 import { openGames, runFrontEnd } from '../front-end.js';

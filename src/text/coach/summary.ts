@@ -7,9 +7,9 @@ import { other, SEATS, type Pair, type Seat } from '../../game/seat.js';
 import type { ReviewedGame } from '../../session/coach.js';
 import { soleKeyboardSeat } from '../../session/match/view.js';
 import { describeOutcome, type GameAndPlayers } from '../battle.js';
+import { rulesOfSave } from '../listing.js';
 import { describeEnd } from '../modes/advice.js';
 import { MODE_TEXT } from '../modes/table.js';
-import { rulesTitle } from '../rules.js';
 import { allOf } from '../words.js';
 import { describeOwnResult } from './result.js';
 
@@ -24,7 +24,7 @@ export function pupilsOf(state: GameAndPlayers): Seat[] {
 }
 
 export function describeTitle({ mode, game, players }: ReviewedGame): string {
-  return `${MODE_TEXT[mode].reviewTitle(players)}, ${rulesTitle(game.rules)}`;
+  return `${MODE_TEXT[mode].reviewTitle(players)}, ${rulesOfSave({ mode, rules: game.rules })}`;
 }
 
 export function describeResult(state: GameAndPlayers): string {

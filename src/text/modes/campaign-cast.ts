@@ -137,8 +137,7 @@ export const SCRIPTS: Record<StageId, Script> = {
     lesson:
       'You fire a salvo: one shot for each of your ships afloat. Every ship that you sink takes a shot from her.',
     habit: {
-      rumour:
-        'She signs her chart where a painter signs a picture, and never strays from her name.',
+      rumour: 'She signs her map where a painter signs a picture, and never strays from her name.',
       gist: 'Where a painter signs.',
       truth: 'Her whole fleet keeps to the bottom right of the grid.',
     },

@@ -133,6 +133,7 @@ export const CAMPAIGN_TEXT: ModeText = {
     const { length } = save.campaign!.stars;
     return length > 0 ? `won, ${count(length, 'star')}` : describeProgress(save);
   },
+  rulesName: 'Campaign',
   heading({ campaign }) {
     const { id, number } = stageOf(campaign!.stage);
     const goal = campaign!.hinted ? 'hinted' : `★ within ${campaign!.par} turns`;

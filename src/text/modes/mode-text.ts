@@ -11,6 +11,8 @@ export interface ModeText {
   title(save: GameSummary): string;
   /** Follows the title: which rules, and how far. */
   progress(save: GameSummary): string;
+  /** In place of the title of the rules, where the player did not choose them. */
+  readonly rulesName?: string;
   /** In Records, a word or two in place of the usual one, such as `Won` or `Playing`. */
   standing?(save: GameSummary): string | null;
   /** Above the grids, in place of the rules and the players. */

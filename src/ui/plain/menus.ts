@@ -15,7 +15,6 @@ import { quoted } from '../../text/printable.js';
 import { describeUncounted } from '../../text/reading.js';
 import { TRANSFER_HELP } from '../../text/records.js';
 import { describeRivalry, NO_RIVALS } from '../../text/rivals.js';
-import { describeStats } from '../../text/stats.js';
 import { readSent } from '../forms/sent.js';
 import { lastChoices } from '../forms/settings.js';
 import { startFromForm } from '../forms/start.js';
@@ -23,6 +22,7 @@ import { quitIfAsked, type Dialogue } from './dialogue.js';
 import { fillForm } from './forms.js';
 import { readingOptions, readSaves } from './read-saves.js';
 import { showReview } from './review.js';
+import { describeStats } from './stats.js';
 
 /** A game to play, nothing, or what went wrong. */
 export type MenuResult = Result<Match | null, string>;

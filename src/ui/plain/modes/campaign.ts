@@ -48,7 +48,7 @@ async function goTo({ io, games }: Context, typed: string): Promise<Next> {
   return opened.ok ? { play: opened.value } : io.say(opened.error);
 }
 
-async function showChart({ io, games }: Context): Promise<void> {
+async function showMap({ io, games }: Context): Promise<void> {
   const progress = campaignProgressOf(await readSaves(io, games));
   const lines = progress.stages.map((one) => {
     const state = `${one.stars.length} of ${STARS.length} stars. ${describeRecord(one)}`.trim();
@@ -60,7 +60,11 @@ async function showChart({ io, games }: Context): Promise<void> {
 const OWN_COMMANDS: readonly OwnCommand[] = [
   { pattern: /^next$/, help: 'next: go on to the next stage', run: goTo },
   { pattern: /^stage (.+)$/, help: 'stage 3: go to that stage, if it is open', run: goTo },
-  { pattern: /^chart$/, help: 'chart: your rank, and the stars of every stage', run: showChart },
+  {
+    pattern: /^(?:map|chart)$/,
+    help: 'map: your rank, and the stars of every stage',
+    run: showMap,
+  },
   {
     pattern: /^rumou?r$/,
     help: 'rumour: what is said of this enemy',
