@@ -31,6 +31,8 @@ export type Player =
 export const UNNAMED: Pair<string> = ['Player 1', 'Player 2'];
 /** Likewise for a friend who has been sent a challenge, or whose line held no name. */
 export const UNNAMED_FRIEND = 'A friend';
+/** Likewise for a computer that no flag or stage has named. */
+export const UNNAMED_COMPUTER = 'Computer';
 
 /** Whether somebody chose this name for a person. */
 export function isGivenName(name: string): boolean {

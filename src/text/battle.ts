@@ -98,7 +98,7 @@ export function describeOutcome({ players, game }: GameAndPlayers): string {
   return `${players[outcome.winner].name} wins: ${why}.`;
 }
 
-export function describeScore({ game }: GameAndPlayers, seat: Seat): string {
+export function scoreParts({ game }: GameAndPlayers, seat: Seat): string[] {
   const { shots, hits, misses, sunk } = scoreOf(game.charts[seat]);
   const turns = turnsLeft(game, seat);
   return [
@@ -107,7 +107,11 @@ export function describeScore({ game }: GameAndPlayers, seat: Seat): string {
     ...(shots > 0 ? [`accuracy ${percent(hits / shots)}`] : []),
     `${sunk} of ${count(game.rules.fleet.length, 'ship')} sunk`,
     ...(turns === null ? [] : [`${count(turns, 'turn')} left`]),
-  ].join(', ');
+  ];
+}
+
+export function describeScore(state: GameAndPlayers, seat: Seat): string {
+  return scoreParts(state, seat).join(', ');
 }
 
 /** A line of the scores, as `1. B7 miss`. */

@@ -1,6 +1,7 @@
 import { onGrid, type Cell } from '../../game/cell.js';
 import { countOpenHits, markAt, mustBeEmpty } from '../../game/chart.js';
 import { chartBefore, type GameState } from '../../game/game.js';
+import { UNNAMED_COMPUTER } from '../../game/player.js';
 import { PRESETS } from '../../game/presets.js';
 import { randomFleet } from '../../game/random-fleet.js';
 import { seededRandom, shuffled } from '../../game/random.js';
@@ -71,7 +72,7 @@ function computerGame(day: number, number: number): DrillGame {
   const game: GameState = sinkFleet(rules, randomFleet(rules, random), ({ charts: [chart] }) => ({
     cells: chooseVolley('easy', { rules, chart, count: 1, pastFleets: [] }, random),
   }));
-  return { game, seat: 0, expect: 'uniform', shooter: { name: 'Computer', isYou: false } };
+  return { game, seat: 0, expect: 'uniform', shooter: { name: UNNAMED_COMPUTER, isYou: false } };
 }
 
 /** So many of the items, carrying on each day from where the day before left off. */

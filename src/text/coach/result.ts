@@ -1,6 +1,7 @@
 import { formatCell } from '../../game/cell.js';
 import { scoreOf } from '../../game/chart.js';
 import type { Shot } from '../../game/events.js';
+import { UNNAMED_COMPUTER } from '../../game/player.js';
 import { other, type Seat } from '../../game/seat.js';
 import { soleKeyboardSeat } from '../../session/match/view.js';
 import { describeOutcome, type GameAndPlayers } from '../battle.js';
@@ -14,7 +15,7 @@ export function describeOwnResult(state: GameAndPlayers): string {
   if (seat === null || !game.outcome) return describeOutcome(state);
   const { winner, reason } = game.outcome;
   const { name, kind } = players[other(seat)];
-  const beaten = kind === 'computer' && name === 'Computer' ? 'the computer' : name;
+  const beaten = kind === 'computer' && name === UNNAMED_COMPUTER ? 'the computer' : name;
   const own = scoreOf(game.charts[seat]);
   // A weapon fires at many cells at once, so there the turns are what counts.
   const shots = game.rules.weapons

@@ -1,4 +1,4 @@
-import type { Level, Player } from '../../game/player.js';
+import { UNNAMED_COMPUTER, type Level, type Player } from '../../game/player.js';
 import { presetOf, PRESETS } from '../../game/presets.js';
 import { fail, ok, type Result } from '../../game/result.js';
 import type { Rules } from '../../game/rules.js';
@@ -87,7 +87,7 @@ export function parsePlayers(
   own = '',
 ): Result<Pair<Player>, string> {
   const isPerson = opponent === 'human' || opponent === 'remote';
-  const second = parseName(names[1] ?? (isPerson ? defaultName(1) : 'Computer'));
+  const second = parseName(names[1] ?? (isPerson ? defaultName(1) : UNNAMED_COMPUTER));
   const isTaken = second.ok && second.value === own;
   const first = parseName(names[0] ?? (own && !isTaken ? own : defaultName(0)));
   if (!first.ok) return first;

@@ -8,7 +8,7 @@ import {
   type DailyAttempt,
   type DailyProgress,
 } from '../../session/modes/daily/streak.js';
-import { count } from '../words.js';
+import { capitalized, count } from '../words.js';
 import type { ModeText } from './mode-text.js';
 
 export const NO_HINTS = 'The daily challenge has no hints.';
@@ -48,12 +48,16 @@ function describeGivingUp({ scored }: Daily): string {
   return `Give up, and see the fleet?${scored ? ' It ends your streak, and there is no second try.' : ''}`;
 }
 
-/** Without its full stop. */
-export function describeAttempt({ status, shots, par }: DailyAttempt): string {
+function attemptPhrase({ status, shots, par }: DailyAttempt): string {
   const fired = count(shots, 'shot');
   if (status === 'playing') return `${fired} so far`;
-  const ending = status === 'sunk' ? `Sunk in ${fired}` : `Gave up after ${fired}`;
+  const ending = status === 'sunk' ? `sunk in ${fired}` : `gave up after ${fired}`;
   return par === null ? ending : `${ending}; par ${par}`;
+}
+
+/** Without its full stop. */
+export function describeAttempt(attempt: DailyAttempt): string {
+  return capitalized(attemptPhrase(attempt));
 }
 
 function againstPar(shots: number, par: number): string {
@@ -92,8 +96,12 @@ export function describeToday({ today: date, scored }: DailyProgress): string {
   return `${today.status === 'playing' ? 'Begun' : 'Done'} today. ${describeAttempt(today)}`;
 }
 
-export function describeStreak({ streak, bestStreak }: DailyProgress): string {
-  return `Streak: ${count(streak, 'day')} (best ${bestStreak}).`;
+export function streakTitle({ streak, bestStreak }: DailyProgress): string {
+  return `Streak: ${count(streak, 'day')} (best ${bestStreak})`;
+}
+
+export function describeStreak(progress: DailyProgress): string {
+  return `${streakTitle(progress)}.`;
 }
 
 /** What to paste into a chat. It tells the order of hits and misses, and no position. */
@@ -136,7 +144,7 @@ export function calendarLines({ today, scored }: DailyProgress): string[] {
 
 export const DAILY_TEXT: ModeText = {
   title: ({ daily }) => `Daily ${dailyTitle(daily!)}`,
-  progress: (save) => describeAttempt(attemptOf(save)!).toLowerCase(),
+  progress: (save) => attemptPhrase(attemptOf(save)!),
   reviewTitle: ([{ name }]) => `${name}'s daily challenge`,
   againstYardstick: ({ daily, game }) =>
     describePar({

@@ -1,5 +1,6 @@
 import { isComplete } from '../../../game/fleet.js';
 import { chargeFrom, phaseOf, turnsLeft, volleySize } from '../../../game/game.js';
+import type { Rules } from '../../../game/rules.js';
 import { other, type Seat } from '../../../game/seat.js';
 import { CHARGES, weaponsReady } from '../../../game/weapons.js';
 import {
@@ -29,19 +30,20 @@ import { tellSkill } from '../review.js';
 import { isWaiting } from '../waiting.js';
 import type { ModeHooks, Prompt } from './mode.js';
 
+export function rulesLines(io: Dialogue, rules: Rules): string[] {
+  if (!io.isBrief) return describeRules(rules, io.settings.current().letters);
+  return [
+    summarizeRules(rules),
+    `Grid ${rules.width} by ${rules.height}. Type a position, status or help.`,
+    ...describeWeapons(rules),
+  ];
+}
+
 function introduction(io: Dialogue, { id, game, players, remote }: MatchView): string[] {
   const who = remote?.link === 'inviting' ? `hosted by ${players[0].name}` : versus(players);
-  const { width, height } = game.rules;
-  const rules = io.isBrief
-    ? [
-        summarizeRules(game.rules),
-        `Grid ${width} by ${height}. Type a position, status or help.`,
-        ...describeWeapons(game.rules),
-      ]
-    : describeRules(game.rules, io.settings.current().letters);
   return [
     `Battleship, game ${id}: ${who}.`,
-    ...rules,
+    ...rulesLines(io, game.rules),
     ...(game.volleys.length === 0 ? forfeitNote(game.rules, game.first) : []),
     ...(remote ? [`You are ${players[other(remoteSeat({ players }))].name}.`] : []),
   ];

@@ -27,7 +27,7 @@ import {
 import { COMMANDS, type Context, type Next } from '../commands.js';
 import type { Dialogue } from '../dialogue.js';
 import { readSaves } from '../read-saves.js';
-import { battleMode } from './battle.js';
+import { battleMode, rulesLines } from './battle.js';
 import type { ModeHooks, OwnCommand } from './mode.js';
 
 const TIPS: Record<Tip, string> = {
@@ -130,7 +130,7 @@ export function campaignMode(context: Context): ModeHooks {
         lesson,
         describeGoals(view.campaign!),
         `Battleship, game ${view.id}: ${view.players[0].name} vs ${stage.name}.`,
-        ...battle.introduction(view).slice(1),
+        ...rulesLines(io, view.game.rules),
       ];
     },
     narrate(view) {
