@@ -33,6 +33,10 @@ test.each([
 
 test.each([
   ['--version', /^\d+\.\d+\.\d+\n$/],
+  [
+    '--help',
+    /^Commands:\n {2}new [^]*\n\nFor people who write bots:\n {2}bench [^]* duel [^]* bot /m,
+  ],
   ['new --help', /--rules <preset>[^]*--name-hits[^]*--saves <dir>/],
 ])('%s answers on standard output', async (args, answer) => {
   expect(await run(args.split(' '))).toEqual({

@@ -56,6 +56,7 @@ export function createProgram(): Command {
   addAdviseCommand(program);
   addRecordCommands(program);
   addFileCommands(program);
+  program.commandsGroup('For people who write bots:');
   addBenchCommand(program);
   addDuelCommand(program);
   addBotCommand(program);
