@@ -28,7 +28,7 @@ test('questions are answered in a sentence or two', async () => {
     ['row 8', 'The rows run from 1 to 7. Type it like: row 7'],
     ['column 3', 'The columns run from A to G. Type it like: column G'],
     ['row 1 for Cy', /^There is no such player/],
-    ['settings letters rows', 'Grid letters: rows.'],
+    ['settings letters rows', 'Letters label: rows.'],
     ['row G', 'Row G: miss G4; not fired at G1 to G3, G5 to G7.'],
     ['boards 1', ' A [x][x][ ][ ][ ][ ][ ]'],
   ] as const;
@@ -97,8 +97,8 @@ test('the setting lasts, and --no-brief overrides it', async () => {
     [
       'Brief plain mode: on.',
       'Home?',
-      'Brief plain mode: on. To change it, type settings brief and on or off.',
-      /^There is no setting "volume"\. Use theme, /,
+      'Brief plain mode can be on or off, but not "maybe".',
+      /^There is no setting "volume"\. Use name, theme, /,
       /^Relay.*: \[::1\]:4001\.$/,
     ],
   );

@@ -1,4 +1,3 @@
-import type { Address } from '../../session/record.js';
 import { parseInvitation } from '../invitation.js';
 import { JOINING_ONLINE, WHO_SEES_WHAT } from '../network.js';
 import { defaultName } from '../words.js';

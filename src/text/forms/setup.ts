@@ -4,7 +4,6 @@ import { fail, ok, type Result } from '../../game/result.js';
 import type { Rules } from '../../game/rules.js';
 import { other, type Pair, type Seat } from '../../game/seat.js';
 import type { GameSetup } from '../../session/record.js';
-import type { Settings } from '../../session/settings.js';
 import { parseName } from '../names.js';
 import { defaultName } from '../words.js';
 import { choicesOf, settledValues, type Field, type Form, type FormValues } from './form.js';
