@@ -1,15 +1,15 @@
 import { DEFAULT_RULES as classic, rulesKey } from './rule-table.js';
-import { fleetOfLengths, type Rules } from './rules.js';
+import { BATTLESHIP, SUBMARINE, fleetOfLengths, type Rules } from './rules.js';
 
 const torpedo: Rules = {
   ...classic,
   width: 20,
   height: 20,
   fleet: [
-    { name: 'Battleship', length: 5 },
-    { name: 'Battleship', length: 5 },
+    { name: BATTLESHIP, length: 5 },
+    { name: BATTLESHIP, length: 5 },
     { name: 'Destroyer', length: 3 },
-    { name: 'Submarine', length: 2 },
+    { name: SUBMARINE, length: 2 },
   ],
   spacing: 'touching',
   placement: 'random',

@@ -1,6 +1,8 @@
 import * as z from 'zod/mini';
 import { LIMITS } from './limits.js';
 import {
+  BATTLESHIP,
+  SUBMARINE,
   fleetOfLengths,
   formatFleet,
   OUT_OF_TURNS,
@@ -94,8 +96,8 @@ export const RULE_TABLE: readonly Rule[] = [
     defaults: {
       fleet: [
         { name: 'Aircraft Carrier', length: 5 },
-        { name: 'Battleship', length: 4 },
-        { name: 'Submarine', length: 3 },
+        { name: BATTLESHIP, length: 4 },
+        { name: SUBMARINE, length: 3 },
         { name: 'Destroyer', length: 3 },
         { name: 'Patrol Boat', length: 2 },
       ],

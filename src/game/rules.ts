@@ -35,7 +35,11 @@ export interface Rules extends Size {
   readonly weapons: boolean | readonly Weapon[];
 }
 
-const NAMES_BY_LENGTH = ['Dinghy', 'Patrol Boat', 'Destroyer', 'Battleship', 'Aircraft Carrier'];
+/** Classes that their length does not tell apart from others. */
+export const BATTLESHIP = 'Battleship';
+export const SUBMARINE = 'Submarine';
+
+const NAMES_BY_LENGTH = ['Dinghy', 'Patrol Boat', 'Destroyer', BATTLESHIP, 'Aircraft Carrier'];
 
 export function fleetOfLengths(lengths: readonly number[]): ShipClass[] {
   return lengths.map((length) => ({ name: NAMES_BY_LENGTH[length - 1] ?? 'Supercarrier', length }));

@@ -1,9 +1,7 @@
 import { createContext, useContext, type ComponentType } from 'react';
-import type { Size } from '../game/cell.js';
-import { GameLibrary } from '../session/game-library.js';
-import { Match } from '../session/match/match.js';
+import type { GameLibrary } from '../session/game-library.js';
+import type { Match } from '../session/match/match.js';
 import type { Settings } from '../session/settings.js';
-import type { Theme } from './theme/theme.js';
 
 /** What the application gives to every screen. */
 export interface AppServices {
@@ -25,18 +23,3 @@ export const SettingsContext = createContext<Settings>(null!);
 export function useSettings(): Settings {
   return useContext(SettingsContext);
 }
-
-export const TerminalSizeContext = createContext<Size>(null!);
-
-export function useTerminalSize(): Size {
-  return useContext(TerminalSizeContext);
-}
-
-export const ThemeContext = createContext<Theme>(null!);
-
-export function useTheme(): Theme {
-  return useContext(ThemeContext);
-}
-
-/** Sets a line of news across the top of whatever is on show, or takes it down. */
-export const BannerContext = createContext<(text: string | null) => void>(() => {});

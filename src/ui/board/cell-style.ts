@@ -1,5 +1,4 @@
-import type { Size } from '../../game/cell.js';
-import type { ShipClass } from '../../game/rules.js';
+import { BATTLESHIP, SUBMARINE, type ShipClass } from '../../game/rules.js';
 import type { Direction } from '../../game/ship.js';
 import type { Heading } from '../../game/weapons.js';
 import { heatLevel } from '../../text/grids.js';
@@ -46,35 +45,11 @@ export interface CellStyle {
   readonly nextSight?: CellStyle['sight'];
 }
 
-/** The columns and rows of text in a cell. */
-export interface TileShape extends Size {
-  /** Letters run down the side, so a ship that lies across is drawn down. */
-  readonly turned: boolean;
-}
-
-/** Rules, and so saves, give a ship nothing but a name and a length to choose its picture by. */
+/** Most ships are told apart by their length. Saves know a class only by what the presets call it. */
 export function hullKindOf({ name, length }: ShipClass): HullKind {
-  if (/sub/i.test(name)) return 'submarine';
-  if (/carrier/i.test(name) && length > 2) return 'carrier';
+  if (name === SUBMARINE) return 'submarine';
+  if (length > 4 && name !== BATTLESHIP) return 'carrier';
   return length > 3 ? 'battleship' : length === 3 ? 'destroyer' : 'boat';
-}
-
-const TURNED: Record<Heading, Heading> = { down: 'right', right: 'down', up: 'left', left: 'up' };
-
-/** A heading on the grid as it looks on the screen. */
-export function drawnHeading(heading: Heading, turned: boolean): Heading {
-  return turned ? TURNED[heading] : heading;
-}
-
-export function isDrawnAcross({ direction, length }: HullPart, { turned }: TileShape): boolean {
-  return length === 1 || (direction === 'across') !== turned;
-}
-
-export interface StyledCharacter {
-  readonly char: string;
-  readonly foreground: Color;
-  readonly background: Color;
-  readonly bold?: boolean;
 }
 
 export const HEAT_LEVELS = 9;
@@ -85,12 +60,6 @@ export function heatOf(chance: number, largest: number): NonNullable<CellStyle['
     level: heatLevel(chance, largest),
     percent: chance > 1 - 1e-9 ? 100 : Math.max(1, Math.min(99, Math.round(chance * 100))),
   };
-}
-
-/** In two to four columns. Of two, 100 takes the margin on the right as well. */
-export function percentLabel(percent: number, columns: number): string {
-  const digits = String(percent);
-  return (digits.length < columns && columns > 2 ? `${digits}%` : digits).padStart(columns);
 }
 
 export function heatColors(level: number): { foreground: Color; background: Color } {

@@ -28,36 +28,41 @@ export const SPRITE_COLORS: Readonly<Record<string, Color>> = {
   '!': 'bad',
 };
 
-/** Each for cells of 4 and of 6 pixels a side, a row to a word. One that points is drawn pointing down. */
+/** The pixels along the side of a cell. The smallest has no room for waves. */
+export const SPRITE_SIZES = [4, 6, 2] as const;
+
+export type SpriteSize = (typeof SPRITE_SIZES)[number];
+
+/** Each in those sizes, a row to a word. One that points is drawn pointing down. */
 export const SPRITES = {
   wave0: ['.... .... .~~. ....', '...... ...... ...... .~~... ...... ......'],
   wave1: ['..~~ .... .... ....', '...... ...~~. ...... ...... ...... ......'],
   wave2: ['.... .~~. .... ....', '...... ...... ..~~.. ...... ...... ......'],
   wave3: ['.... .... .... .~~.', '...... ...... ...... ...... ..~~~. ......'],
-  miss: ['.... .FF. .SS. ....', '..ss.. .s..s. s.FF.s s.FS.s .s..s. ..ss..'],
-  splash: ['.SS. SFFS SFFS .SS.', '.SSSS. S.ss.S SsFFsS SsFFsS S.ss.S .SSSS.'],
-  hit: ['.r.. rfrr ryfr .fy.', '..r.m. .rrr.. .rfrr. rfyfr. rfyyfr .rffr.'],
-  debris: ['.R.. DKRD .DfK D.R.', '...... .RD.R. .KRRD. .DRfK. R.KD.. ......'],
-  marked: ['.... .aa. .aa. ....', '...... ..aa.. .aaaa. .aaaa. ..aa.. ......'],
-  certain: ['.++. ++++ ++++ .++.', '...... .++++. .++++. .++++. .++++. ......'],
-  path: ['.... a..a aaaa .aa.', '...... a....a aa..aa .aaaa. ..aa.. ......'],
-  cursor: ['aaaa a..a a..a aaaa', 'aaaaaa a....a a....a a....a a....a aaaaaa'],
-  advice: ['.... +..+ +..+ ....', '..++.. ...... +....+ +....+ ...... ..++..'],
-  warning: ['!..! !..! !..! !..!', '!!!!!! !....! !....! !....! !....! !!!!!!'],
-  plume0: ['.... .FF. .FF. ....', '...... ...... ..FF.. ..FF.. ...... ......'],
-  plume1: ['.FF. FFFF FFFF .FF.', '..FF.. .FFFF. FFFFFF FFFFFF .FFFF. ..FF..'],
-  plume2: ['FSSF S..S S..S FSSF', '.FSSF. FS..SF S....S S....S FS..SF .FSSF.'],
-  plume3: ['s..s .FS. .SF. s..s', 's.ss.s ..FF.. sF..Fs sF..Fs ..FF.. s.ss.s'],
-  blast0: ['.... .ww. .ww. ....', '...... ..yy.. .ywwy. .ywwy. ..yy.. ......'],
-  blast1: ['ywwy wwww wwww ywwy', 'y.yy.y .ywwy. ywwwwy ywwwwy .ywwy. y.yy.y'],
-  blast2: ['rffr fyyf fyyf rffr', '.rffr. rfyyfr fyywyf fywyyf rfyyfr .rffr.'],
-  blast3: ['mrrm rffr rfyr .rr.', 'm.mr.m .mrrm. rrffrr rfyyfr .rffr. ..rr..'],
-  falling0: ['.gg. gggg gggg .gg.', '..hh.. .gggg. gghggg gggggg .gggg. ..gg..'],
-  falling1: ['.r.. .hg. .gg. ....', '...... ..rg.. .ghgg. .gggg. ..gg.. ......'],
-  falling2: ['r..r .gg. .gg. r..r', 'r....r .r..r. ..gg.. ..gg.. .r..r. r....r'],
-  missile0: ['.fy. hwwh .ww. .rr.', '..fy.. .hyyh. .hwwh. ..ww.. ..ww.. ..rr..'],
-  ring0: ['.... S..S .SS. ....', '...... .S..S. S.SS.S ...... ..SS.. ......'],
-  ring1: ['s..s .... .... .ss.', 's....s .s..s. ...... ...... s.ss.s ......'],
+  miss: ['.... .FF. .SS. ....', '..ss.. .s..s. s.FF.s s.FS.s .s..s. ..ss..', '.. S.'],
+  splash: ['.SS. SFFS SFFS .SS.', '.SSSS. S.ss.S SsFFsS SsFFsS S.ss.S .SSSS.', 'FS SF'],
+  hit: ['.r.. rfrr ryfr .fy.', '..r.m. .rrr.. .rfrr. rfyfr. rfyyfr .rffr.', 'rf fy'],
+  debris: ['.R.. DKRD .DfK D.R.', '...... .RD.R. .KRRD. .DRfK. R.KD.. ......', 'RK DR'],
+  marked: ['.... .aa. .aa. ....', '...... ..aa.. .aaaa. .aaaa. ..aa.. ......', 'a. .a'],
+  certain: ['.++. ++++ ++++ .++.', '...... .++++. .++++. .++++. .++++. ......', '++ ++'],
+  path: ['.... a..a aaaa .aa.', '...... a....a aa..aa .aaaa. ..aa.. ......', 'a. a.'],
+  cursor: ['aaaa a..a a..a aaaa', 'aaaaaa a....a a....a a....a a....a aaaaaa', 'aa aa'],
+  advice: ['.... +..+ +..+ ....', '..++.. ...... +....+ +....+ ...... ..++..', '+. .+'],
+  warning: ['!..! !..! !..! !..!', '!!!!!! !....! !....! !....! !....! !!!!!!', '!. .!'],
+  plume0: ['.... .FF. .FF. ....', '...... ...... ..FF.. ..FF.. ...... ......', 'F. ..'],
+  plume1: ['.FF. FFFF FFFF .FF.', '..FF.. .FFFF. FFFFFF FFFFFF .FFFF. ..FF..', 'FF FF'],
+  plume2: ['FSSF S..S S..S FSSF', '.FSSF. FS..SF S....S S....S FS..SF .FSSF.', 'SF FS'],
+  plume3: ['s..s .FS. .SF. s..s', 's.ss.s ..FF.. sF..Fs sF..Fs ..FF.. s.ss.s', 's. Fs'],
+  blast0: ['.... .ww. .ww. ....', '...... ..yy.. .ywwy. .ywwy. ..yy.. ......', 'w. .w'],
+  blast1: ['ywwy wwww wwww ywwy', 'y.yy.y .ywwy. ywwwwy ywwwwy .ywwy. y.yy.y', 'ww ww'],
+  blast2: ['rffr fyyf fyyf rffr', '.rffr. rfyyfr fyywyf fywyyf rfyyfr .rffr.', 'yf fy'],
+  blast3: ['mrrm rffr rfyr .rr.', 'm.mr.m .mrrm. rrffrr rfyyfr .rffr. ..rr..', 'rf yr'],
+  falling0: ['.gg. gggg gggg .gg.', '..hh.. .gggg. gghggg gggggg .gggg. ..gg..', 'gg gg'],
+  falling1: ['.r.. .hg. .gg. ....', '...... ..rg.. .ghgg. .gggg. ..gg.. ......', 'rg gr'],
+  falling2: ['r..r .gg. .gg. r..r', 'r....r .r..r. ..gg.. ..gg.. .r..r. r....r', 'r. .r'],
+  missile0: ['.fy. hwwh .ww. .rr.', '..fy.. .hyyh. .hwwh. ..ww.. ..ww.. ..rr..', 'yy ww'],
+  ring0: ['.... S..S .SS. ....', '...... .S..S. S.SS.S ...... ..SS.. ......', 's. .s'],
+  ring1: ['s..s .... .... .ss.', 's....s .s..s. ...... ...... s.ss.s ......', '.s ..'],
 } as const;
 
 export type SpriteName = keyof typeof SPRITES;
@@ -66,7 +71,7 @@ export type SpriteName = keyof typeof SPRITES;
  * Ships from above, bow to the right, in the letters of `SPRITE_COLORS`. Bars cut each into a stern,
  * a piece that repeats, a centre and a bow, so that it stretches to any length.
  */
-const HULLS: Readonly<Record<HullKind, Record<4 | 6, readonly string[]>>> = {
+const HULLS: Readonly<Record<HullKind, Record<SpriteSize, readonly string[]>>> = {
   carrier: {
     6: [
       '.hhh|hhh|dwwgdd|hhhh..',
@@ -77,6 +82,7 @@ const HULLS: Readonly<Record<HullKind, Record<4 | 6, readonly string[]>>> = {
       '..uu|uuu|uuuuuu|uuu...',
     ],
     4: ['hh|hhh|hwwh|hh..', 'tt|ttt|tddt|tthh', 'tw|tww|twwt|wwtd', 'dd|ddd|dddd|ddd.'],
+    2: ['h|h|wh|hh', 'd|t|tt|t.'],
   },
   battleship: {
     6: [
@@ -88,6 +94,7 @@ const HULLS: Readonly<Record<HullKind, Record<4 | 6, readonly string[]>>> = {
       '...uuuuu|u|uuuuuu|uuuuu.....',
     ],
     4: ['.hhh|h|hhhh|hhh...', 'hpgg|p|dwwd|ggphhh', 'hppp|p|dhhd|pppdd.', '.ddd|d|dddd|ddd...'],
+    2: ['h|h|pw|hh', 'd|d|dd|d.'],
   },
   destroyer: {
     6: [
@@ -99,6 +106,7 @@ const HULLS: Readonly<Record<HullKind, Record<4 | 6, readonly string[]>>> = {
       '.....|..|......|.......',
     ],
     4: ['.hh|h|hwwh|hh...', 'hhg|h|hhhh|ghhhh', '.dd|d|dddd|dd...', '..u|u|uuuu|u....'],
+    2: ['h|h|wh|hh', 'd|d|dd|d.'],
   },
   submarine: {
     6: [
@@ -110,6 +118,7 @@ const HULLS: Readonly<Record<HullKind, Record<4 | 6, readonly string[]>>> = {
       '....|.|....|....',
     ],
     4: ['o..|o|oooo|o..', 'ooo|o|owho|ooo', 'g..|g|gggg|g..', '...|u|uuuu|...'],
+    2: ['o|o|wo|oo', 'g|g|gg|g.'],
   },
   boat: {
     6: [
@@ -121,11 +130,12 @@ const HULLS: Readonly<Record<HullKind, Record<4 | 6, readonly string[]>>> = {
       '..|.|......|....',
     ],
     4: ['h|h|hhh|h..', 'w|w|gdw|wwh', 'd|d|ddd|d..', '.|u|uuu|...'],
+    2: ['h|w|w|wh', 'd|d|d|d.'],
   },
 };
 
 /** The rows of a whole ship, `size` pixels to a cell. One too short for its centre goes without. */
-export function hullArt(kind: HullKind, length: number, size: 4 | 6): string[] {
+export function hullArt(kind: HullKind, length: number, size: SpriteSize): string[] {
   const total = length * size;
   return HULLS[kind][size].map((row) => {
     const [stern = '', piece = '', middle = '', bow = ''] = row.split('|');

@@ -6,7 +6,8 @@ import type { Frame } from './glyphs.js';
 import type { Input } from './input.js';
 import { Painter } from './painter.js';
 import { paletteFor, type Palette } from './palette.js';
-import type { ColorDepth, Terminal } from './terminal.js';
+import type { Terminal } from './terminal.js';
+import type { ColorDepth } from '../theme/colors.js';
 
 // East Asian terminals may draw these two columns wide. We write them, ask where the cursor went
 // and erase them. On the first row, the answer could not be told from Shift+F3.

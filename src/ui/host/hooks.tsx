@@ -11,14 +11,14 @@ import {
   type RefObject,
 } from 'react';
 import type { Size } from '../../game/cell.js';
+import type { Action } from '../actions.js';
 import { useLatest } from '../hooks/use-latest.js';
-import type { Binding } from '../keys.js';
 import { HeldKeyGuard } from './held-key-guard.js';
 import type { ClickTarget } from './key-router.js';
 import { RuntimeContext } from './runtime.js';
 import type { PlacedTiles } from './tiles.js';
 
-// All that a screen needs of the host.
+// All that the kit needs of the host.
 
 /** Keeps the entry on one of the runtime's lists while the component is mounted. */
 function useRegister<T>(list: Set<T>, entry: T, isWanted = true): void {
@@ -35,21 +35,22 @@ export function useIsOnTop(): boolean {
   return useContext(IsOnTopContext);
 }
 
-/** Gives each key to the first binding that takes it, while this screen is on top. */
-export function useKeys(bindings: readonly Binding[]): void {
-  useRegister(useContext(RuntimeContext).keyboard.bindings, useLatest(bindings), useIsOnTop());
+/** Gives each key to the first action that takes it, while this screen is on top. */
+export function useKeys(actions: readonly Action[], of: 'screen' | 'part'): void {
+  const list = useContext(RuntimeContext).keyboard[`${of}Actions`];
+  useRegister(list, useLatest(actions), useIsOnTop());
+}
+
+/** Calls `measure` before each frame is shown. It returns whether it has changed any state. */
+export function useMeasure(measure: () => boolean): void {
+  useRegister(useContext(RuntimeContext).measures, useLatest(measure));
 }
 
 export function useHeldKeyGuard(): Pick<HeldKeyGuard, 'raise' | 'raiseAfterEnter'> {
   return useContext(RuntimeContext).keyboard.guard;
 }
 
-/** Tells the keyboard which letters name a column on this screen. */
-export function useGrid(grid: Size): void {
-  useRegister(useContext(RuntimeContext).keyboard.cells.grids, useLatest(grid), useIsOnTop());
-}
-
-/** For a binding whose key came too soon: the key is pressed again once the promise settles. */
+/** For an action whose key came too soon: the key is pressed again once the promise settles. */
 export function useRetryKey(): (after: Promise<unknown>) => void {
   const { keyboard } = useContext(RuntimeContext);
   return (after) => keyboard.retryAfter(after);
@@ -97,25 +98,21 @@ export function Tiles({ draw, ...size }: Size & Pick<PlacedTiles, 'draw'>): Reac
   return <Box ref={box} {...size} flexShrink={0} />;
 }
 
-const COPYING = {
-  known: { label: 'copied', remark: 'Copied.' },
-  asked: {
-    label: 'copy again',
-    remark: 'Your terminal was asked to copy it. If it will not paste, select it.',
-  },
-};
-
-/** A key that copies the text, and what came of that. It may fail, so the mouse is left free to select. */
+/** An action that copies the text, and what came of that. It may fail, so the mouse is left free to select. */
 export function useClipboard(
-  text: string,
-  keys: readonly string[] = ['c', '1'],
-): Binding & { readonly remark: string | null } {
+  text: string | null,
+  otherwise = 'select it',
+): Action & { readonly remark: string | null } {
   const { display, textToSelect } = useContext(RuntimeContext);
   const [copied, setCopied] = useState<{ text: string; isKnown: boolean } | null>(null);
-  useRegister(textToSelect, text, useIsOnTop());
-  const run = (): void => void display.copy(text).then((isKnown) => setCopied({ text, isKnown }));
-  if (copied?.text !== text) return { keys, run, label: 'copy', remark: null };
-  return { keys, run, ...COPYING[copied.isKnown ? 'known' : 'asked'] };
+  useRegister(textToSelect, text, useIsOnTop() && text !== null);
+  const run = (): void =>
+    void (text && display.copy(text).then((isKnown) => setCopied({ text, isKnown })));
+  const copy = { keys: ['c', '1'], when: text !== null, run };
+  if (copied?.text !== text) return { ...copy, label: 'copy', remark: null };
+  if (copied.isKnown) return { ...copy, label: 'copied', remark: 'Copied.' };
+  const remark = `Your terminal was asked to copy it. If it will not paste, ${otherwise}.`;
+  return { ...copy, label: 'copy again', remark };
 }
 
 type ClickableProps = PropsWithChildren<BoxProps & Pick<ClickTarget, 'onClick'>>;

@@ -1,4 +1,4 @@
-import { render, renderToString, type RenderOptions } from 'ink';
+import { Box, render, renderToString, type DOMElement, type RenderOptions } from 'ink';
 import { useSyncExternalStore, type ReactElement } from 'react';
 import type { Size } from '../../game/cell.js';
 import type { Settings } from '../../session/settings.js';
@@ -8,14 +8,12 @@ import { parseGlyphs, type Frame } from './glyphs.js';
 import type { Input } from './input.js';
 import { KeyRouter } from './key-router.js';
 import { RuntimeContext, type Runtime } from './runtime.js';
-import type { ColorDepth } from './terminal.js';
+import type { ColorDepth } from '../theme/colors.js';
 import { pasteTiles } from './tiles.js';
 
 /** What the host tells the root of the tree, anew before each key. */
 export interface RootProps extends Size {
   readonly depth: ColorDepth;
-  /** Ink draws nothing of a root with no height, yet the tree below it is laid out and alive. */
-  readonly isHidden: boolean;
   readonly settings: Settings;
   /** By the setting, or because the terminal leaves no choice. */
   readonly ascii: boolean;
@@ -41,12 +39,17 @@ function flushUpdates(): void {
   renderToString(null);
 }
 
+// What one part is given may change the room of a part within it, but not for ever.
+const MOST_LAYOUTS = 6;
+
 /** Mounts the one live tree, and draws it. */
 export function mount<Ending>(display: Display, app: Application<Ending>): Mounted<Ending> {
   const waiting: Input[] = [];
-  let state: 'shown' | 'hidden' | 'waiting' | 'ended' = 'shown';
+  let state: 'shown' | 'waiting' | 'ended' = 'shown';
   let text = '';
   let isPainted = false;
+  let isTextStale = false;
+  let renderText = (): void => {};
   let rows = new Map<string, Frame[number]>();
   let quit = (): void => {};
   const runtime: Runtime = {
@@ -55,6 +58,7 @@ export function mount<Ending>(display: Display, app: Application<Ending>): Mount
     quit: () => quit(),
     pressNext: (name) => waiting.unshift({ kind: 'key', name }),
     tiles: new Set(),
+    measures: new Set(),
     carets: new Set(),
     textToSelect: new Set(),
   };
@@ -62,18 +66,36 @@ export function mount<Ending>(display: Display, app: Application<Ending>): Mount
   // In debug mode Ink hands over each frame whole, with no clearing and no throttle.
   const stdout = {
     columns: 0,
-    write(frame: string): void {
-      [text, isPainted] = [frame, false];
-      // After the commit, whose effects say where the tiles and the caret are.
-      queueMicrotask(paint);
-    },
+    write: (frame: string) => (text = frame),
     on(): void {},
     off(): void {},
   };
 
+  /** Ink would draw the whole tree at each commit, and a frame may take several. It is asked once. */
+  function drawOnDemand(box: DOMElement | null): void {
+    const root = box?.parentNode;
+    if (!root) return;
+    renderText = root.onRender!;
+    root.onRender = () => {
+      [isTextStale, isPainted] = [true, false];
+      // After the commit, whose effects say where the tiles and the caret are.
+      queueMicrotask(paint);
+    };
+  }
+
+  /** Lays the tree out again until each part has the room that it is due. Only the last is shown. */
+  function settle(): void {
+    for (let layouts = 1; layouts < MOST_LAYOUTS; layouts++) {
+      if (![...runtime.measures].map((measure) => measure.current()).includes(true)) return;
+      commit();
+    }
+  }
+
   function paint(): void {
-    if (isPainted || state === 'hidden' || state === 'ended') return;
-    isPainted = true;
+    if (isPainted || state === 'ended') return;
+    settle();
+    if (isTextStale) renderText();
+    [isTextStale, isPainted] = [false, true];
     const { width, height } = display.size;
     const lines = text.split('\n');
     const known = rows;
@@ -103,21 +125,25 @@ export function mount<Ending>(display: Display, app: Application<Ending>): Mount
       settings,
       ascii,
       strayLetter,
-      isHidden: state === 'hidden',
     };
   }
 
-  let props = readProps();
+  // The first commit is empty, as Ink draws that one unasked.
+  let props: RootProps | null = null;
+  stdout.columns = display.size.width;
   let onProps = (): void => {};
   const subscribe = (listener: () => void) => {
     onProps = listener;
     return () => {};
   };
-  const Root = (): ReactElement => (
-    <RuntimeContext value={runtime}>
-      {app.root(useSyncExternalStore(subscribe, () => props))}
-    </RuntimeContext>
-  );
+  function Root(): ReactElement {
+    const given = useSyncExternalStore(subscribe, () => props);
+    return (
+      <Box ref={drawOnDemand}>
+        <RuntimeContext value={runtime}>{given && app.root(given)}</RuntimeContext>
+      </Box>
+    );
+  }
   const options = { debug: true, patchConsole: false, exitOnCtrlC: false };
   const ink = render(<Root />, {
     stdout: stdout as unknown as RenderOptions['stdout'],
@@ -141,13 +167,15 @@ export function mount<Ending>(display: Display, app: Application<Ending>): Mount
 
   /** Each input meets the tree as the one before left it, but only the last is drawn. */
   function work(): void {
-    while (waiting.length > 0 && (state === 'shown' || state === 'hidden')) {
+    while (waiting.length > 0 && state === 'shown') {
       // Also commits what a timer or the network has changed, for the key to act on.
       commit();
-      state = waiting.length > 1 ? 'hidden' : 'shown';
       const input = waiting.shift()!;
       const taken = runtime.keyboard.press(input);
-      if (taken === true && input.kind === 'paste' && input.ending) waiting.unshift(input.ending);
+      if (taken === true && input.kind === 'paste' && input.ending) {
+        commit();
+        if (runtime.carets.size > 0) waiting.unshift(input.ending);
+      }
       if (taken instanceof Promise) {
         waiting.unshift(input);
         state = 'waiting';
@@ -157,7 +185,6 @@ export function mount<Ending>(display: Display, app: Application<Ending>): Mount
         });
       }
     }
-    if (state === 'hidden') state = 'shown';
     draw();
   }
 
@@ -165,7 +192,6 @@ export function mount<Ending>(display: Display, app: Application<Ending>): Mount
     ink.waitUntilExit().catch(reject);
     quit = () => {
       state = 'ended';
-      runtime.keyboard.cells.drop();
       resolve(app.onQuit());
     };
   }).finally(() => ink.unmount());
@@ -178,6 +204,6 @@ export function mount<Ending>(display: Display, app: Application<Ending>): Mount
     if (quitting >= 0) quit();
   }
 
-  paint();
+  draw();
   return { handle, draw, ended };
 }

@@ -6,10 +6,10 @@ import {
   LEAVE,
   MOUSE_OFF,
   MOUSE_ON,
-  type ColorDepth,
   type Terminal,
   type TerminalListener,
 } from './terminal.js';
+import type { ColorDepth } from '../theme/colors.js';
 
 const { STY, TMUX, TERM = '' } = process.env;
 const IN_GNU_SCREEN = Boolean(STY) || TERM.startsWith('screen.');

@@ -1,8 +1,7 @@
 import stringWidth from 'string-width';
 import type { Settings } from '../../session/settings.js';
-import { codeFor, THEME_SHADES } from '../theme/colors.js';
+import { codeFor, THEME_SHADES, type ColorDepth } from '../theme/colors.js';
 import type { Style } from './glyphs.js';
-import type { ColorDepth } from './terminal.js';
 
 /** How a frame's colours and characters come out on this terminal. */
 export interface Palette {

@@ -12,6 +12,8 @@ export interface Runtime {
   /** For a click to call: this key comes next. */
   readonly pressNext: (name: string) => void;
   readonly tiles: Set<RefObject<PlacedTiles>>;
+  /** Each looks at a finished layout, and returns whether it has asked for another. */
+  readonly measures: Set<RefObject<() => boolean>>;
   readonly carets: Set<RefObject<DOMElement | null>>;
   /** While there is any, the mouse is left to the terminal. */
   readonly textToSelect: Set<unknown>;

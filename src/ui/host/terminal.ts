@@ -1,7 +1,6 @@
 import type { Size } from '../../game/cell.js';
 import type { Point } from './geometry.js';
-
-export type ColorDepth = 'none' | '16' | '256' | 'true';
+import type { ColorDepth } from '../theme/colors.js';
 
 export interface TerminalListener {
   /** What arrived together, as the terminal sent it. */

@@ -30,7 +30,10 @@ export function pasteTiles(frame: Frame, boxes: Iterable<RefObject<PlacedTiles>>
         const glyphs = pasted[y]!;
         let x = place.x;
         for (const tile of row) {
-          for (const glyph of tile[line]!) if (isFree(glyphs[x++])) glyphs[x - 1] = glyph;
+          for (const glyph of tile[line]!) {
+            if (x < place.x + place.width && isFree(glyphs[x])) glyphs[x] = glyph;
+            x++;
+          }
         }
       }
     }

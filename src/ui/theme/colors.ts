@@ -1,5 +1,6 @@
 import type { ThemeName } from '../../session/settings.js';
-import type { ColorDepth } from '../host/terminal.js';
+
+export type ColorDepth = 'none' | '16' | '256' | 'true';
 
 /**
  * A colour in full, among the 256, and among the 16. Nearest matches ruin the sea and the contrast

@@ -1,13 +1,12 @@
-import type { Color } from '../theme/colors.js';
+import type { Color } from '../../theme/colors.js';
+import { heatColors, type CellStyle } from '../../board/cell-style.js';
 import {
   drawnHeading,
-  heatColors,
   isDrawnAcross,
   percentLabel,
-  type CellStyle,
   type StyledCharacter,
   type TileShape,
-} from './cell-style.js';
+} from './tile.js';
 
 /** What stands in the middle of a cell that is one, two or three rows tall. */
 const SYMBOLS = {
@@ -117,7 +116,7 @@ export function drawCharacters(
     );
     const text = (left!.repeat((width - height) / 2) + line).padEnd(width, right);
     const row = [...text].map((char): StyledCharacter => {
-      if (sight && !band && width > 1) return bracket(char, SIGHTS[sight][2]);
+      if (sight && !band) return bracket(char, SIGHTS[sight][2]);
       return { char, foreground, background: band ?? water, bold: band && symbol === 'hit' };
     });
     const rounded = (char: string): StyledCharacter => ({
@@ -128,10 +127,10 @@ export function drawCharacters(
     // A splash is water, and must not get the edges of a ship.
     const hasEdges = band && band !== 'splash';
     if (hasEdges && width > 2 && !joinsLeft) row[0] = rounded('▐');
-    if (hasEdges && width > 1 && !joinsRight) row[width - 1] = rounded(width > 2 ? '▌' : ' ');
+    if (hasEdges && !joinsRight) row[width - 1] = rounded(width > 2 ? '▌' : ' ');
     if (sight && width > 2) row[0] = bracket(SIGHTS[sight][0], SIGHTS[sight][2]);
     if (nextSight) row[width - 1] = bracket(SIGHTS[nextSight][0], SIGHTS[nextSight][2]);
-    if (sight && width > 1 && line.length <= height)
+    if (sight && line.length <= height)
       row[width - 1] = bracket(SIGHTS[sight][1], SIGHTS[sight][2]);
     return row;
   });

@@ -1,15 +1,20 @@
-import type { Color } from '../theme/colors.js';
+import type { Color } from '../../theme/colors.js';
+import { heatColors, type CellStyle, type HullPart } from '../../board/cell-style.js';
 import {
   drawnHeading,
-  heatColors,
   isDrawnAcross,
   percentLabel,
-  type CellStyle,
-  type HullPart,
   type StyledCharacter,
   type TileShape,
-} from './cell-style.js';
-import { hullArt, SPRITE_COLORS, SPRITES, type SpriteName } from './sprites.js';
+} from './tile.js';
+import {
+  hullArt,
+  SPRITE_COLORS,
+  SPRITES,
+  SPRITE_SIZES,
+  type SpriteName,
+  type SpriteSize,
+} from '../../board/sprites.js';
 
 /** The letter of a sprite's pixel, by column and row. */
 type Layer = (x: number, y: number) => string;
@@ -33,7 +38,7 @@ function repainted(pixel: string, { state }: HullPart, along: number, across: nu
 }
 
 /** A ship drawn down has its bow at the top. */
-function hullLayer(hull: HullPart, shape: TileShape, size: 4 | 6): Layer {
+function hullLayer(hull: HullPart, shape: TileShape, size: SpriteSize): Layer {
   const art = hullArt(hull.kind, hull.length, size);
   const isAcross = isDrawnAcross(hull, shape);
   return (x, y) => {
@@ -46,9 +51,9 @@ function hullLayer(hull: HullPart, shape: TileShape, size: 4 | 6): Layer {
 /** A cell in half blocks: two pixels to a character, and so square. */
 export function drawPixels(style: CellStyle, shape: TileShape): StyledCharacter[][] {
   const { wave, dry, calm, heat, hull, mark, effect, sight } = style;
-  const size = shape.height === 2 ? 4 : 6;
+  const size = shape.width as SpriteSize;
   const sprite = (name: string): Layer => {
-    const rows = SPRITES[name as SpriteName][size === 4 ? 0 : 1].split(' ');
+    const rows = SPRITES[name as SpriteName][SPRITE_SIZES.indexOf(size)]!.split(' ');
     if (name === 'path' || name === 'missile0') {
       const heading = drawnHeading(style.heading ?? 'down', shape.turned);
       return (x, y) => {
@@ -65,7 +70,7 @@ export function drawPixels(style: CellStyle, shape: TileShape): StyledCharacter[
     sight && sprite(sight),
     effect ? sprite(effect.name + effect.frame) : mark && sprite(mark),
     hull && hullLayer(hull, shape, size),
-    !calm && !heat && !mark && !hull && !(sight && size === 4) && sprite(`wave${wave}`),
+    !calm && !heat && !mark && !hull && size > (sight ? 4 : 2) && sprite(`wave${wave}`),
   ].filter((layer) => typeof layer === 'function');
   // A thin sight would be lost on the brightest cells, which is just where it tends to be.
   const heated = heat && (sight === 'cursor' ? LIT : heatColors(sight ? 1 : heat.level));
@@ -77,7 +82,7 @@ export function drawPixels(style: CellStyle, shape: TileShape): StyledCharacter[
   };
   // The shade says enough, but for a cell that is pointed out. A dot lets like cells be counted.
   const figure = heat && sight ? percentLabel(heat.percent, size - 2) : '·'.padStart(size / 2 - 1);
-  const label = heat && !mark ? figure : '';
+  const label = heat && !mark && size > 2 ? figure : '';
   return Array.from({ length: shape.height }, (_, line) =>
     Array.from({ length: size }, (_, x): StyledCharacter => {
       const char = line === shape.height - 2 ? label.charAt(x - 1).trim() : '';

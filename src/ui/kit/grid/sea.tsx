@@ -1,11 +1,11 @@
 import type { ReactElement } from 'react';
-import { useTheme } from '../context.js';
-import type { Frame } from '../host/glyphs.js';
-import { Tiles } from '../host/hooks.js';
-import type { Theme } from '../theme/theme.js';
-import type { CellStyle, TileShape } from './cell-style.js';
+import type { CellStyle } from '../../board/cell-style.js';
+import type { Frame } from '../../host/glyphs.js';
+import { Tiles } from '../../host/hooks.js';
+import { useTheme, type Theme } from '../theme.js';
 import { drawCharacters } from './characters.js';
 import { drawPixels } from './pixels.js';
+import type { TileShape } from './tile.js';
 
 const MOST_TILES = 2000;
 
@@ -17,10 +17,11 @@ function keyOf(value: CellStyle | TileShape): string {
   return keys.get(value) ?? keys.set(value, JSON.stringify(value)).get(value)!;
 }
 
-/** One cell of a sea: pixel art where it is large and colourful enough, and else characters. */
+/** One cell of a sea. */
 export function drawTile(style: CellStyle, shape: TileShape, theme: Theme): Frame {
-  const isSprite = theme.hasSprites && shape.height > 1;
-  const lines = isSprite ? drawPixels(style, shape) : drawCharacters(style, shape, theme.hasColor);
+  const lines = shape.isPixelArt
+    ? drawPixels(style, shape)
+    : drawCharacters(style, shape, theme.hasColor);
   return lines.map((line) =>
     line.map(({ char, foreground, background, bold }) => ({
       char,
@@ -42,14 +43,16 @@ function cachedTile(style: CellStyle, shape: TileShape, theme: Theme): Frame {
 interface SeaProps {
   readonly rows: readonly (readonly CellStyle[])[];
   readonly shape: TileShape;
+  /** In columns, if the last cell is to be cut short. */
+  readonly width?: number;
 }
 
 /** Cells side by side, with no labels: the inside of a grid, or one ship. */
-export function Sea({ rows, shape }: SeaProps): ReactElement {
+export function Sea({ rows, shape, width }: SeaProps): ReactElement {
   const theme = useTheme();
   return (
     <Tiles
-      width={(rows[0]?.length ?? 0) * shape.width}
+      width={width ?? (rows[0]?.length ?? 0) * shape.width}
       height={rows.length * shape.height}
       draw={() => rows.map((row) => row.map((style) => cachedTile(style, shape, theme)))}
     />

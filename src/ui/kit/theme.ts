@@ -1,8 +1,14 @@
 import chalk from 'chalk';
-import type { Seat } from '../../game/seat.js';
+import { createContext, useContext } from 'react';
 import type { Settings } from '../../session/settings.js';
-import type { ColorDepth } from '../host/terminal.js';
-import { codeFor, rgbOf, THEME_SHADES, type Color, type Shade } from './colors.js';
+import {
+  codeFor,
+  rgbOf,
+  THEME_SHADES,
+  type Color,
+  type Shade,
+  type ColorDepth,
+} from '../theme/colors.js';
 
 /** Each colour as Ink's `color` and `backgroundColor` take it, fit for this terminal. */
 export type Theme = Readonly<Record<Color, string>> & {
@@ -55,9 +61,8 @@ export function themeFor(
   };
 }
 
-export function colorOf(seat: Seat): Color {
-  return seat === 0 ? 'player1' : 'player2';
-}
+export const ThemeContext = createContext<Theme>(null!);
 
-/** For a shot that is written out in a list. */
-export const SHOT_COLORS = { miss: 'dim', hit: 'accent', sunk: 'bad' } as const;
+export function useTheme(): Theme {
+  return useContext(ThemeContext);
+}

@@ -1,9 +1,10 @@
 import { Box, Text } from 'ink';
 import { useState, type ReactElement } from 'react';
 import { LONGEST_INPUT } from '../../text/printable.js';
-import { useTerminalSize, useTheme } from '../context.js';
+import { ANY_TEXT } from '../actions.js';
 import { useCaret, useKeys } from '../host/hooks.js';
-import { ANY_TEXT } from '../keys.js';
+import { useTheme } from './theme.js';
+import { useWidth } from './window.js';
 
 /** The text on each side of the caret. */
 type Line = readonly [before: string, after: string];
@@ -54,14 +55,14 @@ export interface TextInputProps {
 }
 
 /**
- * The one line editor. While it is on show it takes all text and the editing keys, so its screen
- * binds only the likes of Enter and Esc. The real cursor, which input methods follow, is at the caret.
+ * The one line editor. While it is on show it takes all text and the editing keys, before
+ * its screen does. The real cursor, which input methods follow, is at the caret.
  */
 export function TextInput(props: TextInputProps): ReactElement {
   const { label, text, onChange, fallback, typedBy = (_, own) => own, leaves = [] } = props;
   const theme = useTheme();
   const caret = useCaret();
-  const { width } = useTerminalSize();
+  const width = useWidth();
   // Counted from the end, so that the caret stays there when the owner replaces the text.
   const [fromEnd, setFromEnd] = useState(0);
   const line = caretAt([text, ''], Math.max(0, text.length - fromEnd));
@@ -74,18 +75,21 @@ export function TextInput(props: TextInputProps): ReactElement {
     const more = typedBy(key, own).slice(0, Math.max(0, LONGEST_INPUT - text.length));
     set([before + more.replace(/\p{Cs}/gu, ''), after]);
   };
-  useKeys([
-    { keys: [ANY_TEXT], run: insert },
-    {
-      keys: Object.keys(EDITS).filter((key) => !leaves.includes(key)),
-      run: (key) => set(EDITS[key]!(line)),
-    },
-  ]);
+  useKeys(
+    [
+      { keys: [ANY_TEXT], except: leaves, run: insert },
+      {
+        keys: Object.keys(EDITS).filter((key) => !leaves.includes(key)),
+        run: (key) => set(EDITS[key]!(line)),
+      },
+    ],
+    'part',
+  );
   const under = characterAt(after, 0);
   // Ink would measure all of a long line at every key.
   const reach = 2 * width;
   return (
-    <Box height={1}>
+    <Box height={1} flexShrink={0} flexGrow={1}>
       <Box flexShrink={0}>
         <Text bold color={theme.accent}>
           {label && `${label} `}

@@ -1,0 +1,279 @@
+import { Box } from 'ink';
+import { useState, type ReactElement, type ReactNode } from 'react';
+import stringWidth from 'string-width';
+import {
+  valueOf,
+  type Choice,
+  type Field,
+  type Form as FormData,
+  type FormValues,
+} from '../../text/forms/form.js';
+import { backAction, mainAction, stepOf, type Action } from '../actions.js';
+import { Clickable } from '../host/hooks.js';
+import { Area, Gap, Optional, useRows } from './area.js';
+import { useAsk } from './ask.js';
+import { Rows, useMenu, useRowsOnShow } from './menu.js';
+import { Dialog } from './pages.js';
+import { Divider, Frame } from './panel.js';
+import { useScreens } from './screens.js';
+import { TextInput, type TextInputProps } from './text-input.js';
+import { Badge, Line, Paragraph, Text } from './text.js';
+import { useWidth } from './window.js';
+
+const MORE = 'More…';
+
+interface FieldRowProps {
+  readonly field: Field;
+  readonly values: FormValues;
+  readonly labelWidth: number;
+  readonly isChosen: boolean;
+  readonly onType: (text: string) => void;
+}
+
+function Label({ text, isChosen }: { text: string; isChosen: boolean }): ReactElement {
+  return (
+    <Line tone={isChosen ? 'accent' : 'dim'} isBold={isChosen}>
+      {`${isChosen ? '▶' : ' '} ${text}`}
+    </Line>
+  );
+}
+
+function FieldRow({ field, values, labelWidth, isChosen, onType }: FieldRowProps): ReactElement {
+  const value = valueOf(field, values);
+  const hasArrows = isChosen && 'choices' in field;
+  return (
+    <Box>
+      <Box width={labelWidth + (hasArrows ? 0 : 3)} flexShrink={0} flexDirection="column">
+        <Label text={field.label} isChosen={isChosen} />
+      </Box>
+      <Box flexGrow={1} flexBasis={0} flexDirection="column">
+        {isChosen && 'fallback' in field ? (
+          <TextInput text={values[field.id] ?? ''} fallback={field.fallback} onChange={onType} />
+        ) : (
+          <Line>{hasArrows ? <Badge>◀ {value} ▶</Badge> : value}</Line>
+        )}
+      </Box>
+    </Box>
+  );
+}
+
+interface ChoicesProps {
+  readonly choices: readonly Choice[];
+  readonly chosen: Choice;
+  readonly onPick: (value: string) => void;
+  readonly onMore: () => void;
+}
+
+/** They run across, as the keys that change them do. The rare ones show once one of them is chosen. */
+function Choices({ choices, chosen, onPick, onMore }: ChoicesProps): ReactElement {
+  const shown = choices.filter(({ isRare }) => !isRare || chosen.isRare);
+  return (
+    <Box flexWrap="wrap" columnGap={2} flexShrink={0}>
+      {shown.map(({ value }) => (
+        <Clickable key={value} onClick={() => onPick(value)}>
+          <Text tone={value === chosen.value ? 'accent' : 'dim'}>
+            {`${value === chosen.value ? '●' : '○'} ${value}`}
+          </Text>
+        </Clickable>
+      ))}
+      {shown.length < choices.length && (
+        <Clickable onClick={onMore}>
+          <Text tone="dim">{MORE}</Text>
+        </Clickable>
+      )}
+    </Box>
+  );
+}
+
+// The fields and what is under them keep to so many rows, so that the dialog does not jump about.
+const ROWS = { least: 2, wide: 8, narrow: 14, preview: 6 };
+
+interface ExplanationProps {
+  readonly fields: number;
+  readonly hasPreview: boolean;
+  readonly children: ReactNode;
+}
+
+function Explanation({ fields, hasPreview, children }: ExplanationProps): ReactElement {
+  const width = useWidth();
+  const words = fields > 1 ? Math.max(4, ROWS[width < 70 ? 'narrow' : 'wide'] - fields) : 3;
+  const share = useRows(ROWS.least, [
+    { rank: 'wanted', rows: 5, isElastic: true },
+    { rank: 'spare', rows: words + (hasPreview ? ROWS.preview : 0), isElastic: true },
+  ]);
+  return (
+    <Box {...share}>
+      <Area width={width} rows={share.height}>
+        {children}
+      </Area>
+    </Box>
+  );
+}
+
+interface FieldListProps {
+  readonly rows: readonly (Field | null)[];
+  readonly values: FormValues;
+  readonly chosen: number;
+  readonly onType: (text: string) => void;
+  /** `step` is the way that a click on the chosen row would change it. */
+  readonly onClick: (index: number, step: number) => void;
+}
+
+function FieldList({ rows, values, chosen, onType, onClick }: FieldListProps): ReactElement {
+  const longest = Math.max(...rows.map((field) => stringWidth(field?.label ?? MORE)));
+  const labelWidth = Math.min(Math.floor(useWidth() / 2), longest + 2);
+  return (
+    <Rows
+      {...useRowsOnShow(rows.length, chosen)}
+      onClick={(index, x) => onClick(index, Math.abs(x - labelWidth - 1) <= 1 ? -1 : 1)}
+    >
+      {(index) => {
+        const [field, isChosen] = [rows[index], index === chosen];
+        if (!field) return <Label text={MORE} isChosen={isChosen} />;
+        return <FieldRow {...{ field, values, labelWidth, isChosen, onType }} />;
+      }}
+    </Rows>
+  );
+}
+
+const CHOOSING = ['up', 'down', 'tab', 'shift-tab', 'wheel-up', 'wheel-down'];
+
+/** Moves among fields, where the letters and the other arrows are for what is in them. */
+export function fieldsAction(move: (by: number) => void): Action {
+  const run = (key: string): void => move(key === 'shift-tab' ? -1 : stepOf(key).row || 1);
+  return { keys: CHOOSING, label: 'choose', shown: 'spare', run };
+}
+
+interface FormProps {
+  readonly form: FormData;
+  readonly initial: FormValues;
+  /** What submitting it is called. */
+  readonly verb: string;
+  /** It stays open, and shows what `refuse` is told. */
+  readonly onSubmit: (values: FormValues, refuse: (problem: string) => void) => void;
+  /** Hears a choice as it changes, and typing as its field is left. A problem keeps the player there. */
+  readonly onChange?: (changed: FormValues) => string | null;
+  /** A picture of what the values mean, shown where there is room. */
+  readonly preview?: (values: FormValues) => ReactNode;
+}
+
+/** Any form, as a dialog. Its rare fields are behind "More". */
+export function Form({
+  form,
+  initial,
+  verb,
+  onSubmit,
+  onChange,
+  preview,
+}: FormProps): ReactElement {
+  const { back } = useScreens();
+  const { ask } = useAsk();
+  const [values, setValues] = useState(initial);
+  const [problem, setProblem] = useState<string | null>(null);
+  const [showsAll, setShowsAll] = useState(false);
+  const fields = form.fields(values);
+  const usual = fields.filter(({ isRare }) => !isRare);
+  const rare = fields.filter(({ isRare }) => isRare);
+  const rows = [...usual, ...(showsAll || rare.length === 0 ? rare : [null])];
+  const { chosen, choose, move } = useMenu(rows);
+  const field = rows[chosen];
+  const choices = field && 'choices' in field ? field.choices : [];
+  const at = choices.findIndex(({ value }) => value === valueOf(field!, values));
+  const set = (value: string): void => {
+    setValues({ ...values, [field!.id]: value });
+    setProblem((at >= 0 && onChange?.({ [field!.id]: value })) || null);
+  };
+  const leave = (go: () => void): void => {
+    const refusal = field && at < 0 && onChange?.({ [field.id]: values[field.id] ?? '' });
+    if (refusal) setProblem(refusal);
+    else go();
+  };
+  const cycle = (step: number): void => set(choices.at((at + step) % choices.length)!.value);
+  const list = (): void => {
+    const options = choices.map(({ value, help }) => ({
+      label: value,
+      detail: help,
+      run: () => set(value),
+    }));
+    ask({ title: field!.label, options, start: at });
+  };
+  const changing: Action[] = [
+    { keys: ['left', 'right'], label: 'change', run: (key) => cycle(stepOf(key).col) },
+    choices.length > 2
+      ? { keys: ['space'], label: 'list', shown: 'spare', run: list }
+      : { keys: ['space'], run: () => cycle(1) },
+  ];
+  const actions = [
+    ...(rows.length > 1 ? [fieldsAction((by) => leave(() => move(by)))] : []),
+    ...(at >= 0 ? changing : []),
+    field
+      ? mainAction(verb, () => onSubmit(values, setProblem), ['enter'])
+      : mainAction('show more', () => setShowsAll(true), ['enter', 'space', 'right']),
+    // Once a problem has been told, it gives up what was typed.
+    backAction(problem ? back : () => leave(back)),
+  ];
+  const click = (index: number, step: number): void => {
+    if (!rows[index]) setShowsAll(true);
+    if (index !== chosen) leave(() => choose(index));
+    else if (at >= 0) cycle(step);
+  };
+  const help = !field
+    ? rare.map(({ label }) => label).join(' · ')
+    : 'help' in field
+      ? field.help
+      : choices[at]!.help;
+  return (
+    <Dialog title={form.title} size={rows.length > 1 ? 'large' : 'medium'} actions={actions}>
+      <FieldList {...{ rows, values, chosen }} onType={set} onClick={click} />
+      <Divider />
+      <Explanation fields={rows.length} hasPreview={preview !== undefined}>
+        <Paragraph tone="bad">{problem}</Paragraph>
+        <Optional rank="picture">
+          {at >= 0 && <Choices {...{ choices }} chosen={choices[at]!} onPick={set} onMore={list} />}
+        </Optional>
+        <Optional>
+          <Paragraph tone={at >= 0 ? 'text' : 'dim'}>{help}</Paragraph>
+        </Optional>
+        <Paragraph tone="accent">{!problem && form.notes(values).join('\n')}</Paragraph>
+        <Optional rank="picture">
+          <Gap />
+          {preview?.(values)}
+        </Optional>
+      </Explanation>
+    </Dialog>
+  );
+}
+
+interface TextBoxProps extends TextInputProps {
+  readonly label: string;
+  readonly isChosen: boolean;
+  /** Whether typing goes to it. */
+  readonly isLive: boolean;
+  readonly onChoose: () => void;
+}
+
+/** A field by itself, in a frame. */
+export function TextBox({
+  label,
+  isChosen,
+  isLive,
+  onChoose,
+  ...input
+}: TextBoxProps): ReactElement {
+  return (
+    <Clickable flexShrink={0} onClick={onChoose}>
+      <Frame
+        title={`${isChosen ? '▶ ' : ''}${label}`}
+        tone={isChosen ? 'accent' : 'border'}
+        width={useWidth()}
+        paddingX={1}
+      >
+        {isLive ? (
+          <TextInput {...input} />
+        ) : (
+          <Line>{input.text.slice(0, 200) || input.fallback}</Line>
+        )}
+      </Frame>
+    </Clickable>
+  );
+}

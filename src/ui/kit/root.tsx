@@ -1,0 +1,154 @@
+import { Box, Text } from 'ink';
+import {
+  createContext,
+  useContext,
+  useLayoutEffect,
+  useMemo,
+  useReducer,
+  useState,
+  type ReactElement,
+  type ReactNode,
+} from 'react';
+import type { Size } from '../../game/cell.js';
+import { quoted } from '../../text/printable.js';
+import { quitAction } from '../actions.js';
+import { SettingsContext } from '../context.js';
+import {
+  IsOnTopContext,
+  useIsOnTop,
+  useKeys,
+  usePasteOutsideFields,
+  useQuit,
+} from '../host/hooks.js';
+import type { RootProps } from '../host/mount.js';
+import { IsPixelArtContext } from './grid/legend.js';
+import { reduceStack, StackContext, stackOf } from './screens.js';
+import { Paragraph } from './text.js';
+import { ThemeContext, themeFor, useTheme } from './theme.js';
+import { WindowContext } from './window.js';
+
+const SMALLEST: Size = { width: 40, height: 16 };
+
+function TooSmall(): ReactElement {
+  useKeys([quitAction(useQuit())], 'screen');
+  const { width, height } = SMALLEST;
+  return (
+    <Box flexGrow={1} alignItems="center" justifyContent="center" flexDirection="column">
+      <Box overflowY="hidden" flexDirection="column">
+        <Paragraph>{`Too small. Battleship needs ${width}x${height}. Your game is safe; q quits.`}</Paragraph>
+      </Box>
+    </Box>
+  );
+}
+
+function Banner({ edge, text }: { edge: 'top' | 'bottom'; text: string }): ReactElement {
+  const theme = useTheme();
+  const isTop = edge === 'top';
+  return (
+    <Box
+      position="absolute"
+      width="100%"
+      height="100%"
+      alignItems={isTop ? 'flex-start' : 'flex-end'}
+    >
+      <Box flexGrow={1} justifyContent="center" backgroundColor={theme.accent}>
+        <Text color={theme.onAccent} wrap={isTop ? 'truncate' : 'wrap'}>
+          {text}
+        </Text>
+      </Box>
+    </Box>
+  );
+}
+
+const BannerContext = createContext<(text: string | null) => void>(() => {});
+
+/** Shows a line of news across the top of whatever is on show, for as long as there is any. */
+export function useBanner(news: string | null): void {
+  const setBanner = useContext(BannerContext);
+  useLayoutEffect(() => {
+    if (news === null) return;
+    setBanner(news);
+    return () => setBanner(null);
+  }, [news, setBanner]);
+}
+
+interface CoveredProps {
+  /** While there is one, it stands in place of the children, which keep their state. */
+  readonly by: ReactNode;
+  readonly children: ReactNode;
+}
+
+export function Covered({ by, children }: CoveredProps): ReactElement {
+  return (
+    <>
+      <Box width="100%" display={by ? 'none' : 'flex'}>
+        <IsOnTopContext value={useIsOnTop() && !by}>{children}</IsOnTopContext>
+      </Box>
+      {by}
+    </>
+  );
+}
+
+interface ScreensProps extends RootProps {
+  /** Home, and any screen to open on top of it. */
+  readonly first: readonly ReactNode[];
+  /** The screen to open for text that is pasted outside any field, if it is meant for one. */
+  readonly screenForPaste: (text: string) => ReactNode;
+}
+
+/** The stack of screens. Those below the top stay mounted, and keep their state. */
+export function Root(props: ScreensProps): ReactElement {
+  const { depth, width, height, settings, ascii, strayLetter } = props;
+  const [{ layers: stack }, dispatch] = useReducer(reduceStack, props.first, stackOf);
+  const [banner, setBanner] = useState<string | null>(null);
+  const { theme: name, color } = settings;
+  const [theme, faded] = useMemo(() => {
+    const look = { theme: name, color, ascii };
+    return [themeFor(look, depth), themeFor(look, depth, true)];
+  }, [name, color, ascii, depth]);
+  const size = useMemo(
+    () => ({ width: Math.max(width, SMALLEST.width), height: Math.max(height, SMALLEST.height) }),
+    [width, height],
+  );
+  // Nobody should fire at a grid that they cannot see.
+  const isTooSmall = size.width > width || size.height > height;
+  usePasteOutsideFields((text) => {
+    const screen = !isTooSmall && props.screenForPaste(text);
+    if (screen) dispatch({ type: 'open', screen });
+    return Boolean(screen);
+  });
+  const backmost = isTooSmall ? Infinity : stack.findLastIndex(({ isDialog }) => !isDialog);
+  const layers = stack.map(({ id, screen }, at) => {
+    const isOnTop = at === stack.length - 1 && !isTooSmall;
+    return (
+      <Box key={id} position="absolute" display={at < backmost ? 'none' : 'flex'} {...size}>
+        <IsOnTopContext value={isOnTop}>
+          <ThemeContext value={isOnTop || at < backmost ? theme : faded}>{screen}</ThemeContext>
+        </IsOnTopContext>
+      </Box>
+    );
+  });
+  return (
+    <SettingsContext value={settings}>
+      <WindowContext value={size}>
+        <ThemeContext value={theme}>
+          <IsPixelArtContext value={theme.hasSprites}>
+            <StackContext value={dispatch}>
+              <Box width={width} height={height}>
+                <BannerContext value={setBanner}>{layers}</BannerContext>
+                {banner && <Banner edge="top" text={banner} />}
+                {isTooSmall && <TooSmall />}
+                {strayLetter && (
+                  <Banner
+                    edge="bottom"
+                    text={`${quoted(strayLetter)} is no Latin letter. Switch the layout, or use arrows and digits.`}
+                  />
+                )}
+              </Box>
+            </StackContext>
+          </IsPixelArtContext>
+        </ThemeContext>
+      </WindowContext>
+    </SettingsContext>
+  );
+}
