@@ -26,6 +26,17 @@ function barredImport(pattern, message) {
   return { selector: `:matches(${imports}, ${exports}) > ${source}`, message };
 }
 
+/** Screens say what there is. Only these may draw it or know the window, behind the kit's index. */
+const DRAWING = ['src/ui/kit/**', 'src/ui/host/**'];
+/** These put the application on a host. */
+const MOUNTING = ['src/ui/app.tsx', 'src/ui/full-screen.ts'];
+
+function kitRules(files, ignores, inside) {
+  const group = ['ink', 'ink/*', 'chalk', '**/kit/**', '!**/kit/index.js', ...inside];
+  const patterns = [{ group, message: "A screen draws only through the kit's index." }];
+  return { files, ignores, rules: { 'no-restricted-imports': ['error', { patterns }] } };
+}
+
 function folderRules(folder, row) {
   const barred = LAYERS.slice(row)
     .flat()
@@ -72,6 +83,8 @@ export default defineConfig(
     },
   },
   LAYERS.flatMap((folders, row) => folders.map((folder) => folderRules(folder, row))),
+  kitRules(['src/**'], DRAWING, []),
+  kitRules(['src/ui/**'], [...DRAWING, ...MOUNTING], ['**/host/**']),
   {
     files: ['**/*.{js,jsx,mjs}'],
     languageOptions: {

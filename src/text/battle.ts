@@ -8,7 +8,8 @@ import { other, type Pair, type Seat } from '../game/seat.js';
 import { formatShip } from '../game/ship.js';
 import { soleKeyboardSeat } from '../session/match/view.js';
 import { namesakes, shipName } from './refusals.js';
-import { count, percent } from './words.js';
+import { summarizeUse } from './weapons.js';
+import { allOf, count, percent } from './words.js';
 
 /** What the sentences need of a game, whether it is running or saved. */
 export interface GameAndPlayers {
@@ -66,6 +67,53 @@ export function describeVolley(
   return [
     ...misses.slice(0, 1).map((miss) => describeShot(state, seat, miss, cells)),
     ...shots.filter((shot) => !misses.includes(shot)).map((hit) => describeShot(state, seat, hit)),
+  ];
+}
+
+/** A volley as one entry of a log. A weapon's shots are counted, and only those that name a ship are told. */
+export function describeEntry(state: GameAndPlayers, volley: Volley): string {
+  const { seat, weapon, shots } = volley;
+  const player = state.players[seat];
+  const told = shots.filter((shot) => !weapon || 'ship' in shot);
+  const wrecks = shots.flatMap((shot) =>
+    shot.result === 'sunk' && shot.wreck && !isAtKeyboard(player)
+      ? `It lay at ${formatShip(shot.wreck)}.`
+      : [],
+  );
+  const tally = weapon ? [summarizeUse(player.name, volley)] : [];
+  const sentences =
+    shots.length > 1 && !weapon ? describeSalvo(state, volley) : describeVolley(state, seat, told);
+  return [...tally, ...sentences, ...wrecks].join(' ');
+}
+
+function describeSalvo({ players, game }: GameAndPlayers, { seat, shots }: Volley): string[] {
+  const sunk = shots.flatMap((shot) =>
+    shot.result === 'sunk' ? shipName(game.rules, shot.ship) : [],
+  );
+  const named = (shot: Shot): string =>
+    shot.result === 'hit' && shot.ship !== undefined
+      ? ` (${struckShip(game.rules, shot.ship)})`
+      : '';
+  const listed = shots.map((shot) => `${cellAndResult(shot)}${named(shot)}`).join(', ');
+  const sinking = sunk.length > 0 ? [`That sank the ${allOf(sunk)}!`] : [];
+  return [`${players[seat].name} fires: ${listed}.`, ...sinking];
+}
+
+export function cellAndResult({ cell, result }: Shot): string {
+  return `${formatCell(cell)} ${result}`;
+}
+
+/** A player's turns left, hits and sinkings, each in a few words. Of a fleet, they are its losses. */
+export function scorePhrases(game: GameState, seat: Seat, asLosses = false): string[] {
+  const { hits, sunk } = scoreOf(game.charts[seat]);
+  const turns = turnsLeft(game, seat);
+  const last = game.volleys.findLast((volley) => volley.seat === seat)?.shots ?? [];
+  const struck = last.filter((shot) => shot.result !== 'miss').length;
+  return [
+    ...(turns === null ? [] : [`${count(turns, 'turn')} left`]),
+    count(hits, 'hit') + (asLosses ? ' taken' : ''),
+    `${sunk} ${asLosses ? 'lost' : 'sunk'}`,
+    ...(last.length > 1 ? [`${struck} of ${last.length} hit`] : last.map(cellAndResult)),
   ];
 }
 

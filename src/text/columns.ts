@@ -38,24 +38,3 @@ export function table(rows: readonly (readonly string[])[]): string[] {
       .trimEnd(),
   );
 }
-
-/** Breaks text into rows at its spaces. Ink would start a row with a space after a full one. */
-export function wrapWords(text: string, width: number): string[] {
-  if (text.includes('\n')) return text.split('\n').flatMap((line) => wrapWords(line, width));
-  const rows: string[] = [];
-  for (const word of text.split(' ')) {
-    const longer = `${rows.at(-1)} ${word}`;
-    if (rows.length > 0 && stringWidth(longer) <= width) rows[rows.length - 1] = longer;
-    else rows.push(word);
-  }
-  return rows;
-}
-
-export const PHRASE_GAP = ' · ';
-
-/** The first phrases, as many as fit whole on one line, and at least one. */
-export function fitPhrases(phrases: readonly string[], width: number): string[] {
-  return phrases.filter(
-    (_, at) => at === 0 || stringWidth(phrases.slice(0, at + 1).join(PHRASE_GAP)) <= width,
-  );
-}

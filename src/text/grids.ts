@@ -1,5 +1,11 @@
-import { columnLetter, type Cell, type Size } from '../game/cell.js';
+import { columnLetter, formatCell, indexOf, type Cell, type Size } from '../game/cell.js';
 import type { Mark } from '../game/chart.js';
+import { percent } from './words.js';
+
+/** As `C5: 21%`. */
+export function describeChance(grid: Size, chances: readonly number[], cell: Cell): string {
+  return `${formatCell(cell)}: ${percent(chances[indexOf(grid, cell)] ?? 0)}`;
+}
 
 /** How the boards show a player's shots. */
 export const BOARD_MARKS: Record<Mark, string> = {

@@ -15,14 +15,12 @@ import { capitalized, count, percent } from './words.js';
 
 export const NO_STATS = 'No finished game yet: stats start with the first one.';
 
+const WINNER_COLUMNS = 8;
+
 type Tone = 'good' | 'bad' | 'accent' | 'dim';
 
-/** How a game stands, in so many columns. Of two at the keyboard, "you" is the one called `name`. */
-export function standingOf(
-  save: SaveSummary,
-  name: string,
-  columns: number,
-): { words: string; tone: Tone } {
+/** How a game stands, in a word or two. Of two at the keyboard, "you" is the one called `name`. */
+export function standingOf(save: SaveSummary, name: string): { words: string; tone: Tone } {
   if ('damage' in save) return { words: 'Damaged', tone: 'bad' };
   const { outcome, players, copyOf } = save;
   if (copyOf) return { words: 'A copy', tone: 'dim' };
@@ -35,7 +33,7 @@ export function standingOf(
   }
   const here = SEATS.filter((seat) => isAtKeyboard(players[seat]));
   const you = here.length === 1 ? here[0] : here.find((seat) => players[seat].name === name);
-  const winner = inColumn(players[outcome.winner].name, columns - 'won'.length).trimEnd();
+  const winner = inColumn(players[outcome.winner].name, WINNER_COLUMNS).trimEnd();
   if (you === undefined) return { words: `${winner} won`, tone: 'good' };
   return outcome.winner === you ? { words: 'Won', tone: 'good' } : { words: 'Lost', tone: 'bad' };
 }

@@ -14,12 +14,21 @@ import {
 } from '../game/weapons.js';
 import { allOf, count, oneOf } from './words.js';
 
-export const WEAPON_WORDS: Record<Weapon, { example: string; effect: string }> = {
-  strike: { example: 'strike A1 C3 E5', effect: 'fires at any three cells' },
-  bomb: { example: 'bomb E5', effect: 'fires at a cross: that cell, and two cells each way' },
+export const WEAPON_WORDS: Record<Weapon, { example: string; effect: string; goodFor: string }> = {
+  strike: {
+    example: 'strike A1 C3 E5',
+    effect: 'fires at any three cells',
+    goodFor: 'finishing a ship',
+  },
+  bomb: {
+    example: 'bomb E5',
+    effect: 'fires at a cross: that cell, and two cells each way',
+    goodFor: 'dropping on a first hit',
+  },
   missile: {
     example: 'missile E1 down',
     effect: 'flies from an edge (up, down, left or right) until it hits a ship',
+    goodFor: 'searching open water',
   },
 };
 
@@ -61,14 +70,6 @@ export function describeCharge(rules: Rules, charge: number): string {
 /** What the hint adds once a weapon is ready: hard's move. */
 export function describeBestMove(move: Move): string {
   return `Best now: ${move.weapon ? '' : 'keep your charge, and take '}${describeMove(move)}.`;
-}
-
-/** A meter that is full at `most`, with any more as a figure: `●●○○` or `●●●●+2`. */
-export function chargePips(charge: number, most: number): string {
-  return (
-    '●'.repeat(Math.min(charge, most)).padEnd(most, '○') +
-    (charge > most ? `+${charge - most}` : '')
-  );
 }
 
 export const NO_ADVICE_WITH_WEAPONS =

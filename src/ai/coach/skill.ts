@@ -79,7 +79,7 @@ export const MEASURED = {
 
 type Measured = keyof typeof MEASURED;
 
-export interface Scale {
+interface Scale {
   readonly marks: Readonly<Record<Level, number>>;
   /** The preset that the marks were measured on, if it is not these very rules. */
   readonly borrowedFrom: string | null;

@@ -28,7 +28,7 @@ function shotsEarly({ ships, exposed }: FleetReview): number {
   return Math.round(ships[exposed]!.usual - ships[exposed]!.shots);
 }
 
-export function isExposed(review: FleetReview): boolean {
+function isExposed(review: FleetReview): boolean {
   return shotsEarly(review) >= LEAST_EARLY;
 }
 

@@ -63,6 +63,11 @@ export function describeSkill(reviewed: ReviewedGame, score: number | null): str
   return `Skill ${Math.round(score)} out of 100${level}.`;
 }
 
+/** The same of the other player, in fewer words. Empty if they have no score. */
+export function describeOtherSkill({ name }: Player, score: number | null): string {
+  return score === null ? '' : `${name}'s skill was ${Math.round(score)}.`;
+}
+
 export function describeScale(rules: Rules): string {
   const { marks, borrowedFrom } = scaleFor(rules);
   const levels = allOf(LEVELS.map((level) => `${marks[level]} on ${level}`));

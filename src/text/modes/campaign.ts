@@ -137,7 +137,7 @@ export const CAMPAIGN_TEXT: ModeText = {
   heading({ campaign }) {
     const { id, number } = stageOf(campaign!.stage);
     const goal = campaign!.hinted ? 'hinted' : `★ within ${campaign!.par} turns`;
-    return `Stage ${number} · ${goal} · ${SCRIPTS[id].title}`;
+    return [`Stage ${number}`, goal, SCRIPTS[id].title];
   },
   reviewTitle: ([player, enemy]) => `${player.name} vs ${enemy.name}`,
   rules(view, letters) {

@@ -125,8 +125,12 @@ export const CHALLENGE_TEXT: ModeText = {
       ? `${friendOf(save)}'s challenge`
       : versus(save.players);
   },
-  heading: (view) =>
-    `${rulesTitle(view.game.rules)} · ${view.challenge?.stage === 'offer' ? `${view.players[0].name}'s challenge` : versus(view.players)}`,
+  heading: (view) => [
+    rulesTitle(view.game.rules),
+    view.challenge?.stage === 'offer'
+      ? `${view.players[0].name}'s challenge`
+      : versus(view.players),
+  ],
   progress(save) {
     const move = whoseMove(save);
     return move ? `${rulesTitle(save.rules)}, ${move}` : BATTLE_TEXT.progress(save);

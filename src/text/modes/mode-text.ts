@@ -15,8 +15,8 @@ export interface ModeText {
   readonly rulesName?: string;
   /** In Records, a word or two in place of the usual one, such as `Won` or `Playing`. */
   standing?(save: GameSummary): string | null;
-  /** Above the grids, in place of the rules and the players. */
-  heading?(view: MatchView): string;
+  /** Above the grids, in place of the rules and the players: phrases, the most important first. */
+  heading?(view: MatchView): string[];
   reviewTitle(players: Pair<Player>): string;
   /** For a mode with a yardstick of its own, in place of levels and luck: how the game measured up. */
   againstYardstick?(reviewed: ReviewedGame): string;

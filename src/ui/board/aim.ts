@@ -1,30 +1,51 @@
-import { formatCell, onGrid, parseCells, sameCell, type Cell, type Size } from '../../game/cell.js';
-import { mustBeEmpty } from '../../game/chart.js';
+import { formatCell, sameCell, type Cell } from '../../game/cell.js';
+import { cellsLeft, mustBeEmpty } from '../../game/chart.js';
 import { volleySize, type GameState } from '../../game/game.js';
 import { targetError } from '../../game/reducer.js';
+import type { Rules } from '../../game/rules.js';
 import type { Seat } from '../../game/seat.js';
+import {
+  missileOver,
+  parseMove,
+  STRIKE_CELLS,
+  type Heading,
+  type Move,
+  type Weapon,
+} from '../../game/weapons.js';
 import { describeRefusal } from '../../text/refusals.js';
 import { count } from '../../text/words.js';
+import type { ActionHelp } from '../actions.js';
+import { nameOf } from '../kit/index.js';
 
-/** Where one player points, and what they have marked or typed. It is never saved. */
-export interface Aim {
-  readonly cursor: Cell;
-  /** The salvo so far. */
+export const MARK: ActionHelp = {
+  keys: ['space'],
+  label: 'mark',
+  help: 'in a salvo, mark or unmark a cell',
+};
+
+export const FIRE: ActionHelp = {
+  keys: ['enter', 'space'],
+  label: 'fire',
+  help: 'fire; or click the aimed cell',
+  isMain: true,
+};
+
+export interface Armed {
+  readonly weapon: Weapon;
+  /** Which way a missile is to fly. */
+  readonly direction: Heading;
+}
+
+/** What a player has in hand while aiming. */
+export interface Hand {
+  /** The cells of a salvo or a strike so far. */
   readonly marks: readonly Cell[];
-  /** The position being typed, while that prompt is open. */
-  readonly typed: string | null;
-  readonly refusal: string | null;
-  /** The volley at empty water that has been asked about once. */
+  readonly armed: Armed | null;
+  /** The volley at empty water that the last refusal was about. */
   readonly warned: string | null;
 }
 
-export const FIRST_AIM: Aim = {
-  cursor: { col: 0, row: 0 },
-  marks: [],
-  typed: null,
-  refusal: null,
-  warned: null,
-};
+export const EMPTY_HAND: Hand = { marks: [], armed: null, warned: null };
 
 /** What is being aimed at. */
 export interface Target {
@@ -34,106 +55,75 @@ export interface Target {
   readonly isEmpty: (cell: Cell) => boolean;
 }
 
-export type AimAction =
-  | { readonly type: 'point'; readonly cell: Cell }
-  | { readonly type: 'type'; readonly text: string; readonly grid: Size }
-  | { readonly type: 'mark'; readonly cells: readonly Cell[]; readonly target: Target }
-  | { readonly type: 'refuse'; readonly why: string }
-  | { readonly type: 'warn'; readonly why: string; readonly cells: readonly Cell[] }
-  /** `done`: the volley is fired, or the turn is over. */
-  | { readonly type: 'any-key' | 'game-moved' | 'close-prompt' | 'done' };
+/** What comes of pulling the trigger: a move, a refusal, or another hand with or without a warning. */
+export type Pull =
+  | { readonly move: Move }
+  | { readonly refusal: string }
+  | { readonly hand: Hand; readonly warning?: string };
 
-/** The cursor follows the last position in the text, or the column if that is all there is of it. */
-export function followed(cursor: Cell, text: string, grid: Size): Cell {
-  const cells = [text, `${text}${cursor.row + 1}`].map(parseCells).find((read) => read.ok);
-  const cell = cells?.value.at(-1);
-  return cell && onGrid(grid, cell) ? cell : cursor;
-}
-
-function refused(aim: Aim, refusal: string): Aim {
-  return { ...aim, refusal, typed: aim.typed === null ? null : '' };
+export function armedMove(rules: Rules, armed: Armed, marks: readonly Cell[], cell: Cell): Move {
+  const { weapon, direction } = armed;
+  if (weapon === 'missile') return missileOver(rules, cell, direction);
+  return { weapon, cells: weapon === 'bomb' ? [cell] : marks };
 }
 
 /** Each cell is marked, or freed if it was. One that is refused undoes them all. */
-function withMarks(aim: Aim, cells: readonly Cell[], { game, seat }: Target): Aim {
-  const size = volleySize(game, seat);
-  let { marks } = aim;
+export function marking(hand: Hand, cells: readonly Cell[], { game, seat }: Target): Pull {
+  const size = hand.armed ? STRIKE_CELLS : volleySize(game, seat);
+  const room = size - hand.marks.length;
+  let { marks } = hand;
   for (const cell of cells) {
-    const others = marks.filter((mark) => !sameCell(mark, cell));
     const error = targetError(game, seat, cell);
-    if (error) return refused(aim, describeRefusal(game.rules, error));
-    if (others.length >= size && others.length === marks.length) {
-      const room = size - aim.marks.length;
-      if (room > 0) return refused(aim, `The salvo has room for ${count(room, 'more cell')}.`);
-      const refusal = `The salvo has its ${count(size, 'shot')}. Enter fires; Space on a mark frees it.`;
-      return { ...aim, refusal, typed: null };
-    }
+    if (error) return { refusal: describeRefusal(game.rules, error) };
+    const others = marks.filter((mark) => !sameCell(mark, cell));
     marks = others.length < marks.length ? others : [...marks, cell];
   }
-  return { ...aim, marks, typed: null };
+  if (marks.length <= size) return { hand: { ...hand, marks } };
+  if (room > 0) return { refusal: `There is room for ${count(room, 'more cell')}.` };
+  const ways = `${nameOf(FIRE)} fires; ${nameOf(MARK)} on a mark frees it.`;
+  return { hand, warning: `The salvo has its ${count(size, 'shot')}. ${ways}` };
 }
 
-export function reduceAim(aim: Aim, action: AimAction): Aim {
-  switch (action.type) {
-    case 'game-moved':
-      // The prompt that a refusal has emptied would hide whose turn it is.
-      return aim.refusal ? { ...aim, refusal: null, typed: aim.typed || null } : aim;
-    case 'any-key':
-      return aim.refusal ? { ...aim, refusal: null } : aim;
-    case 'point':
-      return { ...aim, cursor: action.cell, typed: null, warned: null };
-    case 'type':
-      return {
-        ...aim,
-        refusal: null,
-        typed: action.text,
-        cursor: followed(aim.cursor, action.text, action.grid),
-      };
-    case 'mark':
-      return withMarks(aim, action.cells, action.target);
-    case 'refuse':
-      return refused(aim, action.why);
-    case 'warn':
-      // The cursor or the marks now hold what was typed, so that another position starts afresh.
-      return {
-        ...aim,
-        marks: aim.typed === null ? aim.marks : action.cells.length > 1 ? action.cells : [],
-        typed: null,
-        refusal: action.why,
-        warned: action.cells.map(formatCell).join(),
-      };
-    case 'close-prompt':
-      return { ...aim, typed: null, warned: null };
-    case 'done':
-      return { ...FIRST_AIM, cursor: aim.cursor };
-  }
+/** A strike takes or gives up each cell, and flies with its last. */
+function withWeapon(hand: Hand, armed: Armed, cells: readonly Cell[], target: Target): Pull {
+  const { rules, charts } = target.game;
+  if (armed.weapon !== 'strike') return { move: armedMove(rules, armed, [], cells.at(-1)!) };
+  const pull = marking(hand, cells, target);
+  const size = Math.min(STRIKE_CELLS, cellsLeft(charts[target.seat]));
+  const isFull = 'hand' in pull && pull.hand.marks.length >= size;
+  return isFull ? { move: { weapon: 'strike', cells: pull.hand.marks } } : pull;
 }
 
-/** What Enter does: the cells to fire at, or else what becomes of the aim. */
-export function triggerOf(
-  aim: Aim,
-  target: Target,
-): { readonly fire: readonly Cell[] } | AimAction {
+/** A volley at water that must be empty is fired only at the second time of asking. */
+function unlessWasted(hand: Hand, cells: readonly Cell[], target: Target): Pull {
   const { game, seat, isEmpty } = target;
-  const size = volleySize(game, seat);
-  const typed = aim.typed === null ? null : parseCells(aim.typed);
-  if (typed && !typed.ok) return { type: 'refuse', why: describeRefusal(game.rules, typed.error) };
-  // Fewer positions than a salvo takes are marked, not fired.
-  if (typed && typed.value.length < size) return { type: 'mark', cells: typed.value, target };
-  const cells = typed?.value ?? (size === 1 && aim.marks.length === 0 ? [aim.cursor] : aim.marks);
-  if (cells.length < size) {
-    const why = `Mark ${count(size - cells.length, 'more cell')} with Space, then press Enter.`;
-    return { type: 'refuse', why };
-  }
-  const isLegal = cells.length === size && !cells.some((cell) => targetError(game, seat, cell));
+  const isLegal =
+    cells.length === volleySize(game, seat) && !cells.some((cell) => targetError(game, seat, cell));
   const empty = (isLegal ? cells.filter(isEmpty) : []).map(formatCell).join(', ');
-  const volley = cells.map(formatCell).join();
-  if (!empty || volley === aim.warned) return { fire: cells };
+  const warned = cells.map(formatCell).join();
+  if (!empty || warned === hand.warned) return { move: { cells } };
   const isTouching = cells.some((cell) => mustBeEmpty(game.rules, game.charts[seat], cell));
   const reason = isTouching ? ' Ships never touch.' : '';
   return {
-    type: 'warn',
-    why: `No ship can be at ${empty}.${reason} Enter again fires anyway.`,
-    cells,
+    // The cursor or the marks now hold what was typed.
+    hand: { ...hand, warned, marks: cells.length > 1 ? cells : [] },
+    warning: `No ship can be at ${empty}.${reason} ${nameOf(FIRE)} again fires anyway.`,
   };
+}
+
+/** What firing does, at what is typed or else at the cursor or the marks. */
+export function triggering(hand: Hand, cursor: Cell, text: string | null, target: Target): Pull {
+  const { game, seat } = target;
+  const read = text === null ? null : parseMove(game.rules, text);
+  if (read && !read.ok) return { refusal: describeRefusal(game.rules, read.error) };
+  if (read?.value.weapon) return { move: read.value };
+  const typed = read?.value.cells;
+  if (hand.armed) return withWeapon(hand, hand.armed, typed ?? [cursor], target);
+  const size = volleySize(game, seat);
+  // Fewer positions than a salvo takes are marked, not fired.
+  if (typed && typed.length < size) return marking(hand, typed, target);
+  const cells = typed ?? (size === 1 && hand.marks.length === 0 ? [cursor] : hand.marks);
+  if (cells.length >= size) return unlessWasted(hand, cells, target);
+  const more = count(size - cells.length, 'more cell');
+  return { refusal: `Mark ${more} with ${nameOf(MARK)}, then press ${nameOf(FIRE)}.` };
 }

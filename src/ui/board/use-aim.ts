@@ -1,108 +1,164 @@
-import { useLayoutEffect, useReducer, type Dispatch } from 'react';
-import { columnLetter, sameCell, type Cell, type Size } from '../../game/cell.js';
+import { useLayoutEffect, useMemo } from 'react';
+import { sameCell, type Cell } from '../../game/cell.js';
+import { volleySize, type GameState } from '../../game/game.js';
+import { presetOf } from '../../game/presets.js';
+import { chargeError, targetError } from '../../game/reducer.js';
 import { isSalvo } from '../../game/rules.js';
-import type { Settings } from '../../session/settings.js';
-import { useSettings } from '../context.js';
+import type { Seat } from '../../game/seat.js';
+import {
+  CHARGES,
+  HEADINGS,
+  parseMove,
+  weaponNamed,
+  weaponsOf,
+  type Heading,
+  type Move,
+  type Weapon,
+} from '../../game/weapons.js';
+import { describeRefusal } from '../../text/refusals.js';
+import { WEAPON_WORDS } from '../../text/weapons.js';
+import { count } from '../../text/words.js';
+import { backAction, type Action, type ActionHelp } from '../actions.js';
 import { useLatest } from '../hooks/use-latest.js';
-import { ANY_KEY, ANY_TEXT, ANY_WAY, LETTERS, type Binding, type KeyHelp } from '../keys.js';
-import { FIRST_AIM, reduceAim, triggerOf, type Aim, type AimAction, type Target } from './aim.js';
-import { useStep } from './board.js';
-import { promptKeys } from './cell-input.js';
+import { useGridInput, type GridInput, type GridUse } from '../kit/index.js';
+import {
+  armedMove,
+  EMPTY_HAND,
+  FIRE,
+  MARK,
+  marking,
+  triggering,
+  type Hand,
+  type Pull,
+  type Target,
+} from './aim.js';
 
-export const AIM_KEYS = {
-  aim: { keys: ANY_WAY, label: 'aim', help: 'aim; or click a cell', footer: 'spare' },
-  type: {
-    keys: [],
-    caption: 'c5',
-    label: 'type a cell',
-    help: 'type a cell, and Enter fires at it',
-    footer: 'spare',
-  },
-  mark: { keys: ['space'], label: 'mark', help: 'in a salvo, mark or unmark a cell' },
-  fire: { keys: ['enter', 'space'], label: 'fire', help: 'fire; or click the aimed cell' },
-  launch: { keys: ['1'], label: 'launch torpedo', help: 'launch a torpedo by typing its position' },
-} as const satisfies Record<string, KeyHelp>;
+export const AIMING = {
+  moving: { label: 'aim', help: 'aim; or click a cell' },
+  typing: { caption: 'c5', label: 'type a cell', help: 'type a cell, and then fire at it' },
+} as const;
 
-/** The letters that start a typed position on this grid. */
-export function columnKeys({ width }: Size, scheme: Settings['keys']): string[] {
-  return Array.from({ length: scheme === 'vi' ? 0 : width }, (_, col) =>
-    columnLetter(col).toLowerCase(),
-  );
+export const LAUNCH: ActionHelp = {
+  keys: ['1'],
+  label: 'launch torpedo',
+  help: 'launch a torpedo by typing its position',
+};
+
+/** Digits, as a letter starts a typed cell. */
+const WEAPON_KEYS: Record<Weapon, string> = { strike: '7', bomb: '8', missile: '9' };
+
+export function arming(weapon: Weapon): ActionHelp {
+  const turns = weapon === 'missile' ? '; again turns it' : '';
+  const help = `for ${CHARGES[weapon]} charge, arm a ${weapon}, which ${WEAPON_WORDS[weapon].effect}${turns}`;
+  return { keys: [WEAPON_KEYS[weapon]], label: weapon, help, shown: 'help' };
 }
 
-/** Takes those letters out of the other bindings, so that the footer and the help stay true. */
-export function withoutColumns<T extends KeyHelp>(
-  bindings: readonly T[],
-  columns: readonly string[],
-): T[] {
-  const taken = columns.length > 0 ? [...columns, ...'hjkl'] : [];
-  return bindings.map((one) => ({ ...one, keys: one.keys.filter((key) => !taken.includes(key)) }));
-}
-
-export interface Aiming extends Aim {
-  readonly dispatch: Dispatch<AimAction>;
-  /** Sets the text of the prompt. */
-  readonly type: (text: string) => void;
-  /** The keys that aim and fire, followed by the screen's `others`; or those of the open prompt. */
-  readonly keys: (others: readonly Binding[]) => Binding[];
-  /** The keys that move the cursor: no letters, where those name columns. */
-  readonly moveKeys: readonly string[];
+export interface Aiming {
+  readonly input: GridInput<Hand>;
+  readonly use: GridUse;
+  /** Those that mark, fire and arm. */
+  readonly actions: readonly Action[];
+  /** The weapon as it is aimed or typed just now, for its footprint. */
+  readonly preview: Move | null;
+  /** Takes the weapon in hand, or with null puts it away. */
+  readonly arm: (weapon: Weapon | null, direction?: Heading) => void;
   /** The first click aims, and one on the aimed cell fires or marks. */
   readonly click: (cell: Cell) => void;
 }
 
-/** Aiming by arrows, typing and the mouse. `fire` returns why it refused the volley, if it did. */
+/** In a salvo, it asks for as many positions as are still to be marked. */
+function promptFor(game: GameState, seat: Seat, { marks }: Hand): string {
+  const size = volleySize(game, seat);
+  // A weapon is typed by its name, and needs the room.
+  if (game.rules.weapons || marks.length >= size) return 'Fire:';
+  return size === 1 ? 'Launch torpedo at:' : `Fire at ${count(size - marks.length, 'position')}:`;
+}
+
+/** What is in hand stays while the other player moves, unless that has made it impossible. */
+function useFreshHand({ game, seat }: Target, input: GridInput<Hand>): void {
+  const { marks, armed } = input.hand;
+  const isStale =
+    marks.some((cell) => targetError(game, seat, cell)) ||
+    (armed
+      ? chargeError(game, seat, armed.weapon) !== null
+      : marks.length > volleySize(game, seat));
+  const latest = useLatest({ ...input, isStale });
+  useLayoutEffect(() => {
+    const { isStale, refusal, typed, update } = latest.current;
+    if (isStale) update({ hand: EMPTY_HAND });
+    // A refusal speaks of the game as it stood, and the prompt that it emptied would hide the turn.
+    if (refusal) update({ refusal: null, typed: typed || null });
+  }, [game.volleys, game.pending, latest]);
+}
+
+const CORNER: Cell = { col: 0, row: 0 };
+
+/** Aiming by arrows, typing and the mouse. `fire` returns why it refused the move, if it did. */
 export function useAim(
   target: Target,
-  fire: (cells: readonly Cell[]) => string | null,
-  cursor = FIRST_AIM.cursor,
+  fire: (move: Move) => string | null,
+  start = CORNER,
 ): Aiming {
-  const { rules, volleys, pending } = target.game;
-  const [aim, dispatch] = useReducer(reduceAim, { ...FIRST_AIM, cursor });
-  // A refusal speaks of the game as it stood, such as whose turn it was.
-  const refusal = useLatest(aim.refusal);
-  useLayoutEffect(
-    () => void (refusal.current && dispatch({ type: 'game-moved' })),
-    [volleys, pending, refusal],
-  );
-  const columns = columnKeys(rules, useSettings().keys);
-  const step = useStep(rules);
-  const type = (text: string): void => dispatch({ type: 'type', text, grid: rules });
-  const move = (key: string): void => dispatch({ type: 'point', cell: step(aim.cursor, key) });
-  const mark = (): void => dispatch({ type: 'mark', cells: [aim.cursor], target });
-  const trigger = (): void => {
-    const action = triggerOf(aim, target);
-    if (!('fire' in action)) return dispatch(action);
-    const why = fire(action.fire);
-    dispatch(why ? { type: 'refuse', why } : { type: 'done' });
+  const { game, seat } = target;
+  const { rules } = game;
+  const input = useGridInput(rules, start, EMPTY_HAND);
+  const { cursor, typed, refusal, update, refuse } = input;
+  // A warning holds only while it is on show.
+  const hand = refusal ? input.hand : { ...input.hand, warned: null };
+  const { armed, marks } = hand;
+  useFreshHand(target, input);
+
+  const hold = (next: Hand, warning: string | null = null): void =>
+    update({ hand: next, pointed: cursor, typed: null, refusal: warning });
+  const follow = (pull: Pull): void => {
+    if ('hand' in pull) return hold(pull.hand, pull.warning);
+    const why = 'move' in pull ? fire(pull.move) : pull.refusal;
+    if (why) refuse(why);
+    else hold(EMPTY_HAND);
   };
-  const close = (): void => dispatch({ type: 'close-prompt' });
-  const anyKey = {
-    keys: [ANY_KEY, ANY_TEXT],
-    passes: true,
-    run: () => dispatch({ type: 'any-key' }),
+  const trigger = (): void => follow(triggering(hand, cursor, typed, target));
+  const mark = (): void => follow(marking(hand, [cursor], target));
+  const arm: Aiming['arm'] = (weapon, direction = HEADINGS[0]) => {
+    const error = weapon && chargeError(game, seat, weapon);
+    if (error) refuse(describeRefusal(rules, error));
+    else hold({ ...EMPTY_HAND, armed: weapon && { weapon, direction } });
+  };
+  const armOrTurn = (weapon: Weapon): void => {
+    if (armed?.weapon !== weapon) arm(weapon);
+    else if (weapon !== 'missile') arm(null);
+    else arm(weapon, HEADINGS[(HEADINGS.indexOf(armed.direction) + 1) % HEADINGS.length]);
   };
 
-  const moving = withoutColumns([{ ...AIM_KEYS.aim, run: move }], columns)[0]!;
-  const keys = (others: readonly Binding[]): Binding[] => {
-    if (aim.typed !== null)
-      return [anyKey, ...promptKeys(aim.typed, { label: 'fire', submit: trigger, move, close })];
-    const firing = isSalvo(rules)
-      ? [
-          { ...AIM_KEYS.mark, run: mark },
-          { ...AIM_KEYS.fire, keys: ['enter'], help: 'fire the salvo', run: trigger },
-        ]
-      : [{ ...AIM_KEYS.fire, run: trigger }];
-    const launch = { ...AIM_KEYS.launch, run: () => type('') };
-    // Last, and on every letter: the digit of a position off the grid must not act as a command.
-    const typing = { ...AIM_KEYS.type, keys: LETTERS, latinOnly: true, run: type };
-    const rest = withoutColumns([...firing, launch, ...others], columns);
-    return [anyKey, moving, ...rest, ...(columns.length > 0 ? [typing] : [])];
+  const marksFirst = isSalvo(rules) && !armed;
+  const isTorpedo = useMemo(() => ['torpedo', 'torpedo-race'].includes(presetOf(rules)), [rules]);
+  const actions: Action[] = [
+    ...(marksFirst ? [{ ...MARK, run: mark }] : []),
+    {
+      ...FIRE,
+      ...(marksFirst && { keys: ['enter'], help: 'fire the salvo' }),
+      ...(armed?.weapon === 'strike' && { label: 'choose' }),
+      run: trigger,
+    },
+    { ...LAUNCH, ...(!isTorpedo && { shown: 'help' }), run: () => update({ typed: '' }) },
+    ...weaponsOf(rules).map((weapon) => ({ ...arming(weapon), run: () => armOrTurn(weapon) })),
+    ...(armed ? [backAction(() => arm(null), 'put away')] : []),
+  ];
+  const use: GridUse = {
+    ...AIMING,
+    prompt: promptFor(game, seat, hand),
+    verb: 'fire',
+    submit: trigger,
+    takesPaste: (text) => weaponNamed(rules, text) !== undefined,
   };
   const click = (cell: Cell): void => {
-    if (aim.typed !== null || !sameCell(cell, aim.cursor)) dispatch({ type: 'point', cell });
-    else if (isSalvo(rules)) mark();
+    if (typed !== null || !sameCell(cell, cursor)) input.point(cell);
+    else if (marksFirst) mark();
     else trigger();
   };
-  return { ...aim, dispatch, type, keys, moveKeys: moving.keys, click };
+  const preview = useMemo(() => {
+    const read = typed === null ? null : parseMove(rules, typed);
+    if (read?.ok && read.value.weapon) return read.value;
+    return armed && armedMove(rules, armed, marks, cursor);
+  }, [rules, armed, marks, cursor, typed]);
+  return { input, use, actions, preview, arm, click };
 }

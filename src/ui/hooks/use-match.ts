@@ -4,7 +4,7 @@ import type { Seat } from '../../game/seat.js';
 import type { Match } from '../../session/match/match.js';
 import type { MatchView } from '../../session/match/view.js';
 import { useSettings } from '../context.js';
-import { useRing } from '../host/hooks.js';
+import { useRing } from '../kit/index.js';
 
 /** The game as it stands: what is public, and with a `viewer`, that person's own fleet. */
 export function useMatch(match: Match, viewer: Seat | null = null): MatchView {

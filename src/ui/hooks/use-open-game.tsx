@@ -1,40 +1,14 @@
-import { Box, Text } from 'ink';
-import { useContext, type ReactElement } from 'react';
+import { useContext } from 'react';
 import type { Opened } from '../../session/game-library.js';
 import type { Joined } from '../../session/network.js';
 import type { SaveIndex } from '../../session/summary.js';
 import { JOINING_BY_RELAY, offerRelayToGuest } from '../../text/network.js';
-import { Dialog } from '../components/dialog.js';
-import { AppContext, useTheme } from '../context.js';
-import { backKey, type KeyHelp } from '../keys.js';
-import { useScreens } from './use-screens.js';
+import type { ActionHelp } from '../actions.js';
+import { AppContext } from '../context.js';
+import { nameOf, useAsk, useScreens } from '../kit/index.js';
 import { useWait } from './use-wait.js';
 
-export const RELAY_KEY: KeyHelp = { keys: ['r', '7'], label: 'try the public relay' };
-
-interface RelayOfferProps {
-  readonly problem: string;
-  readonly onYes: () => void;
-}
-
-function RelayOffer({ problem, onYes }: RelayOfferProps): ReactElement {
-  const theme = useTheme();
-  const { back } = useScreens();
-  const accept = (): void => {
-    back();
-    onYes();
-  };
-  return (
-    <Dialog title="Network" width={66} keys={[{ ...RELAY_KEY, run: accept }, backKey(back)]}>
-      <Box marginBottom={1} overflowY="hidden">
-        <Text color={theme.bad}>{problem}</Text>
-      </Box>
-      <Box flexShrink={0}>
-        <Text>{offerRelayToGuest('Press r')}</Text>
-      </Box>
-    </Dialog>
-  );
-}
+export const RELAY: ActionHelp = { keys: ['r', '7'], label: 'try the public relay' };
 
 type OpenGame = (
   open: (saves: SaveIndex, cancelled: AbortSignal) => Opened,
@@ -47,6 +21,7 @@ type OpenGame = (
 export function useOpenGame(): OpenGame {
   const screens = useScreens();
   const wait = useWait();
+  const { ask } = useAsk();
   const { games, GameScreen } = useContext(AppContext);
   const openGame: OpenGame = (open, onProblem, notes = []) => {
     const show = (opened: Joined): void => {
@@ -55,7 +30,9 @@ export function useOpenGame(): OpenGame {
         if (!retryByRelay) return onProblem(error);
         const retry = (): void =>
           openGame((_, cancelled) => retryByRelay(cancelled), onProblem, JOINING_BY_RELAY);
-        return screens.openDialog(<RelayOffer problem={error} onYes={retry} />);
+        const text = `${error}\n\n${offerRelayToGuest(`Press ${nameOf(RELAY)}`)}`;
+        const yes = { label: 'Try the public relay', shortcut: RELAY, run: retry };
+        return ask({ title: 'Network', text, options: [{ label: 'Not now' }, yes] });
       }
       screens.home();
       screens.open(<GameScreen match={opened.value} />);

@@ -4,7 +4,7 @@ import type { Reading } from '../../session/store.js';
 import type { SaveIndex } from '../../session/summary.js';
 import { describeReading } from '../../text/reading.js';
 import { useGames } from '../context.js';
-import { useHoldKeys, useIsOnTop } from '../host/hooks.js';
+import { useHoldKeys, useIsOnTop } from '../kit/index.js';
 
 interface Saves {
   /** Null while it is first read, or if it cannot be. */

@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'react';
 import { localDate, untilMidnight } from '../../session/dates.js';
-import { useIsOnTop } from '../host/hooks.js';
+import { useIsOnTop } from '../kit/index.js';
 
 /** Today's date. It changes at midnight or, if the machine slept through that, with the next frame. */
 export function useToday(): string {

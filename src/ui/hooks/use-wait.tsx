@@ -1,12 +1,8 @@
-import { Text } from 'ink';
 import { useLayoutEffect, useRef, useSyncExternalStore, type ReactElement } from 'react';
 import type { ReadingOptions } from '../../session/store.js';
 import { describeReading } from '../../text/reading.js';
-import { Dialog } from '../components/dialog.js';
-import { useTheme } from '../context.js';
-import { useHoldKeys } from '../host/hooks.js';
-import { backKey } from '../keys.js';
-import { useScreens } from './use-screens.js';
+import { backAction } from '../actions.js';
+import { Dialog, Gap, Paragraph, useHoldKeys, useScreens } from '../kit/index.js';
 
 interface Status {
   readonly title: string;
@@ -27,19 +23,15 @@ interface WaitingProps {
 }
 
 function Waiting({ subscribe, status, onClose }: WaitingProps): ReactElement {
-  const theme = useTheme();
   const { back } = useScreens();
   const { title, text, notes } = useSyncExternalStore(subscribe, status);
   // However it closes: by its key, or by quitting.
   useLayoutEffect(() => onClose, [onClose]);
   return (
-    <Dialog
-      title={title}
-      width={Math.max(30, ...notes.map((note) => note.length))}
-      keys={[backKey(back, 'cancel')]}
-    >
-      <Text>{text}</Text>
-      {notes.length > 0 && <Text color={theme.dim}>{['', ...notes].join('\n')}</Text>}
+    <Dialog title={title} actions={[backAction(back, 'cancel')]}>
+      <Paragraph>{text}</Paragraph>
+      {notes.length > 0 && <Gap />}
+      <Paragraph tone="dim">{notes.join(' ')}</Paragraph>
     </Dialog>
   );
 }

@@ -1,12 +1,9 @@
-import { Box, Text } from 'ink';
 import { useContext, useLayoutEffect, type ReactElement } from 'react';
 import type { Match } from '../../session/match/match.js';
-import { Dialog } from '../components/dialog.js';
-import { AppContext, useTheme } from '../context.js';
+import { mainAction, quitAction } from '../actions.js';
+import { AppContext } from '../context.js';
 import { useMatch } from '../hooks/use-match.js';
-import { useScreens } from '../hooks/use-screens.js';
-import { IsOnTopContext, useIsOnTop } from '../host/hooks.js';
-import { quitKey } from '../keys.js';
+import { Covered, Dialog, Gap, Paragraph, useScreens } from '../kit/index.js';
 import { ChatContext, useChat } from '../screens/game/chat.js';
 import { MODE_SCREENS } from './table.js';
 
@@ -15,10 +12,8 @@ const PAUSE_MS = 750;
 
 /** Runs a match on its mode's screen, and stands in front of that while a save is failing. */
 export function GameScreen({ match }: { readonly match: Match }): ReactElement {
-  const theme = useTheme();
   const { openMatches } = useContext(AppContext);
   const { quit } = useScreens();
-  const isOnTop = useIsOnTop();
   const view = useMatch(match);
   const { saveProblem } = view;
   const chat = useChat(view);
@@ -32,28 +27,23 @@ export function GameScreen({ match }: { readonly match: Match }): ReactElement {
     };
   }, [match, openMatches]);
 
-  const keys = [
-    { keys: ['r', 'enter'], label: 'retry', run: () => match.retrySave() },
-    { ...quitKey(quit, ['4', 'q']), label: 'quit without this move' },
+  const actions = [
+    mainAction('retry', () => match.retrySave(), ['r', 'enter']),
+    { ...quitAction(quit, ['4', 'q']), label: 'quit without this move' },
   ];
+  const warning = saveProblem && (
+    <Dialog title="Not saved" tone="bad" actions={actions}>
+      <Paragraph>{saveProblem}</Paragraph>
+      <Gap />
+      <Paragraph tone="dim">Nothing is lost: the move is waiting. Mend that, then retry.</Paragraph>
+    </Dialog>
+  );
   return (
-    <>
-      <Box width="100%" display={saveProblem ? 'none' : 'flex'}>
-        <IsOnTopContext value={isOnTop && !saveProblem}>
-          <ChatContext value={chat}>
-            {/* A rematch starts with fresh state. */}
-            <ModeScreen key={view.id} match={match} />
-          </ChatContext>
-        </IsOnTopContext>
-      </Box>
-      {saveProblem && (
-        <Dialog title="Not saved" color="bad" width={60} keys={keys}>
-          <Text>{saveProblem}</Text>
-          <Text color={theme.dim}>
-            {'\n'}Nothing is lost: the move is waiting. Mend that, then retry.
-          </Text>
-        </Dialog>
-      )}
-    </>
+    <Covered by={warning}>
+      <ChatContext value={chat}>
+        {/* A rematch starts with fresh state. */}
+        <ModeScreen key={view.id} match={match} />
+      </ChatContext>
+    </Covered>
   );
 }

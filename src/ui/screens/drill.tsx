@@ -4,7 +4,7 @@ import { describePassedOver } from '../../text/coach/puzzles.js';
 import { useGames } from '../context.js';
 import { useJob } from '../hooks/use-job.js';
 import { useSaves } from '../hooks/use-saves.js';
-import { useScreens } from '../hooks/use-screens.js';
+import { useScreens } from '../kit/index.js';
 import { PuzzleNotice, Puzzles } from './review/puzzles.js';
 
 /** Five positions from the player's latest games, asked as in Try again. The first comes early. */

@@ -1,36 +1,41 @@
-import { Box, Text } from 'ink';
 import { useMemo, useState, type ReactElement } from 'react';
 import { ok } from '../../game/result.js';
-import { NO_LIVE_GAMES, type GameLibrary } from '../../session/game-library.js';
-import { wrapWords } from '../../text/columns.js';
+import { NO_LIVE_GAMES } from '../../session/game-library.js';
 import { HOST_FORM, INVITE_FORM } from '../../text/forms/network.js';
 import { WAYS_TO_ASK, type WayToAsk } from '../../text/friends.js';
 import { CHALLENGE_FORM } from '../../text/modes/challenge-form.js';
 import { parseName } from '../../text/names.js';
 import { defaultName } from '../../text/words.js';
-import { Dialog, useDialogWidth } from '../components/dialog.js';
-import { List, MenuItem, useListCursor } from '../components/list.js';
-import { Panel } from '../components/panel.js';
-import { TextInput } from '../components/text-input.js';
-import { useGames, useSettings, useTerminalSize, useTheme } from '../context.js';
+import { ANY_TEXT, backAction, type Action } from '../actions.js';
+import { useGames, useSettings } from '../context.js';
 import { hostFromForm, inviteFromForm } from '../forms/network.js';
 import { readSent } from '../forms/sent.js';
 import { challengeFromForm } from '../forms/start.js';
 import { useOpenGame } from '../hooks/use-open-game.js';
 import { useSaves } from '../hooks/use-saves.js';
-import { useScreens } from '../hooks/use-screens.js';
-import { Clickable } from '../host/hooks.js';
-import { ANY_TEXT, backKey, stepOf, type Binding } from '../keys.js';
+import {
+  Dialog,
+  fieldsAction,
+  Gap,
+  Lines,
+  Menu,
+  nameOf,
+  Optional,
+  Paragraph,
+  TextBox,
+  useMenu,
+  useScreens,
+} from '../kit/index.js';
 import { StartForm } from './setup.js';
 
-const FORMS: Record<WayToAsk, (games: GameLibrary) => ReactElement> = {
-  invite: () => <StartForm form={INVITE_FORM} verb="invite" start={inviteFromForm} />,
-  host: () => <StartForm form={HOST_FORM} verb="invite" start={hostFromForm} />,
-  challenge: () => <StartForm form={CHALLENGE_FORM} verb="start" start={challengeFromForm} />,
+const FORMS: Record<WayToAsk, ReactElement> = {
+  invite: <StartForm form={INVITE_FORM} verb="invite" start={inviteFromForm} />,
+  host: <StartForm form={HOST_FORM} verb="invite" start={hostFromForm} />,
+  challenge: <StartForm form={CHALLENGE_FORM} verb="start" start={challengeFromForm} />,
 };
 
-const WIDTH = 70;
-const BOX_HELP = 'Paste the whole message that your friend sent, then press Enter.';
+const SUBMIT = { keys: ['enter'], isMain: true };
+const BOX_HELP = `Paste the whole message that your friend sent, then press ${nameOf(SUBMIT)}.`;
 
 interface FriendsProps {
   readonly pasted?: string;
@@ -40,13 +45,10 @@ interface FriendsProps {
 
 /** The ways to ask a friend, and one box for whatever a friend sent. Any typing goes to the box. */
 export function FriendsScreen({ pasted = '', startsOnName }: FriendsProps): ReactElement {
-  const theme = useTheme();
   const games = useGames();
   const settings = useSettings();
   const { openDialog, back } = useScreens();
   const openGame = useOpenGame();
-  const width = useDialogWidth(WIDTH);
-  const gap = Number(useTerminalSize().height >= 20);
   const [text, setText] = useState(pasted);
   const [name, setName] = useState(settings.name);
   const [wasNameAsked, setNameAsked] = useState(false);
@@ -65,11 +67,13 @@ export function FriendsScreen({ pasted = '', startsOnName }: FriendsProps): Reac
   // Two people may share a folder, so the name can be changed even where it is set.
   const asksName = sent.ok && sent.value.takesName;
   const firstRow = startsOnName && asksName ? nameRow : pasted ? boxRow : 0;
-  const { chosen, move, choose } = useListCursor(nameRow + Number(asksName), firstRow);
+  const { chosen, move, choose } = useMenu([...ways, 'box', ...(asksName ? ['name'] : [])], {
+    start: firstRow,
+  });
   const way = ways[chosen];
   const ask = (index: number): void => {
     choose(index);
-    openDialog(FORMS[ways[index]!.word](games));
+    openDialog(FORMS[ways[index]!.word]);
   };
   const change = (typed: string): void => {
     setText(typed);
@@ -90,76 +94,59 @@ export function FriendsScreen({ pasted = '', startsOnName }: FriendsProps): Reac
       sent.value.whileOpening,
     );
   };
-  const keys: Binding[] = [
-    {
-      keys: ['up', 'down', 'tab', 'shift-tab', 'wheel-up', 'wheel-down'],
-      label: 'choose',
-      run: (key) => move(key === 'shift-tab' ? -1 : stepOf(key).row || 1),
-    },
-    way
-      ? { keys: ['enter'], label: 'select', run: () => ask(chosen) }
-      : { keys: ['enter'], label: verb, run: submit },
+  const actions: Action[] = [
+    fieldsAction(move),
+    { ...SUBMIT, label: way ? 'select' : verb, run: way ? () => ask(chosen) : submit },
     {
       keys: ['ctrl-u'],
       label: 'clear',
       when: text !== '' && chosen !== nameRow,
       run: () => change(''),
     },
-    backKey(back),
+    backAction(back),
   ];
-  const press = `${chosen === nameRow ? 'Type your name, then press' : 'Press'} Enter to ${verb}.`;
+  const press = `${chosen === nameRow ? 'Type your name, then press' : 'Press'} ${nameOf(SUBMIT)} to ${verb}.`;
   const notes = preview?.ok ? [...preview.value.notes, press].join(' ') : (reading ?? '');
   const remark = sent.ok ? notes : BOX_HELP;
   const refusal = problem ?? (preview?.ok === false ? preview.error : null);
-  const isInBox = chosen === boxRow;
   return (
-    <Dialog title="Play a friend" {...{ width, keys }}>
-      <Box flexDirection="column" flexShrink={0} marginY={gap}>
-        <List items={ways} chosen={chosen} onClick={ask}>
-          {({ label }, isChosen) => <MenuItem isChosen={isChosen}>{label}</MenuItem>}
-        </List>
-      </Box>
-      <Clickable flexShrink={0} onClick={() => choose(boxRow)}>
-        <Panel
-          title={`${isInBox ? '▶ ' : ''}What a friend sent`}
-          color={isInBox ? 'accent' : 'border'}
-          width={width}
-          paddingX={1}
-        >
-          {chosen === nameRow ? (
-            <Text wrap="truncate">{text.slice(0, width)}</Text>
-          ) : (
-            <TextInput
-              text={text}
-              fallback="Paste it here"
-              onChange={change}
-              // Where pastes are not marked, a wrapped message comes as lines with an Enter between.
-              typedBy={(key, own) => (key === ANY_TEXT && problem ? ` ${own}` : own)}
-            />
-          )}
-        </Panel>
-      </Clickable>
-      <Clickable height={1} flexShrink={0} onClick={() => choose(nameRow)}>
-        {chosen === nameRow ? (
-          <TextInput
-            label="▶ Your name:"
-            text={name}
-            fallback={defaultName(1)}
-            onChange={(typed) => {
-              setName(typed);
-              setProblem(null);
-            }}
-          />
-        ) : (
-          asksName && <Text wrap="truncate">{`  Your name: ${name || defaultName(1)}`}</Text>
-        )}
-      </Clickable>
-      <Box height={width < WIDTH ? 6 : 3} marginTop={gap} overflowY="hidden">
-        <Text color={refusal && !way ? theme.bad : theme.dim}>
-          {wrapWords(way?.help ?? refusal ?? remark, width).join('\n')}
-        </Text>
-      </Box>
-      {!games.hasNetwork && !sent.ok && <Text color={theme.dim}>{NO_LIVE_GAMES}</Text>}
+    <Dialog title="Play a friend" size="large" actions={actions}>
+      <Menu items={ways} chosen={chosen} click={ask} row={({ label }) => ({ label })} />
+      <Gap />
+      <TextBox
+        label="What a friend sent"
+        isChosen={chosen === boxRow}
+        isLive={chosen !== nameRow}
+        onChoose={() => choose(boxRow)}
+        text={text}
+        fallback="Paste it here"
+        onChange={change}
+        // Where pastes are not marked, a wrapped message comes as lines with an Enter between.
+        typedBy={(key, own) => (key === ANY_TEXT && problem ? ` ${own}` : own)}
+      />
+      {asksName && (
+        <TextBox
+          label="Your name"
+          isChosen={chosen === nameRow}
+          isLive={chosen === nameRow}
+          onChoose={() => choose(nameRow)}
+          text={name}
+          fallback={defaultName(1)}
+          onChange={(typed) => {
+            setName(typed);
+            setProblem(null);
+          }}
+        />
+      )}
+      <Gap />
+      <Lines least={3}>
+        <Paragraph tone={refusal && !way ? 'bad' : 'dim'}>
+          {way?.help ?? refusal ?? remark}
+        </Paragraph>
+      </Lines>
+      <Optional>
+        <Paragraph tone="dim">{!games.hasNetwork && !sent.ok && NO_LIVE_GAMES}</Paragraph>
+      </Optional>
     </Dialog>
   );
 }

@@ -1,37 +1,32 @@
-import { useState, type ReactElement } from 'react';
+import type { ReactElement } from 'react';
+import type { FormValues } from '../../text/forms/form.js';
 import { SETTINGS_FORM, settingsValues } from '../../text/forms/settings.js';
-import { Legend } from '../board/legend.js';
-import { FormDialog } from '../components/form-dialog.js';
 import { useGames, useSettings } from '../context.js';
 import { changeSettings } from '../forms/settings.js';
-import { useScreens } from '../hooks/use-screens.js';
-import { useHeldKeyGuard } from '../host/hooks.js';
+import { Form, Legend, useScreens } from '../kit/index.js';
 
-/** Each change shows, and is remembered, at once. */
-export function SettingsScreen(): ReactElement {
-  const games = useGames();
-  const guard = useHeldKeyGuard();
+/** Stores the values and closes the form, unless one is refused. */
+export function useSubmitSettings(): (values: FormValues, refuse: (why: string) => void) => void {
+  const { settings } = useGames();
   const { back } = useScreens();
-  const [problem, setProblem] = useState<string | null>(null);
-  // As typed, since a name is stored without the space that its next word needs.
-  const [values, setValues] = useState(settingsValues(useSettings()));
-  const change = (id: string, value: string): void => {
-    setValues({ ...values, [id]: value });
-    setProblem(changeSettings(games.settings, { [id]: value }));
+  return (values, refuse) => {
+    const problem = changeSettings(settings, values);
+    if (problem) refuse(problem);
+    else back();
   };
-  const close = (): void => {
-    back();
-    guard.raiseAfterEnter();
-  };
+}
+
+/** A choice shows, and is remembered, at once. What is typed is stored once it is whole and sound. */
+export function SettingsScreen(): ReactElement {
+  const { settings } = useGames();
   return (
-    <FormDialog
+    <Form
       form={SETTINGS_FORM}
-      values={values}
-      problem={problem}
+      initial={settingsValues(useSettings())}
       verb="done"
-      onChange={change}
-      onSubmit={close}
-      preview={<Legend />}
+      onChange={(changed) => changeSettings(settings, changed)}
+      onSubmit={useSubmitSettings()}
+      preview={() => <Legend />}
     />
   );
 }

@@ -1,20 +1,18 @@
-import { Box } from 'ink';
-import { useState, type ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import { emptyChart } from '../../game/chart.js';
-import { emptyDraft } from '../../game/fleet.js';
 import { LEVELS } from '../../game/player.js';
 import { PRESETS, type PresetName } from '../../game/presets.js';
 import { ok } from '../../game/result.js';
 import type { GameLibrary, Opened } from '../../session/game-library.js';
 import type { SaveIndex } from '../../session/summary.js';
-import { settledValues, type Form, type FormValues } from '../../text/forms/form.js';
+import { settledValues, type Form as FormData, type FormValues } from '../../text/forms/form.js';
 import { setupForm, setupOf } from '../../text/forms/setup.js';
-import { FleetList } from '../board/fleet-list.js';
-import { FormDialog, useFormWidth } from '../components/form-dialog.js';
+import { Fleet } from '../board/fleet.js';
 import { useGames, useSettings } from '../context.js';
 import { lastChoices } from '../forms/settings.js';
 import { startFromForm } from '../forms/start.js';
 import { useOpenGame } from '../hooks/use-open-game.js';
+import { Form } from '../kit/index.js';
 
 /** The last choices. Whoever has made none is most likely alone, and is offered the computer. */
 function lastSetup({ settings }: GameLibrary): FormValues {
@@ -29,25 +27,13 @@ export function startAgainstComputer(games: GameLibrary, saves: SaveIndex): Open
   return setup.ok ? ok(games.start(setup.value, saves)) : setup;
 }
 
-function FleetPreview({ preset }: { readonly preset: string | undefined }): ReactElement {
-  const width = useFormWidth();
-  const rules = preset && preset in PRESETS ? PRESETS[preset as PresetName] : null;
-  return (
-    <Box height={6} flexDirection="column" justifyContent="center" flexShrink={0}>
-      {rules && (
-        <FleetList
-          {...{ rules, width }}
-          height={6}
-          fleet={emptyDraft(rules)}
-          chart={emptyChart(rules)}
-        />
-      )}
-    </Box>
-  );
+function FleetPreview({ preset }: { readonly preset: string }): ReactElement | null {
+  const rules = preset in PRESETS ? PRESETS[preset as PresetName] : null;
+  return rules && <Fleet rules={rules} chart={emptyChart(rules)} />;
 }
 
 interface StartFormProps {
-  readonly form: Form;
+  readonly form: FormData;
   readonly verb: string;
   readonly initial?: FormValues;
   readonly start: (games: GameLibrary, values: FormValues, saves: SaveIndex) => Opened;
@@ -57,21 +43,14 @@ interface StartFormProps {
 export function StartForm({ form, verb, initial, start }: StartFormProps): ReactElement {
   const games = useGames();
   const openGame = useOpenGame();
-  const [values, setValues] = useState(initial ?? lastSetup(games));
-  const [problem, setProblem] = useState<string | null>(null);
-  const { rules } = settledValues(form, values);
-  const change = (id: string, value: string): void => {
-    setValues({ ...values, [id]: value });
-    setProblem(null);
-  };
   return (
-    <FormDialog
-      {...{ form, verb, values, problem }}
-      onChange={change}
-      onSubmit={() =>
-        openGame((saves) => start(games, values, saves), setProblem, form.notes(values))
+    <Form
+      {...{ form, verb }}
+      initial={initial ?? lastSetup(games)}
+      onSubmit={(values, refuse) =>
+        openGame((saves) => start(games, values, saves), refuse, form.notes(values))
       }
-      preview={rules && <FleetPreview preset={rules} />}
+      preview={(values) => <FleetPreview preset={settledValues(form, values).rules ?? ''} />}
     />
   );
 }

@@ -1,11 +1,9 @@
-import { Box, Text } from 'ink';
-import { memo, type ReactElement, type ReactNode } from 'react';
+import { memo, type ReactElement } from 'react';
 import type { SalvoAdvice } from '../../../ai/adviser/advice.js';
-import { allCells, formatCell, indexOf, sameCell, type Size } from '../../../game/cell.js';
+import { allCells, formatCell, indexOf, sameCell } from '../../../game/cell.js';
 import type { Report } from '../../../game/events.js';
 import type { GameState } from '../../../game/game.js';
 import { isSalvo } from '../../../game/rules.js';
-import type { Question } from '../../../session/modes/advice/real-board.js';
 import {
   describeEnd,
   describeMeaning,
@@ -16,174 +14,152 @@ import {
   NO_FIT,
 } from '../../../text/modes/advice.js';
 import { count, percent } from '../../../text/words.js';
-import { List, MenuItem } from '../../components/list.js';
-import { Badge } from '../../components/panel.js';
-import { Picture } from '../../components/picture.js';
-import { useTheme } from '../../context.js';
+import {
+  Badge,
+  Latest,
+  Lines,
+  Menu,
+  nameOf,
+  Optional,
+  Panel,
+  Paragraph,
+  Picture,
+  Text,
+  type Piece,
+} from '../../kit/index.js';
 import { VICTORY } from '../../theme/art.js';
-import type { Color } from '../../theme/colors.js';
-import { SHOT_COLORS } from '../../theme/theme.js';
-import { answersTo, type Advising } from './use-adviser.js';
+import { SHOT_TONES } from '../../theme/tones.js';
+import { ADVISING, type Advising } from './use-adviser.js';
 
-interface CardProps {
+export interface AdvisingProps {
   readonly game: GameState;
   readonly advising: Advising;
 }
 
 const FLEETS = { people: "a person's fleet", uniform: 'a random fleet' };
 
-function Shots({
-  game: { rules },
-  advising,
-  advice,
-}: CardProps & { advice: SalvoAdvice }): ReactElement {
-  const theme = useTheme();
+/** It says to fire only at a cell that the next answer would go to. */
+function Advice({ game, advising, advice }: AdvisingProps & { advice: SalvoAdvice }): ReactElement {
+  const { rules } = game;
   const [first] = advice.cells;
+  const asked = advising.input.pointed ?? first;
   const ships = allCells(rules).filter((_, at) => advice.certain[at] === 'ship');
   const empty = advice.certain.filter((certain) => certain === 'water').length;
+  const targets = advice.cells.map((cell) =>
+    describeTarget(rules, advice, cell).replace(' ', '\u00a0'),
+  );
   return (
     <>
-      {first && !isSalvo(rules) ? (
-        <Text>
-          <Badge color="good">Fire at {formatCell(first)}</Badge>{' '}
-          <Text bold>{percent(advice.chances[indexOf(rules, first)]!)}</Text> to hit
-        </Text>
+      {!first || isSalvo(rules) ? (
+        <Paragraph tone="good" isBold>
+          {targets.join(' ') || 'No fleet fits these answers.'}
+        </Paragraph>
+      ) : sameCell(asked!, first) ? (
+        <Paragraph>
+          <Badge tone="good">Fire at {formatCell(first)}</Badge>{' '}
+          <Text isBold>{percent(advice.chances[indexOf(rules, first)]!)}</Text> to hit
+        </Paragraph>
       ) : (
-        <Text bold color={theme.good}>
-          {advice.cells
-            .map((cell) => describeTarget(rules, advice, cell).replace(' ', '\u00a0'))
-            .join(' ') || 'No fleet fits these answers.'}
-        </Text>
+        <Paragraph>
+          <Text isBold>What was the answer at {formatCell(asked!)}?</Text>
+          {` ${nameOf(ADVISING.back)} goes to the advice.`}
+        </Paragraph>
       )}
-      {ships.length > 0 && (
-        <Text color={theme.good}>Certain ship: {ships.map(formatCell).join(' ')}</Text>
-      )}
-      {empty > 0 && <Text color={theme.dim}>{count(empty, 'cell')} proven empty</Text>}
-      <Text color={advice.proven ? theme.dim : theme.bad}>
-        {advice.proven
-          ? `${advice.exact ? 'Exact' : 'Estimated'}, for ${FLEETS[advising.expect]}`
-          : UNPROVEN_ADVICE}
-      </Text>
+      <Paragraph tone="good">
+        {ships.length > 0 && `Certain ship: ${ships.map(formatCell).join(' ')}`}
+      </Paragraph>
+      <Paragraph tone="bad">{!advice.proven && UNPROVEN_ADVICE}</Paragraph>
+      <Optional>
+        <Paragraph tone="dim">{empty > 0 && `${count(empty, 'cell')} proven empty`}</Paragraph>
+        <Paragraph tone="dim">
+          {advice.proven &&
+            `${advice.exact ? 'Exact' : 'Estimated'}, for ${FLEETS[advising.expect]}`}
+        </Paragraph>
+      </Optional>
     </>
   );
-}
-
-function Choices({ game, advising, question }: CardProps & { question: Question }): ReactElement {
-  const choices = answersTo(game, question);
-  return (
-    <>
-      <Box flexShrink={0}>
-        <Text bold>{describeQuestion(question)}</Text>
-      </Box>
-      <Box height={choices.length} flexDirection="column">
-        <List
-          items={choices}
-          chosen={advising.chosen}
-          onClick={(at) => advising.choose(choices[at]!.meaning)}
-        >
-          {({ digit, meaning }, isChosen) => (
-            <MenuItem isChosen={isChosen}>
-              {digit} {describeMeaning(game.rules, game.charts[0], meaning)}
-            </MenuItem>
-          )}
-        </List>
-      </Box>
-    </>
-  );
-}
-
-export interface Card {
-  readonly title: string;
-  readonly color: Color;
-  readonly body: ReactNode;
 }
 
 /** The one thing to read now: a question, why a report was refused, the result or the advice. */
-export function useCard({ game, advising, width }: CardProps & { width: number }): Card {
-  const theme = useTheme();
-  const { rules, outcome } = game;
-  const { advice, question, contradiction } = advising;
-  if (question)
-    return {
-      title: 'Question',
-      color: 'accent',
-      body: <Choices {...{ game, advising, question }} />,
-    };
-  if (contradiction) {
-    const body = (
-      <Text>
-        <Text bold color={theme.bad}>
-          {NO_FIT}
-        </Text>{' '}
-        {describeSuspects(rules, contradiction)}
-      </Text>
+export function AdviceCard({ game, advising }: AdvisingProps): ReactElement {
+  const { rules, charts, outcome } = game;
+  const { advice, question, contradiction, answers } = advising;
+  if (question) {
+    return (
+      <Panel rank="main" title="Question" tone="accent">
+        <Paragraph isBold>{describeQuestion(question)}</Paragraph>
+        <Menu
+          {...answers}
+          row={({ digit, meaning }) => ({
+            label: `${digit} ${describeMeaning(rules, charts[0], meaning)}`,
+          })}
+        />
+      </Panel>
     );
-    return {
-      title: `Refused: ${formatCell(contradiction.report.cell)} ${contradiction.report.result}`,
-      color: 'bad',
-      body,
-    };
+  }
+  if (contradiction) {
+    const { cell, result } = contradiction.report;
+    return (
+      <Panel rank="main" title={`Refused: ${formatCell(cell)} ${result}`} tone="bad">
+        <Paragraph>
+          <Text tone="bad" isBold>
+            {NO_FIT}
+          </Text>{' '}
+          {describeSuspects(rules, contradiction)}
+        </Paragraph>
+      </Panel>
+    );
   }
   if (outcome) {
-    const isWon = outcome.winner === 0;
-    const body = (
-      <Box flexDirection="column" alignItems="center">
-        {isWon && width >= VICTORY[0]!.length && <Picture art={VICTORY} />}
-        <Text bold>{describeEnd(game)}</Text>
-      </Box>
+    return (
+      <Panel rank="main" title={outcome.winner === 0 ? 'Victory' : 'Game over'} tone="accent">
+        {outcome.winner === 0 && <Picture art={VICTORY} />}
+        <Paragraph isBold isCentered>
+          {describeEnd(game)}
+        </Paragraph>
+      </Panel>
     );
-    return { title: isWon ? 'Victory' : 'Game over', color: 'accent', body };
   }
-  const body = advice ? (
-    <Shots {...{ game, advising, advice }} />
-  ) : (
-    <Text color={theme.dim}>Thinking…</Text>
-  );
   const toCome =
     isSalvo(rules) && advice ? `: ${count(advice.cells.length, 'shot')} to answer` : '';
-  return { title: `Advice${toCome}`, color: 'good', body };
+  return (
+    <Panel rank="main" title={`Advice${toCome}`} tone="good">
+      <Lines least={3}>
+        {advice ? (
+          <Advice {...{ game, advising, advice }} />
+        ) : (
+          <Paragraph tone="dim">Thinking…</Paragraph>
+        )}
+      </Lines>
+    </Panel>
+  );
 }
 
-const COLUMN = 14;
-
-interface AnswerListProps extends Size {
+interface AnswersProps {
   readonly reports: readonly Report[];
   /** The answers in doubt. */
   readonly suspects: readonly Report[] | undefined;
 }
 
-/** The latest answers in order, in as many columns as there is room for. */
-export const AnswerList = memo(function AnswerList(props: AnswerListProps): ReactElement {
-  const { reports, suspects = [], width, height } = props;
-  const theme = useTheme();
-
-  const room = Math.max(1, Math.floor((width + 1) / COLUMN));
-  // Whole columns scroll, so that an answer keeps its row.
-  const needed = Math.ceil(reports.length / height);
-  const tops = Array.from({ length: needed }, (_, column) => column * height).slice(-room);
-  const line = ({ cell, result }: Report, index: number): ReactElement => {
+/** The latest answers, in order. */
+export const Answers = memo(function Answers({
+  reports,
+  suspects = [],
+}: AnswersProps): ReactElement {
+  const items = reports.map(({ cell, result }, at): Piece => {
+    const text = `${`${at + 1}`.padStart(2)} ${formatCell(cell).padEnd(4)}${result}`;
     const isSuspect = suspects.some((suspect) => sameCell(suspect.cell, cell));
-    return (
-      <Text key={index} color={isSuspect ? theme.bad : theme[SHOT_COLORS[result]]} bold={isSuspect}>
-        {`${index % height > 0 ? '\n' : ''}${`${index + 1}`.padStart(3)} ${formatCell(cell).padEnd(4)}${result}${isSuspect ? '?' : ''}`}
-      </Text>
-    );
-  };
-  if (reports.length === 0)
-    return (
-      <Text color={theme.dim}>
-        Call the advised shot, then press the key for the answer that you hear.
-      </Text>
-    );
+    return isSuspect
+      ? { text: `${text}?`, tone: 'bad', isBold: true }
+      : { text, tone: SHOT_TONES[result] };
+  });
   return (
-    <Box>
-      {tops.map((top) => (
-        <Box key={top} width={COLUMN}>
-          <Text>
-            {reports.slice(top, top + height).map((report, at) => line(report, top + at))}
-          </Text>
-        </Box>
-      ))}
-    </Box>
+    <Panel title="Answers" rank="picture">
+      {items.length > 0 ? (
+        <Latest lists={[{ items }]} />
+      ) : (
+        <Paragraph tone="dim">Call the advised shot, then give the answer that you hear.</Paragraph>
+      )}
+    </Panel>
   );
 });

@@ -1,36 +1,31 @@
-import { useReducer, useRef, useSyncExternalStore } from 'react';
-import { onGrid, parseCell, sameCell, type Cell } from '../../../game/cell.js';
+import { useRef, useSyncExternalStore } from 'react';
+import { sameCell, type Cell } from '../../../game/cell.js';
 import type { Report } from '../../../game/events.js';
 import type { GameState } from '../../../game/game.js';
-import { reviewedFrom } from '../../../session/coach.js';
 import type { AdvisedMatch } from '../../../session/modes/advice/advice.js';
-import type { BoardReply, BoardView, Question } from '../../../session/modes/advice/real-board.js';
+import type {
+  BoardReply,
+  BoardView,
+  Contradiction,
+  Question,
+} from '../../../session/modes/advice/real-board.js';
 import { parseReport } from '../../../text/modes/advice-report.js';
-import { describeRefusal } from '../../../text/refusals.js';
-import { followed } from '../../board/aim.js';
-import { useStep } from '../../board/board.js';
-import { promptKeys } from '../../board/cell-input.js';
-import { columnKeys, withoutColumns } from '../../board/use-aim.js';
-import { useSettings } from '../../context.js';
+import { backAction, type Action, type ActionHelp } from '../../actions.js';
 import { useLastDefined } from '../../hooks/use-latest.js';
-import { useScreens } from '../../hooks/use-screens.js';
-import { useRetryKey } from '../../host/hooks.js';
 import {
-  ANY_TEXT,
-  ANY_WAY,
-  backKey,
-  LETTERS,
-  listKeys,
-  type Binding,
-  type KeyHelp,
-} from '../../keys.js';
-import { BATTLE_KEYS, useGameKeys } from '../../screens/game/game-keys.js';
-import { ReviewScreen } from '../../screens/review/review-screen.js';
+  lookingAt,
+  useGridInput,
+  useMenu,
+  useRetryKey,
+  useScreens,
+  type GridInput,
+  type GridUse,
+  type MenuState,
+} from '../../kit/index.js';
 import { OwnFleetScreen } from './own-fleet-screen.js';
-import { ADVISER_START, reduceAdviser, type AdviserState } from './reducer.js';
 
-/** The adviser's keys. Each command has one that is no letter, as a letter may name a column. */
-const ADVISER_KEYS = {
+/** Each has a key that is no letter, as a letter may name a column. */
+export const ADVISING = {
   miss: { keys: ['1', 'm'], label: 'miss', help: 'miss, at the cursor; on an answer, corrects it' },
   hit: { keys: ['2', 'x'], label: 'hit' },
   sunk: { keys: ['3', 's'], label: 'sunk', help: 'sunk; it asks which ship only if it must' },
@@ -40,46 +35,54 @@ const ADVISER_KEYS = {
     help: 'undo, as far as the start',
   },
   next: { keys: ['tab'], label: 'next', help: 'the next answer in doubt, or cell of the salvo' },
-  move: { keys: ANY_WAY, label: 'other cell', help: 'another cell; or click it', footer: 'spare' },
-  back: { keys: ['space', 'enter'], label: 'advice', help: 'back to the advice', footer: 'spare' },
+  back: { keys: ['space', 'enter'], label: 'advice', help: 'back to the advice', shown: 'spare' },
   fleet: {
     keys: ['5', 'f'],
     label: 'my fleet',
     help: 'a well-hidden fleet to copy',
-    footer: 'spare',
+    shown: 'spare',
   },
   fewer: { keys: ['6'], label: 'lost a ship', help: 'under salvo rules, a shot fewer from now on' },
-  more: {
-    keys: ['9'],
-    label: 'ship back',
-    help: 'under salvo rules, a shot more',
-    footer: 'never',
-  },
-  type: {
-    keys: ['/'],
-    caption: 'c5',
-    label: 'type a cell',
-    help: 'type a cell, or a whole report: c5 sunk patrol. / opens the prompt',
-    footer: 'spare',
-  },
-} as const satisfies Record<string, KeyHelp>;
+  more: { keys: ['9'], label: 'ship back', help: 'under salvo rules, a shot more', shown: 'help' },
+  prompt: { keys: ['/'], label: 'type a report', shown: 'help' },
+} as const satisfies Record<string, ActionHelp>;
 
-export interface Advising extends AdviserState, BoardView {
-  readonly cursor: Cell;
-  readonly question: Question | null;
-  readonly keys: readonly Binding[];
-  readonly type: (text: string) => void;
-  readonly point: (cell: Cell) => void;
-  readonly choose: (meaning: Report) => void;
+/** What has come of the reports. It is never saved. */
+interface Replies {
+  /** To the last one, if there is anything to tell of it. */
+  readonly reply: BoardReply | null;
+  /** A report that no fleet fitted. It stands until the answers change. */
+  readonly contradiction: Contradiction | null;
 }
 
-interface Choice {
+const NO_REPLIES: Replies = { reply: null, contradiction: null };
+
+/** What there is to tell after a reply, and the cell that is then to be answered, if not the advice. */
+function afterReply({ contradiction }: Replies, reply: BoardReply): [Replies, Cell | null] {
+  switch (reply.kind) {
+    case 'impossible':
+      return [{ reply, contradiction: reply }, reply.report.cell];
+    case 'accepted': {
+      // A suspect has been corrected, so the answer that was refused is to be given again.
+      const refused = contradiction?.report.cell;
+      const isDue = reply.was && refused && !sameCell(refused, reply.report.cell);
+      const isNews = reply.was || reply.otherShips || !reply.proven;
+      return [isNews ? { ...NO_REPLIES, reply } : NO_REPLIES, isDue ? refused : null];
+    }
+    case 'undone':
+      return [{ ...NO_REPLIES, reply }, reply.cell];
+    default:
+      return [{ reply, contradiction }, null];
+  }
+}
+
+export interface Answer {
   readonly digit: string;
   readonly meaning: Report;
 }
 
 /** The answers to a question. A ship's digit is its length, if that tells them apart. */
-export function answersTo({ rules }: GameState, { meanings, unknown }: Question): Choice[] {
+function answersTo({ rules }: GameState, { meanings, unknown }: Question): Answer[] {
   const lengths = meanings.map(({ ships }) => rules.fleet[ships?.[0] ?? 0]!.length);
   const isTelling = new Set(lengths).size === lengths.length && Math.max(...lengths) < 10;
   const digitAt = (at: number): string =>
@@ -90,6 +93,17 @@ export function answersTo({ rules }: GameState, { meanings, unknown }: Question)
   ];
 }
 
+export interface Advising extends Replies, BoardView {
+  /** Its cursor is both the cell that the screen asks about and the one that takes the answer. */
+  readonly input: GridInput<Replies>;
+  readonly use: GridUse;
+  readonly actions: readonly Action[];
+  readonly question: Question | null;
+  readonly answers: MenuState<Answer>;
+  /** The only actions while there is a question. */
+  readonly answering: readonly Action[] | null;
+}
+
 /** The state of the adviser's screen, and what the keys and the mouse do to it. */
 export function useAdviser(match: AdvisedMatch, game: GameState): Advising {
   const { board } = match;
@@ -97,109 +111,69 @@ export function useAdviser(match: AdvisedMatch, game: GameState): Advising {
   const retryKey = useRetryKey();
   const { open } = useScreens();
   const known = useSyncExternalStore(match.subscribe, board.view);
-  const [state, dispatch] = useReducer(reduceAdviser, ADVISER_START);
-  const { pointed, typed, reply, contradiction, chosen } = state;
+  const advised = useLastDefined(known.advice?.cells[0]);
+  const input = useGridInput(rules, outcome ? null : advised, NO_REPLIES);
+  const { pointed, cursor, hand, point, update } = input;
+  const { reply, contradiction } = hand;
   const question = reply?.kind === 'unclear' ? reply : null;
-  const wanted = question?.meanings[0]?.cell ?? pointed ?? known.advice?.cells[0];
-  const resting = useLastDefined(wanted) ?? { col: 0, row: 0 };
-  // Only for show: `hit` starts with a column's letter, and is meant for where the cursor was.
-  const cursor = typed === null ? resting : followed(resting, typed.split(' ')[0]!, rules);
-  const columns = columnKeys(rules, useSettings().keys);
-  const step = useStep(rules);
-  const point = (cell: Cell | null): void => dispatch({ type: 'point', cell });
-  const type = (text: string): void => dispatch({ type: 'type', text });
 
   // A key typed ahead may be the answer to a question that the reply before it is about to ask.
   const awaited = useRef<Promise<unknown> | null>(null);
   const send = (request: () => Promise<BoardReply>): void => {
     if (awaited.current) return retryKey(awaited.current);
-    dispatch({ type: 'sent' });
+    const cleared = reply ? { ...hand, reply: null } : hand;
+    update({ pointed: null, typed: null, hand: cleared });
+    answers.choose(null);
     awaited.current = request().then((reply) => {
       awaited.current = null;
-      dispatch({ type: 'reply', reply });
+      const [replies, due] = afterReply(hand, reply);
+      const asked = reply.kind === 'unclear' ? reply.unknown.cell : due;
+      update({ hand: replies, ...(asked && { pointed: asked }) });
     });
   };
-  const at = pointed && { cell: pointed };
-  const choose = (meaning: Report): void => void (question && send(() => question.choose(meaning)));
-  const submit = (text: string): void => {
-    const [report, cell] = [parseReport(rules, text), parseCell(text)];
-    if (report?.ok) send(() => board.report({ ...at, ...report.value }));
-    else if (!report && cell.ok && onGrid(rules, cell.value)) point(cell.value);
-    else {
-      const error = cell.ok
-        ? ({ code: 'off-grid', cell: cell.value, size: rules } as const)
-        : cell.error;
-      dispatch({ type: 'refuse', why: report?.error ?? describeRefusal(rules, error) });
-    }
-  };
+  const choose = ({ meaning }: Answer): void => send(() => question!.choose(meaning));
+  const answers = useMenu(question ? answersTo(game, question) : [], { onPick: choose });
+  const dismiss = (): void => update({ hand: { ...hand, reply: null } });
+  const answering = question && [
+    ...answers.items.map((answer) => ({ keys: [answer.digit], run: () => choose(answer) })),
+    ...answers.actions,
+    { ...backAction(dismiss, 'cancel'), keys: ['escape', ...ADVISING.undo.keys] },
+  ];
 
+  // Not the cursor, which follows the first letter of `hit` to its column.
+  const at = pointed && { cell: pointed };
+  const submit = (text: string): void => {
+    const report = parseReport(rules, text);
+    if (!report) lookingAt(rules, input).submit(text);
+    else if (report.ok) send(() => board.report({ ...at, ...report.value }));
+    else input.refuse(report.error);
+  };
+  const use: GridUse = {
+    moving: { label: 'other cell', help: 'another cell; or click it' },
+    typing: {
+      caption: 'c5',
+      label: 'type a cell',
+      help: 'type a cell, or a whole report: c5 sunk patrol',
+    },
+    ...{ prompt: 'Cell or report:', verb: 'done', submit, takesPaste: () => true },
+  };
   const round = contradiction?.suspects.map(({ cell }) => cell) ?? known.advice?.cells ?? [];
   const next = round[(round.findIndex((cell) => sameCell(cell, cursor)) + 1) % round.length];
-  const { quit, help, menu } = useGameKeys(match, 0, () => commands);
   const resize = (by: number) => () => board.setOwnShips((ships) => ships + by);
   const isSalvo = rules.shots === 'salvo' && !outcome;
-  const move = (key: string): void => point(step(cursor, key));
-  const commands: Binding[] = [
-    ...withoutColumns<Binding>(
-      [
-        ...(['miss', 'hit', 'sunk'] as const).map((result) => ({
-          ...ADVISER_KEYS[result],
-          ...(outcome && { footer: 'never' as const }),
-          run: () => send(() => board.report({ ...at, result })),
-        })),
-        { ...ADVISER_KEYS.undo, run: () => send(() => board.undo()) },
-        {
-          ...ADVISER_KEYS.next,
-          when: round.length > (contradiction ? 0 : 1),
-          run: () => point(next ?? null),
-        },
-        { ...ADVISER_KEYS.fewer, when: isSalvo, run: resize(-1) },
-        { ...ADVISER_KEYS.more, when: isSalvo, run: resize(1) },
-        { ...BATTLE_KEYS.rematch, label: 'new game', when: !!outcome, run: () => match.rematch() },
-        {
-          ...BATTLE_KEYS.review,
-          when: !!outcome,
-          run: () => open(<ReviewScreen reviewed={reviewedFrom(match.view())} />),
-        },
-        { ...ADVISER_KEYS.back, when: pointed !== null && !outcome, run: () => point(null) },
-        { ...ADVISER_KEYS.move, run: move },
-        { ...ADVISER_KEYS.fleet, run: () => open(<OwnFleetScreen match={match} />) },
-        quit,
-        help,
-        menu,
-      ],
-      columns,
-    ),
-    {
-      ...ADVISER_KEYS.type,
-      keys: [...(columns.length > 0 ? LETTERS : []), '/'],
-      latinOnly: true,
-      run: (key) => type(key === '/' ? '' : key),
-    },
-    { keys: [ANY_TEXT], run: (key, text) => key === ANY_TEXT && type(text) },
+  const actions: Action[] = [
+    ...(['miss', 'hit', 'sunk'] as const).map((result) => ({
+      ...ADVISING[result],
+      ...(outcome && { shown: 'help' as const }),
+      run: () => send(() => board.report({ ...at, result })),
+    })),
+    { ...ADVISING.undo, run: () => send(() => board.undo()) },
+    { ...ADVISING.next, when: round.length > (contradiction ? 0 : 1), run: () => point(next!) },
+    { ...ADVISING.fewer, when: isSalvo, run: resize(-1) },
+    { ...ADVISING.more, when: isSalvo, run: resize(1) },
+    { ...ADVISING.back, when: pointed !== null && !outcome, run: () => point(null) },
+    { ...ADVISING.fleet, run: () => open(<OwnFleetScreen match={match} />) },
+    { ...ADVISING.prompt, run: () => update({ typed: '' }) },
   ];
-  const dismiss = (): void => dispatch({ type: 'dismiss' });
-  const answering = (choices: readonly Choice[]): Binding[] => [
-    ...choices.map(({ digit, meaning }) => ({ keys: [digit], run: () => choose(meaning) })),
-    ...listKeys('choose', choices.length, (by) => dispatch({ type: 'choose', by })),
-    { keys: ['enter', 'space'], label: 'select', run: () => choose(choices[chosen]!.meaning) },
-    { ...backKey(dismiss, 'cancel'), keys: ['escape', ...ADVISER_KEYS.undo.keys] },
-  ];
-  const prompt = (text: string): Binding[] =>
-    promptKeys(text, { label: 'done', submit: () => submit(text), move, close: dismiss });
-  const keys = question
-    ? answering(answersTo(game, question))
-    : typed === null
-      ? commands
-      : prompt(typed);
-  return {
-    ...state,
-    ...known,
-    cursor,
-    question,
-    keys,
-    type,
-    choose,
-    point: (cell) => question ?? point(cell),
-  };
+  return { ...known, ...hand, input, use, actions, question, answers, answering };
 }

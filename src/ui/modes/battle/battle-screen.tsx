@@ -1,231 +1,240 @@
-import { Box, Text } from 'ink';
-import { useMemo, type ReactElement, type ReactNode } from 'react';
-import { formatCell, type Cell, type Size } from '../../../game/cell.js';
+import { useLayoutEffect, useState, type ReactElement, type ReactNode } from 'react';
+import type { Odds } from '../../../ai/odds.js';
+import { formatCell, indexOf, type Cell } from '../../../game/cell.js';
+import { mustBeEmpty } from '../../../game/chart.js';
 import { volleySize } from '../../../game/game.js';
 import { isSalvo } from '../../../game/rules.js';
-import { other, pairOf, type Seat } from '../../../game/seat.js';
+import { other, type Seat } from '../../../game/seat.js';
 import type { Match } from '../../../session/match/match.js';
 import {
-  isAuditDue,
   isComputerToFire,
   seatToAct,
   soleKeyboardSeat,
   type MatchView,
 } from '../../../session/match/view.js';
 import { describeOutcome } from '../../../text/battle.js';
-import { describeOdds } from '../../../text/coach/reasons.js';
-import { fitColumns } from '../../../text/columns.js';
-import { describeRematchOffer, describeVerdict, describeWait } from '../../../text/network.js';
-import { BattleBoard, FleetHeading, LaunchPrompt } from '../../board/battle-board.js';
-import { TwoBoards } from '../../board/board-layout.js';
-import { useTwoBoards, type BoardFit, type Fit } from '../../board/fit.js';
-import { FleetList } from '../../board/fleet-list.js';
-import { HeatLegend } from '../../board/legend.js';
-import { describeBestMove } from '../../../text/weapons.js';
-import type { Aiming } from '../../board/use-aim.js';
+import { describeChance } from '../../../text/grids.js';
+import { describeWait } from '../../../text/network.js';
+import { describeRefusal } from '../../../text/refusals.js';
+import { summarizeRules } from '../../../text/rules.js';
+import { mainAction, type Action } from '../../actions.js';
+import { FIRE } from '../../board/aim.js';
+import { useAim, type Aiming } from '../../board/use-aim.js';
 import { useAnimation } from '../../board/use-animation.js';
-import { Badge } from '../../components/panel.js';
-import { footerKeys, Screen } from '../../components/screen.js';
-import { useTerminalSize, useTheme } from '../../context.js';
-import { useLatest } from '../../hooks/use-latest.js';
+import { useBattleGrid } from '../../board/use-battle-grid.js';
+import { useLastDefined } from '../../hooks/use-latest.js';
 import { useBell, useMatch } from '../../hooks/use-match.js';
-import { captionsOf, isActive, type Binding } from '../../keys.js';
-import { BattleLog, ShotColumns } from '../../screens/game/battle-log.js';
-import { useChatKeys } from '../../screens/game/chat.js';
-import { GameLayout } from '../../screens/game/game-layout.js';
-import { colorOf } from '../../theme/theme.js';
-import { BattleCard } from './battle-card.js';
-import { useBattle, type Sequel } from './use-battle.js';
-import { WeaponBar } from './weapon-bar.js';
+import {
+  nameOf,
+  Paragraph,
+  ShadeKey,
+  Status,
+  Text,
+  useGridInput,
+  useScreens,
+} from '../../kit/index.js';
+import { BATTLE_ACTIONS, useGameActions } from '../../screens/game/game-actions.js';
+import { MatchScreen } from '../../screens/game/match-screen.js';
+import { useLog } from '../../screens/game/use-log.js';
+import { toneOf } from '../../theme/tones.js';
+import { BattleCard, describeArmed, Epilogue, ShotsPanel, Weapons } from './battle-panels.js';
+import { PeekScreen } from './curtain.js';
+import { ShotsDialog } from './shots-dialog.js';
+import { useHint } from './use-hint.js';
+import { useTurnTaking } from './use-turn-taking.js';
+
+function useSeatAim(match: Match, view: MatchView, seat: Seat, odds: Odds | undefined): Aiming {
+  const { game } = view;
+  const { rules, charts } = game;
+  const isEmpty = (cell: Cell): boolean =>
+    mustBeEmpty(rules, charts[seat], cell) || odds?.chances[indexOf(rules, cell)] === 0;
+  return useAim({ game, seat, isEmpty }, (move) => {
+    if (seatToAct(view) !== seat) return 'It is not your turn yet.';
+    const refusal = match.person(seat).move(move);
+    return refusal && describeRefusal(rules, refusal);
+  });
+}
 
 interface BattleStatusProps {
   readonly view: MatchView;
   readonly seat: Seat;
-  readonly aim: Aiming;
-  readonly inspecting: Cell | null;
-  readonly interim: string | undefined;
+  readonly cursor: Cell;
+  readonly marked: number;
+  readonly isLooking: boolean;
 }
 
-/** Whose turn it is and where the cursor points; at the end, who won and why. */
-function BattleStatus({ view, seat, aim, inspecting, interim }: BattleStatusProps): ReactElement {
-  const theme = useTheme();
-  const { width } = useTerminalSize();
+/** Whose turn it is, and where the cursor points. */
+function BattleStatus({ view, seat, cursor, marked, isLooking }: BattleStatusProps): ReactElement {
   const { game, players } = view;
-  if (game.outcome) {
-    const { winner } = game.outcome;
-    return (
-      <Box
-        flexGrow={1}
-        justifyContent="center"
-        backgroundColor={theme[winner === null ? 'accent' : colorOf(winner)]}
-      >
-        <Text bold color={theme.onAccent} wrap="truncate">
-          {interim ?? describeOutcome(view)}
-        </Text>
-      </Box>
-    );
-  }
-  if (aim.typed !== null) return <LaunchPrompt game={game} seat={seat} aim={aim} />;
-  // On a narrow terminal the name gives way, not the aim.
-  const name = fitColumns(players[game.turn].name, Math.max(8, width - 34));
-  const turn = isComputerToFire(view) ? (
-    <Text bold color={theme[colorOf(game.turn)]}>
-      {name} is aiming…
-    </Text>
-  ) : seatToAct(view) === null ? (
-    describeWait(view)
-  ) : (
-    <Badge color={colorOf(seat)}>{name} to fire</Badge>
-  );
+  const { name } = players[game.turn];
+  const isWaiting = seatToAct(view) === null;
+  const waiting = isComputerToFire(view) ? `${name} is aiming…` : describeWait(view);
   return (
-    <Text wrap="truncate">
-      {turn} {inspecting ? 'Looking at' : seatToAct(view) === null ? 'Your aim' : 'Aim'}:{' '}
-      <Text bold color={theme.accent}>
-        {formatCell(inspecting ?? aim.cursor)}
+    <Status
+      badge={isWaiting ? waiting : `${name} to fire`}
+      tone={toneOf(game.turn)}
+      isWaiting={isWaiting}
+    >
+      {isLooking ? 'Looking at: ' : isWaiting ? 'Your aim: ' : 'Aim: '}
+      <Text tone="accent" isBold>
+        {formatCell(cursor)}
       </Text>
-      {isSalvo(game.rules) && ` · ${aim.marks.length} of ${volleySize(game, seat)} marked`}
-    </Text>
+      {isSalvo(game.rules) && !isLooking && ` · ${marked} of ${volleySize(game, seat)} marked`}
+    </Status>
   );
 }
 
-/** What a network game adds to its result. */
-function Epilogue({ view }: { readonly view: MatchView }): ReactElement | null {
-  const theme = useTheme();
-  const { remote, players } = view;
-  if (!remote?.verdict) return null;
-  if (isAuditDue(view)) return <Text color={theme.dim}>Checking the other fleet…</Text>;
-  return (
-    <>
-      <Text color={remote.verdict.kind === 'verified' ? theme.good : theme.bad}>
-        {describeVerdict(players, remote.verdict)}
-      </Text>
-      {remote.rematch && (
-        <Text bold color={theme.accent}>
-          {remote.rematch === 'asked' ? describeWait(view) : describeRematchOffer(players)}
-        </Text>
-      )}
-    </>
-  );
-}
-
-const NO_MARKS: readonly Cell[] = [];
-
-/** The keys that the footer has no room for. */
-function tipsOf(keys: readonly Binding[], size: Size): string {
-  const inFooter = footerKeys(keys, size);
-  const left = keys.filter(
-    (key) => key.footer === 'spare' && isActive(key) && !inFooter.includes(key),
-  );
-  return left.map((key) => `${captionsOf(key)[0]} ${key.label}`).join(' · ');
+/** What a mode adds to the end of a battle. */
+export interface Sequel extends Pick<Action, 'keys' | 'label' | 'run'> {
+  /** For the result's card. */
+  readonly note?: string | null;
+  /** For an end that decides nothing yet: it is said in place of the result, its card and its actions. */
+  readonly interim?: string;
 }
 
 interface BattleScreenProps {
   readonly match: Match;
   /** What a mode has to say, shown while there is no hint or refusal. */
-  readonly notice?: (fit: Fit) => ReactNode;
-  /** What Enter does once the game is over, if there is more to do. */
+  readonly notice?: ReactNode;
+  /** The main action once the game is over, if there is more to do. */
   readonly next?: Sequel | undefined;
-  /** In place of the shots between the grids. */
-  readonly between?: (fit: Fit) => ReactNode;
+  /** In place of the list of shots. */
+  readonly panel?: ReactNode;
   /** A whole screen in place of the result's card. */
   readonly result?: (seeFleets: () => void) => ReactElement;
 }
+
+const SWAP = nameOf(BATTLE_ACTIONS.inspect);
 
 /** The battle, from the first shot to the result. */
 export function BattleScreen({
   match,
   notice,
   next,
-  between,
+  panel,
   result,
 }: BattleScreenProps): ReactElement {
-  const theme = useTheme();
-  const size = useTerminalSize();
   const human = soleKeyboardSeat(match.view().players);
   const view = useMatch(match, human);
   const { game, players } = view;
-  const { rules, outcome } = game;
-  const { seat, aim, inspecting, odds, weapons, ...battle } = useBattle(match, view, next);
-  const keys = useChatKeys(match, battle.keys);
+  const { rules, charts, outcome } = game;
+  const { open, openDialog } = useScreens();
+  const [isCardAside, setCardAside] = useState(false);
+  const seat = human ?? game.turn;
+  const { odds, ...hint } = useHint(match, view, seat);
+  const aim = [useSeatAim(match, view, 0, odds), useSeatAim(match, view, 1, odds)][seat]!;
+  const { pointed, typed, hand } = aim.input;
+  const waiting = useTurnTaking(match, view, typed !== null);
   const animation = useAnimation(game);
+  const log = useLog(view, `${SWAP} goes to the other grid and back.\n${summarizeRules(rules)}`);
   useBell(view);
 
-  const leftShooter = human ?? 0;
-  const shooterOn = (side: 0 | 1): Seat => (side === 0 ? leftShooter : other(leftShooter));
-  const pointedAt = inspecting ? other(seat) : seat;
-  const fit = useTwoBoards(rules, pointedAt === leftShooter ? 0 : 1, rules.weapons ? 1 : 0);
-  // At the end the cursor only matters where it scrolls the grid.
-  const cursor = outcome && !fit.boards.includes(null) ? null : (inspecting ?? aim.cursor);
-  // A grid whose props are unchanged is not rendered again.
-  const click = useLatest(battle.click);
-  const onCell = useMemo(
-    () => pairOf((shooter) => (cell: Cell) => click.current(shooter, cell)),
-    [click],
-  );
-  const board = (side: 0 | 1, boardFit: BoardFit): ReactElement => {
-    const shooter = shooterOn(side);
-    return (
-      <BattleBoard
-        {...{ view, shooter, animation }}
-        fit={boardFit}
-        cursor={shooter === pointedAt ? cursor : null}
-        marks={shooter === seat && !outcome ? aim.marks : NO_MARKS}
-        preview={shooter === seat ? weapons.preview : null}
-        odds={shooter === seat ? odds : undefined}
-        onCell={onCell[shooter]}
-      />
-    );
+  // A typed position is always a shot, so it takes the cursor back to the grid to fire at.
+  const { pointed: lookedAt, update, ...look } = useGridInput(rules, null, null);
+  const isLooking = lookedAt !== null && typed === null;
+  const fired = charts[seat];
+  useLayoutEffect(() => update({ pointed: null }), [fired, update]);
+  // Once the game is over, the cursor shows only if it is moved.
+  const lastAim = useLastDefined(outcome ? null : pointed);
+  const own = { ...aim.input, hasCursor: !outcome || pointed !== lastAim };
+  const input = isLooking ? { ...aim.input, cursor: lookedAt, move: look.move } : own;
+  const left = human ?? 0;
+  const aimed = (shooter: Seat): Parameters<typeof useBattleGrid>[3] =>
+    shooter === seat && !outcome ? { marks: hand.marks, preview: aim.preview, odds } : {};
+  const grids = [
+    useBattleGrid(view, left, animation, aimed(left)),
+    useBattleGrid(view, other(left), animation, aimed(other(left))),
+  ];
+  const ownSide = Number(seat !== left);
+  const click = (cell: Cell, side: number): void => {
+    look.point(side === ownSide ? null : cell);
+    if (side === ownSide) (isLooking || outcome ? aim.input.point : aim.click)(cell);
   };
-  const heading = (side: 0 | 1, room: Size): ReactElement => (
-    <FleetHeading {...{ view, fit, side }} shooter={shooterOn(side)} width={room.width} />
+
+  const { quit, menu, help, rematch, review, home } = useGameActions(match, seat);
+  const shots = (['scores', 'boards'] as const).map((topic): Action => {
+    const { keys, ...action } = BATTLE_ACTIONS[topic];
+    const run = (): void => openDialog(<ShotsDialog {...{ match, topic }} />);
+    // A weapon's name can be typed straight away, as a cell can.
+    return { ...action, keys: rules.weapons ? keys.slice(0, 1) : keys, run };
+  });
+  // It starts at the last shot there, which is what a player most often looks for.
+  const lastShot = charts[other(seat)].shots.at(-1)?.cell ?? { col: 0, row: 0 };
+  const swap = { ...BATTLE_ACTIONS.inspect, run: () => look.point(isLooking ? null : lastShot) };
+  const misplaced = (): void =>
+    aim.input.refuse(`This grid is only for looking. ${SWAP} goes back to aim.`);
+  const during: Action[] = [
+    ...(isLooking ? [{ keys: FIRE.keys, run: misplaced }] : []),
+    ...aim.actions.map((one) => (isLooking && one.isMain ? { ...one, when: false } : one)),
+    ...shots,
+    quit,
+    hint.action,
+    {
+      ...BATTLE_ACTIONS.peek,
+      when: human === null,
+      run: () => open(<PeekScreen {...{ match, seat }} />),
+    },
+    isLooking ? { ...swap, label: 'back to aim', shown: undefined, isMain: true } : swap,
+    { ...menu, when: !hand.armed },
+  ];
+  const card = mainAction(isCardAside ? 'result' : 'see the fleets', () =>
+    setCardAside(!isCardAside),
   );
-  const fleet = (side: 0 | 1, { width, height }: Size): ReactElement => (
-    <FleetList
-      {...{ rules, width }}
-      height={fit.under || Math.max(1, height - 4)}
-      fleet={view.fleets[other(shooterOn(side))]}
-      chart={game.charts[shooterOn(side)]}
-      showsNamedHits={human !== null}
-    />
-  );
-  const hint = odds && (
-    <Text color={theme.good} wrap="truncate">
-      {battle.bestMove ? describeBestMove(battle.bestMove) : describeOdds(rules, odds)}
-    </Text>
-  );
-  const misplaced =
-    inspecting && battle.isMisplaced
-      ? 'This grid is only for looking. Tab goes back to aim.'
-      : null;
-  const isResultDue = outcome && !next?.interim && !battle.isCardAside && !animation.isPlaying;
+  const after: Action[] = [
+    ...(next ? [{ ...next, isMain: true }] : []),
+    ...(next?.interim
+      ? []
+      : [next ? { ...card, keys: ['space'], isMain: false } : card, rematch, review, home]),
+    ...[swap, ...shots].map((one): Action => ({ ...one, shown: 'spare' })),
+    quit,
+    menu,
+  ];
+
+  const isResultDue = outcome && !next?.interim && !isCardAside && !animation.isPlaying;
   // Not under a position that is being typed, whose digit would be a command there.
-  if (isResultDue && result && aim.typed === null) return result(battle.putCardAside);
+  if (isResultDue && result && typed === null) return result(() => setCardAside(true));
+  const words = !outcome && (describeArmed(hand) ?? hint.words);
+  const { winner = null } = outcome ?? {};
   return (
-    <Screen keys={keys}>
-      <GameLayout
-        {...{ view, fit }}
-        refusal={outcome ? null : (misplaced ?? aim.refusal)}
-        log={(room) => (
-          <BattleLog
-            {...{ game, players }}
-            {...room}
-            tips={aim.typed === null ? tipsOf(keys, size) : ''}
+    <MatchScreen
+      {...{ match, view, grids, input, help, log }}
+      inPlay={isLooking ? 1 - ownSide : ownSide}
+      use={outcome ? undefined : aim.use}
+      onCell={click}
+      first={waiting}
+      actions={outcome ? after : during}
+      lead={rules.weapons && !outcome && <Weapons {...{ game, players, seat, aim }} />}
+      notice={
+        view.remote?.verdict ? (
+          <Epilogue view={view} />
+        ) : words ? (
+          <Paragraph tone="good">{words}</Paragraph>
+        ) : (
+          notice
+        )
+      }
+      status={
+        outcome ? (
+          <Status
+            badge={next?.interim ?? describeOutcome(view)}
+            tone={winner === null ? 'accent' : toneOf(winner)}
           />
-        )}
-        notice={view.remote?.verdict ? <Epilogue view={view} /> : hint || notice?.(fit)}
-        bar={rules.weapons && <WeaponBar {...{ game, seat }} {...weapons} width={fit.width} />}
-        status={<BattleStatus {...{ view, seat, aim, inspecting }} interim={next?.interim} />}
-        aside={odds && <HeatLegend rules={rules} chances={odds.chances} cell={aim.cursor} />}
-        overlay={isResultDue && !result && <BattleCard {...{ view, fit }} note={next?.note} />}
-      >
-        <TwoBoards
-          {...{ fit, board, heading }}
-          notes={fleet}
-          between={
-            between?.(fit) || <ShotColumns {...{ game, players, leftShooter }} rows={fit.rows} />
-          }
-        />
-      </GameLayout>
-    </Screen>
+        ) : (
+          <BattleStatus
+            {...{ view, seat, isLooking }}
+            cursor={input.cursor}
+            marked={hand.marks.length}
+          />
+        )
+      }
+      aside={
+        outcome
+          ? false
+          : odds && <ShadeKey>{describeChance(rules, odds.chances, aim.input.cursor)}</ShadeKey>
+      }
+      card={isResultDue && !result && <BattleCard view={view} note={next?.note} />}
+    >
+      {panel ?? <ShotsPanel {...{ game, players }} seat={left} />}
+    </MatchScreen>
   );
 }

@@ -1,126 +1,94 @@
-import { Box, Text } from 'ink';
-import { memo, useMemo, type ReactElement } from 'react';
+import { memo, type ReactElement } from 'react';
 import { isComplete } from '../../../game/fleet.js';
 import type { GameState } from '../../../game/game.js';
 import type { MatchView } from '../../../session/match/view.js';
 import { stageOf, type Stage } from '../../../session/modes/campaign/stages.js';
-import { wrapWords } from '../../../text/columns.js';
+import type { Settings } from '../../../session/settings.js';
 import { habitOf, SCRIPTS } from '../../../text/modes/campaign-cast.js';
 import { remarksOf } from '../../../text/modes/campaign-remarks.js';
 import { TACTICS, tipFor, type Tip } from '../../../text/modes/campaign-tips.js';
 import { describeRumour } from '../../../text/modes/campaign.js';
-import { logRoomOf } from '../../board/board-layout.js';
-import type { Fit } from '../../board/fit.js';
-import { Picture, Waves } from '../../components/picture.js';
-import { useSettings, useTerminalSize, useTheme } from '../../context.js';
-import { WEAPON_KEYS } from '../battle/use-weapons.js';
+import { FIRE, MARK } from '../../board/aim.js';
+import { arming } from '../../board/use-aim.js';
+import { useSettings } from '../../context.js';
+import { Gap, HELP, nameOf, Optional, Paragraph, Passage, Picture } from '../../kit/index.js';
+import { MENU } from '../../screens/game/game-actions.js';
+import { PLACING } from '../battle/use-placing.js';
 import { goalLines } from './pages.js';
-import { PORTRAIT, PORTRAITS } from './portraits.js';
-import { Paragraphs } from './story.js';
+import { PORTRAITS } from './portraits.js';
 
-/** Each fits one line of the narrowest screen. */
 const TIPS: Record<Tip, string> = {
   ...TACTICS,
-  fire: 'Arrows aim, Enter fires. Or click.',
-  type: 'Or type a cell, like c4, then Enter.',
-  help: '? lists every key. Esc is the menu.',
-  salvo: 'Space marks a cell. Enter fires all.',
-  bomb: `Your bomb is ready: press ${WEAPON_KEYS.bomb}.`,
-  missile: `Your missile is ready: press ${WEAPON_KEYS.missile}.`,
-  strike: `Your strike is ready: press ${WEAPON_KEYS.strike}.`,
+  // The first hit is also when water first turns calm.
+  follow: `${TACTICS.follow} Ships never touch, so corners are empty.`,
+  fire: `Arrows aim, ${nameOf(FIRE)} fires. Or click.`,
+  type: `Or type a cell, like c4, then ${nameOf(FIRE)}.`,
+  help: `${nameOf(HELP)} lists every key. ${nameOf(MENU)} is the menu.`,
+  salvo: `${nameOf(MARK)} marks a cell. ${nameOf(FIRE)} fires all.`,
+  bomb: `Your bomb is ready: press ${nameOf(arming('bomb'))}.`,
+  missile: `Your missile is ready: press ${nameOf(arming('missile'))}.`,
+  strike: `Your strike is ready: press ${nameOf(arming('strike'))}.`,
 };
 
 interface AsideProps {
   readonly view: MatchView;
-  readonly fit: Fit;
 }
 
-/** The first hit is also when water first turns calm. */
-const FIRST_HIT = `${TACTICS.follow} Ships never touch, so corners are empty.`;
-
-/** What the enemy has said since the player last fired, by its whole name or else its last. */
-function freshRemark({ id, name }: Stage, game: GameState, width: number): string[] {
+/** What the enemy has said since the player last fired. */
+function freshRemark({ id, name }: Stage, game: GameState): string | null {
   const { volleys, text } = remarksOf(id, game).at(-1)!;
-  if (volleys === 0 || game.volleys.slice(volleys).some(({ seat }) => seat === 0)) return [];
-  const named = `${name}: "${text}"`;
-  return [named.length <= width ? named : `${name.split(' ').at(-1)}: "${text}"`];
+  const isStale = volleys === 0 || game.volleys.slice(volleys).some(({ seat }) => seat === 0);
+  return isStale ? null : `${name}: "${text}"`;
 }
 
 /** Under the log of a battle: what the enemy has just said or else the rumour, and a tip. */
-export const BattleNotice = memo(function BattleNotice({ view, fit }: AsideProps): ReactElement {
-  const theme = useTheme();
-  const { letters } = useSettings();
+export const BattleNotice = memo(function BattleNotice({ view }: AsideProps): ReactElement {
   const { game } = view;
   const stage = stageOf(view.campaign!.stage);
-  const { width, rows } = logRoomOf(fit);
-  // The log keeps a row, unless it has only one.
-  let left = Math.max(1, rows - 1);
-  const take = (forms: readonly string[]): string | undefined => {
-    const lines = forms.map((form) => wrapWords(form, width)).find(({ length }) => length <= left);
-    left -= lines?.length ?? 0;
-    return lines?.join('\n');
-  };
   const tip = tipFor(stage.id, game);
-  const advice = tip && take(tip === 'follow' ? [FIRST_HIT, TIPS.follow] : [TIPS[tip]]);
-  const remark = take(freshRemark(stage, game, width));
-  const habit = habitOf(stage.id, letters);
-  const isRumourDue = habit && !remark && !game.outcome && rows > 1 && !hasRoomForEnemy(fit);
-  const whole = describeRumour(stage, letters).filter(({ length }) => length <= width);
-  const rumour = isRumourDue && take([...whole, `Rumour: ${habit.gist}`]);
+  const remark = freshRemark(stage, game);
+  const habit = habitOf(stage.id, useSettings().letters);
   return (
     <>
-      {remark && <Text color={theme.player2}>{remark}</Text>}
-      {rumour && <Text color={theme.player1}>{rumour}</Text>}
-      {advice && <Text color={theme.good}>{advice}</Text>}
+      <Optional>
+        <Paragraph tone={remark ? 'player2' : 'player1'}>
+          {remark ?? (habit && !game.outcome && `Rumour: ${habit.gist}`)}
+        </Paragraph>
+      </Optional>
+      <Paragraph tone="good">{tip && TIPS[tip]}</Paragraph>
     </>
   );
 });
 
-// The portrait loses a pixel at each side in the narrowest column that takes it.
-const LEAST_PANEL = { width: PORTRAIT.width - 2, rows: 22 };
-
-export function hasRoomForEnemy({ beside, rows }: Fit): boolean {
-  return beside >= LEAST_PANEL.width && rows >= LEAST_PANEL.rows;
-}
-
-/** Between the grids of a large window: the enemy, the rumour and the stars to play for. */
-export const EnemyPanel = memo(function EnemyPanel({ view, fit }: AsideProps): ReactElement {
-  const theme = useTheme();
+/** For a large window: the enemy, the rumour and the stars to play for. */
+export const EnemyPanel = memo(function EnemyPanel({ view }: AsideProps): ReactElement {
   const campaign = view.campaign!;
   const stage = stageOf(campaign.stage);
   const advice = describeRumour(stage, useSettings().letters)[0] ?? SCRIPTS[stage.id].lesson;
-  const width = Math.min(PORTRAIT.width, fit.beside);
-  const art = useMemo(() => {
-    const cut = Math.floor((PORTRAIT.width - width) / 2);
-    return PORTRAITS[stage.id].map((row) => row.slice(cut, cut + width));
-  }, [stage, width]);
   return (
-    <Box flexDirection="column" alignItems="center" rowGap={1} paddingTop={1} overflowY="hidden">
-      <Box flexDirection="column" alignItems="center" flexShrink={0}>
-        <Picture {...{ art }} />
-        <Waves {...{ width }} />
-        <Text bold color={theme.player2}>
-          {stage.name}
-        </Text>
-      </Box>
-      <Paragraphs
-        paragraphs={[[{ text: advice, color: 'player1' }], goalLines(campaign, campaign.stars)]}
-        width={width}
-      />
-    </Box>
+    <Optional rank="spare">
+      <Picture art={PORTRAITS[stage.id]} isAfloat />
+      <Paragraph tone="player2" isBold isCentered>
+        {stage.name}
+      </Paragraph>
+      <Gap />
+      <Paragraph tone="player1">{advice}</Paragraph>
+      <Gap />
+      <Passage pieces={goalLines(campaign, campaign.stars)} />
+    </Optional>
   );
 });
 
 /** While placing: the keys in the first stage, and later a rumour that says where to hide. */
-export function usePlacingNote({ campaign, fleets }: MatchView): string | undefined {
-  const { letters } = useSettings();
-  const isNarrow = useTerminalSize().width < 70;
+export function placingNote(
+  { campaign, fleets }: MatchView,
+  letters: Settings['letters'],
+): string | undefined {
   const stage = stageOf(campaign!.stage);
-  if (stage.enemy.hunts)
-    return isNarrow ? 'Mind the rumour. ? shows it again.' : describeRumour(stage, letters)[0];
+  if (stage.enemy.hunts) return describeRumour(stage, letters)[0];
   if (stage.number > 1 || isComplete(fleets[0])) return undefined;
-  if (fleets[0].some(Boolean)) return 'In a hurry? Press x to place them all.';
-  return isNarrow
-    ? 'Arrows move the ship, Enter drops it.'
-    : 'Arrows move the ship, r turns it, and Enter drops it. Or click twice.';
+  const { shuffle, rotate, drop } = PLACING;
+  return fleets[0].some(Boolean)
+    ? `In a hurry? Press ${nameOf(shuffle)} to place them all.`
+    : `Arrows move the ship, ${nameOf(rotate)} turns it, and ${nameOf(drop)} drops it. Or click twice.`;
 }

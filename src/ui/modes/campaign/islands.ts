@@ -1,12 +1,9 @@
 import type { StageId } from '../../../session/modes/campaign/stages.js';
 import type { Art } from '../../theme/art.js';
 
-/** In pixels. */
-export const ISLAND = { width: 9, height: 6 };
-
 const art = (drawing: string): Art => drawing.split(' ');
 
-/** Each stage's landmark on the chart. */
+/** Each stage's landmark on the map. */
 export const ISLANDS: Record<StageId, Art> = {
   patrol: art('...f..... ...d..... ..mmm.... ..fff.bb. .gmmmgmm. aaaaaaaaa'),
   crab: art('......... ..d...... .dhd.f.f. .ddd.fff. ddppdaaaa .dddaaaa.'),

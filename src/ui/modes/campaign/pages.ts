@@ -15,45 +15,49 @@ import {
   describeVoyage,
   stageTitle,
 } from '../../../text/modes/campaign.js';
+import type { Piece } from '../../kit/index.js';
 import type { Color } from '../../theme/colors.js';
 import { LIGHTHOUSE, PORTRAITS, starsArt, WITHOUT_THE_LAMP } from './portraits.js';
-import { starMark } from './sea-chart.js';
-import type { StoryLine, StoryPage, Paragraph } from './story.js';
+import type { StoryPage } from './story.js';
 
-const inColor =
-  (color: Color) =>
-  (text: string): Paragraph => [{ text, color }];
+const inTone =
+  (tone: Color) =>
+  (text: string): Piece[] => [{ text, tone }];
 
-const told = inColor('text');
-const spoken = (text: string): Paragraph => inColor('player2')(`"${text}"`);
+const told = inTone('text');
+const spoken = (text: string): Piece[] => inTone('player2')(`"${text}"`);
 
-function starLines(earned: readonly Star[], describe: (star: Star) => string): StoryLine[] {
+export function starMark(earned: readonly Star[], star: Star): string {
+  return earned.includes(star) ? '★' : '☆';
+}
+
+function starLines(earned: readonly Star[], describe: (star: Star) => string): Piece[] {
   return STARS.map((star) => ({
     text: `${starMark(earned, star)} ${describe(star)}`,
-    color: earned.includes(star) ? 'accent' : 'dim',
+    tone: earned.includes(star) ? 'accent' : 'dim',
   }));
 }
 
-export function goalLines(goals: Goals, earned: readonly Star[]): StoryLine[] {
+export function goalLines(goals: Goals, earned: readonly Star[]): Piece[] {
   return starLines(earned, (star) => describeGoal(star, goals));
 }
 
 export function briefingPages({ campaign }: MatchView, letters: Settings['letters']): StoryPage[] {
   const stage = stageOf(campaign!.stage);
   const { character, lines, lesson } = SCRIPTS[stage.id];
-  const paragraphs = [
+  const passages = [
     [...told(character), ...spoken(lines.hello[0]!)],
-    ...describeRumour(stage, letters).map(inColor('player1')),
-    inColor('good')(lesson),
+    ...describeRumour(stage, letters).map(inTone('player1')),
+    inTone('good')(lesson),
     [
       ...goalLines(campaign!, []),
-      ...(stage.rules.shots === 'again' ? inColor('dim')('A turn lasts until you miss.') : []),
+      ...(stage.rules.shots === 'again' ? inTone('dim')('A turn lasts until you miss.') : []),
     ],
   ];
-  const theft = { title: 'The Stolen Lamp', art: PORTRAITS.flagship, paragraphs: [told(PROLOGUE)] };
+  const theft = { title: 'The Stolen Lamp', art: PORTRAITS.flagship, passages: [told(PROLOGUE)] };
   return [
     ...(stage.number === 1 ? [theft] : []),
-    { title: stageTitle(stage), art: PORTRAITS[stage.id], paragraphs },
+    { title: stageTitle(stage), art: PORTRAITS[stage.id], passages },
   ];
 }
 
@@ -77,14 +81,14 @@ export function resultPages(
     winner === 0 && reason === 'fleet-sunk' ? `You beat ${stage.name}.` : describeOwnResult(view);
   const result: StoryPage = {
     title: winner === null ? 'Draw' : winner === 0 ? 'Victory' : 'Defeat',
-    color: winner === 0 ? 'accent' : 'bad',
+    tone: winner === 0 ? 'accent' : 'bad',
     art: PORTRAITS[stage.id],
     banner:
       winner === 0 ? starsArt(STARS.map((star) => campaign!.stars.includes(star))) : undefined,
-    paragraphs: [
-      [{ text: verdict, bold: true }, ...spoken(remarksOf(stage.id, game).at(-1)!.text)],
+    passages: [
+      [{ text: verdict, isBold: true }, ...spoken(remarksOf(stage.id, game).at(-1)!.text)],
       starLines(campaign!.stars, (star) => describeGoalResult(star, campaign!, game)),
-      (difference ? describeNews(stage, difference) : []).flatMap(inColor('good')),
+      (difference ? describeNews(stage, difference) : []).flatMap(inTone('good')),
     ].filter((lines) => lines.length > 0),
   };
   const habit = shownHabit(view, letters);
@@ -93,9 +97,9 @@ export function resultPages(
     title: 'Behind the rumour',
     art: habit.rows.map((row, y) => row.map((cell, x) => pixelOf(cell, x + y)).join('')),
     gridCaption: habit.caption,
-    paragraphs: [
-      ...describeRumour(stage, letters).map(inColor('player1')),
-      inColor('good')(habit.truth),
+    passages: [
+      ...describeRumour(stage, letters).map(inTone('player1')),
+      inTone('good')(habit.truth),
     ],
   };
   return [result, truth];
@@ -104,12 +108,12 @@ export function resultPages(
 export function endingPages(progress: CampaignProgress | null): StoryPage[] {
   const voyage = progress ? describeVoyage(progress) : [];
   return [
-    { title: ENDING.title, art: LIGHTHOUSE, paragraphs: ENDING.opening.map(told) },
+    { title: ENDING.title, art: LIGHTHOUSE, passages: ENDING.opening.map(told) },
     ...STAGES.map(({ id, name }) => ({
       title: name,
       art: id === 'flagship' ? WITHOUT_THE_LAMP : PORTRAITS[id],
-      paragraphs: [told(SCRIPTS[id].epilogue)],
+      passages: [told(SCRIPTS[id].epilogue)],
     })),
-    { title: 'The End', art: LIGHTHOUSE, paragraphs: voyage.map(inColor('accent')) },
+    { title: 'The End', art: LIGHTHOUSE, passages: voyage.map(inTone('accent')) },
   ];
 }

@@ -1,8 +1,7 @@
 import type { StageId } from '../../../session/modes/campaign/stages.js';
 import type { Art } from '../../theme/art.js';
 
-/** In pixels, of which a character holds two, one above the other. */
-export const PORTRAIT = { width: 28, height: 16 };
+// Each portrait is 28 pixels by 16.
 
 const rowsOf = (drawing: string): string[] => drawing.trim().split(/\s+/);
 

@@ -1,30 +1,28 @@
 import { useMemo, useState, type ReactElement } from 'react';
 import { phaseOf } from '../../../game/game.js';
-import { reviewedFrom } from '../../../session/coach.js';
 import type { Match } from '../../../session/match/match.js';
 import type { MatchView } from '../../../session/match/view.js';
 import { differenceMadeBy } from '../../../session/modes/campaign/progress.js';
 import { stageOf, STAGES, type Stage } from '../../../session/modes/campaign/stages.js';
+import { backAction, quitAction } from '../../actions.js';
 import { useSettings } from '../../context.js';
 import { useMatch } from '../../hooks/use-match.js';
 import { useSaves } from '../../hooks/use-saves.js';
-import { useScreens } from '../../hooks/use-screens.js';
-import { backKey, quitKey } from '../../keys.js';
-import { BATTLE_KEYS } from '../../screens/game/game-keys.js';
-import { ReviewScreen } from '../../screens/review/review-screen.js';
+import { useScreens } from '../../kit/index.js';
+import { useGameActions } from '../../screens/game/game-actions.js';
 import { BattleScreen } from '../battle/battle-screen.js';
 import { PlacementScreen } from '../battle/placement-screen.js';
-import { BattleNotice, EnemyPanel, hasRoomForEnemy, usePlacingNote } from './asides.js';
-import { ChartScreen, Ending } from './chart-screen.js';
+import { BattleNotice, EnemyPanel, placingNote } from './asides.js';
+import { MapScreen, Ending } from './map-screen.js';
 import { briefingPages, resultPages } from './pages.js';
 import { Story } from './story.js';
 
-/** Leaves the game for the chart, with that stage chosen, or else the next to play. */
-function useChart(): (stage?: Stage) => void {
+/** Leaves the game for the map, with that stage chosen, or else the next to play. */
+function useMap(): (stage?: Stage) => void {
   const { home, open } = useScreens();
   return (stage) => {
     home();
-    open(<ChartScreen first={stage} />);
+    open(<MapScreen first={stage} />);
   };
 }
 
@@ -36,35 +34,35 @@ interface ResultProps {
 
 /** The stars and the truth behind the rumour. The last victory leads on to the ending. */
 function Result({ match, view, seeFleets }: ResultProps): ReactElement {
-  const { open, quit } = useScreens();
+  const { open } = useScreens();
+  const { rematch, review, quit } = useGameActions(match, 0);
   const { letters } = useSettings();
-  const toChart = useChart();
+  const toMap = useMap();
   const { saves } = useSaves();
   const difference = useMemo(() => saves && differenceMadeBy(view.id, saves), [saves, view.id]);
   const stage = stageOf(view.campaign!.stage);
   const isWon = view.game.outcome?.winner === 0;
-  const leave = (): void => toChart(isWon ? undefined : stage);
+  const leave = (): void => toMap(isWon ? undefined : stage);
   const finish =
     isWon && stage === STAGES.at(-1)
       ? { label: 'sail home', run: () => open(<Ending onEnd={leave} />) }
       : { label: 'map', run: leave };
-  const keys = [
-    { ...BATTLE_KEYS.rematch, label: 'again', run: () => match.rematch() },
-    { ...BATTLE_KEYS.review, run: () => open(<ReviewScreen reviewed={reviewedFrom(view)} />) },
+  const actions = [
+    { ...rematch, label: 'again' },
+    review,
     { keys: ['tab'], label: 'fleets', run: seeFleets },
     { keys: ['escape'], run: finish.run },
-    quitKey(quit),
+    quit,
   ];
-  return <Story pages={resultPages(view, difference, letters)} {...{ finish, keys }} />;
+  return <Story pages={resultPages(view, difference, letters)} {...{ finish, actions }} />;
 }
 
 /** A stage of the campaign: an ordinary battle, with the enemy's story before and after it. */
 export function StageScreen({ match }: { readonly match: Match }): ReactElement {
   const { quit } = useScreens();
   const { letters } = useSettings();
-  const toChart = useChart();
+  const toMap = useMap();
   const view = useMatch(match, 0);
-  const placingNote = usePlacingNote(view);
   const isPlacing = phaseOf(view.game) === 'placing';
   const [isBriefing, setBriefing] = useState(isPlacing);
   if (isPlacing && isBriefing) {
@@ -72,16 +70,17 @@ export function StageScreen({ match }: { readonly match: Match }): ReactElement 
       <Story
         pages={briefingPages(view, letters)}
         finish={{ label: 'hide your fleet', run: () => setBriefing(false) }}
-        keys={[backKey(() => toChart(stageOf(view.campaign!.stage)), 'map'), quitKey(quit)]}
+        actions={[backAction(() => toMap(stageOf(view.campaign!.stage)), 'map'), quitAction(quit)]}
       />
     );
   }
-  if (isPlacing) return <PlacementScreen match={match} seat={0} purpose={placingNote} />;
+  if (isPlacing)
+    return <PlacementScreen match={match} seat={0} purpose={placingNote(view, letters)} />;
   return (
     <BattleScreen
       match={match}
-      notice={(fit) => <BattleNotice {...{ view, fit }} />}
-      between={(fit) => hasRoomForEnemy(fit) && <EnemyPanel {...{ view, fit }} />}
+      notice={<BattleNotice view={view} />}
+      panel={<EnemyPanel view={view} />}
       result={(seeFleets) => <Result {...{ match, view, seeFleets }} />}
     />
   );

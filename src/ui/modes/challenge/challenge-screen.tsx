@@ -1,7 +1,7 @@
-import { Text } from 'ink';
 import { useState, type ReactElement } from 'react';
 import { scoreOf } from '../../../game/chart.js';
 import { phaseOf } from '../../../game/game.js';
+import { reviewedFrom } from '../../../session/coach.js';
 import type { Match } from '../../../session/match/match.js';
 import { soleKeyboardSeat } from '../../../session/match/view.js';
 import type { ChallengeMatch } from '../../../session/modes/challenge/challenges.js';
@@ -16,21 +16,18 @@ import {
   describeStage,
 } from '../../../text/modes/challenge.js';
 import { count } from '../../../text/words.js';
-import { useTheme } from '../../context.js';
 import { useMatch } from '../../hooks/use-match.js';
-import { useScreens } from '../../hooks/use-screens.js';
-import { BATTLE_KEYS } from '../../screens/game/game-keys.js';
-import { BattleScreen } from '../battle/battle-screen.js';
+import { Paragraph, useScreens } from '../../kit/index.js';
+import { BATTLE_ACTIONS } from '../../screens/game/game-actions.js';
+import { ReviewScreen } from '../../screens/review/review-screen.js';
+import { BattleScreen, type Sequel } from '../battle/battle-screen.js';
 import { PlacementScreen } from '../battle/placement-screen.js';
-import type { Sequel } from '../battle/use-battle.js';
 import { LineScreen } from './line-screen.js';
-import { Playback } from './playback.js';
 import { useNextLine } from './use-next-line.js';
 
 /** Follows either end of a challenge: hiding, hunting or the battle, and then the line to send. */
 export function ChallengeScreen(props: { readonly match: Match }): ReactElement {
   const match = props.match as ChallengeMatch;
-  const theme = useTheme();
   const view = useMatch(match);
   const { stage, isOwnMove } = view.challenge!;
   const { game, players } = view;
@@ -41,7 +38,13 @@ export function ChallengeScreen(props: { readonly match: Match }): ReactElement 
   const nextLine = useNextLine(match);
   const arrival = describeArrival(match);
 
-  if (isWatching) return <Playback {...{ view, arrival }} onEnd={() => setWatching(false)} />;
+  if (isWatching) {
+    const showing = {
+      news: [describeStage(view), ...arrival].join(' '),
+      onEnd: () => setWatching(false),
+    };
+    return <ReviewScreen reviewed={reviewedFrom(view)} page="moves" showing={showing} />;
+  }
   if (!isOwnMove && stage === 'offer')
     return <LineScreen match={match} news="Your fleet is hidden." />;
   if (!isHunting && stage === 'hunt') return <LineScreen match={match} news={describeHunt(view)} />;
@@ -84,13 +87,13 @@ export function ChallengeScreen(props: { readonly match: Match }): ReactElement 
     },
     result: nextLine && {
       ...nextLine,
-      keys: ['enter', ...(match.hasRematchWaiting ? BATTLE_KEYS.rematch.keys : [])],
+      keys: ['enter', ...(match.hasRematchWaiting ? BATTLE_ACTIONS.rematch.keys : [])],
     },
   };
   return (
     <BattleScreen
       match={match}
-      notice={() => notice && <Text color={theme.accent}>{notice}</Text>}
+      notice={<Paragraph tone="accent">{notice}</Paragraph>}
       next={sequels[stage]}
     />
   );

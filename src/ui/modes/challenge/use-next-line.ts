@@ -1,7 +1,7 @@
 import type { ChallengeMatch } from '../../../session/modes/challenge/challenges.js';
 import { describeWaiting, inWords } from '../../../text/modes/challenge-lines.js';
-import { useProblemDialog } from '../../components/dialog.js';
 import { useOpenGame } from '../../hooks/use-open-game.js';
+import { useAsk } from '../../kit/index.js';
 
 interface NextLine {
   readonly label: string;
@@ -12,12 +12,12 @@ interface NextLine {
 /** The way to the next line of the message that opened this game, if one is waiting. */
 export function useNextLine({ arrival }: ChallengeMatch): NextLine | undefined {
   const openGame = useOpenGame();
-  const showProblem = useProblemDialog();
+  const { tell } = useAsk();
   const note = arrival && describeWaiting(arrival);
   if (!note) return undefined;
   return {
     label: 'open the next',
     note,
-    run: () => openGame((saves) => inWords(arrival.openNext(saves)), showProblem('Challenge')),
+    run: () => openGame((saves) => inWords(arrival.openNext(saves)), tell('Challenge')),
   };
 }

@@ -1,8 +1,6 @@
-import { Text } from 'ink';
-import { useEffect, useMemo, useState, type ComponentProps, type ReactElement } from 'react';
+import { useEffect, useLayoutEffect, useMemo, useState, type ReactElement } from 'react';
 import { formatCell } from '../../../game/cell.js';
 import { mustBeEmpty } from '../../../game/chart.js';
-import { reviewedFrom } from '../../../session/coach.js';
 import type { Match } from '../../../session/match/match.js';
 import { attemptsAmong, type DailyResult } from '../../../session/modes/daily/dailies.js';
 import {
@@ -11,34 +9,39 @@ import {
   type DailyAttempt,
   type DailyProgress,
 } from '../../../session/modes/daily/streak.js';
-import { OVERTAKEN } from '../../../text/battle.js';
 import {
   dailyTitle,
   describeAttempt,
   describeChallenge,
+  streakTitle,
   shareLines,
 } from '../../../text/modes/daily.js';
 import { describeRefusal } from '../../../text/refusals.js';
-import { BattleBoard, LaunchPrompt } from '../../board/battle-board.js';
-import { BoardLayout, logRoomOf } from '../../board/board-layout.js';
-import { useLargeBoard } from '../../board/fit.js';
+import { count } from '../../../text/words.js';
+import { mainAction, type Action } from '../../actions.js';
 import { useAim } from '../../board/use-aim.js';
 import { useAnimation } from '../../board/use-animation.js';
-import { Badge } from '../../components/panel.js';
-import { Screen } from '../../components/screen.js';
-import { useGames, useTheme } from '../../context.js';
+import { useBattleGrid } from '../../board/use-battle-grid.js';
+import { useGames } from '../../context.js';
 import { useBell, useMatch } from '../../hooks/use-match.js';
-import { useToday } from '../../hooks/use-today.js';
 import { useSaves } from '../../hooks/use-saves.js';
-import { useScreens } from '../../hooks/use-screens.js';
-import { useClipboard } from '../../host/hooks.js';
-import type { Binding, KeyHelp } from '../../keys.js';
-import { BattleLog } from '../../screens/game/battle-log.js';
-import { BATTLE_KEYS, useGameKeys } from '../../screens/game/game-keys.js';
-import { ReviewScreen } from '../../screens/review/review-screen.js';
-import { CalendarDialog } from './calendar.js';
+import { useToday } from '../../hooks/use-today.js';
+import {
+  Beads,
+  Panel,
+  Paragraph,
+  Status,
+  Text,
+  useClipboard,
+  useHeldKeyGuard,
+  useScreens,
+} from '../../kit/index.js';
+import { useGameActions } from '../../screens/game/game-actions.js';
+import { MatchScreen } from '../../screens/game/match-screen.js';
+import { useLog } from '../../screens/game/use-log.js';
+import { RecordsScreen } from '../../screens/records/records-screen.js';
+import { DailyCalendar } from './calendar.js';
 import { DailyCard } from './daily-card.js';
-import { DailyNotes } from './daily-panels.js';
 
 /** The streak and the calendar, with the attempt on show as it is now. Null until the saves are read. */
 function useDailyProgress(current: DailyAttempt): DailyProgress | null {
@@ -68,32 +71,22 @@ function useDailyResult({ id, status }: DailyAttempt): DailyResult | null {
   return result;
 }
 
-const COPY_KEY: KeyHelp = {
-  keys: ['c', '1'],
-  label: 'copy to share',
-  help: 'after the game: copy the lines to share',
-};
-const CALENDAR_KEY: KeyHelp = {
-  keys: ['6'],
-  label: 'calendar',
-  help: 'your streak, and earlier days to practise',
-};
+const BEADS = {
+  miss: { text: '·', tone: 'foam', band: 'splash' },
+  hit: { text: 'x', tone: 'onFlame', band: 'flame' },
+  sunk: { text: '#', tone: 'onFire', band: 'fire' },
+} as const;
 
-/** Its own component, since the key that copies leaves the mouse to the terminal. */
-function SharingScreen({
-  text,
-  keys,
-  children,
-}: ComponentProps<typeof Screen> & { text: string }): ReactElement {
-  return <Screen keys={[useClipboard(text, COPY_KEY.keys), ...keys]}>{children}</Screen>;
-}
+const BEADS_KEY = Object.entries(BEADS)
+  .map(([result, { text }]) => `${text} ${result}`)
+  .join('  ');
 
 /** An attempt at the daily challenge, from the first shot to the result. */
 export function DailyScreen({ match }: { readonly match: Match }): ReactElement {
-  const theme = useTheme();
-  const { open, openDialog } = useScreens();
+  const { open } = useScreens();
+  const guard = useHeldKeyGuard();
   const view = useMatch(match);
-  const { game, players } = view;
+  const { game } = view;
   const { rules, outcome, charts } = game;
   const { shots } = charts[0];
   const current = useMemo(
@@ -102,99 +95,80 @@ export function DailyScreen({ match }: { readonly match: Match }): ReactElement 
   );
   const progress = useDailyProgress(current);
   const result = useDailyResult(current);
-  const fit = useLargeBoard(rules);
   const animation = useAnimation(game);
   const [isCardAside, setCardAside] = useState(false);
+  const log = useLog(view, describeChallenge(current.scored));
   useBell(view);
+  useLayoutEffect(() => void (outcome && guard.raiseAfterEnter()), [outcome, guard]);
   const aim = useAim(
     { game, seat: 0, isEmpty: (cell) => mustBeEmpty(rules, charts[0], cell) },
-    (cells) => {
+    ({ cells }) => {
       const refusal = match.person(0).fire(cells);
       return refusal && describeRefusal(rules, refusal);
     },
   );
+  const beads = useMemo(
+    () => shots.map(({ cell, result }) => ({ ...BEADS[result], name: formatCell(cell) })),
+    [shots],
+  );
 
-  const { quit, help, menu } = useGameKeys(match, 0, () => [...keys, COPY_KEY]);
-  const calendar = {
-    ...CALENDAR_KEY,
-    run: () => openDialog(<CalendarDialog />),
+  const { review, home, quit, menu, help } = useGameActions(match, 0);
+  const copy = useClipboard(
+    result && progress && shareLines(result, progress.streak).join('\n'),
+    'quit to have it printed',
+  );
+  const calendar: Action = {
+    keys: ['6'],
+    label: 'calendar',
+    help: 'your streak, and earlier days to practise',
+    shown: outcome ? 'spare' : undefined,
+    run: () => open(<RecordsScreen page="Dailies" />),
   };
-  const common = [calendar, quit, help, menu];
-  const after: Binding[] = [
-    {
-      keys: ['enter', 'space'],
-      label: isCardAside ? 'result' : 'see the fleet',
-      run: () => setCardAside(!isCardAside),
-    },
-    {
-      ...BATTLE_KEYS.review,
-      run: () => open(<ReviewScreen reviewed={reviewedFrom(view)} />),
-    },
-    ...common,
-  ];
-  const keys = outcome ? after : aim.keys(common);
-
+  const card = mainAction(isCardAside ? 'result' : 'see the fleet', () =>
+    setCardAside(!isCardAside),
+  );
   const hasCard = outcome !== null && !isCardAside && !animation.isPlaying;
-  const problem = (!outcome && aim.refusal) || (view.overtaken && OVERTAKEN);
-  const status = outcome ? (
-    <Badge color={outcome.winner === 0 ? 'accent' : 'bad'}>{describeAttempt(current)}.</Badge>
-  ) : aim.typed !== null ? (
-    <LaunchPrompt game={game} seat={0} aim={aim} />
-  ) : (
-    <Text wrap="truncate">
-      <Badge color="player1">
-        {current.scored ? 'Shot' : 'Practice shot'} {shots.length + 1}
-      </Badge>{' '}
-      Aim:{' '}
-      <Text bold color={theme.accent}>
-        {formatCell(aim.cursor)}
-      </Text>
-    </Text>
-  );
-  const layout = (
-    <BoardLayout
-      {...{ fit, status }}
-      title="Daily challenge"
-      progress={<Text color={theme.dim}>Daily {dailyTitle(current)} · saved</Text>}
-      log={
-        shots.length > 0 ? (
-          <BattleLog {...{ game, players }} {...logRoomOf(fit)} tips="" />
+  return (
+    <MatchScreen
+      {...{ match, view, help, log }}
+      title={[`Daily ${dailyTitle(current)}`]}
+      progress={{ text: `${count(shots.length, 'shot')} · saved`, tone: 'dim' }}
+      grids={[useBattleGrid(view, 0, animation)]}
+      {...(!outcome && { input: aim.input, use: aim.use, onCell: aim.click })}
+      // With nothing left to fire at, its letter need not start a cell.
+      first={[{ ...copy, help: 'after the game: copy the lines to share' }]}
+      actions={[...(outcome ? [card, review, home] : aim.actions), calendar, quit, menu]}
+      notice={<Paragraph tone="good">{copy.remark}</Paragraph>}
+      status={
+        outcome ? (
+          <Status
+            badge={`${describeAttempt(current)}.`}
+            tone={outcome.winner === 0 ? 'accent' : 'bad'}
+          />
         ) : (
-          !outcome && (
-            <Text color={theme.dim} wrap="truncate">
-              {describeChallenge(current.scored)}
+          <Status
+            badge={`${current.scored ? 'Shot' : 'Practice shot'} ${shots.length + 1}`}
+            tone="player1"
+          >
+            Aim:{' '}
+            <Text tone="accent" isBold>
+              {formatCell(aim.input.cursor)}
             </Text>
-          )
+          </Status>
         )
       }
-      notice={
-        problem && (
-          <Text bold color={theme.bad}>
-            {problem}
-          </Text>
-        )
-      }
-      overlay={
-        hasCard && <DailyCard {...{ view, current, progress, fit }} appraisal={result?.appraisal} />
-      }
+      card={hasCard && <DailyCard {...{ view, current, progress }} appraisal={result?.appraisal} />}
     >
-      <BattleBoard
-        {...{ view, animation }}
-        fit={fit.boards[0]!}
-        shooter={0}
-        marks={[]}
-        cursor={outcome ? null : aim.cursor}
-        onCell={(cell) => outcome ?? aim.click(cell)}
-      />
-      <DailyNotes
-        view={view}
-        progress={hasCard ? null : progress}
-        width={fit.beside}
-        height={fit.rows}
-      />
-    </BoardLayout>
+      {shots.length > 0 && (
+        <Panel title={count(shots.length, 'shot')} caption={BEADS_KEY} rank="picture">
+          <Beads beads={beads} />
+        </Panel>
+      )}
+      {progress && !hasCard && (
+        <Panel title={streakTitle(progress)} rank="picture">
+          <DailyCalendar progress={progress} />
+        </Panel>
+      )}
+    </MatchScreen>
   );
-  if (!result || !progress) return <Screen keys={keys}>{layout}</Screen>;
-  const text = shareLines(result, progress.streak).join('\n');
-  return <SharingScreen {...{ text, keys }}>{layout}</SharingScreen>;
 }

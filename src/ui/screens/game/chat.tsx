@@ -1,4 +1,3 @@
-import { Box, Text } from 'ink';
 import {
   createContext,
   useContext,
@@ -7,20 +6,23 @@ import {
   type Dispatch,
   type ReactElement,
 } from 'react';
-import stringWidth from 'string-width';
-import { clamp } from '../../../game/clamp.js';
 import { other } from '../../../game/seat.js';
 import type { Match } from '../../../session/match/match.js';
 import type { ChatLine, MatchView } from '../../../session/match/view.js';
 import { remoteSeat } from '../../../session/record.js';
 import { describeSpeaker } from '../../../text/network.js';
 import { count } from '../../../text/words.js';
-import type { Fit } from '../../board/fit.js';
-import { TextInput } from '../../components/text-input.js';
-import { BannerContext, useTheme } from '../../context.js';
-import { useHeldKeyGuard, useIsOnTop } from '../../host/hooks.js';
-import { backKey, type Binding, type KeyHelp } from '../../keys.js';
-import { colorOf } from '../../theme/theme.js';
+import { backAction, mainAction, type Action, type ActionHelp } from '../../actions.js';
+import {
+  Line,
+  Log,
+  TextInput,
+  useBanner,
+  useHeldKeyGuard,
+  useIsOnTop,
+  type Piece,
+} from '../../kit/index.js';
+import { toneOf } from '../../theme/tones.js';
 
 interface ChatPrompt {
   /** Null while the line is closed. */
@@ -33,18 +35,20 @@ interface ChatPrompt {
 
 const CHAT_CLOSED: ChatPrompt = { typed: null, refusal: null };
 
-export const CHAT_KEY: KeyHelp = {
+const CHAT: ActionHelp = {
   keys: ['/'],
   label: 'chat',
   help: 'chat with your friend; the menu mutes them',
-  footer: 'spare',
+  shown: 'spare',
 };
+
+const spoken = (line: ChatLine): string => `${describeSpeaker(line)} ${line.text}`;
 
 /**
  * Above the stages of a game. Were the line to close as the battle began or ended, the rest of a
  * sentence would be taken for commands.
  */
-export const ChatContext = createContext<[ChatPrompt, Dispatch<ChatPrompt>] | null>(null);
+export const ChatContext = createContext<[ChatPrompt, Dispatch<ChatPrompt>]>(null!);
 
 /** The value for `ChatContext`. It also announces what a friend says while the game is covered. */
 export function useChat({ remote }: MatchView): [ChatPrompt, Dispatch<ChatPrompt>] {
@@ -56,16 +60,10 @@ export function useChat({ remote }: MatchView): [ChatPrompt, Dispatch<ChatPrompt
     [link],
   );
 
-  const setBanner = useContext(BannerContext);
   const last = remote?.chat.lines.findLast((line) => !line.isOwn);
   const [seen, setSeen] = useState(last);
   if (useIsOnTop() && seen !== last) setSeen(last);
-  const news = last && last.number !== seen?.number && `${describeSpeaker(last)} ${last.text}`;
-  useLayoutEffect(() => {
-    if (!news) return;
-    setBanner(news);
-    return () => setBanner(null);
-  }, [news, setBanner]);
+  useBanner(last && last.number !== seen?.number ? spoken(last) : null);
   return [prompt, setPrompt];
 }
 
@@ -78,116 +76,83 @@ const SCROLLING: Readonly<Record<string, number>> = {
   'page-down': 3,
 };
 
-export function useChatPrompt(): ChatPrompt {
-  return useContext(ChatContext)?.[0] ?? CHAT_CLOSED;
+// Unless the line is open, what was said gives its rows back once both players have fired again.
+const FRESH = { volleys: 2, lines: 3 };
+
+const NOTHING_SAID: Piece[] = [{ text: 'Nothing has been said yet.', tone: 'dim' }];
+
+interface Chatting {
+  /** The one that opens the line; while that is open, all of its own. */
+  readonly actions: readonly Action[];
+  readonly lines: ReactElement | null;
+  /** The line, while it is open. */
+  readonly input: ReactElement | null;
+  readonly refusal: string | null;
 }
 
-/** A stage's keys and the one that opens the chat line; while that is open, its own keys alone. */
-export function useChatKeys(match: Match, stageKeys: readonly Binding[]): readonly Binding[] {
-  const prompt = useContext(ChatContext);
+const NO_CHAT: Chatting = { actions: [], lines: null, input: null, refusal: null };
+
+/** The parts of the chat, for a screen to place. */
+export function useChatLine({ chat }: Match, view: MatchView): Chatting {
+  const [{ typed, refusal, scrolledTo }, setPrompt] = useContext(ChatContext);
   const guard = useHeldKeyGuard();
-  const { chat } = match;
-  if (!chat || !prompt) return stageKeys;
-  const [{ typed, scrolledTo }, setPrompt] = prompt;
+  if (!chat || !view.remote) return NO_CHAT;
+  const { lines, muted } = view.remote.chat;
+  const friend = remoteSeat(view);
+  const entryOf = (line: ChatLine): Piece => ({
+    text: spoken(line),
+    tone: toneOf(line.isOwn ? other(friend) : friend),
+  });
+  if (typed === null) {
+    const fresh = lines.filter(
+      ({ volleys }) => view.game.volleys.length - volleys <= FRESH.volleys,
+    );
+    return {
+      ...NO_CHAT,
+      actions: [{ ...CHAT, run: () => setPrompt({ typed: '', refusal: null }) }],
+      lines: <Log entries={fresh.slice(-FRESH.lines).map(entryOf)} />,
+    };
+  }
 
   const close = (): void => setPrompt(CHAT_CLOSED);
-  if (typed === null)
-    return [{ ...CHAT_KEY, run: () => setPrompt({ typed: '', refusal: null }) }, ...stageKeys];
   const send = (): void => {
     const why = typed.trim() && chat.say(typed);
     if (why) return setPrompt({ typed, refusal: why });
     close();
     guard.raiseAfterEnter();
   };
-  const lines = match.view().remote?.chat.lines ?? [];
   const scroll = (key: string): void => {
     const [first, last] = [lines[0]!.number, lines.at(-1)!.number];
     const to = Math.max(first, (scrolledTo ?? last) + SCROLLING[key]!);
     setPrompt({ typed, refusal: null, scrolledTo: to < last ? to : undefined });
   };
-  const scrolling = {
-    keys: Object.keys(SCROLLING),
-    label: 'earlier lines',
-    when: lines.length > 1,
-    run: scroll,
+  const shown = lines.filter(({ number }, at) => number <= (scrolledTo ?? Infinity) || at === 0);
+  const later = lines.length - shown.length;
+  return {
+    refusal,
+    actions: [
+      mainAction('send', send, ['enter']),
+      {
+        keys: Object.keys(SCROLLING),
+        caption: '↑↓',
+        label: 'earlier lines',
+        when: lines.length > 1,
+        run: scroll,
+      },
+      backAction(close, 'cancel'),
+    ],
+    lines: (
+      <>
+        <Log entries={shown.length > 0 ? shown.map(entryOf) : NOTHING_SAID} />
+        {later > 0 && <Line tone="accent">↓ {count(later, 'later line')}</Line>}
+      </>
+    ),
+    input: (
+      <TextInput
+        label={muted ? 'Say (they are muted):' : 'Say:'}
+        text={typed}
+        onChange={(text) => setPrompt({ typed: text, refusal: null, scrolledTo })}
+      />
+    ),
   };
-  return [{ keys: ['enter'], label: 'send', run: send }, scrolling, backKey(close, 'cancel')];
-}
-
-/** The open chat line. */
-export function ChatInput({ isMuted }: { readonly isMuted: boolean }): ReactElement {
-  const [{ typed, scrolledTo }, setPrompt] = useContext(ChatContext)!;
-  return (
-    <TextInput
-      label={isMuted ? 'Say (they are muted):' : 'Say:'}
-      text={typed ?? ''}
-      onChange={(text) => setPrompt({ typed: text, refusal: null, scrolledTo })}
-    />
-  );
-}
-
-// A large log has a frame, and a margin inside it.
-const FRAME_WIDTH = 4;
-
-interface ChatLinesProps {
-  readonly view: MatchView;
-  readonly fit: Fit;
-  readonly isTyping: boolean;
-}
-
-/**
- * What was said since the last volley takes most of the log's rows, and then gives them back.
- * An open chat line shows more, over the grids if the log is short.
- */
-function rowsFor({ view: { game, remote }, fit: { logRows }, isTyping }: ChatLinesProps): number {
-  if (isTyping) return logRows > 5 ? logRows - 3 : 4;
-  // The verdict needs a row, and the result's card or a rematch's offer another. A frame takes two.
-  if (game.outcome) return Math.max(1, logRows - (logRows > 5 ? 4 : 2));
-  const isNew = remote?.chat.lines.at(-1)?.volleys === game.volleys.length;
-  return isNew ? clamp(logRows - 1, 1, 3) : Math.floor(logRows / 3);
-}
-
-function rowsOf(line: ChatLine, width: number): number {
-  const columns = stringWidth(`${describeSpeaker(line)} ${line.text}`);
-  // Words do not fill their rows.
-  return columns <= width ? 1 : Math.ceil((columns * 1.15) / width);
-}
-
-/** The latest lines that fit. One that is too long by itself loses its end, never its speaker. */
-export function ChatLines(props: ChatLinesProps): ReactElement | null {
-  const { view, fit } = props;
-  const theme = useTheme();
-  const { scrolledTo = Infinity } = useChatPrompt();
-  const all = view.remote?.chat.lines ?? [];
-  const lines = all.filter(({ number }, at) => number <= scrolledTo || at === 0);
-  const later = all.length - lines.length;
-  const rows = rowsFor(props) - Number(later > 0);
-  if (lines.length === 0 || rows === 0) return null;
-  let used = 0;
-  const tooMany = lines.findLastIndex(
-    (line) => (used += rowsOf(line, fit.width - FRAME_WIDTH)) > rows,
-  );
-  const isCut = tooMany === lines.length - 1;
-  const friend = remoteSeat(view);
-  const hasMore = !props.isTyping && lines[tooMany]?.volleys === view.game.volleys.length;
-  return (
-    <Box flexDirection="column" height={isCut && later === 0 ? rows : undefined} overflowY="hidden">
-      {lines.slice(isCut ? -1 : tooMany + 1).map((line, at) => (
-        <Box key={line.number} flexShrink={0} justifyContent="space-between">
-          <Text color={line.isOwn ? theme.dim : theme.text} wrap={rows > 1 ? 'wrap' : 'truncate'}>
-            <Text bold color={theme[colorOf(line.isOwn ? other(friend) : friend)]}>
-              {describeSpeaker(line)}
-            </Text>{' '}
-            {line.text}
-          </Text>
-          {hasMore && at === 0 && (
-            <Box flexShrink={0}>
-              <Text color={theme.accent}> / more</Text>
-            </Box>
-          )}
-        </Box>
-      ))}
-      {later > 0 && <Text color={theme.accent}>↓ {count(later, 'later line')}</Text>}
-    </Box>
-  );
 }

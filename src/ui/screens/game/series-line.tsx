@@ -1,19 +1,18 @@
-import { Text } from 'ink';
 import { useMemo, type ReactElement } from 'react';
 import type { MatchView } from '../../../session/match/view.js';
 import { hasRival } from '../../../session/rivals.js';
 import { gamesAmong } from '../../../session/summary.js';
 import { seriesLine } from '../../../text/rivals.js';
-import { useTheme } from '../../context.js';
 import { useSaves } from '../../hooks/use-saves.js';
+import { Paragraph } from '../../kit/index.js';
 
 function Standing({ players }: Pick<MatchView, 'players'>): ReactElement {
   const { saves } = useSaves();
   const line = useMemo(() => saves && seriesLine(gamesAmong(saves), players), [saves, players]);
   return (
-    <Text bold color={useTheme().accent}>
+    <Paragraph tone="accent" isBold isCentered>
       {line ?? ' '}
-    </Text>
+    </Paragraph>
   );
 }
 

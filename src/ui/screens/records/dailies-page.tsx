@@ -1,124 +1,96 @@
-import { Box, Text } from 'ink';
 import { useMemo, type ReactElement } from 'react';
+import { addDays } from '../../../session/dates.js';
 import { attemptsAmong } from '../../../session/modes/daily/dailies.js';
-import { addDays, weeksUpTo } from '../../../session/dates.js';
 import { dailyProgressOf, type DailyProgress } from '../../../session/modes/daily/streak.js';
-import { inColumn } from '../../../text/columns.js';
 import { CALENDAR_WEEKS, describeAttempt, describeStreak } from '../../../text/modes/daily.js';
 import { tallyUncounted } from '../../../text/reading.js';
 import { formatDay } from '../../../text/records.js';
-import { useProblemDialog } from '../../components/dialog.js';
-import { List, MenuItem, useListCursor } from '../../components/list.js';
-import { useGames, useTheme } from '../../context.js';
-import { useToday } from '../../hooks/use-today.js';
+import { useGames } from '../../context.js';
 import { useOpenGame } from '../../hooks/use-open-game.js';
-import { useScreens } from '../../hooks/use-screens.js';
-import { listKeys, type Binding } from '../../keys.js';
-import { Calendar, CALENDAR_WIDTH, LARGE_CALENDAR_WIDTH } from '../../modes/daily/calendar.js';
+import { useToday } from '../../hooks/use-today.js';
+import {
+  Columns,
+  Gap,
+  Menu,
+  Optional,
+  Paragraph,
+  useAsk,
+  useMenu,
+  useScreens,
+  type MenuRow,
+} from '../../kit/index.js';
+import { DailyCalendar } from '../../modes/daily/calendar.js';
 import { ReviewScreen } from '../review/review-screen.js';
-import { RecordsPage, usePageSize, type TabProps } from './page.js';
+import { RecordsPage, type TabProps } from './page.js';
 
-const LIST_WIDTH = 40;
+const DAYS_TO_PRACTISE = 366;
 
-/** Latest first: each day on the calendar, and any other that was played. */
+/** Latest first: each day of the last year, and any other that was played. */
 function daysOf({ today, scored }: DailyProgress): string[] {
-  const recent = weeksUpTo(today, CALENDAR_WEEKS).flat();
-  return [...new Set([...recent.filter((date) => date <= today), ...scored.keys()])]
-    .sort()
-    .reverse();
+  const recent = Array.from({ length: DAYS_TO_PRACTISE }, (_, ago) => addDays(today, -ago));
+  return [...new Set([...recent, ...scored.keys()])].sort().reverse();
 }
 
 /** The streak, and how each day's challenge went. Any day can be played from here. */
 export function DailiesPage({ tabs, listings, games: played, remark }: TabProps): ReactElement {
-  const theme = useTheme();
   const games = useGames();
   const today = useToday();
   const { open } = useScreens();
   const openGame = useOpenGame();
-  const showProblem = useProblemDialog()('Daily challenge');
-  const { width, height } = usePageSize();
+  const showProblem = useAsk().tell('Daily challenge');
   const progress = useMemo(() => dailyProgressOf(attemptsAmong(played), today), [played, today]);
   const days = useMemo(() => daysOf(progress), [progress]);
-  const { chosen, move, choose } = useListCursor(days.length);
+  const isOver = (day: string): boolean =>
+    (progress.scored.get(day)?.status ?? 'playing') !== 'playing';
+  const verbFor = (day: string): string => {
+    if (progress.scored.has(day) && !isOver(day)) return 'carry on';
+    return day < today ? 'practise' : isOver(day) ? 'open' : 'play';
+  };
+  const play = (day: string): void =>
+    openGame((saves) => games.modes.daily.open(saves, day), showProblem);
+  const review = (day: string): void => {
+    const finished = games.finished(progress.scored.get(day)!.id);
+    if (finished.ok) open(<ReviewScreen reviewed={finished.value} />);
+    else showProblem(finished.error);
+  };
+  const menu = useMenu(days, {
+    onPick: (day) => (isOver(day) ? review : play)(day),
+    verb: (day) => (isOver(day) ? 'review' : verbFor(day)),
+    hasPreview: true,
+  });
   if (remark) {
     return (
       <RecordsPage tabs={tabs}>
-        <Text>{remark}</Text>
+        <Paragraph>{remark}</Paragraph>
       </RecordsPage>
     );
   }
 
-  const date = days[chosen]!;
-  const attempt = progress.scored.get(date);
-  const isOver = attempt !== undefined && attempt.status !== 'playing';
-  const play = (): void => openGame((saves) => games.modes.daily.open(saves, date), showProblem);
-  const review = (): void => {
-    const finished = games.finished(attempt!.id);
-    if (finished.ok) open(<ReviewScreen reviewed={finished.value} />);
-    else showProblem(finished.error);
-  };
-  const verb =
-    attempt && !isOver ? 'carry on' : date < today ? 'practise' : isOver ? 'open' : 'play';
-  const enter = isOver ? review : play;
-  const keys: Binding[] = [
-    ...listKeys('choose', 7, move),
-    { keys: ['enter', 'space'], label: isOver ? 'review' : verb, run: enter },
-    { keys: ['o'], label: verb, when: isOver, run: play },
-  ];
-  const pick = (day: string): void => {
-    if (day === date) enter();
-    else if (days.includes(day)) choose(days.indexOf(day));
-  };
-  const isWide = width >= LIST_WIDTH + CALENDAR_WIDTH + 2;
-  const listWidth = isWide ? LIST_WIDTH : width;
-  const row = (day: string): string => {
+  const date = days[menu.chosen]!;
+  const again = { keys: ['o'], label: verbFor(date), when: isOver(date), run: () => play(date) };
+  const row = (day: string): MenuRow => {
     const one = progress.scored.get(day);
-    const when = day === today ? 'Today ' : formatDay(day);
-    return inColumn(`${when}  ${one ? describeAttempt(one) : 'Not played'}`, listWidth - 4);
+    const label = `${day === today ? 'Today ' : formatDay(day)} ${one ? describeAttempt(one) : 'Not played'}`;
+    return { label, tone: one ? 'text' : 'dim' };
   };
   const isRecent = date > addDays(today, -7 * (CALENDAR_WEEKS - 1));
   return (
-    <RecordsPage {...{ tabs, keys }} caption={tallyUncounted(listings)}>
-      <Box flexShrink={0} marginBottom={Number(height > 12)}>
-        <Text bold color={theme.good}>
-          {describeStreak(progress)}
-        </Text>
-      </Box>
-      <Box
-        flexDirection={isWide ? 'row' : 'column-reverse'}
-        flexGrow={1}
-        flexBasis={0}
-        columnGap={2}
-        rowGap={1}
-      >
-        <Box
-          flexDirection="column"
-          width={listWidth}
-          flexGrow={isWide ? 0 : 1}
-          flexBasis={isWide ? listWidth : 0}
-        >
-          <List items={days} chosen={chosen} onClick={(at) => pick(days[at]!)}>
-            {(day, isChosen) => (
-              <MenuItem isChosen={isChosen}>
-                {isChosen || progress.scored.has(day) ? (
-                  row(day)
-                ) : (
-                  <Text color={theme.dim}>{row(day)}</Text>
-                )}
-              </MenuItem>
-            )}
-          </List>
-        </Box>
-        {(isWide || height >= 18) && (
-          <Calendar
+    <RecordsPage tabs={tabs} actions={[...menu.actions, again]} caption={tallyUncounted(listings)}>
+      <Paragraph tone="good" isBold>
+        {describeStreak(progress)}
+      </Paragraph>
+      <Gap />
+      <Columns>
+        <Menu {...menu} row={row} />
+        <Optional rank="picture">
+          <DailyCalendar
             progress={progress}
             chosen={date}
             upTo={isRecent ? today : date}
-            isLarge={width >= LIST_WIDTH + LARGE_CALENDAR_WIDTH + 2 && height > 12}
-            onClick={pick}
+            onDay={(day) => days.includes(day) && menu.click(days.indexOf(day))}
           />
-        )}
-      </Box>
+        </Optional>
+      </Columns>
     </RecordsPage>
   );
 }

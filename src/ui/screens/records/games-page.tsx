@@ -1,159 +1,129 @@
-import { Box, Text } from 'ink';
 import { useMemo, type ReactElement } from 'react';
 import { other, SEATS } from '../../../game/seat.js';
 import { ownName } from '../../../session/settings.js';
 import { isFinished, type SaveSummary } from '../../../session/summary.js';
-import { inColumn } from '../../../text/columns.js';
+import { scorePhrases } from '../../../text/battle.js';
 import {
   describeDeletion,
   describeListing,
   formatMoment,
   NO_SAVES,
+  rulesOfSave,
   titleOf,
 } from '../../../text/listing.js';
 import { standingOf } from '../../../text/records.js';
-import { rulesTitle } from '../../../text/rules.js';
-import { scorePhrases } from '../../board/battle-board.js';
-import { FleetList } from '../../board/fleet-list.js';
-import { ConfirmDialog, useProblemDialog } from '../../components/dialog.js';
-import { List, MenuItem, useListCursor } from '../../components/list.js';
-import { Divider } from '../../components/panel.js';
-import { useGames, useSettings, useTheme } from '../../context.js';
+import type { Action } from '../../actions.js';
+import { Fleet } from '../../board/fleet.js';
+import { useGames, useSettings } from '../../context.js';
 import { useOpenGame } from '../../hooks/use-open-game.js';
-import { useScreens } from '../../hooks/use-screens.js';
-import { listKeys, type Binding } from '../../keys.js';
-import { colorOf } from '../../theme/theme.js';
+import {
+  Columns,
+  Divider,
+  Line,
+  Lines,
+  Menu,
+  Optional,
+  Paragraph,
+  Phrases,
+  useAsk,
+  useMenu,
+  useScreens,
+  type MenuRow,
+} from '../../kit/index.js';
+import { toneOf } from '../../theme/tones.js';
 import { ReviewScreen } from '../review/review-screen.js';
-import { RecordsPage, usePageSize, type TabProps } from './page.js';
-import { useTransferKeys } from './transfer.js';
-
-const FLEET_ROWS = 6;
-
-const PREVIEW_ROWS = FLEET_ROWS + 3;
+import { RecordsPage, type TabProps } from './page.js';
+import { useTransferActions } from './transfer.js';
 
 /** How a saved game stands: what each player has sunk. It shows no more than either of them knows. */
-function GamePreview({ id, width }: { readonly id: string; readonly width: number }): ReactElement {
-  const theme = useTheme();
+function GamePreview({ id }: { readonly id: string }): ReactElement | null {
   const games = useGames();
-  const listing = useMemo(() => games.look(id), [games, id]);
-  const column = Math.floor(width / 2) - 1;
+  const saved = useMemo(() => games.look(id), [games, id]);
+  if (!('game' in saved)) return null;
+  const { game, players, fleets } = saved;
   return (
-    <Box height={PREVIEW_ROWS} columnGap={2} flexShrink={0}>
-      {'game' in listing &&
-        SEATS.filter((seat) => !listing.game.solo || seat === listing.game.first).map((seat) => (
-          <Box key={seat} flexDirection="column" width={column}>
-            <Text bold color={theme[colorOf(seat)]} wrap="truncate">
-              {listing.players[seat].name}&apos;s shots
-            </Text>
-            <Text wrap="truncate">{scorePhrases(listing.game, seat).join(' · ')}</Text>
-            <Box flexDirection="column" marginTop={1}>
-              <FleetList
-                rules={listing.game.rules}
-                fleet={listing.fleets[other(seat)]}
-                chart={listing.game.charts[seat]}
-                width={column}
-                height={FLEET_ROWS}
-              />
-            </Box>
-          </Box>
+    <Optional rank="picture">
+      <Columns>
+        {SEATS.filter((seat) => !game.solo || seat === game.first).map((seat) => (
+          <Lines key={seat} least={2}>
+            <Line tone={toneOf(seat)} isBold>{`${players[seat].name}'s shots`}</Line>
+            <Phrases phrases={scorePhrases(game, seat)} />
+            <Fleet rules={game.rules} fleet={fleets[other(seat)]} chart={game.charts[seat]} />
+          </Lines>
         ))}
-    </Box>
+      </Columns>
+    </Optional>
   );
 }
 
-// The line under the list, and the chosen game's words.
-const DETAIL_ROWS = 4;
-
-/** All but how the game stands, in so many columns. */
-function rowOf(listing: SaveSummary, width: number): string {
-  if ('damage' in listing) return inColumn(listing.id, width);
-  const who = titleOf(listing);
-  if (width < 56) return inColumn(who, width);
-  return (
-    inColumn(who, width - 31) +
-    inColumn(rulesTitle(listing.rules), 15) +
-    formatMoment(listing.playedAt)
-  );
+function rowOf(listing: SaveSummary, name: string): MenuRow {
+  const { words: text, tone } = standingOf(listing, name);
+  const mark = { text, tone };
+  if ('damage' in listing) return { mark, label: listing.id, columns: ['', ''] };
+  return {
+    mark,
+    label: titleOf(listing),
+    columns: [rulesOfSave(listing), formatMoment(listing.playedAt)],
+  };
 }
 
-/** Every saved game, latest first. Enter carries on with one, or reviews it if it is over. */
-export function GamesPage(props: TabProps): ReactElement {
-  const { tabs, listings, remark } = props;
-  const theme = useTheme();
+/** Every saved game, latest first, to carry on with or, if it is over, to review. */
+export function GamesPage({ tabs, listings, games: played, remark }: TabProps): ReactElement {
   const games = useGames();
   const name = ownName(useSettings());
-  const { open, openDialog } = useScreens();
+  const { open } = useScreens();
   const openGame = useOpenGame();
-  const showProblem = useProblemDialog();
-  const { width, height } = usePageSize();
-  const { chosen, move, choose } = useListCursor(listings.length);
-  const transferKeys = useTransferKeys();
-  const listing = listings[chosen];
+  const { tell, confirm } = useAsk();
+  const transfer = useTransferActions();
+  const resume = ({ id }: SaveSummary): void =>
+    openGame((saves) => games.open(id, saves), tell('Cannot open'));
+  const review = ({ id }: SaveSummary): void => {
+    const finished = games.finished(id);
+    if (finished.ok) open(<ReviewScreen reviewed={finished.value} />);
+    else tell('Cannot review')(finished.error);
+  };
+  const menu = useMenu(listings, {
+    onPick: (one) => (isFinished(one) ? review : resume)(one),
+    verb: (one) => (isFinished(one) ? 'review' : 'open'),
+    hasPreview: true,
+  });
+  const listing = listings[menu.chosen];
   if (!listing) {
     return (
-      <RecordsPage tabs={tabs} keys={transferKeys}>
-        <Text>{remark ?? NO_SAVES}</Text>
+      <RecordsPage tabs={tabs} actions={transfer}>
+        <Paragraph>{remark ?? NO_SAVES}</Paragraph>
       </RecordsPage>
     );
   }
 
   const { id } = listing;
-  const isOver = isFinished(listing);
-  const resume = (): void => openGame((saves) => games.open(id, saves), showProblem('Cannot open'));
-  const review = (): void => {
-    const finished = games.finished(id);
-    if (finished.ok) open(<ReviewScreen reviewed={finished.value} />);
-    else showProblem('Cannot review')(finished.error);
-  };
-  const enter = isOver ? review : resume;
   const remove = (): void => {
     const removed = games.remove(id);
-    if (!removed.ok) showProblem('Delete')(removed.error);
+    if (!removed.ok) tell('Delete')(removed.error);
   };
-  const ask = (): void =>
-    openDialog(
-      <ConfirmDialog
-        title="Delete"
-        question={describeDeletion(listing, props.games)}
-        onYes={remove}
-      />,
-    );
-  const keys: Binding[] = [
-    ...listKeys('choose', 10, move),
-    { keys: ['enter', 'space'], label: isOver ? 'review' : 'open', run: enter },
-    { keys: ['o'], ...(isOver && { label: 'open' }), run: resume },
-    { keys: ['d', 'delete', 'backspace'], label: 'delete', run: ask },
-    ...transferKeys,
+  const actions: Action[] = [
+    ...menu.actions,
+    { keys: ['o'], ...(isFinished(listing) && { label: 'open' }), run: () => resume(listing) },
+    {
+      keys: ['d', 'delete', 'backspace'],
+      label: 'delete',
+      run: () => confirm('Delete', describeDeletion(listing, played), remove),
+    },
+    ...transfer,
   ];
-  // A long list on a small terminal has more use for the rows.
-  const hasPreview = height >= PREVIEW_ROWS + DETAIL_ROWS + Math.min(listings.length, 12);
-  const standingWidth = width < 60 ? 9 : 14;
   return (
-    <RecordsPage {...{ tabs, keys }} caption={remark ?? `${chosen + 1} of ${listings.length}`}>
-      <List
-        items={listings}
-        chosen={chosen}
-        onClick={(at) => (at === chosen ? enter() : choose(at))}
-      >
-        {(one, isChosen) => {
-          const { words, tone } = standingOf(one, name, standingWidth - 1);
-          const standing = inColumn(words, standingWidth);
-          return (
-            <MenuItem isChosen={isChosen}>
-              {isChosen ? standing : <Text color={theme[tone]}>{standing}</Text>}
-              {rowOf(one, width - standingWidth - 4)}
-            </MenuItem>
-          );
-        }}
-      </List>
-      <Box flexGrow={1} />
+    <RecordsPage
+      {...{ tabs, actions }}
+      caption={remark ?? `${menu.chosen + 1} of ${listings.length}`}
+    >
+      <Menu {...menu} row={(one) => rowOf(one, name)} />
       <Divider />
-      <Box height={DETAIL_ROWS - (width < 60 ? 1 : 2)} flexShrink={0} overflowY="hidden">
-        <Text color={theme.dim}>
+      <Lines least={2}>
+        <Paragraph tone="dim">
           {'damage' in listing ? listing.damage : `${id}: ${describeListing(listing)}`}
-        </Text>
-      </Box>
-      {hasPreview && <GamePreview id={id} width={width} />}
+        </Paragraph>
+      </Lines>
+      <GamePreview id={id} />
     </RecordsPage>
   );
 }

@@ -1,33 +1,30 @@
-import { useMemo, useState, type ComponentType, type ReactElement } from 'react';
+import { useMemo, type ComponentType, type ReactElement } from 'react';
 import { gamesAmong, type SaveIndex } from '../../../session/summary.js';
 import { useSaves } from '../../hooks/use-saves.js';
+import { useTabs } from '../../kit/index.js';
 import { DailiesPage } from './dailies-page.js';
 import { GamesPage } from './games-page.js';
 import type { TabProps } from './page.js';
 import { RivalsPage } from './rivals-page.js';
 import { StatsPage } from './stats-page.js';
 
-const PAGES: Record<string, ComponentType<TabProps>> = {
+const PAGES = {
   Games: GamesPage,
   Stats: StatsPage,
   Dailies: DailiesPage,
   Rivals: RivalsPage,
-};
+} satisfies Record<string, ComponentType<TabProps>>;
 
 const NONE: SaveIndex = [];
 
 /** All that is read from the saves, a page at a time. */
-export function RecordsScreen(): ReactElement {
+export function RecordsScreen({ page = 'Games' }: { page?: keyof typeof PAGES }): ReactElement {
   const { saves, remark } = useSaves({ refreshes: true, holdsKeys: true });
-  const [chosen, choose] = useState(0);
+  const tabs = useTabs(Object.keys(PAGES), Object.keys(PAGES).indexOf(page));
   const listings = saves ?? NONE;
   const games = useMemo(() => gamesAmong(listings), [listings]);
-  const Page = Object.values(PAGES)[chosen]!;
+  const Page = Object.values(PAGES)[tabs.chosen]!;
   return (
-    <Page
-      {...{ listings, games }}
-      remark={remark ?? (saves ? null : 'Reading the games')}
-      tabs={{ names: Object.keys(PAGES), chosen, choose }}
-    />
+    <Page {...{ listings, games, tabs }} remark={remark ?? (saves ? null : 'Reading the games')} />
   );
 }

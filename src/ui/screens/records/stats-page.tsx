@@ -1,165 +1,159 @@
-import { Box, Text } from 'ink';
-import { useMemo, type ReactElement } from 'react';
-import { scaleFor } from '../../../ai/coach/skill.js';
+import { useEffect, useMemo, useState, type ReactElement } from 'react';
 import { presetOf } from '../../../game/presets.js';
 import { ownName } from '../../../session/settings.js';
-import { statsOf, type Stats } from '../../../session/stats.js';
+import { latestToReview, skillTrend, type SkillTrend } from '../../../session/skill-trend.js';
+import {
+  personalRecords,
+  TREND_GAMES,
+  type Skills,
+  type Stats,
+  type Totals,
+} from '../../../session/stats.js';
 import { MISTAKE_WORDS } from '../../../text/coach/reasons.js';
-import { inColumn } from '../../../text/columns.js';
 import { tallyUncounted } from '../../../text/reading.js';
 import { NO_STATS, recordFigures, subjectOf, type Subject } from '../../../text/records.js';
 import { rulesTitle, summarizeRules } from '../../../text/rules.js';
-import { count } from '../../../text/words.js';
-import { List, MenuItem, useListCursor } from '../../components/list.js';
-import { useSettings, useTheme } from '../../context.js';
-import { useScreens } from '../../hooks/use-screens.js';
-import { useHeight } from '../../hooks/use-scrolling.js';
-import { listKeys, type Binding } from '../../keys.js';
+import { allOf, count } from '../../../text/words.js';
+import { backAction, mainAction } from '../../actions.js';
+import { useGames, useSettings } from '../../context.js';
+import {
+  Columns,
+  Dialog,
+  Facts,
+  Gap,
+  Menu,
+  Optional,
+  Panel,
+  Paragraph,
+  useMenu,
+  useScreens,
+} from '../../kit/index.js';
+import { COACH_AT_WORK, Remark } from '../game/coach-note.js';
 import { HidingScreen } from './hiding-screen.js';
-import { RecordsPage, usePageSize, type TabProps } from './page.js';
-import { SkillChart, useSkillTrend } from './skill-chart.js';
+import { RecordsPage, type TabProps } from './page.js';
 
-const LABEL_WIDTH = 22;
-const FIGURES_WIDTH = 36;
-const LEAST_CHART_ROWS = 4;
-
-interface RecordProps {
-  readonly stats: Stats;
-  readonly subject: Subject;
+/** The skill in the latest games. It fills in as they are reviewed, the latest first. */
+function useSkillTrend(totals: Totals): { trend: SkillTrend | null; isDone: boolean } {
+  const games = useGames();
+  const [known, setKnown] = useState<ReturnType<typeof useSkillTrend>>({
+    trend: null,
+    isDone: false,
+  });
+  useEffect(() => {
+    const dropped = new AbortController();
+    const show = (isDone: boolean) => (skills: Skills) =>
+      setKnown({ trend: skillTrend(totals, skills), isDone });
+    const options = { signal: dropped.signal, onProgress: show(false) };
+    games
+      .skills(latestToReview([totals], TREND_GAMES), options)
+      .then(show(true), (error: unknown) => {
+        if (!dropped.signal.aborted) throw error;
+      });
+    return () => dropped.abort();
+  }, [games, totals]);
+  return known;
 }
 
-/** The skill score, a bar for each game where there is room, and the thing to work on. */
-function Skill({ stats, subject, width }: RecordProps & { readonly width: number }): ReactElement {
-  const theme = useTheme();
-  const [box, height] = useHeight();
-  const { trend, left } = useSkillTrend(stats);
+function Skill({ totals, subject }: { totals: Totals; subject: Subject }): ReactElement {
+  const { trend, isDone } = useSkillTrend(totals);
   if (!trend) {
-    const remark =
-      left > 0 ? 'The coach is looking at the shots…' : 'A longer game earns a skill score.';
-    return <Text color={theme.dim}>{remark}</Text>;
+    return (
+      <Paragraph tone="dim">
+        {isDone ? 'A longer game earns a skill score.' : COACH_AT_WORK}
+      </Paragraph>
+    );
   }
-  const scores = trend.games.map(({ score }) => score);
-  const hasChart = height >= LEAST_CHART_ROWS + 3;
+  const scores = trend.games.map(({ score }) => Math.round(score)).reverse();
   return (
     <>
-      <Box flexShrink={0}>
-        <Text bold color={theme.good}>
-          {`${subject.whose} skill: ${Math.round(trend.mean)} out of 100`}
-          {left > 0 && '…'}
-        </Text>
-      </Box>
-      <Box ref={box} flexDirection="column" flexGrow={1} flexBasis={0} overflowY="hidden">
-        {hasChart && (
-          <>
-            <Box height={2} flexShrink={0}>
-              <Text color={theme.dim}>
-                {"Each bar is one scored game.\nEach line is a computer's score."}
-              </Text>
-            </Box>
-            <SkillChart
-              {...{ scores, width }}
-              height={height - 3}
-              marks={scaleFor(stats.rules).marks}
-            />
-          </>
-        )}
-      </Box>
-      {trend.commonestMistake && (
-        <Box flexShrink={0}>
-          <Text>
-            <Text color={theme.accent}>To work on: </Text>
-            {MISTAKE_WORDS[trend.commonestMistake].advice}
-          </Text>
-        </Box>
-      )}
+      <Paragraph tone="good" isBold>
+        {`${subject.whose} skill: ${Math.round(trend.mean)} out of 100${isDone ? '' : '…'}`}
+      </Paragraph>
+      <Optional>
+        <Paragraph tone="dim">
+          {scores.length > 1 && `Latest first: ${scores.join(', ')}.`}
+        </Paragraph>
+      </Optional>
+      <Gap />
+      <Optional>
+        <Remark lead="To work on" tone="accent">
+          {trend.commonestMistake ? MISTAKE_WORDS[trend.commonestMistake].advice : ''}
+        </Remark>
+      </Optional>
     </>
   );
 }
 
-function OneRecord({ stats, subject }: RecordProps): ReactElement {
-  const theme = useTheme();
-  const { width, height } = usePageSize();
-  const isWide = width >= 2 * FIGURES_WIDTH + 2;
-  const { rules } = stats;
-  const figures = (
-    <Box flexDirection="column" width={Math.min(width, FIGURES_WIDTH)} flexShrink={0}>
-      {recordFigures(stats).map(([label, value]) => (
-        <Text key={label} wrap="truncate">
-          <Text color={theme.dim}>{label.padEnd(LABEL_WIDTH)}</Text>
-          {value}
-        </Text>
-      ))}
-      {isWide && presetOf(rules) === 'custom' && (
-        <Text color={theme.dim}>
-          {`\n${summarizeRules(rules)}`}
-          {rules.placement === 'random' && ' Fleets are placed at random.'}
-        </Text>
-      )}
-    </Box>
-  );
-  const gap = Number(height > 12);
+function Figures({ totals, subject }: { totals: Totals | Stats; subject: Subject }): ReactElement {
   return (
-    <Box
-      flexDirection={isWide ? 'row' : 'column'}
-      flexGrow={1}
-      flexBasis={0}
-      marginTop={gap}
-      columnGap={2}
-      rowGap={gap}
-    >
-      {figures}
-      <Box flexDirection="column" flexGrow={1} flexBasis={0}>
-        <Skill {...{ stats, subject }} width={isWide ? width - FIGURES_WIDTH - 2 : width} />
-      </Box>
-    </Box>
+    <Columns>
+      <Panel title="Results" rank="main">
+        <Facts facts={recordFigures(totals)} />
+      </Panel>
+      <Panel title="Aim">
+        <Skill {...{ totals, subject }} />
+      </Panel>
+    </Columns>
   );
 }
 
-/** A record for each person and each set of rules, the player's own first. */
+const describeGames = ({ games, rules }: Stats): string =>
+  `${count(games, 'game')} of ${rulesTitle(rules)}`;
+
+/** One person's record under each set of rules. */
+function ByRules({ records, subject }: { records: Stats[]; subject: Subject }): ReactElement {
+  const { open, back } = useScreens();
+  const menu = useMenu(records, {
+    onPick: (stats) => open(<HidingScreen {...{ stats, subject }} />),
+    verb: () => 'hiding places',
+    hasPreview: true,
+  });
+  const stats = records[menu.chosen]!;
+  const { rules } = stats;
+  return (
+    <Dialog
+      title={`${subject.whose} games, by their rules`}
+      size="wide"
+      actions={[...menu.actions, backAction(back)]}
+    >
+      <Menu {...menu} row={(one) => ({ label: describeGames(one) })} />
+      <Paragraph tone="dim">{presetOf(rules) === 'custom' && summarizeRules(rules)}</Paragraph>
+      <Gap />
+      <Figures key={menu.chosen} totals={stats} subject={subject} />
+    </Dialog>
+  );
+}
+
+/** One summary for each person, the player's own first. */
 export function StatsPage({ tabs, listings, games, remark }: TabProps): ReactElement {
   const { open } = useScreens();
   const name = ownName(useSettings());
-  const { width, height } = usePageSize();
-  const records = useMemo(() => {
-    const isOwn = ({ player }: Stats): number => Number(player === name);
-    return statsOf(games).sort((a, b) => isOwn(b) - isOwn(a));
-  }, [games, name]);
-  const { chosen, move, choose } = useListCursor(records.length);
-  const stats = records[chosen];
-  const uncounted = tallyUncounted(listings);
-  if (!stats) {
+  const people = useMemo(() => personalRecords(games, name), [games, name]);
+  const menu = useMenu(people);
+  const person = people[menu.chosen];
+  const caption = tallyUncounted(listings);
+  if (!person) {
     return (
-      <RecordsPage tabs={tabs} caption={uncounted}>
-        <Text>{remark ?? NO_STATS}</Text>
+      <RecordsPage {...{ tabs, caption }}>
+        <Paragraph>{remark ?? NO_STATS}</Paragraph>
       </RecordsPage>
     );
   }
-
-  const subject = subjectOf(stats.player, name, records);
-  const showHiding = (): void => open(<HidingScreen {...{ stats, subject }} />);
-  const keys: Binding[] = [
-    ...(records.length > 1 ? listKeys('choose', 4, move) : []),
-    { keys: ['enter', 'space'], label: 'hiding places', run: showHiding },
-  ];
-  const rows = Math.min(records.length, height > 12 ? 4 : 1);
-  const place = rows < records.length && `${chosen + 1} of ${records.length}`;
-  // With a single row, a click is the only way to the next record without a wheel.
-  const click = (at: number): void => choose(at === chosen ? (at + 1) % records.length : at);
+  const subject = subjectOf(person.player, name, people);
+  const byRules = mainAction('by rules', () =>
+    open(<ByRules records={person.byRules} subject={subject} />),
+  );
   return (
-    <RecordsPage {...{ tabs, keys }} caption={[place, uncounted].filter(Boolean).join(' · ')}>
-      <Box flexDirection="column" height={rows} flexShrink={0}>
-        <List items={records} chosen={chosen} onClick={click}>
-          {({ player, rules, games: played }, isChosen) => (
-            <MenuItem isChosen={isChosen}>
-              {inColumn(
-                `${subjectOf(player, name, records).name}, ${count(played, 'game')} of ${rulesTitle(rules)}`,
-                width - 4,
-              )}
-            </MenuItem>
-          )}
-        </List>
-      </Box>
-      <OneRecord key={chosen} {...{ stats, subject }} />
+    <RecordsPage {...{ tabs, caption }} actions={[...menu.actions, byRules]}>
+      <Menu
+        {...menu}
+        row={({ player, byRules }) => ({
+          label: subjectOf(player, name, people).name,
+          detail: allOf(byRules.map(describeGames)),
+        })}
+      />
+      <Gap />
+      <Figures key={person.player} totals={person.overall} subject={subject} />
     </RecordsPage>
   );
 }

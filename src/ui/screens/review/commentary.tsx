@@ -1,10 +1,8 @@
-import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
 import type { Grade } from '../../../ai/coach/grade.js';
 import type { ShotPlace } from '../../../ai/coach/review.js';
 import type { WeaponGrade } from '../../../ai/coach/weapon-grade.js';
-import { formatCell } from '../../../game/cell.js';
-import type { GameAndPlayers } from '../../../text/battle.js';
+import { cellAndResult, type GameAndPlayers } from '../../../text/battle.js';
 import {
   describePreference,
   describeReason,
@@ -15,33 +13,31 @@ import {
 import { describeFiring, describeOwnResult } from '../../../text/coach/result.js';
 import { describeWeaponGrade } from '../../../text/coach/weapons.js';
 import { summarizeUse } from '../../../text/weapons.js';
-import { cellAndResult } from '../../board/battle-board.js';
 import type { Waters } from '../../board/waters.js';
-import { useTheme } from '../../context.js';
+import { Legend, Optional, Paragraph, Text, type LegendEntry } from '../../kit/index.js';
 import type { Color } from '../../theme/colors.js';
-import { colorOf } from '../../theme/theme.js';
+import { toneOf } from '../../theme/tones.js';
 
-const RATING_COLORS: Record<Rating, Color> = {
+const RATING_TONES: Record<Rating, Color> = {
   good: 'good',
   fair: 'text',
   mistake: 'bad',
   wasted: 'bad',
 };
 
-function colorOfGrade(grade: Grade): Color {
-  return RATING_COLORS[ratingOf(grade)];
+function toneOfGrade(grade: Grade): Color {
+  return RATING_TONES[ratingOf(grade)];
 }
 
 /** The coach's verdict on one shot. */
 function Verdict({ grade }: { readonly grade: Grade }): ReactElement {
-  const theme = useTheme();
   return (
-    <Text>
-      <Text bold color={theme[colorOfGrade(grade)]}>
+    <Paragraph>
+      <Text tone={toneOfGrade(grade)} isBold>
         {RATING_WORDS[ratingOf(grade)]}
       </Text>
       {` ${describeReason(grade)} ${describePreference(grade)}`.trimEnd()}
-    </Text>
+    </Paragraph>
   );
 }
 
@@ -53,61 +49,37 @@ interface MoveWordsProps extends ShotPlace {
 }
 
 /** What happened on a move and the verdict on one of its shots, or past the last move the result. */
-export function MoveWords({
-  reviewed,
-  move,
-  order,
-  grades,
-  weaponGrade,
-}: MoveWordsProps): ReactElement {
-  const theme = useTheme();
+export function MoveWords(props: MoveWordsProps): ReactElement {
+  const { reviewed, move, order, grades, weaponGrade } = props;
   const volley = reviewed.game.volleys[move];
-  if (!volley)
+  if (!volley) {
     return (
-      <Text bold color={theme.accent}>
+      <Paragraph tone="accent" isBold>
         {describeOwnResult(reviewed)}
-      </Text>
-    );
-  const { seat, shots } = volley;
-  const color = theme[colorOf(seat)];
-  const onCharge = weaponGrade && (
-    <Text color={weaponGrade.quality === 1 ? theme.good : theme.accent}>
-      {describeWeaponGrade(weaponGrade)}
-    </Text>
-  );
-  if (volley.weapon) {
-    return (
-      <Box flexDirection="column" flexShrink={0}>
-        <Text color={color}>{summarizeUse(reviewed.players[seat].name, volley)}</Text>
-        {onCharge}
-      </Box>
+      </Paragraph>
     );
   }
-  const salvo = (
-    <Box flexWrap="wrap" columnGap={2} flexShrink={0}>
-      <Text color={color}>{reviewed.players[seat].name}:</Text>
-      {shots.map((shot, at) => (
-        <Text
-          key={at}
-          bold={at === order}
-          color={theme[grades ? colorOfGrade(grades[at]!) : 'text']}
-        >
-          {`${at === order ? '▶' : ''}${cellAndResult(shot)}`}
-        </Text>
-      ))}
-    </Box>
-  );
+  const { seat, shots, weapon } = volley;
+  const { name } = reviewed.players[seat];
+  const salvo = shots.map((shot, at) => (
+    <Text key={at} isBold={at === order} tone={grades?.[at] ? toneOfGrade(grades[at]) : 'text'}>
+      {` ${at === order ? '▶' : ''}${cellAndResult(shot).replace(' ', '\u00a0')}`}
+    </Text>
+  ));
+  const grade = weapon ? undefined : grades?.[order];
   return (
     <>
-      {shots.length > 1 ? (
-        salvo
-      ) : (
-        <Text color={color}>{describeFiring(reviewed, seat, shots[0]!)}</Text>
-      )}
-      {grades && !(weaponGrade && ratingOf(grades[order]!) === 'good') && (
-        <Verdict grade={grades[order]!} />
-      )}
-      {onCharge}
+      <Paragraph tone={toneOf(seat)}>
+        {weapon
+          ? summarizeUse(name, volley)
+          : shots.length > 1
+            ? [`${name}:`, ...salvo]
+            : describeFiring(reviewed, seat, shots[0]!)}
+      </Paragraph>
+      {grade && !(weaponGrade && ratingOf(grade) === 'good') && <Verdict grade={grade} />}
+      <Paragraph tone={weaponGrade?.quality === 1 ? 'good' : 'accent'}>
+        {weaponGrade && describeWeaponGrade(weaponGrade)}
+      </Paragraph>
     </>
   );
 }
@@ -122,13 +94,15 @@ export function withGrade(waters: Waters, grade: Grade): Waters {
 
 /** What the marks of `withGrade` mean, as far as there are any. */
 export function SightKey({ grade }: { readonly grade: Grade }): ReactElement | null {
-  const theme = useTheme();
   if (ratingOf(grade) === 'good') return null;
+  const entries: LegendEntry[] = [
+    ['the shot', [{ sight: 'cursor' }]],
+    ['better', [{ sight: 'advice' }]],
+    ['the clue', [{ sight: 'warning' }]],
+  ];
   return (
-    <Box flexWrap="wrap" columnGap={2} flexShrink={0}>
-      <Text color={theme.accent}>{`[ ] the shot at ${formatCell(grade.cell)}`}</Text>
-      <Text color={theme.good}>( ) better</Text>
-      {Boolean(grade.reason?.cells.length) && <Text color={theme.bad}>{'{ } the clue'}</Text>}
-    </Box>
+    <Optional>
+      <Legend entries={entries.slice(0, grade.reason?.cells.length ? 3 : 2)} />
+    </Optional>
   );
 }

@@ -1,38 +1,31 @@
-import { Box, Text } from 'ink';
-import { useMemo, type ReactElement } from 'react';
+import { useLayoutEffect, useMemo, type ReactElement } from 'react';
 import type { GradedVolley } from '../../../ai/coach/grade.js';
 import { mistakesOf } from '../../../ai/coach/review.js';
 import { emptyDraft } from '../../../game/fleet.js';
-import { chartBefore, targetsOf } from '../../../game/game.js';
+import { chargeBefore, chartBefore, targetsOf } from '../../../game/game.js';
 import { other, pairOf, type Seat } from '../../../game/seat.js';
 import { soleKeyboardSeat } from '../../../session/match/view.js';
 import { describeTitle } from '../../../text/coach/summary.js';
+import { describeChance } from '../../../text/grids.js';
 import { count } from '../../../text/words.js';
-import { BoardLayout } from '../../board/board-layout.js';
-import { Board } from '../../board/board.js';
-import { useOneBoard, useTwoBoards, type BoardFit, type Fit } from '../../board/fit.js';
-import { HeatLegend } from '../../board/legend.js';
+import { backAction, mainAction } from '../../actions.js';
+import { Fleet } from '../../board/fleet.js';
 import { watersOf } from '../../board/waters.js';
-import { Badge } from '../../components/panel.js';
-import { Screen } from '../../components/screen.js';
-import { TextInput } from '../../components/text-input.js';
-import { useTheme } from '../../context.js';
 import { useJob } from '../../hooks/use-job.js';
-import { colorOf } from '../../theme/theme.js';
+import {
+  Gap,
+  GridScreen,
+  Optional,
+  Paragraph,
+  TextInput,
+  Timeline,
+  useGridInput,
+  type GridView,
+} from '../../kit/index.js';
+import { toneOf } from '../../theme/tones.js';
 import { MoveWords, SightKey, withGrade } from './commentary.js';
-import { Timeline, useMovesKeys } from './moves-controls.js';
-import { BESIDE, Beside, type PageProps } from './page.js';
-
-const STEP_COLUMNS = 27;
-// With fewer rows than this under two grids, the coach's words go beside one.
-const LEAST_LOG_ROWS = 6;
-const MOST_LOG_ROWS = 7;
-
-/** No fleet is listed under a grid here, and the coach's words get those rows. */
-function withLongLog(fit: Fit): Fit {
-  const logRows = Math.min(fit.logRows + fit.under, MOST_LOG_ROWS);
-  return { ...fit, under: 0, beside: 0, rows: fit.rows - fit.under, logRows };
-}
+import { COACH_HELP, type PageProps } from './page.js';
+import { useMovesActions } from './use-moves-actions.js';
 
 /** The move on show is graded by itself until the whole review is ready. */
 function useGraded({
@@ -51,130 +44,93 @@ function useGraded({
 
 /** Steps through the game, a shot at a time. */
 export function MovesPage(props: PageProps): ReactElement {
-  const { coach, review, state, dispatch } = props;
-  const { game, players, fleets } = coach.reviewed;
-  const { move, order, pointed, typed, showsHeat, showsShips } = state;
-  const theme = useTheme();
-  const end = game.volleys.length;
-  const volley = game.volleys[move];
-  const graded = useGraded(props);
-  const grade = graded?.grades[order];
+  const { coach, review, state, dispatch, showing } = props;
+  const { reviewed } = coach;
+  const { game, players, fleets } = reviewed;
+  const { rules, volleys } = game;
+  const { move, order, typed, showsHeat, showsShips } = state;
+  const end = volleys.length;
+  const volley = volleys[move];
+  const { grades, weaponGrade, odds } = useGraded(props) ?? {};
+  const grade = grades?.[order];
   const charts = useMemo(() => pairOf((seat) => chartBefore(game, seat, move)), [game, move]);
   const costly = useMemo(() => (review ? mistakesOf(review, players) : []), [review, players]);
-  const keys = useMovesKeys(props, costly);
-  const shooter = (volley ?? game.volleys.at(-1))?.seat ?? 0;
-  const [one, two] = [
-    useOneBoard(game.rules, BESIDE, 1),
-    withLongLog(useTwoBoards(game.rules, shooter)),
-  ];
-  const showsBoth =
-    !game.solo && two.above === 0 && !two.boards.includes(null) && two.logRows >= LEAST_LOG_ROWS;
-  const fit = showsBoth ? two : one;
+  const actions = useMovesActions(props, costly);
+  const fired = volley?.shots.map(({ cell }) => cell) ?? [];
+  // It rests on the shot, and can be put on another cell to see its chance.
+  const input = useGridInput(rules, fired[order] ?? null, null);
+  const { update } = input;
+  useLayoutEffect(() => update({ pointed: null }), [move, order, update]);
 
-  const board = (seat: Seat, boardFit: BoardFit): ReactElement => {
-    const isActing = volley?.seat === seat;
-    const odds = isActing && showsHeat ? graded?.odds : undefined;
-    const fired = isActing ? volley.shots.map(({ cell }) => cell) : [];
-    const cursor = (isActing && pointed) || (fired[order] ?? null);
-    let waters = watersOf(
-      game.rules,
-      showsShips ? fleets[other(seat)] : emptyDraft(game.rules),
-      charts[seat],
-    );
-    if (odds) waters = waters.withHeat(odds.chances);
-    waters = waters.with(volley?.weapon ? fired : fired.toSpliced(order, 1), { mark: 'marked' });
-    const use = isActing && volley.weapon ? graded?.weaponGrade : undefined;
-    if (use && use.quality < 1) {
-      waters = waters.with(targetsOf(game.rules, charts[seat], use.best), { sight: 'advice' });
-    }
-    return (
-      <Board
-        fit={boardFit}
-        waters={isActing && grade ? withGrade(waters, grade) : waters}
-        cursor={cursor}
-        onCell={(cell) => isActing && dispatch({ type: 'point', cell })}
-        alsoShown={isActing ? grade?.best : undefined}
-        title={
-          <Text color={theme[colorOf(seat)]}>
-            {seat === soleKeyboardSeat(players) ? 'Your' : `${players[seat].name}'s`} shots
-          </Text>
-        }
-        caption={odds && <HeatLegend rules={game.rules} chances={odds.chances} cell={cursor} />}
-        active={isActing ? colorOf(seat) : null}
-      />
-    );
+  const gridOf = (seat: Seat): GridView => {
+    const [chart, fleet] = [charts[seat], showsShips ? fleets[other(seat)] : emptyDraft(rules)];
+    const view: GridView = {
+      waters: watersOf(rules, fleet, chart),
+      title: `${seat === soleKeyboardSeat(players) ? 'Your' : `${players[seat].name}'s`} shots`,
+      tone: toneOf(seat),
+      notes: {
+        heading: other(seat) === soleKeyboardSeat(players) ? 'Your ships' : 'Enemy ships',
+        body: <Fleet {...{ rules, chart }} />,
+      },
+    };
+    if (volley?.seat !== seat) return view;
+    const isMisused = volley.weapon && weaponGrade && weaponGrade.quality < 1;
+    const waters = (odds && showsHeat ? view.waters.withHeat(odds.chances) : view.waters)
+      .with(volley.weapon ? fired : fired.toSpliced(order, 1), { mark: 'marked' })
+      .with(isMisused ? targetsOf(rules, chart, weaponGrade.best) : [], { sight: 'advice' });
+    return {
+      ...view,
+      waters: grade ? withGrade(waters, grade) : waters,
+      captions: [
+        ...(odds && showsHeat ? [describeChance(rules, odds.chances, input.cursor)] : []),
+        ...(rules.weapons ? [`charge ${chargeBefore(game, seat, move)}`] : []),
+      ],
+      active: toneOf(seat),
+      focus: grade?.best,
+    };
   };
-  const sightKey = grade && <SightKey grade={grade} />;
-  const words = (
-    <MoveWords
-      reviewed={coach.reviewed}
-      grades={graded?.grades}
-      weaponGrade={graded?.weaponGrade}
-      {...{ move, order }}
-    />
-  );
-  // The log would lose its first lines if it ran over, and these matter most.
-  const log = (
-    <Box flexDirection="column" height={fit.logRows - 2} overflowY="hidden">
-      <Box flexDirection="column" flexShrink={0}>
-        {words}
-        {sightKey}
-      </Box>
-    </Box>
-  );
-  const ofSalvo = volley && !volley.weapon && volley.shots.length > 1 ? `, shot ${order + 1}` : '';
-  const step = (
-    <>
-      <Box width={STEP_COLUMNS}>
-        <Badge>
-          {volley ? `Move ${move + 1} of ${end}${ofSalvo}` : `End, after ${count(end, 'move')}`}
-        </Badge>
-      </Box>
-      <Timeline
-        {...{ move, end }}
-        width={fit.width - STEP_COLUMNS}
-        costly={costly.map((shot) => shot.move)}
-        onSeek={(to) => dispatch({ type: 'go', move: to })}
-      />
-    </>
-  );
+  const seats = game.solo ? [game.first] : [state.seat, other(state.seat)];
+  const inPlay = Math.max(0, seats.indexOf((volley ?? volleys.at(-1))?.seat ?? 0));
+  const go = (to: number): void => dispatch({ type: 'go', move: to });
+  const type = (text: string | null): void => dispatch({ type: 'type', text });
+  const ofSalvo = !volley?.weapon && fired.length > 1 ? `, shot ${order + 1}` : '';
+  const label = volley
+    ? `Move ${move + 1} of ${end}${ofSalvo}`
+    : `End, after ${count(end, 'move')}`;
   return (
-    <Screen keys={keys}>
-      <BoardLayout
-        fit={fit}
-        title={`Review · ${describeTitle(coach.reviewed)}`}
-        progress={
-          costly.length > 0 && fit.width >= 70 && <Text color={theme.bad}>× a mistake</Text>
-        }
-        log={showsBoth && log}
-        logTitle="Coach"
-        status={
-          typed === null ? (
-            step
-          ) : (
-            <TextInput
-              label="Go to move:"
-              text={typed}
-              onChange={(text) => dispatch({ type: 'type', text })}
-            />
-          )
-        }
-      >
-        {showsBoth ? (
-          <>
-            {board(0, fit.boards[0]!)}
-            {board(1, fit.boards[1]!)}
-          </>
+    <GridScreen
+      title={['Review', describeTitle(reviewed)]}
+      grids={seats.map(gridOf)}
+      {...{ inPlay, input, actions }}
+      onCell={(cell, side) => side === inPlay && input.point(cell)}
+      only={
+        typed === null
+          ? null
+          : [
+              mainAction('go', () => go(typed ? Number(typed) - 1 : move), ['enter']),
+              backAction(() => type(null)),
+            ]
+      }
+      help={COACH_HELP}
+      lead={<MoveWords {...{ reviewed, move, order, grades, weaponGrade }} />}
+      status={
+        typed === null ? (
+          <Timeline
+            {...{ label, end }}
+            at={move}
+            marked={costly.map((shot) => shot.move)}
+            onSeek={go}
+          />
         ) : (
-          <>
-            {board(shooter, fit.boards[0]!)}
-            <Beside fit={fit}>
-              {words}
-              {sightKey}
-            </Beside>
-          </>
-        )}
-      </BoardLayout>
-    </Screen>
+          <TextInput label="Go to move:" text={typed} onChange={type} />
+        )
+      }
+    >
+      <Gap />
+      {grade && <SightKey grade={grade} />}
+      <Optional>
+        <Paragraph tone="good">{showing?.news}</Paragraph>
+      </Optional>
+    </GridScreen>
   );
 }

@@ -1,10 +1,10 @@
-import { Box, Text } from 'ink';
-import { useMemo, useReducer, useState, type Dispatch, type ReactElement } from 'react';
+import { useMemo, useReducer, type Dispatch, type ReactElement } from 'react';
 import { restOfSalvo, retryError, retryRequest, type Puzzle } from '../../../ai/coach/puzzles.js';
 import { allCells, formatCell, sameCell, type Cell } from '../../../game/cell.js';
 import { markAt } from '../../../game/chart.js';
 import { emptyDraft } from '../../../game/fleet.js';
 import { newGame, type GameState } from '../../../game/game.js';
+import type { Move } from '../../../game/weapons.js';
 import {
   describePuzzle,
   describeRetry,
@@ -12,24 +12,30 @@ import {
   describeRetryScore,
   describeSolution,
 } from '../../../text/coach/puzzles.js';
+import { describeChance } from '../../../text/grids.js';
 import { rulesTitle } from '../../../text/rules.js';
-import { BoardLayout } from '../../board/board-layout.js';
-import { Board } from '../../board/board.js';
-import { CellInput } from '../../board/cell-input.js';
-import { useOneBoard } from '../../board/fit.js';
-import { FleetList } from '../../board/fleet-list.js';
-import { HeatLegend } from '../../board/legend.js';
+import { mainAction, type Action } from '../../actions.js';
+import { Fleet } from '../../board/fleet.js';
 import { useAim } from '../../board/use-aim.js';
 import { watersOf } from '../../board/waters.js';
-import { Dialog } from '../../components/dialog.js';
-import { Badge } from '../../components/panel.js';
-import { Screen } from '../../components/screen.js';
-import { useTheme } from '../../context.js';
 import { useJob } from '../../hooks/use-job.js';
-import type { Binding } from '../../keys.js';
+import {
+  Dialog,
+  Gap,
+  GridScreen,
+  Legend,
+  Lines,
+  Optional,
+  Paragraph,
+  ShadeKey,
+  Status,
+  Text,
+  useGridInput,
+  type GridView,
+} from '../../kit/index.js';
 import { COACH_AT_WORK } from '../game/coach-note.js';
 import { SightKey, withGrade } from './commentary.js';
-import { BESIDE, Beside, useCoachKeys } from './page.js';
+import { COACH_HELP, useLeaving } from './page.js';
 
 /** How a run through the positions is going. */
 interface Run {
@@ -93,25 +99,20 @@ function firstCursor(puzzle: Puzzle): Cell {
   return free.sort((a, b) => distance(a) - distance(b))[0] ?? mistake.cell;
 }
 
-// Beside the grid, above the list of ships.
-const WORD_ROWS = 5;
-
 /** One position to find a better shot in. What a shot would have found is never shown. */
 function PuzzleView(props: PuzzleViewProps): ReactElement {
   const { title, puzzles, total, remark, onClose, run, act } = props;
   const puzzle = puzzles[run.at]!;
   const { position, mistake, odds } = puzzle;
   const { rules, chart } = position;
-  const theme = useTheme();
-  const fit = useOneBoard(rules, BESIDE, 1);
-  const [pointed, point] = useState(mistake.cell);
+  const looking = useGridInput(rules, mistake.cell, null);
   const tried = run.tries.at(-1);
   const request = useMemo(() => (tried ? retryRequest(puzzle, tried) : null), [puzzle, tried]);
   const grade = useJob('grade', request).result?.grades[mistake.order];
   const isSolved = grade?.reason === null;
   const isAnswered = isSolved || run.gaveUp;
 
-  const choose = ([cell, ...more]: readonly Cell[]): string | null => {
+  const choose = ({ cells: [cell, ...more] }: Move): string | null => {
     const error = retryError(puzzle, cell!);
     if (error) return describeRetryError(cell!, error);
     if (more.length > 0) return 'Choose one cell.';
@@ -129,102 +130,82 @@ function PuzzleView(props: PuzzleViewProps): ReactElement {
   const aim = useAim({ game: then, seat: 0, isEmpty: () => false }, choose, firstCursor(puzzle));
   const leave = (by: number) => (): void =>
     act({ type: 'leave', to: Math.max(0, run.at + by), isSolved });
-  const own: Binding[] = isAnswered
-    ? [{ keys: ['enter', 'space', 'tab'], label: 'next', run: leave(1) }]
-    : [
-        { keys: ['5'], label: 'show the answer', run: () => act({ type: 'give-up' }) },
-        { keys: ['tab'], label: 'skip', run: leave(1) },
-      ];
-  const before: Binding = {
-    keys: ['shift-tab'],
-    label: 'the one before',
-    footer: 'never',
-    run: leave(-1),
-  };
-  const keys = useCoachKeys([...own, before], onClose, (all) =>
-    isAnswered
-      ? all
-      : aim.keys(all).map((one) => (one.keys[0] === '1' ? { ...one, footer: 'never' } : one)),
-  );
+  const asking: Action[] = [
+    ...aim.actions.filter(({ isMain }) => isMain),
+    { keys: ['5'], label: 'show the answer', run: () => act({ type: 'give-up' }) },
+    { keys: ['tab'], label: 'skip', run: leave(1) },
+  ];
+  const actions: Action[] = [
+    ...(isAnswered ? [mainAction('next', leave(1), ['enter', 'space', 'tab'])] : asking),
+    { keys: ['shift-tab'], label: 'the one before', shown: 'help', run: leave(-1) },
+    ...useLeaving(onClose),
+  ];
 
-  const lastOpenHit = chart.shots.findLast(({ cell }) => markAt(rules, chart, cell) === 'hit');
-  const hidden = emptyDraft(rules);
-  const waters = watersOf(rules, hidden, chart).with(restOfSalvo(puzzle), { mark: 'marked' });
-  const answer = (): typeof waters =>
-    withGrade(waters.withHeat(odds.chances), mistake).with(isSolved ? [grade.cell] : [], {
-      sight: 'advice',
-    });
+  const known = watersOf(rules, emptyDraft(rules), chart).with(restOfSalvo(puzzle), {
+    mark: 'marked',
+  });
+  const shown = isAnswered
+    ? {
+        waters: withGrade(known.withHeat(odds.chances), mistake).with(
+          isSolved ? [grade.cell] : [],
+          { sight: 'advice' },
+        ),
+        focus: mistake.best,
+      }
+    : {
+        waters: known.with([mistake.cell], { sight: 'warning' }),
+        focus: chart.shots.findLast(({ cell }) => markAt(rules, chart, cell) === 'hit')?.cell,
+      };
+  const grid: GridView = { ...shown, title: 'Where would you fire?', active: 'player1' };
   const verdict = grade && !run.gaveUp && (
-    <Text bold color={isSolved ? theme.good : theme.bad}>
+    <Paragraph tone={isSolved ? 'good' : 'bad'} isBold>
       {describeRetry(grade)}
-    </Text>
+    </Paragraph>
   );
-  const notice = aim.refusal || (run.at === 0 && !tried && remark);
-  const progress = (
-    <Text wrap="truncate">
-      <Badge>{`${title} ${run.at + 1} of ${total}`}</Badge>
-      {Object.values(run.results).map((isGood, order) => (
-        <Text key={order} color={isGood ? theme.good : theme.bad}>
-          {isGood ? ' ●' : ' ×'}
-        </Text>
-      ))}
+  const results = Object.values(run.results).map((isGood, order) => (
+    <Text key={order} tone={isGood ? 'good' : 'bad'}>
+      {isGood ? '● ' : '× '}
     </Text>
-  );
+  ));
   return (
-    <Screen keys={keys}>
-      <BoardLayout
-        fit={fit}
-        title={`${title} · ${rulesTitle(rules)}`}
-        notice={notice && <Text color={theme.bad}>{notice}</Text>}
-        status={
-          aim.typed === null ? (
-            progress
-          ) : (
-            <CellInput label="Your shot:" text={aim.typed} onChange={aim.type} />
-          )
-        }
-      >
-        <Board
-          fit={fit.boards[0]!}
-          waters={isAnswered ? answer() : waters.with([mistake.cell], { sight: 'warning' })}
-          cursor={isAnswered ? pointed : aim.cursor}
-          alsoShown={isAnswered ? mistake.best : lastOpenHit?.cell}
-          title="Where would you fire?"
-          caption={
-            isAnswered && <HeatLegend {...{ rules }} chances={odds.chances} cell={pointed} />
-          }
-          active="player1"
-          onCell={isAnswered ? point : aim.click}
-        />
-        {isAnswered ? (
-          <Beside fit={fit}>
-            {verdict}
-            <Text>
-              In the game, the shot was {formatCell(puzzle.mistake.cell)}.{' '}
-              {describeSolution(puzzle)}
-            </Text>
-            <SightKey grade={mistake} />
-          </Beside>
-        ) : (
-          <Beside fit={fit}>
-            <Box minHeight={WORD_ROWS - 2}>
-              {verdict || <Text bold>{describePuzzle(puzzle)}</Text>}
-            </Box>
-            <FleetList
-              {...{ rules, chart }}
-              fleet={hidden}
-              width={fit.beside - 1}
-              height={fit.rows - WORD_ROWS}
-              showsNamedHits
-            />
-          </Beside>
-        )}
-      </BoardLayout>
-    </Screen>
+    <GridScreen
+      title={[title, rulesTitle(rules)]}
+      grids={[grid]}
+      {...(isAnswered
+        ? { input: looking }
+        : { input: aim.input, use: { ...aim.use, prompt: 'Your shot:' }, onCell: aim.click })}
+      actions={actions}
+      help={COACH_HELP}
+      lead={
+        <Lines least={3}>
+          {verdict || (!isAnswered && <Paragraph isBold>{describePuzzle(puzzle)}</Paragraph>)}
+          <Paragraph>
+            {isAnswered &&
+              `In the game, the shot was ${formatCell(mistake.cell)}. ${describeSolution(puzzle)}`}
+          </Paragraph>
+        </Lines>
+      }
+      notice={<Paragraph tone="bad">{run.at === 0 && !tried && remark}</Paragraph>}
+      status={<Status badge={`${title} ${run.at + 1} of ${total}`}>{results}</Status>}
+      aside={
+        isAnswered && <ShadeKey>{describeChance(rules, odds.chances, looking.cursor)}</ShadeKey>
+      }
+    >
+      <Gap />
+      {isAnswered ? (
+        <SightKey grade={mistake} />
+      ) : (
+        <>
+          <Optional>
+            <Legend entries={[['that shot', [{ sight: 'warning' }]]]} />
+            <Gap />
+          </Optional>
+          <Fleet {...{ rules, chart }} showsNamedHits />
+        </>
+      )}
+    </GridScreen>
   );
 }
-
-const NOTICE_WIDTH = 44;
 
 interface PuzzleNoticeProps extends Pick<PuzzlesProps, 'title' | 'onClose'> {
   /** Without any, the coach is still at work. */
@@ -232,11 +213,10 @@ interface PuzzleNoticeProps extends Pick<PuzzlesProps, 'title' | 'onClose'> {
 }
 
 export function PuzzleNotice({ title, onClose, children }: PuzzleNoticeProps): ReactElement {
-  const done = { keys: ['enter'], label: 'done', when: children !== undefined, run: onClose };
-  const keys = useCoachKeys([done], onClose);
+  const done = { ...mainAction('done', onClose, ['enter']), when: children !== undefined };
   return (
-    <Dialog title={title} width={NOTICE_WIDTH} keys={keys}>
-      <Text>{children ?? COACH_AT_WORK}</Text>
+    <Dialog title={title} actions={[done, ...useLeaving(onClose)]}>
+      <Paragraph>{children ?? COACH_AT_WORK}</Paragraph>
     </Dialog>
   );
 }

@@ -1,10 +1,9 @@
 import type { ShotPlace } from '../../../ai/coach/review.js';
-import type { Cell } from '../../../game/cell.js';
 import { clamp } from '../../../game/clamp.js';
 import type { Volley } from '../../../game/game.js';
 import { other, type Seat } from '../../../game/seat.js';
 
-export type Page = 'summary' | 'moves' | 'retry' | 'fleet' | 'figures';
+export type Page = 'summary' | 'moves' | 'retry';
 
 /** The step after the last move is the final position. */
 export interface ReviewState extends ShotPlace {
@@ -12,10 +11,6 @@ export interface ReviewState extends ShotPlace {
   readonly page: Page;
   /** Whose review it is. */
   readonly seat: Seat;
-  /** The row of the first page's menu, once one has been chosen. */
-  readonly chosen: number | null;
-  /** A cell that was clicked, to see its chance. */
-  readonly pointed: Cell | null;
   readonly isPlaying: boolean;
   readonly showsHeat: boolean;
   readonly showsShips: boolean;
@@ -25,16 +20,14 @@ export interface ReviewState extends ShotPlace {
 
 export type ReviewAction =
   | { readonly type: 'open'; readonly page: Page }
-  | { readonly type: 'choose'; readonly row: number }
   | { readonly type: 'go'; readonly move: number; readonly order?: number }
-  | { readonly type: 'point'; readonly cell: Cell }
   | { readonly type: 'step'; readonly by: number }
   | { readonly type: 'type'; readonly text: string | null }
   | { readonly type: 'play' | 'pause' | 'tick' | 'toggle-heat' | 'toggle-ships' | 'other-player' };
 
 export function firstReviewState(volleys: readonly Volley[], page: Page, seat: Seat): ReviewState {
-  const shown = { isPlaying: false, showsHeat: true, showsShips: false, typed: null };
-  return { volleys, page, seat, chosen: null, pointed: null, move: 0, order: 0, ...shown };
+  const shown = { isPlaying: page === 'moves', showsHeat: true, showsShips: false, typed: null };
+  return { volleys, page, seat, move: 0, order: 0, ...shown };
 }
 
 export function inOrder(a: ShotPlace, b: ShotPlace): number {
@@ -43,7 +36,7 @@ export function inOrder(a: ShotPlace, b: ShotPlace): number {
 
 function goneTo(state: ReviewState, to: number, order = 0): ReviewState {
   const move = clamp(to, 0, state.volleys.length);
-  return { ...state, page: 'moves', move, order, pointed: null, typed: null, isPlaying: false };
+  return { ...state, page: 'moves', move, order, typed: null, isPlaying: false };
 }
 
 function stepped(state: ReviewState, by: number): ReviewState {
@@ -63,10 +56,6 @@ export function reduceReview(state: ReviewState, action: ReviewAction): ReviewSt
       return { ...state, page: action.page, isPlaying: false };
     case 'other-player':
       return { ...state, seat: other(state.seat) };
-    case 'point':
-      return { ...state, pointed: action.cell };
-    case 'choose':
-      return { ...state, chosen: action.row };
     case 'go':
       return goneTo(state, action.move, action.order);
     case 'step':

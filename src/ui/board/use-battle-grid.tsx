@@ -1,0 +1,75 @@
+import { useMemo } from 'react';
+import type { Odds } from '../../ai/odds.js';
+import { other, type Seat } from '../../game/seat.js';
+import type { Move } from '../../game/weapons.js';
+import { soleKeyboardSeat, type MatchView } from '../../session/match/view.js';
+import { scorePhrases } from '../../text/battle.js';
+import { shipName } from '../../text/refusals.js';
+import type { GridView } from '../kit/index.js';
+import { toneOf } from '../theme/tones.js';
+import type { Hand } from './aim.js';
+import { Fleet } from './fleet.js';
+import type { Animation } from './use-animation.js';
+import { watersOf } from './waters.js';
+import { withFootprint } from './weapon-effects.js';
+
+/** What the grid that `shooter` fires at is called, and its list of ships, and in whose colour. */
+function namesOf({ players, game }: MatchView, shooter: Seat): [string, string, Seat] {
+  const human = soleKeyboardSeat(players);
+  const owner = other(shooter);
+  if (human === owner) return ['Your fleet', 'Your ships', owner];
+  const ships = human === null ? `${players[owner].name}'s ships` : 'Enemy ships';
+  if (game.outcome) return [`${players[owner].name}'s fleet`, ships, owner];
+  return human === shooter
+    ? ['Enemy waters', ships, owner]
+    : [`${players[shooter].name} fires here`, 'To sink', shooter];
+}
+
+/** What the player who fires at a grid has put on it. */
+interface Aimed {
+  readonly marks?: Hand['marks'] | undefined;
+  readonly preview?: Move | null;
+  readonly odds?: Odds | undefined;
+}
+
+/** The grid that `shooter` fires at. A sinking is announced there until their next volley. */
+export function useBattleGrid(
+  view: MatchView,
+  shooter: Seat,
+  animation: Animation,
+  { marks, preview, odds }: Aimed = {},
+): GridView {
+  const { game, players } = view;
+  const { rules } = game;
+  const [fleet, chart] = [view.fleets[other(shooter)], game.charts[shooter]];
+  const last = game.volleys.findLast((volley) => volley.seat === shooter)?.shots;
+  const waters = useMemo(() => {
+    const misses = (last ?? []).flatMap((shot) => (shot.result === 'miss' ? shot.cell : []));
+    const fired = watersOf(rules, fleet, chart).with(misses, { mark: 'splash' });
+    return odds ? fired.withHeat(odds.chances) : fired;
+  }, [rules, fleet, chart, last, odds]);
+  return useMemo(() => {
+    const { turn, pending, outcome } = game;
+    const human = soleKeyboardSeat(players);
+    const isOwn = human === other(shooter);
+    const called = [...((turn === shooter && pending) || []), ...(marks ?? [])];
+    const marked = waters.with(called, { mark: 'marked' });
+    const aimed = preview ? withFootprint(marked, chart, preview) : marked;
+    const sunk = (last ?? []).flatMap((shot) =>
+      shot.result === 'sunk' && !outcome ? shipName(rules, shot.ship) : [],
+    );
+    const sinking = `${sunk.join(', ')} sunk!`;
+    const [title, heading, whose] = namesOf(view, shooter);
+    const body = <Fleet {...{ rules, fleet, chart }} showsNamedHits={human !== null} />;
+    return {
+      waters: animation.draw(aimed, shooter, isOwn),
+      title,
+      tone: toneOf(whose),
+      captions: scorePhrases(game, shooter, isOwn),
+      news: sunk.length > 0 ? [sinking, 'Sunk!'] : undefined,
+      active: turn === shooter && !outcome ? toneOf(shooter) : null,
+      focus: last?.at(-1)?.cell ?? fleet.find(Boolean)?.bow,
+      notes: { heading, body },
+    };
+  }, [view, game, players, rules, fleet, chart, last, waters, shooter, animation, marks, preview]);
+}
