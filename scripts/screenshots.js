@@ -15,27 +15,31 @@ const saves = mkdtempSync(join(tmpdir(), 'battleship-'));
 const folder = join(ROOT, 'docs', 'pictures');
 mkdirSync(folder, { recursive: true });
 
-const start = (words, size) =>
-  new PseudoTerminal(
-    process.execPath,
-    [PROGRAM, '--saves', saves, '--no-animation', ...words.split(' ').filter(Boolean)],
-    size,
-  );
+const start = (words) =>
+  new PseudoTerminal(process.execPath, [
+    PROGRAM,
+    '--saves',
+    saves,
+    '--no-animation',
+    ...words.split(' ').filter(Boolean),
+  ]);
 
 async function picture(terminal, name, keys, shown) {
   await terminal.press(keys, shown);
   writeFileSync(join(folder, `${name}.svg`), screenToSvg(terminal.screen));
 }
 
-const game = start('new --vs hard --names Ada --seed 4', { columns: 160, rows: 45 });
+const game = start('new --vs hard --names Ada --seed 4');
 await game.sees('0 of 5 placed');
 const typed = SHOTS.split(' ').map((cell) => cell + KEY.enter);
-await picture(game, 'battle', `xc${typed.join('')}${KEY.down.repeat(2)}`, 'Aim: G8');
+await picture(game, 'battle', `x5${typed.join('')}${KEY.down.repeat(2)}`, 'Aim: G8');
+game.resize(160, 45);
+await picture(game, 'large-battle', '', 'BATTLESHIP');
 await game.press(KEY.escape, 'Resign');
 await game.press(`${KEY.down}${KEY.enter}y`, 'Ada resigned');
 await game.kill();
 
-const review = start('replay', { columns: 120, rows: 40 });
+const review = start('replay');
 await review.sees('Next time:');
 await picture(review, 'review', '1\t', /Move (?!1 )\d+ of/);
 await review.kill();

@@ -10,7 +10,7 @@ import type { Settings } from '../../src/session/settings.js';
 import { mountApp } from '../../src/ui/app.js';
 import { InputDecoder } from '../../src/ui/host/decoder.js';
 import type { Frame } from '../../src/ui/host/glyphs.js';
-import type { ColorDepth } from '../../src/ui/host/terminal.js';
+import type { ColorDepth } from '../../src/ui/theme/colors.js';
 import { unwrap } from './games.js';
 import { scratchFolder } from './program.js';
 import { runJobInline } from './run-job-inline.js';

@@ -26,6 +26,12 @@ export async function launch(saves: string, words: string, options = {}) {
   return terminal;
 }
 
+/** At 80x24, the words beside the large grid as one line, however they wrap. */
+export function beside(screen: string) {
+  const rows = screen.split('\n').map((row) => row.slice(44));
+  return rows.join(' ').replace(/[\s│┃]+/g, ' ');
+}
+
 const filesIn = (folder: string) => readdirSync(folder).filter((name) => !name.startsWith('.'));
 
 /** The JSON of every game in a folder. */

@@ -45,8 +45,9 @@ export function layoutFaults({ frame, text: shown }: Screens): string[] {
     return linesOf(node, place.width).flatMap((line, row) => {
       const at = { x: place.x, y: place.y + row, width: stringWidth(line.trimEnd()) };
       const words = line.trim();
-      // Pictures have no letters, and a dialog may cover what is behind it.
-      if (!/[\p{L}\d]/u.test(words) || covers.some((box) => overlaps(box, at))) return [];
+      // Pictures have no letters. A dialog may cover what is behind it, but a footer only another.
+      const isCover = (box) => overlaps(box, at) && (box.y < frame.length - 2 || place.y >= box.y);
+      if (!/[\p{L}\d]/u.test(words) || covers.some(isCover)) return [];
       if (at.y < place.top || at.y >= place.bottom) return saysMore ? [] : `cut: ${words}`;
       if (at.x < 0 || at.x + at.width > frame[0]!.length || !frame[at.y])
         return `off the window: ${words}`;

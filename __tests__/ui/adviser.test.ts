@@ -63,22 +63,22 @@ test('keys typed ahead do what they would have done one by one, a question inclu
   expect(hasty.reports()).toBe(patient.reports());
 });
 
-describe('a report that no fleet fits', () => {
-  const refused = async (options = {}) => {
-    const table = await advising({}, options);
-    await table.say('a2 miss\r', 'e5 miss\r', 'b1 miss\r', 'a1 hit\r');
-    return table;
-  };
+async function refused(options = {}) {
+  const table = await advising({}, options);
+  await table.say('a2 miss\r', 'e5 miss\r', 'b1 miss\r', 'a1 hit\r');
+  return table;
+}
 
+describe('a report that no fleet fits', () => {
   test.each([
     [80, 24],
     [40, 20],
   ])(
     'is refused, and at %ix%i the answers in doubt are framed on the grid',
     async (width, height) => {
-      const { screens, reports } = await refused({ width, height });
+      const { screens, reports } = await refused({ width, height, depth: '16' });
       expect(reports()).toBe('A2 miss, E5 miss, B1 miss');
-      expect(screens.text).toContain('No fleet fits that.');
+      expect(screens.text).toContain('No fleet fits');
       const firstRows = screens.lines.filter((line) => /^\W*[1-5].*\}/.test(line));
       expect(firstRows.map((line) => /\d/.exec(line)![0])).toEqual(['1', '2']);
     },
@@ -87,9 +87,19 @@ describe('a report that no fleet fits', () => {
   test('is mended by Tab to a suspect and its true answer, and then comes up again', async () => {
     const { say, reports } = await refused();
     expect(await say('\t', '\t', '2')).toMatch(/Corrected: B1 hit[^]*Answer for A1/);
-    expect(await say('2')).not.toContain('{');
+    expect(await say('2')).not.toContain('Refused');
     expect(reports()).toBe('A2 miss, E5 miss, B1 hit, A1 hit');
   });
+});
+
+test('the card says to fire only at the cell that the next answer goes to', async () => {
+  const { say, reports } = await refused();
+  const mended = await say('\t', '\t', '2');
+  expect(mended).toContain('What was the answer at A1?');
+  expect(mended).not.toContain('Fire at');
+  const [, advised] = /Fire at (\w+)/.exec(await say(' '))!;
+  await say('1');
+  expect(reports()).toBe(`A2 miss, E5 miss, B1 hit, ${advised} miss`);
 });
 
 test('where sinkings are shown, it asks where the ship lay, and Esc reports nothing', async () => {

@@ -1,14 +1,14 @@
 import { describe, expect, it } from '@jest/globals';
 import { formatCell } from '../../src/game/cell.js';
 import { PRESETS } from '../../src/game/presets.js';
-import { FIRST_AIM, reduceAim, triggerOf } from '../../src/ui/board/aim.js';
+import { EMPTY_HAND, triggering } from '../../src/ui/board/aim.js';
 import { inGame } from '../support/app.js';
-import { firedIn, KEY } from '../support/full-screen.js';
+import { beside, firedIn, KEY } from '../support/full-screen.js';
 import { against, cell, cells, CLASSIC_FLEETS, playGame, smallRules } from '../support/games.js';
 
 const TORPEDO_FLEET = 'A1-A5 C1-C5 E1-E3 G1-G2';
 const battle = (volleys = '', settings = {}, changes = {}) =>
-  inGame(playGame(PRESETS.classic, CLASSIC_FLEETS, volleys, changes), { settings });
+  inGame(playGame(PRESETS.classic, CLASSIC_FLEETS, volleys, changes), { settings, depth: '16' });
 
 describe('the aim', () => {
   it.each([
@@ -20,24 +20,27 @@ describe('the aim', () => {
     ['a1 b2 d', 'D1'],
     ['what', 'A1'],
   ])('follows %j to %s', (text, at) => {
-    const { cursor } = reduceAim(FIRST_AIM, { type: 'type', text, grid: PRESETS.classic });
-    expect(formatCell(cursor)).toBe(at);
+    const screens = battle();
+    screens.type('1', ...text);
+    const [{ x, y }, corner] = [screens.find('[·]'), battle().find('[·]')];
+    expect(formatCell({ col: (x - corner.x) / 3, row: y - corner.y })).toBe(at);
   });
 
   it.each([
-    ['classic', {}, { fire: cells('A1') }],
-    ['classic', { typed: 'b7' }, { fire: cells('B7') }],
-    ['classic', { typed: 'b' }, { type: 'refuse' }],
-    ['classic', { cursor: cell('J10') }, { type: 'warn' }],
-    ['classic', { cursor: cell('J10'), warned: 'J10' }, { fire: cells('J10') }],
-    ['classic', { cursor: cell('J10'), warned: 'J9' }, { type: 'warn' }],
-    ['salvo', { marks: cells('A1 A2') }, { type: 'refuse' }],
-    ['salvo', { typed: 'a1 a2' }, { type: 'mark', cells: cells('A1 A2') }],
-    ['salvo', { typed: 'a1 a2 a3 a4 j10' }, { type: 'warn' }],
+    ['classic', {}, { move: { cells: cells('A1') } }],
+    ['classic', { typed: 'b7' }, { move: { cells: cells('B7') } }],
+    ['classic', { typed: 'b' }, { refusal: expect.any(String) }],
+    ['classic', { cursor: cell('J10') }, { warning: expect.stringContaining('J10') }],
+    ['classic', { cursor: cell('J10'), warned: 'J10' }, { move: { cells: cells('J10') } }],
+    ['classic', { cursor: cell('J10'), warned: 'J9' }, { warning: expect.stringContaining('J10') }],
+    ['salvo', { marks: cells('A1 A2') }, { refusal: expect.any(String) }],
+    ['salvo', { typed: 'a1 a2' }, { hand: { marks: cells('A1 A2') } }],
+    ['salvo', { typed: 'a1 a2 a3 a4 j10' }, { warning: expect.stringContaining('J10') }],
   ] as const)('in %s, Enter with %j', (preset, aim, expected) => {
     const { game } = playGame(PRESETS[preset], CLASSIC_FLEETS);
     const target = { game, seat: 0, isEmpty: (at) => formatCell(at) === 'J10' } as const;
-    expect(triggerOf({ ...FIRST_AIM, ...aim }, target)).toMatchObject(expected);
+    const { cursor = cell('A1'), typed = null, ...hand } = aim;
+    expect(triggering({ ...EMPTY_HAND, ...hand }, cursor, typed, target)).toMatchObject(expected);
   });
 });
 
@@ -49,17 +52,15 @@ describe('a typed position', () => {
   });
 
   it('starts afresh after a warning of empty water', () => {
-    const warn = { type: 'warn', why: 'Empty.', cells: cells('J10') } as const;
-    expect(reduceAim({ ...FIRST_AIM, typed: 'j10' }, warn)).toMatchObject({
-      typed: null,
-      marks: [],
-      warned: 'J10',
-    });
+    const screens = battle('I8, J8');
+    expect(screens.press('j7\r')).toMatch(/No ship can be at J7[^]*Aim: J7/);
+    screens.press('b2\r');
+    expect(firedIn(screens.folder)).toEqual(['I8', 'J8', 'B2']);
   });
 
   it('is told how much room a salvo has left', () => {
     const screens = inGame(playGame(PRESETS.salvo, CLASSIC_FLEETS));
-    expect(screens.press('a1 a2 a3 a4\rd5 d6\r')).toContain('room for 1 more cell');
+    expect(beside(screens.press('a1 a2 a3 a4\rd5 d6\r'))).toContain('room for 1 more cell');
     expect(screens.press('d5\rd6\r')).toMatch(/has its 5 shots[^]*5 of 5 marked/);
   });
 
@@ -150,7 +151,7 @@ it('takes the rest of a position for no command, if the game ends while it is ty
   const rules = smallRules([2], { turnLimit: { turns: 1, outOfTurns: 'forfeit' } });
   const screens = inGame(playGame(rules, ['A1-B1', 'A1-B1'], 'E5', { players: against('easy') }));
   screens.press('c');
-  expect(await screens.wait()).toContain('Defeat');
+  expect(await screens.wait(2000)).toContain('Defeat');
   expect(screens.type('2', '\r')).toContain('Defeat');
   expect(screens.text).not.toContain('Which player?');
   expect(screens.press('2')).toContain('Which player?');

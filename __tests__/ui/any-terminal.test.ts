@@ -15,7 +15,7 @@ describe('input', () => {
     const wander = (KEY.right + KEY.down + KEY.left + KEY.up).repeat(45);
     const aim = KEY.right.repeat(4) + KEY.down.repeat(6);
     await terminal.press(
-      `\r${KEY.down}${KEY.left.repeat(2)}\rxc${KEY.up}\rxc${wander}${aim}\r`,
+      `\r${KEY.down}${KEY.left.repeat(2)}\rx5${KEY.up}\rx5${wander}${aim}\r`,
       'fires at E7',
     );
     expect(firedIn(saves)).toEqual(['E7']);
@@ -29,7 +29,7 @@ describe('input', () => {
       [1, 1, 'T'],
       [39, 16, 'Too small'],
       [300, 100, 'Player 2 fires here'],
-      [40, 16, '◀ Player 1'],
+      [40, 16, 'Player 1 to fire'],
       [80, 24, 'Player 2 fires here'],
     ] as const) {
       terminal.resize(columns, rows);
@@ -44,7 +44,7 @@ describe('input', () => {
 
   it('aims with one click and fires with the next', async () => {
     const saves = scratchFolder();
-    const terminal = await launch(saves, BATTLE);
+    const terminal = await launch(saves, `${BATTLE} --no-color`);
     const y = terminal.lines.findIndex((line) => line.includes('[·]'));
     const x = terminal.lines[y].indexOf('[·]') + 1;
     terminal.click(x + 3, y + 6);
@@ -91,7 +91,7 @@ describe('output', () => {
     ['', { LC_ALL: 'C' }],
   ])('writes only ASCII with %j %j', async (flag, env) => {
     const terminal = await launch(scratchFolder(), `new --vs easy --names Zoë ${flag}`, { env });
-    await terminal.press(`xc${KEY.down}${KEY.enter}`, 'Zoe fires at A2');
+    await terminal.press(`x5${KEY.down}${KEY.enter}`, 'Zoe fires at A2');
     await terminal.press(`${KEY.escape}${KEY.up.repeat(3)}${KEY.end}${KEY.enter}`, 'New game');
     expect(terminal.output).not.toMatch(/\P{ASCII}/u);
     expect(terminal.text).not.toMatch(/\?(?! help)/);
@@ -99,7 +99,10 @@ describe('output', () => {
 
   it('aligns names in any script, and drops their control characters', async () => {
     const saves = scratchFolder();
-    const terminal = await launch(saves, `${BATTLE} --names 山田太郎,Zoe\u0308\x1b]0;x\x07\x9b`);
+    const terminal = await launch(
+      saves,
+      `${BATTLE} --names 山田太郎,Zoe\u0308\x1b]0;x\x07\x9b --no-color`,
+    );
     const { active } = terminal.screen.buffer;
     const columnsOf = (y: number, chars: string) =>
       Array.from({ length: 80 }, (_, x) => x).filter((x) =>

@@ -2,9 +2,10 @@ import { mkdirSync, renameSync, rmdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it, jest } from '@jest/globals';
 import { PRESETS } from '../../src/game/presets.js';
+import { dealGame } from '../../src/session/match/new-game.js';
 import { inGame } from '../support/app.js';
-import { firedIn, KEY, savesIn } from '../support/full-screen.js';
-import { against, CLASSIC_FLEETS, playGame } from '../support/games.js';
+import { beside, firedIn, KEY, savesIn } from '../support/full-screen.js';
+import { against, CLASSIC_FLEETS, playGame, setup } from '../support/games.js';
 
 const battle = (preset: keyof typeof PRESETS, volleys = '', changes = {}, options = {}) =>
   inGame(playGame(PRESETS[preset], CLASSIC_FLEETS, volleys, changes), {
@@ -44,9 +45,9 @@ describe('firing', () => {
   });
 
   it('names a sunk ship, and clears the water that must be empty', () => {
-    const shown = battle('classic', 'I8').press('1j8\r');
+    const shown = battle('classic', 'I8', {}, { depth: '16' }).press('1j8\r');
     expect(shown).toContain('Player 1 fires at J8: hit. You sank a ship! (Patrol Boat)');
-    expect(shown).toMatch(/ 7 ( · ){7} {9} ┃/);
+    expect(shown).toMatch(/ 7 ( · ){7} {9}/);
     expect(shown).toMatch(/Patrol Boat +## +sunk/);
   });
 
@@ -80,21 +81,22 @@ describe('firing', () => {
     expect(screens.press(' l l l \r')).toMatch(/Mark 1 more cell[^]*4 of 5 marked/);
     expect(screens.press('l l ')).toContain('The salvo has its 5 shots');
     expect(firedIn(screens.folder)).toEqual([]);
-    expect(screens.press('h 1a10\r\r')).toContain('fires at A1: miss. Player 1 fires at B1: miss.');
+    expect(beside(screens.press('h 1a10\r\r'))).toContain(
+      'Player 1 fires: A1 miss, B1 miss, C1 miss, D1 miss, A10 hit.',
+    );
     expect(firedIn(screens.folder).join(' ')).toBe('A1 B1 C1 D1 A10');
   });
 
-  it('sums up an earlier salvo where only one row is left for it', () => {
+  it('tells the sinkings of a salvo after its shots', () => {
     const rules = { ...PRESETS.tabletop, shots: 3 };
-    const screens = inGame(playGame(rules, CLASSIC_FLEETS, 'A10 I8 J8, B1 B2 B3'), { height: 23 });
-    expect(screens.press('')).toMatch(
-      /\n Player 1 fires: 3 hits\. That sank 1 ship\.\s*\n Player 2 fires at B1/,
+    expect(beside(inGame(playGame(rules, CLASSIC_FLEETS, 'A1 I8 J8')).text)).toContain(
+      'Player 1 fires: A1 miss, I8 hit, J8 sunk. That sank the Patrol Boat!',
     );
   });
 
   it('shows no wreck until the weapon has reached it', async () => {
     const moves = 'J1,J6,J2,I6,J3,H6,J4,G6,I8,F6';
-    const options = { settings: { animation: true } };
+    const options = { depth: '16' };
     const screens = inGame(playGame(PRESETS.arsenal, CLASSIC_FLEETS, moves), options);
     const row = () => screens.lines.find((line) => /^\s*[┃│] 8 /.test(line));
     expect(screens.type('missile j1 down', '\r')).toContain('uses a missile: 1 hit');
@@ -102,25 +104,15 @@ describe('firing', () => {
     await screens.wait(3000);
     expect(row()).toContain('▐#  #▌');
   });
-
-  it('groups the shots of two salvos only where the log has no room for them', () => {
-    const screens = battle('salvo', 'A1 B1 C1 D1 A10, J6 J7 J8 J9 J10');
-    expect(screens.text).toContain('A1, B1, C1, D1: miss. Player 1 fires at A10: hit.');
-    expect(screens.resize(160, 50)).toContain('A1: miss. Player 1 fires at B1: miss.');
-  });
 });
 
 describe('before the first shot', () => {
   it.each([
     ['classic', 'Classic: a hit fires again; ships never touch.'],
     ['salvo', 'Salvo: a shot for each ship afloat; ships may touch.'],
-  ] as const)(
-    'the log has the rules of %s, and the keys that the footer lacks',
-    (preset, rules) => {
-      expect(solo(preset).text).toContain(rules);
-      expect(solo(preset).text).toContain('5 hint · Esc menu');
-    },
-  );
+  ] as const)('the log has the rules of %s, and the way to the other grid', (preset, rules) => {
+    expect(beside(solo(preset).text)).toContain(`Tab goes to the other grid and back. ${rules}`);
+  });
 
   it.each([
     ['torpedo', '30 turns, then you lose.'],
@@ -133,13 +125,13 @@ describe('before the first shot', () => {
       const screens = inGame(game);
       expect(screens.text).toContain(ending);
       screens.press('5');
-      expect(await screens.wait()).toMatch(/\n20.*\nLikeliest.*\n.*\w\d+: <?\d+% +low +high/);
+      expect(await screens.wait()).toMatch(/^Likeliest.*\nA B C[^]*\w\d+: <?\d+% +low +high/);
     },
   );
 });
 
 describe('panels', () => {
-  const played = () => battle('tabletop', 'B7, A1, A10, J10');
+  const played = () => battle('tabletop', 'B7, A1, A10, J10', {}, { depth: '16' });
 
   it("lists a player's shots in order", () => {
     const screens = played();
@@ -148,7 +140,7 @@ describe('panels', () => {
       /1 hit · 1 miss · accuracy 50%[^]*1\. B7 miss[^]*2\. A10 hit/,
     );
     expect(screens.press('2')).toMatch(/1\. A1 hit[^]*2\. J10 miss/);
-    expect(screens.press(KEY.escape)).toContain('1 launch torpedo  2 scores  3 boards  4 quit');
+    expect(screens.press(KEY.escape)).toContain('2 scores  3 boards  4 quit');
   });
 
   it("draws a player's board with [x] and [0]", () => {
@@ -164,7 +156,7 @@ describe('panels', () => {
   it('shows your own fleet only after the look-away prompt, until the next key', () => {
     const screens = played();
     expect(screens.press('v')).toMatch(/Player 2, look away/);
-    expect(screens.text).not.toContain('▼');
+    expect(screens.resize(60, 20)).not.toContain('▼');
     expect(screens.press('\r').match(/▼/g)).toHaveLength(5);
     expect(screens.press('j')).not.toContain('▼');
   });
@@ -191,18 +183,15 @@ describe('against the computer', () => {
   it('shows a hint, as digits where there is no colour, and marks the game', async () => {
     const screens = solo('classic', { settings: { color: false } });
     screens.press('i');
-    // The letter waits to see whether a digit makes a cell of it.
-    await screens.wait(600);
     expect(await screens.wait()).toMatch(/ 5 ( [1-9] ){10}[^]*Likeliest/);
     expect(savesIn(screens.folder)[0].hinted).toBe(true);
     const shared = battle('classic');
     shared.press('i');
-    await shared.wait(600);
     expect(await shared.wait()).not.toContain('Likeliest');
   });
 
   it('splashes and rings, takes keys meanwhile, and then runs no timer', async () => {
-    const screens = solo('classic', { settings: { animation: true, bell: true } });
+    const screens = solo('classic', { depth: '16', settings: { bell: true } });
     expect(screens.press('1a10\rl')).toMatch(/\*[^]*Aim: B10/);
     expect(await screens.wait(1000)).not.toContain('*');
     expect([screens.bells, jest.getTimerCount()]).toEqual([1, 0]);
@@ -232,10 +221,19 @@ describe('saving', () => {
   });
 });
 
-it('keeps the tips on the battle keys out of the log while the prompt has the keys', () => {
+it.each([
+  ['classic', false],
+  ['torpedo', true],
+] as const)('under %s, 1 launches a torpedo, and the footer says so: %s', (preset, isListed) => {
+  const screens = inGame(dealGame('game', setup({ ...PRESETS[preset], placement: 'random' })));
+  expect(screens.lines.at(-1)!.includes('1 launch torpedo')).toBe(isListed);
+  expect(screens.lines.at(-1)).toContain('Esc menu');
+  expect(screens.press('1')).toContain('Launch torpedo at:');
+});
+
+it('has a way home on the card of a result', async () => {
   const screens = solo('classic');
-  expect(screens.text).toContain('Tab other grid');
-  const log = screens.press('1').split('\n').slice(0, -1).join('\n');
-  expect(log).toContain('Launch torpedo at:');
-  expect(log).not.toMatch(/Tab other grid|Backspace/);
+  screens.press(`${KEY.escape}j\ry`);
+  expect(await screens.wait(1000)).toMatch(/Defeat[^]*0 home/);
+  expect(await screens.go('0')).toContain('Load previous game');
 });

@@ -81,8 +81,8 @@ test.each([
 
   const result = await accepting(both, size);
   expect(result.text).not.toContain('wins');
-  await result.wait(1500);
-  expect(await result.wait()).toContain('Player 2 fires at E5: miss.');
+  expect(result.text).toContain('Move 1 of');
+  expect(await result.wait(1000)).toContain('Move 2 of');
   expect(words(result.press('\r'))).toContain('One more line is waiting');
   expect(await result.go('r')).toContain('Ann has challenged you.');
 });
@@ -114,7 +114,7 @@ test('a line opens wherever it is pasted, unless a field wants the text', async 
   const home = atHome();
   home.click('Records');
   await home.go('i');
-  expect(await home.go(rematch)).toContain('File:');
+  expect(await home.go(rematch)).toMatch(/File +.*\w{20}/);
 });
 
 test('your own reply gets one true message, before Enter and after', async () => {
@@ -146,7 +146,6 @@ test('a result with weapons is played back with the charge of each moment', asyn
   const hunt = await playOn(hide(unwrap(await accept(ben, lineOf(offer), 'Ben')), ships), inOrder);
   const battle = await playOn(unwrap(await accept(ann, lineOf(hunt))), inOrder);
   const result = await accepting(lineOf(battle), { folder });
-  const meters = (text: string) => text.match(/[●○]{6}/g);
-  expect(meters(result.text)).toEqual(['○○○○○○', '○○○○○○']);
-  expect(meters(result.press('\x1b[C'))).toEqual(['●○○○○○', '○○○○○○']);
+  expect(result.text).toContain('charge 0');
+  expect(result.type(KEY.right, KEY.right)).toContain('charge 1');
 });

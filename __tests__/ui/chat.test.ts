@@ -23,11 +23,11 @@ it('invites by a copied line, and chats through a whole game without a stray sho
   await Promise.all([host, guest].map((side) => side.sees('● online')));
 
   // The battle begins under Ann's open line, and the rest of it is still only text.
-  await host.press('\rc', 'Waiting for Ben');
+  await host.press('\r5', 'Waiting for Ben');
   await host.press('/try ', 'Say: try');
   await guest.press('/hello\r', 'You say: hello');
-  guest.send('j\rc');
-  await host.sees(/Turn 1[^]*Ben says: hello[^]*Say: try/);
+  guest.send(`${KEY.down}\r5`);
+  await host.sees(/Ben says: hello[^]*Say: try.*Your turn/);
   await host.press('c4 q\r', 'Ann to fire');
   await guest.sees('Ann says: try c4 q');
 
@@ -59,13 +59,13 @@ it('invites by a copied line, and chats through a whole game without a stray sho
   await guest.sees('Ann says: good game');
   expect(firedIn(hostSaves)).toEqual(['A2', 'E5', 'B2']);
 
-  // A line that has no room is offered, and shows whole above an open chat line.
+  // A long line shows whole above an open chat line.
   host.send(`/first, ${'well played, '.repeat(14)}friend\r`);
-  await guest.sees(/Ann says: first.*\/ more/);
+  await guest.sees(/Ann says: first/);
   await guest.press('/', /Ann says: first[^]*played,\s+friend[^]*Say:/);
-  await guest.press(KEY.escape, '/ more');
+  await guest.press(KEY.escape, 'rematch');
 
   guest.send('4');
-  await host.sees('offline');
+  await host.sees('Ben has quit');
   await host.press('/still there?\r', /Not sent: Ben is not connected\.[^]*Say.*still there\?/);
 });

@@ -3,7 +3,6 @@ import { KEY } from '../../scripts/pseudo-terminal.js';
 import { cellsOf } from '../../src/game/ship.js';
 import type { RunJob } from '../../src/session/jobs.js';
 import { dailyFleet } from '../../src/session/modes/daily/fleet.js';
-import { reduceCalendar } from '../../src/ui/modes/daily/calendar.js';
 import { Screens } from '../support/app.js';
 import { cell, unwrap } from '../support/games.js';
 import { scratchFolder } from '../support/program.js';
@@ -44,7 +43,7 @@ it('ends on par and the streak, copies the result, and tells home', async () => 
   expect(await screens.wait()).toMatch(/Streak: 1 day[^]*Shot 18/);
   expect(screens.press('5')).not.toMatch(/par \d|Likeliest|hint/);
   screens.type('b', '5', '\r');
-  expect(await screens.wait()).toMatch(
+  expect(await screens.wait(2000)).toMatch(
     /Under par[^]*in 18 shots\.[^]*23 under par[^]*Well done[^]*Streak: 2 days[^]*midnight, in about 12 hours/,
   );
   expect(screens.text).not.toMatch(/Victory|easy|medium|hard/i);
@@ -66,24 +65,25 @@ it.each([
   const withPar = (job, ...rest) => (job === 'par' ? Promise.resolve(par) : runJob(job, ...rest));
   const screens = await nearlyDone({ runJob: withPar });
   screens.type('b', '5', '\r');
-  expect(await screens.wait()).toContain(`━ ${title} ━`);
+  expect(await screens.wait(2000)).toContain(`━ ${title} ━`);
 });
 
 it('leads by the calendar to practice, and back to the one try, even when small', async () => {
   const screens = await nearlyDone({ width: 40, height: 16 });
-  expect(await screens.go('6', KEY.left)).toMatch(/2026-12-24 +Sunk in 18 shots[^]*Enter practise/);
-  expect(await screens.go('\r')).toContain('Practice shot 1 ');
-  expect(await screens.go('6', KEY.right, '\r')).toContain('Shot 18');
+  expect(await screens.go('6', KEY.down)).toMatch(/Dec 24 +Sunk in 18 shots[^]*o practise/);
+  expect(await screens.go('o')).toContain('Practice shot 1 ');
+  expect(await screens.go('6', '\r')).toContain('Shot 18');
   expect(await screens.go('6', '\r')).toContain('Shot 18');
   screens.type('b', '5', '\r');
   expect(await screens.wait()).toContain('Sunk in 18 shots; par 41.');
 });
 
-it.each([
-  ['2026-12-26', '2026-12-25', { chosen: '2026-12-25', upTo: '2026-12-25' }],
-  ['2026-11-23', '2026-12-25', { chosen: '2026-11-23', upTo: '2026-12-25' }],
-  ['2026-11-22', '2026-12-25', { chosen: '2026-11-22', upTo: '2026-12-20' }],
-  ['2026-12-21', '2026-12-20', { chosen: '2026-12-21', upTo: '2026-12-21' }],
-])('choosing %s on a calendar up to %s', (date, upTo, after) => {
-  expect(reduceCalendar({ chosen: upTo, upTo }, { date, today: '2026-12-25' })).toEqual(after);
+it('keeps its card while the Enter of the last shot is held', async () => {
+  const screens = await nearlyDone();
+  screens.type('b', '5', '\r');
+  for (let repeat = 0; repeat < 41; repeat++) {
+    await screens.wait(50);
+    screens.press('\r');
+  }
+  expect(screens.text).toContain('Under par');
 });

@@ -80,7 +80,7 @@ test('names a damaged save, even at the least size', async () => {
     height: 16,
   });
   await screens.wait();
-  expect(await screens.wait()).toMatch(/Passed over as damaged: torn\.[^]*Drill 1 of 5/);
+  expect(await screens.wait()).toMatch(/Passed over[^]*damaged:[^]*torn\.[^]*Drill 1 of 5/);
 });
 
 test('in plain mode with no game, it asks the computer’s positions and stores nothing', async () => {

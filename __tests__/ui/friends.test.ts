@@ -53,11 +53,11 @@ describe('what a friend sent', () => {
   });
 
   it.each([
-    ['the name last typed', { name1: 'Bob' }, ['\r']],
+    ['the name that is set', { name: 'Bob' }, ['\r']],
     ['a name that Enter stops to ask for', {}, ['\r', 'Bob', '\r']],
-    ['a name typed after Ctrl+U', { name1: 'Cy' }, [KEY.down, '\x15', 'Bob', '\r']],
-  ])('opens a challenge under %s', async (_, setup, keys) => {
-    const screens = atHome([], { settings: { setup } });
+    ['a name typed after Ctrl+U', { name: 'Cy' }, [KEY.down, '\x15', 'Bob', '\r']],
+  ])('opens a challenge under %s', async (_, settings, keys) => {
+    const screens = atHome([], { settings });
     await screens.go(paste(challengeLines().join('\n')), ...keys);
     expect(savesIn(screens.folder)).toMatchObject([
       { players: [{ name: 'Bob' }, { name: 'Ann' }] },
@@ -88,8 +88,8 @@ describe('what a friend sent', () => {
 });
 
 it.each([
-  ['anywhere', 'Relay'],
-  ['on this network', 'Address'],
+  ['anywhere', 'More…'],
+  ['on this network', 'More…'],
   ['Send a challenge', 'You hide a fleet'],
 ])('asks a friend by a click on %j, under the one name', (entry, shown) => {
   const screens = atHome([], { settings: { name: 'Ann' } });
@@ -114,11 +114,13 @@ describe('the one name', () => {
     expect(await atHome([], { folder: screens.folder }).wait()).not.toContain(OFFER);
   });
 
-  it('is proposed from set-up, is held to the limits, and then names the daily', async () => {
-    const screens = atHome([after('E5')], { settings: { setup: { name1: 'Ann' } } });
+  it('is held to the limits, and then names the daily', async () => {
+    const screens = atHome([after('E5')]);
     await screens.wait();
-    expect(screens.click(OFFER)).toContain('Name: Ann');
-    expect(screens.type(paste(' of Green Gables, Avonlea'), '\r')).toContain('at most 20 columns');
+    expect(screens.click(OFFER)).toContain('▶ Name');
+    expect(screens.type(paste('Ann of Green Gables, Avonlea'), '\r')).toContain(
+      'at most 20 columns',
+    );
     screens.type('\x15', paste(' Zoë '), '\r');
     expect(libraryIn(screens.folder).settings.current().name).toBe('Zoë');
     const daily = unwrap(screens.games.modes.daily.open([]));

@@ -49,5 +49,6 @@ it('keeps the whole line, who sees what and the failed step on the smallest term
   });
   const text = screens.text.replace(/\s+/g, ' ');
   expect(text).toContain('battleship join ACDE-ACDE-ACDE-ACDE-ACDE --relay relay.example:4001');
-  expect(text).toContain(`sees your address, and never the game. ${problem}`);
+  expect(text).toContain('sees your address, and never the game.');
+  expect(text).toContain(problem);
 });

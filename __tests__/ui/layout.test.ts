@@ -3,9 +3,10 @@ import { layoutFaults } from '../support/layout.js';
 import { SCENES } from '../support/scenes.js';
 
 /** The smallest, a phone both ways, the usual ones and the largest, and some between. */
-const SIZES = '40x16 40x50 46x40 52x20 60x24 66x18 72x32 80x24 90x16 100x30 120x36 160x45 200x16 200x50'
-  .split(' ')
-  .map((size) => size.split('x').map(Number));
+const SIZES =
+  '40x16 40x50 46x40 52x20 60x24 66x18 72x32 80x24 90x16 100x30 120x36 160x45 200x16 200x50'
+    .split(' ')
+    .map((size) => size.split('x').map(Number));
 
 test.each(Object.keys(SCENES))('%s loses no text at any size', async (name) => {
   const [open, ...wanted] = SCENES[name]!;

@@ -55,6 +55,6 @@ it('leaves the arrows to the grid while the line is one cell', () => {
 
 it('asks for the positions that a salvo still lacks', () => {
   const screens = prompt({ ...PRESETS.classic, shots: 'salvo' });
-  expect(screens.text).toContain('(5 positions)');
-  expect(screens.type('a1 b2\r', '1')).toContain('(3 positions)');
+  expect(screens.text).toContain('5 positions:');
+  expect(screens.type('a1 b2\r', '1')).toContain('3 positions:');
 });

@@ -5,12 +5,12 @@ import { heatReport } from '../../src/ui/plain/reports.js';
 import { PRESETS } from '../../src/game/presets.js';
 import { DEFAULT_SETTINGS, THEMES } from '../../src/session/settings.js';
 import { heatColors } from '../../src/ui/board/cell-style.js';
-import { FIGURES } from '../../src/ui/board/characters.js';
-import { drawTile } from '../../src/ui/board/sea.js';
+import { FIGURES } from '../../src/ui/kit/grid/characters.js';
+import { drawTile } from '../../src/ui/kit/grid/sea.js';
 import { hullArt } from '../../src/ui/board/sprites.js';
 import { paletteFor } from '../../src/ui/host/palette.js';
 import { rgbOf, THEME_SHADES } from '../../src/ui/theme/colors.js';
-import { themeFor } from '../../src/ui/theme/theme.js';
+import { themeFor } from '../../src/ui/kit/theme.js';
 import { inGame } from '../support/app.js';
 import { KEY } from '../support/full-screen.js';
 import { against, CLASSIC_FLEETS, playGame, smallRules } from '../support/games.js';
@@ -23,11 +23,16 @@ const STATES = [
   ...[{}, { calm: true }, { mark: 'miss' }, { mark: 'hit' }, { mark: 'marked' }],
   ...['afloat', 'wreck', 'fits', 'clash'].map(hull),
 ].map((style) => ({ wave: 0, ...style }));
-const shapeOf = (width) => ({ width, height: { 4: 2, 6: 3, 7: 3 }[width] ?? 1, turned: false });
+const shapeOf = (width, isPixelArt = false) => ({
+  width,
+  height: { 4: 2, 6: 3, 7: 3 }[width] ?? 1,
+  isPixelArt,
+  turned: false,
+});
 
 describe('cells', () => {
   it.each(
-    [1, 2, 3, 4, 7].flatMap(
+    [2, 3, 4, 7].flatMap(
       (width) =>
         [
           [width, false],
@@ -37,7 +42,7 @@ describe('cells', () => {
   )('%i wide tell every state apart without colour (ASCII: %s)', (width, ascii) => {
     const settings = { ...DEFAULT_SETTINGS, color: false, ascii };
     const { standIn } = paletteFor(settings, 'true');
-    const aimed = width > 1 ? STATES.map((style) => ({ ...style, sight: 'cursor' })) : [];
+    const aimed = STATES.map((style) => ({ ...style, sight: 'cursor' }));
     const pictures = [...STATES, ...aimed].map((style) =>
       drawTile(style, shapeOf(width), themeFor(settings, 'true'))
         .flat()
@@ -50,7 +55,7 @@ describe('cells', () => {
   it.each([4, 6])('of %i pixels tell every state apart by shape, whatever the colours', (width) => {
     // Each colour is numbered as it is first met, so only the pattern is left.
     const patterns = STATES.map((style) => {
-      const pixels = drawTile(style, shapeOf(width), themeFor(DEFAULT_SETTINGS, 'true'))
+      const pixels = drawTile(style, shapeOf(width, true), themeFor(DEFAULT_SETTINGS, 'true'))
         .flat()
         .flatMap(({ char, foreground, background }) => [
           char === ' ' ? background : foreground,
@@ -133,9 +138,9 @@ describe('a heat map', () => {
   }
 
   it('is shades where there is colour, with the chance of the cell under the cursor', async () => {
-    const { screens, cells } = await hinted({ depth: 'true' });
+    const { screens, cells } = await hinted({ depth: '16' });
     expect(cells.filter(({ char }) => /\d/.test(char))).toEqual([]);
-    expect(new Set(cells.map(({ background }) => background)).size).toBeGreaterThan(3);
+    expect(new Set(cells.map(({ background }) => background)).size).toBeGreaterThan(2);
     const [, cell, chance] = /Likeliest.*?: (\w+) (\d+%)/.exec(screens.text)!;
     expect(screens.press(cell!.toLowerCase())).toContain(`${cell}: ${chance}`);
   });
@@ -174,7 +179,7 @@ describe('moments', () => {
   });
 
   it('the card waits for the last sinking, and no key does', async () => {
-    const screens = duel('E5, C3, A1, C4', {}, { settings: { animation: true } });
+    const screens = duel('E5, C3, A1, C4', {});
     expect(screens.press('b1\r')).toContain('Player 1 wins');
     expect(screens.text).not.toContain('Victory');
     expect(screens.press('2')).toContain('Which player?');
@@ -183,26 +188,30 @@ describe('moments', () => {
   });
 });
 
-it('on 20x20 the grids keep their places where there is room, and the prompt always does', () => {
+it('on 20x20 at 80x24, both whole grids keep their sides as the turn passes', () => {
   const fleet = 'A1-A5 C1-C5 E1-E3 G1-G2';
-  const screens = inGame(playGame(PRESETS.torpedo, [fleet, fleet]), { width: 90 });
-  const letters = () => screens.lines.find((line) => line.includes('A B C'));
-  const [before, status] = [letters(), screens.find('Aim:').y];
-  screens.press('t20\r');
-  expect(letters()).toBe(before);
-  screens.resize(80, 24);
-  screens.press('1');
-  expect(screens.find('Launch torpedo at:').y).toBe(status);
+  const screens = inGame(playGame(PRESETS.torpedo, [fleet, fleet], 'A2, B1'));
+  const rows = () => screens.lines.filter((line) => line.split('·').length === 41);
+  expect(rows().length).toBeGreaterThan(17);
+  expect(screens.press('t20\r')).toMatch(
+    /Player 1 fires here.*Player 2 fires here[^]*Player 2 to fire/,
+  );
+  expect(screens.find('x').x).toBeLessThan(3);
 });
 
-it('on 20x20 at 80x24, the grid to fire at stays where it is as the turn passes', () => {
-  const fleet = 'A1-A5 C1-C5 E1-E3 G1-G2';
-  const screens = inGame(playGame(PRESETS.torpedo, [fleet, fleet]));
-  const places = () => [screens.find('A B C'), screens.find('ABC')];
-  const before = places();
-  expect(screens.press('t20\r')).toContain('Player 2 to fire');
-  expect(places()).toEqual(before);
-});
+it.each(['classic', 'arsenal'] as const)(
+  'at 80x24, %s has both grids in pixel art, and Tab swaps them',
+  (preset) => {
+    const screens = inGame(
+      playGame(PRESETS[preset], CLASSIC_FLEETS, '', { players: against('easy') }),
+    );
+    expect(screens.lines[0]).toMatch(/Enemy waters.*Your fleet/);
+    expect(screens.lines[1]).toMatch(/A {3}B {3}C.* J .*A B C D E F G H I J/);
+    expect(screens.lines.slice(2, 12).join('')).not.toMatch(/[·▲■]/);
+    screens.press(`\t${KEY.down}`);
+    expect(screens.text).toMatch(/^ *Your fleet.*Enemy waters[^]*Looking at: A2/);
+  },
+);
 
 it('a tall window has cells 4 columns wide, over a small grid that a click brings up', () => {
   const game = playGame(PRESETS.classic, CLASSIC_FLEETS, '', { players: against('easy') });
@@ -221,6 +230,7 @@ it.each([
   const fleet = 'A1-B1 E5';
   const screens = inGame(
     playGame({ ...smallRules([2, 1]), spacing, shots: 'again' }, [fleet, fleet], 'A1'),
+    { depth: '16', width: 50, height: 16 },
   );
   expect(screens.press('b2').includes('[·')).toBe(!isEmpty);
   expect(screens.press('\r').includes('No ship can be at B2.')).toBe(isEmpty);

@@ -20,9 +20,9 @@ describe('home', () => {
   });
 
   it('plays the computer on p, also after a game for two, whose rules it keeps', async () => {
-    const setup = { rules: 'tabletop', vs: 'human', name1: 'Ann', name2: 'Ben' };
-    expect(await atHome([], { settings: { setup } }).go('p')).toContain(
-      'Tabletop · Ann vs Computer (medium)',
+    const setup = { rules: 'tabletop', vs: 'human', name2: 'Ben' };
+    expect(await atHome([], { settings: { setup, name: 'Ann' } }).go('p')).toMatch(
+      /Ann vs Computer \(medium\)[^]*Tabletop · Placing/,
     );
   });
 
@@ -37,8 +37,10 @@ describe('home', () => {
 describe('set-up', () => {
   it('explains each preset, and warns of the forfeit', () => {
     const screens = atHome();
-    expect(screens.press('\r')).toMatch(/● classic +○ torpedo/);
-    expect(screens.press(KEY.right)).toMatch(
+    expect(screens.press('\r')).toMatch(
+      /● classic +○ tabletop +○ arsenal +○ salvo +○ torpedo +More…/,
+    );
+    expect(screens.press(KEY.right.repeat(4))).toMatch(
       /first to fire must sink everything[^]*Player 2 nearly always wins.*torpedo-race/,
     );
   });
@@ -46,7 +48,7 @@ describe('set-up', () => {
   it('lists the presets down the screen, to be chosen with up and down', () => {
     const screens = atHome();
     expect(screens.type('\r', ' ')).toMatch(/salvo +10x10; a shot for each/);
-    expect(screens.press(`${KEY.down.repeat(4)}${KEY.up}\r`)).toMatch(/Rules +◀ tabletop ▶/);
+    expect(screens.press(`${KEY.down.repeat(4)}${KEY.up}\r`)).toMatch(/Rules +◀ salvo ▶/);
   });
 
   it('says that hard learns, unless that is off', () => {
@@ -74,16 +76,40 @@ describe('set-up', () => {
   it('is worked with the mouse', async () => {
     const screens = atHome();
     screens.click('New game');
+    screens.click('More…');
     screens.click('russian');
     expect(await screens.choose('Enter start')).toContain('0 of 10 placed');
   });
 });
 
 describe('settings', () => {
+  it('store no part of a name that is refused', () => {
+    const screens = atHome();
+    screens.click('Settings');
+    expect(screens.type(...'A name of twenty-nine letters', '\r')).toContain('is too long');
+    expect(screens.press(KEY.down)).toContain('▶ Name');
+    expect(screens.press(KEY.escape)).not.toContain('Hard learns');
+    expect(atHome([], { folder: screens.folder }).games.settings.current().name).toBe('');
+  });
+
+  it.each([KEY.escape, KEY.down + KEY.escape, '\r'])('keep a name that is left by %j', (keys) => {
+    const screens = atHome();
+    screens.click('Settings');
+    expect(screens.type(...'Zed', keys)).not.toContain('Hard learns');
+    expect(atHome([], { folder: screens.folder }).games.settings.current().name).toBe('Zed');
+  });
+
+  it('keep the rare ones under More', () => {
+    const screens = atHome();
+    expect(screens.click('Settings')).toMatch(/▶ Name[^]*More…/);
+    expect(screens.text).not.toContain('Relay');
+    expect(screens.click('More…')).toContain('Relay');
+  });
+
   it('are remembered', () => {
     const screens = atHome();
     screens.click('Settings');
-    screens.press(`${KEY.right}${KEY.down.repeat(5)}${KEY.right}\r`);
+    screens.press(`${KEY.down}${KEY.right}${KEY.down.repeat(3)}${KEY.right}\r`);
     const { settings } = atHome([], { folder: screens.folder }).games;
     expect(settings.current()).toMatchObject({ theme: 'light', bell: true });
   });

@@ -19,15 +19,15 @@ it('plays across two terminals, through a quit, to a verified result and a remat
     'Ben',
     KEY.enter,
   );
-  await Promise.all([host, guest].map((side) => side.sees(/Custom 5x5 · Ann vs Ben.*online/)));
-  await host.press('\rc', 'Waiting for Ben to place their fleet.');
-  await guest.press('j\rc', 'Waiting for Ann to fire.');
+  await Promise.all([host, guest].map((side) => side.sees(/Ann vs Ben[^]*online/)));
+  await host.press('\r5', 'Waiting for Ben to place their fleet.');
+  await guest.press(`${KEY.down}\r5`, 'Waiting for Ann to fire.');
   await host.sees('Ann to fire');
   await host.press('a2\r', 'Ann fires at A2: hit.');
 
   await guest.sees('Ben to fire');
   guest.send('q');
-  await host.sees(/offline[^]*Ben has quit/);
+  await host.sees(/Ben has quit[^]*offline/);
   guest = await launch(guestSaves, 'resume');
   await guest.sees('online');
   await guest.press('1e5\r', 'Ben fires at E5: miss.');
@@ -39,7 +39,7 @@ it('plays across two terminals, through a quit, to a verified result and a remat
   await guest.press('r', 'Waiting for Ann to accept the rematch.');
   await host.sees('Ben offers a rematch.');
   host.send('r');
-  await Promise.all([host, guest].map((side) => side.sees(/online[^]*0 of 1 placed/)));
+  await Promise.all([host, guest].map((side) => side.sees(/0 of 1 placed/)));
 });
 
 it('says what to try when joining fails, and keeps the form', async () => {

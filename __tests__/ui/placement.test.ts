@@ -3,23 +3,24 @@ import { PRESETS } from '../../src/game/presets.js';
 import { GameFolder } from '../../src/io/storage/game-folder.js';
 import { dealGame } from '../../src/session/match/new-game.js';
 import { inGame } from '../support/app.js';
-import { savesIn } from '../support/full-screen.js';
+import { beside, KEY, savesIn } from '../support/full-screen.js';
 import { against, CLASSIC_FLEETS, playGame, setup, unwrap } from '../support/games.js';
 import { scratchFolder } from '../support/program.js';
 
-const placing = () => inGame(dealGame('game', setup(PRESETS.classic)));
+const { up, down, right } = KEY;
+const placing = () => inGame(dealGame('game', setup(PRESETS.classic)), { depth: '16' });
 const placed = ({ folder }: { folder: string }) => savesIn(folder)[0].fleets[0].filter(Boolean);
 
 describe('the ghost', () => {
   it.each([
     ['', 'The Aircraft Carrier fits here.', '▒'],
-    ['llllll', 'would run off the grid', '!'],
-    ['\rk', 'would touch the Aircraft Carrier', '!'],
-    ['jjl\rkkkkr', 'would overlap the Aircraft Carrier', '!'],
+    [right.repeat(6), 'would run off the grid', '!'],
+    [`\r${up}`, 'would touch the Aircraft Carrier', '!'],
+    [`${down}${down}${right}\r${up.repeat(4)}r`, 'would overlap the Aircraft Carrier', '!'],
   ])('after %j says %j', (keys, why, face) => {
     const shown = placing().press(keys);
-    expect(shown).toContain(why);
-    expect(shown).toContain(`[${face}]`);
+    expect(beside(shown)).toContain(why);
+    expect(shown).toMatch(new RegExp(`\\[${face}+\\]`));
   });
 
   it.each(['b3', 'c3', 'a13'])('stays in hand when %s is typed as if for a position', (typed) => {
@@ -31,7 +32,7 @@ describe('the ghost', () => {
 
   it('is not dropped where it does not fit', () => {
     const screens = placing();
-    screens.press('\rk\r');
+    screens.press(`\r${up}\r`);
     expect(placed(screens)).toEqual(['A1-E1']);
   });
 });
@@ -41,7 +42,11 @@ describe('placing', () => {
     ['rotates with r', 'r\r', ['A1-A5']],
     ['holds any ship with Tab', '\t\t\t\t\r', ['A1-B1']],
     ['goes back with Shift+Tab', '\x1b[Z\x1b[Z\r', ['A1-C1']],
-    ['picks a ship up with Enter, and moves it', '\rkkll\rj\r', ['A2-E2']],
+    [
+      'picks a ship up with Enter, and moves it',
+      `\r${up}${up}${right}${right}\r${down}\r`,
+      ['A2-E2'],
+    ],
     ['undoes a drop', '\r\ru', ['A1-E1']],
     ['undoes a shuffle', '\rxu', ['A1-E1']],
   ])('%s', (_, keys, ships) => {
@@ -52,7 +57,7 @@ describe('placing', () => {
 
   it('adds no ship when one is picked up and all are then shuffled', () => {
     const screens = placing();
-    expect(screens.press('\rkk\rx')).toContain('5 of 5 placed');
+    expect(screens.press(`\r${up}${up}\rx`)).toContain('5 of 5 placed');
     expect(screens.text).not.toContain('▒');
     expect(placed(screens)).toHaveLength(5);
   });
@@ -61,7 +66,7 @@ describe('placing', () => {
     const screens = placing();
     for (const next of ['Battleship', 'Submarine', 'Destroyer', 'Patrol Boat']) {
       expect(screens.press('\r')).toContain(`The ${next} fits here.`);
-      expect(screens.text).toContain('[▒]');
+      expect(screens.text).toMatch(/\[▒+\]/);
     }
     expect(screens.press('\r')).toContain('All placed.');
     expect(screens.press('\r')).toContain('Player 2, take the keyboard');
@@ -74,7 +79,7 @@ describe('placing', () => {
 
   it.each([
     ['digits', ['1', '\r', '3', '2', '3', '5']],
-    ['a Russian layout', ['к', '\r', 'ч', 'г', 'ч', 'с']],
+    ['a Russian layout', ['к', '\r', 'ч', 'г', 'ч', '5']],
   ])('is done with %s', (_, keys) => {
     const screens = placing();
     screens.type(...keys.slice(0, 4));
@@ -88,10 +93,10 @@ describe('placing', () => {
 
   it('picks a ship, turns it and drops it with the mouse', () => {
     const screens = placing();
-    const { x, y } = screens.find('[▒]');
+    const { x, y } = screens.find('[▒');
     screens.click('Patrol Boat');
-    screens.clickAt(x + 7, y + 3, 'right');
-    screens.clickAt(x + 7, y + 3);
+    screens.clickAt(x + 9, y + 6, 'right');
+    screens.clickAt(x + 9, y + 6);
     expect(placed(screens)).toEqual(['C4-C5']);
   });
 });
@@ -118,7 +123,7 @@ describe('placing by typing', () => {
     ['m3', 'off the grid'],
   ])('%j is refused: %s', (text, why) => {
     const screens = placing();
-    expect(screens.type(...text, '\r')).toContain(why);
+    expect(beside(screens.type(...text, '\r'))).toContain(why);
     expect(placed(screens)).toEqual([]);
   });
 
@@ -154,7 +159,7 @@ it('offers the last fleet, but none of a game that two people are still playing'
 describe('the curtain', () => {
   it('shows no fleet, and stays while Enter is held', async () => {
     const screens = placing();
-    screens.press('xc');
+    screens.press('x5');
     for (let repeat = 0; repeat < 20; repeat++) {
       await screens.wait(500);
       expect(screens.press('\r')).toContain('Player 2, take the keyboard');

@@ -98,7 +98,7 @@ it("shows stats of finished games alone, with the player's own first", async () 
   const games = [won(1, undefined, ANN_AND_BEN), won(2, 'C3')];
   const screens = await inRecords(games, { settings: { name: 'Ben' } });
   expect(screens.click('Stats')).toMatch(
-    /▶ You, 1 game of Custom 5x5[^]*Ann, 1 game[^]*Games won +0 of 1[^]*here or challenges +0 of 1/,
+    /▶ You +1 game of Custom 5x5[^]*Ann +1 game[^]*Games won +0 of 1[^]*a friend here +0 of 1/,
   );
 });
 
@@ -114,6 +114,7 @@ it.each(['16', 'true'] as const)(
       { depth },
     );
     screens.click('Stats');
+    screens.click('by rules');
     const shown = screens.click('hiding places');
     expect(shown).toContain('A ship on A1: 1 of 1 game (100%)');
     // Where there is colour, only the cell under the cursor has a figure.
@@ -121,7 +122,7 @@ it.each(['16', 'true'] as const)(
   },
 );
 
-it('draws skill game by game on its scale, with the commonest mistake', async () => {
+it('gives the skill game by game, with the commonest mistake', async () => {
   const misses = 'E1 E2 E3 E4 E5 D1 D2 D3 D4 D5'.split(' ');
   const inTurns = (shots: string) =>
     shots
@@ -134,13 +135,10 @@ it('draws skill game by game on its scale, with the commonest mistake', async ()
   ]);
   screens.click('Stats');
   const shown = await screens.wait();
-  expect(shown).toMatch(/Your skill: \d+ out of 100[^]*hard +\d+ ─[^]*medium[^]*easy/);
+  expect(shown).toMatch(/Your skill: \d+ out of 100/);
   expect(shown).toContain(`To work on: ${MISTAKE_WORDS['left-a-hit'].advice.slice(0, 11)}`);
-  const heights = [0, 1].map((game) => {
-    const x = screens.find('hard 100 ').x + 'hard 100 '.length + 5 * game;
-    return screens.lines.filter((line) => line[x] === '█').length;
-  });
-  expect(heights[0]).toBeLessThan(heights[1]! / 2);
+  const [, latest, earlier] = /Latest first: (\d+), (\d+)\./.exec(shown)!.map(Number);
+  expect(earlier).toBeLessThan(latest!);
 });
 
 it('takes keys while a slow folder is read, and then has every game in order', async () => {

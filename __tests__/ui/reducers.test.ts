@@ -1,8 +1,8 @@
 import { describe, expect, it } from '@jest/globals';
 import { formatCell } from '../../src/game/cell.js';
 import { PRESETS } from '../../src/game/presets.js';
-import { reduceStack, stackOf } from '../../src/ui/hooks/use-screens.js';
-import { firstCursor, reducePlacement } from '../../src/ui/modes/battle/use-placing.js';
+import { reduceStack, stackOf } from '../../src/ui/kit/screens.js';
+import { firstHold, following } from '../../src/ui/modes/battle/placing.js';
 import { cell, ship, smallRules } from '../support/games.js';
 
 describe('the stack of screens', () => {
@@ -47,11 +47,10 @@ describe('the placement cursor', () => {
     ],
     ['takes up a ship where it lay', PRESETS.classic, 'C3-C7', '', 'C5', 'C3 down'],
   ])('%s', (_, rules, before, now, from, expected) => {
-    const start = { ...firstCursor({ rules, draft: draftOf(rules, '') }), cell: cell(from) };
-    const { cell: at, direction } = reducePlacement(start, {
-      type: 'changed',
-      before: draftOf(rules, before),
-      now: { rules, draft: draftOf(rules, now) },
+    const start = { ...firstHold({ rules, draft: draftOf(rules, '') }), cell: cell(from) };
+    const { cell: at, direction } = following(start, draftOf(rules, before), {
+      rules,
+      draft: draftOf(rules, now),
     });
     expect(`${formatCell(at)} ${direction}`).toBe(expected);
   });

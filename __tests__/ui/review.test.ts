@@ -24,16 +24,13 @@ async function reviewing(...args: Parameters<typeof opened>) {
   return screens;
 }
 
-it('opens on the result, one thing done well and one to do next, with the figures a key away', async () => {
+it('opens on the result, one thing done well and one to do next, and a word on the fleet', async () => {
   const screens = await reviewing(finished);
   expect(screens.text).toMatch(
     /You beat the computer in 7 shots\.[^]*Well done: You[^]*Next time: Skip/,
   );
   expect(screens.text).not.toMatch(/%|Luck|Mistakes/);
-  expect(screens.click('See the figures')).toMatch(
-    /You +Computer[^]*Shots +7 +2[^]*Mistakes +3 {2}[^]*next to a sunk ship +1[^]*off the line of hits +1/,
-  );
-  expect(screens.press('\x1b')).toContain('▶ See the figures');
+  expect(screens.text).toMatch(/It takes 10 shots[^]*would need[^]*sink/);
 });
 
 it('gives each of two people at one keyboard a first page of their own', async () => {
@@ -52,17 +49,19 @@ it('takes keys while the coach is still at work', () => {
 
 describe('the moves', () => {
   it('keep the ships hidden until they are asked for', async () => {
-    const screens = await reviewing(finished);
+    const screens = await reviewing(finished, { depth: '16' });
     expect(screens.press('1')).not.toMatch(/[▲▼■]/);
     expect(screens.press('v')).toMatch(/[▼■]/);
   });
 
   it('step, jump and play', async () => {
     const screens = await reviewing(finished);
-    expect(screens.press('1lllh')).toMatch(/A wasted shot\. B2 touches a sunk ship[^]*Move 3 of 9/);
+    expect(screens.type('1', ...Array(3).fill(KEY.right), KEY.left)).toMatch(
+      /A wasted shot\. B2 touches[^]*Move 3 of 9/,
+    );
     expect(screens.press('\t')).toContain('Move 7 of 9');
-    expect(screens.press('g6\r')).toMatch(/E4: \d+%[^]*Move 6 of 9/);
-    expect(screens.text).toMatch(/│ Good shot\. +│/);
+    expect(screens.press('96\r')).toMatch(/E4: \d+%[^]*Move 6 of 9/);
+    expect(screens.text).toMatch(/Good shot\./);
     expect(screens.press(`${KEY.home} `)).toContain('Move 1 of 9');
     expect(await screens.wait(1000)).toContain('Move 2 of 9');
     expect(await screens.wait(20_000)).toMatch(/You beat[^]*End, after 9 moves/);
@@ -74,9 +73,9 @@ describe('the moves', () => {
     const screens = await reviewing(
       playGame(salvos, ['A1-A3 C1-C2 E1-E2', 'C3-C5 A7-B7 G4-G5'], 'C3 E4 F6, D5 E6 F4'),
     );
-    expect(screens.press('1hl')).toMatch(/▶E4 miss[^]*Move 1 of 2, shot 2/);
-    expect(screens.press('ll')).toMatch(/▶D5 miss[^]*Move 2 of 2, shot 1/);
-    expect(screens.press('h')).toMatch(/▶F6 miss[^]*Move 1 of 2, shot 3/);
+    expect(screens.type('1', KEY.left, KEY.right)).toMatch(/▶E4\smiss[^]*Move 1 of 2, shot 2/);
+    expect(screens.type(KEY.right, KEY.right)).toMatch(/▶D5\smiss[^]*Move 2 of 2, shot 1/);
+    expect(screens.press(KEY.left)).toMatch(/▶F6\smiss[^]*Move 1 of 2, shot 3/);
   });
 });
 
@@ -113,9 +112,14 @@ describe('Try again', () => {
   });
 });
 
-it('reviews your fleet', async () => {
-  const screens = await reviewing(finished);
-  expect(screens.press('3')).toMatch(/Your fleet[^]*best[^]*computer[^]*obvious place/);
+it("gives the other player's skill beside your own", async () => {
+  const turns = [1, 2, 3, 4, 5, 6, 7, 8].flatMap((row) => [`G${row}`, `G${row}`]);
+  const volleys = [...turns, 'A1,H1,A2,H2,E3,H3,E4,H4,E5'].join();
+  const long = playGame({ ...rules, shots: 'single' }, ['A1-B1 A3-C3', 'A1-A2 E3-E5'], volleys, {
+    players,
+  });
+  const { text } = await reviewing(long);
+  expect(text).toMatch(/Skill \d+ out of 100[^]*Computer's[^]*skill[^]*was[^]*\d+\./);
 });
 
 it.each([
@@ -130,11 +134,9 @@ it.each([
 
 it('draws every page at the least size', async () => {
   const screens = await reviewing(finished, { width: 40, height: 16 });
-  expect(screens.text).toMatch(/You beat[^]*Next time[^]*never touch[^]*See the figures/);
-  const pages = ['1', '2', '3', '5'].map((key) => [screens.press(key), screens.press('\x1b')][0]);
+  expect(screens.text).toMatch(/You beat[^]*Next time[^]*never touch[^]*Watch the game again/);
+  const pages = ['1', '2'].map((key) => [screens.press(key), screens.press('\x1b')][0]);
   expect(pages).toEqual(
-    ['Move 1 of 9', 'Try again 1 of', 'computer', 'Shots'].map((words) =>
-      expect.stringContaining(words),
-    ),
+    ['Move 1 of 9', 'Try again 1 of'].map((words) => expect.stringContaining(words)),
   );
 });

@@ -16,7 +16,7 @@ const over = (rules, options) => after(battle(rules, options), '\x1b\x1b[B\ry');
 /** Each screen, and words that stay on it. */
 const SCREENS: [string, (rules, options) => Screens, RegExp][] = [
   ['placing', placing, /0 of 5 placed|○/],
-  ['a placed fleet', (rules, options) => after(placing(rules, options), '3'), /All placed/],
+  ['a placed fleet', (rules, options) => after(placing(rules, options), '3'), /All\s[^]*placed/],
   ['a battle', battle, /to fire/],
   ['a finished game', over, /rematch/],
   ['the review', (rules, options) => after(over(rules, options), '81'), /Review/],
@@ -43,10 +43,10 @@ const SCREENS: [string, (rules, options) => Screens, RegExp][] = [
   ],
 ];
 
-describe.each(['columns', 'vi'])('with keys on %s, a typed cell', (keys) => {
+describe('a typed cell', () => {
   it.each(SCREENS)('neither quits nor changes the game on %s', async (_, open, words) => {
     // Nothing here needs the coach or the computer to finish thinking.
-    const options = { settings: { keys }, runJob: () => new Promise(() => {}) };
+    const options = { runJob: () => new Promise(() => {}) };
     const screens = open({ ...PRESETS.classic, width: 24 }, options);
     await screens.wait(2000);
     const saves = savesIn(screens.folder);
@@ -63,9 +63,8 @@ describe.each(['columns', 'vi'])('with keys on %s, a typed cell', (keys) => {
         await screens.wait(300);
         screens.press(cell.slice(1));
         await screens.wait(2000);
-        // A prompt may have opened, or a view that the letter stands for.
-        if (screens.caret || !words.test(screens.text) || screens.text.includes('Which player?'))
-          screens.press('\x1b');
+        expect(screens.caret).not.toBeNull();
+        screens.press('\x1b');
         expect(screens.text).toMatch(words);
         expect([hasQuit, savesIn(screens.folder)]).toEqual([false, saves]);
       }),
@@ -77,18 +76,4 @@ describe.each(['columns', 'vi'])('with keys on %s, a typed cell', (keys) => {
       },
     );
   });
-});
-
-it('a letter that could have begun a cell is its command after a moment, or at the next key', async () => {
-  const [waited, hurried] = [0, 1].map(() => after(placing(PRESETS.classic, {}), '3c'));
-  expect(waited!.text).toContain('All placed');
-  hurried!.press('\x1b[C');
-  expect(await hurried!.wait()).toContain('Aim: B1');
-  expect(await waited!.wait(600)).toContain('Aim: A1');
-});
-
-it('a digit is a command again once the letter is a while ago', async () => {
-  const screens = after(placing(PRESETS.classic, {}), 'j');
-  await screens.wait(2000);
-  expect(screens.press('3')).toContain('All placed');
 });

@@ -100,8 +100,8 @@ describe('in a folder that is slow to read', () => {
       { folder: copies(40), runJob },
     );
     screens.slowDown();
-    expect(screens.press('6')).toContain('Calendar');
-    expect(await screens.sees(/Calendar[^]*Reading \d+ of 41 games/)).not.toContain('Streak');
-    await screens.sees(/Calendar[^]*Streak: 0 days/);
+    expect(screens.press('6')).toContain('[Dailies]');
+    expect(await screens.sees(/Dailies[^]*Reading \d+ of 41 games/)).not.toContain('Streak');
+    await screens.sees(/Dailies[^]*Streak: 0 days/);
   });
 });

@@ -2,6 +2,7 @@ import { expect, test } from '@jest/globals';
 import { PRESETS } from '../../src/game/presets.js';
 import { formatMove } from '../../src/text/weapons.js';
 import { inGame, type Screens } from '../support/app.js';
+import { beside } from '../support/full-screen.js';
 import { against, CLASSIC_FLEETS, playGame, unwrap } from '../support/games.js';
 
 // Six misses each. Player 1 fires at ships on rows 8 and 10.
@@ -49,8 +50,10 @@ test('the footprint follows the cursor and the typing, in characters that need n
 
 test('each player has a meter, and a weapon without the charge is refused with the reason', async () => {
   const app = await charged({}, 'J1,J6,J2,A1,J3,A2');
-  expect(app.text).toMatch(/●●●○○○.*●○○○○○/);
-  expect(app.type('8')).toContain('A bomb takes 6 charge, and you have 3: 3 more misses will do.');
+  expect(app.text).toMatch(/Player 1 3 +Player 2 1[^]*●●●○○○ +●○○○○○/);
+  expect(beside(app.type('8'))).toContain(
+    'A bomb takes 6 charge, and you have 3: 3 more misses will do.',
+  );
   expect(app.text).not.toContain('[8 Bomb');
 });
 
@@ -67,23 +70,23 @@ test.each([
   [46, 40],
   [80, 24],
 ])('at %ix%i a missile is armed, turned and fired by clicks alone', async (width, height) => {
-  const app = await charged({ width, height });
+  const app = await charged({ width, height, depth: '16' });
   for (const label of ['7 Strike', '8 Bomb']) expect(app.text).toContain(label);
   app.click('9 Missile');
-  const { y } = app.find('[9 Missile');
-  app.clickAt(app.lines[y]!.indexOf('↑'), y);
-  const row = app.lines.findIndex((line) => /\[ *↑+ *\]/.test(line));
-  app.clickAt(app.lines[row]!.indexOf('↑'), row);
+  const { x, y } = app.find('[↓] →  ↑');
+  app.clickAt(x + 7, y);
+  const cursor = app.lines.findIndex((line) => /^\W*1\b.*\[ *↑+ *\]/.test(line));
+  app.clickAt(app.lines[cursor]!.indexOf('↑'), cursor);
   expect(weaponsUsed(app)).toEqual(['missile A10 up']);
 });
 
 test('the whole bar fits the narrowest terminal', async () => {
   const app = await charged({ width: 40, height: 16 }, 'J1,J6');
-  expect(app.text).toContain('7 Strike 1/3 8 Bomb 1/6 9 Missile 1/4');
+  expect(app.text).toMatch(/7 Strike 1\/3[^]*8 Bomb 1\/6[^]*9 Missile 1\/4/);
 });
 
 test('a missile is seen in flight, and keys act meanwhile', async () => {
-  const app = await charged({ settings: { animation: true } });
+  const app = await charged({ depth: '16' });
   app.type('missile b1 down', '\r');
   expect(app.text).toContain('Player 1 uses a missile: 1 hit, 7 misses.');
   const rowOfMissile = () => app.lines.findIndex((line) => line.includes('▐↓▌'));
@@ -96,10 +99,21 @@ test('a missile is seen in flight, and keys act meanwhile', async () => {
   expect(rowOfMissile()).toBe(-1);
 });
 
+test('an armed weapon says what it is good for', async () => {
+  expect(beside((await charged()).type('9'))).toContain('Good for searching open water.');
+});
+
+test("the enemy's charge stays on show at 80x24, however many hits are taken", async () => {
+  const hits = 'A1 A2 A3 A4 A5 C1 C2 C3 C4 E1'.split(' ');
+  const moves = hits.map((hit, at) => `${'ABCDEFGHIJ'[at]}1,${hit}`).join(',');
+  const app = await charged({}, `J2,J6,${moves}`, { players: against('easy') });
+  expect(app.text).toMatch(/Computer 1[^]*●○○○○○/);
+});
+
 test('the hint names the best move once a weapon is ready', async () => {
   const app = await charged({}, CHARGING, { players: against('easy') });
   app.type('5');
-  expect(await app.wait()).toMatch(/Best now: .*(missile|bomb|strike|shot)/);
+  expect(beside(await app.wait())).toMatch(/Best now: .*(missile|bomb|strike|shot)/);
 });
 
 test('the review takes a weapon as one step, and judges it', async () => {

@@ -144,7 +144,7 @@ test('a challenge goes terminal, page, terminal, page', async () => {
     const reloaded = new Promise((resolve) => tab.page.once('load', resolve));
     await tab.page.goto(`${address}#${lineIn(battle.stdout).split(' ').at(-1)}`);
     await reloaded;
-    await tab.sees('Ann fires at');
+    await tab.sees('skip to the result');
     const { game, record } = await tab.onlyGame();
     expect(record.players[game.outcome!.winner!].name).toBe('Ann');
   });

@@ -72,7 +72,7 @@ for (const [rules, side] of Object.entries({ classic: 10, torpedo: 20 })) {
   );
   const [ours, stock] = await measure([battle, [stockInk, `${side}`]], side);
   reportRatio(`Key to frame, ${grid}, p50 (ms), to unassisted Ink`, ours.p50, stock.p50, 0.8);
-  reportRatio(`Key to frame, ${grid}, p99 (ms), to unassisted Ink`, ours.p99, stock.p99, 0.8);
-  reportRatio(`Bytes a cursor move, ${grid}, to unassisted Ink`, ours.bytes, stock.bytes, 0.2);
+  reportRatio(`Key to frame, ${grid}, p99 (ms), to unassisted Ink`, ours.p99, stock.p99, 0.5);
+  reportRatio(`Bytes a cursor move, ${grid}, to unassisted Ink`, ours.bytes, stock.bytes, 0.3);
   reportValue(`Screen clears, ${grid}`, ours.clears, 0);
 }

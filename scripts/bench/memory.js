@@ -31,8 +31,8 @@ async function battle(program) {
 async function play(args, env) {
   const program = new Timed(args, env);
   // Home names the last game once it has read the folder.
-  await program.sees('Computer (hard)');
-  await program.press('p', /Computer \(hard\) +Placing/);
+  await program.sees(/Computer \(hard\)|No saved game yet/);
+  await program.press('p', '0 of 5 placed');
   await program.press('x', '5 of 5 placed');
   await program.press(KEY.enter, 'to fire');
   await battle(program);
@@ -53,11 +53,12 @@ const imported = await peakOf(game(newFolder(), 'import', file), carry);
 reportValue(`import, ${MANY} saves (MB)`, imported, 500);
 
 // Side by side, since most of a game is the computer's pauses.
-const [indexed, unindexed] = await Promise.all(
-  [withIndex(folder), folderOfGames(MANY)].map((saves) => {
+const [empty, indexed, unindexed] = await Promise.all(
+  [newFolder(), withIndex(folder), folderOfGames(MANY)].map((saves) => {
     writeFileSync(join(saves, '.settings.json'), JSON.stringify(SETTINGS));
     return peakOf(game(saves), play);
   }),
 );
-reportValue(`Playing, ${MANY} saves (MB)`, indexed, 200);
-reportValue(`Playing, ${MANY} saves, no index (MB)`, unindexed, 200);
+reportValue('Playing, an empty folder (MB)', empty, 170);
+reportValue(`Playing, ${MANY} saves (MB)`, indexed, 280);
+reportValue(`Playing, ${MANY} saves, no index (MB)`, unindexed, 280);

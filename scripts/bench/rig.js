@@ -9,7 +9,7 @@ const GIVE_UP_MS = 180_000;
 /** Shows on home's first frame. */
 export const HOME = 'New game';
 /** Shows on the first frame of a finished game. */
-export const GAME_OVER = 'Game over';
+export const GAME_OVER = 'rematch';
 export const CTRL_C = '\x03';
 
 /** Node's arguments for the built game. */

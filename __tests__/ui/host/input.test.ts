@@ -262,7 +262,7 @@ describe('a paste that the terminal does not mark', () => {
   });
 
   it.each([
-    'xc',
+    'x5',
     'чс\r',
     'c5\r',
     'xca1\rb10\r',
