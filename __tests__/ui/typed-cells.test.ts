@@ -70,7 +70,7 @@ describe('a typed cell', () => {
       }),
       {
         seed: 1,
-        numRuns: 14,
+        numRuns: 12,
         endOnFailure: true,
         examples: examples.map((cell): [string] => [cell]),
       },

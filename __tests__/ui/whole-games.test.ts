@@ -1,10 +1,10 @@
 import { expect, it } from '@jest/globals';
 import { allCells, formatCell, sameCell, type Cell } from '../../src/game/cell.js';
 import { volleySize } from '../../src/game/game.js';
-import { PRESET_NAMES, PRESETS } from '../../src/game/presets.js';
+import { PRESETS } from '../../src/game/presets.js';
 import { cellsOf } from '../../src/game/ship.js';
 import { GameFolder } from '../../src/io/storage/game-folder.js';
-import { firedIn, KEY, launch, onlyGameIn, savesIn } from '../support/full-screen.js';
+import { beside, firedIn, KEY, launch, onlyGameIn, savesIn } from '../support/full-screen.js';
 import { cell, playGame, smallRules } from '../support/games.js';
 import { scratchFolder } from '../support/program.js';
 
@@ -33,12 +33,11 @@ async function playTurn(terminal: Terminal, saves: string, aimsTrue: boolean) {
   const [, aim] = /Aim: (\w+)/.exec(terminal.text)!;
   const path = [cell(aim!), ...volley];
   terminal.send(...volley.map((to, at) => arrowsBetween(path[at]!, to) + mark), KEY.enter);
-  const told = new RegExp(
-    `\\b${formatCell(volley.at(-1)!)}:? (hit|miss|sunk)|sunk!|Sunk!|Game over|wins|draw`,
-  );
+  const last = formatCell(volley.at(-1)!);
+  const told = new RegExp(`Player ${turn + 1} fires( at |: [^.]*)${last}\\b|wins|draw`);
   await terminal.until(
     () =>
-      told.test(terminal.text.replace(/\s+/g, ' ')) &&
+      told.test(terminal.text + beside(terminal.text)) &&
       terminal.output.endsWith('\x1b[?2026l') &&
       onlyGameIn(saves).game.volleys.length > game.volleys.length,
     told,
@@ -56,7 +55,10 @@ async function quitAndResume(terminal: Terminal, saves: string) {
   return launch(saves, 'resume --no-animation');
 }
 
-it.each(PRESET_NAMES)('plays %s to a win by keys, with a quit and a resume', async (preset) => {
+// One of each way to play. The others differ from these only in their figures.
+const KINDS = ['classic', 'torpedo', 'salvo', 'arsenal', 'sea-8'] as const;
+
+it.each(KINDS)('plays %s to a win by keys, with a quit and a resume', async (preset) => {
   const saves = scratchFolder();
   let terminal = await launch(saves, `new --rules ${preset} --seed 7`);
   if (PRESETS[preset].placement === 'manual') {

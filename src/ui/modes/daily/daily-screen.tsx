@@ -98,6 +98,9 @@ export function DailyScreen({ match }: { readonly match: Match }): ReactElement 
   const animation = useAnimation(game);
   const [isCardAside, setCardAside] = useState(false);
   const log = useLog(view, describeChallenge(current.scored));
+  // The beads have the earlier shots.
+  const lastSaid = useMemo(() => log.slice(-1), [log]);
+  const { notes, ...grid } = useBattleGrid(view, 0, animation);
   useBell(view);
   useLayoutEffect(() => void (outcome && guard.raiseAfterEnter()), [outcome, guard]);
   const aim = useAim(
@@ -130,10 +133,11 @@ export function DailyScreen({ match }: { readonly match: Match }): ReactElement 
   const hasCard = outcome !== null && !isCardAside && !animation.isPlaying;
   return (
     <MatchScreen
-      {...{ match, view, help, log }}
+      {...{ match, view, help }}
+      log={lastSaid}
       title={[`Daily ${dailyTitle(current)}`]}
       progress={{ text: `${count(shots.length, 'shot')} · saved`, tone: 'dim' }}
-      grids={[useBattleGrid(view, 0, animation)]}
+      grids={[grid]}
       {...(!outcome && { input: aim.input, use: aim.use, onCell: aim.click })}
       // With nothing left to fire at, its letter need not start a cell.
       first={[{ ...copy, help: 'after the game: copy the lines to share' }]}
@@ -159,6 +163,7 @@ export function DailyScreen({ match }: { readonly match: Match }): ReactElement 
       }
       card={hasCard && <DailyCard {...{ view, current, progress }} appraisal={result?.appraisal} />}
     >
+      <Panel title="Ships to find">{notes?.body}</Panel>
       {shots.length > 0 && (
         <Panel title={count(shots.length, 'shot')} caption={BEADS_KEY} rank="picture">
           <Beads beads={beads} />
