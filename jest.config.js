@@ -15,5 +15,7 @@ export default {
   transform: { '^.+\\.tsx?$': ['ts-jest', { useESM: true }] },
   // Many tests wait on a child process or a time-out, so a worker more than the cores pays.
   maxWorkers: availableParallelism() + 1,
+  // A worker keeps the modules of every file that it has run, and slows as its heap grows.
+  workerIdleMemoryLimit: '600MB',
   testTimeout: 60_000,
 };
