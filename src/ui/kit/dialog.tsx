@@ -10,7 +10,7 @@ import type { Wish } from './share-rows.js';
 import { Text } from './text.js';
 
 /** The most columns inside a dialog. */
-const WIDTHS = { small: 30, medium: 56, large: 74, wide: 104, story: 112 };
+const WIDTHS = { small: 30, medium: 56, large: 74, wide: 108, story: 112 };
 // A wide dialog has pages, and keeps one height so that its frame never jumps.
 const WIDE_ROWS = 34;
 const PADDED_FROM = 44;
