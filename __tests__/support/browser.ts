@@ -196,7 +196,14 @@ export function useBrowser(name: 'chrome' | 'firefox', args: string[] = []) {
     ];
     await page.evaluateOnNewDocument((entries) => {
       if (!location.pathname.endsWith('.html') || !/^(file|http):/.test(document.URL)) return;
-      for (const [key, text] of entries) localStorage[key] ??= text;
+      // Not before the game asks: Chromium may lose the storage of a file that uses it before it loads.
+      const { get } = Object.getOwnPropertyDescriptor(window, 'localStorage')!;
+      const seeded = () => {
+        const storage = get!.call(window);
+        for (const [key, text] of entries.splice(0)) storage[key] ??= text;
+        return storage;
+      };
+      Object.defineProperty(window, 'localStorage', { configurable: true, get: seeded });
     }, stored);
     if (prepare) await page.evaluateOnNewDocument(prepare);
     await page.goto(address);
