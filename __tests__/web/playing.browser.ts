@@ -13,7 +13,8 @@ import { fixture } from '../support/saves.js';
 // Without a graphics card WebGL is slow, so only the test of the picture uses it.
 const open = useBrowser('chrome', ['--disable-webgl', '--disable-webgl2']);
 const FROZEN = JSON.parse(fixture('challenge-1'));
-const settings = { setup: { rules: 'custom', size: '6x6', fleet: '3,2', vs: 'medium' } };
+// On a smaller grid the computer too often wins in its first turn.
+const settings = { setup: { rules: 'custom', size: '9x9', fleet: '3,2', vs: 'medium' } };
 let file: string;
 beforeAll(async () => void (file = await writePage()));
 
@@ -28,10 +29,13 @@ async function winningShots(tab: Tab) {
 }
 
 const computerHasMoved = (tab: Tab) =>
-  until(async () => {
-    const { game } = await tab.onlyGame();
-    return game.turn === 0 && game.turnsTaken[1] > 0;
-  });
+  until(
+    async () => {
+      const { game } = await tab.onlyGame();
+      return game.turn === 0 && game.turnsTaken[1] > 0;
+    },
+    async () => `the computer's turn to end on:\n${await tab.text()}`,
+  );
 
 test('a whole game by keys, from a file, with a reload while placing and in battle', async () => {
   const tab = await open(file, { settings });
