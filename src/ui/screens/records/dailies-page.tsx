@@ -16,11 +16,10 @@ import {
   Paragraph,
   useAsk,
   useMenu,
-  useScreens,
   type MenuRow,
 } from '../../kit/index.js';
 import { DailyCalendar } from '../../modes/daily/calendar.js';
-import { ReviewScreen } from '../review/review-screen.js';
+import { useOpenReview } from '../review/review-screen.js';
 import { RecordsPage, type TabProps } from './page.js';
 
 const DAYS_TO_PRACTISE = 366;
@@ -35,7 +34,7 @@ function daysOf({ today, scored }: DailyProgress): string[] {
 export function DailiesPage({ tabs, listings, games: played, remark }: TabProps): ReactElement {
   const games = useGames();
   const today = useToday();
-  const { open } = useScreens();
+  const review = useOpenReview();
   const openGame = useOpenGame();
   const showProblem = useAsk().tell('Daily challenge');
   const progress = useMemo(() => dailyProgressOf(attemptsAmong(played), today), [played, today]);
@@ -48,13 +47,8 @@ export function DailiesPage({ tabs, listings, games: played, remark }: TabProps)
   };
   const play = (day: string): void =>
     openGame((saves) => games.modes.daily.open(saves, day), showProblem);
-  const review = (day: string): void => {
-    const finished = games.finished(progress.scored.get(day)!.id);
-    if (finished.ok) open(<ReviewScreen reviewed={finished.value} />);
-    else showProblem(finished.error);
-  };
   const menu = useMenu(days, {
-    onPick: (day) => (isOver(day) ? review : play)(day),
+    onPick: (day) => (isOver(day) ? review(progress.scored.get(day)!.id) : play(day)),
     verb: (day) => (isOver(day) ? 'review' : verbFor(day)),
     hasPreview: true,
   });

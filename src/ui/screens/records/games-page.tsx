@@ -27,11 +27,10 @@ import {
   Phrases,
   useAsk,
   useMenu,
-  useScreens,
   type MenuRow,
 } from '../../kit/index.js';
 import { toneOf } from '../../theme/tones.js';
-import { ReviewScreen } from '../review/review-screen.js';
+import { useOpenReview } from '../review/review-screen.js';
 import { RecordsPage, type TabProps } from './page.js';
 import { useTransferActions } from './transfer.js';
 
@@ -71,19 +70,14 @@ function rowOf(listing: SaveSummary, name: string): MenuRow {
 export function GamesPage({ tabs, listings, games: played, remark }: TabProps): ReactElement {
   const games = useGames();
   const name = ownName(useSettings());
-  const { open } = useScreens();
+  const review = useOpenReview();
   const openGame = useOpenGame();
   const { tell, confirm } = useAsk();
   const transfer = useTransferActions();
   const resume = ({ id }: SaveSummary): void =>
     openGame((saves) => games.open(id, saves), tell('Cannot open'));
-  const review = ({ id }: SaveSummary): void => {
-    const finished = games.finished(id);
-    if (finished.ok) open(<ReviewScreen reviewed={finished.value} />);
-    else tell('Cannot review')(finished.error);
-  };
   const menu = useMenu(listings, {
-    onPick: (one) => (isFinished(one) ? review : resume)(one),
+    onPick: (one) => (isFinished(one) ? review(one.id) : resume(one)),
     verb: (one) => (isFinished(one) ? 'review' : 'open'),
     hasPreview: true,
   });

@@ -6,6 +6,7 @@ import { pupilsOf } from '../../../text/coach/summary.js';
 import { useGames } from '../../context.js';
 import { useJob } from '../../hooks/use-job.js';
 import { useSaves } from '../../hooks/use-saves.js';
+import { useAsk, useScreens } from '../../kit/index.js';
 import { MovesPage } from './moves-page.js';
 import type { PageProps, Showing } from './page.js';
 import { PuzzleNotice, Puzzles } from './puzzles.js';
@@ -45,4 +46,16 @@ export function ReviewScreen({
   const { result, progress = 0 } = useJob('review', request);
   const Shown = PAGES[state.page];
   return <Shown {...{ coach, progress, state, dispatch, showing }} review={result ?? null} />;
+}
+
+/** Opens the review of a saved game, or says why it has none. */
+export function useOpenReview(): (id: string) => void {
+  const games = useGames();
+  const { open } = useScreens();
+  const { tell } = useAsk();
+  return (id) => {
+    const finished = games.finished(id);
+    if (finished.ok) open(<ReviewScreen reviewed={finished.value} />);
+    else tell('Cannot review')(finished.error);
+  };
 }
