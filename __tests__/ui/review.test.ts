@@ -96,6 +96,10 @@ describe('Try again', () => {
     expect(screens.type('\r', '\t')).toContain('You got 0 of 1 right the first time.');
   });
 
+  it('asks for a cell on 1, as a battle does', async () => {
+    expect((await reviewing(finished, {}, true)).press('1')).toContain('Your shot:');
+  });
+
   it('looks the same wherever the ships afloat lay', async () => {
     const start = 'A1, A2, B2, E5, ';
     const firstPuzzle = async (enemy: string, rest: string) =>

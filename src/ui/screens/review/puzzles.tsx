@@ -131,7 +131,7 @@ function PuzzleView(props: PuzzleViewProps): ReactElement {
   const leave = (by: number) => (): void =>
     act({ type: 'leave', to: Math.max(0, run.at + by), isSolved });
   const asking: Action[] = [
-    ...aim.actions.filter(({ isMain }) => isMain),
+    ...aim.actions.map((one): Action => (one.isMain ? one : { ...one, shown: 'help' })),
     { keys: ['5'], label: 'show the answer', run: () => act({ type: 'give-up' }) },
     { keys: ['tab'], label: 'skip', run: leave(1) },
   ];
