@@ -129,3 +129,16 @@ test.each([
   process.env = environment;
   expect(settingOverrides({ color: true, mouse: true, animation: true })).toEqual(overrides);
 });
+
+test.each(['resume', 'replay', 'resume nothing', 'new --rules chess', '--help'])(
+  'under npx, the hint after "%s" is a line that works there',
+  async (words) => {
+    const npx = { npm_config_user_agent: 'npm/10.9.0' };
+    const { stdout, stderr } = await run(
+      [...words.split(' '), '--saves', scratchFolder()],
+      [],
+      npx,
+    );
+    expect((stderr || stdout).trim().split('\n').at(-1)).toContain(`: node ${PROGRAM} `);
+  },
+);

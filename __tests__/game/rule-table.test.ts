@@ -21,7 +21,7 @@ test('rules go from the form into flags and sentences', () => {
   const rules = unwrap(rulesOf(settledValues(FORM, entered)));
   expect(rulesFlags(rules)).toMatch(/ --shots 4 --sinkings named$/);
   expect(summarizeRules(rules)).toBe(
-    'Custom 10x10: 4 shots a turn; ships never touch; wrecks are not shown.',
+    'Rules: 4 shots a turn; ships never touch; wrecks are not shown.',
   );
   expect(describeRules(rules)).toContain('A sinking does not show where the ship lay.');
 });

@@ -88,12 +88,12 @@ test.each([
   ['', 'bomb A1 A2', 'A bomb takes one cell, as in: bomb E5'],
   ['', 'bomb A1 down', 'A bomb takes one cell, as in: bomb E5'],
   ['', 'missile A1', 'A missile takes a cell on the edge and a direction, as in: missile E1 down'],
+  ['', 'missile E5 left', 'A missile starts on an edge, and E5 is not on one. Try: missile J5'],
   [
     '',
-    'missile E5 left',
-    'A missile starts on an edge, and E5 is not on one. Try: missile J5 left',
+    'missile E1 up',
+    'That way, a missile from E1 would leave the grid at once. Send it into the grid.',
   ],
-  ['', 'missile E1 up', 'A missile up from E1 would leave the grid at once. Try: missile E1 down'],
 ])('after "%s", %s is refused', (before, line, reason) => {
   const move = parseMove(arsenal, line);
   const made = move.ok

@@ -173,7 +173,7 @@ describe('behind 250 newer games', () => {
     const games = libraryIn(folder);
     const drilled = games.drillRequest(await savesOf(games)).games;
     const hunts = drilled.map(({ game, seat }) => game.charts[seat].shots.map(({ cell }) => cell));
-    expect(hunts).toEqual(Array(4).fill(cells(LEFT)));
+    expect(hunts.slice(0, 4)).toEqual(Array(4).fill(cells(LEFT)));
   });
 
   test('hard hides and shoots by what it knows', async () => {

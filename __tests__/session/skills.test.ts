@@ -102,7 +102,7 @@ test('stats tell it with its scale, and can do without', async () => {
   expectLines(await script('stats', '', folder), [
     /^Skill: \d+ over the last 3 games\. .* \d+ on easy, \d+ on medium and \d+ on hard\.$/,
     /^Skill by game, oldest first: \d+, \d+, \d+\.$/,
-    /^Commonest mistake: not following up a hit \(2 shots\)\. After a hit/,
+    /^Commonest mistake: not following up a hit \(2 shots\)\.$/,
   ]);
   expect(JSON.parse(await script('stats --json --review 0', '', folder))[0].skill).toBeNull();
 });

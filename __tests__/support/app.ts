@@ -83,7 +83,11 @@ export class Screens {
   /** Keys that arrive together. Returns what the screen then shows. */
   press(keys: string) {
     const decoder = new InputDecoder();
-    this.app.handle([...decoder.feed(keys), ...decoder.flush()]);
+    return this.handle([...decoder.feed(keys), ...decoder.flush()]);
+  }
+
+  handle(inputs) {
+    this.app.handle(inputs);
     return this.text;
   }
 
@@ -103,8 +107,7 @@ export class Screens {
   }
 
   clickAt(x: number, y: number, button: 'left' | 'right' = 'left') {
-    this.app.handle([{ kind: 'pointer', button, x, y }]);
-    return this.text;
+    return this.handle([{ kind: 'pointer', button, x, y }]);
   }
 
   /** Where the text first stands. */

@@ -48,14 +48,16 @@ export function stageGame(number: number, story: Story = {}): GameWithRecord {
     { kind: 'computer', name, level: enemy.level },
   ] as const;
   let saved = playGame(rules, [ours!, theirs!], '', { players });
-  if (end === 'lost') saved = unwrap(withEvent(saved, { type: 'resign', seat: 0 }));
-  while (end === 'won' && !saved.game.outcome) {
+  const isOn = ({ outcome, turnsTaken }) =>
+    end === 'won' ? !outcome : end === 'lost' && turnsTaken[0] < misses;
+  while (isOn(saved.game)) {
     const { turn, turnsTaken, charts } = saved.game;
     const sunk = charts[1].shots.filter(({ result }) => result === 'sunk').length;
     const hits = turn === 0 ? turnsTaken[0] >= misses : sunk < shipsLost;
     const cells = peekingVolley(saved, hits ? 'ships' : 'water');
     saved = unwrap(withEvent(saved, { type: 'fire', seat: turn, cells }));
   }
+  if (end === 'lost') saved = unwrap(withEvent(saved, { type: 'resign', seat: 0 }));
   const at = new Date(Date.UTC(2026, 0, 1, 0, dealt)).toISOString();
   const record = { ...saved.record, id: `stage-${dealt}`, startedAt: at, playedAt: at, hinted };
   return {

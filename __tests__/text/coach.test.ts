@@ -5,7 +5,7 @@ import { luckOf, reviewShots } from '../../src/ai/coach/review.js';
 import { allCells, formatCell } from '../../src/game/cell.js';
 import { seededRandom, shuffled } from '../../src/game/random.js';
 import { SEATS } from '../../src/game/seat.js';
-import { describeLesson, describeStrength } from '../../src/text/coach/lesson.js';
+import { describeHighlight } from '../../src/text/coach/lesson.js';
 import { describeReason, ratingOf } from '../../src/text/coach/reasons.js';
 import { describeContest } from '../../src/text/coach/summary.js';
 import { anySeed, playGame, smallRules, TWO_PEOPLE } from '../support/games.js';
@@ -49,17 +49,13 @@ test('no two figures of a review contradict each other', () => {
         expect(game.outcome!.winner).toBe(seat);
       }
 
-      const saved = Number(/saved about (\d+)/.exec(describeLesson(own))?.[1] ?? 0);
-      expect(saved).toBeLessThanOrEqual(own.shots.length - own.hits);
       const ratings = own.shots.map(ratingOf);
       const mistakes = ratings.filter((one) => one === 'mistake' || one === 'wasted').length;
       expect(Object.values(own.mistakes).reduce((a, b) => a + b)).toBe(mistakes);
-      expect(describeLesson(own).startsWith('Keep aiming')).toBe(mistakes === 0);
-      const praise = describeStrength(own);
-      if (praise.includes('aimed all')) expect(mistakes).toBe(0);
-      if (praise.includes('never fired where')) expect(ratings).not.toContain('wasted');
-      if (praise.includes('kept after it'))
-        expect(own.mistakes['left-a-hit'] + own.mistakes['left-the-line']).toBe(0);
+      if (own.lesson) expect(mistakes).toBeGreaterThan(0);
+      const [, run, from] = /(\d+) shots in a row.* from (\w+)/.exec(describeHighlight(own)) ?? [];
+      const start = own.shots.findIndex(({ cell }) => formatCell(cell) === from);
+      if (run) expect(own.shots.slice(start, start + +run).filter((one) => one.reason)).toEqual([]);
       for (const shot of own.shots) {
         const [, better, worse] = /(\d+)% against (\d+)%/.exec(describeReason(shot)) ?? [];
         if (better) expect(Number(better)).toBeGreaterThan(Number(worse));

@@ -158,8 +158,7 @@ describe('set-up', () => {
 
   test('warns of the torpedo forfeit, and says when hard learns', () => {
     expect(form.notes({ rules: 'torpedo', vs: 'hard' })).toEqual([
-      'The first to fire must sink everything in 30 turns, or lose.',
-      expect.stringMatching(/^Player 2 nearly always wins.*torpedo-race/),
+      expect.stringMatching(/^Player 1 fires first, and loses unless .* 30 turns.*torpedo-race/),
       expect.stringMatching(/^Hard learns/),
     ]);
     expect(setupForm(false).notes({ rules: 'torpedo-race', vs: 'hard' })).toEqual([]);

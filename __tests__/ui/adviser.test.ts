@@ -1,5 +1,6 @@
 import { describe, expect, test } from '@jest/globals';
 import { PRESETS } from '../../src/game/presets.js';
+import { pick, seededRandom } from '../../src/game/random.js';
 import type { Rules } from '../../src/game/rules.js';
 import type { AdvisedMatch } from '../../src/session/modes/advice/advice.js';
 import { describeReport } from '../../src/text/modes/advice.js';
@@ -137,4 +138,27 @@ test('home starts it, and it offers fleets to copy', async () => {
   expect(first).toHaveLength(PRESETS.tabletop.fleet.length);
   expect(await places(RIGHT)).not.toEqual(first);
   expect(await places('\x1b[D')).toEqual(first);
+});
+
+test('whatever came before, an answer goes to the cell that the screen asks about', async () => {
+  const keys = ['1', '2', '3', '1', '2', 'u', '\t', ' ', RIGHT, '\x1b[B'];
+  let checked = 0;
+  for (const seed of [1, 2, 3]) {
+    const random = seededRandom(seed);
+    const { say, reports, screens } = await advising({ sinkings: 'shown' });
+    for (let step = 0; step < 30; step++) {
+      const [key, before] = [pick(random, keys), reports().split(', ')];
+      const [, asked] = /Answer for (\w+)/.exec(screens.text) ?? [];
+      const [, advised = asked] = /Fire at (\w+)/.exec(screens.text) ?? [];
+      expect(advised).toBe(asked);
+      await say(key);
+      const news = reports()
+        .split(', ')
+        .filter((one) => !before.includes(one));
+      if (!/[12]/.test(key) || news.length === 0) continue;
+      expect(news.map((one) => one.split(' ')[0])).toEqual([asked]);
+      checked++;
+    }
+  }
+  expect(checked).toBeGreaterThan(10);
 });

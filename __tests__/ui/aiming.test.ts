@@ -1,7 +1,9 @@
 import { describe, expect, it } from '@jest/globals';
 import { formatCell } from '../../src/game/cell.js';
 import { PRESETS } from '../../src/game/presets.js';
+import { parseMove } from '../../src/game/weapons.js';
 import { EMPTY_HAND, triggering } from '../../src/ui/board/aim.js';
+import { InputDecoder } from '../../src/ui/host/decoder.js';
 import { inGame } from '../support/app.js';
 import { beside, firedIn, KEY } from '../support/full-screen.js';
 import { against, cell, cells, CLASSIC_FLEETS, playGame, smallRules } from '../support/games.js';
@@ -40,8 +42,16 @@ describe('the aim', () => {
     const { game } = playGame(PRESETS[preset], CLASSIC_FLEETS);
     const target = { game, seat: 0, isEmpty: (at) => formatCell(at) === 'J10' } as const;
     const { cursor = cell('A1'), typed = null, ...hand } = aim;
-    expect(triggering({ ...EMPTY_HAND, ...hand }, cursor, typed, target)).toMatchObject(expected);
+    const read = typed && parseMove(game.rules, typed);
+    expect(triggering({ ...EMPTY_HAND, ...hand }, cursor, read, target)).toMatchObject(expected);
   });
+});
+
+it('closes the menu again when the Esc that opened it proves to be half of an arrow', () => {
+  const screens = battle();
+  const decoder = new InputDecoder();
+  expect(screens.handle([...decoder.feed('\x1b'), ...decoder.flush()])).toContain('Resign');
+  expect(screens.handle(decoder.feed('[C'))).not.toContain('Resign');
 });
 
 describe('a typed position', () => {

@@ -4,6 +4,7 @@ import { PRESETS } from '../../src/game/presets.js';
 import { cellsOf } from '../../src/game/ship.js';
 import { STAGES } from '../../src/session/modes/campaign/stages.js';
 import { SCRIPTS } from '../../src/text/modes/campaign-cast.js';
+import { describeRumour } from '../../src/text/modes/campaign-help.js';
 import { PORTRAITS } from '../../src/ui/modes/campaign/portraits.js';
 import { atHome, inGame, Screens } from '../support/app.js';
 import { folderOf, peekingVolley, stageGame } from '../support/campaign.js';
@@ -48,7 +49,7 @@ test('the first stage teaches its keys, and leads back to a chart with its stars
   expect(screens.type(first!, '\r')).toMatch(/Five more minutes[^]*Try a cell right next to it/);
   for (const cell of rest) screens.type(cell, '\r');
   expect(await screens.wait(1000)).toMatch(
-    /★ Win within 11 turns \(took 1\)[^]*promoted to Sailor/,
+    /★ Sink every ship in 11 turns \(took 1\)[^]*promoted to Sailor/,
   );
   expect(screens.press('\t')).toContain("Forty Winks's fleet");
   screens.press('\r');
@@ -136,11 +137,41 @@ test('a position that is being typed as the game ends is no command', async () =
   expect(await screens.wait()).toContain('Defeat');
 });
 
-test('a defeat shows the habit', async () => {
-  const screens = inGame(stageGame(2, { end: 'lost' }), { width: 40, height: 16 });
-  await screens.wait(1000);
-  const read = readThrough(screens);
-  expect(wordsOf(read)).toMatch(/Defeat.*So would 2 more losses.*Bess's fleet.*along the edges/);
+test.each([
+  [2, /Bess's fleet.*along the edges/],
+  [12, /none of your own ships along an edge/],
+])('each loss at stage %i brings more help', async (number, plainWords) => {
+  const lost = [1, 2, 3].map(() => stageGame(number, { end: 'lost', misses: 14 }));
+  const cards = [];
+  for (const at of [0, 1, 2]) {
+    const screens = inGame(lost[at], {
+      folder: folderOf(...lost.slice(0, at)),
+      width: 46,
+      height: 40,
+    });
+    await screens.wait(1000);
+    await screens.wait();
+    cards.push(wordsOf(readThrough(screens)));
+  }
+  const helps = [/Next time: .*\b[A-J]\d/, plainWords, /press 5 to see where ships are likely/];
+  expect(cards.map((card) => helps.map((help) => help.test(card)))).toEqual([
+    [true, false, false],
+    [true, true, false],
+    [true, true, true],
+  ]);
+  const again = atChart(folderOf(...lost.slice(0, 2)));
+  await again.wait();
+  expect(await again.go('\r')).toContain('Advice: ');
+});
+
+test('a rumour says what it is for, and no stage is called custom', async () => {
+  const [aiming, hiding] = [2, 3].map((number) => describeRumour(STAGES[number - 1], 'columns')[0]);
+  expect([aiming, hiding]).toEqual([
+    expect.stringMatching(/you fire\?$/),
+    expect.stringMatching(/you hide\?$/),
+  ]);
+  const screens = inGame(stageGame(1, { end: 'begun' }), { width: 160, height: 45 });
+  expect(screens.text + screens.press('?')).not.toContain('Custom');
 });
 
 test('the last victory leads to the ending, in which every enemy has its say', async () => {

@@ -7,7 +7,7 @@ import { formatCell } from '../../src/game/cell.js';
 import { randomFleet } from '../../src/game/random-fleet.js';
 import { seededRandom } from '../../src/game/random.js';
 import { sinkFleet } from '../../src/game/solo.js';
-import { skillOf } from '../../src/ai/coach/skill.js';
+import { MISTAKES } from '../../src/ai/coach/reasons.js';
 import { reviewShots } from '../../src/ai/coach/review.js';
 import { atHome, Screens } from '../support/app.js';
 import { against, playGame, smallRules } from '../support/games.js';
@@ -32,9 +32,10 @@ test('five of your own positions, mostly of your costliest kind, and others the 
     ({ game }) => reviewShots(game, ['uniform', 'uniform'], () => {}).players[0].shots,
   );
   const kinds = today!.map(({ mistake }) => mistake.reason!.kind);
-  expect(
-    kinds.filter((kind) => kind === skillOf(shots).lesson!.mistake).length,
-  ).toBeGreaterThanOrEqual(3);
+  const costOf = (kind) =>
+    shots.reduce((sum, { reason, cost }) => sum + (reason?.kind === kind ? cost : 0), 0);
+  const [costliest] = MISTAKES.toSorted((a, b) => costOf(b) - costOf(a));
+  expect(kinds.filter((kind) => kind === costliest).length).toBeGreaterThanOrEqual(3);
   expect(today!.map(({ shooter }) => shooter.isYou)).toEqual([true, true, true, true, true]);
   expect(onFirst.mock.calls[0]).toEqual([today![0]]);
   expect(again).toEqual(today);
@@ -43,6 +44,22 @@ test('five of your own positions, mostly of your costliest kind, and others the 
   );
   expect(new Set(names.slice(0, 5)).size).toBe(5);
   expect(new Set(names).size).toBeGreaterThanOrEqual(8);
+});
+
+test('looks past flawless games for your own slips, and else takes several of the computer’s', () => {
+  const flawless = [1, 2, 3, 4].map((seed): DrillGame => {
+    const random = seededRandom(seed);
+    const game = sinkFleet(rules, randomFleet(rules, random), ({ charts: [chart] }) => ({
+      cells: chooseVolley('hard', { rules, chart, count: 1, pastFleets: [] }, random),
+    }));
+    return { ...games[0], game };
+  });
+  const own = drillOf({ games: [...flawless, ...games], day: 7 }, () => {});
+  expect(own.map(({ shooter }) => shooter.isYou)).toEqual([true, true, true, true, true]);
+  const openings = drillOf({ games: [], day: 7 }, () => {}).map(({ position, mistake }) =>
+    formatCell(position.chart.shots[0]?.cell ?? mistake.cell),
+  );
+  expect(new Set(openings).size).toBeGreaterThan(1);
 });
 
 test('opens from Records, asks your own slip and then the computer’s, and ends on a score', async () => {
@@ -55,9 +72,11 @@ test('opens from Records, asks your own slip and then the computer’s, and ends
   screens.click('drill');
   await screens.wait();
   expect(await screens.wait()).toMatch(/You fired at G7 here[^]*Drill 1 of 5/);
+  // The cursor starts from the old shot, which is no try.
+  expect(screens.press('\r')).toContain('G7 was the shot in the game.');
   screens.type('b3\r');
   expect(await screens.wait()).toContain('Good shot. B3');
-  expect(screens.press('\r')).toMatch(/Computer fired at[^]*Drill 2 of 5 +●/);
+  expect(screens.press('\r')).toMatch(/Computer fired at[^]*Drill 2 of 5/);
   expect(screens.type('\t', '\t', '\t', '\t')).toContain('You got 1 of 1 right the first time.');
   expect(screens.press('\r')).toContain('[Games]');
 });
@@ -90,7 +109,7 @@ test('in plain mode with no game, it asks the computer’s positions and stores 
   expectLines(await script('drill', 'show; skip; skip; skip; show', folder), [
     /^Passed over: .*torn/,
     /^Drill 1 of 5: move \d+, where Computer chose \w+\.$/,
-    /^In the game: /,
+    /^The shot in the game was /,
     /^Drill 5 of 5: /,
     'You got 0 of 2 right the first time.',
   ]);

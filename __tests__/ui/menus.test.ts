@@ -41,7 +41,7 @@ describe('set-up', () => {
       /● classic +○ tabletop +○ arsenal +○ salvo +○ torpedo +More…/,
     );
     expect(screens.press(KEY.right.repeat(4))).toMatch(
-      /first to fire must sink everything[^]*Player 2 nearly always wins.*torpedo-race/,
+      /Player 1 fires first, and loses unless[^]*choose[^]*torpedo-race/,
     );
   });
 

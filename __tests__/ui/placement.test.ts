@@ -91,6 +91,17 @@ describe('placing', () => {
     expect(placing().press('\r5')).toContain('Place every ship first.');
   });
 
+  it('places the last ship on a double click where it lies, and picks it up on a later one', async () => {
+    const screens = placing();
+    screens.type('\r', '\r', '\r', '\r');
+    const { x, y } = screens.find('[▒');
+    screens.clickAt(x + 1, y);
+    expect(screens.clickAt(x + 1, y)).toContain('5 of 5 placed');
+    await screens.wait(1000);
+    screens.clickAt(x + 1, y);
+    expect(screens.clickAt(x + 1, y)).toContain('4 of 5 placed');
+  });
+
   it('picks a ship, turns it and drops it with the mouse', () => {
     const screens = placing();
     const { x, y } = screens.find('[▒');

@@ -2,7 +2,6 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from '@jest/globals';
 import { PRESETS } from '../../src/game/presets.js';
-import { MISTAKE_WORDS } from '../../src/text/coach/reasons.js';
 import { atHome, inGame } from '../support/app.js';
 import { KEY, savesIn } from '../support/full-screen.js';
 import { against, CLASSIC_FLEETS, playGame, smallRules } from '../support/games.js';
@@ -136,7 +135,7 @@ it('gives the skill game by game, with the commonest mistake', async () => {
   screens.click('Stats');
   const shown = await screens.wait();
   expect(shown).toMatch(/Your skill: \d+ out of 100/);
-  expect(shown).toContain(`To work on: ${MISTAKE_WORDS['left-a-hit'].advice.slice(0, 11)}`);
+  expect(shown).toContain('Commonest mistake: not following');
   const [, latest, earlier] = /Latest first: (\d+), (\d+)\./.exec(shown)!.map(Number);
   expect(earlier).toBeLessThan(latest!);
 });

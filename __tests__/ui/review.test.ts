@@ -2,7 +2,7 @@ import { describe, expect, it } from '@jest/globals';
 import type { GameWithRecord } from '../../src/session/record.js';
 import { inGame, Screens } from '../support/app.js';
 import { KEY } from '../support/full-screen.js';
-import { against, playGame, smallRules, unwrap } from '../support/games.js';
+import { against, cell, playGame, smallRules, unwrap } from '../support/games.js';
 
 const rules = smallRules([2, 3], { width: 8, height: 8, spacing: 'apart', shots: 'again' });
 const players = against('easy', 'Ann');
@@ -24,11 +24,9 @@ async function reviewing(...args: Parameters<typeof opened>) {
   return screens;
 }
 
-it('opens on the result, one thing done well and one to do next, and a word on the fleet', async () => {
+it('opens on the result, one thing to do next, and a word on the fleet', async () => {
   const screens = await reviewing(finished);
-  expect(screens.text).toMatch(
-    /You beat the computer in 7 shots\.[^]*Well done: You[^]*Next time: Skip/,
-  );
+  expect(screens.text).toMatch(/You beat the computer in 7 shots\.[^]*Next time: Skip/);
   expect(screens.text).not.toMatch(/%|Luck|Mistakes/);
   expect(screens.text).toMatch(/It takes 10 shots[^]*would need[^]*sink/);
 });
@@ -36,7 +34,7 @@ it('opens on the result, one thing done well and one to do next, and a word on t
 it('gives each of two people at one keyboard a first page of their own', async () => {
   const screens = await reviewing(playGame(rules, ['A1-B1 A3-C3', 'A1-A2 E3-E5'], VOLLEYS));
   expect(screens.text).toMatch(/Player 1 wins[^]*Next time, Player 1: Skip/);
-  expect(screens.press('\t')).toContain('Next time, Player 2:');
+  expect(screens.press('\t')).toContain("Player 2's shots");
 });
 
 it('takes keys while the coach is still at work', () => {
@@ -86,14 +84,36 @@ describe('Try again', () => {
     expect(screens.press('\t')).toContain('You fired at F4');
     expect(screens.type('e3\r')).toContain('E3 had been fired at already.');
     screens.type('h8\r');
-    expect(await screens.wait()).toContain('Not H8. After a hit');
+    expect(await screens.wait()).toContain('H8 does not follow up the hits at E3');
     expect(screens.text).not.toMatch(/E[25]|likely/);
     // E2 would have missed, and is judged no worse for it.
     screens.type('e2\r');
     expect(await screens.wait()).toMatch(
-      /Good shot\. E2[^]*In the game, the shot was F4\. The hits[^]*from E3 to E4/,
+      /Good shot\. E2[^]*The shot in the game was F4\. The hits[^]*from E3 to E4/,
     );
     expect(screens.type('\r', '\t')).toContain('You got 0 of 1 right the first time.');
+  });
+
+  it('draws each mark as its key does, and the shot alike before and after the answer', async () => {
+    const screens = await reviewing(finished, {}, true);
+    const colourAt = ({ x, y }) => screens.frame[y][x].background;
+    const keyTo = (words: string) => {
+      const y = screens.lines.findLastIndex(
+        (line) => line.includes(`  ${words}`) || line.includes(`▀ ${words}`),
+      );
+      return colourAt({ x: screens.lines[y].indexOf(` ${words}`) - 4, y });
+    };
+    const { x, y } = screens.find(' A ');
+    const cornerOf = (name: string) => {
+      const { col, row } = cell(name);
+      return colourAt({ x: x + 4 * col, y: y + 1 + 2 * row });
+    };
+    const before = keyTo('the shot');
+    expect(cornerOf('B2')).toEqual(before);
+    const [, better] = /([A-H]\d)\s+had\s+a/.exec(screens.press('5').replace(/^.{39}/gm, ''));
+    const keys = ['the shot', 'better', 'the clue'].map(keyTo);
+    expect(['B2', better, 'A1'].map(cornerOf)).toEqual(keys);
+    expect([keys[0], new Set(keys.map((key) => JSON.stringify(key))).size]).toEqual([before, 3]);
   });
 
   it('asks for a cell on 1, as a battle does', async () => {
@@ -131,14 +151,26 @@ it.each([
   [40, 16],
 ])('ends a game at %ix%i on a whole card, with the lesson', async (width, height) => {
   const shown = await inGame(finished, { width, height }).wait();
-  expect(shown).toMatch(
-    /┏━ Victory[^]*You beat the computer[^]*Well done[^]*Next time: Skip the water[^]*┗━/,
-  );
+  expect(shown).toMatch(/┏━ Victory[^]*You beat the computer[^]*Next time: Skip the water[^]*┗━/);
+});
+
+it('has a word for each of two people on the card', async () => {
+  const volleys = 'A1, A2, B2, A1, B1, C2, E3, E4, E5';
+  const both = playGame(rules, ['A1-B1 A4-C4', 'A1-A2 E3-E5'], volleys);
+  expect(await inGame(both).wait()).toMatch(/Player 1: [^]*at B2[^]*Player 2: [^]*at C2/);
+});
+
+it('has no fireworks and no praise for a win with no hit', async () => {
+  const turnLimit = { turns: 2, outOfTurns: 'forfeit' } as const;
+  const unhit = playGame({ ...rules, turnLimit }, ['A1-B1 A3-C3', 'A1-A2 E3-E5'], 'F6, F6, C6, C6');
+  const shown = await inGame(unhit).wait();
+  expect(shown).toContain('Player 2 wins');
+  expect(shown).not.toMatch(/Well done|[▀▄█]/);
 });
 
 it('draws every page at the least size', async () => {
   const screens = await reviewing(finished, { width: 40, height: 16 });
-  expect(screens.text).toMatch(/You beat[^]*Next time[^]*never touch[^]*Watch the game again/);
+  expect(screens.text).toMatch(/You beat[^]*Next time[^]*touch\.[^]*Watch the game again/);
   const pages = ['1', '2'].map((key) => [screens.press(key), screens.press('\x1b')][0]);
   expect(pages).toEqual(
     ['Move 1 of 9', 'Try again 1 of'].map((words) => expect.stringContaining(words)),

@@ -20,6 +20,17 @@ function weaponsUsed({ games }: Screens) {
   return volleys.slice(12).map(formatMove);
 }
 
+test.each([
+  ['missile e1 down', 'missile E1 right'],
+  ['missile e1 right', 'missile E1 down'],
+  ['missile j5 up', 'missile J5 left'],
+  ['missile e1', 'missile E1 down'],
+])('with letters down the side, %s goes as drawn, and is saved as %s', async (typed, saved) => {
+  const app = await charged({ settings: { letters: 'rows' } });
+  app.type(...typed, '\r');
+  expect(weaponsUsed(app)).toEqual([saved]);
+});
+
 const countOf = (text: string, char: string) => text.split(char).length - 1;
 
 test.each([

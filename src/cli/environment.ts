@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { isAbsolute, join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import type { Settings, ThemeName } from '../session/settings.js';
+import type { Letters, Settings, ThemeName } from '../session/settings.js';
 import { printable } from '../text/printable.js';
 import { shellWord } from '../text/words.js';
 import { Failure } from './errors.js';
@@ -14,7 +14,7 @@ export interface GlobalFlags {
   readonly ascii?: boolean;
   readonly theme?: ThemeName;
   readonly keys?: Settings['keys'];
-  readonly letters?: Settings['letters'];
+  readonly letters?: Letters;
   readonly color: boolean;
   readonly mouse: boolean;
   readonly animation: boolean;
@@ -94,7 +94,7 @@ function startingWords(): string {
 }
 
 /** The line that runs a command as this copy was started, with the same saves. */
-export function commandLine(flags: GlobalFlags, words: string): string {
+export function ownCommandLine(flags: Partial<GlobalFlags>, words: string): string {
   const saves = flags.saves ? ` --saves ${shellWord(printable(flags.saves))}` : '';
   return `${startingWords()} ${words}${saves}${flags.brief ? ' --brief' : ''}`;
 }

@@ -2,6 +2,7 @@ import type { Belongings } from '../io/storage/export-games.js';
 import { fileTransfer } from '../io/storage/file-transfer.js';
 import { GameFolder } from '../io/storage/game-folder.js';
 import { SettingsFile } from '../io/storage/settings-file.js';
+import { commandLine } from '../session/command-line.js';
 import { GameLibrary, type Opened, type Opening } from '../session/game-library.js';
 import type { RunJob } from '../session/jobs.js';
 import type { Network } from '../session/network.js';
@@ -9,7 +10,6 @@ import type { SaveIndex } from '../session/summary.js';
 import { BATTLESHIP, farewell } from '../text/farewell.js';
 import { adviseAfterCrash } from './crash.js';
 import {
-  commandLine,
   isPlain,
   JOB_WORKER,
   savesFolder,
@@ -62,7 +62,7 @@ export async function runFrontEnd(
   opening: Opening,
 ): Promise<void> {
   const plain = isPlain(flags);
-  adviseAfterCrash(`Every move shown is saved. Carry on with: ${commandLine(flags, 'resume')}`);
+  adviseAfterCrash(`Every move shown is saved. Carry on with: ${commandLine('resume')}`);
   const run = plain
     ? (await import('../ui/plain/plain.js')).runPlain
     : (await import('../ui/full-screen.js')).runFullScreen;
@@ -70,7 +70,7 @@ export async function runFrontEnd(
   if (plain && (opening.screen === 'replay' || opening.screen === 'drill')) return;
   const view = match?.view() ?? null;
   const picture = plain && games.settings.current().brief ? [] : BATTLESHIP;
-  console.log([...picture, ...farewell(view, (words) => commandLine(flags, words))].join('\n'));
+  console.log([...picture, ...farewell(view)].join('\n'));
   for (const line of await dailyToShare(games)) console.log(line);
   // Plain mode's lines stay in sight, where the full screen's leave with it.
   if (!plain) for (const line of challengeToSend(games, match)) console.log(line);

@@ -1,5 +1,6 @@
 import { Command, InvalidArgumentError } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
+import { commandLine, setCommandLine } from '../session/command-line.js';
 import { KEY_SCHEMES, LETTER_SIDES, THEMES } from '../session/settings.js';
 import { printable, quoted } from '../text/printable.js';
 import { capitalized, oneOf } from '../text/words.js';
@@ -13,14 +14,14 @@ import { addDuelCommand } from './commands/duel.js';
 import { addFileCommands } from './commands/files.js';
 import { addPlayCommands } from './commands/play.js';
 import { addRecordCommands } from './commands/records.js';
-import type { GlobalFlags } from './environment.js';
+import { ownCommandLine, type GlobalFlags } from './environment.js';
 import { UsageError } from './errors.js';
 import { openGames, runFrontEnd } from './front-end.js';
 import { choice } from './game-options.js';
 
 function asSentence(commanderError: string, command = ''): string {
   const cause = printable(commanderError.replace(/^error: /, '')).trim();
-  return `${capitalized(cause)}${/[.)]$/.test(cause) ? '' : '.'} See: battleship ${command}--help\n`;
+  return `${capitalized(cause)}${/[.)]$/.test(cause) ? '' : '.'} See: ${commandLine(`${command}--help`)}\n`;
 }
 
 /** An unset shell variable must not send a script's games to the player's own folder. */
@@ -45,10 +46,14 @@ export function createProgram(): Command {
     .option('--no-animation', 'show results at once')
     .version(manifest.version)
     .helpCommand(true)
-    .addHelpText('after', '\nA command has options of its own, such as: battleship new --help')
+    .addHelpText(
+      'after',
+      () => `\nA command has options of its own, such as: ${commandLine('new --help')}`,
+    )
     .configureHelp({ showGlobalOptions: true })
     .configureOutput({ outputError: (text, write) => write(asSentence(text)) })
     .exitOverride();
+  setCommandLine((words) => ownCommandLine(words.endsWith('--help') ? {} : program.opts(), words));
   addPlayCommands(program);
   addChallengeCommands(program);
   addCampaignCommand(program);

@@ -83,11 +83,15 @@ export function parseShip(text: string): Result<Ship, NotationError> {
   return ok(shipAt(bow, length, from.row === to.row ? 'across' : 'down'));
 }
 
-/** Reads `A1 down` or `A1 across` as a ship of the given length, and else as `parseShip` does. */
-export function parsePlacement(text: string, length: number): Result<Ship, NotationError> {
+/** Reads `A1 down` or `A1 across` as a ship of the given length, as the grid is drawn, and else as `parseShip` does. */
+export function parsePlacement(
+  text: string,
+  length: number,
+  isTurned = false,
+): Result<Ship, NotationError> {
   const [, position, word] = /^(.*?),? (DOWN|ACROSS)$/.exec(normalizeTyped(text)) ?? [];
   if (position === undefined) return parseShip(text);
   const bow = parseCell(position);
   if (!bow.ok) return fail({ code: 'not-a-ship', text });
-  return ok(shipAt(bow.value, length, word === 'DOWN' ? 'down' : 'across'));
+  return ok(shipAt(bow.value, length, (word === 'DOWN') !== isTurned ? 'down' : 'across'));
 }

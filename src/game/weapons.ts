@@ -32,6 +32,13 @@ export function weaponsReady(rules: Rules, charge: number): Weapon[] {
   return weaponsOf(rules).filter((weapon) => CHARGES[weapon] <= charge);
 }
 
+const TURNED: Record<Heading, Heading> = { down: 'right', right: 'down', up: 'left', left: 'up' };
+
+/** A heading on the grid as it looks when letters run down the side, or back again. */
+export function drawnHeading(heading: Heading, isTurned: boolean): Heading {
+  return isTurned ? TURNED[heading] : heading;
+}
+
 const STEP: Record<Heading, Cell> = {
   down: { col: 0, row: 1 },
   right: { col: 1, row: 0 },
@@ -92,9 +99,13 @@ type MoveNotationError = NotationError | { readonly code: 'bad-aim'; readonly we
 
 /**
  * Reads a volley, or `strike A1 C3 E5`, `bomb E5` or `missile E1 down`. A missile's direction may
- * be left out where only one leads in from the edge.
+ * be left out where only one leads in from the edge, and is meant as the grid is drawn.
  */
-export function parseMove(rules: Rules, text: string): Result<Move, MoveNotationError> {
+export function parseMove(
+  rules: Rules,
+  text: string,
+  isTurned = false,
+): Result<Move, MoveNotationError> {
   const weapon = weaponNamed(rules, text);
   if (!weapon) {
     const cells = parseCells(text);
@@ -105,6 +116,6 @@ export function parseMove(rules: Rules, text: string): Result<Move, MoveNotation
   if (!cells.ok) return fail({ code: 'bad-aim', weapon });
   const inward = weapon === 'missile' ? headingsFrom(rules, cells.value[0]!) : [];
   const word = HEADING_WORD.exec(aim)?.[1]?.replace('across', 'right') as Heading | undefined;
-  const direction = word ?? (inward.length === 1 ? inward[0] : undefined);
+  const direction = word ? drawnHeading(word, isTurned) : inward.length === 1 && inward[0];
   return ok({ weapon, cells: cells.value, ...(direction && { direction }) });
 }

@@ -3,11 +3,11 @@ import type { GradeRequest } from '../ai/coach/grade.js';
 import type { Memory } from '../ai/coach/noticed-habits.js';
 import { slipsAmong, type Puzzle } from '../ai/coach/puzzles.js';
 import type { Review, SkillRequest } from '../ai/coach/review.js';
-import type { Position } from '../ai/coach/study.js';
+import { positionAt, type Position } from '../ai/coach/study.js';
 import { turnOf } from '../ai/computer/moves.js';
 import type { FleetPrior } from '../ai/computer/priors.js';
 import type { Draft } from '../game/fleet.js';
-import { chargeBefore, chartBefore, type GameState } from '../game/game.js';
+import type { GameState } from '../game/game.js';
 import { isAtKeyboard, type Player } from '../game/player.js';
 import { pairOf, type Pair, type Seat } from '../game/seat.js';
 import { moveOf, weaponsReady } from '../game/weapons.js';
@@ -70,13 +70,7 @@ export class Coach {
   }
 
   gradeRequest(move: number): GradeRequest {
-    const { game } = this.reviewed;
-    const volley = game.volleys[move]!;
-    return {
-      ...moveOf(volley),
-      ...this.positionAt(move),
-      charge: chargeBefore(game, volley.seat, move),
-    };
+    return { ...moveOf(this.reviewed.game.volleys[move]!), ...this.positionAt(move) };
   }
 
   /** A position for each slip of these players', the costliest first. */
@@ -95,8 +89,7 @@ export class Coach {
 
   private positionAt(move: number): Position {
     const { game } = this.reviewed;
-    const { seat } = game.volleys[move]!;
-    return { rules: game.rules, chart: chartBefore(game, seat, move), expect: this.priors[seat] };
+    return positionAt(game, move, this.priors[game.volleys[move]!.seat]);
   }
 
   /** What `hard` would remember of the one person here, if they played it now. */

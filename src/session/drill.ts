@@ -8,7 +8,7 @@ import { fleetPriorOf } from './record.js';
 import { ownName } from './settings.js';
 import { gamesAmong, type GameSummary, type SaveIndex } from './summary.js';
 
-const GAMES_DRILLED = 4;
+const GAMES_DRILLED = 20;
 
 /** Of two people at one keyboard, it is the one with this name, if either has it. */
 function ownSeatIn({ players }: GameSummary, name: string): Seat | undefined {

@@ -1,4 +1,5 @@
 import type { DrillRequest } from '../ai/coach/drill.js';
+import { commandLine } from './command-line.js';
 import type { Draft, Fleet } from '../game/fleet.js';
 import type { GameState } from '../game/game.js';
 import { fail, ok, type Result } from '../game/result.js';
@@ -115,9 +116,9 @@ export class GameLibrary {
 
   openLatest(saves: SaveIndex, options: ResumeOptions = {}): Opened {
     const latest = this.latest(saves);
-    if (!latest) return fail('There is no saved game yet. Start one with: battleship new');
+    if (!latest) return fail(`There is no saved game yet. Start one with: ${commandLine('new')}`);
     if ('damage' in latest)
-      return fail(`${latest.damage} The other games still open: see battleship list`);
+      return fail(`${latest.damage} The other games still open: see ${commandLine('list')}`);
     return this.open(latest.id, saves, { ...options, eitherSeat: true });
   }
 
@@ -159,7 +160,7 @@ export class GameLibrary {
   finishedLast(saves: SaveIndex): Result<ListedGame, string> {
     const last = gamesAmong(saves).find(isFinished);
     if (last) return this.finished(last.id);
-    return fail('There is no finished game to replay. Play one with: battleship new');
+    return fail(`There is no finished game to replay. Play one with: ${commandLine('new')}`);
   }
 
   drillRequest(saves: SaveIndex): DrillRequest {

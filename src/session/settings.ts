@@ -6,6 +6,9 @@ export const LETTER_SIDES = ['columns', 'rows'] as const;
 
 export type ThemeName = (typeof THEMES)[number];
 
+/** What the letters label on a drawn grid. It turns the picture, and with it words such as `down`. */
+export type Letters = (typeof LETTER_SIDES)[number];
+
 export interface Settings {
   readonly theme: ThemeName;
   readonly color: boolean;
@@ -17,8 +20,7 @@ export interface Settings {
   readonly learning: boolean;
   /** In battle, whether a letter starts a typed position, or is a shortcut as in vi. */
   readonly keys: (typeof KEY_SCHEMES)[number];
-  /** What the letters label on a drawn grid. It only turns the picture. */
-  readonly letters: (typeof LETTER_SIDES)[number];
+  readonly letters: Letters;
   /** Whether plain mode says as little as it can, for a screen reader. */
   readonly brief: boolean;
   /** For online games, a transit relay's `HOST:PORT` as it was typed. Empty means none. */

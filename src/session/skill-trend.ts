@@ -88,7 +88,8 @@ export async function scoreSkills(
       if (!saved.ok) continue;
       const { record, game } = saved.value;
       const expect = fleetPriorOf(record, seat);
-      skills.set(appearance, await runJob('skill', { game, seat, expect }, { signal }));
+      const { score, mistakes } = await runJob('skill', { game, seat, expect }, { signal });
+      skills.set(appearance, { score, mistakes });
     }
   } finally {
     store.keepSkills(skills);

@@ -1,3 +1,4 @@
+import { commandLine } from '../session/command-line.js';
 import type { MatchView } from '../session/match/view.js';
 import { shellWord } from './words.js';
 
@@ -16,13 +17,12 @@ export const BATTLESHIP = String.raw`
   ~~~   ~~~~   ~~~   ~~~~   ~~~   ~~~~   ~~~   ~~~~   ~~~   ~~
 `.split('\n');
 
-/** `command` gives the whole line to type for a command's words. */
-export function farewell(view: MatchView | null, command: (words: string) => string): string[] {
+export function farewell(view: MatchView | null): string[] {
   if (!view?.hasSave || view.saveProblem) return ['Fair winds!'];
   const id = shellWord(view.id);
   return [
     view.game.outcome
-      ? `Game saved. Review it with: ${command(`replay ${id}`)}`
-      : `Game saved. Resume it with: ${command(`resume ${id}`)}`,
+      ? `Game saved. Review it with: ${commandLine(`replay ${id}`)}`
+      : `Game saved. Resume it with: ${commandLine(`resume ${id}`)}`,
   ];
 }

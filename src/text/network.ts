@@ -73,6 +73,7 @@ export function describeVerdict(players: Pair<Player>, verdict: Verdict): string
 export function describeWait({ players, game, remote }: MatchView): string {
   if (remote?.link === 'inviting') return 'Waiting for a friend to join.';
   if (remote?.link === 'closed') return 'The link is closed. To try again, quit and resume.';
+  if (game.outcome && remote?.hasQuit) return 'There can be no rematch unless they come back.';
   const deed = {
     placing: 'place their fleet',
     firing: 'fire',
@@ -90,7 +91,8 @@ export function describeRematchOffer(players: Pair<Player>): string {
 export function describeLink(players: Pair<Player>, remote: RemoteView): string {
   const name = remoteName(players);
   if (remote.link === 'connected') return `${name} is connected.`;
-  const isDone = remote.verdict?.kind === 'verified' && remote.rematch !== 'asked';
+  const isSettled = remote.verdict?.kind === 'verified' && remote.rematch !== 'asked';
+  const isDone = isSettled || (remote.verdict !== null && remote.hasQuit);
   if (remote.link !== 'away' || isDone) return remote.problem ?? '';
   const address = remote.invitation?.address;
   const doing = address ? `Listening on ${formatAddress(address)}.` : 'Reconnecting.';

@@ -2,6 +2,7 @@ import type { Draft } from '../game/fleet.js';
 import { fail, ok, type Result } from '../game/result.js';
 import type { Rules } from '../game/rules.js';
 import { parsePlacement, type Ship } from '../game/ship.js';
+import type { Letters } from '../session/settings.js';
 import { describeForeignLetter } from './refusals.js';
 import { count } from './words.js';
 
@@ -15,8 +16,9 @@ export function readPlacement(
   draft: Draft,
   inHand: number,
   line: string,
+  letters: Letters,
 ): Result<{ index: number; ship: Ship }, string> {
-  const ship = parsePlacement(line, rules.fleet[inHand]?.length ?? 1);
+  const ship = parsePlacement(line, rules.fleet[inHand]?.length ?? 1, letters === 'rows');
   // Quoting a mistyped line would give away where the ship was meant to go.
   if (!ship.ok) {
     return fail(

@@ -1,6 +1,7 @@
 import { presetOf, type PresetName } from '../game/presets.js';
 import { applies, isDefault, RULE_TABLE, type Rule, type Wording } from '../game/rule-table.js';
 import type { Rules } from '../game/rules.js';
+import type { Letters } from '../session/settings.js';
 import { describeWeapons } from './weapons.js';
 import { capitalized, tallied } from './words.js';
 
@@ -19,7 +20,7 @@ export const PRESET_LINES: Record<PresetName | 'custom', string> = {
 };
 
 /** Null for rules that are no preset. */
-function presetTitle(rules: Rules): string | null {
+export function presetTitle(rules: Rules): string | null {
   // A preset keeps its name across a real table, and however its fleets are placed.
   const preset = (['manual', 'random'] as const)
     .map((placement) => presetOf({ ...rules, placement, sinkings: 'shown' }))
@@ -61,7 +62,7 @@ function wordingsOf(rules: Rules, first: readonly string[]): (Wording & { rule: 
 /** In a line, what the grids and the fleet do not show. */
 export function summarizeRules(rules: Rules): string {
   const phrases = wordingsOf(rules, ['shots']).flatMap(({ phrase }) => phrase ?? []);
-  return `${rulesTitle(rules)}: ${phrases.join('; ')}.`;
+  return `${presetTitle(rules) ?? 'Rules'}: ${phrases.join('; ')}.`;
 }
 
 /** The rules that share a line of `describeRules`. Any other gets its own, unless at its default. */
@@ -71,9 +72,9 @@ const LINES = {
   turns: ['turns', 'outOfTurns'],
 };
 
-export function describeRules(rules: Rules, letters: 'columns' | 'rows' = 'columns'): string[] {
+export function describeRules(rules: Rules, letters: Letters = 'columns'): string[] {
   const { width, height, fleet } = rules;
-  const title = presetTitle(rules) ?? 'Custom rules';
+  const title = presetTitle(rules) ?? 'Rules';
   const kinds = fleet.map(({ name, length }) => `${name} ${length}`);
   const sharing = Object.values(LINES).flat();
   const wordings = wordingsOf(rules, sharing);

@@ -4,14 +4,14 @@ import type { MoveError } from '../game/reducer.js';
 import type { Rules } from '../game/rules.js';
 import {
   CHARGES,
-  headingsFrom,
+  drawnHeading,
   missileOver,
   weaponsOf,
   weaponsReady,
-  type Heading,
   type Move,
   type Weapon,
 } from '../game/weapons.js';
+import type { Letters } from '../session/settings.js';
 import { allOf, count, oneOf } from './words.js';
 
 export const WEAPON_WORDS: Record<Weapon, { example: string; effect: string; goodFor: string }> = {
@@ -46,8 +46,8 @@ export function formatMove({ weapon, cells, direction }: Move): string {
 }
 
 /** As `a shot at B7`, `a bomb at E5` or `a missile down from E1`. */
-export function describeMove({ weapon, cells, direction }: Move): string {
-  const where = direction ? `${direction} from` : 'at';
+export function describeMove({ weapon, cells, direction }: Move, letters: Letters): string {
+  const where = direction ? `${drawnHeading(direction, letters === 'rows')} from` : 'at';
   return `a ${weapon ?? 'shot'} ${where} ${allOf(cells.map(formatCell))}`;
 }
 
@@ -68,8 +68,8 @@ export function describeCharge(rules: Rules, charge: number): string {
 }
 
 /** What the hint adds once a weapon is ready: hard's move. */
-export function describeBestMove(move: Move): string {
-  return `Best now: ${move.weapon ? '' : 'keep your charge, and take '}${describeMove(move)}.`;
+export function describeBestMove(move: Move, letters: Letters): string {
+  return `Best now: ${move.weapon ? '' : 'keep your charge, and take '}${describeMove(move, letters)}.`;
 }
 
 export const NO_ADVICE_WITH_WEAPONS =
@@ -99,15 +99,12 @@ export function describeWeaponError(rules: Rules, error: WeaponError): string {
       return `A ${error.weapon} takes ${AIMS[error.weapon]}, as in: ${WEAPON_WORDS[error.weapon].example}`;
     case 'nothing-new':
       return `That ${error.weapon} would reach no new cell. Aim it somewhere else.`;
-    case 'not-an-edge':
-    case 'flies-off': {
-      const at = formatCell(error.cell);
-      const heading: Heading = headingsFrom(rules, error.cell)[0] ?? error.direction ?? 'down';
-      const fault =
-        error.code === 'flies-off'
-          ? `A missile ${error.direction} from ${at} would leave the grid at once`
-          : `A missile starts on an edge, and ${at} is not on one`;
-      return `${fault}. Try: ${formatMove(missileOver(rules, error.cell, heading))}`;
+    // Neither names a direction, which would depend on how the grid is drawn.
+    case 'not-an-edge': {
+      const [start] = missileOver(rules, error.cell, error.direction ?? 'down').cells;
+      return `A missile starts on an edge, and ${formatCell(error.cell)} is not on one. Try: missile ${formatCell(start!)}`;
     }
+    case 'flies-off':
+      return `That way, a missile from ${formatCell(error.cell)} would leave the grid at once. Send it into the grid.`;
   }
 }

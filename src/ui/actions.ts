@@ -32,6 +32,9 @@ export interface Action extends ActionHelp {
 }
 
 /** Stand in `keys` for any key or click, and for any text that is typed or pasted. */
+/** Stands for the late tail of another key, whose start has already been taken for Esc. */
+export const NOT_ESCAPE = 'not-escape';
+
 export const ANY_KEY = 'any key';
 export const ANY_TEXT = 'any text';
 

@@ -39,7 +39,7 @@ test('a trial ends though its volley is larger than the water left', () => {
 test('a fleet on the edge lasts longer than a random one, and its ship in the middle is exposed', () => {
   const review = reviewFleet(tabletop, fleet('A1-A5 G1-J1 E5-E7 H10-J10 A10-B10'), [1], usual);
   expect(describeSurvival(review)).toMatch(
-    /^Well hidden: the best computer would need about 5\d shots to sink your fleet, \d+ more than usual/,
+    /^Your fleet was well hidden: the hard computer would need about 5\d shots to sink it, \d+ more than usual/,
   );
   expect(describeExposure(tabletop, review)).toMatch(/^Your Submarine is in an obvious place/);
   const twins = { ...tabletop, fleet: fleetOfLengths([5, 4, 3, 3, 2]) };
@@ -54,12 +54,11 @@ test('the race counts hits by turn, and finds the last change of lead', () => {
       [0, 1, 1],
       [0, 2, 2],
     ],
-    turns: [1, 1, 1, 1, 1, 2, 2],
   });
   expect(lastLead(race)).toEqual({ seat: 1, turn: 1 });
 });
 
-test('a score is placed among the levels, and a borrowed scale says so', () => {
+test('a score is placed among the levels, on a scale that names no other rules', () => {
   expect([30, 70, 81, 90, 99].map((score) => describeLevel(score, classic))).toEqual([
     'not yet as good as the easy computer',
     'better than the easy computer',
@@ -67,8 +66,8 @@ test('a score is placed among the levels, and a borrowed scale says so', () => {
     'better than the medium computer',
     'as good as the hard computer',
   ]);
-  expect(describeScale(classic)).toMatch(/^The computer's/);
-  expect(describeScale(smallRules([3], { shots: 3 }))).toMatch(/^In salvo games/);
+  expect(describeScale(smallRules([3], { shots: 3 }))).toBe(describeScale(PRESETS.salvo));
+  expect(describeScale(PRESETS.arsenal)).not.toMatch(/tabletop/);
 });
 
 test.each([
@@ -88,6 +87,15 @@ test.each([
 ])('tells the habit that hard has noticed: %s', (_, fleetFor, words) => {
   const fleets = Array.from({ length: 8 }, (_, seed) => fleetFor(seed));
   expect(describeHabits(noticedHabits(tabletop, { fleets, hunts: [] }))).toMatch(words);
+});
+
+test('tells a habit as the grid is drawn', () => {
+  const habits = [
+    { trait: 'direction', kind: 0, times: 9, outOf: 10 },
+    { trait: 'searching', where: 'quarter', kind: 1 },
+  ];
+  expect(describeHabits(habits, 'columns')).toMatch(/side to side.*top right/);
+  expect(describeHabits(habits, 'rows')).toMatch(/top to bottom.*bottom left/);
 });
 
 test('tells where a player searches late, and invents nothing of one who searches anywhere', () => {

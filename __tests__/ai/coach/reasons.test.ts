@@ -10,11 +10,7 @@ import { randomFleet } from '../../../src/game/random-fleet.js';
 import { pick, seededRandom, shuffled } from '../../../src/game/random.js';
 import { SPACINGS, type Rules } from '../../../src/game/rules.js';
 import { cellsOf, covers, isNear } from '../../../src/game/ship.js';
-import {
-  describeChoice,
-  describePreference,
-  describeReason,
-} from '../../../src/text/coach/reasons.js';
+import { describeChoice, describeReason } from '../../../src/text/coach/reasons.js';
 import { anySeed, cells, CLASSIC_FLEETS, fleet, holds, smallRules } from '../../support/games.js';
 import { fireAt, forEachFleet, volleyOf } from '../../support/shooting.js';
 
@@ -65,7 +61,7 @@ test.each([
     '',
     'J10',
     null,
-    /^There is little room for a ship at J10\. \w+ had a better chance: \d+% against \d%/,
+    /^Few ships could fit over J10\. \w+ had a better chance: \d+% against \d%/,
   ],
   ['long-odds', tabletop, 'C2 A7', 'C1', null, null],
 ])('gives the reason %s: %#', (kind, rules, earlier, shot, shown, words) => {
@@ -88,34 +84,25 @@ test('a salvo that follows a hit with one shot has not left it with another', ()
   expect([kindOf('H8 A8'), kindOf('H8 C4')]).toEqual(['left-a-hit', 'long-odds']);
 });
 
-test('says why the best shot is not the likeliest, and takes the likeliest as being as good', () => {
+test('where hard passes over the likeliest cell, both shots are good', () => {
   const ships = fleet(CLASSIC_FLEETS[1]);
   let chart = fireAt(tabletop, ships, []);
   const gradeOf = (cell: Cell) =>
-    gradeVolley({ rules: tabletop, chart, expect: 'uniform' }, [cell]).grades[0]!;
-  let grade = gradeOf(volleyOf('hard', tabletop, chart)[0]!);
-  while (grade.preference?.kind !== 'smallest-ship') {
-    chart = fireAt(tabletop, ships, [grade.cell], chart);
-    grade = gradeOf(volleyOf('hard', tabletop, chart)[0]!);
+    gradeVolley({ rules: tabletop, chart, expect: 'uniform' }, [cell]);
+  for (;;) {
+    const [hards] = volleyOf('hard', tabletop, chart);
+    const { odds, grades } = gradeOf(hards);
+    const most = Math.max(...odds.chances);
+    const likeliest = allCells(tabletop)[odds.chances.indexOf(most)];
+    if (most > grades[0].chance * 1.05) {
+      const both = [...grades, ...gradeOf(likeliest).grades];
+      return expect(both.map((one) => [one.quality, describeReason(one)])).toEqual([
+        [1, ''],
+        [1, ''],
+      ]);
+    }
+    chart = fireAt(tabletop, ships, [hards], chart);
   }
-  // Of a good shot nothing more is said, and of any other only what a person could use.
-  expect([describeReason(grade), describePreference(grade)]).toEqual(['', '']);
-  const beside = (chance: number) =>
-    describePreference({
-      ...grade,
-      chance: 0.1,
-      bestChance: 0.2,
-      preference: { ...grade.preference!, chance },
-    });
-  expect(beside(0.21)).toBe('');
-  expect(beside(0.3)).toMatch(
-    /^\w+ was even likelier to hit, but \w+ is a better place to look for the smallest/,
-  );
-  expect(gradeOf(grade.preference.likeliest)).toMatchObject({
-    quality: 1,
-    cost: 0,
-    preference: null,
-  });
 });
 
 interface Truth {
@@ -128,9 +115,8 @@ const steps = (a: Cell, b: Cell) => Math.abs(a.col - b.col) + Math.abs(a.row - b
 const isInLine = (some: readonly Cell[]) =>
   some.every(({ col }) => col === some[0]!.col) || some.every(({ row }) => row === some[0]!.row);
 
-function chanceAt({ fleets }: Truth, cell: Cell, length?: number) {
-  const isThere = (ships: Fleet) =>
-    ships.some((ship) => covers(ship, cell) && ship.length === (length ?? ship.length));
+function chanceAt({ fleets }: Truth, cell: Cell) {
+  const isThere = (ships: Fleet) => ships.some((ship) => covers(ship, cell));
   return fleets.filter(isThere).length / fleets.length;
 }
 
@@ -193,25 +179,12 @@ function checkReason(truth: Truth, { cell, best, reason }: Grade) {
     case 'covered': {
       const atFirst = placementsOver(rules, cell, shortest);
       const ruledOut = atFirst.filter((ship) => reason.cells.some((miss) => covers(ship, miss)));
-      expect(reason.length).toBe(shortest);
       expect(new Set(reason.cells.map(mark))).toEqual(new Set(['miss']));
-      expect(ruledOut.length * 2).toBeGreaterThanOrEqual(atFirst.length);
-      expect(reason.ways[0]).toBeLessThanOrEqual(atFirst.length - ruledOut.length);
-      return expect(reason.ways[0]).toBeLessThan(reason.ways[1]);
+      return expect(ruledOut.length * 2).toBeGreaterThanOrEqual(atFirst.length);
     }
     case 'long-odds':
       return expect(chanceAt(truth, cell)).toBeGreaterThan(0);
   }
-}
-
-function checkPreference(truth: Truth, { best, preference }: Grade) {
-  if (!preference) return;
-  const { likeliest } = preference;
-  expect(chanceAt(truth, likeliest)).toBeGreaterThan(chanceAt(truth, best));
-  if (preference.kind !== 'smallest-ship') return;
-  const [better, worse] = [best, likeliest].map((at) => chanceAt(truth, at, preference.length));
-  expect(preference.chances).toEqual([expect.closeTo(better!), expect.closeTo(worse!)]);
-  expect(better).toBeGreaterThan(worse!);
 }
 
 test('no reason is untrue, and no shot as likely as the best is second-guessed', () => {
@@ -241,7 +214,6 @@ test('no reason is untrue, and no shot as likely as the best is second-guessed',
       const volley = random() < 0.75 ? [cell] : [cell, open.find((at) => at !== cell)!];
       const grade = gradeVolley({ rules, chart, expect: 'uniform' }, volley).grades[0]!;
       checkReason(truth, grade);
-      checkPreference(truth, grade);
       expect(grade.reason !== null).toBe(grade.quality < 2 / 3);
       const [had, better] = describeChoice(grade)
         .match(/\d+(?=%)/g)!

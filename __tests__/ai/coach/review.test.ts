@@ -63,7 +63,7 @@ test.each([
   ['a race', roomy({ turnLimit: { turns: 12, outOfTurns: 'most-hits' } })],
 ])('no shot of hard is marked down, but some of easy are: %s', (_, rules) => {
   const [hard, easy] = reviewed(computersGame(rules, 5)).players;
-  expect(hard).toMatchObject({ score: 100, cost: 0, lesson: null, worst: [] });
+  expect(hard).toMatchObject({ score: 100, lesson: null, worst: [] });
   expect(hard.shots.map(({ best }) => best)).toEqual(hard.shots.map(({ shot }) => shot.cell));
   expect(easy.score).toBeLessThan(90);
 });

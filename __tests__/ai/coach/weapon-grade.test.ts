@@ -1,14 +1,14 @@
 import { expect, test } from '@jest/globals';
 import { gradeMove } from '../../../src/ai/coach/grade.js';
-import { reviewSkill } from '../../../src/ai/coach/review.js';
+import { mistakesOf, reviewShots, reviewSkill } from '../../../src/ai/coach/review.js';
 import { chooseMove, turnOf } from '../../../src/ai/computer/moves.js';
 import { PRESETS } from '../../../src/game/presets.js';
 import { seededRandom } from '../../../src/game/random.js';
 import { sinkFleet } from '../../../src/game/solo.js';
 import { parseMove } from '../../../src/game/weapons.js';
 import { describeLesson } from '../../../src/text/coach/lesson.js';
-import { describeWeaponGrade } from '../../../src/text/coach/weapons.js';
-import { cells, CLASSIC_FLEETS, fleet, unwrap } from '../../support/games.js';
+import { describeReason, describeWeaponGrade } from '../../../src/text/coach/reasons.js';
+import { against, cells, CLASSIC_FLEETS, fleet, playGame, unwrap } from '../../support/games.js';
 import { fireAt } from '../../support/shooting.js';
 
 const { arsenal, tabletop } = PRESETS;
@@ -43,6 +43,26 @@ test.each(['F7', 'A2'])(
   },
 );
 
+test('to leave a hit is no mistake if the miss would pay for a weapon', () => {
+  const [saving, idle] = [2, 1].map((charge) => grade('E5', charge).grades[0]);
+  expect([saving.reason, idle.reason.kind]).toEqual([null, 'left-a-hit']);
+  expect(describeReason(saving)).toBe('It left a hit, but one more miss would pay for a strike.');
+});
+
+test('a missile is told as the grid is drawn', () => {
+  const verdict = { move: {}, best: unwrap(parseMove(arsenal, 'missile E1 down')), quality: 0 };
+  expect(describeWeaponGrade(verdict, 'columns')).toContain('A missile down from E1');
+  expect(describeWeaponGrade(verdict, 'rows')).toContain('A missile right from E1');
+});
+
+test('a misused weapon is among the mistakes, and is the lesson if there are few others', () => {
+  const volleys = 'D4,J1, E5,J2, F6,J3, G5,J4, C6,J5, E3,J6, bomb A1';
+  const { game, record } = playGame(arsenal, CLASSIC_FLEETS, volleys, { players: against('easy') });
+  const review = reviewShots(game, ['uniform', 'uniform'], () => {});
+  expect(mistakesOf(review, record.players)).toEqual([{ move: 12, order: 0 }]);
+  expect(describeLesson(review.players[0].lesson, 'columns')).toMatch(/more than a bomb at A1\.$/);
+});
+
 function skillOfHard(rules, spends: boolean) {
   const random = seededRandom(3);
   const game = sinkFleet(rules, TARGET, (now) =>
@@ -56,13 +76,13 @@ function skillOfHard(rules, spends: boolean) {
 }
 
 test('hard scores 100 with its weapons, and has nothing to learn', () => {
-  const { score, spending } = skillOfHard(arsenal, true);
-  expect([score, spending.lesson, spending.goodUses]).toEqual([100, null, spending.uses]);
-  expect(spending.uses).toBeGreaterThan(0);
+  const { game, score, lesson } = skillOfHard(arsenal, true);
+  expect([score, lesson]).toEqual([100, null]);
+  expect(game.volleys.some(({ weapon }) => weapon)).toBe(true);
 });
 
 test('charge left unspent is the lesson, and leaves the score of the shots alone', () => {
   const skill = skillOfHard(arsenal, false);
   expect(skill.score).toBe(skillOfHard(tabletop, false).score);
-  expect(describeLesson(skill)).toContain(`you still had ${skill.game.charge[0]} charge`);
+  expect(describeLesson(skill.lesson)).toContain(`you still had ${skill.game.charge[0]} charge`);
 });

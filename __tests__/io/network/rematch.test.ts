@@ -1,4 +1,5 @@
 import { expect, test } from '@jest/globals';
+import { describeLink } from '../../../src/text/network.js';
 import { scratchFolder } from '../../support/program.js';
 import { ending, playOut, RULES, Side, seatBoth } from './support/sides.js';
 
@@ -117,3 +118,19 @@ test('nor is it by a copy that had the game before it open all along', async () 
   expect(await ben.saves()).toHaveLength(2);
   expect(copy.view.remote.problem).toMatch(/Ann has another game open/);
 });
+
+test.each([
+  ['ann', 'ben', 'Ben has quit.'],
+  ['ben', 'ann', 'Ann has quit.'],
+])(
+  'when %s asks for a rematch and %s quits, nothing is said of reconnecting',
+  async (asks, quits, words) => {
+    const seated = await finished();
+    seated[asks].match.rematch();
+    await seated[quits].until(({ remote }) => remote.rematch === 'offered');
+    seated[quits].quit();
+    await seated[asks].until(({ remote }) => remote.link === 'away');
+    const { players, remote } = seated[asks].view;
+    expect(describeLink(players, remote)).toBe(words);
+  },
+);

@@ -103,11 +103,11 @@ describe('decoding input', () => {
   });
 
   it.each([
-    [['[C'], ''],
-    [['OCj'], 'j'],
-    [['[', 'C', '\x1b[C'], 'right'],
+    [['[C'], 'not-escape'],
+    [['OCj'], 'not-escape j'],
+    [['[', 'C', '\x1b[C'], 'not-escape right'],
     [['[15~'], ''],
-    [['[<0;5;3M'], ''],
+    [['[<0;5;3M'], 'not-escape'],
     [['[200~q\x1b[201~'], 'paste:q'],
     [['c'], 'c'],
     [['O'], 'o'],

@@ -94,7 +94,7 @@ test('the menu launches, and shows scores and boards', async () => {
     ...[/^Scores for Ben: 2 hits/, '1. C3 hit', '2. C4 hit (sank Patrol Boat)'],
     /^There is no such player/,
     ...['    A  B  C  D  E  F  G', ' 3 [ ][ ][x][ ][ ][ ][ ]', ' 7 [ ][ ][ ][ ][ ][ ][ ]'],
-    ...[/^Custom rules: a 7x7/, /^resign: /, /^~~~~/, /^Game saved/],
+    ...[/^Rules: a 7x7/, /^resign: /, /^~~~~/, /^Game saved/],
   ]);
   expect(output).not.toContain('D1');
 });

@@ -45,7 +45,7 @@ test('the first stage survives a kill, and its stars count once', async () => {
   ]);
 });
 
-test('three losses open the next stage, and each shows the habit', async () => {
+test('three losses open the next stage, and the second tells the habit', async () => {
   const again = 'rematch; random; resign';
   const said = await script(
     'campaign',
@@ -53,10 +53,11 @@ test('three losses open the next stage, and each shows the habit', async () => {
     folderOf(stageGame(1)),
   );
   expectLines(said, [
+    'A win opens the next stage. So would 2 more losses.',
     /^Behind the rumour: Bess lays her ships along the edges/,
     /^[.#]( [.#]){9}$/,
-    'A win opens the next stage. So would 2 more losses.',
     'A win opens the next stage. So would 1 more loss.',
+    /^Stuck\? In the battle, type hint/,
     'Barnacle Bess admires your pluck, and lets you by. Stage 3 is open.',
   ]);
   expect(said).not.toContain('Stars:');

@@ -79,3 +79,10 @@ test.each([
   });
   expect(readdirSync(folder)).toEqual([]);
 });
+
+test('once a challenge is sent, help lists only what applies', async () => {
+  const said = await script(`challenge --name Ann ${SMALL}`, 'A1-A2; help');
+  const help = said.slice(said.indexOf('Type line to see it again'));
+  expectLines(help, [/^home: /, /^line: /]);
+  expect(help).not.toMatch(/places|fires|resign/);
+});

@@ -32,7 +32,7 @@ test('set-up starts classic on Enter alone, and remembers other choices', async 
     /^Classic: a 10x10 grid/,
     /^2\. Load previous game.*: Player 1 vs Player 2, Classic, placing ships$/,
     '"chess" is not one of the choices.',
-    /nearly always wins on turns: torpedo-race/,
+    /For a fair game, choose torpedo-race/,
     /^Hard learns/,
     /^Computer fires at/,
   ]);

@@ -25,10 +25,10 @@ test('a review gives the moves with their reasons, then the figures and the summ
     'Ann had more hits from turn 1 to the end.',
     /^ +1 +1 +2 +2 +3 +4 +5 {2}hits by Ann$/,
     'Ann fired too few shots for a skill score.',
-    /^Lesson for Ann: When two hits make a line/,
+    /^Lesson for Ann: Keep to a line of hits: after C3 and C4, you fired at D3/,
     /^Ann had good luck, with \d more hits/,
-    /^In tabletop games, the computer's skill is about \d+ on easy/,
-    /^Fleet of Ann\. Well hidden: /,
+    /^Under rules like these, the computer's skill is about \d+ on easy/,
+    /^Fleet of Ann\. Your fleet was well hidden: /,
   ]);
 });
 
@@ -53,9 +53,9 @@ test('trying again judges the choice and not its luck, and shows no ship', async
     ' 4 [ ][ ][x][ ][ ][ ][ ]',
     'C4 had been fired at already.',
     'Z9 is off the grid.',
-    /^Not F6\. After a hit/,
+    /^F6 does not follow up the hits at C3 and C4\./,
     /^Good shot\. C2 has a chance of \d+%\.$/,
-    /^In the game: The hits from C3 to C4 /,
+    /^The shot in the game was D3\. The hits from C3 to C4 /,
     /^Try again 2 of 2: move 3/,
     'You got 0 of 2 right the first time.',
   ]);
@@ -76,7 +76,7 @@ test('at a terminal, the end of a game tells the skill and the lesson', async ()
   try {
     await terminal.sees('place your');
     await terminal.press(`${MOVES.replaceAll('; ', '\r')}\r`, 'Game over');
-    expect(terminal.text).toMatch(/skill score.*\nLesson for Ann: .*\n(.*\n)?Well done, Ann: /);
+    expect(terminal.text).toMatch(/skill score.*\nLesson for Ann: Keep to a line/);
   } finally {
     await terminal.kill();
   }

@@ -41,6 +41,20 @@ test("on a dumb terminal, two people's placements are not echoed, and no escape 
   expect(game.output.replaceAll('\r\n', '')).toMatch(/^[ -~]+$/);
 });
 
+test('a person is asked again before a shot at water that must be empty, and a script is not', async () => {
+  const [rules, moves] = [
+    'new --plain --size 7 --fleet 2,2',
+    ['A1-A2', 'C1-C2', 'A1-A2', 'D4-D5', 'A1', 'A2'],
+  ];
+  const args = () => [...rules.split(' '), '--saves', scratchFolder()];
+  terminal = new PseudoTerminal(process.execPath, [PROGRAM, ...args()], { columns: 120, rows: 60 });
+  await terminal.sees('place your');
+  await terminal.press(`${moves.join('\r')}\rb2\r`, 'No ship can be at B2.');
+  expect(terminal.text).not.toContain('fires at B2');
+  await terminal.press('B2\r', 'Player 1 fires at B2: miss.');
+  expect((await run(args(), [...moves, 'b2'])).stdout).toContain('Player 1 fires at B2: miss.');
+});
+
 test.each([
   ['a secret placement', 'human', '', 'Player 1, place your', 'Fair winds!'],
   ['the second secret placement', 'human', 'A1 down\r', 'Player 2, place your', 'Game saved'],

@@ -1,6 +1,7 @@
 import { expect, test } from '@jest/globals';
 import { CLASSIC_FLEETS } from '../../support/games.js';
 import { run, scratchFolder } from '../../support/program.js';
+import { script } from '../../support/script.js';
 
 const PLACING = CLASSIC_FLEETS.flatMap((fleet) => fleet.split(' '));
 const CHARGING = 'J1 J6 J2 I6 J3 H6 J4 G6 J5 F6 J6 E6'.split(' ');
@@ -62,4 +63,9 @@ test.each([
 ])('%s is refused', async (flags, reason) => {
   const { status, stderr } = await run([...flags.split(' '), '--saves', scratchFolder()]);
   expect([status, stderr]).toEqual([2, expect.stringContaining(reason)]);
+});
+
+test('with letters down the side, a ship that is typed as down is drawn down', async () => {
+  const said = await script('new --vs easy --fleet 3,2 --letters rows', 'A1 down; E1 across');
+  expect(said).toContain("Player 1's fleet: Destroyer A1-C1, Patrol Boat E1-E2.");
 });

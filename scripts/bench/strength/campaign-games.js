@@ -27,6 +27,9 @@ function play(rules, fleets, shooters) {
   return game;
 }
 
+/** The last stage has no rumour. It says to search the edges first, and to lay no ship along them. */
+export const ADVICE = { flagship: { hides: 'coast', hunts: 'coast' } };
+
 /**
  * One deal of a stage, for any of our levels to play. To follow the rumour is to expect the
  * enemy's way of hiding, or to hide where its way of hunting comes last.
@@ -38,16 +41,17 @@ export function dealStage({ id, rules, enemy }, seed, number) {
     (turn, dice) => characterMove(enemy, turn, dice),
     (shot) => random('their shots', shot),
   );
-  const shunning = (place) => 1 / PATTERNS[enemy.hunts](place, rules, []);
   const hunts = {};
   return (level, follows) => {
-    const expect = (follows && enemy.hides) || 'uniform';
+    const told = (level === 'medium' && ADVICE[id]) || enemy;
+    const shunning = (place) => 1 / PATTERNS[told.hunts](place, rules, []);
+    const expect = (follows && told.hides) || 'uniform';
     const ours = (hunts[`${level} ${expect}`] ??= shooter(
       (turn, dice) => chooseMove(level, { ...turn, pastFleets: [], expect }, dice),
       (shot) => random('our shots', shot),
     ));
     const fleet =
-      follows && enemy.hunts
+      follows && told.hunts
         ? leaningFleet(rules, random('our fleet'), shunning)
         : randomFleet(rules, random('our fleet'));
     return play(rules, [fleet, hidden], [ours, theirs]);

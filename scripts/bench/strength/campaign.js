@@ -3,7 +3,7 @@
 import { parseArgs } from 'node:util';
 import { STAGES } from '../../../src/session/modes/campaign/stages.js';
 import { STARS, starsOf } from '../../../src/session/modes/campaign/stars.js';
-import { dealStage } from './campaign-games.js';
+import { ADVICE, dealStage } from './campaign-games.js';
 
 const FIRST_STAGE_LEAST = 85;
 const LAST_STAGE_MOST = 25;
@@ -24,7 +24,7 @@ const [games, seed] = [Number(values.games), Number(values.seed)];
 
 /** In percent of the games. */
 function measure(stage) {
-  const hasHabit = Boolean(stage.enemy.hides ?? stage.enemy.hunts);
+  const hasHabit = Boolean(stage.enemy.hides ?? stage.enemy.hunts ?? ADVICE[stage.id]);
   const played = Array.from({ length: games }, (_, number) => {
     const play = dealStage(stage, seed, number);
     const starsFor = (level, follows) => starsOf(play(level, follows), stage, false);

@@ -1,8 +1,7 @@
 // Whether the skill score tells the levels apart, and whether its scale still holds.
-import { gradeVolley } from '../../../src/ai/coach/grade.js';
+import { gradeMove } from '../../../src/ai/coach/grade.js';
 import { MEASURED, skillOf } from '../../../src/ai/coach/skill.js';
-import { turnOf } from '../../../src/ai/computer/moves.js';
-import { chooseVolley } from '../../../src/ai/computer/shooter.js';
+import { chooseMove, turnOf } from '../../../src/ai/computer/moves.js';
 import { newGame } from '../../../src/game/game.js';
 import { LEVELS } from '../../../src/game/player.js';
 import { PRESETS } from '../../../src/game/presets.js';
@@ -17,18 +16,21 @@ const GAMES = 100;
 function scoreOf(rules, level, number) {
   const random = seededRandom(SEED, level, number);
   const fleet = fleetOf(rules, number);
-  const grades = [];
+  const graded = [];
   let game = { ...newGame(rules, 0, 'strict'), ready: [true, true] };
   while (!game.outcome) {
     const turn = turnOf(game, 0);
-    const cells = chooseVolley(level, { ...turn, pastFleets: [] }, random);
-    grades.push(...gradeVolley({ rules, chart: turn.chart, expect: 'uniform' }, cells).grades);
-    game = withMoveAt(game, fleet, { cells }).value;
+    const move = chooseMove(level, { ...turn, pastFleets: [] }, random);
+    graded.push(gradeMove({ ...turn, ...move, expect: 'uniform' }));
+    game = withMoveAt(game, fleet, move).value;
   }
-  return skillOf(grades).score;
+  return skillOf(graded).score;
 }
 
+// Presets may follow the name of this part.
+const named = process.argv.slice(3);
 for (const [preset, marks] of Object.entries(MEASURED)) {
+  if (named.length > 0 && !named.includes(preset)) continue;
   const games = Array.from({ length: GAMES }, (_, number) =>
     Object.fromEntries(LEVELS.map((level) => [level, scoreOf(PRESETS[preset], level, number)])),
   );

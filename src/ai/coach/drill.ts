@@ -1,6 +1,6 @@
 import { onGrid, type Cell } from '../../game/cell.js';
 import { countOpenHits, markAt, mustBeEmpty } from '../../game/chart.js';
-import { chartBefore, type GameState } from '../../game/game.js';
+import type { GameState } from '../../game/game.js';
 import { UNNAMED_COMPUTER } from '../../game/player.js';
 import { PRESETS } from '../../game/presets.js';
 import { randomFleet } from '../../game/random-fleet.js';
@@ -10,13 +10,18 @@ import { chooseVolley } from '../computer/shooter.js';
 import { STEPS } from '../computer/strategy.js';
 import { gradeVolley } from './grade.js';
 import { slipsAmong, type Puzzle, type PuzzleShooter, type Slip } from './puzzles.js';
+import { MISTAKES, type Mistake } from './reasons.js';
 import type { SkillRequest } from './review.js';
-import { skillOf } from './skill.js';
-import type { Position } from './study.js';
+import { sumOf } from './skill.js';
+import { positionAt, type Position } from './study.js';
 
 export const DRILL_LENGTH = 5;
 // At least so many of the positions are of the kind of mistake that cost most.
 const OF_THE_MAIN_KIND = 3;
+// Older games are looked at only while the latest so many have too few slips.
+const LEAST_GAMES = 4;
+// So that the computer's positions are not all of one game.
+const FROM_A_COMPUTER_GAME = 2;
 // Of a longer game only so many moves are looked at, so that no position is long in coming.
 const MOST_MOVES = 80;
 
@@ -52,7 +57,7 @@ function* gradeMoves({ game, seat, expect, shooter }: DrillGame, day: number): G
   const moves = shuffled(seededRandom(day, 'drill'), own)
     .slice(0, MOST_MOVES)
     .map(([move, { cells }]) => {
-      const position = { rules: game.rules, chart: chartBefore(game, seat, move), expect };
+      const position = positionAt(game, move, expect);
       return { move, cells, position, priority: priorityOf(position, cells[0]!) };
     })
     .sort((a, b) => b.priority - a.priority);
@@ -98,8 +103,17 @@ export function drillOf({ games, day }: DrillRequest, onFirst: (first: Puzzle) =
   };
   const isNew = ({ shots }: Slip<Graded>): boolean => !shots.includes(first!);
 
-  const own = games.flatMap(slipsIn).sort((a, b) => b.cost - a.cost);
-  const mainKind = skillOf(own.flatMap(({ shots }) => shots)).lesson?.mistake;
+  const own: Slip<Graded>[] = [];
+  for (const [at, game] of games.entries()) {
+    if (at < LEAST_GAMES || own.length < DRILL_LENGTH) own.push(...slipsIn(game));
+  }
+  own.sort((a, b) => b.cost - a.cost);
+  const costOf = (kind: Mistake): number =>
+    sumOf(
+      own.filter(({ worst }) => worst.reason!.kind === kind),
+      'cost',
+    );
+  const [mainKind] = MISTAKES.toSorted((a, b) => costOf(b) - costOf(a));
   const isMain = (shot: Graded | undefined): boolean => shot?.reason!.kind === mainKind;
   const [main, others] = [true, false].map((wanted) =>
     own.filter((slip) => isNew(slip) && isMain(slip.worst) === wanted),
@@ -108,7 +122,7 @@ export function drillOf({ games, day }: DrillRequest, onFirst: (first: Puzzle) =
   const othersToday = todays(others!, DRILL_LENGTH - 1 - mainToday.length, day);
   const rest = [...new Set([...mainToday, ...othersToday, ...main!])];
   for (let number = 0; rest.length < DRILL_LENGTH - 1; number++) {
-    rest.push(...slipsIn(computerGame(day, number)).filter(isNew));
+    rest.push(...slipsIn(computerGame(day, number)).filter(isNew).slice(0, FROM_A_COMPUTER_GAME));
   }
   return [first!, ...rest.map(({ worst }) => worst)]
     .slice(0, DRILL_LENGTH)

@@ -1,10 +1,12 @@
 import { cellAt, indexOf, type Cell } from '../../game/cell.js';
-import type { Move } from '../../game/weapons.js';
+import type { Shot } from '../../game/events.js';
+import type { Seat } from '../../game/seat.js';
+import { CHARGES, weaponsOf, type Move, type Weapon } from '../../game/weapons.js';
+import { searchEnding } from '../computer/endgame.js';
 import type { Evidence } from '../computer/evidence.js';
 import { followsPattern, isPattern } from '../computer/patterns.js';
 import { callVolley } from '../computer/strategy.js';
 import type { Odds } from '../odds.js';
-import { bestInEnding, looksLikelier, preferenceFor, type Preference } from './preference.js';
 import { reasonFor, type Reason } from './reasons.js';
 import { COSTLY_BELOW, isNextToHit, studyOf, type Position, type Study } from './study.js';
 import { gradeWeapon, type WeaponGrade } from './weapon-grade.js';
@@ -22,14 +24,13 @@ export interface Grade {
   readonly cost: number;
   /** Only for a costly shot. */
   readonly reason: Reason | null;
-  /** Only where `best` is hard's own choice, and not the likeliest cell. */
-  readonly preference: Preference | null;
+  /** Whether there was no hit to follow up. */
+  readonly isSearch: boolean;
+  /** The weapon that a miss would pay for, if that excuses leaving a hit. */
+  readonly earns: Weapon | null;
 }
 
-export interface GradeRequest extends Position, Move {
-  /** What the shooter had to spend on weapons; none unless given. */
-  readonly charge?: number;
-}
+export type GradeRequest = Position & Move;
 
 export interface GradedVolley {
   readonly odds: Odds;
@@ -37,6 +38,21 @@ export interface GradedVolley {
   readonly grades: readonly Grade[];
   /** For a weapon, and for a shot where `hard` would have used one. */
   readonly weaponGrade?: WeaponGrade;
+}
+
+/** Where a shot stands in a game: the index of its volley, and its own within that. */
+export interface ShotPlace {
+  readonly move: number;
+  readonly order: number;
+}
+
+export type ReviewedShot = Grade & ShotPlace & { readonly shot: Shot };
+
+export interface ReviewedVolley extends GradedVolley {
+  /** Its index among the game's volleys. */
+  readonly move: number;
+  readonly seat: Seat;
+  readonly grades: readonly ReviewedShot[];
 }
 
 // Estimated odds cannot tell shots apart more finely than this.
@@ -71,25 +87,28 @@ export function gradeVolley(
   );
   const strays = likeliestFirst(volley.filter((cell) => !hards.includes(cell)));
   const passedOver = likeliestFirst(hards.filter((cell) => !volley.includes(cell)));
+  const { evidence } = strategy.belief;
+  const nextWeapon =
+    weaponsOf(rules).find((weapon) => CHARGES[weapon] === (position.charge ?? 0) + 1) ?? null;
 
   const grades = volley.map((shot): Grade => {
     const rival = passedOver[strays.indexOf(shot)] ?? shot;
     const mark = qualityOf(study, shot, rival, volley.length);
     const best = mark === 1 ? shot : rival;
-    const chance = chances[shot]!;
-    const { evidence } = strategy.belief;
-    const fault = mark < COSTLY_BELOW ? reasonFor({ evidence, shot, chance, best, volley }) : null;
-    const isExcused = fault !== null && isExcusedByPattern(position, evidence, shot, fault);
+    const fault = mark < COSTLY_BELOW ? reasonFor({ evidence, chances, shot, best, volley }) : null;
+    const earns = fault?.kind === 'left-a-hit' && chances[shot]! > 0 ? nextWeapon : null;
+    const isExcused = earns || (fault && isExcusedByPattern(position, evidence, shot, fault));
     const [quality, reason] = isExcused ? [COSTLY_BELOW, null] : [mark, fault];
     return {
       cell: cellAt(rules, shot),
-      chance,
+      chance: chances[shot]!,
       best: cellAt(rules, best),
       bestChance: chances[best]!,
       quality,
       cost: costOf(study, shot, quality, reason),
       reason,
-      preference: best === rival ? preferenceFor(study, best, hards) : null,
+      isSearch: evidence.hits.length === 0,
+      earns,
     };
   });
   return { odds, grades };
@@ -113,15 +132,23 @@ function qualityOf(study: Study, shot: number, best: number, count: number): num
   if (chance >= bestChance) return 1;
   if (chance === 0) return 0;
   let quality = chance / bestChance;
-  if (quality >= COSTLY_BELOW && !looksLikelier(bestChance, chance)) return 1;
+  if (quality >= COSTLY_BELOW && Math.round(chance * 100) === Math.round(bestChance * 100))
+    return 1;
   // Hard's scores only rank single shots, and only those with the same purpose.
   const { evidence } = strategy.belief;
   if (count === 1 && isNextToHit(evidence, shot) === isNextToHit(evidence, best)) {
     const scores = strategy.scoresAfter([]);
     quality = Math.max(quality, scores[shot]! / scores[best]!);
-    if (quality < AS_GOOD_FROM && bestInEnding(study, best, shot).includes(shot)) return 1;
+    if (quality < AS_GOOD_FROM && endsAsWell(study, shot, best)) return 1;
   }
   return quality < AS_GOOD_FROM ? quality : 1;
+}
+
+/** Whether the shot misses no more than the best when played out, if the fleets left are few enough. */
+function endsAsWell({ strategy, chart }: Study, shot: number, best: number): boolean {
+  const { evidence, fleets } = strategy.belief;
+  const even = new Float64Array(chart.marks.length).fill(1);
+  return fleets !== null && searchEnding(evidence, fleets, [best, shot], even).includes(shot);
 }
 
 // These two, and the curve, are fitted to how many more shots than `hard` weaker shooters need.

@@ -8,11 +8,7 @@ import { placementOf, placementTable, totalOf, type Placement } from '../compute
 
 /** A habit in placing, and how many of the ships or fleets that `hard` remembers show it. */
 type HidingHabit = { readonly times: number; readonly outOf: number } & (
-  | {
-      readonly trait: Exclude<Trait['name'], 'place'>;
-      readonly kind: number;
-      readonly byChance: number;
-    }
+  | { readonly trait: Exclude<Trait['name'], 'place'>; readonly kind: number }
   | { readonly trait: 'place'; readonly ship: Ship }
   | { readonly trait: 'spacing' }
 );
@@ -85,7 +81,7 @@ function hidingHabits(rules: Rules, pastFleets: readonly Fleet[]): HidingHabit[]
       const times = seen.filter((placement) => kindOf(placement) === kind).length;
       const usual = Math.round(shareOf(alike, all, byChance) * seen.length);
       if (times <= usual || !isNoticed(alike, all)) continue;
-      habits.push({ trait: name, kind, times, outOf: seen.length, byChance: usual });
+      habits.push({ trait: name, kind, times, outOf: seen.length });
     }
   }
   for (const placement of new Set(seen)) {

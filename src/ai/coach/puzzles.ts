@@ -1,8 +1,8 @@
 import { onGrid, sameCell, type Cell } from '../../game/cell.js';
 import { markAt } from '../../game/chart.js';
 import type { Odds } from '../odds.js';
-import type { Grade, GradeRequest } from './grade.js';
-import type { ShotPlace } from './review.js';
+import type { Grade, GradeRequest, ShotPlace } from './grade.js';
+import { sumOf } from './skill.js';
 import type { Position } from './study.js';
 
 /** A position in which to find a better shot. It is plain data, and holds no hidden ship. */
@@ -52,7 +52,7 @@ export function slipsAmong<T extends Grade>(shots: readonly T[]): Slip<T>[] {
     .map((group) => ({
       worst: group.reduce((worst, one) => (one.cost > worst.cost ? one : worst)),
       shots: group,
-      cost: group.reduce((sum, { cost }) => sum + cost, 0),
+      cost: sumOf(group, 'cost'),
     }))
     .sort((a, b) => b.cost - a.cost);
   // A second position with the same answer would teach nothing.
@@ -66,12 +66,13 @@ export function restOfSalvo({ cells, mistake }: Puzzle): Cell[] {
   return cells.toSpliced(mistake.order, 1);
 }
 
-export type RetryError = 'off-grid' | 'fired-at' | 'in-salvo';
+export type RetryError = 'off-grid' | 'fired-at' | 'same-shot' | 'in-salvo';
 
 export function retryError(puzzle: Puzzle, cell: Cell): RetryError | null {
   const { rules, chart } = puzzle.position;
   if (!onGrid(rules, cell)) return 'off-grid';
   if (markAt(rules, chart, cell) !== 'unknown') return 'fired-at';
+  if (sameCell(cell, puzzle.mistake.cell)) return 'same-shot';
   return restOfSalvo(puzzle).some((other) => sameCell(other, cell)) ? 'in-salvo' : null;
 }
 

@@ -4,19 +4,16 @@ import { pairOf, type Pair, type Seat } from '../../game/seat.js';
 export interface Race {
   /** Each player's hits at the start, and after each turn. With one shooter, a turn is a volley. */
   readonly hits: Pair<readonly number[]>;
-  /** For each volley, the turn that it is part of, from 1. */
-  readonly turns: readonly number[];
 }
 
 export function raceOf({ volleys, solo }: GameState): Race {
   const hits = pairOf(() => [0]);
-  const turns = volleys.map(({ seat, shots }, move) => {
+  for (const [move, { seat, shots }] of volleys.entries()) {
     const own = hits[seat];
     if (solo || volleys[move - 1]?.seat !== seat) own.push(own.at(-1)!);
     own[own.length - 1]! += shots.filter(({ result }) => result !== 'miss').length;
-    return own.length - 1;
-  });
-  return { hits, turns };
+  }
+  return { hits };
 }
 
 export function lengthOf({ hits }: Race): number {

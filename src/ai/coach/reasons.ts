@@ -1,5 +1,5 @@
 import { cellAt, type Cell } from '../../game/cell.js';
-import { isBesideWreck } from '../../game/chart.js';
+import { isBesideWreck, mustBeEmpty } from '../../game/chart.js';
 import { cellsOf, isNear } from '../../game/ship.js';
 import type { Evidence } from '../computer/evidence.js';
 import { over, placementTable } from '../computer/placements.js';
@@ -17,12 +17,17 @@ export const MISTAKES = [
 
 export type Mistake = (typeof MISTAKES)[number];
 
-/** In how many ways ships could lie on the shot, and on the best cell, each ship taken alone. */
-type Ways = readonly [shot: number, best: number];
+/** A kind of place to aim at. */
+export type Place = 'edges' | 'middle' | 'clear-water' | 'roomy-side';
 
-/** Why a shot was costly. `cells` are what to point at on the grid. */
-export type Reason = { readonly cells: readonly Cell[] } & (
-  | { readonly kind: 'beside-wreck' | 'left-the-line' | 'left-a-hit' }
+/** Why a shot was costly. */
+export type Reason = {
+  /** What to point at on the grid. */
+  readonly cells: readonly Cell[];
+  /** Where the shot should have been, if the odds of this very chart single out a kind of place. */
+  readonly place?: Place | undefined;
+} & (
+  | { readonly kind: 'beside-wreck' | 'left-the-line' | 'left-a-hit' | 'covered' }
   | {
       readonly kind: 'no-ship-fits';
       readonly cause: 'gap';
@@ -30,15 +35,14 @@ export type Reason = { readonly cells: readonly Cell[] } & (
       readonly length: number;
     }
   | { readonly kind: 'no-ship-fits'; readonly cause: 'touches-hit' | 'other-ships' }
-  | { readonly kind: 'covered'; readonly length: number; readonly ways: Ways }
-  | { readonly kind: 'long-odds'; readonly ways: Ways; readonly throughHit: boolean }
+  | { readonly kind: 'long-odds'; readonly isCramped: boolean }
 );
 
 /** A costly shot, beside the one to have taken. Cells are by index. */
 interface Comparison {
   readonly evidence: Evidence;
+  readonly chances: readonly number[];
   readonly shot: number;
-  readonly chance: number;
   readonly best: number;
   /** The whole volley that the shot was part of. */
   readonly volley: readonly number[];
@@ -51,9 +55,10 @@ export function reasonFor(comparison: Comparison): Reason {
     leftTheLine(comparison) ??
     noShipFits(comparison) ??
     leftAHit(comparison) ??
-    noFleetFits(comparison) ??
-    covered(comparison) ??
-    longOdds(comparison)
+    noFleetFits(comparison) ?? {
+      place: likelierPlace(comparison),
+      ...(covered(comparison) ?? longOdds(comparison)),
+    }
   );
 }
 
@@ -87,8 +92,8 @@ function leftTheLine({ evidence, shot, best }: Comparison): Reason | null {
 }
 
 /** Where a glance at the cell's neighbours would have shown it. */
-function noShipFits({ evidence, shot, chance }: Comparison): Reason | null {
-  if (chance > 0) return null;
+function noShipFits({ evidence, shot, chances }: Comparison): Reason | null {
+  if (chances[shot]! > 0) return null;
   const kind = 'no-ship-fits';
   const runs = STEPS.map((step) => runOf(evidence, shot, step, 'unknown', 'hit').length);
   const [right = 0, left = 0, down = 0, up = 0] = runs;
@@ -105,12 +110,15 @@ function noShipFits({ evidence, shot, chance }: Comparison): Reason | null {
   return corners.length > 0 ? { kind, cause: 'touches-hit', cells: corners } : null;
 }
 
-function noFleetFits({ chance }: Comparison): Reason | null {
-  return chance > 0 ? null : { kind: 'no-ship-fits', cause: 'other-ships', cells: [] };
+function noFleetFits({ shot, chances }: Comparison): Reason | null {
+  return chances[shot]! > 0 ? null : { kind: 'no-ship-fits', cause: 'other-ships', cells: [] };
 }
 
-function leftAHit({ evidence, shot, best, volley }: Comparison): Reason | null {
-  if (isNextToHit(evidence, shot)) return null;
+function leftAHit(comparison: Comparison): Reason | null {
+  const { evidence, shot, best, volley } = comparison;
+  const followsUp = (cell: number): boolean => isNextToHit(evidence, cell);
+  // On a crowded grid, the cells beside a hit may be no likelier than any other.
+  if (followsUp(shot) || !(leadOf(comparison, followsUp) > 1)) return null;
   const followed = volley.flatMap((cell) => hitsNextTo(evidence, cell).flat());
   // Where sinkings are only named, a hit may turn out to be on a wreck.
   const isAfloat = (hit: number): boolean =>
@@ -129,16 +137,19 @@ function covered({ evidence, shot, best }: Comparison): Reason | null {
   const isMiss = (cell: number): boolean => evidence.chart.marks[cell] === 'miss';
   const atFirst = over(placementTable(evidence.rules).byLength.get(length)!, shot);
   const missed = atFirst.filter(({ cells }) => cells.some(isMiss));
-  const ways = [over(hidden, shot).length, over(hidden, best).length] as const;
-  if (missed.length * 2 < atFirst.length || ways[0] >= ways[1]) return null;
+  const isRoomier = over(hidden, shot).length >= over(hidden, best).length;
+  if (missed.length * 2 < atFirst.length || isRoomier) return null;
   const misses = STEPS.flatMap(
     (step) =>
       ray(evidence, shot, step)
         .slice(0, length - 1)
         .find(isMiss) ?? [],
   );
-  return { kind: 'covered', length, ways, cells: cellsAt(evidence, misses) };
+  return { kind: 'covered', cells: cellsAt(evidence, misses) };
 }
+
+// With a smaller lead than this in ways to lie, it is the chances that tell the story.
+const FAR_MORE = 1.5;
 
 function longOdds({ evidence, shot, best }: Comparison): Reason {
   const throughHit = runsToFollow(evidence, best).length > 0;
@@ -146,6 +157,41 @@ function longOdds({ evidence, shot, best }: Comparison): Reason {
     evidence.groups.flatMap(({ struck, hidden }) =>
       over(throughHit ? struck : struck.concat(hidden), cell),
     ).length;
+  const isCramped = waysAt(shot) > 0 && waysAt(best) >= waysAt(shot) * FAR_MORE;
+  const isWrongSide = isCramped && throughHit && isNextToHit(evidence, shot);
   // The heat map is what shows this one.
-  return { kind: 'long-odds', ways: [waysAt(shot), waysAt(best)], throughHit, cells: [] };
+  return { kind: 'long-odds', isCramped, cells: [], ...(isWrongSide && { place: 'roomy-side' }) };
+}
+
+/** How many times likelier the cells of a kind are, on average, than both the shot and the rest. */
+function leadOf({ evidence, chances, shot }: Comparison, has: (cell: number) => boolean): number {
+  const { rules, chart } = evidence;
+  const open = [...chances.keys()].filter(
+    (cell) => chart.marks[cell] === 'unknown' && !mustBeEmpty(rules, chart, cellAt(rules, cell)),
+  );
+  const meanOf = (cells: number[]): number =>
+    cells.reduce((sum, cell) => sum + chances[cell]!, 0) / cells.length;
+  const rest = meanOf(open.filter((cell) => !has(cell)));
+  return meanOf(open.filter(has)) / Math.max(chances[shot]!, rest);
+}
+
+// With less of a lead, a kind of place is not worth naming.
+const CLEAR_LEAD = 1.15;
+
+function likelierPlace(comparison: Comparison): Place | undefined {
+  const { evidence, shot, best } = comparison;
+  const { rules, hits } = evidence;
+  if (hits.length > 0) return undefined;
+  const depthOf = (cell: number): number => {
+    const { col, row } = cellAt(rules, cell);
+    return Math.min(col, row, rules.width - 1 - col, rules.height - 1 - row);
+  };
+  const places: [Place, (cell: number) => boolean][] = [
+    ['edges', (cell) => depthOf(cell) === 0],
+    ['middle', (cell) => depthOf(cell) > depthOf(shot)],
+    ['clear-water', (cell) => STEPS.every((step) => !runOf(evidence, cell, step, 'miss').length)],
+  ];
+  return places.find(
+    ([, has]) => has(best) && !has(shot) && leadOf(comparison, has) >= CLEAR_LEAD,
+  )?.[0];
 }

@@ -1,32 +1,18 @@
-import { emptyChart, scoreOf, withShot } from '../../game/chart.js';
-import type { Shot } from '../../game/events.js';
+import { emptyChart, withShot } from '../../game/chart.js';
 import { chargeBefore, type GameState } from '../../game/game.js';
 import { isAtKeyboard, type Player } from '../../game/player.js';
 import { pairOf, type Pair, type Seat } from '../../game/seat.js';
 import type { FleetPrior } from '../computer/priors.js';
-import { gradeMove, type Grade, type GradedVolley } from './grade.js';
-import { skillOf, sumOf, withSpending, type Skill } from './skill.js';
-import { strengthOf, type Strength } from './strength.js';
+import { gradeMove, type ReviewedShot, type ReviewedVolley, type ShotPlace } from './grade.js';
+import { highlightOf, type Highlight } from './highlight.js';
+import { lessonOf, type Lesson } from './lesson.js';
+import { skillOf, sumOf, type Skill } from './skill.js';
+import { isMisuse } from './weapon-grade.js';
 
-/** Where a shot stands in a game: the index of its volley, and its own within that. */
-export interface ShotPlace {
-  readonly move: number;
-  readonly order: number;
-}
-
-type ReviewedShot = Grade & ShotPlace & { readonly shot: Shot };
-
-export interface ReviewedVolley extends GradedVolley {
-  /** Its index among the game's volleys. */
-  readonly move: number;
-  readonly seat: Seat;
-  readonly grades: readonly ReviewedShot[];
-}
-
-/** All that a card says of one player's game. It is small, plain JSON. */
+/** All that a card says of one player's game. */
 export interface Appraisal extends Skill {
-  readonly strength: Strength | null;
-  readonly misses: number;
+  readonly highlight: Highlight | null;
+  readonly lesson: Lesson | null;
 }
 
 export interface PlayerSummary extends Appraisal {
@@ -94,12 +80,10 @@ export function reviewSkill({ game, seat, expect }: SkillRequest): Appraisal {
 }
 
 function appraise(game: GameState, seat: Seat, own: readonly ReviewedVolley[]): Appraisal {
-  const shots = own.flatMap(({ grades }) => grades);
-  const weaponGrades = own.flatMap(({ weaponGrade }) => weaponGrade ?? []);
   return {
-    ...(game.rules.weapons ? withSpending(shots, weaponGrades, game.charge[seat]) : skillOf(shots)),
-    strength: strengthOf(shots),
-    misses: scoreOf(game.charts[seat]).misses,
+    ...skillOf(own),
+    highlight: highlightOf(game.volleys, own),
+    lesson: lessonOf(own, game.charge[seat]),
   };
 }
 
@@ -118,11 +102,13 @@ function summarize(game: GameState, seat: Seat, own: readonly ReviewedVolley[]):
   };
 }
 
-/** The costly shots of the people at this keyboard, in order. */
-export function mistakesOf({ moves }: Review, players: Pair<Player>): ReviewedShot[] {
-  return moves.flatMap(({ seat, grades }) =>
-    isAtKeyboard(players[seat]) ? grades.filter(({ reason }) => reason) : [],
-  );
+/** The costly shots and misused weapons of the people at this keyboard, in order. */
+export function mistakesOf({ moves }: Review, players: Pair<Player>): ShotPlace[] {
+  return moves
+    .filter(({ seat }) => isAtKeyboard(players[seat]))
+    .flatMap(({ move, grades, weaponGrade }): ShotPlace[] =>
+      isMisuse(weaponGrade) ? [{ move, order: 0 }] : grades.filter(({ reason }) => reason),
+    );
 }
 
 // The hits of a game of average luck are within about this many of those expected.

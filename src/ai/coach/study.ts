@@ -1,5 +1,6 @@
 import { cellAt, indexOf, onGrid, type Cell } from '../../game/cell.js';
 import { shipsAfloat, type Chart, type Mark } from '../../game/chart.js';
+import { chargeBefore, chartBefore, type GameState } from '../../game/game.js';
 import type { Rules } from '../../game/rules.js';
 import { roughBelief } from '../computer/belief.js';
 import { readChart, roomyCells, type Evidence, type ShipGroup } from '../computer/evidence.js';
@@ -17,6 +18,8 @@ export interface Position {
   readonly rules: Rules;
   readonly chart: Chart;
   readonly expect: FleetPrior;
+  /** What there was to spend on weapons; none unless given. */
+  readonly charge?: number;
 }
 
 /** What the coach works out about a position, before it looks at the shots taken. */
@@ -76,6 +79,13 @@ function oddsBehind(strategy: HardStrategy): Odds {
     if (isDoubtful && !isWater(cell)) chances[cell] = LEAST_CHANCE;
   }
   return { chances, exact: false };
+}
+
+/** What the shooter knew before that move. */
+export function positionAt(game: GameState, move: number, expect: FleetPrior): Position {
+  const { seat } = game.volleys[move]!;
+  const [chart, charge] = [chartBefore(game, seat, move), chargeBefore(game, seat, move)];
+  return { rules: game.rules, chart, charge, expect };
 }
 
 /** The cells from this one to the edge, nearest first, and without it. */

@@ -1,5 +1,5 @@
 import { indexOf } from '../../game/cell.js';
-import { CHARGES, moveOf, weaponsReady, type Move } from '../../game/weapons.js';
+import { moveOf, weaponsReady, type Move } from '../../game/weapons.js';
 import { optionOf, worthOf } from '../computer/move-worth.js';
 import { hardMove } from '../computer/moves.js';
 import { COSTLY_BELOW, type Study } from './study.js';
@@ -19,12 +19,12 @@ export interface WeaponGrade {
 const AS_GOOD_WITHIN = 0.25;
 // A weapon that loses this much has been thrown away.
 const WORTHLESS_AT = 2;
-// What `hard` saves with each charge: its gain under `arsenal`, over the charge that it spends.
-const TURNS_A_CHARGE = 0.44;
+/** What `hard` saves with each charge: its gain under `arsenal`, over the charge that it spends. */
+export const TURNS_A_CHARGE = 0.44;
 
 /**
- * Judges a weapon as one move against hard's choice. An ordinary shot has a grade of its own, which
- * knows nothing of charge: it gets one here only if `hard` would clearly have used a weapon.
+ * Judges a weapon as one move against hard's choice. An ordinary shot has a grade of its own, and
+ * gets one here only if `hard` would clearly have used a weapon.
  */
 export function gradeWeapon(study: Study, charge: number, move: Move): WeaponGrade | null {
   const { rules, chart, strategy } = study;
@@ -45,38 +45,7 @@ export function gradeWeapon(study: Study, charge: number, move: Move): WeaponGra
   return { move: made, best: hards, quality: Math.max(1 - loss / WORTHLESS_AT, 0), cost: loss };
 }
 
-/** What a player could do better with charge. `cost` is in turns. */
-type WeaponLesson =
-  | { readonly kind: 'unspent'; readonly charge: number; readonly cost: number }
-  | { readonly kind: 'wasted'; readonly count: number; readonly cost: number };
-
-/** How well one player spent in one game. It is small, plain JSON. */
-export interface Spending {
-  readonly uses: number;
-  /** Those that were as good as hard's choice. */
-  readonly goodUses: number;
-  /** The turns lost to poor uses and to unspent charge. */
-  readonly cost: number;
-  readonly lesson: WeaponLesson | null;
-}
-
-/** `grades` are one player's, in order, and `left` is their charge at the end. */
-export function spendingOf(grades: readonly WeaponGrade[], left: number): Spending {
-  const uses = grades.filter(({ move }) => move.weapon);
-  const costOf = (some: readonly WeaponGrade[]): number =>
-    some.reduce((sum, { cost }) => sum + cost, 0);
-  const poor = uses.filter(({ quality }) => quality < COSTLY_BELOW);
-  // Charge that the game ended too soon for is no fault: a chance to spend it must have been missed.
-  const isHoarded = left >= CHARGES.strike && grades.length > 0 && !grades.at(-1)!.move.weapon;
-  const unspent = isHoarded ? left * TURNS_A_CHARGE : 0;
-  const lesson: WeaponLesson =
-    unspent >= costOf(poor)
-      ? { kind: 'unspent', charge: left, cost: unspent }
-      : { kind: 'wasted', count: poor.length, cost: costOf(poor) };
-  return {
-    uses: uses.length,
-    goodUses: uses.filter(({ quality }) => quality === 1).length,
-    cost: costOf(uses) + unspent,
-    lesson: lesson.cost > 0 ? lesson : null,
-  };
+/** Whether a weapon was used so poorly that it counts among the mistakes. */
+export function isMisuse(grade: WeaponGrade | undefined): grade is WeaponGrade {
+  return grade?.move.weapon !== undefined && grade.quality < COSTLY_BELOW;
 }

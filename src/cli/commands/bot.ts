@@ -1,6 +1,7 @@
 import type { Command } from 'commander';
 import { SHOOTERS, type SearchOptions, type Shooter } from '../../arena/bench/plan.js';
 import { fail } from '../../game/result.js';
+import { commandLine } from '../../session/command-line.js';
 import { LineSplitter, type Line } from '../../text/lines.js';
 import { Failure } from '../errors.js';
 import { choice, parseSeed } from '../game-options.js';
@@ -34,7 +35,7 @@ async function serve({ level, expect, effort, seed }: BotFlags): Promise<void> {
   const { ComputerBot } = await import('../../arena/bots/computer-bot.js');
   const bot = new ComputerBot(level, { expect, effort }, seed ?? null);
   if (process.stdin.isTTY)
-    console.error('Waiting for JSON lines from an arena, such as: battleship duel');
+    console.error(`Waiting for JSON lines from an arena, such as: ${commandLine('duel')}`);
   let number = 0;
   for await (const { text, isCut } of linesOf(process.stdin)) {
     const reply = isCut ? fail(`is longer than ${LONGEST_LINE} characters.`) : bot.onMessage(text);

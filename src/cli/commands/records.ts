@@ -46,7 +46,7 @@ function listingLines(listings: readonly SaveSummary[]): string[] {
 function statsJson(stats: Stats, skills: Skills): object {
   const { player, rules, played: _played, ...figures } = stats;
   const trend = skillTrend(stats, skills);
-  const skill = trend && { ...trend, scale: scaleFor(rules).marks };
+  const skill = trend && { ...trend, scale: scaleFor(rules) };
   const { campaign, ...usual } = stats.against;
   const against = campaign.games > 0 ? stats.against : usual;
   return { player, rules: presetOf(rules), options: rulesFlags(rules), ...figures, against, skill };

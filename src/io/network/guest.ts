@@ -26,7 +26,6 @@ export class Guest extends Peer {
   private dialling = new AbortController();
   private redial: NodeJS.Timeout | undefined;
   private failures = 0;
-  private hostHasQuit = false;
   private hasSearchFailed = false;
 
   constructor(
@@ -64,7 +63,7 @@ export class Guest extends Peer {
   }
 
   protected mayNeedRelay(): boolean {
-    return this.hasSearchFailed && !this.hostHasQuit;
+    return this.hasSearchFailed && !this.hasQuit;
   }
 
   protected onRelayAdded(): void {
@@ -83,7 +82,6 @@ export class Guest extends Peer {
   }
 
   protected onLinkEnded(ending: Disconnect): void {
-    this.hostHasQuit = ending.reason === 'quit';
     if (isFinal(ending)) this.stopSeeking();
     else this.dialLater();
   }
@@ -108,7 +106,7 @@ export class Guest extends Peer {
       // failed step may need mending.
       if (!network.online)
         this.problem ??= `${dialled.error} If it moved: resume --address ADDRESS:PORT.`;
-      else if (!this.hostHasQuit) this.problem = dialled.error;
+      else if (!this.hasQuit) this.problem = dialled.error;
       this.dialLater();
       this.autosave.publish();
     }

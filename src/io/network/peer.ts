@@ -33,6 +33,8 @@ export abstract class Peer implements Remote {
   /** Whether this side is listening or dialling. */
   protected seeking = false;
   protected closed = false;
+  /** Whether the last link ended because the other player quit. */
+  protected hasQuit = false;
   private link: Link | null = null;
   private rematchAskedOf: string | null = null;
   private inviting: boolean;
@@ -69,6 +71,7 @@ export abstract class Peer implements Remote {
       link: this.link ? 'connected' : down,
       invitation: this.invitation(),
       problem: this.problem,
+      hasQuit: this.hasQuit,
       publicRelay: this.publicRelay(),
       verdict: current.game.outcome && verdict,
       rematch: current.game.outcome && (this.wantsRematch ? 'asked' : offered),
@@ -130,7 +133,7 @@ export abstract class Peer implements Remote {
     this.link = { channel, game, from, sent: new Set(), received: new Set() };
     if (earlier !== channel) earlier?.close('replaced');
     this.problem = null;
-    this.inviting = false;
+    this.inviting = this.hasQuit = false;
     channel.established();
     channel.onMessage = (message) => this.onMessage(message);
     channel.onChat = (text) => {
@@ -155,6 +158,7 @@ export abstract class Peer implements Remote {
   protected linkEnded(ending: Disconnect): void {
     if (this.closed) return;
     this.problem = describeEnding(ending, this.remoteName);
+    this.hasQuit = ending.reason === 'quit';
     this.onLinkEnded(ending);
     this.autosave.publish();
   }

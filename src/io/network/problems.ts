@@ -1,3 +1,4 @@
+import { commandLine } from '../../session/command-line.js';
 import type { Address, Route } from '../../session/record.js';
 import { formatAddress } from '../../text/network.js';
 import { BLOCKED, NO_LINK, NOT_FOUND, OFFLINE } from './carriers/dht.js';
@@ -34,7 +35,7 @@ export function describeEnding({ by, reason }: Disconnect, name: string): string
     case 'quit':
       return `${name} has quit.`;
     case 'full':
-      return 'That game already has two players. To go back to your seat, use: battleship resume';
+      return `That game already has two players. To go back to your seat, use: ${commandLine('resume')}`;
     case 'replaced':
       return 'This seat is now played from another terminal.';
     case 'version':

@@ -2,6 +2,7 @@ import fs from 'node:fs';
 import { basename, join } from 'node:path';
 import { LowSync } from 'lowdb';
 import { fail, ok, type Result } from '../../game/result.js';
+import { commandLine } from '../../session/command-line.js';
 import type { SaveResult } from '../../session/store.js';
 import { printable, quoted } from '../../text/printable.js';
 import { describeFileError, errorCode, isBusy } from './file-errors.js';
@@ -20,7 +21,7 @@ import { refuseOversized } from './json-text.js';
 import { removeFile } from './replace-file.js';
 import { StoredGames } from './stored-games.js';
 
-const SEE_THE_GAMES = 'See the saved games with: battleship list';
+const seeTheGames = (): string => `See the saved games with: ${commandLine('list')}`;
 
 /** The coarsest file systems keep times to this, so a second change within it might not show. */
 const TICK_MS = 2000;
@@ -42,7 +43,7 @@ function listed(folder: string, name: string): Listed[] {
   }
 }
 
-const notAnId = (id: string): string => `${quoted(id)} is not a game's ID. ${SEE_THE_GAMES}`;
+const notAnId = (id: string): string => `${quoted(id)} is not a game's ID. ${seeTheGames()}`;
 
 /** A folder with one file for each game, `ID.json`. */
 class FolderStore implements JsonStore {
@@ -76,7 +77,7 @@ class FolderStore implements JsonStore {
       if (data) return ok({ id, name, data });
       const problem = fs.lstatSync(path, { throwIfNoEntry: false })
         ? `The save ${name} is a link to a file that is not there.`
-        : `There is no saved game ${id}. ${SEE_THE_GAMES}`;
+        : `There is no saved game ${id}. ${seeTheGames()}`;
       return fail({ problem, isMissing: true });
     } catch (error) {
       return fail(unreadable(name, error, describeFileError));

@@ -41,6 +41,7 @@ export interface RemoteView {
   readonly invitation: Invitation | null;
   /** What last went wrong with the link, and what to try. */
   readonly problem: string | null;
+  readonly hasQuit: boolean;
   /** Whether an online game may try the public relay. `advised` if the wait may be for want of it. */
   readonly publicRelay: 'advised' | 'possible' | null;
   /** Once the game is over. */

@@ -3,6 +3,7 @@ import type { Habit } from '../../ai/coach/noticed-habits.js';
 import type { Rules } from '../../game/rules.js';
 import { formatShip } from '../../game/ship.js';
 import { soleKeyboardSeat } from '../../session/match/view.js';
+import type { Letters } from '../../session/settings.js';
 import type { GameAndPlayers } from '../battle.js';
 import { namesakes, shipName } from '../refusals.js';
 import { count } from '../words.js';
@@ -12,34 +13,25 @@ const CLEARLY = 0.04;
 
 export function describeSurvival(review: FleetReview): string {
   const [shots, usual] = [Math.round(review.shots), Math.round(review.usual)];
-  const needs = `the best computer would need about ${count(shots, 'shot')} to sink your fleet`;
+  const needs = `the hard computer would need about ${count(shots, 'shot')} to sink it`;
   if (shots === usual || Math.abs(review.shots / review.usual - 1) <= CLEARLY)
-    return `Hidden as well as most: ${needs}.`;
+    return `Your fleet was neither easy nor hard to find: ${needs}.`;
   return shots > usual
-    ? `Well hidden: ${needs}, ${shots - usual} more than usual.`
-    : `Easy to find: ${needs}, ${usual - shots} fewer than usual.`;
+    ? `Your fleet was well hidden: ${needs}, ${shots - usual} more than usual.`
+    : `Your fleet was easy to find: ${needs}, ${usual - shots} fewer than usual.`;
 }
 
 // A ship that is found fewer shots early than this is not worth moving.
 const LEAST_EARLY = 2;
 
-/** How many shots sooner than usual the most exposed ship is found. */
-function shotsEarly({ ships, exposed }: FleetReview): number {
-  return Math.round(ships[exposed]!.usual - ships[exposed]!.shots);
-}
-
-function isExposed(review: FleetReview): boolean {
-  return shotsEarly(review) >= LEAST_EARLY;
-}
-
-export function describeExposure(rules: Rules, review: FleetReview): string {
-  if (!isExposed(review)) return 'None of your ships is in an obvious place.';
-  const { ships, exposed } = review;
+export function describeExposure(rules: Rules, { ships, exposed }: FleetReview): string {
+  const early = Math.round(ships[exposed]!.usual - ships[exposed]!.shots);
+  if (early < LEAST_EARLY) return 'None of your ships is in an obvious place.';
   const kind = shipName(rules, exposed);
   // Its place is told only where its name would not do.
   const hasTwin = namesakes(rules, exposed).length > 1;
   const name = hasTwin ? `${kind} at ${formatShip(ships[exposed]!.ship)}` : kind;
-  return `Your ${name} is in an obvious place: it would be found about ${shotsEarly(review)} shots sooner than usual.`;
+  return `Your ${name} is in an obvious place: it would be found about ${early} shots sooner than usual.`;
 }
 
 /** By trait, and then by the kinds that `traitsOf` gives. */
@@ -54,14 +46,22 @@ const WHERE: Record<'depth' | 'direction' | 'quarter', Record<number, string>> =
   quarter: ['in the top left', 'in the top right', 'in the bottom left', 'in the bottom right'],
 };
 
-function describeHabit(habit: Habit): string {
+/** The kinds that change places when letters label the rows. */
+const TURNED: Partial<Record<keyof typeof WHERE, number[]>> = {
+  direction: [1, 0],
+  quarter: [0, 2, 1, 3],
+};
+
+function describeHabit(habit: Habit, letters: Letters): string {
+  const where = (trait: keyof typeof WHERE, kind: number): string =>
+    WHERE[trait][letters === 'rows' ? (TURNED[trait]?.[kind] ?? kind) : kind]!;
   if (habit.trait === 'searching')
-    return `You are slow to look for ships ${WHERE[habit.where][habit.kind]}.`;
+    return `You are slow to look for ships ${where(habit.where, habit.kind)}.`;
   const seen = `${habit.times} of your last ${habit.outOf}`;
   if (habit.trait === 'spacing') return `You kept your ships apart in ${seen} games.`;
   if (habit.trait === 'place')
     return `You put a ship at ${formatShip(habit.ship)} in ${seen} games.`;
-  return `You put ${seen} ships ${WHERE[habit.trait][habit.kind]}.`;
+  return `You put ${seen} ships ${where(habit.trait, habit.kind)}.`;
 }
 
 /** Whether one person placed a fleet by hand, so that there are habits to speak of. */
@@ -70,8 +70,9 @@ export function hasHabits({ game, players }: GameAndPlayers): boolean {
 }
 
 /** Empty while `hard` has seen none of the player's fleets. */
-export function describeHabits(habits: readonly Habit[] | null): string {
+export function describeHabits(habits: readonly Habit[] | null, letters: Letters): string {
   if (!habits) return '';
   if (habits.length === 0) return 'The hard computer has spotted no habit in your games.';
-  return ['The hard computer has spotted your habits.', ...habits.map(describeHabit)].join(' ');
+  const told = habits.map((habit) => describeHabit(habit, letters));
+  return ['The hard computer has spotted your habits.', ...told].join(' ');
 }

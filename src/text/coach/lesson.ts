@@ -1,37 +1,60 @@
+import type { ReviewedShot } from '../../ai/coach/grade.js';
+import type { Lesson } from '../../ai/coach/lesson.js';
 import type { Appraisal } from '../../ai/coach/review.js';
-import type { Strength } from '../../ai/coach/strength.js';
-import { count } from '../words.js';
-import { MISTAKE_WORDS } from './reasons.js';
-import { weaponAdvice } from './weapons.js';
+import { formatCell } from '../../game/cell.js';
+import type { Letters } from '../../session/settings.js';
+import { describeMove } from '../weapons.js';
+import { allOf, count, percent } from '../words.js';
+import { PLACE_WORDS } from './reasons.js';
 
-const PRAISE: Record<Strength['kind'], (shots: number) => string> = {
-  'no-mistake': (shots) => `You aimed all ${shots} shots sensibly.`,
-  'good-run': (shots) => `You fired ${shots} sensible shots in a row.`,
-  'followed-hits': () => 'When you hit a ship, you kept after it.',
-  'no-waste': () => 'You never fired where no ship could be.',
-  'good-shots': (shots) => `You aimed ${count(shots, 'shot')} well.`,
-  hits: (shots) => `You scored ${count(shots, 'hit')}.`,
-};
-
-/** One thing done well. Empty if there was none. */
-export function describeStrength({ strength }: Appraisal): string {
-  return strength ? PRAISE[strength.kind](strength.count) : '';
+/** One thing done well. Empty if nothing stood out. */
+export function describeHighlight({ highlight }: Appraisal): string {
+  if (!highlight) return '';
+  if (highlight.kind === 'find') {
+    const { cell, chance, usual } = highlight;
+    return `You found a ship at ${formatCell(cell)}, where the chance was ${percent(chance)} and the average ${percent(usual)}.`;
+  }
+  if (highlight.kind === 'volley') {
+    const { weapon = 'salvo', move, hits } = highlight;
+    return `Your ${weapon} on move ${move + 1} made ${count(hits, 'hit')}.`;
+  }
+  const { length } = highlight.cells;
+  const [first, last] = [0, -1].map((at) => formatCell(highlight.cells.at(at)!));
+  return highlight.kind === 'hits-running'
+    ? `You hit ${length} times in a row, from ${first} to ${last}.`
+    : `You fired ${length} shots in a row with no mistake, from ${first} to ${last}.`;
 }
 
-/** One thing to do next time: the cure for whatever cost most. */
-export function describeNextTime(appraisal: Appraisal): string {
-  const { lesson } = appraisal;
-  return (
-    weaponAdvice(appraisal)?.advice ??
-    (lesson ? MISTAKE_WORDS[lesson.mistake].advice : 'Keep aiming where ships have the most room.')
+function describeShotLesson(worst: ReviewedShot): string {
+  const { reason, move, chance, bestChance } = worst;
+  const [at, best] = [worst.cell, worst.best].map(formatCell);
+  const clues = allOf(reason!.cells.map(formatCell));
+  switch (reason!.kind) {
+    case 'beside-wreck':
+      return `Skip the water round a sunk ship: you fired at ${at}, but ships never touch.`;
+    case 'no-ship-fits':
+      return `Check that a ship still fits: none could be at ${at} on move ${move + 1}.`;
+    case 'left-the-line':
+      return `Keep to a line of hits: after ${clues}, you fired at ${at} instead of ${best}.`;
+    case 'left-a-hit':
+      return `Fire next to a hit: after ${clues}, you went to ${at} instead of ${best}.`;
+    default: {
+      const advice = reason!.place
+        ? `Try ${PLACE_WORDS[reason!.place]}`
+        : 'Look for the likeliest cell';
+      return `${advice}: on move ${move + 1}, the chance was ${percent(bestChance)} at ${best} and only ${percent(chance)} at ${at}.`;
+    }
+  }
+}
+
+/** One thing to do next time, with the case that shows it. Empty if there is no lesson. */
+export function describeLesson(lesson: Lesson | null, letters: Letters): string {
+  if (!lesson) return '';
+  if (lesson.kind === 'shot') return describeShotLesson(lesson.worst);
+  if (lesson.kind === 'unspent')
+    return `Use your weapons: you still had ${lesson.charge} charge at the end.`;
+  const [made, best] = [lesson.worst.move, lesson.worst.best].map((move) =>
+    describeMove(move, letters),
   );
-}
-
-/** The advice, and what it was worth if that is a whole shot or more. */
-export function describeLesson(appraisal: Appraisal): string {
-  const cost = (weaponAdvice(appraisal) ?? appraisal.lesson)?.cost ?? 0;
-  // A cost is an average, and a lucky game may not have had so many misses to save.
-  const shots = Math.min(Math.round(cost), appraisal.misses);
-  const saved = shots > 0 ? ` That would have saved about ${count(shots, 'shot')}.` : '';
-  return describeNextTime(appraisal) + saved;
+  return `Spend your charge with care: ${best} would have done more than ${made}.`;
 }

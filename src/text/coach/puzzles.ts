@@ -3,7 +3,7 @@ import type { Puzzle, RetryError } from '../../ai/coach/puzzles.js';
 import { formatCell, type Cell } from '../../game/cell.js';
 import type { SaveIndex } from '../../session/summary.js';
 import { allOf, percent } from '../words.js';
-import { describePreference, describeReason, MISTAKE_WORDS } from './reasons.js';
+import { describeOversight, describeReason, PLACE_WORDS } from './reasons.js';
 
 export const NOTHING_TO_RETRY = 'You made no mistakes to try again.';
 
@@ -13,13 +13,14 @@ export function describePuzzle({ shooter, mistake }: Puzzle): string {
 }
 
 export function describeSolution({ mistake }: Puzzle): string {
-  return [describeReason(mistake), describePreference(mistake)].filter(Boolean).join(' ');
+  return `The shot in the game was ${formatCell(mistake.cell)}. ${describeReason(mistake)}`;
 }
 
 export function describeRetryError(cell: Cell, error: RetryError): string {
   const why = {
     'off-grid': 'is off the grid',
     'fired-at': 'had been fired at already',
+    'same-shot': 'was the shot in the game',
     'in-salvo': 'is another shot of this salvo',
   }[error];
   return `${formatCell(cell)} ${why}.`;
@@ -27,13 +28,9 @@ export function describeRetryError(cell: Cell, error: RetryError): string {
 
 /** The verdict on a second try. For a mistake it keeps the best shot secret. */
 export function describeRetry({ cell, chance, reason }: Grade): string {
-  const at = formatCell(cell);
-  if (!reason) return `Good shot. ${at} has a chance of ${percent(chance)}.`;
-  const isBesideHit = reason.kind === 'long-odds' && reason.throughHit;
-  const advice = isBesideHit
-    ? 'Try the side of the hit where the ship has most room.'
-    : MISTAKE_WORDS[reason.kind].advice;
-  return `Not ${at}. ${advice}`;
+  if (!reason) return `Good shot. ${formatCell(cell)} has a chance of ${percent(chance)}.`;
+  const where = reason.place ? `Try ${PLACE_WORDS[reason.place]}.` : 'Try another cell.';
+  return `${describeOversight(cell, reason)} ${where}`;
 }
 
 export function describeRetryScore(solved: number, tried: number): string {

@@ -1,44 +1,40 @@
 import type { Grade } from '../../ai/coach/grade.js';
-import type { Mistake, Reason } from '../../ai/coach/reasons.js';
+import type { Mistake, Place, Reason } from '../../ai/coach/reasons.js';
+import type { WeaponGrade } from '../../ai/coach/weapon-grade.js';
 import type { Odds } from '../../ai/odds.js';
 import { cellAt, formatCell, sameCell, type Cell } from '../../game/cell.js';
 import type { Rules } from '../../game/rules.js';
-import { allOf, count, percent } from '../words.js';
+import type { Letters } from '../../session/settings.js';
+import type { SkillTrend } from '../../session/skill-trend.js';
+import { describeMove } from '../weapons.js';
+import { allOf, capitalized, count, percent } from '../words.js';
 
-/** Each kind of mistake by name, and what to do next time. */
-export const MISTAKE_WORDS: Record<Mistake, { readonly label: string; readonly advice: string }> = {
-  'beside-wreck': {
-    label: 'firing next to a sunk ship',
-    advice: 'Skip the water around a sunk ship, because ships never touch.',
-  },
-  'no-ship-fits': {
-    label: 'firing where no ship fits',
-    advice: 'Before you fire, check that a ship could still fit there.',
-  },
-  'left-the-line': {
-    label: 'firing off the line of hits',
-    advice: 'When two hits make a line, fire at the ends of that line.',
-  },
-  'left-a-hit': {
-    label: 'not following up a hit',
-    advice: 'After a hit, fire next to it until the ship sinks.',
-  },
-  covered: {
-    label: 'firing too near a miss',
-    advice: 'Spread your shots out, away from your misses.',
-  },
-  'long-odds': {
-    label: 'firing into a tight spot',
-    advice: 'Aim for open water, where more ships can fit.',
-  },
+const MISTAKE_NAMES: Record<Mistake, string> = {
+  'beside-wreck': 'firing next to a sunk ship',
+  'no-ship-fits': 'firing where no ship fits',
+  'left-the-line': 'firing off the line of hits',
+  'left-a-hit': 'not following up a hit',
+  covered: 'firing too near a miss',
+  'long-odds': 'firing where a ship was unlikely',
+};
+
+/** Over many games, whose rules may differ, it can only be counted. Empty if there is none. */
+export function describeCommonest({ commonestMistake: kind, mistakes }: SkillTrend): string {
+  return kind
+    ? `Commonest mistake: ${MISTAKE_NAMES[kind]} (${count(mistakes[kind], 'shot')}).`
+    : '';
+}
+
+export const PLACE_WORDS: Record<Place, string> = {
+  edges: 'along the edges',
+  middle: 'nearer the middle',
+  'clear-water': 'further from your misses',
+  'roomy-side': 'the side of a hit where the ship has more room',
 };
 
 function named(cells: readonly Cell[], one: string, many?: string): string {
   return `${cells.length === 1 ? one : (many ?? `${one}s`)} at ${allOf(cells.map(formatCell))}`;
 }
-
-// With a smaller lead than this in ways to lie, it is the chances that tell the story.
-const FAR_MORE = 1.5;
 
 /** Whether a person could make any use of the difference between two chances. */
 function isClearlyLikelier(chance: number, than: number): boolean {
@@ -46,8 +42,8 @@ function isClearlyLikelier(chance: number, than: number): boolean {
 }
 
 /** What was wrong with firing at the cell. */
-function describeOversight(at: string, reason: Reason): string {
-  const { cells } = reason;
+export function describeOversight(cell: Cell, reason: Reason): string {
+  const [at, { cells }] = [formatCell(cell), reason];
   switch (reason.kind) {
     case 'beside-wreck':
       return `${at} touches a sunk ship, so no ship can be there.`;
@@ -63,13 +59,11 @@ function describeOversight(at: string, reason: Reason): string {
       return `${at} does not follow up the ${named(cells, 'hit')}.`;
     case 'covered':
       return `The ${named(cells, 'miss', 'misses')} left little room for a ship at ${at}.`;
-    case 'long-odds': {
-      const [here, better] = reason.ways;
-      if (here === 0 || better < here * FAR_MORE) return `A ship was not likely at ${at}.`;
-      return reason.throughHit
+    case 'long-odds':
+      if (!reason.isCramped) return `A ship was not likely at ${at}.`;
+      return reason.place === 'roomy-side'
         ? `The ship that was hit had little room to go through ${at}.`
-        : `There is little room for a ship at ${at}.`;
-    }
+        : `Few ships could fit over ${at}.`;
   }
 }
 
@@ -91,32 +85,28 @@ export const RATING_WORDS: Record<Rating, string> = {
 };
 
 /** A shot is simply good unless a person could have seen that another was better. */
-export function ratingOf({ chance, bestChance, reason }: Grade): Rating {
+export function ratingOf({ chance, bestChance, reason, earns }: Grade): Rating {
   if (reason) return chance === 0 ? 'wasted' : 'mistake';
-  return isClearlyLikelier(bestChance, chance) ? 'fair' : 'good';
+  return earns || isClearlyLikelier(bestChance, chance) ? 'fair' : 'good';
 }
 
 /** What was better than a shot, and why. Empty for a good one. */
 export function describeReason(grade: Grade): string {
-  const { cell, reason } = grade;
-  if (reason) return `${describeOversight(formatCell(cell), reason)} ${describeBetter(grade)}`;
+  const { cell, reason, earns } = grade;
+  if (reason) return `${describeOversight(cell, reason)} ${describeBetter(grade)}`;
+  if (earns) return `It left a hit, but one more miss would pay for a ${earns}.`;
   return ratingOf(grade) === 'fair' ? describeBetter(grade) : '';
 }
 
-/** Why the shot that is called better is not the likeliest cell. Empty unless that would puzzle. */
-export function describePreference(grade: Grade): string {
-  const { best, bestChance, preference } = grade;
-  if (!preference || preference.kind === 'level' || ratingOf(grade) === 'good') return '';
-  if (!isClearlyLikelier(preference.chance, bestChance)) return '';
-  const there = formatCell(best);
-  const why = {
-    'finishes-hit': `${there} follows up a hit`,
-    'smallest-ship': `${there} is a better place to look for the smallest ship`,
-    'spreads-salvo': 'another shot of the salvo was already looking there',
-    'plays-out': `${there} finds the last ships sooner`,
-    'fewer-gaps': `${there} leaves less water to search later`,
-  }[preference.kind];
-  return `${formatCell(preference.likeliest)} was even likelier to hit, but ${why}.`;
+/** The verdict on a weapon, or on a shot taken where `hard` would have used one. */
+export function describeWeaponGrade(
+  { move, best, quality }: WeaponGrade,
+  letters: Letters,
+): string {
+  if (quality === 1) return 'That was a good use of the charge.';
+  const better = describeMove(best, letters);
+  if (!best.weapon) return `It was better to save the charge, and take ${better}.`;
+  return `${move.weapon ? '' : 'A weapon was ready. '}${capitalized(better)} would have done more.`;
 }
 
 /** The chance that a shot had, against the shot that `hard` would have taken. */

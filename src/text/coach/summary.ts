@@ -42,7 +42,7 @@ const NEAR_A_MARK = 2;
 
 /** Where a score stands among the computer's levels. */
 export function describeLevel(score: number, rules: Rules): string {
-  const { marks } = scaleFor(rules);
+  const marks = scaleFor(rules);
   const near = LEVELS.find((level) => Math.abs(marks[level] - Math.round(score)) <= NEAR_A_MARK);
   if (near) return `as good as the ${near} computer`;
   const below = LEVELS.findLast((level) => marks[level] < score);
@@ -69,9 +69,9 @@ export function describeOtherSkill({ name }: Player, score: number | null): stri
 }
 
 export function describeScale(rules: Rules): string {
-  const { marks, borrowedFrom } = scaleFor(rules);
+  const marks = scaleFor(rules);
   const levels = allOf(LEVELS.map((level) => `${marks[level]} on ${level}`));
-  return `${borrowedFrom ? `In ${borrowedFrom} games, the` : 'The'} computer's skill is about ${levels}.`;
+  return `Under rules like these, the computer's skill is about ${levels}.`;
 }
 
 export function describeLuck(summary: PlayerSummary): string {

@@ -90,7 +90,7 @@ const RARE_FIELDS: readonly Field[] = [
     id: 'page',
     label: 'Page address',
     fallback: 'none',
-    help: 'Where on the web the file from "battleship page" is. Challenges are then links.',
+    help: "Where on the web you keep the game's page. Challenges are then links.",
   },
 ];
 

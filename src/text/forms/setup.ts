@@ -2,7 +2,7 @@ import { UNNAMED_COMPUTER, type Level, type Player } from '../../game/player.js'
 import { presetOf, PRESETS } from '../../game/presets.js';
 import { fail, ok, type Result } from '../../game/result.js';
 import type { Rules } from '../../game/rules.js';
-import { other, type Pair, type Seat } from '../../game/seat.js';
+import { type Pair, type Seat } from '../../game/seat.js';
 import type { GameSetup } from '../../session/record.js';
 import { parseName } from '../names.js';
 import { defaultName } from '../words.js';
@@ -38,20 +38,14 @@ const OPPONENT_FIELD: Field = {
 };
 
 export function forfeitNote(rules: Rules, first: Seat): string[] {
-  return presetOf(rules) === 'torpedo'
-    ? [
-        `${defaultName(other(first))} nearly always wins on turns: torpedo-race is the fair contest.`,
-      ]
-    : [];
+  if (presetOf(rules) !== 'torpedo') return [];
+  return [
+    `${defaultName(first)} fires first, and loses unless every ship is sunk in ${rules.turnLimit!.turns} turns, which is rare. For a fair game, choose torpedo-race.`,
+  ];
 }
 
 export function forfeitNotes(values: FormValues): string[] {
-  if (values.rules !== 'torpedo') return [];
-  const { turns } = PRESETS.torpedo.turnLimit!;
-  return [
-    `The first to fire must sink everything in ${turns} turns, or lose.`,
-    ...forfeitNote(PRESETS.torpedo, firstOf(values)),
-  ];
+  return values.rules === 'torpedo' ? forfeitNote(PRESETS.torpedo, firstOf(values)) : [];
 }
 
 function firstOf(values: FormValues): Seat {

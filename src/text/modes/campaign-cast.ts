@@ -1,6 +1,6 @@
 import { CHARGES } from '../../game/weapons.js';
 import type { StageId } from '../../session/modes/campaign/stages.js';
-import type { Settings } from '../../session/settings.js';
+import type { Letters } from '../../session/settings.js';
 
 /** What has just happened, as the player sees it, for an enemy to remark on. */
 export type Cue = 'hello' | 'hit' | 'drought' | 'sank' | 'lost-ship' | 'last-ship' | 'won' | 'lost';
@@ -22,6 +22,8 @@ export interface Script {
   readonly character: string;
   /** The one thing to learn here. */
   readonly lesson: string;
+  /** For a player who is stuck, where there is no habit to explain. */
+  readonly advice?: string;
   readonly habit?: HabitWords;
   /** The same where letters label the rows, which turns the grid, if that makes a difference. */
   readonly turnedHabit?: HabitWords;
@@ -41,6 +43,7 @@ export const SCRIPTS: Record<StageId, Script> = {
     character: 'Forty Winks guards the harbour mouth, mostly with his eyes shut.',
     lesson:
       'Hide your three ships, then find his. Ships never touch, even at a corner. A hit lets you fire again.',
+    advice: 'After a hit, fire next to it until that ship sinks. Then skip the water around it.',
     lines: {
       hello: ['Halt. Who goes... zzz.'],
       hit: ['Mmf. Five more minutes.'],
@@ -226,7 +229,7 @@ export const SCRIPTS: Record<StageId, Script> = {
     title: 'Needle Sound',
     brings: 'the missile',
     character: 'Sir Lancet is a perfect knight, and always comes straight to the point.',
-    lesson: `A new weapon! For ${CHARGES.missile} charges, a missile flies in from an edge until it meets a ship. Send it across their path.`,
+    lesson: `A new weapon! For ${CHARGES.missile} charges, a missile flies along a row or a column until it hits a ship.`,
     habit: {
       rumour: 'His ships point as true as compass needles, and keep well clear of either bank.',
       gist: 'Compass needles, off the banks.',
@@ -296,10 +299,11 @@ export const SCRIPTS: Record<StageId, Script> = {
   },
   flagship: {
     title: 'The Iron Fortress',
-    brings: 'no mercy',
+    brings: 'the strongest enemy',
     character: 'Admiral Iron has no habits, no hobbies and no friends. He does have your lamp.',
     lesson:
-      'His harbour is packed, and he never wastes a shot. Fire where the ships afloat have most room to lie.',
+      'His harbour is so packed that the ships are pushed out to its sides. Search along the edges first.',
+    advice: 'He searches the edges first too, so lay none of your own ships along an edge.',
     lines: {
       hello: ['I have calculated your defeat.'],
       hit: ['That was within my estimates.'],
@@ -314,7 +318,7 @@ export const SCRIPTS: Record<StageId, Script> = {
   },
 };
 
-export function habitOf(stage: StageId, letters: Settings['letters']): HabitWords | undefined {
+export function habitOf(stage: StageId, letters: Letters): HabitWords | undefined {
   const { habit, turnedHabit = habit } = SCRIPTS[stage];
   return letters === 'rows' ? turnedHabit : habit;
 }

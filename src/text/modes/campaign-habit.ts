@@ -2,7 +2,7 @@ import { sameCell, type Cell } from '../../game/cell.js';
 import { covers } from '../../game/ship.js';
 import type { MatchView } from '../../session/match/view.js';
 import { stageOf } from '../../session/modes/campaign/stages.js';
-import type { Settings } from '../../session/settings.js';
+import type { Letters } from '../../session/settings.js';
 import { habitOf } from './campaign-cast.js';
 
 /** A ship by its place in the fleet, a shot, or nothing. */
@@ -21,7 +21,7 @@ const FIRST_SHOTS = 20;
 
 export function shownHabit(
   { campaign, game, fleets }: MatchView,
-  letters: Settings['letters'],
+  letters: Letters,
 ): ShownHabit | null {
   const { id, name, enemy } = stageOf(campaign!.stage);
   const habit = habitOf(id, letters);

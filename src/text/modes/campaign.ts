@@ -12,12 +12,12 @@ import {
 import type { StageView } from '../../session/modes/campaign/save.js';
 import { stageOf, STAGES, type Goals, type Stage } from '../../session/modes/campaign/stages.js';
 import { STARS, type Star } from '../../session/modes/campaign/stars.js';
-import type { Settings } from '../../session/settings.js';
 import type { GameSummary } from '../../session/summary.js';
 import { quoted } from '../printable.js';
 import { count } from '../words.js';
 import { BATTLE_TEXT, describeProgress } from './battle.js';
-import { habitOf, SCRIPTS } from './campaign-cast.js';
+import { SCRIPTS } from './campaign-cast.js';
+import { describeRumour } from './campaign-help.js';
 import type { ModeText } from './mode-text.js';
 
 export const ALL_STARS = STAGES.length * STARS.length;
@@ -40,13 +40,13 @@ export function noSuchStage(text: string): string {
 export function describeGoal(star: Star, { par, afloat }: Goals): string {
   return {
     win: 'Win',
-    par: `Win within ${par} turns`,
+    par: `Sink every ship in ${par} turns`,
     afloat: `Win with ${afloat} ships afloat`,
   }[star];
 }
 
 export function describeGoals({ par, afloat }: Goals): string {
-  return `There is a star for a win, one for winning within ${par} turns, and one for winning with ${afloat} of your ships afloat.`;
+  return `There is a star for a win, one for sinking every ship within ${par} turns, and one for winning with ${afloat} of your ships afloat.`;
 }
 
 /** A goal and, in a game that was won, the figure that met it or fell short. */
@@ -54,9 +54,8 @@ export function describeGoalResult(star: Star, campaign: StageView, game: GameSt
   const goal = describeGoal(star, campaign);
   if (star === 'win' || game.outcome?.winner !== 0) return goal;
   if (campaign.hinted) return `${goal} (hinted)`;
-  return star === 'par'
-    ? `${goal} (took ${game.turnsTaken[0]})`
-    : `${goal} (had ${shipsAfloat(game.charts[1])})`;
+  if (star === 'afloat') return `${goal} (had ${shipsAfloat(game.charts[1])})`;
+  return game.outcome.reason === 'fleet-sunk' ? `${goal} (took ${game.turnsTaken[0]})` : goal;
 }
 
 export function describeRank({ rank, stars }: CampaignProgress): string {
@@ -108,11 +107,6 @@ export function describeVoyage(progress: CampaignProgress): string[] {
       ? `${count(left, 'star is', 'stars are')} still out there, and everyone would love a rematch.`
       : 'There is not a star left in the sea. The harbour has a new Admiral, and a better one.',
   ];
-}
-
-export function describeRumour({ id }: Stage, letters: Settings['letters']): string[] {
-  const habit = habitOf(id, letters);
-  return habit ? [`Rumour: ${habit.rumour}`] : [];
 }
 
 function starsAtStake(save: GameSummary, games: readonly GameSummary[]): string | null {

@@ -2,7 +2,7 @@ import type { Player } from '../../game/player.js';
 import type { Pair, Seat } from '../../game/seat.js';
 import type { ReviewedGame } from '../../session/coach.js';
 import type { MatchView } from '../../session/match/view.js';
-import type { Settings } from '../../session/settings.js';
+import type { Letters } from '../../session/settings.js';
 import type { GameSummary } from '../../session/summary.js';
 
 /** What both front ends say of a game that depends on its mode. */
@@ -21,7 +21,7 @@ export interface ModeText {
   /** For a mode with a yardstick of its own, in place of levels and luck: how the game measured up. */
   againstYardstick?(reviewed: ReviewedGame): string;
   /** For the help. */
-  rules(view: MatchView, letters: Settings['letters']): string[];
+  rules(view: MatchView, letters: Letters): string[];
   resignQuestion(view: MatchView, seat: Seat): string;
   /** To ask before a hint, while one would cost something. */
   hintQuestion?(view: MatchView): string | null;

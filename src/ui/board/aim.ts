@@ -6,7 +6,7 @@ import type { Rules } from '../../game/rules.js';
 import type { Seat } from '../../game/seat.js';
 import {
   missileOver,
-  parseMove,
+  type parseMove,
   STRIKE_CELLS,
   type Heading,
   type Move,
@@ -112,9 +112,13 @@ function unlessWasted(hand: Hand, cells: readonly Cell[], target: Target): Pull 
 }
 
 /** What firing does, at what is typed or else at the cursor or the marks. */
-export function triggering(hand: Hand, cursor: Cell, text: string | null, target: Target): Pull {
+export function triggering(
+  hand: Hand,
+  cursor: Cell,
+  read: ReturnType<typeof parseMove> | null,
+  target: Target,
+): Pull {
   const { game, seat } = target;
-  const read = text === null ? null : parseMove(game.rules, text);
   if (read && !read.ok) return { refusal: describeRefusal(game.rules, read.error) };
   if (read?.value.weapon) return { move: read.value };
   const typed = read?.value.cells;

@@ -39,8 +39,8 @@ export interface CellStyle {
   };
   /** Which way a `path` or a `missile` points, on the grid. */
   readonly heading?: Heading;
-  /** The cursor, a cell that is recommended, and one that is in doubt. */
-  readonly sight?: 'cursor' | 'advice' | 'warning';
+  /** The cursor, a cell that is recommended, one that is poor or in doubt, and one that explains. */
+  readonly sight?: 'cursor' | 'advice' | 'warning' | 'clue';
   /** Cells two columns wide share their gaps, and so the next cell's bracket. */
   readonly nextSight?: CellStyle['sight'];
 }

@@ -26,6 +26,7 @@ export const SPRITE_COLORS: Readonly<Record<string, Color>> = {
   G: 'ghost',
   '+': 'good',
   '!': 'bad',
+  '*': 'text',
 };
 
 /** The pixels along the side of a cell. The smallest has no room for waves. */
@@ -47,8 +48,9 @@ export const SPRITES = {
   certain: ['.++. ++++ ++++ .++.', '...... .++++. .++++. .++++. .++++. ......', '++ ++'],
   path: ['.... a..a aaaa .aa.', '...... a....a aa..aa .aaaa. ..aa.. ......', 'a. a.'],
   cursor: ['aaaa a..a a..a aaaa', 'aaaaaa a....a a....a a....a a....a aaaaaa', 'aa aa'],
-  advice: ['.... +..+ +..+ ....', '..++.. ...... +....+ +....+ ...... ..++..', '+. .+'],
+  advice: ['++++ +..+ +..+ ++++', '++++++ +....+ +....+ +....+ +....+ ++++++', '+. .+'],
   warning: ['!..! !..! !..! !..!', '!!!!!! !....! !....! !....! !....! !!!!!!', '!. .!'],
+  clue: ['**** *..* *..* ****', '****** *....* *....* *....* *....* ******', '*. .*'],
   plume0: ['.... .FF. .FF. ....', '...... ...... ..FF.. ..FF.. ...... ......', 'F. ..'],
   plume1: ['.FF. FFFF FFFF .FF.', '..FF.. .FFFF. FFFFFF FFFFFF .FFFF. ..FF..', 'FF FF'],
   plume2: ['FSSF S..S S..S FSSF', '.FSSF. FS..SF S....S S....S FS..SF .FSSF.', 'SF FS'],

@@ -19,6 +19,7 @@ import { describeRefusal } from '../../text/refusals.js';
 import { WEAPON_WORDS } from '../../text/weapons.js';
 import { count } from '../../text/words.js';
 import { backAction, type Action, type ActionHelp } from '../actions.js';
+import { useSettings } from '../context.js';
 import { useLatest } from '../hooks/use-latest.js';
 import { useGridInput, type GridInput, type GridUse } from '../kit/index.js';
 import {
@@ -106,6 +107,11 @@ export function useAim(
   // A warning holds only while it is on show.
   const hand = refusal ? input.hand : { ...input.hand, warned: null };
   const { armed, marks } = hand;
+  const isTurned = useSettings().letters === 'rows';
+  const read = useMemo(
+    () => (typed === null ? null : parseMove(rules, typed, isTurned)),
+    [rules, typed, isTurned],
+  );
   useFreshHand(target, input);
 
   const hold = (next: Hand, warning: string | null = null): void =>
@@ -116,7 +122,7 @@ export function useAim(
     if (why) refuse(why);
     else hold(EMPTY_HAND);
   };
-  const trigger = (): void => follow(triggering(hand, cursor, typed, target));
+  const trigger = (): void => follow(triggering(hand, cursor, read, target));
   const mark = (): void => follow(marking(hand, [cursor], target));
   const arm: Aiming['arm'] = (weapon, direction = HEADINGS[0]) => {
     const error = weapon && chargeError(game, seat, weapon);
@@ -156,9 +162,8 @@ export function useAim(
     else trigger();
   };
   const preview = useMemo(() => {
-    const read = typed === null ? null : parseMove(rules, typed);
     if (read?.ok && read.value.weapon) return read.value;
     return armed && armedMove(rules, armed, marks, cursor);
-  }, [rules, armed, marks, cursor, typed]);
+  }, [rules, armed, marks, cursor, read]);
   return { input, use, actions, preview, arm, click };
 }

@@ -1,4 +1,5 @@
 import { LONGEST_INPUT } from '../../text/printable.js';
+import { NOT_ESCAPE } from '../actions.js';
 import { findPastes, type Input, type KeyInput } from './input.js';
 import { isForeign, KeyboardLayout } from './keyboard-layouts.js';
 import type { Terminal } from './terminal.js';
@@ -198,7 +199,8 @@ export class InputDecoder {
     const typed = keypadCharacter(sequence);
     const input = typed ? this.keyOf(typed) : decodeSequence(sequence);
     // Its Esc has opened or closed something, for which the key was never meant.
-    return isLate && input?.kind !== 'cursor' ? null : input;
+    if (!isLate || input?.kind === 'cursor') return input;
+    return input && { kind: 'key', name: NOT_ESCAPE };
   }
 
   /** ESC and Tab is the Linux console's Shift+Tab. */

@@ -14,11 +14,19 @@ function isTrigger(input: Input | null): boolean {
 export class HeldKeyGuard {
   private last: Input | null = null;
   private raisedUntil = 0;
+  private letsKeysBy = false;
 
   /** For when the keyboard changes hands, whichever key led to that. */
   raise(): void {
     // Before any key, none can be held.
     if (this.last) this.raisedUntil = performance.now() + KEY_REST_MS;
+    this.letsKeysBy = false;
+  }
+
+  /** For a click that a second one would undo. */
+  raiseAfterClick(): void {
+    this.raise();
+    this.letsKeysBy = true;
   }
 
   /** If Enter or Space led here, it must not act again by being held. */
@@ -31,10 +39,11 @@ export class HeldKeyGuard {
     // The second half of a double click is as unmeant as a held key.
     const isSameClick =
       input.kind === 'pointer' && JSON.stringify(input) === JSON.stringify(this.last);
-    const isHeld = (isTrigger(input) || isSameClick) && performance.now() < this.raisedUntil;
+    const isRepeat = isSameClick || (isTrigger(input) && !this.letsKeysBy);
+    const isHeld = isRepeat && performance.now() < this.raisedUntil;
     this.last = input;
     this.raisedUntil = 0;
-    if (isHeld) this.raise();
+    if (isHeld && !this.letsKeysBy) this.raise();
     return isHeld;
   }
 }

@@ -46,7 +46,7 @@ export function useMeasure(measure: () => boolean): void {
   useRegister(useContext(RuntimeContext).measures, useLatest(measure));
 }
 
-export function useHeldKeyGuard(): Pick<HeldKeyGuard, 'raise' | 'raiseAfterEnter'> {
+export function useHeldKeyGuard(): Omit<HeldKeyGuard, 'swallows'> {
   return useContext(RuntimeContext).keyboard.guard;
 }
 

@@ -18,9 +18,11 @@ interface Question {
   readonly options: readonly Option[];
   /** The option that the cursor starts on. */
   readonly start?: number;
+  /** Other keys that close it. */
+  readonly closers?: readonly string[];
 }
 
-function QuestionDialog({ title, text, options, start = 0 }: Question): ReactElement {
+function QuestionDialog({ title, text, options, start = 0, closers = [] }: Question): ReactElement {
   const { back } = useScreens();
   const onPick = ({ run }: Option): void => {
     back();
@@ -34,7 +36,7 @@ function QuestionDialog({ title, text, options, start = 0 }: Question): ReactEle
     <Dialog
       title={title}
       size={options[0]?.detail ? 'large' : text ? 'medium' : 'small'}
-      actions={[...menu.actions, ...shortcuts, backAction(back)]}
+      actions={[...menu.actions, ...shortcuts, backAction(back), { keys: closers, run: back }]}
     >
       <Paragraph>{text}</Paragraph>
       {text && <Gap />}

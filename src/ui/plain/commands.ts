@@ -207,7 +207,9 @@ async function showHint({ io, games, match }: Context): Promise<void> {
   const odds = await games.runJob('odds', { rules, chart, expect });
   io.say(...heatReport(rules, chart, odds, io.settings.current()));
   const request = weaponHintRequest(view.game, seatAtKeyboard(view));
-  if (request) io.say(describeBestMove(await games.runJob('volley', { ...request, expect })));
+  if (!request) return;
+  const best = await games.runJob('volley', { ...request, expect });
+  io.say(describeBestMove(best, io.settings.current().letters));
 }
 
 function resign({ io, match }: Context): void {
@@ -250,11 +252,17 @@ function tryPublicRelay({ io, match }: Context): void {
   match.tryPublicRelay();
 }
 
+/** Only what applies just now. */
 function showHelp({ io, match }: Context): void {
   const { game, remote } = match.view();
-  const placing = [...PLACING_HELP, ...helpFor(remote ? ['say', 'mute', 'unmute'] : [])];
+  const chat = helpFor(remote ? ['say', 'mute', 'unmute'] : []);
+  const notNow: CommandName[] = game.outcome ? ['launch', 'hint', 'resign'] : [];
+  const battle = [
+    ...(game.outcome ? [] : [FIRING_HELP]),
+    ...helpFor(NAMES.filter((name) => !notNow.includes(name))),
+  ];
   io.say(
     ...describeRules(game.rules, io.settings.current().letters),
-    ...(phaseOf(game) === 'placing' ? placing : [FIRING_HELP, ...helpFor()]),
+    ...(phaseOf(game) === 'placing' ? [...PLACING_HELP, ...chat] : battle),
   );
 }

@@ -61,7 +61,13 @@ export async function placeByLine(
     person.place({ type: 'pick-up', index });
     return `Took back the ${shipName(rules, index)}.`;
   }
-  const placement = readPlacement(rules, draft, draft.indexOf(null), line);
+  const placement = readPlacement(
+    rules,
+    draft,
+    draft.indexOf(null),
+    line,
+    io.settings.current().letters,
+  );
   if (!placement.ok) return placement.error;
   const refusal = person.place({ type: 'drop', ...placement.value });
   if (refusal) return describeRefusal(rules, refusal);

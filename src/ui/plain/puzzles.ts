@@ -38,7 +38,7 @@ function showPosition(io: Dialogue, puzzle: Puzzle, heading: string): void {
 }
 
 async function askPuzzle(io: Dialogue, runJob: RunJob, puzzle: Puzzle): Promise<PuzzleResult> {
-  const answer = `In the game: ${describeSolution(puzzle)}`;
+  const answer = describeSolution(puzzle);
   let tries = 0;
   for (;;) {
     const line = await io.ask(io.isBrief ? 'Your shot?' : HOW_TO);

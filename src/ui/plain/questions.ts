@@ -12,7 +12,7 @@ import type { Player } from '../../game/player.js';
 import type { Rules } from '../../game/rules.js';
 import { other, SEATS, type Pair, type Seat } from '../../game/seat.js';
 import { normalizeTyped, typedWords } from '../../game/typed.js';
-import type { Settings } from '../../session/settings.js';
+import type { Letters, Settings } from '../../session/settings.js';
 import {
   describeScore,
   describeUse,
@@ -44,7 +44,7 @@ function answerLine(
   chart: Chart,
   name: 'row' | 'column',
   typed: string,
-  letters: Settings['letters'],
+  letters: Letters,
 ): string {
   const labelOf = ({ col, row }: Cell): string =>
     letters === `${name}s` ? columnLetter(col) : `${row + 1}`;

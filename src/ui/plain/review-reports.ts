@@ -1,15 +1,11 @@
 import type { GameReview } from '../../ai/coach/game-review.js';
+import type { ReviewedVolley } from '../../ai/coach/grade.js';
 import { raceOf } from '../../ai/coach/race.js';
-import {
-  mistakesOf,
-  type Appraisal,
-  type PlayerSummary,
-  type ReviewedVolley,
-} from '../../ai/coach/review.js';
-
+import { mistakesOf, type Appraisal, type PlayerSummary } from '../../ai/coach/review.js';
 import { isComputer, isFleetHere, isAtKeyboard } from '../../game/player.js';
 import { SEATS, type Seat } from '../../game/seat.js';
 import type { ReviewedGame } from '../../session/coach.js';
+import type { Letters, Settings } from '../../session/settings.js';
 import { describeShot, describeUse, describeVolley } from '../../text/battle.js';
 import {
   describeExposure,
@@ -17,12 +13,12 @@ import {
   describeSurvival,
   hasHabits,
 } from '../../text/coach/fleet.js';
-import { describeLesson, describeStrength } from '../../text/coach/lesson.js';
+import { describeHighlight, describeLesson } from '../../text/coach/lesson.js';
 import {
   describeChoice,
   describeOdds,
-  describePreference,
   describeReason,
+  describeWeaponGrade,
 } from '../../text/coach/reasons.js';
 import {
   describeContest,
@@ -36,7 +32,6 @@ import {
   raceTable,
   shootersOf,
 } from '../../text/coach/summary.js';
-import { describeWeaponGrade } from '../../text/coach/weapons.js';
 import { describeVerdict } from '../../text/network.js';
 import { count } from '../../text/words.js';
 import { fleetReport } from './reports.js';
@@ -50,9 +45,10 @@ export function fleetsReport(reviewed: ReviewedGame): string[] {
 export function moveReport(
   reviewed: ReviewedGame,
   { move, seat, grades: shots, odds, weaponGrade }: ReviewedVolley,
+  letters: Letters,
 ): string[] {
   const volley = reviewed.game.volleys[move]!;
-  const onCharge = weaponGrade ? [describeWeaponGrade(weaponGrade)] : [];
+  const onCharge = weaponGrade ? [describeWeaponGrade(weaponGrade, letters)] : [];
   if (volley.weapon) {
     const told = [
       ...describeUse(reviewed, volley),
@@ -67,7 +63,6 @@ export function moveReport(
     ),
     `  ${describeOdds(reviewed.game.rules, odds)}`,
     ...shots.flatMap((shot) => (shot.reason ? `  Costly: ${describeReason(shot)}` : [])),
-    ...shots.flatMap((shot) => describePreference(shot) || []).map((line) => `  ${line}`),
     ...onCharge.map((line) => `  ${line}`),
   ];
 }
@@ -99,7 +94,12 @@ export function qualityReport(name: string, summary: PlayerSummary): string[] {
   ];
 }
 
-export function skillReport(reviewed: ReviewedGame, seat: Seat, appraisal: Appraisal): string[] {
+export function skillReport(
+  reviewed: ReviewedGame,
+  seat: Seat,
+  appraisal: Appraisal,
+  letters: Letters,
+): string[] {
   const player = reviewed.players[seat];
   const { name } = player;
   const { score } = appraisal;
@@ -112,35 +112,50 @@ export function skillReport(reviewed: ReviewedGame, seat: Seat, appraisal: Appra
       ? `${name} fired too few shots for a skill score.`
       : `Skill of ${name}: ${Math.round(score)}, ${level}.`;
   if (!isAtKeyboard(player)) return [skill];
-  const praise = describeStrength(appraisal);
+  const [lesson, praise] = [
+    describeLesson(appraisal.lesson, letters),
+    describeHighlight(appraisal),
+  ];
   return [
     skill,
-    `Lesson for ${name}: ${describeLesson(appraisal)}`,
+    ...(lesson ? [`Lesson for ${name}: ${lesson}`] : []),
     ...(praise ? [`Well done, ${name}: ${praise}`] : []),
   ];
 }
 
-export function mistakesReport({ players }: ReviewedGame, review: GameReview): string[] {
-  return mistakesOf(review, players).map(
-    (shot) => `Costly, move ${shot.move + 1}: ${describeReason(shot)}`,
-  );
+export function mistakesReport(
+  { players }: ReviewedGame,
+  review: GameReview,
+  letters: Letters,
+): string[] {
+  return mistakesOf(review, players).map(({ move, order }) => {
+    const { grades, weaponGrade } = review.moves[move]!;
+    const why = grades[order]
+      ? describeReason(grades[order])
+      : describeWeaponGrade(weaponGrade!, letters);
+    return `Costly, move ${move + 1}: ${why}`;
+  });
 }
 
-function hidingReport(reviewed: ReviewedGame, { fleets, habits }: GameReview): string[] {
+function hidingReport(
+  reviewed: ReviewedGame,
+  { fleets, habits }: GameReview,
+  letters: Letters,
+): string[] {
   const { game, players } = reviewed;
   const reviews = SEATS.flatMap((seat) => {
     const fleet = fleets[seat];
     if (!fleet) return [];
     return `Fleet of ${players[seat].name}. ${describeSurvival(fleet)} ${describeExposure(game.rules, fleet)}`;
   });
-  return [...reviews, ...(hasHabits(reviewed) ? [describeHabits(habits)] : [])];
+  return [...reviews, ...(hasHabits(reviewed) ? [describeHabits(habits, letters)] : [])];
 }
 
 /** How each player did, and what to do about it. */
 export function summaryReport(
   reviewed: ReviewedGame,
   review: GameReview,
-  isBrief: boolean,
+  { brief, letters }: Settings,
 ): string[] {
   const { game, players } = reviewed;
   const shooters = shootersOf(reviewed);
@@ -148,14 +163,15 @@ export function summaryReport(
   const shooting = [
     describeContest(reviewed, review.players),
     game.solo ? '' : describeLead(players, race),
-    ...(isBrief ? [] : raceTable(players, race, shooters)),
+    ...(brief ? [] : raceTable(players, race, shooters)),
     ...shooters.flatMap((seat) => [
-      ...skillReport(reviewed, seat, review.players[seat]),
+      ...skillReport(reviewed, seat, review.players[seat], letters),
       hasLevels(reviewed) ? `${players[seat].name} had ${describeLuck(review.players[seat])}.` : '',
     ]),
     hasLevels(reviewed) ? describeScale(game.rules) : describeHeadline(reviewed),
   ];
-  return [...(shooters.length > 0 ? shooting : []), ...hidingReport(reviewed, review)].filter(
-    Boolean,
-  );
+  return [
+    ...(shooters.length > 0 ? shooting : []),
+    ...hidingReport(reviewed, review, letters),
+  ].filter(Boolean);
 }

@@ -46,10 +46,11 @@ export async function showReview(
   const { reviewed } = coach;
   const { game, players } = reviewed;
   const review = await reviewWithProgress(io, coach, saves);
+  const settings = io.settings.current();
   const parts = {
-    summary: summaryReport(reviewed, review, io.isBrief),
-    mistakes: mistakesReport(reviewed, review),
-    moves: review.moves.flatMap((move) => moveReport(reviewed, move)),
+    summary: summaryReport(reviewed, review, settings),
+    mistakes: mistakesReport(reviewed, review, settings.letters),
+    moves: review.moves.flatMap((move) => moveReport(reviewed, move, settings.letters)),
     fleets: fleetsReport(reviewed),
   };
   const qualities = shootersOf(reviewed).flatMap((seat) =>
@@ -90,7 +91,7 @@ async function answerQuestions(
     else {
       const chart = chartBefore(game, volley.seat, move);
       if (!io.isBrief) io.say(...heatReport(game.rules, chart, volley.odds, io.settings.current()));
-      io.say(...moveReport(coach.reviewed, volley));
+      io.say(...moveReport(coach.reviewed, volley, io.settings.current().letters));
     }
   }
 }
@@ -115,6 +116,6 @@ export async function tellSkill(io: Dialogue, games: GameLibrary, view: MatchVie
   const coach = games.coach(reviewed);
   for (const seat of seats) {
     const skill = await coach.runJob('skill', coach.skillRequest(seat), { signal: io.interrupted });
-    io.say(...skillReport(reviewed, seat, skill));
+    io.say(...skillReport(reviewed, seat, skill, io.settings.current().letters));
   }
 }

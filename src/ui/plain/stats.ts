@@ -2,14 +2,14 @@ import { presetOf } from '../../game/presets.js';
 import type { Rules } from '../../game/rules.js';
 import { skillTrend, type SkillTrend } from '../../session/skill-trend.js';
 import type { Skills, Stats } from '../../session/stats.js';
-import { MISTAKE_WORDS } from '../../text/coach/reasons.js';
+import { describeCommonest } from '../../text/coach/reasons.js';
 import { describeScale } from '../../text/coach/summary.js';
 import { table } from '../../text/columns.js';
 import { heatLevel, textGrid } from '../../text/grids.js';
 import { rulesOfSave } from '../../text/listing.js';
 import { NO_STATS, recordFigures } from '../../text/records.js';
 import { rulesFlags, rulesTitle } from '../../text/rules.js';
-import { count, percent } from '../../text/words.js';
+import { percent } from '../../text/words.js';
 
 function hidingLines({ player, rules, hiding }: Stats): string[] {
   const largest = Math.max(...hiding.flat());
@@ -20,15 +20,13 @@ function hidingLines({ player, rules, hiding }: Stats): string[] {
 }
 
 function skillLines(rules: Rules, trend: SkillTrend): string[] {
-  const { games, mean, mistakes, commonestMistake: kind } = trend;
+  const { games, mean } = trend;
   const over = games.length === 1 ? 'in the last game' : `over the last ${games.length} games`;
-  const lines = [
+  return [
     `Skill: ${Math.round(mean)} ${over}. ${describeScale(rules)}`,
     `Skill by game, oldest first: ${games.map(({ score }) => Math.round(score)).join(', ')}.`,
-  ];
-  if (!kind) return lines;
-  const { label, advice } = MISTAKE_WORDS[kind];
-  return [...lines, `Commonest mistake: ${label} (${count(mistakes[kind], 'shot')}). ${advice}`];
+    describeCommonest(trend),
+  ].filter(Boolean);
 }
 
 function describeRecord(stats: Stats, skills: Skills, brief: boolean): string[] {

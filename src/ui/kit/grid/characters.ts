@@ -1,12 +1,7 @@
+import { drawnHeading } from '../../../game/weapons.js';
 import type { Color } from '../../theme/colors.js';
 import { heatColors, type CellStyle } from '../../board/cell-style.js';
-import {
-  drawnHeading,
-  isDrawnAcross,
-  percentLabel,
-  type StyledCharacter,
-  type TileShape,
-} from './tile.js';
+import { isDrawnAcross, percentLabel, type StyledCharacter, type TileShape } from './tile.js';
 
 /** What stands in the middle of a cell that is one, two or three rows tall. */
 const SYMBOLS = {
@@ -55,6 +50,7 @@ const SIGHTS = {
   cursor: ['[', ']', 'accent'],
   advice: ['(', ')', 'good'],
   warning: ['{', '}', 'bad'],
+  clue: ['<', '>', 'text'],
 } as const;
 
 function figureOf(style: CellStyle, shape: TileShape): Figure {
@@ -103,11 +99,12 @@ export function drawCharacters(
   const isAcross = hull !== undefined && isDrawnAcross(hull, shape);
   const joinsLeft = isAcross && hull.step > 0;
   const joinsRight = isAcross && hull.step < hull.length - 1;
-  // Green would be lost among the shades, which are green too, so there it stands on the dark.
-  const bracket = (char: string, color: Color): StyledCharacter =>
-    heated && color === 'good'
-      ? { char, foreground: color, background: 'page', bold: true }
-      : { char, foreground: 'onAccent', background: color, bold: true };
+  const bracket = (char: string, background: Color): StyledCharacter => ({
+    char,
+    foreground: 'onAccent',
+    background,
+    bold: true,
+  });
   return lines.map((line) => {
     // In a roomy cell a hull runs on into the next, so that it is one piece without colour too.
     const isJoined = band === 'hull' && height > 1 && !heated;

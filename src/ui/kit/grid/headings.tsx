@@ -1,12 +1,11 @@
 import { Box } from 'ink';
 import type { ReactElement } from 'react';
-import { HEADINGS, type Heading } from '../../../game/weapons.js';
+import { drawnHeading, HEADINGS, type Heading } from '../../../game/weapons.js';
 import { useSettings } from '../../context.js';
 import { Clickable } from '../../host/hooks.js';
 import { ARROWS } from '../captions.js';
 import { BUTTONS } from '../meters.js';
 import { Text } from '../text.js';
-import { drawnHeading } from './tile.js';
 
 interface HeadingsProps {
   readonly chosen: Heading;

@@ -1,12 +1,7 @@
+import { drawnHeading } from '../../../game/weapons.js';
 import type { Color } from '../../theme/colors.js';
 import { heatColors, type CellStyle, type HullPart } from '../../board/cell-style.js';
-import {
-  drawnHeading,
-  isDrawnAcross,
-  percentLabel,
-  type StyledCharacter,
-  type TileShape,
-} from './tile.js';
+import { isDrawnAcross, percentLabel, type StyledCharacter, type TileShape } from './tile.js';
 import {
   hullArt,
   SPRITE_COLORS,
@@ -19,7 +14,7 @@ import {
 /** The letter of a sprite's pixel, by column and row. */
 type Layer = (x: number, y: number) => string;
 
-const LIT = { foreground: 'onAccent', background: 'accent' } as const;
+const FILLS = { cursor: 'accent', advice: 'good', warning: 'bad', clue: 'text' } as const;
 const BURNT: Readonly<Record<string, string>> = { h: 'R', w: 'R', o: 'R', p: 'D', t: 'D', u: '.' };
 
 /** The same hull burnt out, or as the ship in hand. `along` and `across` are the ship's own way. */
@@ -66,14 +61,23 @@ export function drawPixels(style: CellStyle, shape: TileShape): StyledCharacter[
     // Flames lean either way, by the cell alone.
     return (x, y) => rows[y]!.charAt(name === 'hit' && wave % 2 ? size - 1 - x : x);
   };
+  // A thin sight would be lost among the shades, so on open water it fills its cell.
+  const isFilled = sight && (heat || (sight !== 'cursor' && !mark && !hull));
   const layers = [
     sight && sprite(sight),
     effect ? sprite(effect.name + effect.frame) : mark && sprite(mark),
     hull && hullLayer(hull, shape, size),
-    !calm && !heat && !mark && !hull && size > (sight ? 4 : 2) && sprite(`wave${wave}`),
+    !calm &&
+      !heat &&
+      !mark &&
+      !hull &&
+      !isFilled &&
+      size > (sight ? 4 : 2) &&
+      sprite(`wave${wave}`),
   ].filter((layer) => typeof layer === 'function');
-  // A thin sight would be lost on the brightest cells, which is just where it tends to be.
-  const heated = heat && (sight === 'cursor' ? LIT : heatColors(sight ? 1 : heat.level));
+  const heated = isFilled
+    ? ({ foreground: 'onAccent', background: FILLS[sight] } as const)
+    : heat && heatColors(heat.level);
   const open = sight === 'cursor' ? 'underSight' : calm ? 'calm' : wave % 2 ? 'swell' : 'water';
   const colorAt = (x: number, y: number): Color => {
     const pixel = layers.map((layer) => layer(x, y)).find((letter) => letter !== '.');

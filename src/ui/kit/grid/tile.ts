@@ -1,5 +1,4 @@
 import type { Size } from '../../../game/cell.js';
-import type { Heading } from '../../../game/weapons.js';
 import type { HullPart } from '../../board/cell-style.js';
 import type { Color } from '../../theme/colors.js';
 
@@ -9,13 +8,6 @@ export interface TileShape extends Size {
   readonly isPixelArt: boolean;
   /** Letters run down the side, so a ship that lies across is drawn down. */
   readonly turned: boolean;
-}
-
-const TURNED: Record<Heading, Heading> = { down: 'right', right: 'down', up: 'left', left: 'up' };
-
-/** A heading on the grid as it looks on the screen. */
-export function drawnHeading(heading: Heading, turned: boolean): Heading {
-  return turned ? TURNED[heading] : heading;
 }
 
 export function isDrawnAcross({ direction, length }: HullPart, { turned }: TileShape): boolean {

@@ -1,10 +1,12 @@
 import { memo, type ReactElement } from 'react';
 import { formatCell } from '../../../game/cell.js';
+import { scoreOf } from '../../../game/chart.js';
 import { other, type Seat } from '../../../game/seat.js';
 import { CHARGES, STRIKE_CELLS, weaponsOf } from '../../../game/weapons.js';
 import { isAuditDue, soleKeyboardSeat, type MatchView } from '../../../session/match/view.js';
 import type { GameAndPlayers } from '../../../text/battle.js';
 import { describeOwnResult } from '../../../text/coach/result.js';
+import { pupilsOf } from '../../../text/coach/summary.js';
 import { describeRematchOffer, describeVerdict, describeWait } from '../../../text/network.js';
 import { WEAPON_WORDS } from '../../../text/weapons.js';
 import { capitalized } from '../../../text/words.js';
@@ -94,12 +96,13 @@ interface BattleCardProps {
   readonly note: string | null | undefined;
 }
 
-/** A win, a loss or a draw, and the coach's word. Of two at the keyboard, it is the winner's. */
+/** A win, a loss or a draw, and the coach's word for each person here. */
 export function BattleCard({ view, note }: BattleCardProps): ReactElement {
   const winner = view.game.outcome?.winner ?? null;
   const seat = soleKeyboardSeat(view.players) ?? winner ?? 0;
+  const won = scoreOf(view.game.charts[seat]).hits > 0 ? 'won' : 'won-with-no-hit';
   return (
-    <ResultCard result={winner === null ? 'drawn' : winner === seat ? 'won' : 'lost'}>
+    <ResultCard result={winner === null ? 'drawn' : winner === seat ? won : 'lost'}>
       <Gap />
       <Paragraph isBold isCentered>
         {describeOwnResult(view)}
@@ -109,7 +112,9 @@ export function BattleCard({ view, note }: BattleCardProps): ReactElement {
         {note}
       </Paragraph>
       <Gap />
-      <CoachNote {...{ view, seat }} />
+      {pupilsOf(view).map((pupil) => (
+        <CoachNote key={pupil} view={view} seat={pupil} />
+      ))}
     </ResultCard>
   );
 }

@@ -73,11 +73,10 @@ export function following(hold: Hold, before: Draft, now: Placed): Hold {
   );
 }
 
-/** On the screen `down` runs down the screen, whichever way the grid is drawn. A first letter will do. */
-export function withGridWords(text: string, isTurned: boolean): string {
+/** While it is being typed, the start of `down` or `across` stands for the word. */
+export function withWholeWord(text: string): string {
   return text.replace(/(?<=\d[ ,]*)[ ,]([a-z]+)\s*$/i, (whole, word: string) => {
-    const ways = ['across', 'down'];
-    const at = ways.findIndex((way) => way.startsWith(word.toLowerCase()));
-    return at < 0 ? whole : ` ${ways[isTurned ? 1 - at : at]}`;
+    const way = ['across', 'down'].find((one) => one.startsWith(word.toLowerCase()));
+    return way ? ` ${way}` : whole;
   });
 }

@@ -10,6 +10,7 @@ import { describeOdds } from '../../../text/coach/reasons.js';
 import { MODE_TEXT } from '../../../text/modes/table.js';
 import { describeBestMove } from '../../../text/weapons.js';
 import type { Action } from '../../actions.js';
+import { useSettings } from '../../context.js';
 import { useJob } from '../../hooks/use-job.js';
 import { useLastDefined } from '../../hooks/use-latest.js';
 import { useAsk } from '../../kit/index.js';
@@ -27,6 +28,7 @@ export function useHint(match: Match, view: MatchView, seat: Seat): Hint {
   const { game, players } = view;
   const { rules } = game;
   const { confirm } = useAsk();
+  const { letters } = useSettings();
   const [isOn, setOn] = useState(false);
   const chart = isOn && !game.outcome ? game.charts[seat] : null;
   const asked = useMemo(() => chart && match.hintRequest(seat), [match, seat, chart]);
@@ -51,7 +53,7 @@ export function useHint(match: Match, view: MatchView, seat: Seat): Hint {
   };
   return {
     odds,
-    words: odds && (bestMove ? describeBestMove(bestMove) : describeOdds(rules, odds)),
+    words: odds && (bestMove ? describeBestMove(bestMove, letters) : describeOdds(rules, odds)),
     action: { ...BATTLE_ACTIONS.hint, when: players.some(isComputer), run },
   };
 }

@@ -9,14 +9,20 @@ import { describeRefusal } from '../../../text/refusals.js';
 import type { Action, ActionHelp } from '../../actions.js';
 import { useGames, useSettings } from '../../context.js';
 import { useSaves } from '../../hooks/use-saves.js';
-import { nameOf, useGridInput, type GridInput, type GridUse } from '../../kit/index.js';
+import {
+  nameOf,
+  useGridInput,
+  useHeldKeyGuard,
+  type GridInput,
+  type GridUse,
+} from '../../kit/index.js';
 import {
   firstHold,
   following,
   nextUnplaced,
   shipInHand,
   shipUnder,
-  withGridWords,
+  withWholeWord,
   type Held,
   type Hold,
   type Placed,
@@ -69,16 +75,17 @@ export function usePlacing(match: Match, seat: Seat, placed: Placed): Placing {
   const input = useGridInput<Hand>(rules, start, { ...first, history: [] });
   const { cursor, typed, hand, update, refuse } = input;
   const { history, direction } = hand;
-  const isTurned = useSettings().letters === 'rows';
+  const { letters } = useSettings();
+  const guard = useHeldKeyGuard();
   const lastFleet = useLastFleet(match, seat);
   const hold = { ...hand, cell: cursor };
   const held = shipInHand(placed, hold);
   const under = shipUnder(draft, cursor);
   const isDone = isComplete(draft);
-  const line = parseCell(typed ?? '').ok
-    ? `${typed} ${direction}`
-    : withGridWords(typed ?? '', isTurned);
-  const read = readPlacement(rules, draft, held?.index ?? 0, line);
+  // A cell alone keeps the direction of the ship in hand, which is the grid's own.
+  const read = parseCell(typed ?? '').ok
+    ? readPlacement(rules, draft, held?.index ?? 0, `${typed} ${direction}`, 'columns')
+    : readPlacement(rules, draft, held?.index ?? 0, withWholeWord(typed ?? ''), letters);
 
   const follow = (refusal: Refusal | null, kept = [...history, draft]): void => {
     if (refusal) return refuse(describeRefusal(rules, refusal));
@@ -104,8 +111,10 @@ export function usePlacing(match: Match, seat: Seat, placed: Placed): Placing {
     next ? follow(person.place({ type: 'arrange', draft: next }), kept) : refuse(lack);
   const click = (cell: Cell, button: 'left' | 'right'): void => {
     input.point(cell);
-    if (button === 'right') rotate();
-    else if (sameCell(cell, cursor)) dropOrPickUp();
+    if (button === 'right') return rotate();
+    if (!sameCell(cell, cursor)) return;
+    guard.raiseAfterClick();
+    dropOrPickUp();
   };
   const submit = (text: string): void => {
     const cell = parseCell(text);

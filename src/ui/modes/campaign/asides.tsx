@@ -2,12 +2,13 @@ import { memo, type ReactElement } from 'react';
 import { isComplete } from '../../../game/fleet.js';
 import type { GameState } from '../../../game/game.js';
 import type { MatchView } from '../../../session/match/view.js';
-import { stageOf, type Stage } from '../../../session/modes/campaign/stages.js';
-import type { Settings } from '../../../session/settings.js';
+import type { StageProgress } from '../../../session/modes/campaign/progress.js';
+import { stageOf, STAGES, type Stage } from '../../../session/modes/campaign/stages.js';
+import type { Letters } from '../../../session/settings.js';
 import { habitOf, SCRIPTS } from '../../../text/modes/campaign-cast.js';
+import { describeClue, isDue } from '../../../text/modes/campaign-help.js';
 import { remarksOf } from '../../../text/modes/campaign-remarks.js';
 import { TACTICS, tipFor, type Tip } from '../../../text/modes/campaign-tips.js';
-import { describeRumour } from '../../../text/modes/campaign.js';
 import { FIRE, MARK } from '../../board/aim.js';
 import { arming } from '../../board/use-aim.js';
 import { useSettings } from '../../context.js';
@@ -32,6 +33,8 @@ const TIPS: Record<Tip, string> = {
 
 interface AsideProps {
   readonly view: MatchView;
+  /** Missing until the saves have been read. */
+  readonly record: StageProgress | undefined;
 }
 
 /** What the enemy has said since the player last fired. */
@@ -42,18 +45,19 @@ function freshRemark({ id, name }: Stage, game: GameState): string | null {
 }
 
 /** Under the log of a battle: what the enemy has just said or else the rumour, and a tip. */
-export const BattleNotice = memo(function BattleNotice({ view }: AsideProps): ReactElement {
+export const BattleNotice = memo(function BattleNotice({ view, record }: AsideProps): ReactElement {
   const { game } = view;
   const stage = stageOf(view.campaign!.stage);
   const tip = tipFor(stage.id, game);
   const remark = freshRemark(stage, game);
-  const habit = habitOf(stage.id, useSettings().letters);
+  const { letters } = useSettings();
+  // How the enemy hunts is of no more use once the fleet is placed.
+  const habit = stage.enemy.hides && !game.outcome && habitOf(stage.id, letters);
+  const clue = habit && (isDue('plainWords', record) ? habit.truth : `Rumour: ${habit.gist}`);
   return (
     <>
       <Optional>
-        <Paragraph tone={remark ? 'player2' : 'player1'}>
-          {remark ?? (habit && !game.outcome && `Rumour: ${habit.gist}`)}
-        </Paragraph>
+        <Paragraph tone={remark ? 'player2' : 'player1'}>{remark ?? clue}</Paragraph>
       </Optional>
       <Paragraph tone="good">{tip && TIPS[tip]}</Paragraph>
     </>
@@ -61,10 +65,10 @@ export const BattleNotice = memo(function BattleNotice({ view }: AsideProps): Re
 });
 
 /** For a large window: the enemy, the rumour and the stars to play for. */
-export const EnemyPanel = memo(function EnemyPanel({ view }: AsideProps): ReactElement {
+export const EnemyPanel = memo(function EnemyPanel({ view, record }: AsideProps): ReactElement {
   const campaign = view.campaign!;
   const stage = stageOf(campaign.stage);
-  const advice = describeRumour(stage, useSettings().letters)[0] ?? SCRIPTS[stage.id].lesson;
+  const advice = describeClue(stage, useSettings().letters, record)[0] ?? SCRIPTS[stage.id].lesson;
   return (
     <Optional rank="spare">
       <Picture art={PORTRAITS[stage.id]} isAfloat />
@@ -82,10 +86,12 @@ export const EnemyPanel = memo(function EnemyPanel({ view }: AsideProps): ReactE
 /** While placing: the keys in the first stage, and later a rumour that says where to hide. */
 export function placingNote(
   { campaign, fleets }: MatchView,
-  letters: Settings['letters'],
+  letters: Letters,
+  record: StageProgress | undefined,
 ): string | undefined {
   const stage = stageOf(campaign!.stage);
-  if (stage.enemy.hunts) return describeRumour(stage, letters)[0];
+  // The last stage has no rumour, but its advice is about hiding too.
+  if (stage.enemy.hunts || stage === STAGES.at(-1)) return describeClue(stage, letters, record)[0];
   if (stage.number > 1 || isComplete(fleets[0])) return undefined;
   const { shuffle, rotate, drop } = PLACING;
   return fleets[0].some(Boolean)

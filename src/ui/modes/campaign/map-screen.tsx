@@ -44,7 +44,7 @@ function describeStage(progress: CampaignProgress, one: StageProgress): Piece[] 
   const record = describeRecord(one);
   return [
     { text: stage.name, tone: 'player2', isBold: true },
-    { text: `This stage brings ${brings}.` },
+    { text: `New here: ${brings}.` },
     ...goalLines(stage, stars),
     ...(record ? [{ text: record }] : []),
   ];

@@ -2,13 +2,14 @@ import { useMemo, useState, type ReactElement } from 'react';
 import { phaseOf } from '../../../game/game.js';
 import type { Match } from '../../../session/match/match.js';
 import type { MatchView } from '../../../session/match/view.js';
-import { differenceMadeBy } from '../../../session/modes/campaign/progress.js';
+import { campaignProgressOf, differenceMadeBy } from '../../../session/modes/campaign/progress.js';
 import { stageOf, STAGES, type Stage } from '../../../session/modes/campaign/stages.js';
 import { backAction, quitAction } from '../../actions.js';
 import { useSettings } from '../../context.js';
 import { useMatch } from '../../hooks/use-match.js';
 import { useSaves } from '../../hooks/use-saves.js';
 import { useScreens } from '../../kit/index.js';
+import { useAppraisal } from '../../screens/game/coach-note.js';
 import { useGameActions } from '../../screens/game/game-actions.js';
 import { BattleScreen } from '../battle/battle-screen.js';
 import { PlacementScreen } from '../battle/placement-screen.js';
@@ -41,6 +42,7 @@ function Result({ match, view, seeFleets }: ResultProps): ReactElement {
   const { saves } = useSaves();
   const difference = useMemo(() => saves && differenceMadeBy(view.id, saves), [saves, view.id]);
   const stage = stageOf(view.campaign!.stage);
+  const appraisal = useAppraisal(view, 0);
   const isWon = view.game.outcome?.winner === 0;
   const leave = (): void => toMap(isWon ? undefined : stage);
   const finish =
@@ -54,7 +56,8 @@ function Result({ match, view, seeFleets }: ResultProps): ReactElement {
     { keys: ['escape'], run: finish.run },
     quit,
   ];
-  return <Story pages={resultPages(view, difference, letters)} {...{ finish, actions }} />;
+  const pages = resultPages(view, difference, appraisal, letters);
+  return <Story {...{ pages, finish, actions }} />;
 }
 
 /** A stage of the campaign: an ordinary battle, with the enemy's story before and after it. */
@@ -63,24 +66,30 @@ export function StageScreen({ match }: { readonly match: Match }): ReactElement 
   const { letters } = useSettings();
   const toMap = useMap();
   const view = useMatch(match, 0);
+  const { saves } = useSaves();
+  const { number } = stageOf(view.campaign!.stage);
+  const record = useMemo(
+    () => (saves ? campaignProgressOf(saves).stages[number - 1] : undefined),
+    [saves, number],
+  );
   const isPlacing = phaseOf(view.game) === 'placing';
   const [isBriefing, setBriefing] = useState(isPlacing);
   if (isPlacing && isBriefing) {
     return (
       <Story
-        pages={briefingPages(view, letters)}
+        pages={briefingPages(view, letters, record)}
         finish={{ label: 'hide your fleet', run: () => setBriefing(false) }}
         actions={[backAction(() => toMap(stageOf(view.campaign!.stage)), 'map'), quitAction(quit)]}
       />
     );
   }
   if (isPlacing)
-    return <PlacementScreen match={match} seat={0} purpose={placingNote(view, letters)} />;
+    return <PlacementScreen match={match} seat={0} purpose={placingNote(view, letters, record)} />;
   return (
     <BattleScreen
       match={match}
-      notice={<BattleNotice view={view} />}
-      panel={<EnemyPanel view={view} />}
+      notice={<BattleNotice {...{ view, record }} />}
+      panel={<EnemyPanel {...{ view, record }} />}
       result={(seeFleets) => <Result {...{ match, view, seeFleets }} />}
     />
   );

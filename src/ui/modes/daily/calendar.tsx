@@ -11,7 +11,7 @@ const DAYS = {
   par: { mark: '◆', tone: 'good', meaning: 'par or better' },
   sunk: { mark: '○', tone: 'player1', meaning: 'sunk' },
   resigned: { mark: '×', tone: 'bad', meaning: 'gave up' },
-  playing: { mark: '?', tone: 'hull', meaning: 'begun' },
+  playing: { mark: '…', tone: 'hull', meaning: 'unfinished' },
 } as const;
 
 function dayOf({ status, shots, par }: DailyAttempt): (typeof DAYS)[keyof typeof DAYS] {
@@ -52,7 +52,7 @@ export const DailyCalendar = memo(function DailyCalendar(props: DailyCalendarPro
   return (
     <>
       <Calendar weekdays={WEEKDAYS} {...{ weeks, chosen, onDay }} />
-      <Optional rank="picture">
+      <Optional>
         <Paragraph tone="dim" isCentered>
           {key.length > 0 && key}
         </Paragraph>

@@ -9,6 +9,13 @@ import { stageOf, STAGES } from '../../../session/modes/campaign/stages.js';
 import { STARS } from '../../../session/modes/campaign/stars.js';
 import { ENDING, PROLOGUE, SCRIPTS } from '../../../text/modes/campaign-cast.js';
 import { shownHabit } from '../../../text/modes/campaign-habit.js';
+import {
+  describeClue,
+  describeRumour,
+  isDue,
+  isRumourTold,
+  offerHints,
+} from '../../../text/modes/campaign-help.js';
 import { remarksOf } from '../../../text/modes/campaign-remarks.js';
 import { TACTICS, tipFor, type Tip } from '../../../text/modes/campaign-tips.js';
 import {
@@ -16,7 +23,6 @@ import {
   describeNews,
   describeRank,
   describeRecord,
-  describeRumour,
   describeGoalResult,
   describeVoyage,
   HINT_COST,
@@ -68,10 +74,11 @@ const OWN_COMMANDS: readonly OwnCommand[] = [
   {
     pattern: /^rumou?r$/,
     help: 'rumour: what is said of this enemy',
-    run({ io, match }) {
+    async run({ io, games, match }) {
       const stage = stageOf(match.view().campaign!.stage);
+      const record = campaignProgressOf(await readSaves(io, games)).stages[stage.number - 1];
       io.say(
-        describeRumour(stage, io.settings.current().letters)[0] ??
+        describeClue(stage, io.settings.current().letters, record)[0] ??
           `There is no rumour about ${stage.name}.`,
       );
     },
@@ -99,7 +106,16 @@ async function tellStars({ io, games }: Context, view: MatchView): Promise<void>
   const campaign = view.campaign!;
   const stage = stageOf(campaign.stage);
   const difference = differenceMadeBy(id, await readSaves(io, games));
-  io.say(...habitLines(io, view), ...describeNews(stage, difference));
+  const record = difference.now.stages[stage.number - 1];
+  const habit = isRumourTold(record) ? habitLines(io, view) : [];
+  const isStuck = habit.length === 0 && isDue('plainWords', record);
+  const advice = isStuck ? describeClue(stage, io.settings.current().letters, record) : [];
+  io.say(
+    ...habit,
+    ...advice,
+    ...offerHints('type hint', record),
+    ...describeNews(stage, difference),
+  );
   if (campaign.stars.length === 0) return;
   if (stage === STAGES.at(-1)) io.say(...endingLines(difference.now));
   const scores = STARS.map((star) => {

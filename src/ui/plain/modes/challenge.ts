@@ -7,7 +7,7 @@ import {
   describeStage,
   lineToSend,
 } from '../../../text/modes/challenge.js';
-import { COMMANDS, type Context, type Next } from '../commands.js';
+import { COMMANDS, helpFor, type Context, type Next } from '../commands.js';
 import { Narrator, volleyLines } from '../narrator.js';
 import { readSaves } from '../read-saves.js';
 import { battleMode } from './battle.js';
@@ -36,6 +36,10 @@ export function challengeMode(context: Context): ModeHooks {
     const opened = inWords(arrival.openNext(await readSaves(io, games)));
     return opened.ok ? { play: opened.value } : io.say(opened.error);
   };
+  const ownCommands = [
+    { pattern: /^line$/, help: 'line: the line to send, again', run: tellLine },
+    { pattern: /^next$/, help: 'next: the next line of the same message', run: openNext },
+  ];
   return {
     introduction(view) {
       const { game } = view;
@@ -70,11 +74,16 @@ export function challengeMode(context: Context): ModeHooks {
       if (stage !== 'offer' || isOwnMove) return battle.onLine(line);
       if (line) io.say('Your friend moves first. To open their reply, go home and paste it.');
     },
-    ownCommands: [
-      { pattern: /^line$/, help: 'line: the line to send, again', run: tellLine },
-      { pattern: /^next$/, help: 'next: the next line of the same message', run: openNext },
-    ],
+    ownCommands,
     overrides: {
+      help() {
+        const { stage, isOwnMove } = match.view().challenge!;
+        if (isOwnMove) return COMMANDS.help.run(context);
+        // Until the friend answers, there is nothing to place or fire at.
+        if (stage === 'offer' || stage === 'hunt') io.say(...helpFor(['fleet', 'home', 'quit']));
+        else COMMANDS.help.run(context);
+        io.say(...ownCommands.map(({ help }) => help));
+      },
       rematch: () => (match.hasRematchWaiting ? openNext() : COMMANDS.rematch.run(context)),
     },
     async ending(view) {

@@ -1,80 +1,82 @@
-import { useMemo, useState, type ReactElement } from 'react';
+import { useState, type ReactElement } from 'react';
 import type { Appraisal } from '../../../ai/coach/review.js';
 import type { Seat } from '../../../game/seat.js';
 import { reviewedFrom, type ReviewedGame } from '../../../session/coach.js';
 import { soleKeyboardSeat, type MatchView } from '../../../session/match/view.js';
-import { describeNextTime, describeStrength } from '../../../text/coach/lesson.js';
+import { describeHighlight, describeLesson } from '../../../text/coach/lesson.js';
 import { describeSkill } from '../../../text/coach/summary.js';
-import { useGames } from '../../context.js';
+import { useGames, useSettings } from '../../context.js';
 import { useJob } from '../../hooks/use-job.js';
-import { Lines, Optional, Paragraph, Text } from '../../kit/index.js';
-import type { Color } from '../../theme/colors.js';
+import { Lines, Optional, Paragraph, Text, type Piece } from '../../kit/index.js';
 
 export const COACH_AT_WORK = 'The coach is looking at your shots…';
 
-interface RemarkProps {
-  readonly lead: string;
-  readonly tone: Color;
-  readonly children: string;
-}
-
 /** A sentence of the coach's, after a word that says which sort it is. Nothing if it is empty. */
-export function Remark({ lead, tone, children }: RemarkProps): ReactElement | null {
-  if (!children) return null;
+function Remark({ lead, tone, text }: Piece & { readonly lead: string }): ReactElement {
   return (
     <Paragraph>
-      <Text tone={tone} isBold>{`${lead}: `}</Text>
-      {children}
+      {text && (
+        <>
+          <Text tone={tone} isBold>{`${lead}: `}</Text>
+          {text}
+        </>
+      )}
     </Paragraph>
   );
 }
 
-interface AppraisalNoteProps {
+interface RemarksProps {
   readonly reviewed: ReviewedGame;
   readonly seat: Seat;
-  /** Missing while the coach is at work. */
-  readonly appraisal: Appraisal | undefined;
+  readonly appraisal: Appraisal;
 }
 
-/** One thing done well, one to do next time, and the skill. It keeps its rows while it waits. */
-export function AppraisalNote({ reviewed, seat, appraisal }: AppraisalNoteProps): ReactElement {
-  const { players, game } = reviewed;
+/** One thing done well and one to do next time, as far as there is anything to say. */
+export function Remarks({ reviewed: { players }, seat, appraisal }: RemarksProps): ReactElement {
+  const lesson = describeLesson(appraisal.lesson, useSettings().letters);
   const whom = soleKeyboardSeat(players) === null ? `, ${players[seat].name}` : '';
-  const hasWords = appraisal && game.charts[seat].shots.length > 0;
+  return (
+    <>
+      <Optional>
+        <Remark lead={`Well done${whom}`} tone="good" text={describeHighlight(appraisal)} />
+      </Optional>
+      <Remark lead={`Next time${whom}`} tone="accent" text={lesson} />
+    </>
+  );
+}
+
+type AppraisalNoteProps = Omit<RemarksProps, 'appraisal'> & { appraisal: Appraisal | undefined };
+
+/** The remarks and, for a lone player, the skill. It keeps its rows while the coach is at work. */
+export function AppraisalNote({ reviewed, seat, appraisal }: AppraisalNoteProps): ReactElement {
+  const isAlone = soleKeyboardSeat(reviewed.players) !== null;
+  const score = isAlone ? (appraisal?.score ?? null) : null;
   return (
     <Optional>
-      <Lines least={4}>
-        {!appraisal && <Paragraph tone="dim">{COACH_AT_WORK}</Paragraph>}
-        {hasWords && (
-          <>
-            <Remark lead={`Well done${whom}`} tone="good">
-              {describeStrength(appraisal)}
-            </Remark>
-            <Remark lead="Next time" tone="accent">
-              {describeNextTime(appraisal)}
-            </Remark>
-            <Optional>
-              <Paragraph tone="dim">
-                {appraisal.score !== null && describeSkill(reviewed, appraisal.score)}
-              </Paragraph>
-            </Optional>
-          </>
+      <Lines least={isAlone ? 4 : 2}>
+        {appraisal ? (
+          <Remarks {...{ reviewed, seat, appraisal }} />
+        ) : (
+          <Paragraph tone="dim">{COACH_AT_WORK}</Paragraph>
         )}
+        <Optional>
+          <Paragraph tone="dim">{score !== null && describeSkill(reviewed, score)}</Paragraph>
+        </Optional>
       </Lines>
     </Optional>
   );
 }
 
-interface CoachNoteProps {
-  readonly view: MatchView;
-  readonly seat: Seat;
+/** Missing while the coach is at work. */
+export function useAppraisal(view: MatchView, seat: Seat): Appraisal | undefined {
+  const games = useGames();
+  const [request] = useState(() => games.coach(reviewedFrom(view)).skillRequest(seat));
+  return useJob('skill', request).result;
 }
 
 /** The coach's word on one player, for the card at the end of a game. */
-export function CoachNote({ view, seat }: CoachNoteProps): ReactElement {
-  const games = useGames();
-  const [coach] = useState(() => games.coach(reviewedFrom(view)));
-  const request = useMemo(() => coach.skillRequest(seat), [coach, seat]);
-  const appraisal = useJob('skill', request).result;
-  return <AppraisalNote reviewed={coach.reviewed} {...{ seat, appraisal }} />;
+export function CoachNote({ view, seat }: { view: MatchView; seat: Seat }): ReactElement {
+  return (
+    <AppraisalNote reviewed={reviewedFrom(view)} seat={seat} appraisal={useAppraisal(view, seat)} />
+  );
 }

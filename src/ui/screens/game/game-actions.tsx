@@ -4,7 +4,7 @@ import { reviewedFrom } from '../../../session/coach.js';
 import type { Match } from '../../../session/match/match.js';
 import { MODE_TEXT } from '../../../text/modes/table.js';
 import { RELAY_SEES } from '../../../text/network.js';
-import { quitAction, type Action, type ActionHelp } from '../../actions.js';
+import { NOT_ESCAPE, quitAction, type Action, type ActionHelp } from '../../actions.js';
 import { useSettings } from '../../context.js';
 import { useAsk, useScreens, type Help } from '../../kit/index.js';
 import { ReviewScreen } from '../review/review-screen.js';
@@ -70,7 +70,7 @@ export function useGameActions(match: Match, seat: Seat): GameActions {
   const review = (): void => open(<ReviewScreen reviewed={reviewedFrom(match.view())} />);
   return {
     quit: quitAction(quit, ['4', 'q']),
-    menu: { ...MENU, run: () => ask({ title: 'Menu', options }) },
+    menu: { ...MENU, run: () => ask({ title: 'Menu', options, closers: [NOT_ESCAPE] }) },
     rematch: { ...BATTLE_ACTIONS.rematch, when, run: () => match.rematch() },
     review: { ...BATTLE_ACTIONS.review, when, run: review },
     home: { keys: ['0'], label: 'home', when, run: home },

@@ -14,8 +14,9 @@ import {
 
 const CARDS = {
   won: { title: 'Victory', tone: 'accent', lettering: VICTORY, ship: DRESSED_SHIP },
+  'won-with-no-hit': { title: 'Victory', tone: 'hull' },
   lost: { title: 'Defeat', tone: 'bad', lettering: DEFEAT, ship: SINKING_SHIP },
-  drawn: { title: 'Draw', tone: 'hull', lettering: DRAW, ship: DRESSED_SHIP },
+  drawn: { title: 'Draw', tone: 'hull', lettering: DRAW },
   'under-par': { title: 'Under par', tone: 'accent', lettering: UNDER_PAR, ship: DRESSED_SHIP },
   'on-par': { title: 'On par', tone: 'accent', lettering: ON_PAR, ship: DRESSED_SHIP },
   'all-sunk': { title: 'All sunk', tone: 'hull', lettering: ALL_SUNK, ship: DRESSED_SHIP },

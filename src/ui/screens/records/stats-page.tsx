@@ -9,7 +9,7 @@ import {
   type Stats,
   type Totals,
 } from '../../../session/stats.js';
-import { MISTAKE_WORDS } from '../../../text/coach/reasons.js';
+import { describeCommonest } from '../../../text/coach/reasons.js';
 import { tallyUncounted } from '../../../text/reading.js';
 import { NO_STATS, recordFigures, subjectOf, type Subject } from '../../../text/records.js';
 import { rulesTitle, summarizeRules } from '../../../text/rules.js';
@@ -28,7 +28,7 @@ import {
   useMenu,
   useScreens,
 } from '../../kit/index.js';
-import { COACH_AT_WORK, Remark } from '../game/coach-note.js';
+import { COACH_AT_WORK } from '../game/coach-note.js';
 import { HidingScreen } from './hiding-screen.js';
 import { RecordsPage, type TabProps } from './page.js';
 
@@ -76,9 +76,7 @@ function Skill({ totals, subject }: { totals: Totals; subject: Subject }): React
       </Optional>
       <Gap />
       <Optional>
-        <Remark lead="To work on" tone="accent">
-          {trend.commonestMistake ? MISTAKE_WORDS[trend.commonestMistake].advice : ''}
-        </Remark>
+        <Paragraph>{describeCommonest(trend)}</Paragraph>
       </Optional>
     </>
   );

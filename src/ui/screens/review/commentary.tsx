@@ -1,19 +1,18 @@
 import type { ReactElement } from 'react';
-import type { Grade } from '../../../ai/coach/grade.js';
-import type { ShotPlace } from '../../../ai/coach/review.js';
+import type { Grade, ShotPlace } from '../../../ai/coach/grade.js';
 import type { WeaponGrade } from '../../../ai/coach/weapon-grade.js';
 import { cellAndResult, type GameAndPlayers } from '../../../text/battle.js';
 import {
-  describePreference,
   describeReason,
+  describeWeaponGrade,
   RATING_WORDS,
   ratingOf,
   type Rating,
 } from '../../../text/coach/reasons.js';
 import { describeFiring, describeOwnResult } from '../../../text/coach/result.js';
-import { describeWeaponGrade } from '../../../text/coach/weapons.js';
 import { summarizeUse } from '../../../text/weapons.js';
 import type { Waters } from '../../board/waters.js';
+import { useSettings } from '../../context.js';
 import { Legend, Optional, Paragraph, Text, type LegendEntry } from '../../kit/index.js';
 import type { Color } from '../../theme/colors.js';
 import { toneOf } from '../../theme/tones.js';
@@ -36,7 +35,7 @@ function Verdict({ grade }: { readonly grade: Grade }): ReactElement {
       <Text tone={toneOfGrade(grade)} isBold>
         {RATING_WORDS[ratingOf(grade)]}
       </Text>
-      {` ${describeReason(grade)} ${describePreference(grade)}`.trimEnd()}
+      {` ${describeReason(grade)}`.trimEnd()}
     </Paragraph>
   );
 }
@@ -51,6 +50,7 @@ interface MoveWordsProps extends ShotPlace {
 /** What happened on a move and the verdict on one of its shots, or past the last move the result. */
 export function MoveWords(props: MoveWordsProps): ReactElement {
   const { reviewed, move, order, grades, weaponGrade } = props;
+  const { letters } = useSettings();
   const volley = reviewed.game.volleys[move];
   if (!volley) {
     return (
@@ -78,31 +78,33 @@ export function MoveWords(props: MoveWordsProps): ReactElement {
       </Paragraph>
       {grade && !(weaponGrade && ratingOf(grade) === 'good') && <Verdict grade={grade} />}
       <Paragraph tone={weaponGrade?.quality === 1 ? 'good' : 'accent'}>
-        {weaponGrade && describeWeaponGrade(weaponGrade)}
+        {weaponGrade && describeWeaponGrade(weaponGrade, letters)}
       </Paragraph>
     </>
   );
 }
 
-/** Shows on the grid what the words say: the better shot, and the clues that were overlooked. */
+/** Shows on the grid what the words say: the shot, the better one, and the clues that were overlooked. */
 export function withGrade(waters: Waters, grade: Grade): Waters {
   if (ratingOf(grade) === 'good') return waters;
   return waters
-    .with(grade.reason?.cells ?? [], { sight: 'warning' })
+    .with(grade.reason?.cells ?? [], { sight: 'clue' })
+    .with([grade.cell], { sight: 'warning' })
     .with([grade.best], { sight: 'advice' });
 }
 
-/** What the marks of `withGrade` mean, as far as there are any. */
-export function SightKey({ grade }: { readonly grade: Grade }): ReactElement | null {
+/** What the marks that `withGrade` put on these waters mean, as far as there are any. */
+export function SightKey({ grade, waters }: { grade: Grade; waters: Waters }): ReactElement | null {
   if (ratingOf(grade) === 'good') return null;
+  const [clue] = grade.reason?.cells ?? [];
   const entries: LegendEntry[] = [
-    ['the shot', [{ sight: 'cursor' }]],
+    ['the shot', [{ sight: 'warning' }]],
     ['better', [{ sight: 'advice' }]],
-    ['the clue', [{ sight: 'warning' }]],
+    ...(clue ? [['the clue', [waters.at(clue)]] as const] : []),
   ];
   return (
     <Optional>
-      <Legend entries={entries.slice(0, grade.reason?.cells.length ? 3 : 2)} />
+      <Legend entries={entries} />
     </Optional>
   );
 }

@@ -5,6 +5,7 @@ import { emptyDraft } from '../../../game/fleet.js';
 import { chargeBefore, chartBefore, targetsOf } from '../../../game/game.js';
 import { other, pairOf, type Seat } from '../../../game/seat.js';
 import { soleKeyboardSeat } from '../../../session/match/view.js';
+import { ratingOf } from '../../../text/coach/reasons.js';
 import { describeTitle } from '../../../text/coach/summary.js';
 import { describeChance } from '../../../text/grids.js';
 import { count } from '../../../text/words.js';
@@ -90,6 +91,8 @@ export function MovesPage(props: PageProps): ReactElement {
     };
   };
   const seats = game.solo ? [game.first] : [state.seat, other(state.seat)];
+  const grids = seats.map(gridOf);
+  const isShotMarked = grade && ratingOf(grade) !== 'good';
   const inPlay = Math.max(0, seats.indexOf((volley ?? volleys.at(-1))?.seat ?? 0));
   const go = (to: number): void => dispatch({ type: 'go', move: to });
   const type = (text: string | null): void => dispatch({ type: 'type', text });
@@ -100,8 +103,8 @@ export function MovesPage(props: PageProps): ReactElement {
   return (
     <GridScreen
       title={['Review', describeTitle(reviewed)]}
-      grids={seats.map(gridOf)}
-      {...{ inPlay, input, actions }}
+      {...{ grids, inPlay, actions }}
+      input={{ ...input, hasCursor: isShotMarked ? input.pointed !== null : input.hasCursor }}
       onCell={(cell, side) => side === inPlay && input.point(cell)}
       only={
         typed === null
@@ -127,7 +130,7 @@ export function MovesPage(props: PageProps): ReactElement {
       }
     >
       <Gap />
-      {grade && <SightKey grade={grade} />}
+      {grade && <SightKey grade={grade} waters={grids[inPlay]!.waters} />}
       <Optional>
         <Paragraph tone="good">{showing?.news}</Paragraph>
       </Optional>

@@ -1,6 +1,6 @@
 import { useMemo, useReducer, type Dispatch, type ReactElement } from 'react';
 import { restOfSalvo, retryError, retryRequest, type Puzzle } from '../../../ai/coach/puzzles.js';
-import { allCells, formatCell, sameCell, type Cell } from '../../../game/cell.js';
+import type { Cell } from '../../../game/cell.js';
 import { markAt } from '../../../game/chart.js';
 import { emptyDraft } from '../../../game/fleet.js';
 import { newGame, type GameState } from '../../../game/game.js';
@@ -13,7 +13,7 @@ import {
   describeSolution,
 } from '../../../text/coach/puzzles.js';
 import { describeChance } from '../../../text/grids.js';
-import { rulesTitle } from '../../../text/rules.js';
+import { presetTitle } from '../../../text/rules.js';
 import { mainAction, type Action } from '../../actions.js';
 import { Fleet } from '../../board/fleet.js';
 import { useAim } from '../../board/use-aim.js';
@@ -29,7 +29,6 @@ import {
   Paragraph,
   ShadeKey,
   Status,
-  Text,
   useGridInput,
   type GridView,
 } from '../../kit/index.js';
@@ -88,17 +87,6 @@ interface PuzzleViewProps extends PuzzlesProps {
   readonly act: Dispatch<RunAction>;
 }
 
-/** The free cell nearest the last shot. Not the mistake, where Enter would only make it again. */
-function firstCursor(puzzle: Puzzle): Cell {
-  const { position, mistake } = puzzle;
-  const from = position.chart.shots.at(-1)?.cell ?? mistake.cell;
-  const distance = ({ col, row }: Cell): number => Math.hypot(col - from.col, row - from.row);
-  const free = allCells(position.rules).filter(
-    (cell) => !retryError(puzzle, cell) && !sameCell(cell, mistake.cell),
-  );
-  return free.sort((a, b) => distance(a) - distance(b))[0] ?? mistake.cell;
-}
-
 /** One position to find a better shot in. What a shot would have found is never shown. */
 function PuzzleView(props: PuzzleViewProps): ReactElement {
   const { title, puzzles, total, remark, onClose, run, act } = props;
@@ -127,7 +115,10 @@ function PuzzleView(props: PuzzleViewProps): ReactElement {
     }),
     [rules, chart],
   );
-  const aim = useAim({ game: then, seat: 0, isEmpty: () => false }, choose, firstCursor(puzzle));
+  // The cursor starts from the mistake, which tells nothing, and shows once it is moved.
+  const aim = useAim({ game: then, seat: 0, isEmpty: () => false }, choose, mistake.cell);
+  const solved = Object.values(run.results).filter(Boolean).length;
+  const input = isAnswered ? looking : aim.input;
   const leave = (by: number) => (): void =>
     act({ type: 'leave', to: Math.max(0, run.at + by), isSolved });
   const asking: Action[] = [
@@ -162,42 +153,35 @@ function PuzzleView(props: PuzzleViewProps): ReactElement {
       {describeRetry(grade)}
     </Paragraph>
   );
-  const results = Object.values(run.results).map((isGood, order) => (
-    <Text key={order} tone={isGood ? 'good' : 'bad'}>
-      {isGood ? '● ' : '× '}
-    </Text>
-  ));
   return (
     <GridScreen
-      title={[title, rulesTitle(rules)]}
+      title={[title, presetTitle(rules) ?? []].flat()}
       grids={[grid]}
-      {...(isAnswered
-        ? { input: looking }
-        : { input: aim.input, use: { ...aim.use, prompt: 'Your shot:' }, onCell: aim.click })}
+      input={{ ...input, hasCursor: (input.pointed ?? input.typed) !== null }}
+      {...(!isAnswered && { use: { ...aim.use, prompt: 'Your shot:' }, onCell: aim.click })}
       actions={actions}
       help={COACH_HELP}
       lead={
         <Lines least={3}>
           {verdict || (!isAnswered && <Paragraph isBold>{describePuzzle(puzzle)}</Paragraph>)}
-          <Paragraph>
-            {isAnswered &&
-              `In the game, the shot was ${formatCell(mistake.cell)}. ${describeSolution(puzzle)}`}
-          </Paragraph>
+          <Paragraph>{isAnswered && describeSolution(puzzle)}</Paragraph>
         </Lines>
       }
       notice={<Paragraph tone="bad">{run.at === 0 && !tried && remark}</Paragraph>}
-      status={<Status badge={`${title} ${run.at + 1} of ${total}`}>{results}</Status>}
+      status={
+        <Status badge={`${title} ${run.at + 1} of ${total}`}>{`${solved} right so far`}</Status>
+      }
       aside={
         isAnswered && <ShadeKey>{describeChance(rules, odds.chances, looking.cursor)}</ShadeKey>
       }
     >
       <Gap />
       {isAnswered ? (
-        <SightKey grade={mistake} />
+        <SightKey grade={mistake} waters={grid.waters} />
       ) : (
         <>
           <Optional>
-            <Legend entries={[['that shot', [{ sight: 'warning' }]]]} />
+            <Legend entries={[['the shot', [{ sight: 'warning' }]]]} />
             <Gap />
           </Optional>
           <Fleet {...{ rules, chart }} showsNamedHits />

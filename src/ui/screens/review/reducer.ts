@@ -1,4 +1,4 @@
-import type { ShotPlace } from '../../../ai/coach/review.js';
+import type { ShotPlace } from '../../../ai/coach/grade.js';
 import { clamp } from '../../../game/clamp.js';
 import type { Volley } from '../../../game/game.js';
 import { other, type Seat } from '../../../game/seat.js';

@@ -5,7 +5,6 @@ import { isAtKeyboard } from '../../../game/player.js';
 import { other } from '../../../game/seat.js';
 import { soleKeyboardSeat } from '../../../session/match/view.js';
 import { describeSurvival } from '../../../text/coach/fleet.js';
-import { describeLesson, describeStrength } from '../../../text/coach/lesson.js';
 import {
   describeHeadline,
   describeOtherSkill,
@@ -28,7 +27,7 @@ import {
   useScreens,
 } from '../../kit/index.js';
 import { toneOf } from '../../theme/tones.js';
-import { Remark } from '../game/coach-note.js';
+import { Remarks } from '../game/coach-note.js';
 import { COACH_HELP, useLeaving, type PageProps } from './page.js';
 
 /** One thing done well, one to do next time, both skills, and how well the fleet was hidden. */
@@ -40,7 +39,6 @@ function Notes({
   const { reviewed } = coach;
   const { game, players } = reviewed;
   const [own, others] = [review.players[seat], review.players[other(seat)]];
-  const whom = soleKeyboardSeat(players) === null ? `, ${players[seat].name}` : '';
   const skills = [
     describeSkill(reviewed, own.score),
     describeOtherSkill(players[other(seat)], others.score),
@@ -50,16 +48,8 @@ function Notes({
     <>
       {game.charts[seat].shots.length > 0 && (
         <>
-          <Optional>
-            <Gap />
-            <Remark lead={`Well done${whom}`} tone="good">
-              {describeStrength(own)}
-            </Remark>
-          </Optional>
           <Gap />
-          <Remark lead={`Next time${whom}`} tone="accent">
-            {describeLesson(own)}
-          </Remark>
+          <Remarks {...{ reviewed, seat }} appraisal={own} />
           <Optional>
             <Gap />
             <Paragraph>{skills.join(' ').trim()}</Paragraph>
@@ -82,7 +72,8 @@ export function SummaryPage(props: PageProps): ReactElement {
   const { reviewed } = coach;
   const { game, players, verdict } = reviewed;
   const { seat } = state;
-  const canRetry = isAtKeyboard(players[seat]) && review?.players[seat].lesson !== null;
+  const hasMistakes = review?.players[seat].shots.some(({ reason }) => reason) ?? true;
+  const canRetry = isAtKeyboard(players[seat]) && hasMistakes;
   const retry = { keys: ['2', 't'], label: 'Try your mistakes again', page: 'retry' } as const;
   const watch = {
     keys: ['1', 'right', 'l'],

@@ -1,5 +1,5 @@
 import { useEffect } from 'react';
-import type { ShotPlace } from '../../../ai/coach/review.js';
+import type { ShotPlace } from '../../../ai/coach/grade.js';
 import { LEFT_OR_RIGHT, mainAction, stepOf, UP_OR_DOWN, type Action } from '../../actions.js';
 import { useLeaving, type PageProps } from './page.js';
 import { inOrder } from './reducer.js';
