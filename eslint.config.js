@@ -27,9 +27,9 @@ function barredImport(pattern, message) {
 }
 
 /** Screens say what there is. Only these may draw it or know the window, behind the kit's index. */
-const DRAWING = ['src/ui/kit/**', 'src/ui/host/**'];
-/** These put the application on a host. */
-const MOUNTING = ['src/ui/app.tsx', 'src/ui/full-screen.ts'];
+const DRAWING = ['src/ui/kit/**', 'src/ui/host/**', 'src/web/**'];
+/** This puts the application on a terminal. */
+const MOUNTING = ['src/ui/full-screen.tsx'];
 
 function kitRules(files, ignores, inside) {
   const group = ['ink', 'ink/*', 'chalk', '**/kit/**', '!**/kit/index.js', ...inside];

@@ -14,7 +14,7 @@ const withoutDevtools = {
 };
 
 /** What the game's start can do without. */
-const quickStart = {
+export const quickStart = {
   name: 'quick-start',
   setup(build) {
     const quickWidth = join(ROOT, 'scripts', 'quick-string-width.js');
@@ -26,12 +26,6 @@ const quickStart = {
       contents: `const fetch = undefined; ${readFileSync(path, 'utf8')}`,
     }));
   },
-};
-
-/** For whatever bundles the full screen. */
-export const QUICK_START = {
-  alias: { '@alcalzone/ansi-tokenize': './scripts/quick-ansi-tokenize.js' },
-  plugins: [quickStart],
 };
 
 /** A script cannot import, so Node's own modules come through `require`, each when first needed. */
@@ -112,8 +106,8 @@ export async function buildProgram() {
     banner: { js: '(async(require,programUrl)=>{"use strict";' },
     footer: { js: '})' },
     define: { 'import.meta.url': 'programUrl' },
-    alias: QUICK_START.alias,
-    plugins: [...QUICK_START.plugins, requiredBuiltins],
+    alias: { '@alcalzone/ansi-tokenize': './scripts/quick-ansi-tokenize.js' },
+    plugins: [quickStart, requiredBuiltins],
     ...SOURCE_MAP,
   });
   const worker = await bundle('src/cli/job-worker.ts', { format: 'cjs', ...SOURCE_MAP });

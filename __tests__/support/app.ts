@@ -7,7 +7,7 @@ import { GameLibrary, type Opening } from '../../src/session/game-library.js';
 import type { RunJob } from '../../src/session/jobs.js';
 import type { GameWithRecord } from '../../src/session/record.js';
 import type { Settings } from '../../src/session/settings.js';
-import { mountApp } from '../../src/ui/app.js';
+import { mountApp } from '../../src/ui/full-screen.js';
 import { InputDecoder } from '../../src/ui/host/decoder.js';
 import type { Frame } from '../../src/ui/host/glyphs.js';
 import type { ColorDepth } from '../../src/ui/theme/colors.js';

@@ -174,7 +174,7 @@ export const SCENES: Record<string, [(options) => Promise<Screens>, ...(string |
   'a pasted challenge': [pasted(), 'Your name', 'challenge from Ann'],
   placing: [game(placing, '\r', '\r'), 'rotate', 'fits here'],
   'placing many ships': [game(() => placing(PRESETS.russian, LONG_NAMES), 'z9\r'), 'Esc'],
-  curtain: [game(() => placing(PRESETS.classic, LONG_NAMES), '3', '5'), 'take the keyboard'],
+  curtain: [game(() => placing(PRESETS.classic, LONG_NAMES), '3', '5'), 'take over'],
   'a look at your own fleet': [game(() => classic(OPENING, LONG_NAMES), '6', '\r'), 'hide'],
   battle: [game(classic, KEY.down, KEY.right), 'Aim: B2', '2 scores', '4 quit', 'Esc menu'],
   'the other grid': [game(classic, '\t'), 'Looking at: D2'],

@@ -69,7 +69,7 @@ describe('placing', () => {
       expect(screens.text).toMatch(/\[▒+\]/);
     }
     expect(screens.press('\r')).toContain('All placed.');
-    expect(screens.press('\r')).toContain('Player 2, take the keyboard');
+    expect(screens.press('\r')).toContain('Player 2, take over');
     expect(placed(screens)).toEqual(['A1-E1', 'A3-D3', 'A5-C5', 'A7-C7', 'A9-B9']);
   });
 
@@ -84,7 +84,7 @@ describe('placing', () => {
     const screens = placing();
     screens.type(...keys.slice(0, 4));
     expect(placed(screens)).toEqual(['A1-A5']);
-    expect(screens.type(...keys.slice(4))).toContain('Player 2, take the keyboard');
+    expect(screens.type(...keys.slice(4))).toContain('Player 2, take over');
   });
 
   it('refuses to confirm half a fleet', () => {
@@ -173,7 +173,7 @@ describe('the curtain', () => {
     screens.press('x5');
     for (let repeat = 0; repeat < 20; repeat++) {
       await screens.wait(500);
-      expect(screens.press('\r')).toContain('Player 2, take the keyboard');
+      expect(screens.press('\r')).toContain('Player 2, take over');
     }
     expect(screens.text).not.toMatch(/[■▲◀]/);
     await screens.wait(600);

@@ -1,7 +1,7 @@
 import { describe, expect, it } from '@jest/globals';
 import { formatCell } from '../../src/game/cell.js';
 import { PRESETS } from '../../src/game/presets.js';
-import { reduceStack, stackOf } from '../../src/ui/kit/screens.js';
+import { reduceStack, stackOf } from '../../src/ui/kit/shared/screens.js';
 import { firstHold, following } from '../../src/ui/modes/battle/placing.js';
 import { cell, ship, smallRules } from '../support/games.js';
 

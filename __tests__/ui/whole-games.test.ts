@@ -62,7 +62,7 @@ it.each(KINDS)('plays %s to a win by keys, with a quit and a resume', async (pre
   const saves = scratchFolder();
   let terminal = await launch(saves, `new --rules ${preset} --seed 7`);
   if (PRESETS[preset].placement === 'manual') {
-    await terminal.press('x5', 'Player 2, take the keyboard');
+    await terminal.press('x5', 'Player 2, take over');
     terminal.send(KEY.down, KEY.enter, 'x5');
   }
   await terminal.sees('Player 1 to fire');
@@ -109,7 +109,7 @@ it('goes from home through placing by hand, a resumed placement and a rematch', 
 
   terminal = await launch(saves, '');
   await terminal.sees(/Load previous game +Player 1 vs Player 2, Classic, placing ships/);
-  await terminal.press(KEY.enter, 'Player 1, take the keyboard');
+  await terminal.press(KEY.enter, 'Player 1, take over');
   await terminal.press(KEY.up + KEY.enter, '2 of 5 placed');
   terminal.send(KEY.enter.repeat(4), KEY.up, KEY.enter.repeat(7));
   await terminal.sees('Player 1 to fire');

@@ -1,16 +1,16 @@
 import type { DrillRequest } from '../ai/coach/drill.js';
-import { commandLine } from './command-line.js';
 import type { Draft, Fleet } from '../game/fleet.js';
 import type { GameState } from '../game/game.js';
 import { fail, ok, type Result } from '../game/result.js';
 import type { Pair, Seat } from '../game/seat.js';
 import { Coach, type ReviewedGame } from './coach.js';
+import { suggestion } from './command-line.js';
 import { holdsAllOf } from './copies.js';
 import { localDate } from './dates.js';
 import { drillRequest } from './drill.js';
 import type { JobOptions, RunJob } from './jobs.js';
-import type { Match } from './match/match.js';
 import { Autosave } from './match/autosave.js';
+import type { Match } from './match/match.js';
 import { visibleFleets, type MatchView } from './match/view.js';
 import { AdvisedGames } from './modes/advice/advice.js';
 import { Battles } from './modes/battle.js';
@@ -47,7 +47,8 @@ export type Listing = ListedGame | DamagedSave;
 
 /** Where a front end starts. */
 export type Opening =
-  | { readonly screen: 'home' | 'campaign' | 'drill' }
+  | { readonly screen: 'home' | 'campaign' | 'drill' | 'setup' | 'settings' }
+  | { readonly screen: 'records'; readonly page: string }
   /** A friend's line, which the player is yet to accept. */
   | { readonly screen: 'sent'; readonly line: string }
   | { readonly screen: 'game'; readonly match: Match }
@@ -57,7 +58,7 @@ export type Opening =
 export type Opened = Result<Match, string> | Promise<Result<Match, string>>;
 
 export const NO_LIVE_GAMES =
-  'A live game needs the terminal version of Battleship. Ask whoever gave you this one.';
+  'A live game cannot be played here. Ask your friend to send a challenge instead.';
 
 /**
  * The front ends' way to every game: new, saved or on the network. They read the index before they
@@ -116,9 +117,9 @@ export class GameLibrary {
 
   openLatest(saves: SaveIndex, options: ResumeOptions = {}): Opened {
     const latest = this.latest(saves);
-    if (!latest) return fail(`There is no saved game yet. Start one with: ${commandLine('new')}`);
+    if (!latest) return fail(`There is no saved game yet.${suggestion('Start one with:', 'new')}`);
     if ('damage' in latest)
-      return fail(`${latest.damage} The other games still open: see ${commandLine('list')}`);
+      return fail(`${latest.damage}${suggestion('The other games still open: see', 'list')}`);
     return this.open(latest.id, saves, { ...options, eitherSeat: true });
   }
 
@@ -160,7 +161,7 @@ export class GameLibrary {
   finishedLast(saves: SaveIndex): Result<ListedGame, string> {
     const last = gamesAmong(saves).find(isFinished);
     if (last) return this.finished(last.id);
-    return fail(`There is no finished game to replay. Play one with: ${commandLine('new')}`);
+    return fail(`There is no finished game to replay.${suggestion('Play one with:', 'new')}`);
   }
 
   drillRequest(saves: SaveIndex): DrillRequest {

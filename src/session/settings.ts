@@ -16,6 +16,8 @@ export interface Settings {
   readonly mouse: boolean;
   readonly animation: boolean;
   readonly bell: boolean;
+  /** The page's sounds. */
+  readonly sound: boolean;
   /** Whether `hard` studies the fleets of a player's earlier games. */
   readonly learning: boolean;
   /** In battle, whether a letter starts a typed position, or is a shortcut as in vi. */
@@ -42,6 +44,7 @@ export const DEFAULT_SETTINGS: Settings = {
   mouse: true,
   animation: true,
   bell: false,
+  sound: true,
   learning: true,
   keys: 'columns',
   letters: 'columns',

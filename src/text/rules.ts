@@ -97,5 +97,5 @@ export function describeRules(rules: Rules, letters: Letters = 'columns'): strin
 export const HOW_TO_PLAY = [
   'Each player hides a fleet on a grid, then fires at the cells of the other grid.',
   'A shot is a miss, a hit or a sinking. Sink the whole enemy fleet to win.',
-  'Every move is saved, so you can quit at any time and load the game later.',
+  'Every move is saved, so you can stop at any time and load the game later.',
 ] as const;

@@ -23,6 +23,14 @@ export interface Action extends ActionHelp {
   readonly when?: boolean;
   /** Of all that `ANY_TEXT` stands for, it leaves these. */
   readonly except?: readonly string[];
+  /** What it will do just now, for a button that has the room: `Fire at C5`. */
+  readonly says?: string;
+  /** Its button is greyed, though its key still answers. */
+  readonly isIdle?: boolean;
+  /** It only does what a touch does by itself, and so needs no button. */
+  readonly isForKeys?: boolean;
+  /** A browser's Back takes it too. */
+  readonly isBack?: boolean;
   /** The key goes on to the actions after this one. */
   readonly passes?: boolean;
   /** The letter itself is meant, so the same key of another alphabet will not do. */
@@ -31,10 +39,10 @@ export interface Action extends ActionHelp {
   readonly run: (key: string, text: string) => unknown;
 }
 
-/** Stand in `keys` for any key or click, and for any text that is typed or pasted. */
 /** Stands for the late tail of another key, whose start has already been taken for Esc. */
 export const NOT_ESCAPE = 'not-escape';
 
+/** Stand in `keys` for any key or click, and for any text that is typed or pasted. */
 export const ANY_KEY = 'any key';
 export const ANY_TEXT = 'any text';
 
@@ -75,10 +83,11 @@ export function mainAction(label: string, run: () => void, keys = ['enter', 'spa
 }
 
 export function backAction(run: () => void, label = 'back'): Action {
-  return { keys: ['escape'], label, run };
+  return { keys: ['escape'], label, isBack: true, run };
 }
 
-export function quitAction(run: () => void, keys: readonly string[] = ['q', '4']): Action {
+export function quitAction(run: (() => void) | null, keys: readonly string[] = ['q', '4']): Action {
+  if (!run) return { keys: [], when: false, run() {} };
   return { keys: [...keys, 'ctrl-c'], label: 'quit', help: 'quit; the game is saved', run };
 }
 
@@ -86,7 +95,13 @@ export function quitAction(run: () => void, keys: readonly string[] = ['q', '4']
 export function listActions(label: string, page: number, move: (rows: number) => void): Action[] {
   const leaps: Record<string, number> = { 'page-up': -page, 'page-down': page, home: -Infinity };
   return [
-    { keys: UP_OR_DOWN, label, shown: 'spare', run: (key) => move(stepOf(key).row) },
+    {
+      keys: UP_OR_DOWN,
+      label,
+      shown: 'spare',
+      isForKeys: true,
+      run: (key) => move(stepOf(key).row),
+    },
     { keys: ['page-up', 'page-down', 'home', 'end'], run: (key) => move(leaps[key] ?? Infinity) },
   ];
 }

@@ -1,5 +1,5 @@
 import { createContext, useContext, type ComponentType } from 'react';
-import type { GameLibrary } from '../session/game-library.js';
+import type { GameLibrary, Opening } from '../session/game-library.js';
 import type { Match } from '../session/match/match.js';
 import type { Settings } from '../session/settings.js';
 
@@ -11,6 +11,11 @@ export interface AppServices {
   /** Given here, so that any screen can open a game without importing every mode. */
   readonly GameScreen: ComponentType<{ readonly match: Match }>;
 }
+
+/** A screen as plain data, by which it can be opened again. */
+export type Bookmark =
+  | Exclude<Opening, { screen: 'game' | 'replay' }>
+  | { readonly screen: 'game' | 'replay'; readonly id: string };
 
 export const AppContext = createContext<AppServices>(null!);
 

@@ -104,7 +104,29 @@ export class BrowserGames extends StoredGames {
   }
 }
 
-export function browserSettings(overrides: Partial<Settings>): StoredSettings {
-  const place = { name: "This browser's store of settings", describeError: describeStorageError };
-  return new StoredSettings(storedAt(SETTINGS), place, overrides);
+/** None where the storage cannot be read. */
+export function countGames(): number {
+  const listed = BROWSER_STORE.list();
+  return listed.ok ? listed.value.length : 0;
+}
+
+/** It tells of each change, since a page is not drawn anew for every key. */
+export class BrowserSettings extends StoredSettings {
+  private readonly listeners = new Set<() => void>();
+
+  constructor(overrides: Partial<Settings>) {
+    const place = { name: "This browser's store of settings", describeError: describeStorageError };
+    super(storedAt(SETTINGS), place, overrides);
+  }
+
+  readonly subscribe = (listener: () => void): (() => void) => {
+    this.listeners.add(listener);
+    return () => this.listeners.delete(listener);
+  };
+
+  override change(changes: Partial<Settings>): string | null {
+    const problem = super.change(changes);
+    for (const listener of this.listeners) listener();
+    return problem;
+  }
 }

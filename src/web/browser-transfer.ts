@@ -3,7 +3,6 @@ import { EXPORT_NAME, exportGames, type Belongings } from '../io/storage/export-
 import { importGames } from '../io/storage/import-games.js';
 import { DamagedFile, MEGABYTE } from '../io/storage/json-text.js';
 import type { Transfer } from '../session/transfer.js';
-import { picker } from './elements.js';
 
 function download(name: string, text: Iterable<string>): void {
   const href = URL.createObjectURL(new Blob([...text], { type: 'application/json' }));
@@ -12,7 +11,7 @@ function download(name: string, text: Iterable<string>): void {
 
 function pickFile(): Promise<File | undefined> {
   return new Promise((resolve) => {
-    picker.value = '';
+    const picker = Object.assign(document.createElement('input'), { type: 'file' });
     picker.onchange = picker.oncancel = () => resolve(picker.files?.[0]);
     picker.click();
   });

@@ -1,8 +1,11 @@
 import type { Streams } from '../ui/plain/dialogue.js';
-import { line, lineInput, log, modeLink, screen } from './elements.js';
 
 /** Plain mode's two ends as ordinary HTML: a log that a screen reader announces, and a text field. */
 export function logStreams(): Streams {
+  const plain = document.querySelector<HTMLElement>('#plain')!;
+  const [log, line] = [plain.querySelector('div')!, plain.querySelector('form')!];
+  const lineInput = line.querySelector('input')!;
+  const modeLink = document.querySelector<HTMLAnchorElement>('#mode')!;
   const append = (text: string): void => {
     log.appendChild(document.createElement('pre')).textContent = text;
     log.scrollTop = log.scrollHeight;
@@ -27,9 +30,9 @@ export function logStreams(): Streams {
     if (!stdin.isRaw) append(`> ${typed}`);
     send(`${typed}\n`);
   };
-  [screen.hidden, log.hidden, line.hidden] = [true, false, false];
+  plain.hidden = false;
   lineInput.focus();
-  [modeLink.search, modeLink.textContent] = ['', 'Full screen, with pictures'];
+  [modeLink.search, modeLink.textContent] = ['', 'The game with pictures'];
   const write = (text: string): void => append(text.replace('\x07', ''));
   return { stdin, stdout: { isTTY: true, writableNeedDrain: false, write, on: nothing } };
 }

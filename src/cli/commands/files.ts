@@ -1,16 +1,23 @@
 import { spawnSync } from 'node:child_process';
-import { existsSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { existsSync, lstatSync, readdirSync, readFileSync } from 'node:fs';
+import { dirname, join, resolve } from 'node:path';
 import type { Command } from 'commander';
+import { describeFileError } from '../../io/storage/file-errors.js';
 import { exportToFile, importFromFile } from '../../io/storage/file-transfer.js';
 import { writeNamedFile } from '../../io/storage/named-file.js';
+import { makeFolder } from '../../io/storage/replace-file.js';
 import { readChallengeLines } from '../../text/modes/challenge-lines.js';
+import { printable } from '../../text/printable.js';
+import { allOf } from '../../text/words.js';
 import { isClone, ROOT } from '../environment.js';
 import { Failure, orFail, UsageError } from '../errors.js';
 import { openFolder } from '../front-end.js';
 import { withProgress } from '../read-saves.js';
 
-const PAGE = join(ROOT, 'dist', 'page.html');
+const DIST = join(ROOT, 'dist');
+const PAGE = join(DIST, 'page.html');
+/** The build gives each file of the site this before its name. */
+const OF_THE_SITE = 'site-';
 const CODE_PLACE = '<meta name="battleship-challenge" content="';
 /** It is made to be sent or served, and holds no secret. */
 const PAGE_MODE = 0o666;
@@ -18,17 +25,48 @@ const FORCE = ['--force', 'replace the file if it is already there'] as const;
 
 interface FileOptions {
   readonly force?: boolean;
+  readonly site?: string;
 }
 
 /** A package comes with the page. A clone builds it only now, which keeps `npm start` quick. */
-function pageHtml(): string {
+function ensurePage(): void {
   if (!existsSync(PAGE) && isClone()) {
     const script = join(ROOT, 'scripts', 'page', 'build.js');
     spawnSync(process.execPath, [script], { stdio: ['ignore', 2, 2] });
   }
   if (!existsSync(PAGE))
     throw new Failure('This copy of the game lacks the page. Install it again.');
-  return readFileSync(PAGE, 'utf8');
+}
+
+/** Nothing is written if any of its files is in the way. */
+function writeSite(folder: string, force: boolean): void {
+  const shown = printable(resolve(folder));
+  const files = readdirSync(DIST)
+    .filter((name) => name.startsWith(OF_THE_SITE))
+    .map((name) => ({ from: join(DIST, name), name: name.slice(OF_THE_SITE.length) }));
+  if (!existsSync(dirname(resolve(folder))))
+    throw new Failure(`${shown} is in a folder that is not there.`);
+  try {
+    makeFolder(folder);
+    const there = files.filter(({ name }) =>
+      lstatSync(join(folder, name), { throwIfNoEntry: false }),
+    );
+    if (there.length > 0 && !force) {
+      const names = allOf(there.map(({ name }) => name));
+      throw new Failure(
+        `${shown} already has ${names}. Choose another folder, or replace them with --force.`,
+      );
+    }
+  } catch (error) {
+    throw error instanceof Failure
+      ? error
+      : new Failure(`${shown} cannot be written: ${describeFileError(error)}.`);
+  }
+  for (const { from, name } of files)
+    orFail(
+      writeNamedFile(join(folder, name), () => [readFileSync(from)], { force, mode: PAGE_MODE }),
+    );
+  console.log(`Wrote the site in ${shown}. Put that folder on any web host, and send its link.`);
 }
 
 /** What goes into the page is only the codes as we spell them, which are capitals and digits. */
@@ -44,16 +82,22 @@ function codesFor(file: string, line: readonly string[]): string {
 /** The commands that write a file to send, or read one that was sent. */
 export function addFileCommands(program: Command): void {
   program
-    .command('page <file> [line...]')
+    .command('page [file] [line...]')
     .description(
       'write the game as one HTML file, for a browser; with a challenge, it opens on that',
     )
+    .option('--site <dir>', 'write a web site instead, which a phone can install and play offline')
     .option(...FORCE)
-    .action((file: string, line: string[], { force = false }: FileOptions) => {
-      const codes = codesFor(file, line);
-      const html = pageHtml().replace(CODE_PLACE, CODE_PLACE + codes);
+    .action((file: string | undefined, line: string[], { force = false, site }: FileOptions) => {
+      if (!site === !file) throw new UsageError('Name a file, or else a folder with --site.');
+      const codes = file ? codesFor(file, line) : '';
+      ensurePage();
+      if (!file) return writeSite(site!, force);
+      const html = readFileSync(PAGE, 'utf8').replace(CODE_PLACE, CODE_PLACE + codes);
       const path = orFail(writeNamedFile(file, () => [html], { force, mode: PAGE_MODE }));
-      console.log(`Wrote ${path}. Open it in a browser, send it, or put it on any web site.`);
+      console.log(
+        `Wrote ${path}. Open it in a browser, or send it to a laptop. A phone needs a link: see --site.`,
+      );
     });
 
   program

@@ -19,7 +19,7 @@ class Refused extends Error {}
 /** Leaves the old file or the new one, whatever happens. Gives its whole path. */
 export function writeNamedFile(
   path: string,
-  text: () => Iterable<string>,
+  text: () => Iterable<string | Uint8Array>,
   { force, mode }: WriteOptions,
 ): Result<string, string> {
   const shown = printable(resolve(path));

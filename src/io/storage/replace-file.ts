@@ -37,7 +37,7 @@ function withOpen(path: string, flags: string, mode: number, work: (file: number
 }
 
 /** Node's own recursive `mkdir` never returns in a place such as `/proc`. */
-function makeFolder(path: string): void {
+export function makeFolder(path: string): void {
   if (dirname(path) !== path && !fs.existsSync(dirname(path))) makeFolder(dirname(path));
   try {
     fs.mkdirSync(path);
@@ -66,7 +66,7 @@ function claimsOf(path: string): string {
  */
 export function replaceFile(
   path: string,
-  text: () => Iterable<string>,
+  text: () => Iterable<string | Uint8Array>,
   options: ReplaceOptions = {},
 ): void {
   const { beforeReplace, mode = OWNER_ONLY, waitsIfBusy = true, followsLinks = true } = options;

@@ -25,6 +25,7 @@ const SCHEMAS: { readonly [Key in keyof Settings]: z.ZodMiniType<Settings[Key]> 
   mouse: z.boolean(),
   animation: z.boolean(),
   bell: z.boolean(),
+  sound: z.boolean(),
   learning: z.boolean(),
   keys: z.enum(KEY_SCHEMES),
   letters: z.enum(LETTER_SIDES),

@@ -5,9 +5,9 @@ import { DEFAULT_SETTINGS, type Settings, type ThemeName } from '../../session/s
 import type { SaveSummary } from '../../session/summary.js';
 import { parseRelay } from '../invitation.js';
 import { parseName } from '../names.js';
+import { parsePageAddress } from '../page-address.js';
 import { quoted } from '../printable.js';
 import { defaultName, oneOf } from '../words.js';
-import { parsePageAddress } from '../page-address.js';
 import { choicesOf, valueOf, type Field, type Form, type FormValues } from './form.js';
 
 const THEME_LINES: Record<ThemeName, string> = {
@@ -52,6 +52,7 @@ const USUAL_FIELDS: readonly Field[] = [
   ),
   toggle('animation', 'Animation', 'Splashes, blasts and sinkings.', 'Results appear at once.'),
   toggle('bell', 'Bell', 'Rings on a hit, and when a friend has moved.', 'Silent.'),
+  toggle('sound', 'Sound', 'A splash, a blast, and a tune at the end.', 'Silent.'),
   toggle(
     'learning',
     'Hard learns',
@@ -99,14 +100,17 @@ const FIELDS = [
   ...RARE_FIELDS.map((field): Field => ({ ...field, isRare: true })),
 ];
 
-export const SETTINGS_FORM: Form = {
-  title: 'Settings',
-  fields: () => FIELDS,
-  notes(values) {
-    const parsed = parseSettings(values);
-    return parsed.ok ? [] : [parsed.error];
-  },
-};
+/** Without the settings that a front end has no use for. */
+export function settingsForm(unused: readonly string[]): Form {
+  return {
+    title: 'Settings',
+    fields: () => FIELDS.filter(({ id }) => !unused.includes(id)),
+    notes(values) {
+      const parsed = parseSettings(values);
+      return parsed.ok ? [] : [parsed.error];
+    },
+  };
+}
 
 export function settingsValues(settings: Settings): FormValues {
   const shown = (value: unknown): string =>

@@ -2,7 +2,7 @@ import { UNNAMED_COMPUTER, type Level, type Player } from '../../game/player.js'
 import { presetOf, PRESETS } from '../../game/presets.js';
 import { fail, ok, type Result } from '../../game/result.js';
 import type { Rules } from '../../game/rules.js';
-import { type Pair, type Seat } from '../../game/seat.js';
+import type { Pair, Seat } from '../../game/seat.js';
 import type { GameSetup } from '../../session/record.js';
 import { parseName } from '../names.js';
 import { defaultName } from '../words.js';
@@ -30,7 +30,7 @@ const OPPONENT_FIELD: Field = {
   id: 'vs',
   label: 'Opponent',
   choices: choicesOf({
-    human: 'Two people at this keyboard.',
+    human: 'Two people, side by side.',
     easy: 'The computer, at a level that a child can beat.',
     medium: 'The computer, playing like a careful person.',
     hard: 'The computer at full strength. It never peeks.',

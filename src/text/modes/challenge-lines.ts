@@ -19,7 +19,7 @@ function describeError(error: ChallengeError): string {
     case 'too-long':
       return `That is over ${LONGEST_MESSAGE} characters, and no challenge is so long. Give just the line.`;
     case 'no-line':
-      return 'There is no challenge in that. Its code starts with BS, and follows "battleship accept".';
+      return 'There is no challenge in that. Its code is a long word that starts with BS.';
     case 'cut':
       return `That line is cut short. ${again}`;
     case 'damaged':

@@ -52,6 +52,10 @@ export function hullKindOf({ name, length }: ShipClass): HullKind {
   return length > 3 ? 'battleship' : length === 3 ? 'destroyer' : 'boat';
 }
 
+export function isDrawnAcross({ direction, length }: HullPart, turned: boolean): boolean {
+  return length === 1 || (direction === 'across') !== turned;
+}
+
 export const HEAT_LEVELS = 9;
 
 /** `largest` is the greatest chance on show. The levels are those of plain mode. */
@@ -68,3 +72,23 @@ export function heatColors(level: number): { foreground: Color; background: Colo
     background: `heat${level}` as Color,
   };
 }
+
+/** What something means, and the cells that show it. */
+export type LegendEntry = readonly [string, readonly Partial<CellStyle>[]];
+
+const boat = (state: HullPart['state']): Partial<CellStyle>[] =>
+  [0, 1].map((step) => ({ hull: { state, kind: 'boat', length: 2, direction: 'across', step } }));
+
+export const ALL_CELLS: readonly LegendEntry[] = [
+  ['untried', [{}]],
+  ['miss', [{ mark: 'miss' }]],
+  ['hit', [{ mark: 'hit' }]],
+  ['ship', boat('afloat')],
+  ['sunk', boat('wreck')],
+  ['must be empty', [{ calm: true }]],
+  ['in the salvo', [{ mark: 'marked' }]],
+  ['aim', [{ sight: 'cursor' }]],
+];
+
+/** The shades that a key to a heat map shows. */
+export const SHADES_SHOWN = [1, 4, 6, HEAT_LEVELS];

@@ -1,5 +1,5 @@
 import { useLayoutEffect, useMemo } from 'react';
-import { sameCell, type Cell } from '../../game/cell.js';
+import { formatCell, sameCell, type Cell } from '../../game/cell.js';
 import { volleySize, type GameState } from '../../game/game.js';
 import { presetOf } from '../../game/presets.js';
 import { chargeError, targetError } from '../../game/reducer.js';
@@ -63,7 +63,7 @@ export interface Aiming {
   readonly preview: Move | null;
   /** Takes the weapon in hand, or with null puts it away. */
   readonly arm: (weapon: Weapon | null, direction?: Heading) => void;
-  /** The first click aims, and one on the aimed cell fires or marks. */
+  /** The first click aims, and one on the aimed cell fires. In a salvo, each marks. */
   readonly click: (cell: Cell) => void;
 }
 
@@ -90,6 +90,35 @@ function useFreshHand({ game, seat }: Target, input: GridInput<Hand>): void {
     // A refusal speaks of the game as it stood, and the prompt that it emptied would hide the turn.
     if (refusal) update({ refusal: null, typed: typed || null });
   }, [game.volleys, game.pending, latest]);
+}
+
+/** What a button that fires should say, and whether there is anything to fire yet. */
+function describeTrigger(
+  { game, seat }: Target,
+  input: GridInput<Hand>,
+): Pick<Action, 'says' | 'isIdle'> {
+  const {
+    cursor,
+    pointed,
+    hand: { armed, marks },
+  } = input;
+  const at = formatCell(cursor);
+  const isIdle = game.turn !== seat;
+  if (isSalvo(game.rules)) {
+    const size = volleySize(game, seat);
+    if (marks.length < size)
+      return { says: `Mark ${count(size - marks.length, 'more cell')}`, isIdle: true };
+    return { says: `Fire ${count(size, 'shot')}`, isIdle };
+  }
+  const needsFreeCell = !armed || armed.weapon === 'strike';
+  if (!pointed || (needsFreeCell && targetError(game, seat, cursor)))
+    return { says: 'Choose a cell', isIdle: true };
+  const says = {
+    strike: `Strike at ${at}`,
+    bomb: `Bomb ${at}`,
+    missile: `Send the missile over ${at}`,
+  };
+  return { says: armed ? says[armed.weapon] : `Fire at ${at}`, isIdle };
 }
 
 const CORNER: Cell = { col: 0, row: 0 };
@@ -138,15 +167,25 @@ export function useAim(
   const marksFirst = isSalvo(rules) && !armed;
   const isTorpedo = useMemo(() => ['torpedo', 'torpedo-race'].includes(presetOf(rules)), [rules]);
   const actions: Action[] = [
-    ...(marksFirst ? [{ ...MARK, run: mark }] : []),
+    ...(marksFirst ? [{ ...MARK, isForKeys: true, run: mark }] : []),
     {
       ...FIRE,
       ...(marksFirst && { keys: ['enter'], help: 'fire the salvo' }),
       ...(armed?.weapon === 'strike' && { label: 'choose' }),
+      ...describeTrigger(target, input),
       run: trigger,
     },
-    { ...LAUNCH, ...(!isTorpedo && { shown: 'help' }), run: () => update({ typed: '' }) },
-    ...weaponsOf(rules).map((weapon) => ({ ...arming(weapon), run: () => armOrTurn(weapon) })),
+    {
+      ...LAUNCH,
+      ...(!isTorpedo && { shown: 'help' }),
+      isForKeys: !isTorpedo,
+      run: () => update({ typed: '' }),
+    },
+    ...weaponsOf(rules).map((weapon) => ({
+      ...arming(weapon),
+      isForKeys: true,
+      run: () => armOrTurn(weapon),
+    })),
     ...(armed ? [backAction(() => arm(null), 'put away')] : []),
   ];
   const use: GridUse = {
@@ -157,9 +196,11 @@ export function useAim(
     takesPaste: (text) => weaponNamed(rules, text) !== undefined,
   };
   const click = (cell: Cell): void => {
-    if (typed !== null || !sameCell(cell, cursor)) input.point(cell);
-    else if (marksFirst) mark();
-    else trigger();
+    // The cursor starts on a cell that nobody has aimed at.
+    const isAimed = typed === null && input.pointed !== null && sameCell(cell, cursor);
+    if (marksFirst && typed === null) follow(marking(hand, [cell], target));
+    if (isAimed && !marksFirst) trigger();
+    else input.point(cell);
   };
   const preview = useMemo(() => {
     if (read?.ok && read.value.weapon) return read.value;

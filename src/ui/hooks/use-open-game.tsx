@@ -5,7 +5,8 @@ import type { SaveIndex } from '../../session/summary.js';
 import { JOINING_BY_RELAY, offerRelayToGuest } from '../../text/network.js';
 import type { ActionHelp } from '../actions.js';
 import { AppContext } from '../context.js';
-import { nameOf, useAsk, useScreens } from '../kit/index.js';
+import { nameOf, useScreens } from '../kit/index.js';
+import { useAsk } from './use-ask.js';
 import { useWait } from './use-wait.js';
 
 export const RELAY: ActionHelp = { keys: ['r', '7'], label: 'try the public relay' };

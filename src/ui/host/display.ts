@@ -1,5 +1,6 @@
 import type { Size } from '../../game/cell.js';
 import type { Settings } from '../../session/settings.js';
+import type { ColorDepth } from '../theme/colors.js';
 import { InputDecoder, type CursorReport } from './decoder.js';
 import type { Point } from './geometry.js';
 import type { Frame } from './glyphs.js';
@@ -7,7 +8,6 @@ import type { Input } from './input.js';
 import { Painter } from './painter.js';
 import { paletteFor, type Palette } from './palette.js';
 import type { Terminal } from './terminal.js';
-import type { ColorDepth } from '../theme/colors.js';
 
 // East Asian terminals may draw these two columns wide. We write them, ask where the cursor went
 // and erase them. On the first row, the answer could not be told from Shift+F3.
@@ -70,7 +70,6 @@ export class TerminalDisplay implements Display {
       this.painted = { settings, isWide, palette: paletteFor(settings, terminal.depth, isWide) };
     }
     terminal.captureMouse(wantsMouse);
-    terminal.showCaret?.(caret);
     terminal.write(this.painter.paint(frame, this.painted.palette, caret));
   }
 

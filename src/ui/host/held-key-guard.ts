@@ -34,6 +34,12 @@ export class HeldKeyGuard {
     if (isTrigger(this.last)) this.raise();
   }
 
+  /** For a host that tells a double tap by itself. */
+  lower(): void {
+    this.last = null;
+    this.raisedUntil = 0;
+  }
+
   /** Every input passes through here first. */
   swallows(input: Input): boolean {
     // The second half of a double click is as unmeant as a held key.

@@ -1,6 +1,5 @@
 import { Box, type BoxProps, type DOMElement } from 'ink';
 import {
-  createContext,
   useCallback,
   useContext,
   useLayoutEffect,
@@ -11,60 +10,25 @@ import {
   type RefObject,
 } from 'react';
 import type { Size } from '../../game/cell.js';
+import type { Settings } from '../../session/settings.js';
 import type { Action } from '../actions.js';
+import { useSettings, type Bookmark } from '../context.js';
 import { useLatest } from '../hooks/use-latest.js';
-import { HeldKeyGuard } from './held-key-guard.js';
-import type { ClickTarget } from './key-router.js';
-import { RuntimeContext } from './runtime.js';
+import { KeyboardContext, useIsOnTop, useRegister } from '../kit/shared/keys.js';
+import { RuntimeContext, type ClickTarget } from './runtime.js';
 import type { PlacedTiles } from './tiles.js';
 
 // All that the kit needs of the host.
-
-/** Keeps the entry on one of the runtime's lists while the component is mounted. */
-function useRegister<T>(list: Set<T>, entry: T, isWanted = true): void {
-  useLayoutEffect(() => {
-    if (isWanted) list.add(entry);
-    return () => void list.delete(entry);
-  }, [list, entry, isWanted]);
-}
-
-export const IsOnTopContext = createContext(true);
-
-/** False while another screen or a dialog covers this one. */
-export function useIsOnTop(): boolean {
-  return useContext(IsOnTopContext);
-}
-
-/** Gives each key to the first action that takes it, while this screen is on top. */
-export function useKeys(actions: readonly Action[], of: 'screen' | 'part'): void {
-  const list = useContext(RuntimeContext).keyboard[`${of}Actions`];
-  useRegister(list, useLatest(actions), useIsOnTop());
-}
 
 /** Calls `measure` before each frame is shown. It returns whether it has changed any state. */
 export function useMeasure(measure: () => boolean): void {
   useRegister(useContext(RuntimeContext).measures, useLatest(measure));
 }
 
-export function useHeldKeyGuard(): Omit<HeldKeyGuard, 'swallows'> {
-  return useContext(RuntimeContext).keyboard.guard;
-}
-
-/** For an action whose key came too soon: the key is pressed again once the promise settles. */
-export function useRetryKey(): (after: Promise<unknown>) => void {
-  const { keyboard } = useContext(RuntimeContext);
-  return (after) => keyboard.retryAfter(after);
-}
-
-/** Gives a function that makes keys wait, until the function that it returns is called. */
-export function useHoldKeys(): () => () => void {
-  const { keyboard } = useContext(RuntimeContext);
-  return useCallback(() => keyboard.hold(), [keyboard]);
-}
-
 /** Offers what is pasted on any screen, unless a field there wants text. */
 export function usePasteOutsideFields(take: (text: string) => boolean): void {
-  const { keyboard, carets } = useContext(RuntimeContext);
+  const keyboard = useContext(KeyboardContext);
+  const { carets } = useContext(RuntimeContext);
   useLayoutEffect(() => {
     keyboard.onPaste = (text) => carets.size === 0 && take(text);
   });
@@ -79,10 +43,23 @@ export function useQuit(): () => void {
   return useContext(RuntimeContext).quit;
 }
 
-export function useRing(): () => void {
+export type Sound = 'miss' | 'hit' | 'sunk' | 'won' | 'lost';
+
+/** A terminal has only its bell, which is kept for what `isNotable`. */
+export function useSound(): (sound: Sound, isNotable: boolean) => void {
   const { display } = useContext(RuntimeContext);
-  return useCallback(() => display.ring(), [display]);
+  const { bell } = useSettings();
+  return useCallback((_, isNotable) => void (bell && isNotable && display.ring()), [display, bell]);
 }
+
+/** Says how to come back to this screen after a reload, which a terminal never has. */
+export const useBookmark: (bookmark: Bookmark | null) => void = () => {};
+
+/** Whether another tab has taken this game over. Terminals share a game, and catch up with each other. */
+export const useIsTakenOver: (id: string) => boolean = () => false;
+
+/** The settings that mean nothing here. */
+export const UNUSED_SETTINGS: readonly (keyof Settings)[] = ['sound'];
 
 /** A ref for the box where the terminal's own cursor is to show. */
 export function useCaret(): RefObject<DOMElement | null> {
@@ -120,10 +97,6 @@ type ClickableProps = PropsWithChildren<BoxProps & Pick<ClickTarget, 'onClick'>>
 /** A `Box` that hears clicks. */
 export function Clickable({ onClick, ...props }: ClickableProps): ReactElement {
   const box = useRef<DOMElement>(null);
-  useRegister(
-    useContext(RuntimeContext).keyboard.clickTargets,
-    useLatest({ box, onClick }),
-    useIsOnTop(),
-  );
+  useRegister(useContext(RuntimeContext).clickTargets, useLatest({ box, onClick }), useIsOnTop());
   return <Box ref={box} {...props} />;
 }

@@ -2,13 +2,14 @@ import { Box, render, renderToString, type DOMElement, type RenderOptions } from
 import { useSyncExternalStore, type ReactElement } from 'react';
 import type { Size } from '../../game/cell.js';
 import type { Settings } from '../../session/settings.js';
+import { KeyboardContext } from '../kit/shared/keys.js';
+import type { ColorDepth } from '../theme/colors.js';
 import type { Display, DisplayListener } from './display.js';
-import { placeOf } from './geometry.js';
+import { contains, placeOf } from './geometry.js';
 import { parseGlyphs, type Frame } from './glyphs.js';
-import type { Input } from './input.js';
+import type { Input, PointerInput } from './input.js';
 import { KeyRouter } from './key-router.js';
 import { RuntimeContext, type Runtime } from './runtime.js';
-import type { ColorDepth } from '../theme/colors.js';
 import { pasteTiles } from './tiles.js';
 
 /** What the host tells the root of the tree, anew before each key. */
@@ -52,11 +53,12 @@ export function mount<Ending>(display: Display, app: Application<Ending>): Mount
   let renderText = (): void => {};
   let rows = new Map<string, Frame[number]>();
   let quit = (): void => {};
+  const keyboard = new KeyRouter();
   const runtime: Runtime = {
     display,
-    keyboard: new KeyRouter(),
     quit: () => quit(),
     pressNext: (name) => waiting.unshift({ kind: 'key', name }),
+    clickTargets: new Set(),
     tiles: new Set(),
     measures: new Set(),
     carets: new Set(),
@@ -115,7 +117,7 @@ export function mount<Ending>(display: Display, app: Application<Ending>): Mount
   function readProps(): RootProps {
     const { width, height } = display.size;
     stdout.columns = width;
-    const { strayLetter } = runtime.keyboard;
+    const { strayLetter } = keyboard;
     const settings = app.settings();
     const ascii = settings.ascii || display.ambiguousIsWide === true;
     return {
@@ -140,7 +142,9 @@ export function mount<Ending>(display: Display, app: Application<Ending>): Mount
     const given = useSyncExternalStore(subscribe, () => props);
     return (
       <Box ref={drawOnDemand}>
-        <RuntimeContext value={runtime}>{given && app.root(given)}</RuntimeContext>
+        <RuntimeContext value={runtime}>
+          <KeyboardContext value={keyboard}>{given && app.root(given)}</KeyboardContext>
+        </RuntimeContext>
       </Box>
     );
   }
@@ -165,13 +169,22 @@ export function mount<Ending>(display: Display, app: Application<Ending>): Mount
     paint();
   }
 
+  /** What is mounted later is drawn on top. */
+  function click(pointer: PointerInput): void {
+    for (const { current: target } of [...runtime.clickTargets].reverse()) {
+      const place = placeOf(target.box.current);
+      if (!place || !contains(place, pointer)) continue;
+      return target.onClick({ ...pointer, x: pointer.x - place.x, y: pointer.y - place.y });
+    }
+  }
+
   /** Each input meets the tree as the one before left it, but only the last is drawn. */
   function work(): void {
     while (waiting.length > 0 && state === 'shown') {
       // Also commits what a timer or the network has changed, for the key to act on.
       commit();
       const input = waiting.shift()!;
-      const taken = runtime.keyboard.press(input);
+      const taken = keyboard.press(input, click);
       if (taken === true && input.kind === 'paste' && input.ending) {
         commit();
         if (runtime.carets.size > 0) waiting.unshift(input.ending);

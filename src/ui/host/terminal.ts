@@ -1,5 +1,4 @@
 import type { Size } from '../../game/cell.js';
-import type { Point } from './geometry.js';
 import type { ColorDepth } from '../theme/colors.js';
 
 export interface TerminalListener {
@@ -27,8 +26,6 @@ export interface Terminal {
   ring(): void;
   /** Resolves with whether the text is known to be on the player's clipboard. */
   copy(text: string): Promise<boolean>;
-  /** Where a text field waits for typing, for a screen that must then offer a keyboard. */
-  showCaret?(caret: Point | null): void;
   /** Answers Ctrl+Z, where there is a shell to go back to. */
   suspend?(): void;
 }

@@ -14,8 +14,9 @@ import { clamp } from '../../game/clamp.js';
 import { listActions } from '../actions.js';
 import { useLatest } from '../hooks/use-latest.js';
 import { placeOf } from '../host/geometry.js';
-import { Clickable, useKeys, useMeasure } from '../host/hooks.js';
+import { Clickable, useMeasure } from '../host/hooks.js';
 import { parts, shareRows, type Part, type Rank, type Wish } from './share-rows.js';
+import { useKeys } from './shared/keys.js';
 import { useTheme } from './theme.js';
 import { useWidth, WidthContext } from './window.js';
 

@@ -11,11 +11,11 @@ import {
 import { backAction, mainAction, stepOf, type Action } from '../actions.js';
 import { Clickable } from '../host/hooks.js';
 import { Area, Gap, Optional, useRows } from './area.js';
-import { useAsk } from './ask.js';
-import { Rows, useMenu, useRowsOnShow } from './menu.js';
+import { Menu, Rows, useRowsOnShow } from './menu.js';
 import { Dialog } from './pages.js';
 import { Divider, Frame } from './panel.js';
-import { useScreens } from './screens.js';
+import { useScreens } from './shared/screens.js';
+import { fieldsAction, useMenu } from './shared/use-menu.js';
 import { TextInput, type TextInputProps } from './text-input.js';
 import { Badge, Line, Paragraph, Text } from './text.js';
 import { useWidth } from './window.js';
@@ -85,6 +85,26 @@ function Choices({ choices, chosen, onPick, onMore }: ChoicesProps): ReactElemen
   );
 }
 
+interface ChoiceListProps extends Pick<ChoicesProps, 'choices' | 'onPick'> {
+  readonly title: string;
+  readonly start: number;
+}
+
+/** All of them, each with its help. */
+function ChoiceList({ title, choices, start, onPick }: ChoiceListProps): ReactElement {
+  const { back } = useScreens();
+  const pick = ({ value }: Choice): void => {
+    back();
+    onPick(value);
+  };
+  const menu = useMenu(choices, { start, onPick: pick });
+  return (
+    <Dialog title={title} size="large" actions={[...menu.actions, backAction(back)]}>
+      <Menu {...menu} row={({ value, help }) => ({ label: value, detail: help })} />
+    </Dialog>
+  );
+}
+
 // The fields and what is under them keep to so many rows, so that the dialog does not jump about.
 const ROWS = { least: 2, wide: 8, narrow: 14, preview: 6 };
 
@@ -136,14 +156,6 @@ function FieldList({ rows, values, chosen, onType, onClick }: FieldListProps): R
   );
 }
 
-const CHOOSING = ['up', 'down', 'tab', 'shift-tab', 'wheel-up', 'wheel-down'];
-
-/** Moves among fields, where the letters and the other arrows are for what is in them. */
-export function fieldsAction(move: (by: number) => void): Action {
-  const run = (key: string): void => move(key === 'shift-tab' ? -1 : stepOf(key).row || 1);
-  return { keys: CHOOSING, label: 'choose', shown: 'spare', run };
-}
-
 interface FormProps {
   readonly form: FormData;
   readonly initial: FormValues;
@@ -166,8 +178,7 @@ export function Form({
   onChange,
   preview,
 }: FormProps): ReactElement {
-  const { back } = useScreens();
-  const { ask } = useAsk();
+  const { back, openDialog } = useScreens();
   const [values, setValues] = useState(initial);
   const [problem, setProblem] = useState<string | null>(null);
   const [showsAll, setShowsAll] = useState(false);
@@ -189,14 +200,8 @@ export function Form({
     else go();
   };
   const cycle = (step: number): void => set(choices.at((at + step) % choices.length)!.value);
-  const list = (): void => {
-    const options = choices.map(({ value, help }) => ({
-      label: value,
-      detail: help,
-      run: () => set(value),
-    }));
-    ask({ title: field!.label, options, start: at });
-  };
+  const list = (): void =>
+    openDialog(<ChoiceList title={field!.label} start={at} onPick={set} {...{ choices }} />);
   const changing: Action[] = [
     { keys: ['left', 'right'], label: 'change', run: (key) => cycle(stepOf(key).col) },
     choices.length > 2

@@ -2,11 +2,11 @@ import { Box } from 'ink';
 import { useContext, type ReactElement } from 'react';
 import { backAction, type Action, type ActionHelp } from '../actions.js';
 import { Clickable, usePressNext } from '../host/hooks.js';
-import { captionsOf } from './captions.js';
 import { BareDialog } from './dialog.js';
 import { IsPixelArtContext, Legend } from './grid/legend.js';
 import { overflowsFooter } from './screen.js';
-import { useScreens } from './screens.js';
+import { captionsOf, HELP } from './shared/captions.js';
+import { useScreens } from './shared/screens.js';
 import { Paragraph, Spaced } from './text.js';
 import { useWindow } from './window.js';
 
@@ -17,8 +17,6 @@ export interface Help {
   /** To list in place of the screen's own. */
   readonly actions?: readonly ActionHelp[];
 }
-
-export const HELP: ActionHelp = { keys: ['?'], label: 'help', help: 'this page' };
 
 interface HelpDialogProps {
   readonly actions: readonly ActionHelp[];

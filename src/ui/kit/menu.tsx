@@ -3,11 +3,11 @@ import { useState, type ReactElement, type ReactNode } from 'react';
 import stringWidth from 'string-width';
 import { clamp } from '../../game/clamp.js';
 import { inColumn } from '../../text/columns.js';
-import { LEFT_OR_RIGHT, listActions, mainAction, stepOf, type Action } from '../actions.js';
 import { Clickable } from '../host/hooks.js';
 import type { Color } from '../theme/colors.js';
 import { Optional, useRows } from './area.js';
 import { Divider } from './panel.js';
+import type { MenuState, TabsState } from './shared/use-menu.js';
 import { Line, Lines, Paragraph, Text, type Look, type Piece } from './text.js';
 import { useWidth } from './window.js';
 
@@ -68,47 +68,6 @@ export function Rows({ share, count, shown, onClick, children }: RowsProps): Rea
       ))}
     </Box>
   );
-}
-
-export interface MenuState<T> {
-  readonly items: readonly T[];
-  readonly chosen: number;
-  /** Null goes back to where it starts. */
-  readonly choose: (index: number | null) => void;
-  readonly move: (by: number) => void;
-  readonly click: (index: number) => void;
-  /** For the screen to list among its own. */
-  readonly actions: readonly Action[];
-}
-
-interface MenuOptions<T> {
-  /** Where the cursor stands until it is moved. */
-  readonly start?: number;
-  readonly onPick?: (item: T, index: number) => void;
-  /** What picking the item is called. */
-  readonly verb?: (item: T) => string;
-  /** Choosing an item shows something of it, so a first click does no more than that. */
-  readonly hasPreview?: boolean;
-}
-
-/** The cursor of any list, and the actions that move it and pick. */
-export function useMenu<T>(items: readonly T[], options: MenuOptions<T> = {}): MenuState<T> {
-  const { start = 0, onPick, verb = () => 'select', hasPreview } = options;
-  const [wanted, choose] = useState<number | null>(null);
-  // It stops at the ends, also of a list that has shrunk under it.
-  const within = (index: number): number => clamp(index, 0, Math.max(0, items.length - 1));
-  const chosen = within(wanted ?? start);
-  const move = (by: number): void => choose(within(chosen + by));
-  const click = (index: number): void => {
-    choose(index);
-    if (!hasPreview || index === chosen) onPick?.(items[index]!, index);
-  };
-  const item = items[chosen];
-  const actions = [
-    ...(items.length > 1 ? listActions('choose', ROWS.wanted, move) : []),
-    ...(onPick && item !== undefined ? [mainAction(verb(item), () => onPick(item, chosen))] : []),
-  ];
-  return { items, chosen, choose, move, click, actions };
 }
 
 export interface MenuRow {
@@ -215,24 +174,6 @@ export function MenuBar({ labels, tone = 'text', chosen, click }: MenuBarProps):
       ))}
     </Box>
   );
-}
-
-export interface TabsState {
-  readonly names: readonly string[];
-  readonly chosen: number;
-  readonly choose: (index: number) => void;
-  /** For the screen to list among its own. */
-  readonly action: Action;
-}
-
-export function useTabs(names: readonly string[], first = 0): TabsState {
-  const [chosen, choose] = useState(first);
-  const run = (key: string): void => {
-    const step = key === 'shift-tab' ? -1 : stepOf(key).col || 1;
-    choose((chosen + names.length + step) % names.length);
-  };
-  const action = { keys: [...LEFT_OR_RIGHT, 'tab', 'shift-tab'], label: 'page', run };
-  return { names, chosen, choose, action };
 }
 
 /** The names of the pages. Brackets tell the chosen one without colour. */

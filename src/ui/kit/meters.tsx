@@ -7,9 +7,9 @@ import type { Action } from '../actions.js';
 import { Clickable } from '../host/hooks.js';
 import type { Color } from '../theme/colors.js';
 import { useRows } from './area.js';
-import { nameOf } from './captions.js';
 import { Badge, Line, Text, type Look } from './text.js';
 import { rowsNeeded, useWidth } from './window.js';
+import { nameOf } from './wording.js';
 
 const BAR = 12;
 

@@ -1,28 +1,21 @@
 import { Box, Text } from 'ink';
-import {
-  createContext,
-  useContext,
-  useLayoutEffect,
-  useMemo,
-  useReducer,
-  useState,
-  type ReactElement,
-  type ReactNode,
-} from 'react';
+import { memo, useMemo, useReducer, useState, type ReactElement } from 'react';
 import type { Size } from '../../game/cell.js';
 import { quoted } from '../../text/printable.js';
 import { quitAction } from '../actions.js';
-import { SettingsContext } from '../context.js';
-import {
-  IsOnTopContext,
-  useIsOnTop,
-  useKeys,
-  usePasteOutsideFields,
-  useQuit,
-} from '../host/hooks.js';
+import type { App } from '../app.js';
+import { AppContext, SettingsContext } from '../context.js';
+import { usePasteOutsideFields, useQuit } from '../host/hooks.js';
 import type { RootProps } from '../host/mount.js';
 import { IsPixelArtContext } from './grid/legend.js';
-import { reduceStack, StackContext, stackOf } from './screens.js';
+import { IsOnTopContext, useKeys } from './shared/keys.js';
+import {
+  BannerContext,
+  QuitContext,
+  reduceStack,
+  StackContext,
+  stackOf,
+} from './shared/screens.js';
 import { Paragraph } from './text.js';
 import { ThemeContext, themeFor, useTheme } from './theme.js';
 import { WindowContext } from './window.js';
@@ -60,47 +53,12 @@ function Banner({ edge, text }: { edge: 'top' | 'bottom'; text: string }): React
   );
 }
 
-const BannerContext = createContext<(text: string | null) => void>(() => {});
-
-/** Shows a line of news across the top of whatever is on show, for as long as there is any. */
-export function useBanner(news: string | null): void {
-  const setBanner = useContext(BannerContext);
-  useLayoutEffect(() => {
-    if (news === null) return;
-    setBanner(news);
-    return () => setBanner(null);
-  }, [news, setBanner]);
-}
-
-interface CoveredProps {
-  /** While there is one, it stands in place of the children, which keep their state. */
-  readonly by: ReactNode;
-  readonly children: ReactNode;
-}
-
-export function Covered({ by, children }: CoveredProps): ReactElement {
-  return (
-    <>
-      <Box width="100%" display={by ? 'none' : 'flex'}>
-        <IsOnTopContext value={useIsOnTop() && !by}>{children}</IsOnTopContext>
-      </Box>
-      {by}
-    </>
-  );
-}
-
-interface ScreensProps extends RootProps {
-  /** Home, and any screen to open on top of it. */
-  readonly first: readonly ReactNode[];
-  /** The screen to open for text that is pasted outside any field, if it is meant for one. */
-  readonly screenForPaste: (text: string) => ReactNode;
-}
-
 /** The stack of screens. Those below the top stay mounted, and keep their state. */
-export function Root(props: ScreensProps): ReactElement {
-  const { depth, width, height, settings, ascii, strayLetter } = props;
-  const [{ layers: stack }, dispatch] = useReducer(reduceStack, props.first, stackOf);
+export const Root = memo(function Root(props: RootProps & { readonly app: App }): ReactElement {
+  const { app, depth, width, height, settings, ascii, strayLetter } = props;
+  const [{ layers: stack }, dispatch] = useReducer(reduceStack, app.first, stackOf);
   const [banner, setBanner] = useState<string | null>(null);
+  const quit = useQuit();
   const { theme: name, color } = settings;
   const [theme, faded] = useMemo(() => {
     const look = { theme: name, color, ascii };
@@ -113,7 +71,7 @@ export function Root(props: ScreensProps): ReactElement {
   // Nobody should fire at a grid that they cannot see.
   const isTooSmall = size.width > width || size.height > height;
   usePasteOutsideFields((text) => {
-    const screen = !isTooSmall && props.screenForPaste(text);
+    const screen = !isTooSmall && app.screenForPaste(text);
     if (screen) dispatch({ type: 'open', screen });
     return Boolean(screen);
   });
@@ -129,26 +87,30 @@ export function Root(props: ScreensProps): ReactElement {
     );
   });
   return (
-    <SettingsContext value={settings}>
-      <WindowContext value={size}>
-        <ThemeContext value={theme}>
-          <IsPixelArtContext value={theme.hasSprites}>
-            <StackContext value={dispatch}>
-              <Box width={width} height={height}>
-                <BannerContext value={setBanner}>{layers}</BannerContext>
-                {banner && <Banner edge="top" text={banner} />}
-                {isTooSmall && <TooSmall />}
-                {strayLetter && (
-                  <Banner
-                    edge="bottom"
-                    text={`${quoted(strayLetter)} is no Latin letter. Switch the layout, or use arrows and digits.`}
-                  />
-                )}
-              </Box>
-            </StackContext>
-          </IsPixelArtContext>
-        </ThemeContext>
-      </WindowContext>
-    </SettingsContext>
+    <AppContext value={app.services}>
+      <QuitContext value={quit}>
+        <SettingsContext value={settings}>
+          <WindowContext value={size}>
+            <ThemeContext value={theme}>
+              <IsPixelArtContext value={theme.hasSprites}>
+                <StackContext value={dispatch}>
+                  <Box width={width} height={height}>
+                    <BannerContext value={setBanner}>{layers}</BannerContext>
+                    {banner && <Banner edge="top" text={banner} />}
+                    {isTooSmall && <TooSmall />}
+                    {strayLetter && (
+                      <Banner
+                        edge="bottom"
+                        text={`${quoted(strayLetter)} is no Latin letter. Switch the layout, or use arrows and digits.`}
+                      />
+                    )}
+                  </Box>
+                </StackContext>
+              </IsPixelArtContext>
+            </ThemeContext>
+          </WindowContext>
+        </SettingsContext>
+      </QuitContext>
+    </AppContext>
   );
-}
+});

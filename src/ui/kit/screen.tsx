@@ -10,12 +10,13 @@ import stringWidth from 'string-width';
 import type { Size } from '../../game/cell.js';
 import { isActive, type Action } from '../actions.js';
 import { useLatest } from '../hooks/use-latest.js';
-import { Clickable, useKeys } from '../host/hooks.js';
+import { Clickable } from '../host/hooks.js';
 import { AreArrowsFreeContext } from './area.js';
-import { nameOf } from './captions.js';
+import { useKeys } from './shared/keys.js';
 import { Text } from './text.js';
 import { useTheme } from './theme.js';
 import { rowsNeeded, useWindow } from './window.js';
+import { nameOf } from './wording.js';
 
 const FOOTER_GAP = 2;
 

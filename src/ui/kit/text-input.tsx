@@ -2,7 +2,8 @@ import { Box, Text } from 'ink';
 import { useState, type ReactElement } from 'react';
 import { LONGEST_INPUT } from '../../text/printable.js';
 import { ANY_TEXT } from '../actions.js';
-import { useCaret, useKeys } from '../host/hooks.js';
+import { useCaret } from '../host/hooks.js';
+import { useKeys } from './shared/keys.js';
 import { useTheme } from './theme.js';
 import { useWidth } from './window.js';
 

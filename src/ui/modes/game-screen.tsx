@@ -1,10 +1,21 @@
 import { useContext, useLayoutEffect, type ReactElement } from 'react';
 import type { Match } from '../../session/match/match.js';
-import { mainAction, quitAction } from '../actions.js';
-import { AppContext } from '../context.js';
+import { backAction, mainAction, quitAction } from '../actions.js';
+import { AppContext, useGames } from '../context.js';
+import { useAsk } from '../hooks/use-ask.js';
 import { useMatch } from '../hooks/use-match.js';
-import { Covered, Dialog, Gap, Paragraph, useScreens } from '../kit/index.js';
+import { useOpenGame } from '../hooks/use-open-game.js';
+import {
+  Covered,
+  Dialog,
+  Gap,
+  Paragraph,
+  useBookmark,
+  useIsTakenOver,
+  useScreens,
+} from '../kit/index.js';
 import { ChatContext, useChat } from '../screens/game/chat.js';
+import { RecordsScreen } from '../screens/records/records-screen.js';
 import { MODE_SCREENS } from './table.js';
 
 // Long enough to read one result before the computer's next shot comes.
@@ -13,7 +24,10 @@ const PAUSE_MS = 750;
 /** Runs a match on its mode's screen, and stands in front of that while a save is failing. */
 export function GameScreen({ match }: { readonly match: Match }): ReactElement {
   const { openMatches } = useContext(AppContext);
-  const { quit } = useScreens();
+  const { open, back, quit } = useScreens();
+  const games = useGames();
+  const openGame = useOpenGame();
+  const { tell } = useAsk();
   const view = useMatch(match);
   const { saveProblem } = view;
   const chat = useChat(view);
@@ -26,9 +40,24 @@ export function GameScreen({ match }: { readonly match: Match }): ReactElement {
       match.close();
     };
   }, [match, openMatches]);
+  const isTakenOver = useIsTakenOver(view.id);
+  useLayoutEffect(() => void (isTakenOver && match.stop()), [match, isTakenOver]);
+  // Until its first ship a game has no save, and a stage's way back is the map.
+  const unsaved = view.campaign ? ({ screen: 'campaign' } as const) : null;
+  useBookmark(view.hasSave ? { screen: 'game', id: view.id } : unsaved);
 
+  const takeBack = (): void => openGame((saves) => games.open(view.id, saves), tell('Cannot open'));
+  const elsewhere = isTakenOver && (
+    <Dialog
+      title="Open in another tab"
+      actions={[mainAction('play here', takeBack), backAction(back, 'home')]}
+    >
+      <Paragraph>This game is being played in another tab. No move is lost.</Paragraph>
+    </Dialog>
+  );
   const actions = [
     mainAction('retry', () => match.retrySave(), ['r', 'enter']),
+    { keys: ['o'], label: 'make room', run: () => open(<RecordsScreen />) },
     { ...quitAction(quit, ['4', 'q']), label: 'quit without this move' },
   ];
   const warning = saveProblem && (
@@ -39,7 +68,7 @@ export function GameScreen({ match }: { readonly match: Match }): ReactElement {
     </Dialog>
   );
   return (
-    <Covered by={warning}>
+    <Covered by={elsewhere || warning}>
       <ChatContext value={chat}>
         {/* A rematch starts with fresh state. */}
         <ModeScreen key={view.id} match={match} />

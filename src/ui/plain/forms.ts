@@ -6,7 +6,7 @@ import {
   type Form,
   type FormValues,
 } from '../../text/forms/form.js';
-import { parseSettings, SETTINGS_FORM, settingsValues } from '../../text/forms/settings.js';
+import { parseSettings, settingsForm, settingsValues } from '../../text/forms/settings.js';
 import { quoted } from '../../text/printable.js';
 import { oneOf } from '../../text/words.js';
 import { changeSettings } from '../forms/settings.js';
@@ -44,6 +44,8 @@ export async function fillForm(io: Dialogue, form: Form, initial: FormValues): P
   io.say(...form.notes(values));
   return values;
 }
+
+const SETTINGS_FORM = settingsForm(['sound']);
 
 const MORE_FIELD: Field = {
   id: 'more',

@@ -4,7 +4,7 @@ import { describePassedOver } from '../../text/coach/puzzles.js';
 import { useGames } from '../context.js';
 import { useJob } from '../hooks/use-job.js';
 import { useSaves } from '../hooks/use-saves.js';
-import { useScreens } from '../kit/index.js';
+import { useBookmark, useScreens } from '../kit/index.js';
 import { PuzzleNotice, Puzzles } from './review/puzzles.js';
 
 /** Five positions from the player's latest games, asked as in Try again. The first comes early. */
@@ -13,6 +13,7 @@ export function DrillScreen(): ReactElement {
   const { saves, remark } = useSaves();
   const request = useMemo(() => saves && games.drillRequest(saves), [games, saves]);
   const { result, progress: first } = useJob('drill', request);
+  useBookmark({ screen: 'drill' });
   const shared = { title: 'Drill', onClose: useScreens().back };
   if (!saves && remark) return <PuzzleNotice {...shared}>{remark}</PuzzleNotice>;
   return (

@@ -1,6 +1,5 @@
 import { useMemo, useState, type ReactElement } from 'react';
 import { ok } from '../../game/result.js';
-import { NO_LIVE_GAMES } from '../../session/game-library.js';
 import { HOST_FORM, INVITE_FORM } from '../../text/forms/network.js';
 import { WAYS_TO_ASK, type WayToAsk } from '../../text/friends.js';
 import { CHALLENGE_FORM } from '../../text/modes/challenge-form.js';
@@ -17,12 +16,13 @@ import {
   Dialog,
   fieldsAction,
   Gap,
+  howTo,
   Lines,
   Menu,
   nameOf,
-  Optional,
   Paragraph,
   TextBox,
+  useBookmark,
   useMenu,
   useScreens,
 } from '../kit/index.js';
@@ -35,7 +35,7 @@ const FORMS: Record<WayToAsk, ReactElement> = {
 };
 
 const SUBMIT = { keys: ['enter'], isMain: true };
-const BOX_HELP = `Paste the whole message that your friend sent, then press ${nameOf(SUBMIT)}.`;
+const BOX_HELP = `Paste the whole message that your friend sent, then press ${nameOf({ ...SUBMIT, label: 'open' })}.`;
 
 interface FriendsProps {
   readonly pasted?: string;
@@ -60,6 +60,7 @@ export function FriendsScreen({ pasted = '', startsOnName }: FriendsProps): Reac
     () => (sent.ok && saves ? sent.value.preview(saves, own.ok ? own.value : undefined) : null),
     [sent, saves, own],
   );
+  useBookmark({ screen: 'sent', line: sent.ok ? text : '' });
   const verb = preview?.ok ? preview.value.verb : 'open';
 
   const ways = WAYS_TO_ASK.filter(({ live }) => games.hasNetwork || !live);
@@ -96,7 +97,12 @@ export function FriendsScreen({ pasted = '', startsOnName }: FriendsProps): Reac
   };
   const actions: Action[] = [
     fieldsAction(move),
-    { ...SUBMIT, label: way ? 'select' : verb, run: way ? () => ask(chosen) : submit },
+    {
+      ...SUBMIT,
+      label: way ? 'select' : verb,
+      isForKeys: Boolean(way),
+      run: way ? () => ask(chosen) : submit,
+    },
     {
       keys: ['ctrl-u'],
       label: 'clear',
@@ -105,7 +111,7 @@ export function FriendsScreen({ pasted = '', startsOnName }: FriendsProps): Reac
     },
     backAction(back),
   ];
-  const press = `${chosen === nameRow ? 'Type your name, then press' : 'Press'} ${nameOf(SUBMIT)} to ${verb}.`;
+  const press = `${chosen === nameRow ? 'Type your name, then press' : 'Press'} ${howTo({ keys: `${nameOf(SUBMIT)} to ${verb}`, touch: nameOf({ ...SUBMIT, label: verb }) })}.`;
   const notes = preview?.ok ? [...preview.value.notes, press].join(' ') : (reading ?? '');
   const remark = sent.ok ? notes : BOX_HELP;
   const refusal = problem ?? (preview?.ok === false ? preview.error : null);
@@ -144,9 +150,6 @@ export function FriendsScreen({ pasted = '', startsOnName }: FriendsProps): Reac
           {way?.help ?? refusal ?? remark}
         </Paragraph>
       </Lines>
-      <Optional>
-        <Paragraph tone="dim">{!games.hasNetwork && !sent.ok && NO_LIVE_GAMES}</Paragraph>
-      </Optional>
     </Dialog>
   );
 }

@@ -25,18 +25,19 @@ import { FIRE, MARK } from '../board/aim.js';
 import { AIMING, LAUNCH } from '../board/use-aim.js';
 import { useGames, useSettings } from '../context.js';
 import { adviseFromForm } from '../forms/start.js';
+import { useAsk } from '../hooks/use-ask.js';
 import { useOpenGame } from '../hooks/use-open-game.js';
 import { useSaves } from '../hooks/use-saves.js';
 import { useToday } from '../hooks/use-today.js';
 import {
   Gap,
   HarbourScreen,
+  howTo,
   Line,
   Lines,
   Menu,
   MenuBar,
   nameOf,
-  useAsk,
   useMenu,
   useScreens,
   type Help,
@@ -159,19 +160,22 @@ function useEntries(news: ReturnType<typeof useNews>): Record<'ways' | 'others' 
     },
     {
       label: 'Settings',
-      detail: 'Your name, the theme, the mouse and more',
+      detail: 'Your name, the theme and more',
       run: () => openDialog(<SettingsScreen />),
     },
-    { label: 'Quit', detail: 'Every game is already saved', run: quit },
+    ...(quit ? [{ label: 'Quit', detail: 'Every game is already saved', run: quit }] : []),
   ];
   const dues = (due ? [due] : []).map(({ id, words }) => ({
-    label: `${words}: press ${nameOf(DUE)}`,
+    label: howTo({ keys: `${words}: press ${nameOf(DUE)}`, touch: words }),
     detail: '',
     shortcut: DUE,
     run: () => openGame((saves) => games.open(id, saves), tell('Challenge')),
   }));
   const offer = {
-    label: `Press ${nameOf(NAME)} to play under your own name.`,
+    label: howTo({
+      keys: `Press ${nameOf(NAME)} to play under your own name.`,
+      touch: 'Play under your own name',
+    }),
     detail: '',
     shortcut: NAME,
     run: () => openDialog(<NameDialog />),

@@ -1,9 +1,11 @@
 import type { ReactElement } from 'react';
 import type { FormValues } from '../../text/forms/form.js';
-import { SETTINGS_FORM, settingsValues } from '../../text/forms/settings.js';
+import { settingsForm, settingsValues } from '../../text/forms/settings.js';
 import { useGames, useSettings } from '../context.js';
 import { changeSettings } from '../forms/settings.js';
-import { Form, Legend, useScreens } from '../kit/index.js';
+import { Form, Legend, UNUSED_SETTINGS, useBookmark, useScreens } from '../kit/index.js';
+
+const SETTINGS_FORM = settingsForm(UNUSED_SETTINGS);
 
 /** Stores the values and closes the form, unless one is refused. */
 export function useSubmitSettings(): (values: FormValues, refuse: (why: string) => void) => void {
@@ -19,6 +21,7 @@ export function useSubmitSettings(): (values: FormValues, refuse: (why: string) 
 /** A choice shows, and is remembered, at once. What is typed is stored once it is whole and sound. */
 export function SettingsScreen(): ReactElement {
   const { settings } = useGames();
+  useBookmark({ screen: 'settings' });
   return (
     <Form
       form={SETTINGS_FORM}

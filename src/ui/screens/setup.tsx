@@ -12,7 +12,7 @@ import { useGames, useSettings } from '../context.js';
 import { lastChoices } from '../forms/settings.js';
 import { startFromForm } from '../forms/start.js';
 import { useOpenGame } from '../hooks/use-open-game.js';
-import { Form } from '../kit/index.js';
+import { Form, useBookmark } from '../kit/index.js';
 
 /** The last choices. Whoever has made none is most likely alone, and is offered the computer. */
 function lastSetup({ settings }: GameLibrary): FormValues {
@@ -56,5 +56,6 @@ export function StartForm({ form, verb, initial, start }: StartFormProps): React
 }
 
 export function SetupScreen(): ReactElement {
+  useBookmark({ screen: 'setup' });
   return <StartForm form={setupForm(useSettings().learning)} verb="start" start={startFromForm} />;
 }

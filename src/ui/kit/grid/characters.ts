@@ -1,7 +1,7 @@
 import { drawnHeading } from '../../../game/weapons.js';
+import { heatColors, isDrawnAcross, type CellStyle } from '../../board/cell-style.js';
 import type { Color } from '../../theme/colors.js';
-import { heatColors, type CellStyle } from '../../board/cell-style.js';
-import { isDrawnAcross, percentLabel, type StyledCharacter, type TileShape } from './tile.js';
+import { percentLabel, type StyledCharacter, type TileShape } from './tile.js';
 
 /** What stands in the middle of a cell that is one, two or three rows tall. */
 const SYMBOLS = {
@@ -67,7 +67,7 @@ function figureOf(style: CellStyle, shape: TileShape): Figure {
   const figure = FIGURES[mark ?? hull?.state ?? (calm ? 'calm' : 'water')];
   if (figure !== FIGURES.afloat || !hull || hull.length === 1) return figure;
   // Pointed ends tell two touching ships apart.
-  const [first, middle, last] = isDrawnAcross(hull, shape)
+  const [first, middle, last] = isDrawnAcross(hull, shape.turned)
     ? (['west', 'afloat', 'east'] as const)
     : (['north', 'amidships', 'south'] as const);
   return [hull.step === 0 ? first : hull.step < hull.length - 1 ? middle : last, 'onHull', 'hull'];
@@ -96,7 +96,7 @@ export function drawCharacters(
   const hasFigure = heat && heated && (!hasColor || (sight && height > 1));
   const lines = hasFigure ? heatSymbol(heat, height) : SYMBOLS[symbol][height - 1]!;
   const foreground = heated && !band ? heated.foreground : color;
-  const isAcross = hull !== undefined && isDrawnAcross(hull, shape);
+  const isAcross = hull !== undefined && isDrawnAcross(hull, shape.turned);
   const joinsLeft = isAcross && hull.step > 0;
   const joinsRight = isAcross && hull.step < hull.length - 1;
   const bracket = (char: string, background: Color): StyledCharacter => ({

@@ -2,7 +2,7 @@ import { Box } from 'ink';
 import { useMemo, type ReactElement, type ReactNode } from 'react';
 import stringWidth from 'string-width';
 import type { Cell } from '../../../game/cell.js';
-import { isActive, type Action } from '../../actions.js';
+import type { Action } from '../../actions.js';
 import { useSettings } from '../../context.js';
 import { useLatest } from '../../hooks/use-latest.js';
 import type { PointerInput } from '../../host/input.js';
@@ -10,17 +10,32 @@ import { Area } from '../area.js';
 import { useHelp, type Help } from '../help.js';
 import { Log } from '../lists.js';
 import { useRoom, WithFooter } from '../screen.js';
+import {
+  gridActions,
+  lookingAt,
+  promptLeaves,
+  type AnyGridInput,
+  type GridUse,
+} from '../shared/grid-actions.js';
+import { useGridInput } from '../shared/use-grid-input.js';
 import { fitPhrases, Line, Paragraph, PHRASE_GAP, Text, type Piece } from '../text.js';
 import { useTheme } from '../theme.js';
 import { WidthContext } from '../window.js';
 import { CellInput } from './cell-input.js';
-import { gridActions, lookingAt, type AnyGridInput, type GridUse } from './grid-actions.js';
 import { Grid, type GridView } from './grid.js';
 import { layOut, type Layout } from './layout.js';
 import { IsPixelArtContext } from './legend.js';
 import { At, Regions } from './regions.js';
 import { Header, ROOMY_FROM, Spread } from './status.js';
-import { useGridInput } from './use-grid-input.js';
+
+/** For things on a grid that a finger can move. A terminal hears no drag, and has only `onCell`. */
+export interface Dragging {
+  readonly canDrag: (cell: Cell) => boolean;
+  /** `to` is null if the drag is called off. */
+  readonly onDrag: (from: Cell, to: Cell | null, isReleased: boolean) => void;
+  /** A touch that did not move. */
+  readonly onTap: (cell: Cell) => void;
+}
 
 export interface GridScreenProps {
   /** What game this is, in phrases, the most important first. */
@@ -37,6 +52,7 @@ export interface GridScreenProps {
   readonly use?: GridUse | undefined;
   /** Otherwise a click moves the cursor. */
   readonly onCell?: (cell: Cell, grid: number, button: PointerInput['button']) => void;
+  readonly dragging?: Dragging;
   readonly actions: readonly Action[];
   /** These are offered each key first, even while a cell is being typed. */
   readonly first?: readonly Action[];
@@ -203,7 +219,7 @@ export function GridScreen(props: GridScreenProps): ReactElement {
                 <CellInput
                   label={use.prompt}
                   text={input.typed}
-                  leaves={first.filter(isActive).flatMap(({ keys }) => keys)}
+                  leaves={promptLeaves(input.typed, first)}
                   onChange={(typed) => input.update({ typed, refusal: null })}
                 />
               ) : (

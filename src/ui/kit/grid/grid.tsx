@@ -9,11 +9,11 @@ import type { PointerInput } from '../../host/input.js';
 import type { Color } from '../../theme/colors.js';
 import { useFirstShown } from '../menu.js';
 import { Frame } from '../panel.js';
+import { turn } from '../shared/use-grid-input.js';
 import { Badge, fitPhrases, Line, PHRASE_GAP, Text } from '../text.js';
 import { useTheme } from '../theme.js';
 import { LABEL_WIDTH, type GridFit } from './layout.js';
 import { Sea } from './sea.js';
-import { turn } from './use-grid-input.js';
 
 /** A grid as a screen describes it. Memoize it, or it is drawn again at every key. */
 export interface GridView {

@@ -3,8 +3,8 @@ import type { ReactElement } from 'react';
 import { drawnHeading, HEADINGS, type Heading } from '../../../game/weapons.js';
 import { useSettings } from '../../context.js';
 import { Clickable } from '../../host/hooks.js';
-import { ARROWS } from '../captions.js';
 import { BUTTONS } from '../meters.js';
+import { ARROWS } from '../shared/captions.js';
 import { Text } from '../text.js';
 
 interface HeadingsProps {

@@ -1,6 +1,6 @@
 import { Box } from 'ink';
 import { createContext, useContext, type PropsWithChildren, type ReactElement } from 'react';
-import { HEAT_LEVELS, heatColors, type CellStyle, type HullPart } from '../../board/cell-style.js';
+import { ALL_CELLS, heatColors, SHADES_SHOWN, type LegendEntry } from '../../board/cell-style.js';
 import { Text } from '../text.js';
 import { useTheme } from '../theme.js';
 import { useWindow } from '../window.js';
@@ -8,23 +8,6 @@ import { Sea } from './sea.js';
 
 /** How the grid on show is drawn, so that a key to it can match. */
 export const IsPixelArtContext = createContext(false);
-
-/** What something means, and the cells that show it. */
-export type LegendEntry = readonly [string, readonly Partial<CellStyle>[]];
-
-const boat = (state: HullPart['state']): Partial<CellStyle>[] =>
-  [0, 1].map((step) => ({ hull: { state, kind: 'boat', length: 2, direction: 'across', step } }));
-
-const ALL_CELLS: readonly LegendEntry[] = [
-  ['untried', [{}]],
-  ['miss', [{ mark: 'miss' }]],
-  ['hit', [{ mark: 'hit' }]],
-  ['ship', boat('afloat')],
-  ['sunk', boat('wreck')],
-  ['must be empty', [{ calm: true }]],
-  ['in the salvo', [{ mark: 'marked' }]],
-  ['aim', [{ sight: 'cursor' }]],
-];
 
 const SHAPES = {
   pixels: { width: 4, height: 2, isPixelArt: true, turned: false },
@@ -51,7 +34,6 @@ export function Legend({
 }
 
 const SHADES_FROM = 70;
-const SHADES_SHOWN = [1, 4, 6, HEAT_LEVELS];
 
 /** For the end of a line: its children, and where there is room, what the shades of a heat map mean. */
 export function ShadeKey({ children }: PropsWithChildren): ReactElement {

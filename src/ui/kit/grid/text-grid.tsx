@@ -2,9 +2,9 @@ import { Box } from 'ink';
 import type { ReactElement } from 'react';
 import { columnLetter, type Cell, type Size } from '../../../game/cell.js';
 import { useSettings } from '../../context.js';
+import { turn } from '../shared/use-grid-input.js';
 import { Line, Spaced, Text, type Piece } from '../text.js';
 import { useWidth } from '../window.js';
-import { turn } from './use-grid-input.js';
 
 const CELL_COLUMNS = 3;
 

@@ -1,5 +1,4 @@
 import type { Size } from '../../../game/cell.js';
-import type { HullPart } from '../../board/cell-style.js';
 import type { Color } from '../../theme/colors.js';
 
 /** The columns and rows of text in a cell. */
@@ -8,10 +7,6 @@ export interface TileShape extends Size {
   readonly isPixelArt: boolean;
   /** Letters run down the side, so a ship that lies across is drawn down. */
   readonly turned: boolean;
-}
-
-export function isDrawnAcross({ direction, length }: HullPart, { turned }: TileShape): boolean {
-  return length === 1 || (direction === 'across') !== turned;
 }
 
 export interface StyledCharacter {

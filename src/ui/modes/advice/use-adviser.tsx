@@ -173,7 +173,7 @@ export function useAdviser(match: AdvisedMatch, game: GameState): Advising {
     { ...ADVISING.more, when: isSalvo, run: resize(1) },
     { ...ADVISING.back, when: pointed !== null && !outcome, run: () => point(null) },
     { ...ADVISING.fleet, run: () => open(<OwnFleetScreen match={match} />) },
-    { ...ADVISING.prompt, run: () => update({ typed: '' }) },
+    { ...ADVISING.prompt, isForKeys: true, run: () => update({ typed: '' }) },
   ];
   return { ...known, ...hand, input, use, actions, question, answers, answering };
 }

@@ -12,7 +12,7 @@ import { WEAPON_WORDS } from '../../../text/weapons.js';
 import { capitalized } from '../../../text/words.js';
 import type { Hand } from '../../board/aim.js';
 import { arming, type Aiming } from '../../board/use-aim.js';
-import { Gap, Gauges, Headings, Latest, nameOf, Panel, Paragraph } from '../../kit/index.js';
+import { Gap, Gauges, Headings, howTo, Latest, nameOf, Panel, Paragraph } from '../../kit/index.js';
 import { CoachNote } from '../../screens/game/coach-note.js';
 import { ResultCard } from '../../screens/game/result-card.js';
 import { SeriesLine } from '../../screens/game/series-line.js';
@@ -51,7 +51,10 @@ export function describeArmed({ armed, marks }: Hand): string | null {
   const next = {
     strike: `Choose cell ${marks.length + 1} of ${STRIKE_CELLS}.`,
     bomb: 'Choose where it falls.',
-    missile: `${nameOf(arming('missile'))} turns it.`,
+    missile: howTo({
+      keys: `${nameOf(arming('missile'))} turns it.`,
+      touch: 'The arrows turn it.',
+    }),
   };
   return `Good for ${WEAPON_WORDS[armed.weapon].goodFor}. ${next[armed.weapon]}`;
 }

@@ -23,8 +23,9 @@ import { useAim, type Aiming } from '../../board/use-aim.js';
 import { useAnimation } from '../../board/use-animation.js';
 import { useBattleGrid } from '../../board/use-battle-grid.js';
 import { useLastDefined } from '../../hooks/use-latest.js';
-import { useBell, useMatch } from '../../hooks/use-match.js';
+import { useMatch, useShotSounds } from '../../hooks/use-match.js';
 import {
+  howTo,
   nameOf,
   Paragraph,
   ShadeKey,
@@ -105,6 +106,10 @@ interface BattleScreenProps {
 }
 
 const SWAP = nameOf(BATTLE_ACTIONS.inspect);
+const HOW_TO_SWAP = howTo({
+  keys: `${SWAP} goes to the other grid and back.`,
+  touch: 'Tap a cell to aim at it.',
+});
 
 /** The battle, from the first shot to the result. */
 export function BattleScreen({
@@ -126,8 +131,8 @@ export function BattleScreen({
   const { pointed, typed, hand } = aim.input;
   const waiting = useTurnTaking(match, view, typed !== null);
   const animation = useAnimation(game);
-  const log = useLog(view, `${SWAP} goes to the other grid and back.\n${summarizeRules(rules)}`);
-  useBell(view);
+  const log = useLog(view, `${HOW_TO_SWAP}\n${summarizeRules(rules)}`);
+  useShotSounds(view);
 
   // A typed position is always a shot, so it takes the cursor back to the grid to fire at.
   const { pointed: lookedAt, update, ...look } = useGridInput(rules, null, null);

@@ -33,7 +33,7 @@ export function Curtain({ players, seat, deed, actions }: CurtainProps): ReactEl
   return (
     <HarbourScreen actions={actions}>
       <Paragraph isCentered>
-        <Badge tone={toneOf(seat)}>{players[seat].name}, take the keyboard</Badge>
+        <Badge tone={toneOf(seat)}>{players[seat].name}, take over</Badge>
       </Paragraph>
       <Gap />
       <Paragraph isCentered>{players[other(seat)].name}, look away.</Paragraph>
@@ -70,7 +70,7 @@ export function PeekScreen({ match, seat }: { match: Match; seat: Seat }): React
       title={[rulesTitle(rules)]}
       grids={[{ waters: watersOf(rules, fleet, chart), focus: fleet[0]?.bow, title, tone, notes }]}
       actions={[]}
-      only={[mainAction('hides your fleet', back, [ANY_KEY])]}
+      only={[{ ...mainAction('hides your fleet', back, [ANY_KEY]), says: 'Hide my fleet' }]}
       status={<Status badge={title} tone={tone} />}
     />
   );

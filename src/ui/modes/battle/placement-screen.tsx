@@ -15,6 +15,7 @@ import { useMatch } from '../../hooks/use-match.js';
 import {
   Filler,
   Gap,
+  howTo,
   Lines,
   nameOf,
   Optional,
@@ -35,13 +36,16 @@ import { shipUnder, type Held, type Placed } from './placing.js';
 import { PLACING, usePlacing } from './use-placing.js';
 
 /** What dropping would do here, or why it would not. */
-function adviceOn({ rules, draft }: Placed, held: Held | null, cursor: Cell): Piece {
+function adviceOn({ rules, draft }: Placed, held: Held | null, cursor: Cell | null): Piece {
   if (!held) {
-    const ways = `${nameOf(PLACING.begin)} begins; ${nameOf(PLACING.pickUp)} picks a ship up.`;
+    const ways = howTo({
+      keys: `${nameOf(PLACING.begin)} begins; ${nameOf(PLACING.pickUp)} picks a ship up.`,
+      touch: 'Drag a ship to move it, or tap it to turn it.',
+    });
     return { text: `All placed. ${ways}`, tone: 'good' };
   }
   const name = shipName(rules, held.index);
-  const under = shipUnder(draft, cursor);
+  const under = cursor && shipUnder(draft, cursor);
   if (under !== null) {
     const other = `${nameOf(PLACING.drop)} picks up the ${shipName(rules, under)}.`;
     return { text: `Move off to place the ${name}. ${other}` };
@@ -49,7 +53,13 @@ function adviceOn({ rules, draft }: Placed, held: Held | null, cursor: Cell): Pi
   const error = placementError(rules, draft, held.index, held.ship);
   return error
     ? { text: describeRefusal(rules, error), tone: 'bad' }
-    : { text: `The ${name} fits here.`, tone: 'good' };
+    : {
+        text: howTo({
+          keys: `The ${name} fits here.`,
+          touch: `Drag the ${name} into place. A tap on a ship turns it.`,
+        }),
+        tone: 'good',
+      };
 }
 
 function placedWaters({ rules, draft }: Placed): Waters {
@@ -82,9 +92,9 @@ export function PlacementScreen({ match, seat, purpose }: PlacementScreenProps):
   const guard = useHeldKeyGuard();
   const view = useMatch(match, seat);
   const { rules, ready } = view.game;
-  const draft = view.fleets[seat];
+  const placing = usePlacing(match, seat, { rules, draft: view.fleets[seat] });
+  const { input, use, draft, held, dragging, click, take, actions } = placing;
   const placed = { rules, draft };
-  const { input, use, held, click, take, actions } = usePlacing(match, seat, placed);
   const waters = useMemo(() => placedWaters({ rules, draft }), [rules, draft]);
   const isTurned = useSettings().letters === 'rows';
   const [isCurtained, setCurtained] = useState(
@@ -122,7 +132,8 @@ export function PlacementScreen({ match, seat, purpose }: PlacementScreenProps):
       <Filler />
       <Optional rank="picture">
         <Paragraph tone="dim">
-          {summarizeRules(rules)} You can also type a place: b2 down.
+          {summarizeRules(rules) +
+            howTo({ keys: ' You can also type a place: b2 down.', touch: '' })}
         </Paragraph>
       </Optional>
     </Panel>
@@ -137,12 +148,16 @@ export function PlacementScreen({ match, seat, purpose }: PlacementScreenProps):
       />
     );
   }
-  const { text, ...look } = adviceOn(placed, held, input.cursor);
+  const { text, ...look } = adviceOn(
+    placed,
+    held,
+    draft === view.fleets[seat] ? input.cursor : null,
+  );
   const direction = held?.ship.direction ?? input.hand.direction;
   const way = (direction === 'across') !== isTurned ? 'across' : 'down';
   return (
     <MatchScreen
-      {...{ ...shared, input, use }}
+      {...{ ...shared, input, use, dragging }}
       onCell={(cell, _, button) => click(cell, button)}
       actions={[...actions, ...common]}
       lead={<Paragraph tone="accent">{purpose}</Paragraph>}

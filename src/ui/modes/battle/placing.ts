@@ -1,7 +1,8 @@
 import type { Cell } from '../../../game/cell.js';
+import { clamp } from '../../../game/clamp.js';
 import { placementError, placementsOf, type Draft } from '../../../game/fleet.js';
 import type { Rules } from '../../../game/rules.js';
-import { covers, shipAt, type Direction, type Ship } from '../../../game/ship.js';
+import { covers, shipAt, sternOf, type Direction, type Ship } from '../../../game/ship.js';
 
 // Which ship a player has in hand while placing, and where.
 
@@ -57,6 +58,35 @@ function onFreeWater(placed: Placed, hold: Hold): Hold {
     cell: nearest.bow,
     direction: nearest.length > 1 ? nearest.direction : hold.direction,
   };
+}
+
+/** The ship that lies on the cell, or else the one in hand if that is over it. */
+export function shipTouched({ draft }: Placed, held: Held | null, cell: Cell): Held | null {
+  if (held && covers(held.ship, cell)) return held;
+  const index = shipUnder(draft, cell);
+  return index === null ? null : { index, ship: draft[index]! };
+}
+
+/** Moved as a finger has, but never off the grid. */
+export function draggedShip(rules: Rules, ship: Ship, from: Cell, to: Cell): Ship {
+  const [{ bow }, stern] = [ship, sternOf(ship)];
+  const col = clamp(to.col - from.col, -bow.col, rules.width - 1 - stern.col);
+  const row = clamp(to.row - from.row, -bow.row, rules.height - 1 - stern.row);
+  return { ...ship, bow: { col: bow.col + col, row: bow.row + row } };
+}
+
+/** Turned about the cell, and then moved as little as it must be to fit. */
+export function turnedShip({ rules, draft }: Placed, { index, ship }: Held, about: Cell): Ship {
+  const step = about.col - ship.bow.col + about.row - ship.bow.row;
+  const [direction, cell] =
+    ship.direction === 'across'
+      ? (['down', { ...about, row: about.row - step }] as const)
+      : (['across', { ...about, col: about.col - step }] as const);
+  const turned = onFreeWater(
+    { rules, draft: draft.with(index, null) },
+    { cell, direction, wanted: index },
+  );
+  return shipAt(turned.cell, ship.length, turned.direction);
 }
 
 export function firstHold(placed: Placed): Hold {

@@ -47,6 +47,8 @@ export function ShotsDialog({ match, topic: firstTopic }: ShotsDialogProps): Rea
     ...SEATS.map((one) => ({
       keys: [`${one + 1}`],
       label: `player ${one + 1}`,
+      says: players[one].name,
+      isForKeys: seat === null,
       run: () => pick(one),
     })),
     {

@@ -11,9 +11,9 @@ import { MODE_TEXT } from '../../../text/modes/table.js';
 import { describeBestMove } from '../../../text/weapons.js';
 import type { Action } from '../../actions.js';
 import { useSettings } from '../../context.js';
+import { useAsk } from '../../hooks/use-ask.js';
 import { useJob } from '../../hooks/use-job.js';
 import { useLastDefined } from '../../hooks/use-latest.js';
-import { useAsk } from '../../kit/index.js';
 import { BATTLE_ACTIONS } from '../../screens/game/game-actions.js';
 
 interface Hint {

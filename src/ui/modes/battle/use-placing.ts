@@ -1,11 +1,11 @@
 import { useMemo, useState } from 'react';
 import { onGrid, parseCell, sameCell, type Cell } from '../../../game/cell.js';
-import { isComplete, type Draft, type Fleet } from '../../../game/fleet.js';
+import { isComplete, placementError, type Draft, type Fleet } from '../../../game/fleet.js';
 import type { Seat } from '../../../game/seat.js';
 import type { Refusal } from '../../../session/match/controls.js';
 import type { Match } from '../../../session/match/match.js';
 import { NO_LAST_FLEET, readPlacement } from '../../../text/placing.js';
-import { describeRefusal } from '../../../text/refusals.js';
+import { describeRefusal, shipName } from '../../../text/refusals.js';
 import type { Action, ActionHelp } from '../../actions.js';
 import { useGames, useSettings } from '../../context.js';
 import { useSaves } from '../../hooks/use-saves.js';
@@ -13,15 +13,19 @@ import {
   nameOf,
   useGridInput,
   useHeldKeyGuard,
+  type Dragging,
   type GridInput,
   type GridUse,
 } from '../../kit/index.js';
 import {
+  draggedShip,
   firstHold,
   following,
   nextUnplaced,
   shipInHand,
+  shipTouched,
   shipUnder,
+  turnedShip,
   withWholeWord,
   type Held,
   type Hold,
@@ -31,6 +35,7 @@ import {
 export const PLACING = {
   drop: {
     keys: ['enter', 'space'],
+    label: 'drop',
     help: 'drop the ship, or pick up the one here; or click again',
   },
   pickUp: { keys: ['space'], label: 'pick up' },
@@ -62,12 +67,15 @@ interface Placing {
   readonly actions: readonly Action[];
   /** It goes where a place is being typed. */
   readonly held: Held | null;
+  /** Without a ship that is being dragged. */
+  readonly draft: Draft;
+  readonly dragging: Dragging;
   readonly click: (cell: Cell, button: 'left' | 'right') => void;
   /** Takes a ship in hand, off the grid if it lies there. */
   readonly take: (index: number) => void;
 }
 
-/** What the keys and the mouse do to one person's fleet. */
+/** What the keys, the mouse and a finger do to one person's fleet. */
 export function usePlacing(match: Match, seat: Seat, placed: Placed): Placing {
   const { rules, draft } = placed;
   const person = match.person(seat);
@@ -116,6 +124,26 @@ export function usePlacing(match: Match, seat: Seat, placed: Placed): Placing {
     guard.raiseAfterClick();
     dropOrPickUp();
   };
+  const [dragged, setDragged] = useState<Held | null>(null);
+  const put = ({ index, ship }: Held): void => {
+    const error = placementError(rules, draft.with(index, null), index, ship);
+    follow(error ?? person.place({ type: 'arrange', draft: draft.with(index, ship) }));
+  };
+  const dragging: Dragging = {
+    canDrag: (cell) => shipTouched(placed, held, cell) !== null,
+    onDrag(from, to, isReleased) {
+      const { index, ship } = shipTouched(placed, held, from)!;
+      const moved = to && { index, ship: draggedShip(rules, ship, from, to) };
+      setDragged(isReleased ? null : moved);
+      if (moved && isReleased) put(moved);
+    },
+    onTap(cell) {
+      const touched = shipTouched(placed, held, cell)!;
+      const ship = turnedShip(placed, touched, cell);
+      if (touched !== held) put({ ...touched, ship });
+      else update({ pointed: ship.bow, hand: { ...hand, direction: ship.direction } });
+    },
+  };
   const submit = (text: string): void => {
     const cell = parseCell(text);
     // A cell alone has moved the cursor, and does what would be done there.
@@ -127,11 +155,14 @@ export function usePlacing(match: Match, seat: Seat, placed: Placed): Placing {
   const begin = { ...PLACING.begin, run: () => follow(person.ready(), [...history]) };
   const verb = isDone || under !== null ? 'pick up' : 'drop';
   const actions: Action[] = [
-    isDone ? { ...begin, isMain: true } : { ...begin, keys: ['5'], shown: 'help' },
+    isDone
+      ? { ...begin, says: 'Begin the battle', isMain: true }
+      : { ...begin, keys: ['5'], shown: 'help', isForKeys: true },
     {
       ...PLACING.drop,
       label: verb,
-      ...(isDone ? PLACING.pickUp : { isMain: true }),
+      ...(isDone ? { ...PLACING.pickUp, isForKeys: true } : { isMain: true }),
+      ...(held && under === null && { says: `Place the ${shipName(rules, held.index)} here` }),
       run: dropOrPickUp,
     },
     { ...PLACING.rotate, when: !isDone, run: rotate },
@@ -141,12 +172,14 @@ export function usePlacing(match: Match, seat: Seat, placed: Placed): Placing {
       help: 'hold another unplaced ship',
       shown: 'spare',
       when: !isDone,
+      isForKeys: true,
       run: holdNext,
     },
     {
       keys: ['u', '2', 'backspace', 'delete'],
       label: 'undo',
       shown: history.length > 0 ? undefined : 'help',
+      isIdle: history.length === 0,
       run: () => arrange(history.at(-1), 'There is nothing to undo.', history.slice(0, -1)),
     },
     { ...PLACING.shuffle, run: () => follow(person.placeAtRandom('all')) },
@@ -156,6 +189,7 @@ export function usePlacing(match: Match, seat: Seat, placed: Placed): Placing {
       help: 'place all ships as in your last game under these rules',
       shown: lastFleet && !draft.some(Boolean) ? undefined : 'help',
       when: lastFleet !== undefined,
+      isIdle: !lastFleet,
       run: () => arrange(lastFleet, NO_LAST_FLEET),
     },
   ];
@@ -169,5 +203,8 @@ export function usePlacing(match: Match, seat: Seat, placed: Placed): Placing {
     ...{ prompt: 'Place at:', verb, submit },
   };
   const isTyped = read.ok && onGrid(rules, read.value.ship.bow);
-  return { input, use, actions, held: isTyped ? read.value : held, click, take };
+  const shown = dragged
+    ? { held: dragged, draft: draft.with(dragged.index, null) }
+    : { held: isTyped ? read.value : held, draft };
+  return { ...shown, input, use, actions, dragging, click, take };
 }

@@ -12,7 +12,16 @@ import { TACTICS, tipFor, type Tip } from '../../../text/modes/campaign-tips.js'
 import { FIRE, MARK } from '../../board/aim.js';
 import { arming } from '../../board/use-aim.js';
 import { useSettings } from '../../context.js';
-import { Gap, HELP, nameOf, Optional, Paragraph, Passage, Picture } from '../../kit/index.js';
+import {
+  Gap,
+  HELP,
+  howTo,
+  nameOf,
+  Optional,
+  Paragraph,
+  Passage,
+  Picture,
+} from '../../kit/index.js';
 import { MENU } from '../../screens/game/game-actions.js';
 import { PLACING } from '../battle/use-placing.js';
 import { goalLines } from './pages.js';
@@ -22,10 +31,22 @@ const TIPS: Record<Tip, string> = {
   ...TACTICS,
   // The first hit is also when water first turns calm.
   follow: `${TACTICS.follow} Ships never touch, so corners are empty.`,
-  fire: `Arrows aim, ${nameOf(FIRE)} fires. Or click.`,
-  type: `Or type a cell, like c4, then ${nameOf(FIRE)}.`,
-  help: `${nameOf(HELP)} lists every key. ${nameOf(MENU)} is the menu.`,
-  salvo: `${nameOf(MARK)} marks a cell. ${nameOf(FIRE)} fires all.`,
+  fire: howTo({
+    keys: `Arrows aim, ${nameOf(FIRE)} fires. Or click.`,
+    touch: `Tap a cell to aim, and then press ${nameOf(FIRE)}.`,
+  }),
+  type: howTo({
+    keys: `Or type a cell, like c4, then ${nameOf(FIRE)}.`,
+    touch: 'A second tap on the same cell fires too.',
+  }),
+  help: howTo({
+    keys: `${nameOf(HELP)} lists every key. ${nameOf(MENU)} is the menu.`,
+    touch: 'Every move is saved, so you can leave at any time.',
+  }),
+  salvo: howTo({
+    keys: `${nameOf(MARK)} marks a cell. ${nameOf(FIRE)} fires all.`,
+    touch: 'Tap a cell for each shot, and then fire them all.',
+  }),
   bomb: `Your bomb is ready: press ${nameOf(arming('bomb'))}.`,
   missile: `Your missile is ready: press ${nameOf(arming('missile'))}.`,
   strike: `Your strike is ready: press ${nameOf(arming('strike'))}.`,
@@ -96,5 +117,8 @@ export function placingNote(
   const { shuffle, rotate, drop } = PLACING;
   return fleets[0].some(Boolean)
     ? `In a hurry? Press ${nameOf(shuffle)} to place them all.`
-    : `Arrows move the ship, ${nameOf(rotate)} turns it, and ${nameOf(drop)} drops it. Or click twice.`;
+    : howTo({
+        keys: `Arrows move the ship, ${nameOf(rotate)} turns it, and ${nameOf(drop)} drops it. Or click twice.`,
+        touch: '',
+      });
 }

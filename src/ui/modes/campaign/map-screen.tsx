@@ -17,6 +17,7 @@ import {
 } from '../../../text/modes/campaign.js';
 import { ANY_WAY, backAction, mainAction, quitAction, stepOf, type Action } from '../../actions.js';
 import { useGames } from '../../context.js';
+import { useAsk } from '../../hooks/use-ask.js';
 import { useOpenGame } from '../../hooks/use-open-game.js';
 import { useSaves } from '../../hooks/use-saves.js';
 import {
@@ -27,7 +28,7 @@ import {
   Phrases,
   RouteMap,
   Screen,
-  useAsk,
+  useBookmark,
   useScreens,
   type Piece,
 } from '../../kit/index.js';
@@ -71,6 +72,7 @@ export function MapScreen({ first }: { readonly first?: Stage }): ReactElement {
   const { saves, remark } = useSaves();
   const progress = useMemo(() => campaignProgressOf(saves ?? []), [saves]);
   const [picked, pick] = useState(first?.number);
+  useBookmark({ screen: 'campaign' });
   const chosen = progress.stages[(picked ?? progress.next.number) - 1]!;
   const { stage } = chosen;
 
@@ -85,7 +87,7 @@ export function MapScreen({ first }: { readonly first?: Stage }): ReactElement {
   const step = (key: string): void =>
     pick(clamp(stage.number + stepOf(key).col + stepOf(key).row, 1, STAGES.length));
   const actions: Action[] = [
-    { keys: ANY_WAY, label: 'stage', run: step },
+    { keys: ANY_WAY, label: 'stage', isForKeys: true, run: step },
     { ...mainAction(chosen.unfinished ? 'carry on' : 'set sail', sail), when: canSail },
     {
       keys: ['e', '1'],

@@ -1,7 +1,7 @@
 import type { ChallengeMatch } from '../../../session/modes/challenge/challenges.js';
 import { describeWaiting, inWords } from '../../../text/modes/challenge-lines.js';
+import { useAsk } from '../../hooks/use-ask.js';
 import { useOpenGame } from '../../hooks/use-open-game.js';
-import { useAsk } from '../../kit/index.js';
 
 interface NextLine {
   readonly label: string;

@@ -13,17 +13,18 @@ import {
   dailyTitle,
   describeAttempt,
   describeChallenge,
-  streakTitle,
   shareLines,
+  streakTitle,
 } from '../../../text/modes/daily.js';
+import { parsePageAddress } from '../../../text/page-address.js';
 import { describeRefusal } from '../../../text/refusals.js';
 import { count } from '../../../text/words.js';
 import { mainAction, type Action } from '../../actions.js';
 import { useAim } from '../../board/use-aim.js';
 import { useAnimation } from '../../board/use-animation.js';
 import { useBattleGrid } from '../../board/use-battle-grid.js';
-import { useGames } from '../../context.js';
-import { useBell, useMatch } from '../../hooks/use-match.js';
+import { useGames, useSettings } from '../../context.js';
+import { useMatch, useShotSounds } from '../../hooks/use-match.js';
 import { useSaves } from '../../hooks/use-saves.js';
 import { useToday } from '../../hooks/use-today.js';
 import {
@@ -101,7 +102,7 @@ export function DailyScreen({ match }: { readonly match: Match }): ReactElement 
   // The beads have the earlier shots.
   const lastSaid = useMemo(() => log.slice(-1), [log]);
   const { notes, ...grid } = useBattleGrid(view, 0, animation);
-  useBell(view);
+  useShotSounds(view);
   useLayoutEffect(() => void (outcome && guard.raiseAfterEnter()), [outcome, guard]);
   const aim = useAim(
     { game, seat: 0, isEmpty: (cell) => mustBeEmpty(rules, charts[0], cell) },
@@ -116,8 +117,10 @@ export function DailyScreen({ match }: { readonly match: Match }): ReactElement 
   );
 
   const { review, home, quit, menu, help } = useGameActions(match, 0);
+  const address = parsePageAddress(useSettings().page);
+  const link = address.ok && address.value ? [address.value] : [];
   const copy = useClipboard(
-    result && progress && shareLines(result, progress.streak).join('\n'),
+    result && progress && [...shareLines(result, progress.streak), ...link].join('\n'),
     'quit to have it printed',
   );
   const calendar: Action = {

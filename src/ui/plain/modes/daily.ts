@@ -1,5 +1,5 @@
 import { scoreOf } from '../../../game/chart.js';
-import { commandLine } from '../../../session/command-line.js';
+import { suggestion } from '../../../session/command-line.js';
 import { minutesToMidnight } from '../../../session/dates.js';
 import type { MatchView } from '../../../session/match/view.js';
 import type { DailyResult } from '../../../session/modes/daily/dailies.js';
@@ -85,7 +85,7 @@ export function dailyMode(context: Context): ModeHooks {
       hint: saying(NO_HINTS),
       fleet: saying('You have no fleet in the daily challenge: nobody fires back.'),
       rematch: saying(
-        `There is one fleet a day. To practise on an earlier one: ${commandLine('daily --date YYYY-MM-DD')}`,
+        `There is one fleet a day.${suggestion('To practise on an earlier one:', 'daily --date YYYY-MM-DD')}`,
       ),
       help: saying(...helpLines(match.view().daily!.scored)),
     },

@@ -6,7 +6,8 @@ import { MODE_TEXT } from '../../../text/modes/table.js';
 import { RELAY_SEES } from '../../../text/network.js';
 import { NOT_ESCAPE, quitAction, type Action, type ActionHelp } from '../../actions.js';
 import { useSettings } from '../../context.js';
-import { useAsk, useScreens, type Help } from '../../kit/index.js';
+import { useAsk } from '../../hooks/use-ask.js';
+import { useScreens, type Help } from '../../kit/index.js';
 import { ReviewScreen } from '../review/review-screen.js';
 import { SettingsScreen } from '../settings.js';
 

@@ -6,18 +6,10 @@ import { CALENDAR_WEEKS, describeAttempt, describeStreak } from '../../../text/m
 import { tallyUncounted } from '../../../text/reading.js';
 import { formatDay } from '../../../text/records.js';
 import { useGames } from '../../context.js';
+import { useAsk } from '../../hooks/use-ask.js';
 import { useOpenGame } from '../../hooks/use-open-game.js';
 import { useToday } from '../../hooks/use-today.js';
-import {
-  Columns,
-  Gap,
-  Menu,
-  Optional,
-  Paragraph,
-  useAsk,
-  useMenu,
-  type MenuRow,
-} from '../../kit/index.js';
+import { Columns, Gap, Menu, Optional, Paragraph, useMenu, type MenuRow } from '../../kit/index.js';
 import { DailyCalendar } from '../../modes/daily/calendar.js';
 import { useOpenReview } from '../review/review-screen.js';
 import { RecordsPage, type TabProps } from './page.js';

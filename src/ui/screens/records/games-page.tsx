@@ -15,6 +15,7 @@ import { standingOf } from '../../../text/records.js';
 import type { Action } from '../../actions.js';
 import { Fleet } from '../../board/fleet.js';
 import { useGames, useSettings } from '../../context.js';
+import { useAsk } from '../../hooks/use-ask.js';
 import { useOpenGame } from '../../hooks/use-open-game.js';
 import {
   Columns,
@@ -25,7 +26,6 @@ import {
   Optional,
   Paragraph,
   Phrases,
-  useAsk,
   useMenu,
   type MenuRow,
 } from '../../kit/index.js';

@@ -4,8 +4,9 @@ import { TRANSFER_HELP } from '../../../text/records.js';
 import { capitalized } from '../../../text/words.js';
 import type { Action } from '../../actions.js';
 import { useGames } from '../../context.js';
+import { useAsk } from '../../hooks/use-ask.js';
 import { useWait } from '../../hooks/use-wait.js';
-import { Form, useAsk, useHeldKeyGuard, useScreens } from '../../kit/index.js';
+import { Form, useHeldKeyGuard, useScreens } from '../../kit/index.js';
 
 type Way = keyof typeof TRANSFER_HELP;
 

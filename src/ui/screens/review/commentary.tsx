@@ -11,9 +11,10 @@ import {
 } from '../../../text/coach/reasons.js';
 import { describeFiring, describeOwnResult } from '../../../text/coach/result.js';
 import { summarizeUse } from '../../../text/weapons.js';
+import type { LegendEntry } from '../../board/cell-style.js';
 import type { Waters } from '../../board/waters.js';
 import { useSettings } from '../../context.js';
-import { Legend, Optional, Paragraph, Text, type LegendEntry } from '../../kit/index.js';
+import { Legend, Optional, Paragraph, Text } from '../../kit/index.js';
 import type { Color } from '../../theme/colors.js';
 import { toneOf } from '../../theme/tones.js';
 

@@ -25,7 +25,7 @@ export interface PageProps {
 const HOW_TO_READ = [
   'The coach judges a shot by what you knew when you fired, never by whether it happened to hit.',
   'Skill says how near your shots came to the best ones. The best computer scores 100.',
-  'The shading on a grid shows where ships were likely to be. Click a cell to see its chance.',
+  'The shading on a grid shows where ships were likely to be. Choose a cell to see its chance.',
 ];
 
 export const COACH_HELP: Help = { heading: 'The coach', paragraphs: () => HOW_TO_READ };

@@ -4,9 +4,10 @@ import { soleKeyboardSeat } from '../../../session/match/view.js';
 import { NOTHING_TO_RETRY } from '../../../text/coach/puzzles.js';
 import { pupilsOf } from '../../../text/coach/summary.js';
 import { useGames } from '../../context.js';
+import { useAsk } from '../../hooks/use-ask.js';
 import { useJob } from '../../hooks/use-job.js';
 import { useSaves } from '../../hooks/use-saves.js';
-import { useAsk, useScreens } from '../../kit/index.js';
+import { useBookmark, useScreens } from '../../kit/index.js';
 import { MovesPage } from './moves-page.js';
 import type { PageProps, Showing } from './page.js';
 import { PuzzleNotice, Puzzles } from './puzzles.js';
@@ -44,6 +45,7 @@ export function ReviewScreen({
   const { saves } = useSaves();
   const request = useMemo(() => saves && coach.reviewRequest(saves), [coach, saves]);
   const { result, progress = 0 } = useJob('review', request);
+  useBookmark(showing ? null : { screen: 'replay', id: reviewed.id });
   const Shown = PAGES[state.page];
   return <Shown {...{ coach, progress, state, dispatch, showing }} review={result ?? null} />;
 }

@@ -93,7 +93,7 @@ export function SummaryPage(props: PageProps): ReactElement {
       when: players.every(isAtKeyboard),
       run: () => dispatch({ type: 'other-player' }),
     },
-    ...ways.map((way): Action => ({ ...way, shown: 'help' })),
+    ...ways.map((way): Action => ({ ...way, shown: 'help', isForKeys: true })),
     ...useLeaving(useScreens().back),
   ];
   const title = `${soleKeyboardSeat(players) === null ? `${players[seat].name}'s` : 'Your'} shots`;

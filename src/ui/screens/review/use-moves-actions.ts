@@ -35,18 +35,21 @@ export function useMovesActions(props: PageProps, costly: readonly ShotPlace[]):
     {
       keys: UP_OR_DOWN,
       label: 'ten moves',
+      isForKeys: true,
       shown: 'help',
       run: (key) => go(move + LEAP * stepOf(key).row),
     },
     {
       keys: ['home', 'end'],
       label: 'the start, the end',
+      isForKeys: true,
       shown: 'help',
       run: (key) => go(key === 'home' ? 0 : volleys.length),
     },
     {
       keys: ['tab', 'w', 'shift-tab'],
       label: 'next mistake ×',
+      says: 'Next mistake',
       help: 'your next mistake, which the bar marks; with Shift, the one before',
       when: costly.length > 0,
       run: toCostly,
@@ -67,12 +70,14 @@ export function useMovesActions(props: PageProps, costly: readonly ShotPlace[]):
     {
       keys: ['g', '9'],
       label: 'go to a move; or click the bar',
+      isForKeys: true,
       shown: 'help',
       run: () => dispatch({ type: 'type', text: '' }),
     },
     {
       keys: ['m', '0'],
       label: 'the shading, on or off',
+      says: state.showsHeat ? 'Hide the shading' : 'Show the shading',
       shown: 'help',
       run: () => dispatch({ type: 'toggle-heat' }),
     },

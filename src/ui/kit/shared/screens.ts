@@ -1,7 +1,14 @@
-import { createContext, useContext, useMemo, type Dispatch, type ReactNode } from 'react';
-import { useHeldKeyGuard, useQuit } from '../host/hooks.js';
+import {
+  createContext,
+  useContext,
+  useLayoutEffect,
+  useMemo,
+  type Dispatch,
+  type ReactNode,
+} from 'react';
+import { useHeldKeyGuard } from './keys.js';
 
-interface Layer {
+export interface Layer {
   readonly id: number;
   readonly screen: ReactNode;
   /** Drawn over the screen below, rather than in its place. */
@@ -15,7 +22,7 @@ interface Stack {
   readonly opened: number;
 }
 
-type StackAction =
+export type StackAction =
   | { readonly type: 'open' | 'open-dialog'; readonly screen: ReactNode }
   | { readonly type: 'back' | 'home' };
 
@@ -35,6 +42,7 @@ export function stackOf(screens: readonly ReactNode[]): Stack {
 }
 
 export const StackContext = createContext<Dispatch<StackAction>>(null!);
+export const QuitContext = createContext<Screens['quit']>(null);
 
 interface Screens {
   readonly open: (screen: ReactNode) => void;
@@ -43,12 +51,13 @@ interface Screens {
   readonly back: () => void;
   /** Closes every screen above home. */
   readonly home: () => void;
-  readonly quit: () => void;
+  /** Null where there is nothing to quit to. */
+  readonly quit: (() => void) | null;
 }
 
 export function useScreens(): Screens {
   const dispatch = useContext(StackContext);
-  const quit = useQuit();
+  const quit = useContext(QuitContext);
   const guard = useHeldKeyGuard();
   return useMemo(
     () => ({
@@ -63,4 +72,16 @@ export function useScreens(): Screens {
     }),
     [dispatch, quit, guard],
   );
+}
+
+export const BannerContext = createContext<(text: string | null) => void>(() => {});
+
+/** Shows a line of news across the top of whatever is on show, for as long as there is any. */
+export function useBanner(news: string | null): void {
+  const setBanner = useContext(BannerContext);
+  useLayoutEffect(() => {
+    if (news === null) return;
+    setBanner(news);
+    return () => setBanner(null);
+  }, [news, setBanner]);
 }

@@ -6,13 +6,13 @@ import {
   ANY_KEY,
   ANY_WAY,
   backAction,
+  isActive,
   LETTERS,
   mainAction,
   withoutColumns,
   type Action,
   type ActionHelp,
 } from '../../actions.js';
-import { ERASING, gridKeys } from './cell-input.js';
 import type { GridInput } from './use-grid-input.js';
 
 /** What moving and typing are for on a screen. */
@@ -32,6 +32,23 @@ type AnyInput = Omit<GridInput, 'hand' | 'update'> & {
 };
 
 export type { AnyInput as AnyGridInput };
+
+/**
+ * The keys that are the grid's and not the line's. While the line is one cell at most, the cursor
+ * stands on that cell, and the arrows go on from there.
+ */
+function gridKeys(typed: string): string[] {
+  const isOneCell = /^[a-z]?\d*$/i.test(typed);
+  return ['up', 'down', ...(isOneCell ? ['left', 'right'] : [])];
+}
+
+const ERASING = ['backspace', 'delete'];
+
+/** The keys that an open prompt leaves to its screen. `first` are the actions that come before it. */
+export function promptLeaves(typed: string, first: readonly Action[]): string[] {
+  const taken = first.filter(isActive).flatMap(({ keys }) => keys);
+  return [...taken, ...gridKeys(typed), ...(typed === '' ? ERASING : [])];
+}
 
 /** For a grid on which there is nothing to do but look. */
 export function lookingAt(grid: Rules, input: AnyInput): GridUse {
@@ -76,7 +93,7 @@ export function gridActions(
   }
   const moving: Action[] = own.some(({ keys }) => keys.includes('down'))
     ? []
-    : [{ ...use.moving, keys: ANY_WAY, shown: 'spare', run: move }];
+    : [{ ...use.moving, keys: ANY_WAY, shown: 'spare', isForKeys: true, run: move }];
   const paste = (_: string, text: string): void => {
     if (/^\s*[a-z]\d/i.test(text) || use.takesPaste?.(text)) update({ typed: text.trim() });
   };
@@ -89,6 +106,7 @@ export function gridActions(
       keys: LETTERS,
       shown: 'spare',
       latinOnly: true,
+      isForKeys: true,
       run: (key) => update({ typed: key }),
     },
     { keys: ['paste'], run: paste },

@@ -1,10 +1,6 @@
 import { useMemo, type ReactElement } from 'react';
 import { backAction, type ActionHelp } from '../actions.js';
-import { Gap } from './area.js';
-import { Menu, useMenu, type MenuRow } from './menu.js';
-import { Dialog } from './pages.js';
-import { useScreens } from './screens.js';
-import { Paragraph } from './text.js';
+import { Dialog, Gap, Menu, Paragraph, useMenu, useScreens, type MenuRow } from '../kit/index.js';
 
 export interface Option extends MenuRow {
   /** Picks it at once. */
@@ -16,26 +12,24 @@ interface Question {
   readonly title: string;
   readonly text?: string;
   readonly options: readonly Option[];
-  /** The option that the cursor starts on. */
-  readonly start?: number;
   /** Other keys that close it. */
   readonly closers?: readonly string[];
 }
 
-function QuestionDialog({ title, text, options, start = 0, closers = [] }: Question): ReactElement {
+function QuestionDialog({ title, text, options, closers = [] }: Question): ReactElement {
   const { back } = useScreens();
   const onPick = ({ run }: Option): void => {
     back();
     run?.();
   };
-  const menu = useMenu(options, { start, onPick });
+  const menu = useMenu(options, { onPick });
   const shortcuts = options.flatMap((option) =>
     option.shortcut ? { ...option.shortcut, run: () => onPick(option) } : [],
   );
   return (
     <Dialog
       title={title}
-      size={options[0]?.detail ? 'large' : text ? 'medium' : 'small'}
+      size={text ? 'medium' : 'small'}
       actions={[...menu.actions, ...shortcuts, backAction(back), { keys: closers, run: back }]}
     >
       <Paragraph>{text}</Paragraph>

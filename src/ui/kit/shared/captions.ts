@@ -1,4 +1,6 @@
-import type { ActionHelp } from '../actions.js';
+import type { ActionHelp } from '../../actions.js';
+
+export const HELP: ActionHelp = { keys: ['?'], label: 'help', help: 'this page' };
 
 export const ARROWS: Readonly<Record<string, string>> = {
   left: '←',
@@ -32,9 +34,4 @@ export function captionsOf({ keys, caption }: ActionHelp): string[] {
     (key) => !(key in ARROWS || letters.includes(key) || key.startsWith('wheel')),
   );
   return [arrows, letters.join(''), ...others.map((key) => CAPTIONS[key] ?? key)].filter(Boolean);
-}
-
-/** What a sentence calls an action, as in "Press Enter": here its key, and on a page its button. */
-export function nameOf(action: ActionHelp): string {
-  return captionsOf(action)[0] ?? '';
 }

@@ -1,0 +1,8 @@
+// The part of the kit that draws nothing, and so is the same in a terminal and on the page.
+
+export { lookingAt, type GridUse } from './grid-actions.js';
+export { useHeldKeyGuard, useHoldKeys, useIsOnTop, useRetryKey } from './keys.js';
+export { useBanner, useScreens } from './screens.js';
+export { useGridInput, type GridInput } from './use-grid-input.js';
+export { fieldsAction, useMenu, useTabs, type MenuState, type TabsState } from './use-menu.js';
+export { HELP } from './captions.js';

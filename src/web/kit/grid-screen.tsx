@@ -1,0 +1,115 @@
+import { useSyncExternalStore, type ReactElement, type ReactNode } from 'react';
+import { useSettings } from '../../ui/context.js';
+import { useLatest } from '../../ui/hooks/use-latest.js';
+import type { GridView } from '../../ui/kit/index.js';
+import { gridActions, lookingAt, promptLeaves } from '../../ui/kit/shared/grid-actions.js';
+import { useGridInput } from '../../ui/kit/shared/use-grid-input.js';
+import { TextInput } from './form.js';
+import { Frame } from './frame.js';
+import { Grid } from './grid.js';
+import { Log } from './lists.js';
+import type { Props } from './props.js';
+import { Panel, Text } from './text.js';
+
+/** Where both grids are large. The style sheet has the same query. */
+const WIDE = matchMedia('(min-width: 1000px) and (min-height: 560px)');
+
+function onWideChange(listener: () => void): () => void {
+  WIDE.addEventListener('change', listener);
+  return () => WIDE.removeEventListener('change', listener);
+}
+
+function notesOf({ notes, tone }: GridView): ReactNode {
+  return (
+    notes && (
+      <Panel title={notes.heading} tone={tone}>
+        {notes.body}
+      </Panel>
+    )
+  );
+}
+
+/** The grid in play comes first and holds still. All else follows it, or stands beside it. */
+export function GridScreen(props: Props<'GridScreen'>): ReactElement {
+  const { title, progress, grids, inPlay = 0, lead, log, card, first = [], only, dragging } = props;
+  const isWide = useSyncExternalStore(onWideChange, () => WIDE.matches);
+  const { rules } = grids[0]!.waters;
+  const looking = useGridInput(rules, null, null);
+  const input = props.input ?? looking;
+  const use = props.use ?? lookingAt(rules, input);
+  const own = gridActions(props.actions, input, use, rules, useSettings().keys);
+  const touches = useLatest({ onCell: props.onCell ?? input.point, dragging });
+  const draw = (side: number, isSmall = false): ReactElement => (
+    <Grid
+      {...{ side, isSmall, touches }}
+      view={grids[side]!}
+      cursor={side === inPlay && input.hasCursor ? input.cursor : null}
+    />
+  );
+  const large = isWide ? [...grids.keys()] : [inPlay];
+  const notes = !isWide && notesOf(grids[inPlay]!);
+  const notice = (
+    <div className="notice stack" aria-live="polite">
+      {input.refusal ? <p className="problem">{input.refusal}</p> : props.notice}
+    </div>
+  );
+  const status =
+    input.typed !== null && !only ? (
+      <TextInput
+        label={use.prompt}
+        text={input.typed}
+        leaves={promptLeaves(input.typed, first)}
+        onChange={(typed) => input.update({ typed, refusal: null })}
+      />
+    ) : (
+      <>
+        {props.status}
+        {props.aside && <span>{props.aside}</span>}
+      </>
+    );
+  const kinds = [
+    card ? 'large' : 'with-grid',
+    large.length > 1 && 'two',
+    props.isGridOptional && 'words-first',
+    dragging && 'dragging',
+  ];
+  return (
+    <Frame
+      kind={kinds.filter(Boolean).join(' ')}
+      title={title.join(' · ')}
+      caption={progress && <Text {...progress}>{progress.text}</Text>}
+      actions={only ?? [...first, ...own]}
+      help={only || input.typed !== null ? undefined : props.help}
+      status={<div className="status">{status}</div>}
+    >
+      {card ? (
+        <>
+          {card}
+          {notice}
+        </>
+      ) : (
+        <>
+          <div className="grids">
+            {large.map((side) => (
+              <div key={side} className="stack">
+                {draw(side)}
+                {isWide && notesOf(grids[side]!)}
+              </div>
+            ))}
+          </div>
+          <div className="side stack" tabIndex={0}>
+            {lead}
+            {notice}
+            <div className="beside">
+              {large.length < grids.length && draw(1 - inPlay, true)}
+              {log && <Log entries={log} />}
+            </div>
+            {log && notes}
+            {props.children}
+            {!log && notes}
+          </div>
+        </>
+      )}
+    </Frame>
+  );
+}

@@ -1,0 +1,102 @@
+import type { ReactElement } from 'react';
+import { drawnHeading, HEADINGS } from '../../game/weapons.js';
+import { useSettings } from '../../ui/context.js';
+import { ARROWS, captionsOf } from '../../ui/kit/shared/captions.js';
+import { Button } from './button.js';
+import type { Props } from './props.js';
+import { Badge, Text } from './text.js';
+
+export function Status({
+  badge,
+  tone = 'accent',
+  isWaiting,
+  children,
+}: Props<'Status'>): ReactElement {
+  return (
+    <p>
+      {isWaiting ? (
+        <Text tone={tone} isBold>
+          {badge}
+        </Text>
+      ) : (
+        <Badge tone={tone}>{badge}</Badge>
+      )}{' '}
+      {children}
+    </p>
+  );
+}
+
+export function Progress({ label, share }: Props<'Progress'>): ReactElement {
+  return (
+    <label>
+      {label} <progress value={share} />
+    </label>
+  );
+}
+
+export function Timeline({ label, at, end, marked, onSeek }: Props<'Timeline'>): ReactElement {
+  return (
+    <label className="timeline">
+      <Badge>{label}</Badge>
+      <span>
+        {marked.map((one, order) => (
+          <i key={order} style={{ left: `${(100 * one) / end}%` }} />
+        ))}
+        <input
+          type="range"
+          max={end}
+          value={at}
+          onChange={({ target }) => onSeek(target.valueAsNumber)}
+        />
+      </span>
+    </label>
+  );
+}
+
+export function Gauges({ title, wares, purses }: Props<'Gauges'>): ReactElement {
+  const own = purses[0]!.amount;
+  return (
+    <div className="gauges">
+      <div className="buttons">
+        {wares.map(({ name, price, isChosen, action }) => (
+          <Button
+            key={name}
+            aria-pressed={isChosen}
+            className={own >= price ? 'ready' : undefined}
+            onPress={() => action.run('click', '')}
+          >
+            {name}
+            <kbd aria-hidden>{captionsOf(action)[0]}</kbd>
+            <small role="img" aria-label={`${Math.min(own, price)} of ${price}`}>
+              {'●'.repeat(Math.min(own, price)).padEnd(price, '○')}
+            </small>
+          </Button>
+        ))}
+      </div>
+      <small>
+        {title}:
+        {purses.map(({ name, tone, amount }) => (
+          <Text key={tone} tone={tone}>{` ${name} ${amount} `}</Text>
+        ))}
+      </small>
+    </div>
+  );
+}
+
+export function Headings({ chosen, onPick }: Props<'Headings'>): ReactElement {
+  const turned = useSettings().letters === 'rows';
+  return (
+    <div className="buttons">
+      {HEADINGS.map((heading) => (
+        <Button
+          key={heading}
+          aria-label={drawnHeading(heading, turned)}
+          aria-pressed={heading === chosen}
+          onPress={() => onPick(heading)}
+        >
+          {ARROWS[drawnHeading(heading, turned)]}
+        </Button>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,47 @@
+import type { GameLibrary, Opening } from '../session/game-library.js';
+import type { SaveIndex } from '../session/summary.js';
+import type { Bookmark } from '../ui/context.js';
+import { readSentChallenge } from '../ui/forms/sent.js';
+import { currentEntry } from './history.js';
+import { showNotice } from './notice.js';
+
+/** A newcomer is first asked their name. */
+async function openLine(games: GameLibrary, saves: SaveIndex, line: string): Promise<Opening[]> {
+  const sent = readSentChallenge(games, line);
+  const name = games.settings.current().name || undefined;
+  const preview = sent.ok ? sent.value.preview(saves, name) : sent;
+  if (preview.ok && preview.value.asksName && !name) return [{ screen: 'sent', line }];
+  const opened = sent.ok ? await sent.value.open(saves, name) : sent;
+  if (!opened.ok) showNotice(opened.error);
+  return opened.ok ? [{ screen: 'game', match: opened.value }] : [];
+}
+
+/** None if its game has gone. */
+async function reopen(
+  games: GameLibrary,
+  saves: SaveIndex,
+  bookmark: Bookmark,
+): Promise<Opening[]> {
+  if (!('id' in bookmark)) return [bookmark];
+  if (bookmark.screen === 'replay') {
+    const finished = games.finished(bookmark.id);
+    return finished.ok ? [{ screen: 'replay', game: finished.value }] : [];
+  }
+  const opened = await games.open(bookmark.id, saves);
+  return opened.ok ? [{ screen: 'game', match: opened.value }] : [];
+}
+
+/** The screens that this tab had open, or else the challenge in the link or the file. */
+export async function openingsOf(games: GameLibrary): Promise<Opening[]> {
+  const entry = currentEntry();
+  const embedded = document.querySelector<HTMLMetaElement>('[name=battleship-challenge]')!.content;
+  // A challenge has no save until its first ship, so until then its line is the only way back to it.
+  const line = entry?.depth === 0 ? '' : location.hash.slice(1) || embedded;
+  if (!entry?.bookmarks.length && !line) return [];
+  const index = await games.index();
+  const saves = index.ok ? index.value : [];
+  const reopened = await Promise.all(
+    (entry?.bookmarks ?? []).map((one) => reopen(games, saves, one)),
+  );
+  return reopened.flat().length > 0 || !line ? reopened.flat() : openLine(games, saves, line);
+}
