@@ -76,7 +76,7 @@ test.each([
   [
     'strike A1 A2 A3,A6',
     'bomb E5',
-    'A bomb takes 6 charge, and you have 3: 3 more misses will do.',
+    'A bomb takes 6 charge, and you have 3: 3 more misses will charge it.',
   ],
   ['', 'bomb K1', 'K1 is off the grid, which runs from A1 to J10.'],
   ['', 'strike A1 A2 A11', 'A11 is off the grid, which runs from A1 to J10.'],

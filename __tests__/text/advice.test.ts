@@ -140,8 +140,7 @@ test('over twenty varied games, no closing sentence comes in more than a third',
     expect([form, forms.filter((one) => one === form).length <= 20 / 3]).toEqual([form, true]);
   const good = games.slice(0, 5);
   expect(new Set(good.map(([praise]) => praise)).size).toBe(5);
-  for (const words of good)
-    expect(words).toEqual([expect.stringMatching(/\b[A-J]\d+\b|move \d+/), '']);
+  for (const words of good) expect(words).toEqual([expect.stringMatching(/\b[A-J]\d+\b/), '']);
 }, 120_000);
 
 describe('words that fit what happened', () => {

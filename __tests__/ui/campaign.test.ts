@@ -103,7 +103,7 @@ test('the latest miss has none of the edges of a ship', () => {
 test('a hint asks first, as it costs stars', async () => {
   const screens = inGame(stageGame(2, { end: 'begun' }));
   expect(screens.press('5')).toContain('earns only the first star');
-  expect(screens.press('n')).toContain('within 11 turns');
+  expect(screens.press('n')).toContain('by turn 11');
   screens.type('5', 'y');
   expect(await screens.wait()).toContain('hinted');
 });

@@ -111,7 +111,7 @@ describe('Try again', () => {
     const before = keyTo('the shot');
     expect(cornerOf('B2')).toEqual(before);
     const [, better] = /([A-H]\d)\s+had\s+a/.exec(screens.press('5').replace(/^.{39}/gm, ''));
-    const keys = ['the shot', 'better', 'the clue'].map(keyTo);
+    const keys = ['the shot', 'a better one', 'the clue'].map(keyTo);
     expect(['B2', better, 'A1'].map(cornerOf)).toEqual(keys);
     expect([keys[0], new Set(keys.map((key) => JSON.stringify(key))).size]).toEqual([before, 3]);
   });

@@ -63,7 +63,7 @@ test('each player has a meter, and a weapon without the charge is refused with t
   const app = await charged({}, 'J1,J6,J2,A1,J3,A2');
   expect(app.text).toMatch(/Player 1 3 +Player 2 1[^]*●●●○○○ +●○○○○○/);
   expect(beside(app.type('8'))).toContain(
-    'A bomb takes 6 charge, and you have 3: 3 more misses will do.',
+    'A bomb takes 6 charge, and you have 3: 3 more misses will charge it.',
   );
   expect(app.text).not.toContain('[8 Bomb');
 });

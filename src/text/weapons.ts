@@ -23,7 +23,7 @@ export const WEAPON_WORDS: Record<Weapon, { example: string; effect: string; goo
   bomb: {
     example: 'bomb E5',
     effect: 'fires at a cross: that cell, and two cells each way',
-    goodFor: 'dropping on a first hit',
+    goodFor: 'finding the rest of a ship just hit',
   },
   missile: {
     example: 'missile E1 down',
@@ -93,7 +93,7 @@ export function describeWeaponError(rules: Rules, error: WeaponError): string {
     case 'no-charge': {
       const { weapon, charge } = error;
       const misses = count(CHARGES[weapon] - charge, 'more miss', 'more misses');
-      return `A ${weapon} takes ${CHARGES[weapon]} charge, and you have ${charge}: ${misses} will do.`;
+      return `A ${weapon} takes ${CHARGES[weapon]} charge, and you have ${charge}: ${misses} will charge it.`;
     }
     case 'bad-aim':
       return `A ${error.weapon} takes ${AIMS[error.weapon]}, as in: ${WEAPON_WORDS[error.weapon].example}`;

@@ -39,7 +39,7 @@ test('a trial ends though its volley is larger than the water left', () => {
 test('a fleet on the edge lasts longer than a random one, and its ship in the middle is exposed', () => {
   const review = reviewFleet(tabletop, fleet('A1-A5 G1-J1 E5-E7 H10-J10 A10-B10'), [1], usual);
   expect(describeSurvival(review)).toMatch(
-    /^Your fleet was well hidden: the hard computer would need about 5\d shots to sink it, \d+ more than usual/,
+    /^Your fleet was harder to find than most: the hard computer would need about 5\d shots to sink it, \d+ more than usual/,
   );
   expect(describeExposure(tabletop, review)).toMatch(/^Your Submarine is in an obvious place/);
   const twins = { ...tabletop, fleet: fleetOfLengths([5, 4, 3, 3, 2]) };
@@ -61,9 +61,9 @@ test('the race counts hits by turn, and finds the last change of lead', () => {
 test('a score is placed among the levels, on a scale that names no other rules', () => {
   expect([30, 70, 81, 90, 99].map((score) => describeLevel(score, classic))).toEqual([
     'not yet as good as the easy computer',
-    'better than the easy computer',
+    'between the easy and medium computers',
     'as good as the medium computer',
-    'better than the medium computer',
+    'between the medium and hard computers',
     'as good as the hard computer',
   ]);
   expect(describeScale(smallRules([3], { shots: 3 }))).toBe(describeScale(PRESETS.salvo));

@@ -69,7 +69,7 @@ test.each([
   expect(grade.reason?.kind).toBe(kind);
   if (shown) expect(grade.reason?.cells).toEqual(cells(shown));
   expect(describeReason(grade)).toMatch(
-    words ?? /^The ship that was hit had little room to go through C1/,
+    words ?? /^The ship that was hit had less room to go through C1/,
   );
 });
 

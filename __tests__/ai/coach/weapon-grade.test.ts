@@ -30,7 +30,7 @@ test('a weapon is judged as one move, against the choice of hard', () => {
   expect(good).toMatchObject({ grades: [], weaponGrade: { quality: 1, cost: 0 } });
   expect(poor.weaponGrade.quality).toBeLessThan(0.5);
   expect(describeWeaponGrade(poor.weaponGrade)).toMatch(
-    /^A (bomb|strike) at .* would have done more\.$/,
+    /^A (bomb|strike) at .* promised a quicker win\.$/,
   );
 });
 
@@ -46,7 +46,9 @@ test.each(['F7', 'A2'])(
 test('to leave a hit is no mistake if the miss would pay for a weapon', () => {
   const [saving, idle] = [2, 1].map((charge) => grade('E5', charge).grades[0]);
   expect([saving.reason, idle.reason.kind]).toEqual([null, 'left-a-hit']);
-  expect(describeReason(saving)).toBe('It left a hit, but one more miss would pay for a strike.');
+  expect(describeReason(saving)).toBe(
+    'It did not follow up the hit, but a miss here would charge a strike.',
+  );
 });
 
 test('a missile is told as the grid is drawn', () => {
@@ -60,7 +62,7 @@ test('a misused weapon is among the mistakes, and is the lesson if there are few
   const { game, record } = playGame(arsenal, CLASSIC_FLEETS, volleys, { players: against('easy') });
   const review = reviewShots(game, ['uniform', 'uniform'], () => {});
   expect(mistakesOf(review, record.players)).toEqual([{ move: 12, order: 0 }]);
-  expect(describeLesson(review.players[0].lesson, 'columns')).toMatch(/more than a bomb at A1\.$/);
+  expect(describeLesson(review.players[0].lesson, 'columns')).toMatch(/win than a bomb at A1\.$/);
 });
 
 function skillOfHard(rules, spends: boolean) {

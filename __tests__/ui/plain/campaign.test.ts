@@ -53,10 +53,10 @@ test('three losses open the next stage, and the second tells the habit', async (
     folderOf(stageGame(1)),
   );
   expectLines(said, [
-    'A win opens the next stage. So would 2 more losses.',
+    'Win to open the next stage. If you are stuck, it opens anyway after 2 more tries.',
     /^Behind the rumour: Bess lays her ships along the edges/,
     /^[.#]( [.#]){9}$/,
-    'A win opens the next stage. So would 1 more loss.',
+    'Win to open the next stage. If you are stuck, it opens anyway after 1 more try.',
     /^Stuck\? In the battle, type hint/,
     'Barnacle Bess admires your pluck, and lets you by. Stage 3 is open.',
   ]);

@@ -28,7 +28,7 @@ test('a review gives the moves with their reasons, then the figures and the summ
     /^Lesson for Ann: Keep to a line of hits: after C3 and C4, you fired at D3/,
     /^Ann had good luck, with \d more hits/,
     /^Under rules like these, the computer's skill is about \d+ on easy/,
-    /^Fleet of Ann\. Your fleet was well hidden: /,
+    /^Fleet of Ann\. Your fleet was harder to find than most: /,
   ]);
 });
 

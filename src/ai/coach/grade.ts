@@ -1,7 +1,7 @@
 import { cellAt, indexOf, type Cell } from '../../game/cell.js';
 import type { Shot } from '../../game/events.js';
 import type { Seat } from '../../game/seat.js';
-import { CHARGES, weaponsOf, type Move, type Weapon } from '../../game/weapons.js';
+import { CHARGES, weaponsOf, type Move } from '../../game/weapons.js';
 import { searchEnding } from '../computer/endgame.js';
 import type { Evidence } from '../computer/evidence.js';
 import { followsPattern, isPattern } from '../computer/patterns.js';
@@ -26,8 +26,8 @@ export interface Grade {
   readonly reason: Reason | null;
   /** Whether there was no hit to follow up. */
   readonly isSearch: boolean;
-  /** The weapon that a miss would pay for, if that excuses leaving a hit. */
-  readonly earns: Weapon | null;
+  /** It left a hit, but a miss would pay for a strike to follow that up. */
+  readonly earnsStrike: boolean;
 }
 
 export type GradeRequest = Position & Move;
@@ -88,16 +88,15 @@ export function gradeVolley(
   const strays = likeliestFirst(volley.filter((cell) => !hards.includes(cell)));
   const passedOver = likeliestFirst(hards.filter((cell) => !volley.includes(cell)));
   const { evidence } = strategy.belief;
-  const nextWeapon =
-    weaponsOf(rules).find((weapon) => CHARGES[weapon] === (position.charge ?? 0) + 1) ?? null;
+  const isOneShort = weaponsOf(rules).includes('strike') && position.charge === CHARGES.strike - 1;
 
   const grades = volley.map((shot): Grade => {
     const rival = passedOver[strays.indexOf(shot)] ?? shot;
     const mark = qualityOf(study, shot, rival, volley.length);
     const best = mark === 1 ? shot : rival;
     const fault = mark < COSTLY_BELOW ? reasonFor({ evidence, chances, shot, best, volley }) : null;
-    const earns = fault?.kind === 'left-a-hit' && chances[shot]! > 0 ? nextWeapon : null;
-    const isExcused = earns || (fault && isExcusedByPattern(position, evidence, shot, fault));
+    const earnsStrike = isOneShort && fault?.kind === 'left-a-hit' && chances[shot]! > 0;
+    const isExcused = earnsStrike || (fault && isExcusedByPattern(position, evidence, shot, fault));
     const [quality, reason] = isExcused ? [COSTLY_BELOW, null] : [mark, fault];
     return {
       cell: cellAt(rules, shot),
@@ -108,7 +107,7 @@ export function gradeVolley(
       cost: costOf(study, shot, quality, reason),
       reason,
       isSearch: evidence.hits.length === 0,
-      earns,
+      earnsStrike,
     };
   });
   return { odds, grades };

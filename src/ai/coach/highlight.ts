@@ -9,9 +9,8 @@ export type Highlight =
   | { readonly kind: 'find'; readonly cell: Cell; readonly chance: number; readonly usual: number }
   | {
       readonly kind: 'volley';
-      readonly move: number;
       readonly weapon: Weapon | undefined;
-      readonly hits: number;
+      readonly cells: readonly Cell[];
     };
 
 /** How far it stands out: from 1 it is worth telling, and at 2 it comes in few games. */
@@ -66,8 +65,9 @@ export function highlightOf(
   );
   const ofVolleys = own.flatMap(({ move, weaponGrade }): Candidate[] => {
     const { weapon, shots } = volleys[move]!;
-    const hits = weapon && weaponGrade!.quality < 1 ? 0 : shots.filter(isHit).length;
-    return [[{ kind: 'volley', move, weapon, hits }, hits / LEAST.volleyHits]];
+    const isPoor = weapon && weaponGrade!.quality < 1;
+    const cells = isPoor ? [] : shots.filter(isHit).map(({ cell }) => cell);
+    return [[{ kind: 'volley', weapon, cells }, cells.length / LEAST.volleyHits]];
   });
   const candidates: Candidate[] = [
     [{ kind: 'hits-running', cells: hitsRunning }, hitsRunning.length / LEAST.hitsRunning],

@@ -42,7 +42,10 @@ export function gradeWeapon(study: Study, charge: number, move: Move): WeaponGra
   if (loss < AS_GOOD_WITHIN)
     return move.weapon ? { move: made, best: made, quality: 1, cost: 0 } : null;
   if (!move.weapon && !hards.weapon) return null;
-  return { move: made, best: hards, quality: Math.max(1 - loss / WORTHLESS_AT, 0), cost: loss };
+  // A strike must have three cells, though fewer may be worth naming.
+  const worthwhile = hards.cells.filter((cell) => study.odds.chances[indexOf(rules, cell)]! > 0);
+  const best = hards.weapon === 'strike' ? { ...hards, cells: worthwhile } : hards;
+  return { move: made, best, quality: Math.max(1 - loss / WORTHLESS_AT, 0), cost: loss };
 }
 
 /** Whether a weapon was used so poorly that it counts among the mistakes. */

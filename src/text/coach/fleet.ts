@@ -17,8 +17,8 @@ export function describeSurvival(review: FleetReview): string {
   if (shots === usual || Math.abs(review.shots / review.usual - 1) <= CLEARLY)
     return `Your fleet was neither easy nor hard to find: ${needs}.`;
   return shots > usual
-    ? `Your fleet was well hidden: ${needs}, ${shots - usual} more than usual.`
-    : `Your fleet was easy to find: ${needs}, ${usual - shots} fewer than usual.`;
+    ? `Your fleet was harder to find than most: ${needs}, ${shots - usual} more than usual.`
+    : `Your fleet was easier to find than most: ${needs}, ${usual - shots} fewer than usual.`;
 }
 
 // A ship that is found fewer shots early than this is not worth moving.

@@ -4,7 +4,7 @@ import type { Appraisal } from '../../ai/coach/review.js';
 import { formatCell } from '../../game/cell.js';
 import type { Letters } from '../../session/settings.js';
 import { describeMove } from '../weapons.js';
-import { allOf, count, percent } from '../words.js';
+import { allOf, percent } from '../words.js';
 import { PLACE_WORDS } from './reasons.js';
 
 /** One thing done well. Empty if nothing stood out. */
@@ -15,8 +15,8 @@ export function describeHighlight({ highlight }: Appraisal): string {
     return `You found a ship at ${formatCell(cell)}, where the chance was ${percent(chance)} and the average ${percent(usual)}.`;
   }
   if (highlight.kind === 'volley') {
-    const { weapon = 'salvo', move, hits } = highlight;
-    return `Your ${weapon} on move ${move + 1} made ${count(hits, 'hit')}.`;
+    const { weapon = 'salvo', cells } = highlight;
+    return `One ${weapon} of yours hit at ${allOf(cells.map(formatCell))}.`;
   }
   const { length } = highlight.cells;
   const [first, last] = [0, -1].map((at) => formatCell(highlight.cells.at(at)!));
@@ -26,14 +26,14 @@ export function describeHighlight({ highlight }: Appraisal): string {
 }
 
 function describeShotLesson(worst: ReviewedShot): string {
-  const { reason, move, chance, bestChance } = worst;
+  const { reason, chance, bestChance } = worst;
   const [at, best] = [worst.cell, worst.best].map(formatCell);
   const clues = allOf(reason!.cells.map(formatCell));
   switch (reason!.kind) {
     case 'beside-wreck':
       return `Skip the water round a sunk ship: you fired at ${at}, but ships never touch.`;
     case 'no-ship-fits':
-      return `Check that a ship still fits: none could be at ${at} on move ${move + 1}.`;
+      return `Check that a ship still fits: none could be at ${at}, where you fired.`;
     case 'left-the-line':
       return `Keep to a line of hits: after ${clues}, you fired at ${at} instead of ${best}.`;
     case 'left-a-hit':
@@ -42,7 +42,7 @@ function describeShotLesson(worst: ReviewedShot): string {
       const advice = reason!.place
         ? `Try ${PLACE_WORDS[reason!.place]}`
         : 'Look for the likeliest cell';
-      return `${advice}: on move ${move + 1}, the chance was ${percent(bestChance)} at ${best} and only ${percent(chance)} at ${at}.`;
+      return `${advice}: your shot at ${at} had a chance of ${percent(chance)} to hit, and ${best} had ${percent(bestChance)}.`;
     }
   }
 }
@@ -56,5 +56,5 @@ export function describeLesson(lesson: Lesson | null, letters: Letters): string 
   const [made, best] = [lesson.worst.move, lesson.worst.best].map((move) =>
     describeMove(move, letters),
   );
-  return `Spend your charge with care: ${best} would have done more than ${made}.`;
+  return `Spend your charge with care: ${best} promised a quicker win than ${made}.`;
 }

@@ -60,9 +60,9 @@ export function describeOversight(cell: Cell, reason: Reason): string {
     case 'covered':
       return `The ${named(cells, 'miss', 'misses')} left little room for a ship at ${at}.`;
     case 'long-odds':
-      if (!reason.isCramped) return `A ship was not likely at ${at}.`;
+      if (!reason.isCramped) return `There were likelier cells than ${at}.`;
       return reason.place === 'roomy-side'
-        ? `The ship that was hit had little room to go through ${at}.`
+        ? `The ship that was hit had less room to go through ${at}.`
         : `Few ships could fit over ${at}.`;
   }
 }
@@ -85,16 +85,16 @@ export const RATING_WORDS: Record<Rating, string> = {
 };
 
 /** A shot is simply good unless a person could have seen that another was better. */
-export function ratingOf({ chance, bestChance, reason, earns }: Grade): Rating {
+export function ratingOf({ chance, bestChance, reason, earnsStrike }: Grade): Rating {
   if (reason) return chance === 0 ? 'wasted' : 'mistake';
-  return earns || isClearlyLikelier(bestChance, chance) ? 'fair' : 'good';
+  return earnsStrike || isClearlyLikelier(bestChance, chance) ? 'fair' : 'good';
 }
 
 /** What was better than a shot, and why. Empty for a good one. */
 export function describeReason(grade: Grade): string {
-  const { cell, reason, earns } = grade;
+  const { cell, reason, earnsStrike } = grade;
   if (reason) return `${describeOversight(cell, reason)} ${describeBetter(grade)}`;
-  if (earns) return `It left a hit, but one more miss would pay for a ${earns}.`;
+  if (earnsStrike) return 'It did not follow up the hit, but a miss here would charge a strike.';
   return ratingOf(grade) === 'fair' ? describeBetter(grade) : '';
 }
 
@@ -106,7 +106,7 @@ export function describeWeaponGrade(
   if (quality === 1) return 'That was a good use of the charge.';
   const better = describeMove(best, letters);
   if (!best.weapon) return `It was better to save the charge, and take ${better}.`;
-  return `${move.weapon ? '' : 'A weapon was ready. '}${capitalized(better)} would have done more.`;
+  return `${move.weapon ? '' : 'A weapon was ready. '}${capitalized(better)} promised a quicker win.`;
 }
 
 /** The chance that a shot had, against the shot that `hard` would have taken. */

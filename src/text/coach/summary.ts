@@ -46,7 +46,8 @@ export function describeLevel(score: number, rules: Rules): string {
   const near = LEVELS.find((level) => Math.abs(marks[level] - Math.round(score)) <= NEAR_A_MARK);
   if (near) return `as good as the ${near} computer`;
   const below = LEVELS.findLast((level) => marks[level] < score);
-  return below ? `better than the ${below} computer` : 'not yet as good as the easy computer';
+  if (!below) return 'not yet as good as the easy computer';
+  return `between the ${below} and ${LEVELS[LEVELS.indexOf(below) + 1]} computers`;
 }
 
 /** Whether a game's players are measured against the computer's levels. */

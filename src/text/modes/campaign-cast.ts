@@ -60,7 +60,7 @@ export const SCRIPTS: Record<StageId, Script> = {
     title: 'The Rock Pools',
     brings: 'rumours',
     character: 'Barnacle Bess has never gone straight at anything in her life.',
-    lesson: 'Most enemies have a habit. Work out what the rumour means, and fire there first.',
+    lesson: 'Most enemies have a habit. Once you know where one hides, fire there first.',
     habit: {
       rumour: 'Bess is afraid of deep water, and always keeps one claw on the shore.',
       gist: 'One claw on the shore.',

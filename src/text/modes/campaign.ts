@@ -87,8 +87,8 @@ export function describeNews(stage: Stage, { without, now }: Difference): string
   const { wins, losses } = now.stages[stage.number - 1]!;
   const news: string[] = [];
   if (next && !next.open) {
-    const left = count(LOSSES_TO_PASS - losses, 'more loss', 'more losses');
-    news.push(`A win opens the next stage. So would ${left}.`);
+    const left = count(LOSSES_TO_PASS - losses, 'more try', 'more tries');
+    news.push(`Win to open the next stage. If you are stuck, it opens anyway after ${left}.`);
   } else if (next && !without.stages[stage.number]!.open) {
     const pass = wins > 0 ? '' : `${stage.name} admires your pluck, and lets you by. `;
     news.push(`${pass}Stage ${next.stage.number} is open.`);
@@ -130,7 +130,7 @@ export const CAMPAIGN_TEXT: ModeText = {
   rulesName: 'Campaign',
   heading({ campaign }) {
     const { id, number } = stageOf(campaign!.stage);
-    const goal = campaign!.hinted ? 'hinted' : `★ within ${campaign!.par} turns`;
+    const goal = campaign!.hinted ? 'hinted' : `a star if won by turn ${campaign!.par}`;
     return [`Stage ${number}`, goal, SCRIPTS[id].title];
   },
   reviewTitle: ([player, enemy]) => `${player.name} vs ${enemy.name}`,

@@ -58,7 +58,7 @@ export function useBattleGrid(
     const sunk = (last ?? []).flatMap((shot) =>
       shot.result === 'sunk' && !outcome ? shipName(rules, shot.ship) : [],
     );
-    const sinking = `${sunk.join(', ')} sunk!`;
+    const sinking = `${sunk.join(', ')} ${isOwn ? 'lost' : 'sunk'}!`;
     const [title, heading, whose] = namesOf(view, shooter);
     const body = <Fleet {...{ rules, fleet, chart }} showsNamedHits={human !== null} />;
     return {
@@ -66,7 +66,7 @@ export function useBattleGrid(
       title,
       tone: toneOf(whose),
       captions: scorePhrases(game, shooter, isOwn),
-      news: sunk.length > 0 ? [sinking, 'Sunk!'] : undefined,
+      news: sunk.length > 0 ? [sinking, isOwn ? 'Lost!' : 'Sunk!'] : undefined,
       active: turn === shooter && !outcome ? toneOf(shooter) : null,
       focus: last?.at(-1)?.cell ?? fleet.find(Boolean)?.bow,
       notes: { heading, body },

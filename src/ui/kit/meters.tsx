@@ -118,10 +118,10 @@ export function Gauges({ title, wares, purses }: GaugesProps): ReactElement {
   );
   const heading = (width: number): ReactElement[] =>
     purses.map(({ name, tone, amount }) => {
-      const fitted = inColumn(name, Math.min(width - `${amount} `.length, stringWidth(name) + 1));
+      const fitted = inColumn(name, width - `:${amount} `.length).trimEnd();
       return (
         <Text key={tone} tone={tone}>
-          {inColumn(`${fitted}${amount}`, width)}
+          {inColumn(`${fitted}: ${amount}`, width)}
         </Text>
       );
     });

@@ -37,13 +37,16 @@ function ActionButtons({ action, onDone }: { action: Action; onDone?: () => void
   );
 }
 
-/** In the order that they first applied. One that no longer does is greyed, so that none moves. */
+const rankOf = ({ shown }: Action): number => (shown === 'help' ? 2 : shown ? 1 : 0);
+
+/** One that no longer applies is greyed. So a button moves only when a new one has to be fitted in. */
 function useKeptPlaces(actions: readonly Action[]): Action[] {
   const [order, setOrder] = useState<readonly string[]>([]);
-  const rank = ({ shown }: Action): number => (shown === 'help' ? 2 : shown ? 1 : 0);
+  const kept = order.flatMap((id) => actions.find((one) => idOf(one) === id) ?? []);
   const fresh = actions.filter((one) => isActive(one) && !order.includes(idOf(one)));
-  if (fresh.length > 0) setOrder([...order, ...fresh.sort((a, b) => rank(a) - rank(b)).map(idOf)]);
-  return order.flatMap((id) => actions.find((one) => idOf(one) === id) ?? []);
+  if (fresh.length > 0)
+    setOrder([...kept, ...fresh].sort((a, b) => rankOf(a) - rankOf(b)).map(idOf));
+  return kept;
 }
 
 interface ActionBarProps {
@@ -66,6 +69,9 @@ export function ActionBar({ actions, children }: ActionBarProps): ReactElement {
   // With no main action, the first few share its row.
   const first = main ? [main] : others.splice(0, others[0]?.keys[0] === 'left' ? 2 : SLOTS);
   const more = others.length > SLOTS + 1 ? others.splice(SLOTS) : [];
+  const second = [...(back ? [back] : []), ...others];
+  // The way back needs no row to itself.
+  if (back && others.length === 0) first.unshift(...second.splice(0));
   const row = (some: readonly Action[], onDone?: () => void): ReactNode =>
     some.map((action) => (
       <ActionButtons key={action.isMain ? 'main' : idOf(action)} {...{ action, onDone }} />
@@ -75,7 +81,7 @@ export function ActionBar({ actions, children }: ActionBarProps): ReactElement {
       {showsAll && <div className="buttons more">{row(more, () => setShowsAll(false))}</div>}
       {children}
       <div className="buttons">
-        {row([...(back ? [back] : []), ...others])}
+        {row(second)}
         {more.length > 0 && (
           <Button aria-expanded={showsAll} onPress={() => setShowsAll(!showsAll)}>
             More

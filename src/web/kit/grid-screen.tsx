@@ -47,7 +47,6 @@ export function GridScreen(props: Props<'GridScreen'>): ReactElement {
     />
   );
   const large = isWide ? [...grids.keys()] : [inPlay];
-  const notes = !isWide && notesOf(grids[inPlay]!);
   const notice = (
     <div className="notice stack" aria-live="polite">
       {input.refusal ? <p className="problem">{input.refusal}</p> : props.notice}
@@ -76,7 +75,11 @@ export function GridScreen(props: Props<'GridScreen'>): ReactElement {
   return (
     <Frame
       kind={kinds.filter(Boolean).join(' ')}
-      title={title.join(' · ')}
+      title={
+        <>
+          {title[0]} <small>{title.slice(1).join(' · ')}</small>
+        </>
+      }
       caption={progress && <Text {...progress}>{progress.text}</Text>}
       actions={only ?? [...first, ...own]}
       help={only || input.typed !== null ? undefined : props.help}
@@ -100,13 +103,13 @@ export function GridScreen(props: Props<'GridScreen'>): ReactElement {
           <div className="side stack" tabIndex={0}>
             {lead}
             {notice}
+            {!log && props.children}
             <div className="beside">
               {large.length < grids.length && draw(1 - inPlay, true)}
               {log && <Log entries={log} />}
             </div>
-            {log && notes}
-            {props.children}
-            {!log && notes}
+            {!isWide && notesOf(grids[inPlay]!)}
+            {log && props.children}
           </div>
         </>
       )}

@@ -74,9 +74,9 @@ export function Gauges({ title, wares, purses }: Props<'Gauges'>): ReactElement 
         ))}
       </div>
       <small>
-        {title}:
+        {title} of
         {purses.map(({ name, tone, amount }) => (
-          <Text key={tone} tone={tone}>{` ${name} ${amount} `}</Text>
+          <Text key={tone} tone={tone}>{` ${name}: ${amount} `}</Text>
         ))}
       </small>
     </div>

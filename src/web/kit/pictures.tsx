@@ -67,6 +67,10 @@ export function tileOf(style: CellStyle, turned = false): ReactElement {
   const tile = (
     <svg className="tile" viewBox={`0 0 ${CELL_PIXELS} ${CELL_PIXELS}`} aria-hidden>
       {pathsOf(CELL_PIXELS, CELL_PIXELS, colorAt)}
+      {/* A dot lets like shades be counted. */}
+      {style.heat && !style.sight && !style.mark && (
+        <circle cx="3" cy="3" r="0.2" fill={cssColor(heated!.foreground)} />
+      )}
       {style.sight && style.heat && (
         <text x="3" y="4" fill={cssColor(heated!.foreground)}>
           {style.heat.percent}

@@ -52,7 +52,7 @@ export function describeArmed({ armed, marks }: Hand): string | null {
     strike: `Choose cell ${marks.length + 1} of ${STRIKE_CELLS}.`,
     bomb: 'Choose where it falls.',
     missile: howTo({
-      keys: `${nameOf(arming('missile'))} turns it.`,
+      keys: `Press ${nameOf(arming('missile'))} for another direction.`,
       touch: 'The arrows turn it.',
     }),
   };

@@ -108,7 +108,7 @@ interface BattleScreenProps {
 const SWAP = nameOf(BATTLE_ACTIONS.inspect);
 const HOW_TO_SWAP = howTo({
   keys: `${SWAP} goes to the other grid and back.`,
-  touch: 'Tap a cell to aim at it.',
+  touch: 'Tap a cell to aim.',
 });
 
 /** The battle, from the first shot to the result. */

@@ -36,7 +36,7 @@ const TIPS: Record<Tip, string> = {
     touch: `Tap a cell to aim, and then press ${nameOf(FIRE)}.`,
   }),
   type: howTo({
-    keys: `Or type a cell, like c4, then ${nameOf(FIRE)}.`,
+    keys: 'You can also type a cell, like c4.',
     touch: 'A second tap on the same cell fires too.',
   }),
   help: howTo({

@@ -45,7 +45,7 @@ function describeStage(progress: CampaignProgress, one: StageProgress): Piece[] 
   const record = describeRecord(one);
   return [
     { text: stage.name, tone: 'player2', isBold: true },
-    { text: `New here: ${brings}.` },
+    { text: `Coming up: ${brings}.` },
     ...goalLines(stage, stars),
     ...(record ? [{ text: record }] : []),
   ];

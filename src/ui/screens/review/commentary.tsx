@@ -100,7 +100,7 @@ export function SightKey({ grade, waters }: { grade: Grade; waters: Waters }): R
   const [clue] = grade.reason?.cells ?? [];
   const entries: LegendEntry[] = [
     ['the shot', [{ sight: 'warning' }]],
-    ['better', [{ sight: 'advice' }]],
+    ['a better one', [{ sight: 'advice' }]],
     ...(clue ? [['the clue', [waters.at(clue)]] as const] : []),
   ];
   return (

@@ -59,7 +59,7 @@ export function MovesPage(props: PageProps): ReactElement {
   const actions = useMovesActions(props, costly);
   const fired = volley?.shots.map(({ cell }) => cell) ?? [];
   // It rests on the shot, and can be put on another cell to see its chance.
-  const input = useGridInput(rules, fired[order] ?? null, null);
+  const input = useGridInput(rules, volley?.cells[order] ?? null, null);
   const { update } = input;
   useLayoutEffect(() => update({ pointed: null }), [move, order, update]);
 
@@ -75,9 +75,13 @@ export function MovesPage(props: PageProps): ReactElement {
       },
     };
     if (volley?.seat !== seat) return view;
-    const isMisused = volley.weapon && weaponGrade && weaponGrade.quality < 1;
+    const isMisused = weaponGrade && weaponGrade.quality < 1;
     const waters = (odds && showsHeat ? view.waters.withHeat(odds.chances) : view.waters)
-      .with(volley.weapon ? fired : fired.toSpliced(order, 1), { mark: 'marked' })
+      .with(volley.weapon ? [] : fired.toSpliced(order, 1), { mark: 'marked' })
+      .with(volley.weapon ? fired : [], (at) => ({
+        mark: volley.shots[at]!.result === 'miss' ? 'splash' : 'hit',
+        heat: undefined,
+      }))
       .with(isMisused ? targetsOf(rules, chart, weaponGrade.best) : [], { sight: 'advice' });
     return {
       ...view,

@@ -117,7 +117,8 @@ function PuzzleView(props: PuzzleViewProps): ReactElement {
   );
   // The cursor starts from the mistake, which tells nothing, and shows once it is moved.
   const aim = useAim({ game: then, seat: 0, isEmpty: () => false }, choose, mistake.cell);
-  const solved = Object.values(run.results).filter(Boolean).length;
+  const results = { [run.at]: isSolved && run.tries.length === 1, ...run.results };
+  const solved = Object.values(results).filter(Boolean).length;
   const input = isAnswered ? looking : aim.input;
   const leave = (by: number) => (): void =>
     act({ type: 'leave', to: Math.max(0, run.at + by), isSolved });
@@ -169,7 +170,7 @@ function PuzzleView(props: PuzzleViewProps): ReactElement {
       }
       notice={<Paragraph tone="bad">{run.at === 0 && !tried && remark}</Paragraph>}
       status={
-        <Status badge={`${title} ${run.at + 1} of ${total}`}>{`${solved} right so far`}</Status>
+        <Status badge={`${title} ${run.at + 1} of ${total}`}>{`${solved} right first time`}</Status>
       }
       aside={
         isAnswered && <ShadeKey>{describeChance(rules, odds.chances, looking.cursor)}</ShadeKey>
