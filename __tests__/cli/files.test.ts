@@ -11,16 +11,50 @@ import { expectLines, script } from '../support/script.js';
 
 const { challenge } = JSON.parse(fixture('challenge-1'));
 
-test('page writes one file of under 2 MB, with its licences and only the code of a line', async () => {
+test('page writes one file of under 1.2 MB, with its licences and only the code of a line', async () => {
   const file = join(scratchFolder(), 'game.html');
   const line = `"><script>alert(1)</script> battleship accept ${challenge.toLowerCase()}`;
   expect(await run(['page', file, line])).toMatchObject({ status: 0, stderr: '' });
   const html = fs.readFileSync(file, 'utf8');
-  expect(Buffer.byteLength(html)).toBeLessThan(2_000_000);
+  expect(Buffer.byteLength(html)).toBeLessThan(1_200_000);
   expect(html.includes(`name="battleship-challenge" content="${challenge}" />`)).toBe(true);
   expect(html.includes('alert(1)')).toBe(false);
-  for (const library of ['@xterm/xterm', '@xterm/addon-webgl', 'ink', 'lowdb', 'react'])
-    expect(new RegExp(`^(.*<pre>)?${library} [\\d.]+ \\(MIT\\)`, 'm').test(html)).toBe(true);
+  for (const library of ['lowdb', 'react', 'react-dom'])
+    expect(new RegExp(`^${library} [\\d.]+ \\(MIT\\)`, 'm').test(html)).toBe(true);
+  expect(/^(ink|yoga-layout|@xterm\S+) \d/m.test(html)).toBe(false);
+});
+
+test('page --site writes a site, and overwrites nothing unasked', async () => {
+  const site = join(scratchFolder(), 'site');
+  const files = () => fs.readdirSync(site).sort();
+  expect(await run(['page', '--site', site])).toMatchObject({ status: 0, stderr: '' });
+  expect(files()).toEqual(['icon-192.png', 'icon-512.png', 'index.html', 'manifest.json', 'sw.js']);
+
+  for (const name of files()) fs.rmSync(join(site, name));
+  for (const name of ['notes.txt', 'sw.js']) fs.writeFileSync(join(site, name), 'mine');
+  const refused = await run(['page', '--site', site]);
+  expect(refused).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining('already has sw.js'),
+  });
+  expect([files(), fs.readFileSync(join(site, 'sw.js'), 'utf8')]).toEqual([
+    ['notes.txt', 'sw.js'],
+    'mine',
+  ]);
+  expect(await run(['page', '--site', site, '--force'])).toMatchObject({ status: 0 });
+  expect([files().length, fs.readFileSync(join(site, 'notes.txt'), 'utf8')]).toEqual([6, 'mine']);
+});
+
+test.each([
+  [[], 2, 'Name a file'],
+  [['game.html', '--site', 'site'], 2, 'Name a file'],
+  [['--site', 'no/such/site'], 1, 'is in a folder that is not there'],
+  [['--site', PROGRAM], 1, 'cannot be written'],
+])('page %j is refused with status %i', async (words, status, cause) => {
+  expect(await run(['page', ...words])).toMatchObject({
+    status,
+    stderr: expect.stringContaining(cause),
+  });
 });
 
 test('page writes nothing for a damaged line', async () => {

@@ -1,18 +1,25 @@
-import { readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { join } from 'node:path';
+import { basename, extname, join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { pathToFileURL } from 'node:url';
 import { afterAll, afterEach, beforeAll, expect, jest } from '@jest/globals';
-import type { Browser, BrowserContext, KeyInput, Page, Viewport } from 'puppeteer-core';
-import { launchBrowser, readScreen } from '../../scripts/page/browser.js';
-import { formatCell, sameCell, type Cell } from '../../src/game/cell.js';
+import type {
+  Browser,
+  BrowserContext,
+  ElementHandle,
+  KeyInput,
+  Page,
+  Viewport,
+} from 'puppeteer-core';
+import { findControl, launchBrowser } from '../../scripts/page/browser.js';
+import { formatCell } from '../../src/game/cell.js';
 import { decodeSave } from '../../src/io/storage/save-format.js';
 import { unwrap } from './games.js';
 import { run, scratchFolder } from './program.js';
 
-const GIVE_UP_MS = 45_000;
+const GIVE_UP_MS = 30_000;
 
 jest.setTimeout(240_000);
 
@@ -21,7 +28,7 @@ export async function until<T>(
   condition: () => T | Promise<T>,
   describe = async () => `${condition}`,
 ) {
-  for (const deadline = Date.now() + GIVE_UP_MS; Date.now() < deadline; await setTimeout(25)) {
+  for (const deadline = Date.now() + GIVE_UP_MS; Date.now() < deadline; await setTimeout(20)) {
     const value = await condition();
     if (value) return value;
   }
@@ -35,16 +42,24 @@ export async function writePage(...code: string[]) {
   return pathToFileURL(file).href;
 }
 
-/** Serves the file on loopback, while the work lasts. */
-export async function served(file: string, work: (address: string) => Promise<void>) {
-  const server = createServer((_, response) =>
-    response.setHeader('Content-Type', 'text/html').end(readFileSync(new URL(file))),
-  );
+/** Serves the file and whatever lies beside it on loopback, while the work lasts. */
+export async function served(
+  file: string,
+  work: (address: string, stop: () => void) => Promise<void>,
+) {
+  const types = { '.js': 'text/javascript', '.json': 'application/json', '.png': 'image/png' };
+  const server = createServer(({ url }, response) => {
+    const path = new URL(basename(new URL(url, 'http://site').pathname) || file, file);
+    if (!existsSync(path)) return response.writeHead(404).end();
+    response.setHeader('Content-Type', types[extname(path.pathname)] ?? 'text/html');
+    response.end(readFileSync(path));
+  });
   await new Promise<void>((resolve) => server.listen(0, '127.0.0.1', resolve));
+  const stop = () => server.close().closeAllConnections();
   try {
-    await work(`http://127.0.0.1:${(server.address() as AddressInfo).port}/battleship.html`);
+    await work(`http://127.0.0.1:${(server.address() as AddressInfo).port}/`, stop);
   } finally {
-    server.close().closeAllConnections();
+    stop();
   }
 }
 
@@ -52,15 +67,16 @@ export async function served(file: string, work: (address: string) => Promise<vo
 export class Tab {
   constructor(readonly page: Page) {}
 
-  async text() {
-    return (await this.page.evaluate(readScreen)).lines.join('\n');
+  /** The words on show. */
+  text() {
+    return this.page.evaluate(() => document.body.innerText);
   }
 
-  /** Lines may wrap anywhere between the words, inside a frame too. */
-  async sees(wanted: string) {
-    const words = async () => (await this.text()).replace(/[\s│┃]+/g, ' ');
+  async sees(wanted: string | RegExp) {
+    const isThere = (text: string) =>
+      typeof wanted === 'string' ? text.includes(wanted) : wanted.test(text);
     await until(
-      async () => (await words()).includes(wanted),
+      async () => isThere((await this.text()).replace(/\s+/g, ' ')),
       async () => `"${wanted}" on:\n${await this.text()}`,
     );
   }
@@ -69,51 +85,84 @@ export class Tab {
     for (const key of keys) await this.page.keyboard.press(key);
   }
 
-  /** Taps where the text last stands on the screen, or with no touch screen clicks there. */
-  async tap(text: string) {
-    await this.sees(text);
-    const { lines, left, top, cell } = await this.page.evaluate(readScreen);
-    const row = lines.findLastIndex((line) => line.includes(text));
-    const x = left + (lines[row].indexOf(text) + 0.5) * cell.width;
-    const y = top + (row + 0.5) * cell.height;
+  async find(role: string, name: string) {
+    return (await until(
+      async () => (await this.page.evaluateHandle(findControl, role, name)).asElement(),
+      async () => `the ${role} "${name}" on:\n${await this.text()}`,
+    )) as ElementHandle;
+  }
+
+  /** Where it is, once it has been scrolled to. */
+  async boxOf(role: string, name: string) {
+    return (await this.find(role, name)).evaluate((one) => {
+      one.scrollIntoView({ block: 'nearest', inline: 'nearest' });
+      return one.getBoundingClientRect().toJSON();
+    });
+  }
+
+  private lastTap = { x: 0, y: 0 };
+
+  /** With no touch screen, it clicks. */
+  async tapAt({ x, y }: { x: number; y: number }) {
+    this.lastTap = { x, y };
     if (this.page.viewport()?.hasTouch) await this.page.touchscreen.tap(x, y);
     else await this.page.mouse.click(x, y);
   }
 
-  /** In the bar under the game. */
-  tapKey(label: string) {
-    return this.page.tap(`#keys ::-p-text(${label})`);
+  /** In the corner furthest from the last tap, since a test is quick enough to pass for a double tap. */
+  async tap(name: string, role = 'button') {
+    const { left, right, top, bottom } = await this.boxOf(role, name);
+    const further = (from: number, low: number, high: number) =>
+      from > (low + high) / 2 ? low + 7 : high - 7;
+    await this.tapAt({
+      x: further(this.lastTap.x, left, right),
+      y: further(this.lastTap.y, top, bottom),
+    });
   }
 
-  /** Where the topmost grid's first cell is, and its size, by its labels. A cell in pixel art is square. */
-  async grid() {
-    const { lines, left, top, cell } = await this.page.evaluate(readScreen);
-    const row = lines.findIndex((line) => /A {3,}B {3,}C/.test(line));
-    const { 0: label, index } = /A +(?=B)/.exec(lines[row])!;
-    const [width, height] = [label.length * cell.width, (label.length / 2) * cell.height];
-    return {
-      x: left + (index + 1) * cell.width - width / 2,
-      y: top + (row + 1) * cell.height,
-      width,
-      height,
-    };
+  async middleOf(name: string, role = 'gridcell') {
+    const { x, y, width, height } = await this.boxOf(role, role === 'gridcell' ? `${name},` : name);
+    return { x: x + width / 2, y: y + height / 2 };
   }
 
-  async tapCell({ col, row }: Cell) {
-    const { x, y, width, height } = await this.grid();
-    await this.page.touchscreen.tap(x + (col + 0.5) * width, y + (row + 0.5) * height);
+  async tapCell(name: string) {
+    await this.tapAt(await this.middleOf(name));
   }
 
-  /** Waits for the player's turn, fires as `shoot` does, and waits for the shot to be saved. */
-  async fireAt(cell: Cell, shoot = () => this.type(`${formatCell(cell).toLowerCase()}\n`)) {
-    const isFired = async () => {
-      const { game, record } = await this.onlyGame();
-      const seat = record.players.findIndex(({ kind }) => kind === 'human');
-      return game.charts[seat].shots.some((shot) => sameCell(shot.cell, cell));
-    };
-    await this.sees('Aim:');
-    await shoot();
-    await until(isFired, async () => `a shot at ${formatCell(cell)} on:\n${await this.text()}`);
+  async drag(from: string, to: string) {
+    const [start, end] = [await this.middleOf(from), await this.middleOf(to)];
+    const session = await this.page.createCDPSession();
+    // The finger rests before it lifts, or the next tap would only stop a fling.
+    const touch = (type, touchPoints, secondsAgo: number) =>
+      session.send('Input.dispatchTouchEvent', {
+        type,
+        touchPoints,
+        timestamp: Date.now() / 1000 - secondsAgo,
+      });
+    await touch('touchStart', [start], 0.4);
+    await touch('touchMove', [{ x: (start.x + end.x) / 2, y: (start.y + end.y) / 2 }], 0.35);
+    await touch('touchMove', [end], 0.3);
+    await touch('touchEnd', [], 0);
+  }
+
+  /** The player's shots in the only game. */
+  async shots() {
+    const { game, record } = await this.onlyGame();
+    const seat = record.players.findIndex(({ kind }) => kind === 'human');
+    return game.charts[seat].shots.map(({ cell }) => formatCell(cell));
+  }
+
+  /** Aims and fires, by taps where there is a touch screen, and waits for the shot to be saved. */
+  async fireAt(name: string) {
+    await this.sees(/ to fire|Shot \d/);
+    if (this.page.viewport()?.hasTouch) {
+      await this.tapCell(name);
+      await this.tap(`Fire at ${name}`);
+    } else await this.type(`${name.toLowerCase()}\n`);
+    await until(
+      async () => (await this.shots()).includes(name),
+      async () => `a shot at ${name} on:\n${await this.text()}`,
+    );
   }
 
   type(text: string) {
@@ -128,7 +177,7 @@ export class Tab {
         input.form!.requestSubmit();
       }
     };
-    await this.page.$eval('#line input', submit, lines);
+    await this.page.$eval('#plain input', submit, lines);
     const log = () => this.page.$eval('#log', (element) => element.innerText);
     return (await until(async () => answer.exec(await log()), log))[0];
   }
@@ -159,6 +208,10 @@ interface TabOptions {
   settings?: object;
   /** The text of saves that are there from the start, by ID. */
   saves?: Record<string, string>;
+  /** Whether the page may yet offer to keep the games. */
+  offersToKeep?: boolean;
+  /** The files that it may ask for, beside the page. */
+  ownFiles?: RegExp;
   /** Runs in the page before the game does. */
   prepare?: () => void;
 }
@@ -179,7 +232,7 @@ export function useBrowser(name: 'chrome' | 'firefox', args: string[] = []) {
   });
   return async (
     address: string,
-    { viewport, beside, settings, saves, prepare }: TabOptions = {},
+    { viewport, beside, settings, saves, prepare, offersToKeep, ownFiles }: TabOptions = {},
   ) => {
     if (!beside) contexts.push(await browser.createBrowserContext());
     const page = await (beside?.page.browserContext() ?? contexts.at(-1)!).newPage();
@@ -187,15 +240,16 @@ export function useBrowser(name: 'chrome' | 'firefox', args: string[] = []) {
     page.on('pageerror', (error) => faults.push(String(error)));
     page.on('request', (request) => {
       const isLocal = request.isNavigationRequest() || /^(blob|data):/.test(request.url());
-      if (!isLocal) faults.push(`A request for ${request.url()}`);
+      if (!isLocal && !ownFiles?.test(request.url())) faults.push(`A request for ${request.url()}`);
     });
-    await page.setViewport(viewport ?? { width: 900, height: 480 });
+    await page.setViewport(viewport ?? { width: 1280, height: 720 });
     const stored = [
       ['battleship/settings', JSON.stringify({ animation: false, ...settings })],
+      ...(offersToKeep ? [] : [['battleship/offered', 'yes']]),
       ...Object.entries(saves ?? {}).map(([id, text]) => [`battleship/games/${id}`, text]),
     ];
     await page.evaluateOnNewDocument((entries) => {
-      if (!location.pathname.endsWith('.html') || !/^(file|http):/.test(document.URL)) return;
+      if (!/^(file|http):/.test(document.URL)) return;
       // Not before the game asks: Chromium may lose the storage of a file that uses it before it loads.
       const { get } = Object.getOwnPropertyDescriptor(window, 'localStorage')!;
       const seeded = () => {

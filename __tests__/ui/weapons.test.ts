@@ -61,7 +61,7 @@ test('the footprint follows the cursor and the typing, in characters that need n
 
 test('each player has a meter, and a weapon without the charge is refused with the reason', async () => {
   const app = await charged({}, 'J1,J6,J2,A1,J3,A2');
-  expect(app.text).toMatch(/Player 1 3 +Player 2 1[^]*●●●○○○ +●○○○○○/);
+  expect(app.text).toMatch(/Player 1: 3 +Player 2: 1[^]*●●●○○○ +●○○○○○/);
   expect(beside(app.type('8'))).toContain(
     'A bomb takes 6 charge, and you have 3: 3 more misses will charge it.',
   );
@@ -118,7 +118,7 @@ test("the enemy's charge stays on show at 80x24, however many hits are taken", a
   const hits = 'A1 A2 A3 A4 A5 C1 C2 C3 C4 E1'.split(' ');
   const moves = hits.map((hit, at) => `${'ABCDEFGHIJ'[at]}1,${hit}`).join(',');
   const app = await charged({}, `J2,J6,${moves}`, { players: against('easy') });
-  expect(app.text).toMatch(/Computer 1[^]*●○○○○○/);
+  expect(app.text).toMatch(/Computer: 1[^]*●○○○○○/);
 });
 
 test('the hint names the best move once a weapon is ready', async () => {

@@ -1,6 +1,6 @@
 import { beforeAll, describe, expect, test } from '@jest/globals';
 import { bundle } from '../../scripts/bundle.js';
-import { findBrowser, phone } from '../../scripts/page/browser.js';
+import { findBrowser } from '../../scripts/page/browser.js';
 import { dailyFleet } from '../../src/session/modes/daily/fleet.js';
 import { findMessages } from '../../src/session/modes/challenge/messages.js';
 import { useBrowser, writePage } from '../support/browser.js';
@@ -12,27 +12,6 @@ const FROZEN = JSON.parse(fixture('challenge-1'));
 const AT_ANN = 'J10 A1 A2 A3 A4 A5 J9 C1 C2 C3 C4 E1 E2 E3 G1 G2 G3 J8 I1 I2';
 const AT_BEN = 'A1 A10 B10 C10 D10 E10 B1 G10 H10 I10 J10 A8 B8 C8 E8 F8 G8 I8 J8';
 const CODE = /BS0\w+/;
-
-/** Runs in the page: the stretches of one colour, along a few lines across and down a picture. */
-async function stretchesIn(png: string) {
-  const image = Object.assign(new Image(), { src: `data:image/png;base64,${png}` });
-  await image.decode();
-  const { width, height } = image;
-  const canvas = new OffscreenCanvas(width, height).getContext('2d')!;
-  canvas.drawImage(image, 0, 0);
-  const lines = [0.1, 0.2, 0.45, 0.7].flatMap((share) => [
-    canvas.getImageData(0, height * share, width, 1),
-    canvas.getImageData(width * share, 0, 1, height),
-  ]);
-  return lines.flatMap(({ data }) => {
-    const pixels = new Uint32Array(data.buffer);
-    const edges = [...pixels.keys()].filter((at) => at > 0 && pixels[at] !== pixels[at - 1]);
-    return edges.slice(1).map((end, at) => ({
-      length: end - edges[at],
-      isInside: pixels[edges[at] - 1] === pixels[end],
-    }));
-  });
-}
 
 let file: string;
 beforeAll(async () => void (file = await writePage()));
@@ -77,37 +56,13 @@ for (const name of ['chrome', 'firefox'] as const) {
       await ann.tell(['home', FROZEN.reply, ...AT_BEN.split(' ')], new RegExp(result));
     });
 
-    test('the full screen plays, with a worker', async () => {
+    test('the game plays, with a worker', async () => {
       const tab = await open(file, { settings: { setup: { vs: 'hard', first: '2' } } });
-      await tab.sees('play the computer');
+      await tab.sees('Play the computer');
       await tab.press('p');
       await tab.sees('0 of 5 placed');
       await tab.press('x', 'Enter');
       await tab.sees('Computer fires at');
-    });
-
-    if (name !== 'chrome') return;
-    test.each([
-      ['a laptop', { width: 1280, height: 720 }],
-      ['a phone', phone(390, 844)],
-      ['a phone on its side', phone(844, 390)],
-    ])('on %s the cells are large, and have no seams', async (_, viewport) => {
-      const tab = await open(file, { viewport });
-      await tab.tap('Daily challenge');
-      await tab.sees('Aim: A1');
-      const { x, y, width, height } = await tab.grid();
-      expect(Math.min(width, height)).toBeGreaterThanOrEqual(30);
-      const clip = { x: x + 2 * width, y: y + 2 * height, width: 4 * width, height: 4 * height };
-      const png = await tab.page.screenshot({
-        clip,
-        encoding: 'base64',
-        captureBeyondViewport: false,
-      });
-      const stretches = await tab.page.evaluate(stretchesIn, png);
-      // A seam is a hairline with one colour on both sides of it.
-      const seams = stretches.filter(({ length, isInside }) => length < 4 && isInside);
-      expect(stretches.length).toBeGreaterThan(10);
-      expect(seams).toEqual([]);
     });
   });
 }

@@ -1,8 +1,8 @@
 import { beforeAll, expect, test } from '@jest/globals';
 import { phone } from '../../scripts/page/browser.js';
-import { allCells, formatCell, sameCell } from '../../src/game/cell.js';
+import { allCells, formatCell } from '../../src/game/cell.js';
 import type { Draft } from '../../src/game/fleet.js';
-import { cellsOf } from '../../src/game/ship.js';
+import { cellsOf, formatShip } from '../../src/game/ship.js';
 import { codeOf } from '../../src/session/modes/challenge/messages.js';
 import { PRESETS } from '../../src/game/presets.js';
 import { served, until, useBrowser, writePage, type Tab } from '../support/browser.js';
@@ -10,22 +10,26 @@ import { CLASSIC_FLEETS, fleet } from '../support/games.js';
 import { run, scratchFolder } from '../support/program.js';
 import { fixture } from '../support/saves.js';
 
-// Without a graphics card WebGL is slow, so only the test of the picture uses it.
-const open = useBrowser('chrome', ['--disable-webgl', '--disable-webgl2']);
+const open = useBrowser('chrome');
 const FROZEN = JSON.parse(fixture('challenge-1'));
 // On a smaller grid the computer too often wins in its first turn.
 const settings = { setup: { rules: 'custom', size: '9x9', fleet: '3,2', vs: 'medium' } };
 let file: string;
 beforeAll(async () => void (file = await writePage()));
 
-const shipCells = (ships: Draft) => ships.flatMap((ship) => cellsOf(ship!));
+const shipCells = (ships: Draft) => ships.flatMap((ship) => cellsOf(ship!)).map(formatCell);
+const PHONE = { viewport: phone(360, 640), settings };
 
 /** One miss, so that the computer has to think, and then every ship. */
 async function winningShots(tab: Tab) {
   const { record } = await tab.onlyGame();
   const ships = shipCells(record.fleets[1]);
-  const water = allCells(record.rules).filter((cell) => !ships.some((one) => sameCell(one, cell)));
-  return [water.at(-1)!, ...ships];
+  return [
+    allCells(record.rules)
+      .map(formatCell)
+      .findLast((one) => !ships.includes(one))!,
+    ...ships,
+  ];
 }
 
 const computerHasMoved = (tab: Tab) =>
@@ -37,9 +41,12 @@ const computerHasMoved = (tab: Tab) =>
     async () => `the computer's turn to end on:\n${await tab.text()}`,
   );
 
-test('a whole game by keys, from a file, with a reload while placing and in battle', async () => {
+const ownFleet = async (tab: Tab) =>
+  (await tab.onlyGame()).record.fleets[0].map((ship) => ship && formatShip(ship));
+
+test('a whole game by keys, from a file, with a reload while placing, in battle and after it', async () => {
   const tab = await open(file, { settings });
-  await tab.sees('play the computer');
+  await tab.sees('Play the computer');
   await tab.press('p');
   await tab.sees('0 of 2 placed');
   await tab.press('ArrowDown', 'Enter');
@@ -52,59 +59,163 @@ test('a whole game by keys, from a file, with a reload while placing and in batt
   await tab.page.reload();
   await computerHasMoved(tab);
   expect(tab.page.workers()).toHaveLength(1);
+  // With a keyboard, the buttons show their keys.
+  await tab.press('ArrowRight');
+  await tab.sees(/Scores ?2/);
   for (const cell of hits) await tab.fireAt(cell);
   await tab.sees('You beat');
-  await tab.sees('Next time:');
-  await tab.press('4');
-  await tab.page.waitForSelector('#farewell', { visible: true });
-  await tab.press('Enter');
+  await tab.page.reload();
+  await tab.sees('You beat');
+  await tab.press('0');
   await tab.sees('Load previous game');
+  expect(await tab.text()).not.toMatch(/quit/i);
 });
 
-test('a whole game by taps on a phone, from a server', () =>
+test('a whole game by taps on a phone, with a fleet that is dragged into place', () =>
   served(file, async (address) => {
-    const tab = await open(address, { viewport: phone(390, 844), settings });
-    const hasTextField = () => tab.page.$eval('#line', (form) => !form.hidden);
-    await tab.tap('play the computer');
-    await tab.tap('shuffle');
-    await tab.tap('Enter begin');
-    await tab.sees('Aim: A1');
-    expect(await tab.page.$eval('textarea', (area) => area.inputMode)).toBe('none');
+    const tab = await open(address, PHONE);
+    await tab.tap('Play the computer');
+    await tab.drag('B1', 'E4');
+    expect(await ownFleet(tab)).toEqual(['D4-F4', null]);
+    await tab.tapCell('E4');
+    await until(async () => (await ownFleet(tab))[0] === 'E3-E5');
+    await tab.tap('Place the Patrol Boat');
+    await tab.sees('2 of 2 placed');
+    // A ship stays on the grid however far it is dragged, and goes back from where it cannot lie.
+    await tab.drag('E3', 'I9');
+    await tab.sees('2 of 2 placed');
+    const [, boat] = await ownFleet(tab);
+    await tab.drag('I7', boat!.split('-')[0]);
+    await tab.sees('would');
+    expect(await ownFleet(tab)).toEqual(['I7-I9', boat]);
+    await tab.tap('Begin the battle');
 
-    // xterm.js's unseen text area wanders, and the browser draws a nearby tap towards it.
-    const grid = await tab.grid();
-    const [left, top] = [grid.x + 3 * grid.width, grid.y + 2.3 * grid.height];
-    const place = `position: fixed; left: ${left + 2}px; top: ${top}px; width: 8px; height: 16px`;
-    await tab.page.$eval('textarea', (area, style) => (area.style.cssText = style), place);
-    await tab.page.touchscreen.tap(left - 4, top + 8);
-    await tab.sees('Aim: C3');
-    await tab.tapCell({ col: 0, row: 0 });
-
-    for (const [at, target] of (await winningShots(tab)).entries()) {
-      await tab.fireAt(target, async () => {
-        await tab.tapCell(target);
-        // One tap is one click, and so only aims.
-        await tab.sees(`Aim: ${formatCell(target)}`);
-        expect((await tab.onlyGame()).game.charts[0].shots).toHaveLength(at);
-        await tab.tapCell(target);
-      });
-      if (at === 0) await computerHasMoved(tab);
-    }
-    await tab.sees('You beat');
-
+    const [miss, second, ...rest] = await winningShots(tab);
+    await tab.fireAt(miss);
+    await computerHasMoved(tab);
+    // A second tap on the cell fires too.
+    await tab.tapCell(second);
+    await tab.find('button', `Fire at ${second}`);
+    expect(await tab.shots()).toEqual([miss]);
+    await tab.tapCell(second);
+    await tab.sees(`fires at ${second}: hit`);
+    // As a screen reader has it.
+    expect(await tab.page.$(`::-p-aria([name="${second}, hit"][role="gridcell"])`)).not.toBeNull();
+    expect(await tab.page.$eval('#game [role=log]', (log) => log.textContent)).toContain(
+      `${second}: hit`,
+    );
     await tab.page.setViewport(phone(844, 390));
-    await until(async () => (await tab.text()).indexOf('\n') >= 96);
-    await tab.tapKey('Esc');
-    await tab.tap('Home');
-    expect(await hasTextField()).toBe(false);
-    await tab.tap('Play a friend');
-    await tab.sees('terminal');
-    await tab.tap('Paste it here');
-    expect(await hasTextField()).toBe(true);
-    await tab.type('helo');
-    await tab.press('Backspace', 'l', 'o');
-    await tab.sees('hello');
+    for (const cell of rest) await tab.fireAt(cell);
+    await tab.sees('You beat');
+    await tab.tap('Review');
+    await tab.sees('Watch the game again');
   }));
+
+test('nothing is fired without aiming, and a double tap acts once', async () => {
+  const tab = await open(file, PHONE);
+  const doubleTap = async (name: string) => {
+    const { x, y } = await tab.middleOf(name, 'button');
+    // Both are sent at once, so that no slow machine can part them.
+    await Promise.all([tab.page.mouse.click(x, y), tab.page.touchscreen.tap(x, y)]);
+  };
+  await tab.tap('Daily challenge');
+  await tab.tapCell('A1');
+  await tab.find('button', 'Fire at A1');
+  expect(await tab.shots()).toEqual([]);
+  await tab.page.goBack();
+  await tab.tap('Adviser');
+  await tab.tap('Start');
+  await tab.sees('Fire at');
+  await tab.tap('Help');
+  await tab.press('Escape');
+  await doubleTap('Miss');
+  await tab.sees(/Shot 2.*Fire at/);
+  await tab.tap('Undo');
+  await tab.sees('Shot 1');
+});
+
+test("Back closes one screen at a time, a reload keeps them, and the browser's keys are its own", async () => {
+  const saves = { older: fixture('save-3-weapons'), newer: fixture('save-3-campaign') };
+  const tab = await open(file, { saves });
+  await tab.tap('Records');
+  await tab.tap('Stats');
+  await tab.page.reload();
+  await tab.sees('No finished game');
+  await tab.tap('Games');
+  await tab.tap('Won');
+  await tab.tap('Playing');
+  await tab.tap('Open');
+  await tab.sees('to fire');
+  await tab.page.reload();
+  await tab.sees(/Ann vs Ben.*to fire/);
+
+  const before = await tab.games();
+  await tab.page.evaluate(() => {
+    window.kept = [];
+    addEventListener(
+      'keydown',
+      ({ key, defaultPrevented }) => defaultPrevented && window.kept.push(key),
+    );
+  });
+  await tab.page.keyboard.down('Control');
+  await tab.press('j', 'm', 'f');
+  await tab.page.keyboard.up('Control');
+  await tab.press('Tab', 'Tab', 'Tab');
+  expect(await tab.page.evaluate(() => window.kept)).toEqual([]);
+  expect(await tab.games()).toEqual(before);
+  // A click beside the game leaves the keys alive.
+  await tab.page.mouse.click(2, 2);
+  await tab.press('Escape');
+  await tab.sees('Resign');
+
+  const back = () => tab.page.evaluate(() => history.back());
+  await back();
+  await until(async () => !(await tab.text()).includes('Resign'));
+  await tab.sees('to fire');
+  await back();
+  await tab.sees('Load previous game');
+  await tab.page.goBack();
+  expect(tab.page.url()).toBe('about:blank');
+});
+
+test('a field is what it shows, also in the strip that a keyboard leaves', async () => {
+  const tab = await open(file, { viewport: phone(844, 150), settings: { name: 'Ann' } });
+  await tab.tap('Play a friend');
+  await tab.tap('What a friend sent', 'textbox');
+  await tab.type('helo\n');
+  await tab.sees('There is no invitation or challenge in that.');
+  const box = await tab.find('textbox', 'What a friend sent');
+  await box.evaluate((field) => field.select());
+  await tab.page.keyboard.sendCharacter(FROZEN.challenge);
+  await tab.sees('This is a challenge from');
+  expect(await tab.text()).not.toContain('There is no');
+  await tab.tap('Your name', 'textbox');
+  await tab.press('End');
+  await tab.type('a');
+  expect(await (await tab.find('textbox', 'Your name')).evaluate((field) => field.value)).toBe(
+    'Anna',
+  );
+});
+
+test("on a phone the daily's result goes to the share sheet, with the link", () =>
+  served(file, async (address) => {
+    const prepare = () => void (navigator.share = async ({ text }) => void (window.shared = text));
+    const tab = await open(address, { ...PHONE, prepare });
+    for (const name of ['Daily challenge', 'Menu', 'Resign', 'Yes', 'Share']) await tab.tap(name);
+    const shared = await until(() => tab.page.evaluate(() => window.shared));
+    expect(shared).toMatch(new RegExp(`^Battleship daily [^]*\n${address}$`));
+  }));
+
+test.each([
+  ['is too old', () => delete Intl.Segmenter, 'Safari 17.4'],
+  [
+    'fails',
+    () => void (Array.prototype.findLastIndex = () => JSON.parse('oops')),
+    'unexpected error',
+  ],
+])('a browser that %s gets a sentence', async (_, prepare, words) => {
+  await (await open(file, { prepare })).sees(words);
+});
 
 test('a challenge goes terminal, page, terminal, page', async () => {
   const ann = ['--saves', scratchFolder()];
@@ -120,17 +231,23 @@ test('a challenge goes terminal, page, terminal, page', async () => {
 
   await served(await writePage(sent), async (address) => {
     const tab = await open(address);
-    await tab.page.browserContext().overridePermissions(address, ['clipboard-read']);
+    await tab.page
+      .browserContext()
+      .overridePermissions(address, ['clipboard-read', 'clipboard-sanitized-write']);
     await tab.sees('This is a challenge from Ann.');
     await tab.type('Ben\n');
     await tab.sees('0 of 1 placed');
+    // There is no save yet, and the line is the way back.
+    await tab.page.reload();
+    await tab.sees('0 of 1 placed');
     await tab.press('x', 'Enter');
     const [bens, anns] = (await tab.onlyGame()).record.fleets;
-    for (const cell of [{ col: 4, row: 4 }, ...shipCells(anns)]) await tab.fireAt(cell);
+    for (const cell of ['E5', ...shipCells(anns)]) await tab.fireAt(cell);
     // By a click: an Enter so soon after the last shot's would be taken for a held key.
-    await tab.tap('send your reply');
+    await tab.tap('Send your reply');
     await tab.sees('Send Ann this line');
-    await tab.press('c');
+    await tab.tap('Copy');
+    await tab.sees('Copied.');
     const reply = await tab.page.evaluate(() => navigator.clipboard.readText());
     expect(reply).toMatch(new RegExp(`^${address}#BS0\\w+$`));
 
@@ -141,14 +258,14 @@ test('a challenge goes terminal, page, terminal, page', async () => {
     await tab.page.keyboard.up('Control');
     await tab.sees('That is your own reply. It is for Ann');
 
-    const battle = await run([...ann, 'accept', reply], shipCells(bens).map(formatCell));
+    const battle = await run([...ann, 'accept', reply], shipCells(bens));
     expect(battle.stdout).toContain("Ann wins: Ben's fleet is sunk.");
 
     // Only the # changes, so `goto` is back before the page has reloaded itself.
     const reloaded = new Promise((resolve) => tab.page.once('load', resolve));
     await tab.page.goto(`${address}#${lineIn(battle.stdout).split(' ').at(-1)}`);
     await reloaded;
-    await tab.sees('skip to the result');
+    await tab.sees('Skip to the result');
     const { game, record } = await tab.onlyGame();
     expect(record.players[game.outcome!.winner!].name).toBe('Ann');
   });

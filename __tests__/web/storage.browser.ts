@@ -1,13 +1,11 @@
 import fs from 'node:fs';
 import { join } from 'node:path';
 import { beforeAll, expect, test } from '@jest/globals';
-import { formatCell } from '../../src/game/cell.js';
-import { until, useBrowser, writePage, type Tab } from '../support/browser.js';
-import { cell } from '../support/games.js';
+import { until, useBrowser, writePage } from '../support/browser.js';
 import { run, scratchFolder } from '../support/program.js';
 import { fixture } from '../support/saves.js';
 
-const open = useBrowser('chrome', ['--disable-webgl', '--disable-webgl2']);
+const open = useBrowser('chrome');
 let file: string;
 beforeAll(async () => void (file = await writePage()));
 
@@ -17,25 +15,24 @@ async function openDaily(options = {}) {
   return tab;
 }
 
-const shotsIn = async (tab: Tab) =>
-  (await tab.onlyGame()).game.charts[0].shots.map((shot) => formatCell(shot.cell));
-
-test('a second tab drops its move and catches up, rather than overwrite', async () => {
+test('a game is played in one tab at a time, and either can take it over', async () => {
   const first = await openDaily();
-  await first.fireAt(cell('B2'));
+  await first.fireAt('B2');
   const second = await openDaily({ beside: first });
-  await second.fireAt(cell('E5'));
+  await second.fireAt('E5');
   await first.page.bringToFront();
-  await until(async () => (await shotsIn(first)).length === 2);
-  await first.type('h2\n');
-  await first.sees('E5');
-  await first.fireAt(cell('H8'));
-  expect(await shotsIn(first)).toEqual(['B2', 'E5', 'H8']);
+  await first.sees('being played in another tab');
+  await first.type('h2');
+  await first.tap('Play here');
+  await first.sees('Shot 3');
+  await first.fireAt('H8');
+  expect(await first.shots()).toEqual(['B2', 'E5', 'H8']);
+  await second.sees('being played in another tab');
 });
 
-test('in a full store the move waits, and is saved once there is room', async () => {
-  const tab = await openDaily();
-  await tab.fireAt(cell('B2'));
+test('in a full store the move waits, and Records is the way to make room for it', async () => {
+  const tab = await openDaily({ saves: { old: fixture('save-1-finished') } });
+  await tab.sees('Shot 1');
   await tab.page.evaluate(() => {
     for (let size = 2 ** 22, at = 0; size >= 1; at++) {
       try {
@@ -47,10 +44,47 @@ test('in a full store the move waits, and is saved once there is room', async ()
   });
   await tab.type('e5\n');
   await tab.sees('its storage is full');
-  expect(await shotsIn(tab)).toEqual(['B2']);
-  await tab.page.evaluate(() => localStorage.removeItem('filler 0'));
-  await tab.press('r');
-  await until(async () => (await shotsIn(tab)).length === 2);
+  for (const name of ['Make room', 'Lost', 'Delete', 'Yes']) await tab.tap(name);
+  await tab.sees('1 of 1');
+  await tab.tap('Back');
+  await tab.tap('Retry');
+  await tab.sees('Shot 2');
+  expect(await tab.shots()).toEqual(['E5']);
+});
+
+test('where storage is not lasting, it offers once to export', async () => {
+  const prepare = () => void (navigator.storage.persist = () => Promise.resolve(false));
+  const saves = { one: fixture('save-1-finished'), two: fixture('save-2-daily') };
+  const tab = await open(file, { saves, prepare, offersToKeep: true });
+  await tab.find('button', 'Export my games');
+  await tab.tap('Close');
+  await tab.page.reload();
+  await tab.tap('Records');
+  await tab.sees('1 of 2');
+  expect(await tab.text()).not.toContain('Keep your games');
+});
+
+test("version 3's settings hold, and one tap mutes the sound for good", async () => {
+  const prepare = () => {
+    const { start } = AudioScheduledSourceNode.prototype;
+    AudioScheduledSourceNode.prototype.start = function (when) {
+      window.notes = (window.notes ?? 0) + 1;
+      start.call(this, when);
+    };
+  };
+  const tab = await openDaily({
+    prepare,
+    settings: { ...JSON.parse(fixture('settings-1')), theme: 'light', keys: 'columns' },
+  });
+  const notes = () => tab.page.evaluate(() => window.notes ?? 0);
+  expect(await tab.page.$eval('html', (html) => html.style.colorScheme)).toBe('light');
+  await tab.fireAt('B2');
+  await until(notes);
+  await tab.tap('Sound');
+  await tab.page.reload();
+  await tab.fireAt('E5');
+  await tab.sees('Shot 3');
+  expect(await notes()).toBe(0);
 });
 
 test('a forbidden store is named, and no game begins that could not be saved', async () => {
@@ -61,13 +95,13 @@ test('a forbidden store is named, and no game begins that could not be saved', a
       },
     });
   const tab = await open(file, { prepare });
-  await tab.sees('play the computer');
+  await tab.sees('Play the computer');
   expect(await tab.notice()).toContain('allow site data');
   await tab.press('p');
   await tab.sees('The saves in this browser cannot be read');
   await tab.sees('allow site data');
   await tab.press('Enter');
-  await tab.sees('play the computer');
+  await tab.sees('Play the computer');
 });
 
 test('games go from a terminal to the page and back, and a damaged one is left alone', async () => {
@@ -83,7 +117,7 @@ test('games go from a terminal to the page and back, and a damaged one is left a
   fs.writeFileSync(sent, fixture('export-1'));
   await tab.sees('The save broken is damaged');
   await tab.tap('Records');
-  const [picker] = await Promise.all([tab.page.waitForFileChooser(), tab.tap('i import')]);
+  const [picker] = await Promise.all([tab.page.waitForFileChooser(), tab.tap('Import')]);
   await picker.accept([sent]);
   await tab.sees('Imported 5 games: 5 new.');
   await tab.press('Enter');
@@ -109,7 +143,7 @@ test.each([
   ['challenge-offer', "Ann's challenge", 'BS0'],
   ['challenge-hunt', "Ann's challenge", 'Send Ann this line'],
   ['challenge-battle', 'Ann vs Ben', 'Ann wins'],
-  ['challenge-result', 'Ann vs Ben', 'Ann fires at'],
+  ['challenge-result', 'Ann vs Ben', 'Ann wins'],
 ])("a save that version 3's page stored is listed, and opens: %s", async (id, title, words) => {
   // That page stored a file's JSON without its layout.
   const tab = await open(file, {
@@ -119,7 +153,7 @@ test.each([
   await tab.sees('1 of 1');
   expect(await tab.text()).toMatch(new RegExp(`${id}: .*${title}`));
   await tab.press('o');
-  await until(async () => !(await tab.text()).includes('[Games]'));
+  await until(async () => !(await tab.text()).includes('Rivals'));
   await tab.sees(words);
   expect(await tab.games()).toHaveLength(1);
 });

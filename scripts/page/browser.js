@@ -1,4 +1,4 @@
-/* global document, window */
+/* global document */
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import puppeteer from 'puppeteer-core';
@@ -14,8 +14,6 @@ const BROWSERS = {
       '--disable-quic',
       '--disable-sync',
       '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1',
-      // WebGL without a graphics card.
-      '--enable-unsafe-swiftshader',
       ...(process.getuid?.() === 0 ? ['--no-sandbox'] : []),
     ],
   },
@@ -29,11 +27,13 @@ const BROWSERS = {
   },
 };
 
+export function findProgram(command) {
+  const paths = process.env.PATH.split(delimiter).map((folder) => join(folder, command));
+  return paths.find((path) => existsSync(path));
+}
+
 export function findBrowser(browser = 'chrome') {
-  const folders = process.env.PATH.split(delimiter);
-  return BROWSERS[browser].commands
-    .flatMap((command) => folders.map((folder) => join(folder, command)))
-    .find((path) => existsSync(path));
+  return BROWSERS[browser].commands.map(findProgram).find(Boolean);
 }
 
 export function launchBrowser(browser = 'chrome', moreArgs = []) {
@@ -52,20 +52,23 @@ export function launchBrowser(browser = 'chrome', moreArgs = []) {
 export const phone = (width, height) => ({
   width,
   height,
-  deviceScaleFactor: 3,
   isMobile: true,
   hasTouch: true,
   isLandscape: width > height,
 });
 
-/** Runs in the page: the terminal's lines, and where it is drawn. */
-export function readScreen() {
-  const { xterm } = window;
-  const drawn = document.querySelector('.xterm-screen')?.getBoundingClientRect();
-  if (!xterm || !drawn) return { lines: [] };
-  const lines = Array.from({ length: xterm.rows }, (_, y) =>
-    xterm.buffer.active.getLine(y).translateToString(),
+/** Runs in the page: the control with that role whose name starts so, as a person would find it. */
+export function findControl(role, name) {
+  const selectors = {
+    button: 'button:enabled, summary',
+    gridcell: '.grid:not(.small) [role=grid] tbody td',
+    radio: '[type=radio]',
+    textbox: 'input:not([type])',
+    link: 'a',
+  };
+  const top = [...document.querySelectorAll('dialog[open]')].at(-1) ?? document;
+  const nameOf = (one) => one.getAttribute('aria-label') ?? (one.labels?.[0] ?? one).innerText;
+  return [...top.querySelectorAll(selectors[role])].find(
+    (one) => one.checkVisibility() && nameOf(one).trim().startsWith(name),
   );
-  const cell = { width: drawn.width / xterm.cols, height: drawn.height / xterm.rows };
-  return { lines, left: drawn.left, top: drawn.top, cell };
 }

@@ -132,7 +132,7 @@ test.each([
   expect(await run(['resume', '--saves', folder])).toEqual({
     status: 1,
     stdout: '',
-    stderr: expect.stringMatching(/^The save bad\.json .* battleship list\n$/),
+    stderr: expect.stringMatching(/^The save bad\.json .* battleship list --saves \S+\n$/),
   });
   expect((await run(['resume', 'good', '--saves', folder])).stdout).toContain('山田 to fire');
 });

@@ -91,7 +91,7 @@ test('any JSON gives settings that are all usable', () => {
       expect(THEMES).toContain(theme);
       expect(KEY_SCHEMES).toContain(keys);
       expect(LETTER_SIDES).toContain(letters);
-      expect(Object.values(toggles).map((on) => typeof on)).toEqual(Array(8).fill('boolean'));
+      expect(Object.values(toggles).map((on) => typeof on)).toEqual(Array(9).fill('boolean'));
       for (const entered of [relay, page, name, ...Object.values(setup)])
         expect(entered).toMatch(/^\P{Cc}*$/u);
     }),

@@ -89,10 +89,11 @@ export function addFileCommands(program: Command): void {
     .option('--site <dir>', 'write a web site instead, which a phone can install and play offline')
     .option(...FORCE)
     .action((file: string | undefined, line: string[], { force = false, site }: FileOptions) => {
-      if (!site === !file) throw new UsageError('Name a file, or else a folder with --site.');
+      if ((site === undefined) === (file === undefined) || site === '')
+        throw new UsageError('Name a file, or else a folder with --site.');
       const codes = file ? codesFor(file, line) : '';
       ensurePage();
-      if (!file) return writeSite(site!, force);
+      if (file === undefined) return writeSite(site!, force);
       const html = readFileSync(PAGE, 'utf8').replace(CODE_PLACE, CODE_PLACE + codes);
       const path = orFail(writeNamedFile(file, () => [html], { force, mode: PAGE_MODE }));
       console.log(

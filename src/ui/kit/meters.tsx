@@ -118,7 +118,7 @@ export function Gauges({ title, wares, purses }: GaugesProps): ReactElement {
   );
   const heading = (width: number): ReactElement[] =>
     purses.map(({ name, tone, amount }) => {
-      const fitted = inColumn(name, width - `:${amount} `.length).trimEnd();
+      const fitted = inColumn(name, width - `:${amount}`.length).trimEnd();
       return (
         <Text key={tone} tone={tone}>
           {inColumn(`${fitted}: ${amount}`, width)}

@@ -119,7 +119,7 @@ export function Calendar({ weekdays, weeks, chosen, onDay }: Props<'Calendar'>):
             <Button
               key={date}
               style={styleOf(result ? { tone: 'onAccent', band: result.tone } : {})}
-              aria-label={`${date} ${result?.figure ?? ''}`}
+              title={date}
               aria-pressed={date === chosen}
               disabled={!onDay || !number}
               onPress={() => onDay!(date)}
