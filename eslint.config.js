@@ -27,9 +27,7 @@ function barredImport(pattern, message) {
 }
 
 /** Screens say what there is. Only these may draw it or know the window, behind the kit's index. */
-const DRAWING = ['src/ui/kit/**', 'src/ui/host/**', 'src/web/**'];
-/** This puts the application on a terminal. */
-const MOUNTING = ['src/ui/full-screen.tsx'];
+const DRAWING = ['src/ui/kit/**', 'src/ui/host/**', 'src/ui/full-screen.tsx', 'src/web/**'];
 
 function kitRules(files, ignores, inside) {
   const group = ['ink', 'ink/*', 'chalk', '**/kit/**', '!**/kit/index.js', ...inside];
@@ -84,7 +82,7 @@ export default defineConfig(
   },
   LAYERS.flatMap((folders, row) => folders.map((folder) => folderRules(folder, row))),
   kitRules(['src/**'], DRAWING, []),
-  kitRules(['src/ui/**'], [...DRAWING, ...MOUNTING], ['**/host/**']),
+  kitRules(['src/ui/**'], DRAWING, ['**/host/**']),
   {
     files: ['**/*.{js,jsx,mjs}'],
     languageOptions: {

@@ -1,6 +1,5 @@
 import { Box } from 'ink';
 import type { ReactElement } from 'react';
-import stringWidth from 'string-width';
 import { inColumn } from '../../text/columns.js';
 import { percent } from '../../text/words.js';
 import type { Action } from '../actions.js';

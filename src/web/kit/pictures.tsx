@@ -24,7 +24,7 @@ function pathsOf(
 ): ReactElement[] {
   const paths = new Map<Color, string>();
   for (let y = 0; y < height; y++) {
-    for (let x = 0, run = 1; x < width; x += run) {
+    for (let x = 0, run: number; x < width; x += run) {
       const color = colorAt(x, y);
       for (run = 1; x + run < width && colorAt(x + run, y) === color;) run++;
       if (color && color !== 'page')
