@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { pathToFileURL } from 'node:url';
 import { findBrowser, findControl, launchBrowser, phone } from '../page/browser.js';
-import { reportRatio, reportValue } from './report.js';
+import { reportBeside, reportRatio, reportValue } from './report.js';
 import {
   game,
   HOME,
@@ -34,12 +34,18 @@ function timeFirstFrame() {
   });
 }
 
-/** Runs in the page. As for a key, the time is the program's own: its work and the layout, with no wait for the display. */
+/**
+ * Runs in the page. A tap is timed to the end of its layout, both from the touch and from when the
+ * browser hands it over, which is a frame of the display later even on an empty page.
+ */
 function timeTaps() {
   window.taps = [];
+  let handedOver;
+  addEventListener('click', () => (handedOver = performance.now()), { capture: true });
   addEventListener('click', ({ timeStamp }) => {
     queueMicrotask(() => {
-      if (document.body.offsetHeight > 0) window.taps.push(performance.now() - timeStamp);
+      if (document.body.offsetHeight > 0)
+        window.taps.push([handedOver, timeStamp].map((from) => performance.now() - from));
     });
   });
 }
@@ -77,7 +83,9 @@ async function aimingTimes(browser, file) {
     await sleep(PAUSE_MS);
   }
   await program.kill();
-  return [await page.evaluate(() => window.taps), keys].map((times) => percentile(times, 0.5));
+  const taps = await page.evaluate(() => window.taps);
+  const lists = [taps.map(([own]) => own), taps.map(([, whole]) => whole), keys];
+  return lists.map((times) => percentile(times, 0.5));
 }
 
 const file = join(newFolder(), 'page.html');
@@ -92,7 +100,9 @@ if (findBrowser()) {
       launch: () => launchTime(game(newFolder()), HOME),
     });
     reportRatio("The page's first frame (ms), to a launch", page, launch, 2);
-    reportRatio('A tap on the page, p50 (ms), to a key', ...(await aimingTimes(browser, file)), 2);
+    const [own, whole, key] = await aimingTimes(browser, file);
+    reportRatio("The page's work for a tap, p50 (ms), to a key", own, key, 2);
+    reportBeside("The same with the browser's wait for a frame", whole, key);
   } finally {
     await browser.close();
   }
