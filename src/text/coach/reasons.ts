@@ -117,17 +117,11 @@ export function describeChoice({ cell, chance, best, bestChance }: Grade): strin
     : `${had}; hard would fire at ${formatCell(best)} (${percent(bestChance)}).`;
 }
 
-function likeliestCells(rules: Rules, { chances }: Odds, most: number): [Cell, number][] {
-  return [...chances.entries()]
+export function describeOdds(rules: Rules, { chances, exact }: Odds): string {
+  const cells = [...chances.entries()]
     .filter(([, chance]) => chance > 0)
     .sort(([, a], [, b]) => b - a)
-    .slice(0, most)
-    .map(([index, chance]) => [cellAt(rules, index), chance]);
-}
-
-export function describeOdds(rules: Rules, odds: Odds): string {
-  const cells = likeliestCells(rules, odds, 3).map(
-    ([cell, chance]) => `${formatCell(cell)} ${percent(chance)}`,
-  );
-  return `Likeliest${odds.exact ? '' : ' (estimated)'}: ${cells.join(', ')}.`;
+    .slice(0, 3)
+    .map(([index, chance]) => `${formatCell(cellAt(rules, index))} ${percent(chance)}`);
+  return `Likeliest${exact ? '' : ' (estimated)'}: ${cells.join(', ')}.`;
 }

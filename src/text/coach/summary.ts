@@ -1,5 +1,5 @@
 import { hitsAfter, lastLead, lengthOf, type Race } from '../../ai/coach/race.js';
-import { luckOf, type PlayerSummary } from '../../ai/coach/review.js';
+import { luckOf, type PlayerSummary, type Review } from '../../ai/coach/review.js';
 import { LEAST_SHOTS_SCORED, scaleFor } from '../../ai/coach/skill.js';
 import { isAtKeyboard, LEVELS, type Player } from '../../game/player.js';
 import type { Rules } from '../../game/rules.js';
@@ -55,18 +55,18 @@ export function hasLevels({ mode }: ReviewedGame): boolean {
   return !MODE_TEXT[mode].againstYardstick;
 }
 
-const TOO_FEW_SHOTS = `It takes ${LEAST_SHOTS_SCORED} shots to get a skill score.`;
-
 /** One sentence on how well a person aimed. */
 export function describeSkill(reviewed: ReviewedGame, score: number | null): string {
-  if (score === null) return TOO_FEW_SHOTS;
+  if (score === null) return `It takes ${LEAST_SHOTS_SCORED} shots to get a skill score.`;
   const level = hasLevels(reviewed) ? `, ${describeLevel(score, reviewed.game.rules)}` : '';
   return `Skill ${Math.round(score)} out of 100${level}.`;
 }
 
-/** The same of the other player, in fewer words. Empty if they have no score. */
-export function describeOtherSkill({ name }: Player, score: number | null): string {
-  return score === null ? '' : `${name}'s skill was ${Math.round(score)}.`;
+/** The same, and then the other player's score if they have one. */
+export function describeSkills(reviewed: ReviewedGame, { players }: Review, seat: Seat): string {
+  const [{ name }, { score }] = [reviewed.players[other(seat)], players[other(seat)]];
+  const theirs = score === null ? '' : ` ${name}'s skill was ${Math.round(score)}.`;
+  return describeSkill(reviewed, players[seat].score) + theirs;
 }
 
 export function describeScale(rules: Rules): string {

@@ -112,10 +112,8 @@ export function skillReport(
       ? `${name} fired too few shots for a skill score.`
       : `Skill of ${name}: ${Math.round(score)}, ${level}.`;
   if (!isAtKeyboard(player)) return [skill];
-  const [lesson, praise] = [
-    describeLesson(appraisal.lesson, letters),
-    describeHighlight(appraisal),
-  ];
+  const lesson = describeLesson(appraisal.lesson, letters);
+  const praise = describeHighlight(appraisal);
   return [
     skill,
     ...(lesson ? [`Lesson for ${name}: ${lesson}`] : []),

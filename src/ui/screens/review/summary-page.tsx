@@ -5,12 +5,7 @@ import { isAtKeyboard } from '../../../game/player.js';
 import { other } from '../../../game/seat.js';
 import { soleKeyboardSeat } from '../../../session/match/view.js';
 import { describeSurvival } from '../../../text/coach/fleet.js';
-import {
-  describeHeadline,
-  describeOtherSkill,
-  describeSkill,
-  describeTitle,
-} from '../../../text/coach/summary.js';
+import { describeHeadline, describeSkills, describeTitle } from '../../../text/coach/summary.js';
 import { describeVerdict } from '../../../text/network.js';
 import type { Action } from '../../actions.js';
 import { watersOf } from '../../board/waters.js';
@@ -37,22 +32,16 @@ function Notes({
   state: { seat },
 }: PageProps & { review: GameReview }): ReactElement {
   const { reviewed } = coach;
-  const { game, players } = reviewed;
-  const [own, others] = [review.players[seat], review.players[other(seat)]];
-  const skills = [
-    describeSkill(reviewed, own.score),
-    describeOtherSkill(players[other(seat)], others.score),
-  ];
   const fleet = review.fleets[seat];
   return (
     <>
-      {game.charts[seat].shots.length > 0 && (
+      {reviewed.game.charts[seat].shots.length > 0 && (
         <>
           <Gap />
-          <Remarks {...{ reviewed, seat }} appraisal={own} />
+          <Remarks {...{ reviewed, seat }} appraisal={review.players[seat]} />
           <Optional>
             <Gap />
-            <Paragraph>{skills.join(' ').trim()}</Paragraph>
+            <Paragraph>{describeSkills(reviewed, review, seat)}</Paragraph>
           </Optional>
         </>
       )}
