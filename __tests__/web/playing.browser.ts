@@ -88,7 +88,7 @@ test('a whole game by taps on a phone, with a fleet that is dragged into place',
     await tab.drag('I7', boat!.split('-')[0]);
     await tab.sees('would');
     expect(await ownFleet(tab)).toEqual(['I7-I9', boat]);
-    await tab.tap('Begin the battle');
+    await tab.tap('Use this fleet');
 
     const [miss, second, ...rest] = await winningShots(tab);
     await tab.fireAt(miss);
@@ -132,6 +132,27 @@ test('nothing is fired without aiming, and a double tap acts once', async () => 
   await tab.sees(/Shot 2.*Fire at/);
   await tab.tap('Undo');
   await tab.sees('Shot 1');
+});
+
+test('a double click that begins a battle fires nothing, text can be selected, and home carries on', async () => {
+  const tab = await open(file, { settings });
+  await tab.tap('Play the computer');
+  await tab.tap('Shuffle');
+  const begin = await tab.middleOf('Use this fleet', 'button');
+  await tab.page.mouse.click(begin.x, begin.y, { count: 2 });
+  await tab.sees('to fire');
+  const title = (await (await tab.page.$('.layer:not([hidden]) h1'))!.boundingBox())!;
+  await tab.page.keyboard.down('Shift');
+  await tab.page.mouse.move(title.x + 1, title.y + 5);
+  await tab.page.mouse.down();
+  await tab.page.mouse.move(title.x + 150, title.y + 5, { steps: 3 });
+  await tab.page.mouse.up();
+  await tab.page.keyboard.up('Shift');
+  expect(await tab.page.evaluate(() => getSelection()!.toString())).not.toBe('');
+  await tab.page.goBack();
+  await tab.tap('Carry on');
+  await tab.sees('to fire');
+  expect(await tab.shots()).toEqual([]);
 });
 
 test("Back closes one screen at a time, a reload keeps them, and the browser's keys are its own", async () => {

@@ -53,7 +53,7 @@ test('the screens of a battle suit a small phone', async () => {
     'Load: no saved game yet.',
     'OK, New game: Opponent',
     'Start: 0 of 5 placed',
-    'Shuffle, Begin, Hint: Likeliest',
+    'Shuffle, Use this, Hint: Likeliest',
     'Boards, 1: Boards',
     'Scores: No shots yet',
     'Back, Help: Cells',

@@ -31,7 +31,7 @@ test('a site can be installed, takes an update on the next visit, and plays offl
     stop();
     await tab.page.reload();
     expect(await tab.page.title()).toBe('Newer Battleship');
-    for (const name of ['Play the computer', 'Shuffle', 'Begin']) await tab.tap(name);
+    for (const name of ['Play the computer', 'Shuffle', 'Use this']) await tab.tap(name);
     await tab.sees('Computer fires at');
   });
 });

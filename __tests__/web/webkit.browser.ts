@@ -72,7 +72,7 @@ async function inWebKit(work) {
       await send('/url', { url: address });
       await click('Play the computer');
       await click('Shuffle');
-      await enter('Begin the battle');
+      await enter('Use this fleet');
       await sees('to fire');
       const saved = await evaluate(
         () => Object.entries(localStorage).find(([key]) => key.includes('/games/'))![1],
@@ -88,7 +88,14 @@ async function inWebKit(work) {
       // The coach works in a worker.
       await sees('Skill');
 
-      for (const name of ['Home', 'Play a friend', 'Send a challenge', 'Start', 'Shuffle', 'Begin'])
+      for (const name of [
+        'Home',
+        'Play a friend',
+        'Send a challenge',
+        'Start',
+        'Shuffle',
+        'Use this',
+      ])
         await enter(name);
       await sees('Send your friend');
       await click('Copy');

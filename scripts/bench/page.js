@@ -67,7 +67,7 @@ async function firstFrameTime(browser, file) {
 async function aimingTimes(browser, file) {
   const page = await openPage(browser, file);
   const control = (role, name) => page.waitForFunction(findControl, {}, role, name);
-  for (const name of ['Play the computer', 'Shuffle', 'Begin'])
+  for (const name of ['Play the computer', 'Shuffle', 'Use this'])
     await (await control('button', name)).evaluate((button) => button.click());
   await page.evaluate(timeTaps);
   const program = new Timed(game(newFolder(), 'new', '--placement', 'random', '--vs', 'easy'));

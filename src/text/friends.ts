@@ -8,19 +8,19 @@ export const WAYS_TO_ASK = [
     word: 'invite',
     live: true,
     label: 'Invite someone anywhere',
-    help: 'Play now, over the internet. You choose the rules, and get a code to send.',
+    help: 'Play now, over the internet. You choose the rules, and get a line to send.',
   },
   {
     word: 'host',
     live: true,
     label: 'Invite someone on this network',
-    help: 'Play now, on the same Wi-Fi. You choose the rules, and get a code to send.',
+    help: 'Play now, on the same Wi-Fi. You choose the rules, and get a line to send.',
   },
   {
     word: 'challenge',
     live: false,
     label: 'Send a challenge',
-    help: 'Play by messages, each in your own time. You hide a fleet, and get a code to send.',
+    help: 'Play by messages, each in your own time. You hide a fleet, and get a line to send.',
   },
 ] as const;
 

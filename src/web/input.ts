@@ -31,9 +31,13 @@ function isTakenBy(control: HTMLElement, { name }: KeyInput): boolean {
   return control.matches('button, a, summary') && (name === 'enter' || name === 'space');
 }
 
+const showKeys = (): void => document.documentElement.classList.add('has-keys');
+
+/** Whether the player is known to have a keyboard. */
+export const hasKeys = (): boolean => document.documentElement.classList.contains('has-keys');
+
 /** Gives keys and pastes to the screens in their order, each once the one before has been drawn. */
 export function listenToKeys(keyboard: KeyRouter): void {
-  const showKeys = (): void => document.documentElement.classList.add('has-keys');
   if (matchMedia('(pointer: fine)').matches) showKeys();
   const waiting: Input[] = [];
   const work = (): boolean => {

@@ -48,8 +48,8 @@ export function KeepOffer(): ReactElement {
   return (
     <Dialog title="Keep your games" actions={actions}>
       <Paragraph>
-        This browser may clear your games if you stay away for long. An export is a copy that
-        Records can import.
+        This browser may clear your games if you stay away for long. You can download them as a
+        file, and bring them back in Records.
       </Paragraph>
       <Paragraph>
         {canInstall &&

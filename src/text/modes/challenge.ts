@@ -59,7 +59,7 @@ export function lineToSend(match: Match, { page }: Pick<Settings, 'page'>): Line
     offer:
       codes.length > 1
         ? 'It holds both the result of your battle and the rematch.'
-        : 'They hunt your fleet and send a line back. It can go to a whole group.',
+        : 'They open it in the game, hunt your fleet and send a line back. It can go to a whole group.',
     hunt: `${friend} then plays against your shots, and sends you the result.`,
     battle: `It shows ${friend} how the battle went.`,
     result: `${friend} has already played against it.`,

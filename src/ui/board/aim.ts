@@ -107,7 +107,7 @@ function unlessWasted(hand: Hand, cells: readonly Cell[], target: Target): Pull 
   return {
     // The cursor or the marks now hold what was typed.
     hand: { ...hand, warned, marks: cells.length > 1 ? cells : [] },
-    warning: `No ship can be at ${empty}.${reason} ${nameOf(FIRE)} again fires anyway.`,
+    warning: `No ship can be at ${empty}.${reason} Press ${nameOf(FIRE)} again to fire anyway.`,
   };
 }
 

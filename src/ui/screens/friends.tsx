@@ -20,12 +20,15 @@ import {
   Lines,
   Menu,
   nameOf,
+  Optional,
   Paragraph,
+  Picture,
   TextBox,
   useBookmark,
   useMenu,
   useScreens,
 } from '../kit/index.js';
+import { FIRING_SHIP } from '../theme/art.js';
 import { StartForm } from './setup.js';
 
 const FORMS: Record<WayToAsk, ReactElement> = {
@@ -117,7 +120,19 @@ export function FriendsScreen({ pasted = '', startsOnName }: FriendsProps): Reac
   const refusal = problem ?? (preview?.ok === false ? preview.error : null);
   return (
     <Dialog title="Play a friend" size="large" actions={actions}>
-      <Menu items={ways} chosen={chosen} click={ask} row={({ label }) => ({ label })} />
+      <Optional rank="picture">
+        <Picture art={FIRING_SHIP} isAfloat />
+        <Gap />
+      </Optional>
+      <Menu
+        items={ways}
+        chosen={chosen}
+        click={ask}
+        row={({ label, help }) => ({
+          label,
+          detail: howTo({ keys: '', touch: help }) || undefined,
+        })}
+      />
       <Gap />
       <TextBox
         label="What a friend sent"
@@ -147,7 +162,7 @@ export function FriendsScreen({ pasted = '', startsOnName }: FriendsProps): Reac
       <Gap />
       <Lines least={3}>
         <Paragraph tone={refusal && !way ? 'bad' : 'dim'}>
-          {way?.help ?? refusal ?? remark}
+          {way ? howTo({ keys: way.help, touch: '' }) : (refusal ?? remark)}
         </Paragraph>
       </Lines>
     </Dialog>

@@ -64,6 +64,7 @@ function useHowToPlay(): Help {
   return { heading: 'How to play', paragraphs: () => HOW_TO_PLAY, actions };
 }
 
+const CARRY_ON: ActionHelp = { keys: ['l'], label: 'carry on', shown: 'help' };
 const DUE: ActionHelp = { keys: ['m'] };
 const NAME: ActionHelp = { keys: ['y'] };
 
@@ -201,6 +202,8 @@ export function HomeScreen(): ReactElement {
   const menu = useMenu(entries, { start: canCarryOn ? 1 : 0, onPick });
   const actions: Action[] = [
     ...menu.actions,
+    // With a game under way, the large button must not begin another.
+    ...(canCarryOn ? [{ ...CARRY_ON, run: ways[1]!.run }] : []),
     { keys: ['left', 'right'], run: (key) => menu.move(stepOf(key).col) },
     {
       keys: ['p', '1'],

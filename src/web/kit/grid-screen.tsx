@@ -4,6 +4,7 @@ import { useLatest } from '../../ui/hooks/use-latest.js';
 import type { GridView } from '../../ui/kit/index.js';
 import { gridActions, lookingAt, promptLeaves } from '../../ui/kit/shared/grid-actions.js';
 import { useGridInput } from '../../ui/kit/shared/use-grid-input.js';
+import { hasKeys } from '../input.js';
 import { TextInput } from './form.js';
 import { Frame } from './frame.js';
 import { Grid } from './grid.js';
@@ -39,11 +40,14 @@ export function GridScreen(props: Props<'GridScreen'>): ReactElement {
   const use = props.use ?? lookingAt(rules, input);
   const own = gridActions(props.actions, input, use, rules, useSettings().keys);
   const touches = useLatest({ onCell: props.onCell ?? input.point, dragging });
+  // Under a finger, a sight with nothing to do would only cover the last shot.
+  const { mark, hull } = grids[inPlay]!.waters.at(input.cursor);
+  const isSpent = (mark ?? hull) && !hasKeys() && own.some((one) => one.isMain && one.isIdle);
   const draw = (side: number, isSmall = false): ReactElement => (
     <Grid
       {...{ side, isSmall, touches }}
       view={grids[side]!}
-      cursor={side === inPlay && input.hasCursor ? input.cursor : null}
+      cursor={side === inPlay && input.hasCursor && !isSpent ? input.cursor : null}
     />
   );
   const large = isWide ? [...grids.keys()] : [inPlay];
@@ -104,11 +108,11 @@ export function GridScreen(props: Props<'GridScreen'>): ReactElement {
             {lead}
             {notice}
             {!log && props.children}
+            {!isWide && <div className={log && 'brief'}>{notesOf(grids[inPlay]!)}</div>}
             <div className="beside">
               {large.length < grids.length && draw(1 - inPlay, true)}
               {log && <Log entries={log} />}
             </div>
-            {!isWide && notesOf(grids[inPlay]!)}
             {log && props.children}
           </div>
         </>

@@ -131,7 +131,8 @@ function Ship({ ship, state, damage, mark, note }: ShownShip): ReactElement {
       <Tiles cells={cells} />
       <Text tone={state === 'wreck' ? 'dim' : 'text'}>
         {mark && <Text {...mark}>{mark.text} </Text>}
-        {ship.name} {ship.length} {note && <Text {...note}>{note.text}</Text>}
+        <span className="name">{ship.name}</span> {ship.length}{' '}
+        {note && <Text {...note}>{note.text}</Text>}
       </Text>
     </>
   );

@@ -56,7 +56,7 @@ function adviceOn({ rules, draft }: Placed, held: Held | null, cursor: Cell | nu
     : {
         text: howTo({
           keys: `The ${name} fits here.`,
-          touch: `Drag the ${name} into place. A tap on a ship turns it.`,
+          touch: `The ${name} is on the grid. Drag it into place, or tap it to turn it.`,
         }),
         tone: 'good',
       };

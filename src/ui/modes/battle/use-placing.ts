@@ -156,7 +156,7 @@ export function usePlacing(match: Match, seat: Seat, placed: Placed): Placing {
   const verb = isDone || under !== null ? 'pick up' : 'drop';
   const actions: Action[] = [
     isDone
-      ? { ...begin, says: 'Begin the battle', isMain: true }
+      ? { ...begin, says: 'Use this fleet', isMain: true }
       : { ...begin, keys: ['5'], shown: 'help', isForKeys: true },
     {
       ...PLACING.drop,
