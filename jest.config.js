@@ -4,6 +4,7 @@ export default {
   roots: ['<rootDir>/__tests__', '<rootDir>/src'],
   testMatch: ['**/*.test.ts?(x)'],
   testEnvironment: '<rootDir>/scripts/jest-environment.js',
+  testSequencer: '<rootDir>/scripts/jest-sequencer.js',
   extensionsToTreatAsEsm: ['.ts', '.tsx'],
   moduleNameMapper: {
     // Imports name the emitted `.js` file; jest must find the source beside it.

@@ -40,7 +40,7 @@ await game.press(`${KEY.down}${KEY.enter}y`, 'Ada resigned');
 await game.kill();
 
 const review = start('replay');
-await review.sees('Next time:');
+await review.sees('out of 100');
 await picture(review, 'review', '1\t', /Move (?!1 )\d+ of/);
 await review.kill();
 
