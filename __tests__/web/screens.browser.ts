@@ -89,6 +89,23 @@ test('the other modes suit a phone on its side, in the colour-blind theme', asyn
   ]);
 });
 
+test.each([phone(360, 640), phone(390, 844), phone(844, 390), { width: 1280, height: 720 }])(
+  "at $width by $height, home's news moves none of its entries",
+  async (viewport) => {
+    const playing = { playing: fixture('save-3-weapons') };
+    const places = [];
+    for (const [some, news] of [
+      [{}, 'No saved game yet'],
+      [playing, 'Play under your own name'],
+    ]) {
+      const tab = await open(file, { viewport, saves: some });
+      await tab.sees(news);
+      places.push([await tab.boxOf('button', 'New game'), await tab.boxOf('button', 'Records')]);
+    }
+    expect(places[1]).toEqual(places[0]);
+  },
+);
+
 test('a grid that is too large for the phone pans to the aim', async () => {
   const settings = { setup: { rules: 'torpedo', vs: 'easy' } };
   const tab = await open(file, { viewport: phone(360, 640), settings });
