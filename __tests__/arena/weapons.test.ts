@@ -19,7 +19,9 @@ test('a bot that names weapons beats one that has never heard of them, and both 
   expect(told[0].weapons).toEqual({ strike: 3, bomb: 6, missile: 4 });
   expect(told[0].rules).not.toHaveProperty('weapons');
   expect(told[1]).toEqual({ type: 'fire', count: 1, charge: 0 });
-  expect(told).toContainEqual(expect.objectContaining({ type: 'answers', weapon: 'strike' }));
+  // Which weapons come up depends on the other bot's random fleet.
+  const weapon = expect.stringMatching(/^(strike|bomb|missile)$/);
+  expect(told).toContainEqual(expect.objectContaining({ type: 'answers', weapon }));
 });
 
 test.each([
