@@ -5,12 +5,17 @@ import { ROOT } from '../../scripts/dependencies.js';
 import { duel, OUR_BOT } from '../support/duels.js';
 import { run, scratchFolder } from '../support/program.js';
 
-const EXAMPLE = `"${process.execPath}" "${join(ROOT, 'examples', 'bot.mjs')}"`;
+// It draws on Math.random, which the flag seeds.
+const EXAMPLE = `"${process.execPath}" --random-seed=1 "${join(ROOT, 'examples', 'bot.mjs')}"`;
 
 test('a bot that names weapons beats one that has never heard of them, and both play fair', async () => {
   const log = join(scratchFolder(), 'log');
   const armed = `exec:tee "${log}" | ${OUR_BOT} --seed 1`;
-  const report = await duel(armed, `exec:${EXAMPLE}`, '--rules arsenal --games 2 --match 2');
+  const report = await duel(
+    armed,
+    `exec:${EXAMPLE}`,
+    '--rules arsenal --games 2 --match 2 --seed 1',
+  );
   expect(report).toMatchObject({ wins: [2, 0], forfeits: [0, 0], stderr: '' });
   const told = readFileSync(log, 'utf8')
     .trimEnd()
@@ -19,9 +24,7 @@ test('a bot that names weapons beats one that has never heard of them, and both 
   expect(told[0].weapons).toEqual({ strike: 3, bomb: 6, missile: 4 });
   expect(told[0].rules).not.toHaveProperty('weapons');
   expect(told[1]).toEqual({ type: 'fire', count: 1, charge: 0 });
-  // Which weapons come up depends on the other bot's random fleet.
-  const weapon = expect.stringMatching(/^(strike|bomb|missile)$/);
-  expect(told).toContainEqual(expect.objectContaining({ type: 'answers', weapon }));
+  expect(told).toContainEqual(expect.objectContaining({ type: 'answers', weapon: 'strike' }));
 });
 
 test.each([
