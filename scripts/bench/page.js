@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { pathToFileURL } from 'node:url';
 import { findBrowser, findControl, launchBrowser, phone } from '../page/browser.js';
-import { reportBeside, reportRatio, reportValue } from './report.js';
+import { reportRatio, reportValue } from './report.js';
 import {
   game,
   HOME,
@@ -102,7 +102,7 @@ if (findBrowser()) {
     reportRatio("The page's first frame (ms), to a launch", page, launch, 2);
     const [own, whole, key] = await aimingTimes(browser, file);
     reportRatio("The page's work for a tap, p50 (ms), to a key", own, key, 2);
-    reportBeside("The same with the browser's wait for a frame", whole, key);
+    reportRatio("The same with the browser's wait for a frame", whole, key, 2);
   } finally {
     await browser.close();
   }

@@ -20,11 +20,6 @@ export function reportRatio(name, ours, base, most) {
   rowWithLimit(name, `${short(ours)} / ${short(base)} = ${ratio.toFixed(2)}`, ratio, most);
 }
 
-/** For a figure that has no limit. */
-export function reportBeside(name, ours, base) {
-  row(name, `${short(ours)} / ${short(base)} = ${(ours / base).toFixed(2)}`, true, '');
-}
-
 export function reportCheck(name, outcome, passes) {
   row(name, outcome, passes, passes ? 'passes' : 'FAILS');
 }
