@@ -64,7 +64,6 @@ function useHowToPlay(): Help {
   return { heading: 'How to play', paragraphs: () => HOW_TO_PLAY, actions };
 }
 
-const CARRY_ON: ActionHelp = { keys: ['l'], label: 'carry on', shown: 'help' };
 const DUE: ActionHelp = { keys: ['m'] };
 const NAME: ActionHelp = { keys: ['y'] };
 
@@ -82,6 +81,10 @@ interface News {
   readonly dailies: DailyProgress;
   readonly due: ReturnType<typeof challengeDue>;
   readonly awaited: string;
+}
+
+function canCarryOn(latest: SaveSummary | null | undefined): boolean {
+  return Boolean(latest && !('damage' in latest) && !isFinished(latest));
 }
 
 /** Home waits for nothing: it has no news until the saves are read. */
@@ -127,7 +130,8 @@ function useEntries(news: ReturnType<typeof useNews>): Record<'ways' | 'others' 
         : latest === null
           ? 'No saved game yet'
           : (remark ?? ''),
-      shortcut: { keys: ['l'] },
+      // With a game under way, the large button must not begin another.
+      shortcut: { keys: ['l'], ...(canCarryOn(latest) && { label: 'carry on', shown: 'help' }) },
       run: () => openGame((saves) => games.openLatest(saves), tell('Load previous game')),
     },
     {
@@ -193,17 +197,14 @@ export function HomeScreen(): ReactElement {
   const { latest } = news;
   const { ways, others, dues } = useEntries(news);
   const entries = [...ways, ...others, ...dues];
-  const canCarryOn = latest && !('damage' in latest) && !isFinished(latest);
   const onPick = (entry: Entry, at: number): void => {
     // Back from a game, home opens on what there is to play then.
     menu.choose(others.includes(entry) ? at : null);
     entry.run();
   };
-  const menu = useMenu(entries, { start: canCarryOn ? 1 : 0, onPick });
+  const menu = useMenu(entries, { start: canCarryOn(latest) ? 1 : 0, onPick });
   const actions: Action[] = [
     ...menu.actions,
-    // With a game under way, the large button must not begin another.
-    ...(canCarryOn ? [{ ...CARRY_ON, run: ways[1]!.run }] : []),
     { keys: ['left', 'right'], run: (key) => menu.move(stepOf(key).col) },
     {
       keys: ['p', '1'],
