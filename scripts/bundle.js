@@ -106,7 +106,11 @@ export async function buildProgram() {
     banner: { js: '(async(require,programUrl)=>{"use strict";' },
     footer: { js: '})' },
     define: { 'import.meta.url': 'programUrl' },
-    alias: { '@alcalzone/ansi-tokenize': './scripts/quick-ansi-tokenize.js' },
+    alias: {
+      '@alcalzone/ansi-tokenize': './scripts/quick-ansi-tokenize.js',
+      // Native code cannot be bundled. The page gets this same stand-in by the package's own rule.
+      'sodium-native': 'sodium-javascript',
+    },
     plugins: [quickStart, requiredBuiltins],
     ...SOURCE_MAP,
   });

@@ -14,6 +14,7 @@ import type { ColorDepth } from '../../src/ui/theme/colors.js';
 import { unwrap } from './games.js';
 import { scratchFolder } from './program.js';
 import { runJobInline } from './run-job-inline.js';
+import { NO_NETWORK } from './saves.js';
 
 const GIVE_UP_MS = 20_000;
 
@@ -52,12 +53,11 @@ export class Screens {
     const { folder = scratchFolder(), width = 80, height = 24, depth = 'true', settings } = options;
     this.folder = folder;
     const store = (this.store = new GameFolder(folder));
-    const noNetwork = () => Promise.reject(new Error('This test has no network.'));
     const file = new SettingsFile(folder, settings ?? {});
     this.games = new GameLibrary(
       store,
       file,
-      noNetwork,
+      { ...NO_NETWORK },
       options.runJob ?? runJobInline,
       fileTransfer({ store, settings: file }),
     );

@@ -27,11 +27,13 @@ export function folderWith(files: Record<string, string | Buffer>) {
   return folder;
 }
 
+const refuse = () => Promise.reject(new Error('This test has no network.'));
+export const NO_NETWORK = { host: refuse, join: refuse, resume: refuse };
+
 /** As a copy of the program sees the folder, for local games. */
 export function libraryIn(folder: string, runJob = runJobInline) {
-  const noNetwork = () => Promise.reject(new Error('This test has no network.'));
   const [store, settings] = [new GameFolder(folder), new SettingsFile(folder, {})];
-  return new GameLibrary(store, settings, noNetwork, runJob, fileTransfer({ store, settings }));
+  return new GameLibrary(store, settings, NO_NETWORK, runJob, fileTransfer({ store, settings }));
 }
 
 export const reopen = (folder: string, id: string) =>

@@ -24,7 +24,9 @@ function challengeLines() {
 describe('what a friend sent', () => {
   it('contacts nobody until Enter, and then joins under the name that was typed', async () => {
     const screens = atHome();
-    const join = jest.spyOn(screens.games, 'join').mockResolvedValue(fail('Nobody is there.'));
+    const join = jest
+      .spyOn(screens.games.network, 'join')
+      .mockResolvedValue(fail('Nobody is there.'));
     expect(await screens.go(paste(`Hi! battleship join\n${CODE}\n`))).toContain(
       'sees your address',
     );

@@ -13,7 +13,8 @@ const BROWSERS = {
       '--disable-component-update',
       '--disable-quic',
       '--disable-sync',
-      '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1',
+      // Unlike 127.0.0.1, that name is no secure context, just as an address on a Wi-Fi is not.
+      '--host-resolver-rules=MAP laptop.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1',
       ...(process.getuid?.() === 0 ? ['--no-sandbox'] : []),
     ],
   },

@@ -50,7 +50,12 @@ const escaped = (text) => text.replaceAll('&', '&amp;').replaceAll('<', '&lt;');
 const hashOf = ({ text }) => `'sha256-${createHash('sha256').update(text).digest('base64')}'`;
 
 const [main, worker, serviceWorker, style] = await Promise.all([
-  bundle('src/web/main.tsx', { ...BROWSER, plugins: [quickStart, htmlKit] }),
+  // The policy forbids WebAssembly, which the ciphers would try first.
+  bundle('src/web/main.tsx', {
+    ...BROWSER,
+    plugins: [quickStart, htmlKit],
+    define: { WebAssembly: 'undefined' },
+  }),
   bundle('src/web/job-worker.ts', { ...BROWSER, format: 'iife' }),
   bundle('src/web/service-worker.ts', { ...BROWSER, format: 'iife' }),
   bundle('src/web/page.css', BROWSER),
@@ -64,6 +69,8 @@ if ([main, worker].some(({ text }) => /<!--|<\/script/i.test(text))) {
 function pageHtml(links, own = '') {
   const policy = [
     "default-src 'none'",
+    // `battleship host` lets the page that it serves connect to it.
+    "connect-src 'none'",
     `script-src ${hashOf(main)}`,
     `style-src ${hashOf(style)}`,
     `worker-src blob: ${own}`,

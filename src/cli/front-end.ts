@@ -6,6 +6,7 @@ import { commandLine } from '../session/command-line.js';
 import { GameLibrary, type Opened, type Opening } from '../session/game-library.js';
 import type { RunJob } from '../session/jobs.js';
 import type { Network } from '../session/network.js';
+import type { GameStore } from '../session/store.js';
 import type { SaveIndex } from '../session/summary.js';
 import { BATTLESHIP, farewell } from '../text/farewell.js';
 import { adviseAfterCrash } from './crash.js';
@@ -36,11 +37,22 @@ export function openFolder(flags: GlobalFlags): Belongings {
   return { store, settings };
 }
 
+/** On demand: loading TLS would slow the start of every local game. */
+function networkOn(store: GameStore): Network {
+  const load = async (): Promise<Network> => {
+    const { createNetwork } = await import('../io/network/network.js');
+    return createNetwork(store, (await import('./page.js')).readHostsPage);
+  };
+  return {
+    host: async (...args) => (await load()).host!(...args),
+    join: async (...args) => (await load()).join(...args),
+    resume: async (...args) => (await load()).resume(...args),
+  };
+}
+
 export function openGames(flags: GlobalFlags): GameLibrary {
   const { store, settings } = openFolder(flags);
-  // On demand: loading TLS would slow the start of every local game.
-  const network = async (): Promise<Network> =>
-    (await import('../io/network/network.js')).createNetwork(store);
+  const network = networkOn(store);
   return new GameLibrary(store, settings, network, runJob, fileTransfer({ store, settings }));
 }
 

@@ -19,7 +19,7 @@ import { Challenges } from './modes/challenge/challenges.js';
 import { Dailies } from './modes/daily/dailies.js';
 import type { Mode, Services } from './modes/mode.js';
 import type { ModeName } from './modes/saves.js';
-import type { HostOptions, Joined, JoinOptions, Network, ResumeOptions } from './network.js';
+import type { HostOptions, Network, ResumeOptions } from './network.js';
 import { findLastFleet } from './past-games.js';
 import type { GameSetup, GameWithRecord } from './record.js';
 import type { SettingsStore } from './settings.js';
@@ -57,9 +57,6 @@ export type Opening =
 /** Only a network game takes time to open, so keys typed ahead reach a local one. */
 export type Opened = Result<Match, string> | Promise<Result<Match, string>>;
 
-export const NO_LIVE_GAMES =
-  'A live game cannot be played here. Ask your friend to send a challenge instead.';
-
 /**
  * The front ends' way to every game: new, saved or on the network. They read the index before they
  * open any, which also puts its moves after all the others. Errors are sentences.
@@ -73,8 +70,7 @@ export class GameLibrary {
   constructor(
     private readonly store: GameStore,
     readonly settings: SettingsStore,
-    /** Null where there is none, as in a browser. */
-    private readonly network: (() => Promise<Network>) | null,
+    readonly network: Network,
     readonly runJob: RunJob,
     readonly transfer: Transfer,
   ) {
@@ -88,8 +84,8 @@ export class GameLibrary {
     } satisfies Record<ModeName, Mode>;
   }
 
-  get hasNetwork(): boolean {
-    return this.network !== null;
+  get canHost(): boolean {
+    return 'host' in this.network;
   }
 
   index(options?: ReadingOptions): Promise<Result<SaveIndex, string>> {
@@ -124,11 +120,7 @@ export class GameLibrary {
   }
 
   async host(setup: GameSetup, options: HostOptions): Promise<Result<Match, string>> {
-    return this.network ? (await this.network()).host(setup, options) : fail(NO_LIVE_GAMES);
-  }
-
-  async join(options: JoinOptions): Promise<Joined> {
-    return this.network ? (await this.network()).join(options) : fail(NO_LIVE_GAMES);
+    return this.network.host?.(setup, options) ?? fail('Only a terminal can host a live game.');
   }
 
   look(id: string): Listing {
@@ -181,12 +173,9 @@ export class GameLibrary {
 
   private resume(saved: GameWithRecord, saves: SaveIndex, options: ResumeOptions): Opened {
     const { id, network, mode } = saved.record;
-    if (network)
-      return (
-        this.network?.().then((loaded) => loaded.resume(saved, saves, options)) ??
-        fail(NO_LIVE_GAMES)
-      );
-    if (options.address) return fail(`Game ${id} is not a network game: leave out --address.`);
+    if (network) return this.network.resume(saved, saves, options);
+    const flag = options.address ? '--address' : options.url && '--link';
+    if (flag) return fail(`Game ${id} is not a network game: leave out ${flag}.`);
     if (options.relay !== undefined)
       return fail(`Game ${id} is not an online game: leave out --relay.`);
     const modes: Record<ModeName, Mode> = this.modes;

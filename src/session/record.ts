@@ -43,10 +43,12 @@ export interface Route {
   readonly code: string;
   /** Where the host listens, or the guest dials. A host with no address listens on all. */
   readonly address: string | null;
-  /** 0 for an online guest, which dials no address. */
+  /** 0 for a guest that dials no address. */
   readonly port: number;
   /** Present when they meet by the code alone. */
   readonly online?: { readonly relay: Address | null };
+  /** The host's page: what a host behind a tunnel prints, and what a guest by link dials. */
+  readonly url?: string | undefined;
 }
 
 /** What one seat of a network game needs to carry on. The host is Player 1. */

@@ -14,7 +14,7 @@ export const WAYS_TO_ASK = [
     word: 'host',
     live: true,
     label: 'Invite someone on this network',
-    help: 'Play now, on the same Wi-Fi. You choose the rules, and get a line to send.',
+    help: 'Play now, on the same Wi-Fi. You choose the rules, and their phone or terminal joins.',
   },
   {
     word: 'challenge',

@@ -1,6 +1,7 @@
 import { fail, ok, type Result } from '../game/result.js';
 import { foldTyped } from '../game/typed.js';
 import type { Address } from '../session/record.js';
+import { parseHostUrl } from './page-address.js';
 import { quoted } from './printable.js';
 
 // No two of these look alike: 0 O Q, 1 I L, 2 Z, 5 S, 6 G, 8 B and U V are out, all or all but one.
@@ -60,13 +61,17 @@ export function parseRelay(text: string): Result<Address | null, string> {
       );
 }
 
-/** With no address, the host is to be found online, or through the relay. */
+/** With no address or page, the host is to be found online, or through the relay. */
 interface PastedInvitation {
   readonly address: Address | undefined;
+  /** The page of a link. */
+  readonly url?: string;
   readonly code: string;
   readonly relay: Address | null | undefined;
 }
 
+// Of all links, only the host's has its code after the #, even if that is cut short.
+const LINK = /(https?:\/\/[^\s#]+)#(?=\w{4}-|[a-z\d]{20}(?![a-z\d]))/i;
 const RELAY = /-+relay[ =]*(\S*)/i;
 // A host of digits alone would be a time of day.
 const ADDRESS =
@@ -97,7 +102,7 @@ function codeAtStart(text: string): Result<string, string> {
 }
 
 /**
- * Finds `ADDRESS:PORT CODE`, `CODE` or `CODE --relay HOST:PORT` in whatever was pasted: the host's
+ * Finds `ADDRESS:PORT CODE`, `URL#CODE`, `CODE` or `CODE --relay HOST:PORT` in whatever was pasted: the host's
  * whole line, inside quotes or a sentence.
  */
 export function parseInvitation(pasted: string): Result<PastedInvitation, string> {
@@ -109,7 +114,10 @@ export function parseInvitation(pasted: string): Result<PastedInvitation, string
     return fail("That line stops after --relay. Copy all of it from the host's screen.");
   const relay = relayText === undefined ? ok(undefined) : parseRelay(relayText);
   if (!relay.ok) return relay;
-  const text = folded.replace(RELAY, ';');
+  const link = LINK.exec(folded);
+  const url = link && parseHostUrl(link[1]!);
+  if (url?.ok === false) return url;
+  const text = folded.replace(RELAY, ';').replace(LINK, ';');
 
   const blanked = text.replace(ADDRESS, (address) => ';'.repeat(address.length));
   const codes = [...blanked.matchAll(GROUPED_CODE), ...blanked.matchAll(UNBROKEN_CODE)];
@@ -118,6 +126,14 @@ export function parseInvitation(pasted: string): Result<PastedInvitation, string
     return fail('That holds more than one invitation. Paste only the one to join.');
   }
   const found = valid[0] ?? codes[0];
+  if (link && url) {
+    const code = found
+      ? parseCode(found[0])
+      : codeAtStart(folded.slice(link.index + link[0].length));
+    return code.ok
+      ? ok({ address: undefined, url: url.value, code: code.value, relay: relay.value })
+      : code;
+  }
   const before = text.slice(0, found?.index ?? 0);
   const addresses = [...text.matchAll(ADDRESS)];
   const named = addresses.findLast(({ index }) => index < before.length) ?? addresses[0];

@@ -2,6 +2,7 @@ import { phaseOf } from '../game/game.js';
 import type { Player } from '../game/player.js';
 import type { Pair } from '../game/seat.js';
 import type { ChatLine, Invitation, MatchView, RemoteView } from '../session/match/view.js';
+import type { JoinOptions } from '../session/network.js';
 import { remoteSeat, type Address, type Verdict } from '../session/record.js';
 import { oneOf, shellWord } from './words.js';
 
@@ -20,7 +21,10 @@ function remoteName(players: Pair<Player>): string {
 /** Said wherever online play is chosen, before anyone is contacted. */
 export const WHO_SEES_WHAT = 'The public network sees your address, and never the game.';
 
-export const JOINING_ONLINE = [WHO_SEES_WHAT, 'Finding the host can take up to a minute.'];
+/** To read before joining. Only a search for the host by its code needs any. */
+export function joiningNotes({ address, url }: Pick<JoinOptions, 'address' | 'url'>): string[] {
+  return address || url ? [] : [WHO_SEES_WHAT, 'Finding the host can take up to a minute.'];
+}
 
 /** Said wherever the public relay is offered, before it is contacted. */
 export const RELAY_SEES =
@@ -49,6 +53,28 @@ export function joinLine({ address, code, relay }: Invitation): string {
   return `battleship join${where} ${formatCode(code)}${through}`;
 }
 
+export function pageAt(address: Address): string {
+  return `http://${formatAddress(address)}/`;
+}
+
+/** A browser sends nobody what follows the #. */
+export function browserLink(page: string, code: string): string {
+  return `${page}#${formatCode(code)}`;
+}
+
+/** An online game has none. */
+export function linkOf({ address, code, url }: Invitation): string | null {
+  return address && browserLink(url ?? pageAt(address), code);
+}
+
+export function invitationLines(invitation: Invitation): string[] {
+  const link = linkOf(invitation);
+  return [joinLine(invitation), ...(link ? [`Or open: ${link}`] : [])];
+}
+
+export const IF_NOBODY_ARRIVES =
+  'If nobody arrives, they may be on another network or a guest Wi-Fi, or your firewall may be in the way.';
+
 export function describeOtherAddresses({ otherAddresses }: Invitation): string {
   if (otherAddresses.length === 0) return '';
   return `If they cannot reach that address, they can try ${oneOf(otherAddresses.map(shellAddress))}.`;
@@ -72,7 +98,8 @@ export function describeVerdict(players: Pair<Player>, verdict: Verdict): string
 /** What a network game is waiting for while this side can do nothing. */
 export function describeWait({ players, game, remote }: MatchView): string {
   if (remote?.link === 'inviting') return 'Waiting for a friend to join.';
-  if (remote?.link === 'closed') return 'The link is closed. To try again, quit and resume.';
+  if (remote?.link === 'closed')
+    return 'The link is closed. To try again, leave the game and resume it.';
   if (game.outcome && remote?.hasQuit) return 'There can be no rematch unless they come back.';
   const deed = {
     placing: 'place their fleet',

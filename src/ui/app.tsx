@@ -36,7 +36,7 @@ function screenFor(opening: Opening): ReactNode {
     case 'records':
       return <RecordsScreen page={opening.page} />;
     case 'sent':
-      return <FriendsScreen pasted={opening.line} startsOnName />;
+      return <FriendsScreen pasted={opening.line} cameWhole />;
     case 'game':
       return <GameScreen match={opening.match} />;
     case 'replay':

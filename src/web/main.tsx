@@ -12,6 +12,7 @@ import { browserTransfer } from './browser-transfer.js';
 import { keepBookmark } from './history.js';
 import { dropDoubleTaps, listenToKeys } from './input.js';
 import { Root } from './kit/root.js';
+import { browserNetwork, IS_FROM_HOST } from './network.js';
 import { showNotice } from './notice.js';
 import { openingsOf } from './opening.js';
 import { logStreams } from './plain-log.js';
@@ -47,14 +48,15 @@ async function playPlain(games: GameLibrary): Promise<never> {
 
 async function start(): Promise<void> {
   const isPlain = new URLSearchParams(location.search).has('plain');
-  const isServed = /^https?:$/.test(location.protocol);
+  // A link to a host's page would die with the host.
+  const isLasting = /^https?:$/.test(location.protocol) && !IS_FROM_HOST;
   const settings = new BrowserSettings(
-    isServed ? { page: location.origin + location.pathname } : {},
+    isLasting ? { page: location.origin + location.pathname } : {},
   );
   const store = new BrowserGames((id) => isPlain && keepBookmark(0, { screen: 'game', id }));
   // An imported game is not the one that this tab is playing.
   const transfer = browserTransfer({ store: new BrowserGames(), settings });
-  const games = new GameLibrary(store, settings, null, runJob, transfer);
+  const games = new GameLibrary(store, settings, browserNetwork(store), runJob, transfer);
   setCommandLine(null);
   showNotice(settings.problem);
   document.querySelector<HTMLAnchorElement>('#mode')!.hash = location.hash;

@@ -1,13 +1,14 @@
 import type { GameLibrary, Opening } from '../session/game-library.js';
 import type { SaveIndex } from '../session/summary.js';
+import { kindSent } from '../text/friends.js';
 import type { Bookmark } from '../ui/context.js';
-import { readSentChallenge } from '../ui/forms/sent.js';
+import { readSent } from '../ui/forms/sent.js';
 import { currentEntry } from './history.js';
 import { showNotice } from './notice.js';
 
 /** A newcomer is first asked their name. */
 async function openLine(games: GameLibrary, saves: SaveIndex, line: string): Promise<Opening[]> {
-  const sent = readSentChallenge(games, line);
+  const sent = readSent(games, line);
   const name = games.settings.current().name || undefined;
   const preview = sent.ok ? sent.value.preview(saves, name) : sent;
   if (preview.ok && preview.value.asksName && !name) return [{ screen: 'sent', line }];
@@ -31,12 +32,19 @@ async function reopen(
   return opened.ok ? [{ screen: 'game', match: opened.value }] : [];
 }
 
-/** The screens that this tab had open, or else the challenge in the link or the file. */
+/** What a friend put in the link or the file. Of an invitation, the address is a part too. */
+function lineSent(): string {
+  const embedded = document.querySelector<HTMLMetaElement>('[name=battleship-challenge]')!.content;
+  const line = location.hash.slice(1) || embedded;
+  const kind = kindSent(line);
+  return kind.ok && kind.value === 'invitation' ? location.href : line;
+}
+
+/** The screens that this tab had open, or else what a friend sent. */
 export async function openingsOf(games: GameLibrary): Promise<Opening[]> {
   const entry = currentEntry();
-  const embedded = document.querySelector<HTMLMetaElement>('[name=battleship-challenge]')!.content;
   // A challenge has no save until its first ship, so until then its line is the only way back to it.
-  const line = entry?.depth === 0 ? '' : location.hash.slice(1) || embedded;
+  const line = entry?.depth === 0 ? '' : lineSent();
   if (!entry?.bookmarks.length && !line) return [];
   const index = await games.index();
   const saves = index.ok ? index.value : [];

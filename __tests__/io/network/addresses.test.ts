@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { reachableAddresses } from '../../../src/io/network/transport.js';
+import { reachableAddresses } from '../../../src/io/network/addresses.js';
 import { joinLine } from '../../../src/text/network.js';
 
 function hostsOf(bound, adapters) {

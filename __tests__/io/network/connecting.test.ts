@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import net from 'node:net';
 import { describe, expect, test } from '@jest/globals';
+import { MOST_STRANGERS } from '../../../src/io/network/gate.js';
 import { Piped, run, scratchFolder } from '../../support/program.js';
 import { hostProgram, joinArgs, savesIn } from './support/programs.js';
 import { battle, ending, FLEETS, playOut, Side } from './support/sides.js';
@@ -75,12 +76,12 @@ describe('stray connections', () => {
   });
 
   test.each([
-    ['without', stray],
-    ['with', (invitation) => call(invitation).socket],
-  ])('%s the code cannot pile up or lock the friend out', async (_, connect) => {
+    ['without', stray, MOST_STRANGERS + 1],
+    ['with', (invitation) => call(invitation).socket, 40],
+  ])('%s the code cannot pile up or lock the friend out', async (_, connect, length) => {
     const ann = new Side(0);
     const invitation = await ann.host();
-    await Promise.any(Array.from({ length: 40 }, () => hungUp(connect(invitation))));
+    await Promise.any(Array.from({ length }, () => hungUp(connect(invitation))));
     await new Side(1).join(invitation);
     expect(ann.view.remote.link).toBe('connected');
   });

@@ -9,7 +9,7 @@ const CODE = 'ACDE-ACDE-ACDE-ACDE-ACDE';
 /** Gives back what it was asked, and opens nothing. */
 const games = {
   settings: { current: () => DEFAULT_SETTINGS, change: () => null },
-  join: async (options) => options,
+  network: { join: async (options) => options },
 };
 
 test.each([

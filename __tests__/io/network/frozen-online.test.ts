@@ -1,6 +1,7 @@
 import { copyFileSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
+import { bytesToHex } from '@noble/hashes/utils.js';
 import { secretFromCode } from '../../../src/io/network/secrets.js';
 import { encodeSave } from '../../../src/io/storage/save-format.js';
 import { realRelay } from './support/online.js';
@@ -24,7 +25,7 @@ test.each([
   ['dht guest', 'b29a24a00acbf66763b67017b0639df9c9fb97afcd0e831aa1b19d16d95e9658'],
   ['relay host', 'd1ab47991836764a3383e3245f838227a436de60cb4c313610c55378a45feade'],
 ])('a code gives the same secret for the %s', (purpose, hex) => {
-  expect(secretFromCode('ACDE'.repeat(5), purpose).toString('hex')).toBe(hex);
+  expect(bytesToHex(secretFromCode('ACDE'.repeat(5), purpose))).toBe(hex);
 });
 
 test.each([0, 1])("an online seat's route is written back the same", (seat) => {

@@ -2,6 +2,7 @@ import { copyFileSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { expect, test } from '@jest/globals';
+import { bytesToHex } from '@noble/hashes/utils.js';
 import { PRESETS } from '../../../src/game/presets.js';
 import { parseShip } from '../../../src/game/ship.js';
 import { messagesDue, offerMessage, syncMessage } from '../../../src/io/network/outgoing.js';
@@ -24,7 +25,7 @@ function sideWithSample(seat) {
 }
 
 test('a code gives the same key', () => {
-  expect(secretFromCode(VECTORS.key.code, 'tls psk').toString('hex')).toBe(VECTORS.key.hex);
+  expect(bytesToHex(secretFromCode(VECTORS.key.code, 'tls psk'))).toBe(VECTORS.key.hex);
 });
 
 test('a fleet gives the same commitment', () => {

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { describe, expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { formatMessage, parseMessage } from '../../../src/io/network/protocol.js';
-import { newCode } from '../../../src/io/network/secrets.js';
+import { newCode } from '../../../src/io/network/network.js';
 import {
   CODE_ALPHABET,
   CODE_LENGTH,

@@ -1,4 +1,3 @@
-import { spawnSync } from 'node:child_process';
 import { existsSync, lstatSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import type { Command } from 'commander';
@@ -9,13 +8,11 @@ import { makeFolder } from '../../io/storage/replace-file.js';
 import { readChallengeLines } from '../../text/modes/challenge-lines.js';
 import { printable } from '../../text/printable.js';
 import { allOf } from '../../text/words.js';
-import { isClone, ROOT } from '../environment.js';
 import { Failure, orFail, UsageError } from '../errors.js';
 import { openFolder } from '../front-end.js';
+import { DIST, readPage } from '../page.js';
 import { withProgress } from '../read-saves.js';
 
-const DIST = join(ROOT, 'dist');
-const PAGE = join(DIST, 'page.html');
 /** The build gives each file of the site this before its name. */
 const OF_THE_SITE = 'site-';
 const CODE_PLACE = '<meta name="battleship-challenge" content="';
@@ -26,16 +23,6 @@ const FORCE = ['--force', 'replace the file if it is already there'] as const;
 interface FileOptions {
   readonly force?: boolean;
   readonly site?: string;
-}
-
-/** A package comes with the page. A clone builds it only now, which keeps `npm start` quick. */
-function ensurePage(): void {
-  if (!existsSync(PAGE) && isClone()) {
-    const script = join(ROOT, 'scripts', 'page', 'build.js');
-    spawnSync(process.execPath, [script], { stdio: ['ignore', 2, 2] });
-  }
-  if (!existsSync(PAGE))
-    throw new Failure('This copy of the game lacks the page. Install it again.');
 }
 
 /** Nothing is written if any of its files is in the way. */
@@ -88,18 +75,20 @@ export function addFileCommands(program: Command): void {
     )
     .option('--site <dir>', 'write a web site instead, which a phone can install and play offline')
     .option(...FORCE)
-    .action((file: string | undefined, line: string[], { force = false, site }: FileOptions) => {
-      if ((site === undefined) === (file === undefined) || site === '')
-        throw new UsageError('Name a file, or else a folder with --site.');
-      const codes = file ? codesFor(file, line) : '';
-      ensurePage();
-      if (file === undefined) return writeSite(site!, force);
-      const html = readFileSync(PAGE, 'utf8').replace(CODE_PLACE, CODE_PLACE + codes);
-      const path = orFail(writeNamedFile(file, () => [html], { force, mode: PAGE_MODE }));
-      console.log(
-        `Wrote ${path}. Open it in a browser, or send it to a laptop. A phone needs a link: see --site.`,
-      );
-    });
+    .action(
+      async (file: string | undefined, line: string[], { force = false, site }: FileOptions) => {
+        if ((site === undefined) === (file === undefined) || site === '')
+          throw new UsageError('Name a file, or else a folder with --site.');
+        const codes = file ? codesFor(file, line) : '';
+        const page = orFail(await readPage());
+        if (file === undefined) return writeSite(site!, force);
+        const html = page.replace(CODE_PLACE, CODE_PLACE + codes);
+        const path = orFail(writeNamedFile(file, () => [html], { force, mode: PAGE_MODE }));
+        console.log(
+          `Wrote ${path}. Open it in a browser, or send it to a laptop. A phone needs a link: see --site.`,
+        );
+      },
+    );
 
   program
     .command('export <file>')

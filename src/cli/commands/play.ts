@@ -13,7 +13,8 @@ import {
   parseRelay,
 } from '../../text/invitation.js';
 import { parseName } from '../../text/names.js';
-import { JOINING_BY_RELAY, JOINING_ONLINE, offerRelayToGuest } from '../../text/network.js';
+import { JOINING_BY_RELAY, joiningNotes, offerRelayToGuest } from '../../text/network.js';
+import { parseHostUrl } from '../../text/page-address.js';
 import { joinOptions, relaySetting } from '../../ui/forms/network.js';
 import { isPlain, type GlobalFlags } from '../environment.js';
 import { orFail, UsageError } from '../errors.js';
@@ -21,12 +22,14 @@ import { playGame } from '../front-end.js';
 import { addGameOptions, setupFrom, type GameFlags } from '../game-options.js';
 
 const RELAY_FLAG = '--relay <HOST:PORT>';
+const LINK_FLAG = '--link <URL>';
 
 interface HostFlags extends GameFlags {
   readonly online?: boolean;
   readonly relay?: string;
   readonly listen?: string;
   readonly port?: string;
+  readonly link?: string;
 }
 
 function given<T>(
@@ -75,29 +78,37 @@ export function addPlayCommands(program: Command): void {
     .command('resume [id]')
     .description('carry on with the game played last, or with that one')
     .option('--address <ADDRESS:PORT>', 'in a network game, where the host is now')
+    .option(LINK_FLAG, 'in a game through a tunnel, its address now')
     .option(RELAY_FLAG, 'in an online game, the relay from now on: an address, public or none')
-    .action((id: string | undefined, flags: { address?: string; relay?: string }) => {
-      const options = {
-        address: given(flags.address, parseAddress),
-        relay: given(flags.relay, parseRelay),
-      };
-      return play((games, saves) => {
-        if (id !== undefined) return games.open(id, saves, options);
-        // One that no longer says when it was played could be the game that is wanted.
-        for (const save of saves.slice(1)) {
-          if ('damage' in save && !save.playOrder) console.error(`Passed over: ${save.damage}`);
-        }
-        return games.openLatest(saves, options);
-      });
-    });
+    .action(
+      (id: string | undefined, flags: { address?: string; link?: string; relay?: string }) => {
+        const options = {
+          address: given(flags.address, parseAddress),
+          url: given(flags.link, parseHostUrl),
+          relay: given(flags.relay, parseRelay),
+        };
+        return play((games, saves) => {
+          if (id !== undefined) return games.open(id, saves, options);
+          // One that no longer says when it was played could be the game that is wanted.
+          for (const save of saves.slice(1)) {
+            if ('damage' in save && !save.playOrder) console.error(`Passed over: ${save.damage}`);
+          }
+          return games.openLatest(saves, options);
+        });
+      },
+    );
 
   const host = program
     .command('host')
-    .description('wait for a friend to join over the network')
+    .description('wait for a friend to join, from a terminal or a phone')
     .option('--online', 'be found by a code alone, from anywhere')
     .option(RELAY_FLAG, 'with --online, a transit relay to try as well: an address, public or none')
     .option('--listen <address>', 'the address to listen on (default: all)')
-    .option('--port <N>', 'the port to listen on');
+    .option('--port <N>', 'the port to listen on')
+    .option(
+      LINK_FLAG,
+      'the address of a tunnel or proxy to that port, for the link and the QR code',
+    );
   // They are accepted as for any game, but a hosted one has no computer and no seed.
   for (const option of addGameOptions(host).options) {
     option.hideHelp(['vs', 'seed'].includes(option.name()));
@@ -108,7 +119,11 @@ export function addPlayCommands(program: Command): void {
     }
     const setup = ({ settings }: GameLibrary): GameSetup =>
       setupFrom(flags, 'remote', settings.current());
-    const options = { listen: given(flags.listen, parseHost), port: given(flags.port, parsePort) };
+    const options = {
+      listen: given(flags.listen, parseHost),
+      port: given(flags.port, parsePort),
+      url: given(flags.link, parseHostUrl),
+    };
     const relay = given(flags.relay, parseRelay);
     if (!flags.online) {
       if (relay !== undefined) throw new UsageError('A relay is for online play: add --online.');
@@ -117,6 +132,7 @@ export function addPlayCommands(program: Command): void {
     if (flags.listen !== undefined || flags.port !== undefined) {
       throw new UsageError('An online game is found by its code: leave out --listen and --port.');
     }
+    if (options.url) throw new UsageError('An online game serves no page: leave out --link.');
     return play((games) => {
       const online = {
         relay: relay === undefined ? orFail(relaySetting(games.settings)) : relay,
@@ -127,21 +143,21 @@ export function addPlayCommands(program: Command): void {
 
   program
     .command('join <invitation...>')
-    .description("join a friend's game, by their CODE, or ADDRESS:PORT CODE")
+    .description("join a friend's game, by their CODE, ADDRESS:PORT CODE or link")
     .option('--name <name>', 'your name')
     .option(RELAY_FLAG, "with a code alone, the host's relay: an address, public or none")
     .action((words: string[], flags: { name?: string; relay?: string }) => {
       const pasted = orFail(parseInvitation(`join ${words.join(' ')}`), UsageError);
       const relay = flags.relay === undefined ? pasted.relay : given(flags.relay, parseRelay);
-      if (pasted.address && relay) {
+      if ((pasted.address || pasted.url) && relay) {
         throw new UsageError('A game with an address needs no relay: leave out --relay.');
       }
       const typed = given(flags.name, parseName);
       return play(async (games) => {
         const name = typed ?? (games.settings.current().name || undefined);
         const options = orFail(joinOptions(games.settings, { ...pasted, relay }));
-        if (!options.address) console.log(JOINING_ONLINE.join('\n'));
-        return offerRelay(await games.join({ ...options, name }), program.opts());
+        for (const note of joiningNotes(options)) console.log(note);
+        return offerRelay(await games.network.join({ ...options, name }), program.opts());
       });
     });
 }

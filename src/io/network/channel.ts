@@ -1,4 +1,3 @@
-import type { Duplex } from 'node:stream';
 import { LineSplitter } from '../../text/lines.js';
 import {
   FEATURES,
@@ -11,10 +10,20 @@ import {
 } from './protocol.js';
 import { RateLimit, type Timing } from './timing.js';
 
-const LONGEST_LINE = 16 * 1024;
+export const LONGEST_LINE = 16 * 1024;
 // Pings, chat and unknown messages may come again and again; the game bounds every other kind.
 const MOST_ASIDES_A_SECOND = 50;
-const LINGER_MS = 500;
+
+/** How long hanging up waits for the other side to do the same. */
+export const LINGER_MS = 500;
+
+/** Text to and from another side that has proved it has the code. */
+export interface Wire {
+  read(onText: (text: string) => void, onLost: () => void): void;
+  write(text: string): void;
+  /** Lets out what was written first. */
+  hangUp(): void;
+}
 
 export interface Disconnect {
   readonly by: 'us' | 'them';
@@ -26,7 +35,7 @@ function isOpening(message: Message): message is MessageOf<'hello' | 'game'> {
   return message.type === 'hello' || message.type === 'game';
 }
 
-/** Checked messages over a stream, a line each, within limits on size, rate and silence. */
+/** Checked messages over a wire, a line each, within limits on size, rate and silence. */
 export class Channel {
   onMessage: (message: Message) => void = () => {};
   /** Chat is no part of the game, and may come at any point of it. */
@@ -38,19 +47,20 @@ export class Channel {
   private theirFeatures: readonly string[] = [];
   private readonly asides = new RateLimit(MOST_ASIDES_A_SECOND, 1000);
   private readonly heartbeat: NodeJS.Timeout;
-  private readonly silence: NodeJS.Timeout;
+  private silence: NodeJS.Timeout;
   private readonly handshake: NodeJS.Timeout;
 
   constructor(
-    private readonly stream: Duplex,
-    timing: Timing,
+    private readonly wire: Wire,
+    private readonly timing: Timing,
   ) {
     this.heartbeat = setInterval(() => this.send({ type: 'ping' }), timing.pingMs);
-    this.silence = setTimeout(() => this.close('timeout'), timing.silenceMs);
-    this.handshake = setTimeout(() => this.close('timeout'), timing.handshakeMs);
-    stream.setEncoding('utf8').on('data', (chunk: string) => this.receive(chunk));
-    stream.on('error', () => this.end({ by: 'them', reason: 'lost' }));
-    stream.on('close', () => this.end({ by: 'them', reason: 'lost' }));
+    this.silence = this.closeAfter(timing.silenceMs);
+    this.handshake = this.closeAfter(timing.handshakeMs);
+    wire.read(
+      (text) => this.receive(text),
+      () => this.end({ by: 'them', reason: 'lost' }),
+    );
   }
 
   get isOpen(): boolean {
@@ -69,12 +79,16 @@ export class Channel {
 
   send(message: Message): void {
     const full = isOpening(message) ? { ...message, features: FEATURES } : message;
-    if (!this.ended) this.stream.write(formatMessage(full));
+    if (!this.ended) this.wire.write(formatMessage(full));
   }
 
   close(reason: CloseReason): void {
     this.send({ type: 'close', reason });
     this.end({ by: 'us', reason });
+  }
+
+  private closeAfter(ms: number): NodeJS.Timeout {
+    return setTimeout(() => this.close('timeout'), ms);
   }
 
   private receive(chunk: string): void {
@@ -83,7 +97,8 @@ export class Channel {
       if (isCut) return this.close('oversized');
       const message = parseMessage(text);
       if (!message.ok) return this.close(message.error);
-      this.silence.refresh();
+      clearTimeout(this.silence);
+      this.silence = this.closeAfter(this.timing.silenceMs);
       this.deliver(message.value);
     }
   }
@@ -103,9 +118,7 @@ export class Channel {
     if (this.ended) return;
     this.ended = true;
     for (const timer of [this.heartbeat, this.silence, this.handshake]) clearTimeout(timer);
-    // Lets the last lines out, without waiting long on a side that does not hang up.
-    this.stream.end();
-    setTimeout(() => this.stream.destroy(), LINGER_MS).unref();
+    this.wire.hangUp();
     this.onEnd(ending);
   }
 }

@@ -1,25 +1,30 @@
 import { checkRules } from '../../game/limits.js';
 import { fail, ok, type Result } from '../../game/result.js';
 import { rulesKey } from '../../game/rule-table.js';
+import { suggestion } from '../../session/command-line.js';
 import type { Match } from '../../session/match/match.js';
 import { dealGame, rematchOf } from '../../session/match/new-game.js';
 import { Autosave } from '../../session/match/autosave.js';
 import { remoteMatch } from '../../session/modes/battle.js';
 import type { JoinOptions } from '../../session/network.js';
 import type { GameSetup, Route, GameWithRecord } from '../../session/record.js';
-import type { GameStore } from '../../session/store.js';
 import { cleanName, withCleanShipNames } from '../../text/names.js';
 import { defaultName } from '../../text/words.js';
-import type { Channel, Disconnect } from './channel.js';
+import { Channel, type Disconnect } from './channel.js';
+import { describeEnding, isFinal } from './endings.js';
 import { syncError } from './incoming.js';
 import { syncMessage } from './outgoing.js';
-import { Peer } from './peer.js';
-import { describeEnding, isFinal } from './problems.js';
+import { Peer, type Machine } from './peer.js';
 import { PROTOCOL_VERSION, type Message, type MessageOf } from './protocol.js';
-import { freshNetwork, gamesJoined, networkOf, withRemoteName } from './network-record.js';
+import {
+  freshNetwork,
+  gamesJoined,
+  networkOf,
+  withNetwork,
+  withRemoteName,
+} from './network-record.js';
 import { randomHex } from './secrets.js';
-import { backOffMs, type Timing } from './timing.js';
-import { dial } from './transport.js';
+import { backOffMs } from './timing.js';
 
 /** Player 2's end: it dials, and dials again for as long as that can help. */
 export class Guest extends Peer {
@@ -27,14 +32,6 @@ export class Guest extends Peer {
   private redial: NodeJS.Timeout | undefined;
   private failures = 0;
   private hasSearchFailed = false;
-
-  constructor(
-    autosave: Autosave,
-    private readonly store: GameStore,
-    private readonly timing: Timing,
-  ) {
-    super(autosave);
-  }
 
   /** Answers the host's offer of a game that is now saved. */
   accept(channel: Channel, onSeated?: () => void): void {
@@ -87,16 +84,17 @@ export class Guest extends Peer {
   }
 
   private dialLater(): void {
-    const pause = backOffMs(this.timing, this.failures++);
+    const pause = backOffMs(this.machine.timing, this.failures++);
     this.redial = setTimeout(() => this.startSeeking(), pause);
   }
 
   private async connect(signal: AbortSignal): Promise<void> {
     const network = networkOf(this.autosave.current);
-    const dialled = await dial(network, this.timing, signal);
+    const { timing } = this.machine;
+    const dialled = await this.machine.dial(network, timing, signal);
     this.hasSearchFailed = !dialled.ok;
     if (dialled.ok) {
-      const channel = dialled.value;
+      const channel = new Channel(dialled.value, timing);
       signal.addEventListener('abort', () => channel.close('quit'));
       channel.onEnd = (ending) => this.linkEnded(ending);
       channel.onMessage = (message) => this.considerOffer(channel, message);
@@ -104,8 +102,8 @@ export class Guest extends Peer {
     } else if (!signal.aborted) {
       // Why the link first went down says more than that it still is, but for a search, whose
       // failed step may need mending.
-      if (!network.online)
-        this.problem ??= `${dialled.error} If it moved: resume --address ADDRESS:PORT.`;
+      const moving = network.url ? 'resume --link URL' : 'resume --address ADDRESS:PORT';
+      if (!network.online) this.problem ??= dialled.error + suggestion('If it moved:', moving);
       else if (!this.hasQuit) this.problem = dialled.error;
       this.dialLater();
       this.autosave.publish();
@@ -138,11 +136,11 @@ export class Guest extends Peer {
   ): Promise<void> {
     channel.onMessage = () => channel.close('out-of-turn');
     // Read only now: another copy of the program may have dealt it since this one was opened.
-    const saves = await this.store.index();
+    const saves = await this.machine.store.index();
     if (!channel.isOpen) return;
     if (saves.ok && gamesJoined(saves.value).includes(game)) return channel.close('other-game');
     const network = freshNetwork({ ...networkOf(this.autosave.current), game, follows });
-    const dealt = dealGame(this.store.newId(), setup, { network });
+    const dealt = dealGame(this.machine.store.newId(), setup, { network });
     if (this.autosave.commit(dealt)) this.accept(channel);
     else channel.close('unsaved');
   }
@@ -166,19 +164,24 @@ function dealOffered(
   return withRemoteName(dealGame(id, setup, { network }), names[0]);
 }
 
+function routeTo({ code, url, address, relay = null }: JoinOptions): Route {
+  if (url) return { code, address: null, port: 0, url };
+  if (address) return { code, address: address.host, port: address.port };
+  return { code, address: null, port: 0, online: { relay } };
+}
+
 /** A guest's first connection, on which it learns the game and makes its save. */
 export async function join(
-  store: GameStore,
-  timing: Timing,
-  { address, code, relay = null, name, signal = new AbortController().signal }: JoinOptions,
-  searchTiming = timing,
+  machine: Machine,
+  options: JoinOptions,
+  searchTiming = machine.timing,
 ): Promise<Result<Match, string> & { readonly isUnreached?: true }> {
-  const route: Route = address
-    ? { code, address: address.host, port: address.port }
-    : { code, address: null, port: 0, online: { relay } };
-  const dialled = await dial(route, searchTiming, signal);
+  const { store, timing } = machine;
+  const { name, signal = new AbortController().signal } = options;
+  const route = routeTo(options);
+  const dialled = await machine.dial(route, searchTiming, signal);
   if (!dialled.ok) return { ...dialled, isUnreached: true };
-  const channel = dialled.value;
+  const channel = new Channel(dialled.value, timing);
   const link = { ...route, token: randomHex() };
   const cancel = (): void => channel.close('quit');
   signal.addEventListener('abort', cancel);
@@ -201,10 +204,10 @@ export async function join(
       if (!dealt) return channel.close('bad-rules');
       const autosave = new Autosave(store, dealt, 'new');
       if (autosave.saveProblem) {
-        resolve(fail(`${autosave.saveProblem} Mend that, or use --saves, and join again.`));
+        resolve(fail(`${autosave.saveProblem} Mend that, and join again.`));
         return channel.close('unsaved');
       }
-      const guest = new Guest(autosave, store, timing);
+      const guest = new Guest(autosave, machine);
       const match = remoteMatch(autosave, guest);
       seat = { autosave, guest, match };
       guest.accept(channel, () => resolve(ok(match)));
@@ -213,4 +216,17 @@ export async function join(
   });
   signal.removeEventListener('abort', cancel);
   return joined;
+}
+
+/** Goes back to a saved seat, by its route with these changes. */
+export function rejoin(
+  machine: Machine,
+  saved: GameWithRecord,
+  changes: Partial<Route> | null,
+): Match {
+  const autosave = new Autosave(machine.store, saved, 'loaded');
+  const guest = new Guest(autosave, machine);
+  if (changes) autosave.commit(withNetwork(autosave.current, changes));
+  if (!networkOf(saved).settled) guest.startSeeking();
+  return remoteMatch(autosave, guest);
 }

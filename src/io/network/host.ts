@@ -1,18 +1,20 @@
-import { dealGame, rematchOf } from '../../session/match/new-game.js';
 import type { Autosave } from '../../session/match/autosave.js';
+import { dealGame, rematchOf } from '../../session/match/new-game.js';
 import type { RemoteView } from '../../session/match/view.js';
 import type { Address, Route } from '../../session/record.js';
-import type { GameStore } from '../../session/store.js';
+import type { LoadPage } from './carriers/web.js';
 import type { Channel, Disconnect } from './channel.js';
 import { syncError } from './incoming.js';
 import { offerMessage, syncMessage } from './outgoing.js';
-import { Peer } from './peer.js';
+import { Peer, type Machine } from './peer.js';
 import { describeListenError } from './problems.js';
 import { featuresFor, type MessageOf } from './protocol.js';
 import { freshNetwork, networkOf, withNetwork, withRemoteName } from './network-record.js';
 import { randomHex } from './secrets.js';
-import type { Timing } from './timing.js';
-import { listen, MOST_STRANGERS, type Listener } from './transport.js';
+import { listen, type Listener } from './transport.js';
+
+// Past this the oldest makes room.
+const MOST_CALLERS = 32;
 
 const RESUME_FLAG = 'resume --address ADDRESS:PORT';
 
@@ -24,16 +26,17 @@ export class Host extends Peer {
 
   constructor(
     autosave: Autosave,
-    private readonly store: GameStore,
-    private readonly timing: Timing,
+    machine: Machine,
+    private readonly loadPage: LoadPage,
   ) {
-    super(autosave);
+    super(autosave, machine);
   }
 
   /** Returns what went wrong, or null. Online, the port matters only as a sign of a taken seat. */
   async listen(route: Route, seatMayBeTaken = false): Promise<string | null> {
     this.seeking = true;
-    const listener = await listen(route, this.timing, {
+    const listener = await listen(route, this.machine.timing, {
+      loadPage: this.loadPage,
       orAnyPort: route.online !== undefined && !seatMayBeTaken,
       onChannel: (channel) => this.greet(channel),
       onChange: () => this.publish(),
@@ -63,7 +66,7 @@ export class Host extends Peer {
   }
 
   greet(channel: Channel): void {
-    if (this.callers.size >= MOST_STRANGERS) [...this.callers][0]?.close('timeout');
+    if (this.callers.size >= MOST_CALLERS) [...this.callers][0]?.close('timeout');
     this.callers.add(channel);
     let token: string | null = null;
     channel.onEnd = (ending) => {
@@ -115,7 +118,7 @@ export class Host extends Peer {
     const { current } = this.autosave;
     const played = networkOf(current);
     const network = freshNetwork({ ...played, game: randomHex(), follows: played.game });
-    const dealt = dealGame(this.store.newId(), rematchOf(current.record), { network });
+    const dealt = dealGame(this.machine.store.newId(), rematchOf(current.record), { network });
     if (this.autosave.commit(dealt) && played.token) this.offerGame(channel, played.token);
     else channel.close('unsaved');
   }

@@ -74,8 +74,8 @@ export function gamesJoined(saves: SaveIndex): string[] {
 export function freshNetwork(
   link: Route & Pick<NetworkRecord, 'game' | 'follows' | 'token'>,
 ): NetworkRecord {
-  const { game, follows, code, token, address, port, online } = link;
-  const route = { address, port, ...(online && { online }) };
+  const { game, follows, code, token, address, port, online, url } = link;
+  const route = { address, port, ...(online && { online }), ...(url && { url }) };
   const unplayed = { commitment: null, verdict: { kind: 'unrevealed' }, settled: false } as const;
   return { game, follows, code, token, ...route, salt: randomHex(), ...unplayed };
 }

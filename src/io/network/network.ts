@@ -1,3 +1,4 @@
+import { randomInt } from 'node:crypto';
 import { fail, ok, type Result } from '../../game/result.js';
 import { SEATS } from '../../game/seat.js';
 import type { Match } from '../../session/match/match.js';
@@ -14,25 +15,32 @@ import type {
 import type { GameSetup, Route, GameWithRecord } from '../../session/record.js';
 import type { GameStore } from '../../session/store.js';
 import type { SaveIndex } from '../../session/summary.js';
-import { PUBLIC_RELAY } from '../../text/invitation.js';
+import { CODE_ALPHABET, CODE_LENGTH, PUBLIC_RELAY } from '../../text/invitation.js';
 import { loadDht } from './carriers/hyperdht.js';
 import { mayOfferPublicRelay, relayToDial } from './carriers/relay.js';
-import { Guest, join } from './guest.js';
+import type { LoadPage } from './carriers/web.js';
+import { join, rejoin } from './guest.js';
 import { Host } from './host.js';
+import type { Machine } from './peer.js';
 import { describeListenError, describeTroubles, PUBLIC_RELAY_OFF } from './problems.js';
 import { freshNetwork, networkOf, otherSeatOf, ownSeat, withNetwork } from './network-record.js';
-import { newCode, randomHex } from './secrets.js';
+import { randomHex } from './secrets.js';
 import { TIMING, type Timing } from './timing.js';
-import { listen } from './transport.js';
+import { dial, listen } from './transport.js';
 
 // Fixed, so that a firewall rule or a tunnel can be set up once. Any free port does if it is taken.
 const USUAL_PORT = 27185;
 
 const HOST_FLAGS = { address: '--listen', port: '--port' };
 
-function newRoute({ listen: address, port, online }: HostOptions): Result<Route, string> {
+export function newCode(): string {
+  const draw = (): string => CODE_ALPHABET.charAt(randomInt(CODE_ALPHABET.length));
+  return Array.from({ length: CODE_LENGTH }, draw).join('');
+}
+
+function newRoute({ listen: address, port, online, url }: HostOptions): Result<Route, string> {
   const code = newCode();
-  if (!online) return ok({ code, address: address ?? null, port: port ?? USUAL_PORT });
+  if (!online) return ok({ code, address: address ?? null, port: port ?? USUAL_PORT, url });
   if (online.relay && !relayToDial(online.relay)) return fail(PUBLIC_RELAY_OFF);
   const dht = loadDht();
   const obstacle =
@@ -43,24 +51,36 @@ function newRoute({ listen: address, port, online }: HostOptions): Result<Route,
 /** What the options change of a saved game's route, if anything. */
 function routeChanges(
   saved: GameWithRecord,
-  { address, relay }: ResumeOptions,
+  { address, relay, url }: ResumeOptions,
 ): Result<Partial<Route> | null, string> {
   const { id } = saved.record;
   if (networkOf(saved).online) {
-    if (address) return fail(`Game ${id} is found by its code: leave out --address.`);
+    const flag = address ? '--address' : url && '--link';
+    if (flag) return fail(`Game ${id} is found by its code: leave out ${flag}.`);
     return ok(relay === undefined ? null : { online: { relay } });
   }
   if (relay !== undefined) return fail(`Game ${id} is not an online game: leave out --relay.`);
-  return ok(address ? { address: address.host, port: address.port } : null);
+  if (!address) return ok(url ? { url } : null);
+  // A guest with a link would dial that, and never the new address.
+  const kept = ownSeat(saved) === 0 ? networkOf(saved).url : undefined;
+  return ok({ address: address.host, port: address.port, url: url ?? kept });
 }
 
-export function createNetwork(store: GameStore, timing: Timing = TIMING): Network {
+/** A terminal's network, which can take either seat. */
+export function createNetwork(
+  store: GameStore,
+  loadPage: LoadPage,
+  timing: Timing = TIMING,
+): Network {
+  const machine: Machine = { store, timing, dial, mayOfferPublicRelay };
+
   async function host(setup: GameSetup, options: HostOptions): Promise<Result<Match, string>> {
     const route = newRoute(options);
     if (!route.ok) return route;
     let remote: Host | undefined = undefined;
     // Nobody has the code before the game exists, so no channel can come sooner.
     const listener = await listen(route.value, timing, {
+      loadPage,
       orAnyPort: options.port === undefined,
       onChannel: (channel) => remote?.greet(channel),
       onChange: () => remote?.publish(),
@@ -71,7 +91,7 @@ export function createNetwork(store: GameStore, timing: Timing = TIMING): Networ
     // A seed would let the other side work out a random fleet.
     const dealt = dealGame(store.newId(), { ...setup, seed: null }, { network });
     const autosave = new Autosave(store, dealt, 'new');
-    remote = new Host(autosave, store, timing);
+    remote = new Host(autosave, machine, loadPage);
     remote.adopt(listener.value);
     return ok(remoteMatch(autosave, remote));
   }
@@ -83,22 +103,11 @@ export function createNetwork(store: GameStore, timing: Timing = TIMING): Networ
     seatMayBeTaken: boolean,
   ): Promise<Result<Match, string>> {
     const autosave = new Autosave(store, saved, 'loaded');
-    const remote = new Host(autosave, store, timing);
+    const remote = new Host(autosave, machine, loadPage);
     const route = { ...networkOf(saved), ...changes };
     const problem = route.settled ? null : await remote.listen(route, seatMayBeTaken);
     if (problem && !saved.game.outcome) return fail(problem);
-    if (!problem) saveRoute(autosave, changes);
-    return ok(remoteMatch(autosave, remote));
-  }
-
-  function resumeGuest(
-    saved: GameWithRecord,
-    changes: Partial<Route> | null,
-  ): Result<Match, string> {
-    const autosave = new Autosave(store, saved, 'loaded');
-    const remote = new Guest(autosave, store, timing);
-    saveRoute(autosave, changes);
-    if (!networkOf(saved).settled) remote.startSeeking();
+    if (!problem && changes) autosave.commit(withNetwork(autosave.current, changes));
     return ok(remoteMatch(autosave, remote));
   }
 
@@ -112,30 +121,25 @@ export function createNetwork(store: GameStore, timing: Timing = TIMING): Networ
     if (!changes.ok) return changes;
     const seats = [saved, options.eitherSeat ? otherSeatOf(store, saves, saved) : null];
     const [hosts, guests] = SEATS.map((seat) => seats.find((one) => one && ownSeat(one) === seat));
-    if (!hosts) return resumeGuest(saved, changes.value);
+    if (!hosts) return ok(rejoin(machine, saved, changes.value));
     const hosted = await resumeHost(hosts, changes.value, guests !== undefined);
     const isListening = hosted.ok && hosted.value.view().remote?.link !== 'closed';
-    return isListening || !guests ? hosted : resumeGuest(guests, changes.value);
+    return isListening || !guests ? hosted : ok(rejoin(machine, guests, changes.value));
   }
 
   async function joinOrOffer(options: JoinOptions): Promise<Joined> {
-    const { address, relay, signal } = options;
-    const joined = await join(store, timing, options);
-    const mayHelp = 'isUnreached' in joined && !address && !relay && !signal?.aborted;
+    const { address, url, relay, signal } = options;
+    const joined = await join(machine, options);
+    const mayHelp = 'isUnreached' in joined && !address && !url && !relay && !signal?.aborted;
     if (!mayHelp || !mayOfferPublicRelay()) return joined;
     // The host must be told, and choose the relay too.
     const waitMs = 3 * timing.searchMs;
     const patient = { ...timing, headStartMs: 0, findMs: waitMs, searchMs: waitMs };
     return {
       ...joined,
-      retryByRelay: (signal) =>
-        join(store, timing, { ...options, relay: PUBLIC_RELAY, signal }, patient),
+      retryByRelay: (signal) => join(machine, { ...options, relay: PUBLIC_RELAY, signal }, patient),
     };
   }
 
   return { host, resume, join: joinOrOffer };
-}
-
-function saveRoute(autosave: Autosave, changes: Partial<Route> | null): void {
-  if (changes) autosave.commit(withNetwork(autosave.current, changes));
 }

@@ -1,16 +1,27 @@
+import type { Result } from '../../game/result.js';
 import type { Remote } from '../../session/match/match.js';
 import type { Autosave } from '../../session/match/autosave.js';
 import type { RemoteView } from '../../session/match/view.js';
-import { remoteSeat, type Address } from '../../session/record.js';
+import { remoteSeat, type Address, type Route } from '../../session/record.js';
+import type { GameStore } from '../../session/store.js';
 import { PUBLIC_RELAY } from '../../text/invitation.js';
-import { mayOfferPublicRelay } from './carriers/relay.js';
-import type { Channel, Disconnect } from './channel.js';
+import type { Channel, Disconnect, Wire } from './channel.js';
 import { Chat } from './chat.js';
+import { describeEnding } from './endings.js';
 import { receive } from './incoming.js';
 import { messagesDue } from './outgoing.js';
-import { describeEnding } from './problems.js';
 import type { Message, MessageOf } from './protocol.js';
 import { nameAt, networkOf, ownSeat, withNetwork } from './network-record.js';
+import type { Timing } from './timing.js';
+
+/** What a terminal or a browser gives to its side of a game. */
+export interface Machine {
+  readonly store: GameStore;
+  readonly timing: Timing;
+  /** An error is a sentence that says what to try. */
+  dial(route: Route, timing: Timing, signal: AbortSignal): Promise<Result<Wire, string>>;
+  mayOfferPublicRelay(): boolean;
+}
 
 /** What has been sent and received on one connection about one game. */
 interface Link {
@@ -40,7 +51,10 @@ export abstract class Peer implements Remote {
   private inviting: boolean;
   private readonly chat = new Chat();
 
-  constructor(protected readonly autosave: Autosave) {
+  constructor(
+    protected readonly autosave: Autosave,
+    protected readonly machine: Machine,
+  ) {
     this.inviting = networkOf(autosave.current).token === null;
     autosave.subscribe(() => this.flush());
   }
@@ -166,7 +180,7 @@ export abstract class Peer implements Remote {
   private publicRelay(): RemoteView['publicRelay'] {
     const { online, settled } = networkOf(this.autosave.current);
     const isWaiting = this.seeking && !this.link && (!settled || this.wantsRematch);
-    if (!online || online.relay || !isWaiting || !mayOfferPublicRelay()) return null;
+    if (!online || online.relay || !isWaiting || !this.machine.mayOfferPublicRelay()) return null;
     return this.mayNeedRelay() ? 'advised' : 'possible';
   }
 

@@ -4,6 +4,7 @@ import type { Address } from '../../session/record.js';
 import type { Attempt } from './carriers/carrier.js';
 import { dialDht } from './carriers/dht.js';
 import { dialRelay } from './carriers/relay.js';
+import type { Wire } from './channel.js';
 import { onAbort, pause, type Timing } from './timing.js';
 import { secureAsGuest } from './tls.js';
 
@@ -29,12 +30,12 @@ export async function searchForHost(
   relay: Address | null,
   timing: Timing,
   cancelled: AbortSignal,
-): Promise<Result<Duplex, Troubles>> {
+): Promise<Result<Wire, Troubles>> {
   const search = new AbortController();
   const { signal } = search;
   const stop = (): void => search.abort();
   const forgetSignal = onAbort(cancelled, stop);
-  let winner: Duplex | undefined;
+  let winner: Wire | undefined;
 
   /** Resolves with what went wrong. */
   async function secure(dialling: Attempt<Duplex>): Promise<string | null> {

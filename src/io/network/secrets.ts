@@ -1,29 +1,25 @@
-import { createHash, hkdfSync, randomBytes, randomInt } from 'node:crypto';
+import { hkdf } from '@noble/hashes/hkdf.js';
+import { sha256 } from '@noble/hashes/sha2.js';
+import { bytesToHex, randomBytes, utf8ToBytes } from '@noble/hashes/utils.js';
 import type { Fleet } from '../../game/fleet.js';
 import { WEAPONS, weaponsOf, type Rules } from '../../game/rules.js';
 import type { Seat } from '../../game/seat.js';
 import { formatShip } from '../../game/ship.js';
-import { CODE_ALPHABET, CODE_LENGTH } from '../../text/invitation.js';
-
-export function newCode(): string {
-  const draw = (): string => CODE_ALPHABET.charAt(randomInt(CODE_ALPHABET.length));
-  return Array.from({ length: CODE_LENGTH }, draw).join('');
-}
 
 export function randomHex(): string {
-  return randomBytes(32).toString('hex');
+  return bytesToHex(randomBytes(32));
 }
 
-type Purpose = 'tls psk' | 'relay token' | `${'dht' | 'relay'} ${'host' | 'guest'}`;
+type Purpose = `${'tls' | 'noise'} psk` | 'relay token' | `${'dht' | 'relay'} ${'host' | 'guest'}`;
 
 /** 32 bytes for each purpose, of which none tells anything about another or about the code. */
-export function secretFromCode(code: string, purpose: Purpose): Buffer {
-  return Buffer.from(hkdfSync('sha256', code, '', `battleship ${purpose}`, 32));
+export function secretFromCode(code: string, purpose: Purpose): Uint8Array {
+  return hkdf(sha256, utf8ToBytes(code), undefined, utf8ToBytes(`battleship ${purpose}`), 32);
 }
 
 /** SHA-256 of a list's compact JSON. */
 export function digestOf(parts: readonly unknown[]): string {
-  return createHash('sha256').update(JSON.stringify(parts)).digest('hex');
+  return bytesToHex(sha256(utf8ToBytes(JSON.stringify(parts))));
 }
 
 /**

@@ -1,7 +1,5 @@
-import { setTimeout } from 'node:timers/promises';
-
 export interface Timing {
-  /** For each step of connecting: reaching the other end, TLS, and getting in step. */
+  /** For each step of connecting: reaching the other end, proving the code, and getting in step. */
   readonly handshakeMs: number;
   readonly pingMs: number;
   /** A link that brings no message for this long is dead. */
@@ -34,7 +32,16 @@ export function backOffMs(timing: Timing, failures: number): number {
 
 /** Ends early, and quietly, on the signal. */
 export function pause(ms: number, signal: AbortSignal): Promise<void> {
-  return setTimeout(ms, undefined, { signal }).catch(() => {});
+  return new Promise((resolve) => {
+    const timer = setTimeout(() => {
+      forgetSignal();
+      resolve();
+    }, ms);
+    const forgetSignal = onAbort(signal, () => {
+      clearTimeout(timer);
+      resolve();
+    });
+  });
 }
 
 /** Runs the action on the signal, or now if it has come already. Returns a way to call that off. */

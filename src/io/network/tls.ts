@@ -1,6 +1,7 @@
 import type { Duplex } from 'node:stream';
 import tls from 'node:tls';
 import { awaitStep, type Attempt } from './carriers/carrier.js';
+import { LINGER_MS, type Wire } from './channel.js';
 import { secretFromCode } from './secrets.js';
 import type { Timing } from './timing.js';
 
@@ -9,17 +10,34 @@ import type { Timing } from './timing.js';
 const TLS_OPTIONS = { minVersion: 'TLSv1.3', ciphers: 'TLS_AES_128_GCM_SHA256' } as const;
 const PSK_IDENTITY = 'battleship';
 
+/** What a TLS connection begins with, and no HTTP request does. */
+export const FIRST_TLS_BYTE = 0x16;
+
+function wireOver(stream: Duplex): Wire {
+  return {
+    read: (onText, onLost) =>
+      void stream.setEncoding('utf8').on('data', onText).on('error', onLost).on('close', onLost),
+    write: (text) => void stream.write(text),
+    hangUp() {
+      stream.end();
+      setTimeout(() => stream.destroy(), LINGER_MS).unref();
+    },
+  };
+}
+
 export function secureAsHost(
   stream: Duplex,
   code: string,
   timing: Timing,
   signal: AbortSignal,
-): Attempt<Duplex> {
+): Attempt<Wire> {
   // A server for each stream: a shared one would not say which stream a handshake came from.
-  const pskCallback = (): Buffer => secretFromCode(code, 'tls psk');
+  const pskCallback = (): Uint8Array => secretFromCode(code, 'tls psk');
   const server = tls.createServer({ ...TLS_OPTIONS, pskCallback });
   return awaitStep(stream, { signal, limitMs: timing.handshakeMs }, (reached, failed) => {
-    server.on('secureConnection', reached).on('tlsClientError', failed);
+    server
+      .on('secureConnection', (socket) => reached(wireOver(socket)))
+      .on('tlsClientError', failed);
     server.emit('connection', stream);
   });
 }
@@ -29,7 +47,7 @@ export function secureAsGuest(
   code: string,
   timing: Timing,
   signal: AbortSignal,
-): Attempt<Duplex> {
+): Attempt<Wire> {
   const socket = tls.connect({
     ...TLS_OPTIONS,
     socket: stream,
@@ -42,6 +60,6 @@ export function secureAsGuest(
         : undefined,
   });
   return awaitStep(socket, { signal, limitMs: timing.handshakeMs }, (reached) =>
-    socket.once('secureConnect', () => reached(socket)),
+    socket.once('secureConnect', () => reached(wireOver(socket))),
   );
 }

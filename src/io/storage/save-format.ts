@@ -19,6 +19,7 @@ import {
 } from '../../session/schema.js';
 import { MODE_TEXT } from '../../text/modes/table.js';
 import { cleanName, withCleanShipNames } from '../../text/names.js';
+import { isHostUrl } from '../../text/page-address.js';
 import { printable } from '../../text/printable.js';
 import { describeRefusal, describeRulesError, describeSchemaIssue } from '../../text/refusals.js';
 import { defaultName } from '../../text/words.js';
@@ -50,6 +51,7 @@ const networkSchema = z
     address: z.nullable(hostSchema),
     port: portSchema,
     online: z.optional(z.strictObject({ relay: z.nullable(relaySchema) })),
+    url: z.optional(z.string().check(z.refine(isHostUrl, 'is not a web address'))),
     salt: hexSchema,
     commitment: z.nullable(hexSchema),
     verdict: z.discriminatedUnion('kind', [
@@ -62,7 +64,7 @@ const networkSchema = z
     settled: z.boolean(),
   })
   .check(
-    z.refine(({ port, online }) => port > 0 || online, {
+    z.refine(({ port, online, url }) => port > 0 || online || url, {
       path: ['port'],
       message: 'is not a port',
     }),

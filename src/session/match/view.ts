@@ -15,6 +15,8 @@ export interface Invitation {
   /** The host's less likely addresses. */
   readonly otherAddresses: readonly Address[];
   readonly relay: Address | null;
+  /** Where the page is, if not at the address. */
+  readonly url?: string | undefined;
 }
 
 export interface ChatLine {

@@ -1,10 +1,10 @@
 import { parseInvitation } from '../invitation.js';
-import { JOINING_ONLINE, WHO_SEES_WHAT } from '../network.js';
+import { joiningNotes, WHO_SEES_WHAT } from '../network.js';
 import { defaultName } from '../words.js';
 import type { Field, Form, FormValues } from './form.js';
 import { ruleFields } from './rule-fields.js';
 import { RELAY_FIELD } from './settings.js';
-import { FIRST_FIELD, forfeitNotes, nameField } from './setup.js';
+import { FIRST_FIELD, forfeitNotes, LISTEN_FIELDS, nameField } from './setup.js';
 
 function hostFields(values: FormValues): Field[] {
   return [...ruleFields(values), nameField('name1', 'Your name', defaultName(0)), FIRST_FIELD];
@@ -22,23 +22,7 @@ export const INVITE_FORM: Form = {
 
 export const HOST_FORM: Form = {
   title: 'Host a network game',
-  fields: (values) => [
-    ...hostFields(values),
-    {
-      id: 'listen',
-      label: 'Address',
-      isRare: true,
-      fallback: 'all',
-      help: 'Leave this as it is, unless friends should reach only one address of this machine.',
-    },
-    {
-      id: 'port',
-      label: 'Port',
-      isRare: true,
-      fallback: 'auto',
-      help: 'With auto, the game picks a free port.',
-    },
-  ],
+  fields: (values) => [...hostFields(values), ...LISTEN_FIELDS],
   notes: hostNotes,
 };
 
@@ -55,6 +39,6 @@ export const JOIN_FORM: Form = {
   ],
   notes: ({ invitation = '' }) => {
     const parsed = parseInvitation(invitation);
-    return parsed.ok && !parsed.value.address ? JOINING_ONLINE : [];
+    return parsed.ok ? joiningNotes(parsed.value) : [];
   },
 };

@@ -26,16 +26,33 @@ export const FIRST_FIELD: Field = {
   choices: choicesOf({ 1: 'Player 1 fires first.', 2: 'Player 2 fires first.' }),
 };
 
-const OPPONENT_FIELD: Field = {
-  id: 'vs',
-  label: 'Opponent',
-  choices: choicesOf({
+export const LISTEN_FIELDS: readonly Field[] = [
+  {
+    id: 'listen',
+    label: 'Address',
+    isRare: true,
+    fallback: 'all',
+    help: 'Leave this as it is, unless friends should reach only one address of this machine.',
+  },
+  {
+    id: 'port',
+    label: 'Port',
+    isRare: true,
+    fallback: 'auto',
+    help: 'With auto, the game picks a free port.',
+  },
+];
+
+function opponentField(canHost: boolean): Field {
+  const choices = choicesOf({
     human: 'Two people, side by side.',
     easy: 'The computer, at a level that a child can beat.',
     medium: 'The computer, playing like a careful person.',
     hard: 'The computer at full strength. It never peeks.',
-  }),
-};
+    ...(canHost && { phone: 'A friend on their phone, who scans a code on this screen.' }),
+  });
+  return { id: 'vs', label: 'Opponent', choices };
+}
 
 export function forfeitNote(rules: Rules, first: Seat): string[] {
   if (presetOf(rules) !== 'torpedo') return [];
@@ -52,17 +69,18 @@ function firstOf(values: FormValues): Seat {
   return values.first === '2' ? 1 : 0;
 }
 
-export function setupForm(learning: boolean): Form {
+export function setupForm(learning: boolean, canHost: boolean): Form {
   return {
     title: 'New game',
     fields: (values) => [
       ...ruleFields(values),
-      OPPONENT_FIELD,
+      opponentField(canHost),
       nameField('name1', 'Player 1', defaultName(0)),
       ...((values.vs ?? 'human') === 'human'
         ? [nameField('name2', 'Player 2', defaultName(1))]
         : []),
       FIRST_FIELD,
+      ...(canHost && values.vs === 'phone' ? LISTEN_FIELDS : []),
     ],
     notes: (values) => [
       ...forfeitNotes(values),
@@ -98,7 +116,8 @@ export function setupOf(form: Form, entered: FormValues): Result<GameSetup, stri
   const values = settledValues(form, entered);
   const rules = rulesOf(values);
   if (!rules.ok) return rules;
-  const players = parsePlayers((values.vs ?? 'remote') as Opponent, [values.name1, values.name2]);
+  const opponent = values.vs && values.vs !== 'phone' ? (values.vs as Opponent) : 'remote';
+  const players = parsePlayers(opponent, [values.name1, values.name2]);
   if (!players.ok) return players;
   return ok({ rules: rules.value, players: players.value, first: firstOf(values), seed: null });
 }

@@ -20,9 +20,9 @@ export function relaySetting(settings: SettingsStore): Result<Address | null, st
 /** An online invitation that names no relay may have lost it on the way, so the setting stands in. */
 export function joinOptions(
   settings: SettingsStore,
-  { address, code, relay }: Pick<JoinOptions, 'address' | 'code' | 'relay'>,
+  { address, url, code, relay }: Pick<JoinOptions, 'address' | 'url' | 'code' | 'relay'>,
 ): Result<JoinOptions, string> {
-  if (address) return ok({ address, code });
+  if (address || url) return ok({ address, url, code });
   const chosen = relay === undefined ? relaySetting(settings) : ok(relay);
   return chosen.ok ? ok({ code, relay: chosen.value }) : chosen;
 }
@@ -70,5 +70,5 @@ export async function joinFromForm(
   const name = parseName(guest);
   if (!name.ok) return name;
   adoptName(games.settings, name.value);
-  return games.join({ ...options.value, name: name.value, signal });
+  return games.network.join({ ...options.value, name: name.value, signal });
 }

@@ -1,5 +1,5 @@
 import { fail, ok, type Result } from '../../game/result.js';
-import { NO_LIVE_GAMES, type GameLibrary, type Opened } from '../../session/game-library.js';
+import type { GameLibrary, Opened } from '../../session/game-library.js';
 import type { Match } from '../../session/match/match.js';
 import type { SaveIndex } from '../../session/summary.js';
 import { kindSent } from '../../text/friends.js';
@@ -11,7 +11,7 @@ import {
   readChallengeLines,
   type Preview,
 } from '../../text/modes/challenge-lines.js';
-import { JOINING_ONLINE } from '../../text/network.js';
+import { joiningNotes } from '../../text/network.js';
 import { joinOptions } from './network.js';
 import { adoptName } from './settings.js';
 
@@ -30,22 +30,28 @@ interface Sent {
 function readInvitation(games: GameLibrary, text: string): Result<Sent, string> {
   const invitation = parseInvitation(text);
   if (!invitation.ok) return invitation;
-  if (!games.hasNetwork) return fail(NO_LIVE_GAMES);
   const options = joinOptions(games.settings, invitation.value);
   if (!options.ok) return options;
-  const notes = invitation.value.address ? [] : JOINING_ONLINE;
+  const refusal = games.network.whyUnjoinable?.(options.value);
+  if (refusal) return fail(refusal);
+  const notes = joiningNotes(options.value);
   return ok({
     takesName: true,
     whileOpening: notes,
-    preview: () => ok({ verb: 'join', notes, asksName: true }),
+    preview: () =>
+      ok({
+        verb: 'join',
+        notes: notes.length > 0 ? notes : ['This is an invitation to a live game.'],
+        asksName: true,
+      }),
     open(_, name, signal) {
       adoptName(games.settings, name);
-      return games.join({ ...options.value, name, signal });
+      return games.network.join({ ...options.value, name, signal });
     },
   });
 }
 
-export function readSentChallenge(games: GameLibrary, text: string): Result<Sent, string> {
+function readSentChallenge(games: GameLibrary, text: string): Result<Sent, string> {
   const read = readChallengeLines(text);
   if (!read.ok) return read;
   return ok({

@@ -1,24 +1,26 @@
 import type { UsualPrior } from '../../ai/computer/priors.js';
 import { ok, type Result } from '../../game/result.js';
 import type { Rules } from '../../game/rules.js';
-import type { GameLibrary } from '../../session/game-library.js';
+import type { GameLibrary, Opened } from '../../session/game-library.js';
 import type { Match } from '../../session/match/match.js';
 import type { SaveIndex } from '../../session/summary.js';
-import { settledValues, type FormValues } from '../../text/forms/form.js';
+import { settledValues, type Form, type FormValues } from '../../text/forms/form.js';
 import { rulesOf } from '../../text/forms/rule-fields.js';
 import { setupForm, setupOf } from '../../text/forms/setup.js';
 import { ADVICE_FORM } from '../../text/modes/advice-form.js';
 import { CHALLENGE_FORM } from '../../text/modes/challenge-form.js';
 import { inWords } from '../../text/modes/challenge-lines.js';
 import { parseName } from '../../text/names.js';
+import { hostFromForm } from './network.js';
 import { rememberChoices } from './settings.js';
 
-export function startFromForm(
-  games: GameLibrary,
-  values: FormValues,
-  saves: SaveIndex,
-): Result<Match, string> {
-  const setup = setupOf(setupForm(games.settings.current().learning), values);
+export function newGameForm(games: GameLibrary): Form {
+  return setupForm(games.settings.current().learning, games.canHost);
+}
+
+export function startFromForm(games: GameLibrary, values: FormValues, saves: SaveIndex): Opened {
+  if (games.canHost && values.vs === 'phone') return hostFromForm(games, values);
+  const setup = setupOf(newGameForm(games), values);
   if (!setup.ok) return setup;
   rememberChoices(games.settings, values);
   return ok(games.start(setup.value, saves));

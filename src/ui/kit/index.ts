@@ -29,6 +29,7 @@ export { Gauges, Progress, Timeline } from './meters.js';
 export { Dialog, HarbourScreen, Screen } from './pages.js';
 export { Divider, Panel } from './panel.js';
 export { Illustrated, Picture } from './picture.js';
+export { QrCode } from './qr-code.js';
 export { RouteMap } from './route-map.js';
 export * from './shared/index.js';
 export { TextInput } from './text-input.js';

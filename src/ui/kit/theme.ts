@@ -13,6 +13,8 @@ import {
 /** Each colour as Ink's `color` and `backgroundColor` take it, fit for this terminal. */
 export type Theme = Readonly<Record<Color, string>> & {
   readonly hasColor: boolean;
+  /** Whether half blocks come out as they are. */
+  readonly hasBlocks: boolean;
   /** Whether there are colours and characters enough for pixel art. */
   readonly hasSprites: boolean;
   /** The terminal's own code for a colour, for what is drawn without Ink. */
@@ -56,6 +58,7 @@ export function themeFor(
   return {
     ...(Object.fromEntries(colors) as Record<Color, string>),
     hasColor: color && depth !== 'none',
+    hasBlocks: !ascii,
     hasSprites,
     codeOf: (name, layer) => codeFor(shadeOf(name), depth, layer),
   };

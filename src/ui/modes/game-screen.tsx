@@ -41,7 +41,7 @@ export function GameScreen({ match }: { readonly match: Match }): ReactElement {
     };
   }, [match, openMatches]);
   const isTakenOver = useIsTakenOver(view.id);
-  useLayoutEffect(() => void (isTakenOver && match.stop()), [match, isTakenOver]);
+  useLayoutEffect(() => void (isTakenOver && match.close()), [match, isTakenOver]);
   // Until its first ship a game has no save, and a stage's way back is the map.
   const unsaved = view.campaign ? ({ screen: 'campaign' } as const) : null;
   useBookmark(view.hasSave ? { screen: 'game', id: view.id } : unsaved);

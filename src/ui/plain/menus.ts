@@ -7,7 +7,6 @@ import { allSeries } from '../../session/rivals.js';
 import { latestToReview } from '../../session/skill-trend.js';
 import { statsOf } from '../../session/stats.js';
 import { gamesAmong, isFinished, type SaveIndex, type SaveSummary } from '../../session/summary.js';
-import { setupForm } from '../../text/forms/setup.js';
 import { isCutShort } from '../../text/friends.js';
 import { describeDeletion, describeListing, NO_REPLAYS, NO_SAVES } from '../../text/listing.js';
 import { JOINING_BY_RELAY, offerRelayToGuest } from '../../text/network.js';
@@ -17,7 +16,7 @@ import { TRANSFER_HELP } from '../../text/records.js';
 import { describeRivalry, NO_RIVALS } from '../../text/rivals.js';
 import { readSent } from '../forms/sent.js';
 import { lastChoices } from '../forms/settings.js';
-import { startFromForm } from '../forms/start.js';
+import { newGameForm, startFromForm } from '../forms/start.js';
 import { quitIfAsked, type Dialogue } from './dialogue.js';
 import { fillForm } from './forms.js';
 import { readingOptions, readSaves } from './read-saves.js';
@@ -100,10 +99,10 @@ export async function askNewGame(
   games: GameLibrary,
   saves: SaveIndex,
 ): Promise<Match> {
-  const form = setupForm(games.settings.current().learning);
+  const form = newGameForm(games);
   for (let values = lastChoices(games.settings.current()); ;) {
     values = await fillForm(io, form, values);
-    const started = startFromForm(games, values, saves);
+    const started = await startFromForm(games, values, saves);
     if (started.ok) return started.value;
     io.say(started.error);
   }

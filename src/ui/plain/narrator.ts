@@ -24,16 +24,19 @@ import {
   describeRematchOffer,
   describeSpeaker,
   describeVerdict,
-  joinLine,
+  IF_NOBODY_ARRIVES,
+  invitationLines,
   offerRelayWhileWaiting,
   WHO_SEES_WHAT,
 } from '../../text/network.js';
 import type { Dialogue } from './dialogue.js';
 import { fleetReport } from './reports.js';
 
-function invitationLines(invitation: Invitation): string[] {
-  const note = invitation.address ? describeOtherAddresses(invitation) : WHO_SEES_WHAT;
-  return ['Send your friend this line:', joinLine(invitation), note];
+function describeInvitation(invitation: Invitation): string[] {
+  const notes = invitation.address
+    ? [IF_NOBODY_ARRIVES, describeOtherAddresses(invitation)]
+    : [WHO_SEES_WHAT];
+  return ['Send your friend this line:', ...invitationLines(invitation), ...notes];
 }
 
 function describeInFull(view: MatchView, seat: Seat, shots: readonly Shot[]): string[] {
@@ -64,7 +67,7 @@ export class Narrator {
     if (view.id !== this.gameId) this.startGame(view);
     if (remote) {
       const inviting = remote.link === 'inviting' && remote.invitation;
-      this.tell('invitation', inviting ? invitationLines(inviting) : []);
+      this.tell('invitation', inviting ? describeInvitation(inviting) : []);
       this.tell('link', [describeLink(players, remote)]);
       this.tell(
         'relay',

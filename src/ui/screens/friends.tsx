@@ -42,12 +42,12 @@ const BOX_HELP = `Paste the whole message that your friend sent, then press ${na
 
 interface FriendsProps {
   readonly pasted?: string;
-  /** For a line that came whole, as by a link. */
-  readonly startsOnName?: boolean;
+  /** A line that came by a link needs no box, and only the player's name is left to ask. */
+  readonly cameWhole?: boolean;
 }
 
 /** The ways to ask a friend, and one box for whatever a friend sent. Any typing goes to the box. */
-export function FriendsScreen({ pasted = '', startsOnName }: FriendsProps): ReactElement {
+export function FriendsScreen({ pasted = '', cameWhole }: FriendsProps): ReactElement {
   const games = useGames();
   const settings = useSettings();
   const { openDialog, back } = useScreens();
@@ -66,14 +66,13 @@ export function FriendsScreen({ pasted = '', startsOnName }: FriendsProps): Reac
   useBookmark({ screen: 'sent', line: sent.ok ? text : '' });
   const verb = preview?.ok ? preview.value.verb : 'open';
 
-  const ways = WAYS_TO_ASK.filter(({ live }) => games.hasNetwork || !live);
-  const [boxRow, nameRow] = [ways.length, ways.length + 1];
   // Two people may share a folder, so the name can be changed even where it is set.
   const asksName = sent.ok && sent.value.takesName;
-  const firstRow = startsOnName && asksName ? nameRow : pasted ? boxRow : 0;
-  const { chosen, move, choose } = useMenu([...ways, 'box', ...(asksName ? ['name'] : [])], {
-    start: firstRow,
-  });
+  const hasBox = !(cameWhole && asksName);
+  const ways = WAYS_TO_ASK.filter(({ live }) => hasBox && (games.canHost || !live));
+  const rows = [...ways, ...(hasBox ? ['box'] : []), ...(asksName ? ['name'] : [])];
+  const [boxRow, nameRow] = [rows.indexOf('box'), rows.indexOf('name')];
+  const { chosen, move, choose } = useMenu(rows, { start: pasted && hasBox ? boxRow : 0 });
   const way = ways[chosen];
   const ask = (index: number): void => {
     choose(index);
@@ -124,27 +123,31 @@ export function FriendsScreen({ pasted = '', startsOnName }: FriendsProps): Reac
         <Picture art={FIRING_SHIP} isAfloat />
         <Gap />
       </Optional>
-      <Menu
-        items={ways}
-        chosen={chosen}
-        click={ask}
-        row={({ label, help }) => ({
-          label,
-          detail: howTo({ keys: '', touch: help }) || undefined,
-        })}
-      />
-      <Gap />
-      <TextBox
-        label="What a friend sent"
-        isChosen={chosen === boxRow}
-        isLive={chosen !== nameRow}
-        onChoose={() => choose(boxRow)}
-        text={text}
-        fallback="Paste it here"
-        onChange={change}
-        // Where pastes are not marked, a wrapped message comes as lines with an Enter between.
-        typedBy={(key, own) => (key === ANY_TEXT && problem ? ` ${own}` : own)}
-      />
+      {hasBox && (
+        <>
+          <Menu
+            items={ways}
+            chosen={chosen}
+            click={ask}
+            row={({ label, help }) => ({
+              label,
+              detail: howTo({ keys: '', touch: help }) || undefined,
+            })}
+          />
+          <Gap />
+          <TextBox
+            label="What a friend sent"
+            isChosen={chosen === boxRow}
+            isLive={chosen !== nameRow}
+            onChoose={() => choose(boxRow)}
+            text={text}
+            fallback="Paste it here"
+            onChange={change}
+            // Where pastes are not marked, a wrapped message comes as lines with an Enter between.
+            typedBy={(key, own) => (key === ANY_TEXT && problem ? ` ${own}` : own)}
+          />
+        </>
+      )}
       {asksName && (
         <TextBox
           label="Your name"

@@ -6,11 +6,11 @@ import { ok } from '../../game/result.js';
 import type { GameLibrary, Opened } from '../../session/game-library.js';
 import type { SaveIndex } from '../../session/summary.js';
 import { settledValues, type Form as FormData, type FormValues } from '../../text/forms/form.js';
-import { setupForm, setupOf } from '../../text/forms/setup.js';
+import { setupOf } from '../../text/forms/setup.js';
 import { Fleet } from '../board/fleet.js';
-import { useGames, useSettings } from '../context.js';
+import { useGames } from '../context.js';
 import { lastChoices } from '../forms/settings.js';
-import { startFromForm } from '../forms/start.js';
+import { newGameForm, startFromForm } from '../forms/start.js';
 import { useOpenGame } from '../hooks/use-open-game.js';
 import { Form, useBookmark } from '../kit/index.js';
 
@@ -23,7 +23,7 @@ function lastSetup({ settings }: GameLibrary): FormValues {
 export function startAgainstComputer(games: GameLibrary, saves: SaveIndex): Opened {
   const values = lastSetup(games);
   const isForTwo = !LEVELS.some((level) => level === values.vs);
-  const setup = setupOf(setupForm(false), isForTwo ? { ...values, vs: 'medium' } : values);
+  const setup = setupOf(newGameForm(games), isForTwo ? { ...values, vs: 'medium' } : values);
   return setup.ok ? ok(games.start(setup.value, saves)) : setup;
 }
 
@@ -57,5 +57,5 @@ export function StartForm({ form, verb, initial, start }: StartFormProps): React
 
 export function SetupScreen(): ReactElement {
   useBookmark({ screen: 'setup' });
-  return <StartForm form={setupForm(useSettings().learning)} verb="start" start={startFromForm} />;
+  return <StartForm form={newGameForm(useGames())} verb="start" start={startFromForm} />;
 }

@@ -24,6 +24,9 @@ const SPRITES = {
   ghost: ['62dc94', 78],
 } as const;
 
+// A camera wants black on white, whatever the theme.
+const QR_CODE = { paper: ['ffffff', 231, 15], onPaper: ['000000', 16, 0] } as const;
+
 const dark = {
   page: ['0a1322', 233, 0],
   panel: ['14233b', 235, 0],
@@ -68,6 +71,7 @@ const dark = {
   onLowHeat: ['f0f8fb', 255, 15],
   onHighHeat: ['06141c', 16, 0],
   ...SPRITES,
+  ...QR_CODE,
 } as const satisfies Record<string, Shade>;
 
 /** Components name the part that a colour plays; the theme says what it is. */
@@ -119,6 +123,7 @@ const light: Shades = {
   onLowHeat: ['10242c', 234, 0],
   onHighHeat: ['ffffff', 231, 15],
   ...SPRITES,
+  ...QR_CODE,
   steel: ['8593a6', 246],
   steelDark: ['47556a', 240],
 };

@@ -79,3 +79,6 @@ export const Divider = (): ReactElement => <hr />;
 export const Optional = ({ children }: Props<'Optional'>): ReactNode => children;
 export const Gap = (): null => null;
 export const Filler = (): null => null;
+
+/** A page never hosts, so it has no code to show. */
+export const QrCode = (): null => null;

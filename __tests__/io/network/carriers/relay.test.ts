@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import net from 'node:net';
 import { expect, test } from '@jest/globals';
+import { bytesToHex } from '@noble/hashes/utils.js';
 import { secretFromCode } from '../../../../src/io/network/secrets.js';
 import { meddlerBefore, realRelay } from '../support/online.js';
 import { ending, FLEETS, playOut, Side } from '../support/sides.js';
@@ -59,7 +60,7 @@ relay.test("a guest who is paired with the host's dead connection tries again", 
   const [ann, ben] = [new Side(0), new Side(1)];
   const { code } = await ann.host(undefined, { online: { relay: await freeAddress() } });
   const [token, side] = (['relay token', 'relay host'] as const).map((purpose) =>
-    secretFromCode(code, purpose).toString('hex'),
+    bytesToHex(secretFromCode(code, purpose)),
   );
   const dead = tracked(net.connect(relay.address));
   await once(dead, 'connect');

@@ -37,6 +37,10 @@ const PATIENT = {
   searchMs: 60_000,
 };
 
+/** Stands in for the real page, which only the browser's tests build. */
+export const PAGE = `<!doctype html><title>Battleship</title>${'~'.repeat(1_000_000)}`;
+export const loadPage = async () => ({ ok: true, value: PAGE }) as const;
+
 const sides = new Set<Side>();
 afterEach(() => {
   for (const side of sides) side.match?.close();
@@ -67,7 +71,7 @@ export class Side {
   }
 
   get network() {
-    return createNetwork(this.store, this.timing);
+    return createNetwork(this.store, loadPage, this.timing);
   }
 
   get view() {

@@ -50,12 +50,12 @@ interface NodeOptions {
 
 interface HyperDht {
   new (options: NodeOptions): DhtNode;
-  keyPair(seed: Buffer): KeyPair;
+  keyPair(seed: Uint8Array): KeyPair;
 }
 
 export interface Dht {
   newNode(): DhtNode;
-  keyPair(seed: Buffer): KeyPair;
+  keyPair(seed: Uint8Array): KeyPair;
 }
 
 type DhtObstacle = 'DHT_OFF' | 'BAD_BOOTSTRAP' | 'NOT_INSTALLED' | 'NO_BUILD';

@@ -1,4 +1,5 @@
 import type { Socket } from 'node:net';
+import { bytesToHex } from '@noble/hashes/utils.js';
 import type { Address } from '../../../session/record.js';
 import { parseAddress, PUBLIC_RELAY } from '../../../text/invitation.js';
 import { secretFromCode } from '../secrets.js';
@@ -38,8 +39,8 @@ async function pair(
   side: 'host' | 'guest',
   signal: AbortSignal,
 ): Attempt<Socket> {
-  const token = secretFromCode(code, 'relay token').toString('hex');
-  const id = secretFromCode(code, `relay ${side}`).toString('hex', 0, 8);
+  const token = bytesToHex(secretFromCode(code, 'relay token'));
+  const id = bytesToHex(secretFromCode(code, `relay ${side}`).subarray(0, 8));
   socket.write(`please relay ${token} for side ${id}\n`);
   const paired = await awaitStep<Socket>(socket, { signal }, (reached, failed) => {
     // No more is read than the reply: what follows it is the other side's.

@@ -1,4 +1,5 @@
 import net from 'node:net';
+import type { Duplex } from 'node:stream';
 import { fail, ok } from '../../../game/result.js';
 import type { Address } from '../../../session/record.js';
 import { onAbort, type Timing } from '../timing.js';
@@ -35,4 +36,14 @@ export function listenTcp(
       resolve(ok({ host: bound.address, port: bound.port }));
     });
   });
+}
+
+/** The first byte that a caller sends, which is left in the stream. */
+export function peekByte(stream: Duplex, timing: Timing, signal: AbortSignal): Attempt<number> {
+  return awaitStep(stream, { signal, limitMs: timing.handshakeMs }, (reached) =>
+    stream.once('data', (chunk: Buffer) => {
+      stream.pause().unshift(chunk);
+      reached(chunk[0]!);
+    }),
+  );
 }

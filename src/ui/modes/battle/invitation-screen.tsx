@@ -1,8 +1,11 @@
-import { useState, type ReactElement } from 'react';
+import { useLayoutEffect, useState, type ReactElement } from 'react';
 import type { Match } from '../../../session/match/match.js';
 import {
   describeWait,
+  IF_NOBODY_ARRIVES,
+  invitationLines,
   joinLine,
+  linkOf,
   offerRelayWhileWaiting,
   WHO_SEES_WHAT,
 } from '../../../text/network.js';
@@ -14,10 +17,10 @@ import {
   Badge,
   Gap,
   HarbourScreen,
-  Line,
   nameOf,
   Optional,
   Paragraph,
+  QrCode,
   useClipboard,
   useScreens,
 } from '../../kit/index.js';
@@ -26,30 +29,32 @@ const NEXT_ADDRESS = { keys: ['tab'] };
 
 /** The most needed first. */
 function adviceOn(addresses: number): string[] {
+  const another = addresses > 1 ? ` ${nameOf(NEXT_ADDRESS)} gives another address.` : '';
   return [
-    ...(addresses > 0
-      ? ['They must reach this machine: the same network, a VPN or an SSH tunnel.']
-      : []),
+    ...(addresses > 0 ? [IF_NOBODY_ARRIVES + another] : []),
     'Only the first to use it can join, so send it to them alone.',
-    ...(addresses > 1
-      ? [`If they cannot reach it, ${nameOf(NEXT_ADDRESS)} gives another address.`]
-      : []),
-    'They run the line, or paste it on their home screen.',
+    ...(addresses > 0 ? [] : ['They run the line, or paste it on their home screen.']),
   ];
 }
 
-/** The host's wait, with the line to send. */
+/** The host's wait, with the code to scan and the lines to send. A guest who has lost them may need it again. */
 export function InvitationScreen({ match }: { readonly match: Match }): ReactElement {
-  const { home, quit } = useScreens();
+  const { back, quit } = useScreens();
   const view = useMatch(match);
   const { invitation, problem } = view.remote ?? {};
+  const isFirstWait = view.remote?.link === 'inviting';
+  const isBack = view.remote?.link === 'connected';
+  useLayoutEffect(() => void (isBack && back()), [isBack, back]);
   const offersRelay = Boolean(view.remote?.publicRelay);
   const addresses = invitation?.address ? [invitation.address, ...invitation.otherAddresses] : [];
   const [chosen, setChosen] = useState(0);
-  const line = invitation ? joinLine({ ...invitation, address: addresses[chosen] ?? null }) : '';
-  const copy = useClipboard(line);
+  const offered = invitation ? { ...invitation, address: addresses[chosen] ?? null } : null;
+  const link = offered && linkOf(offered);
+  const copy = useClipboard(offered && joinLine(offered));
+  const copyLink = useClipboard(link);
   const actions = [
     { ...copy, isMain: true },
+    { ...copyLink, keys: ['l', '2'], label: 'copy link' },
     {
       ...NEXT_ADDRESS,
       label: `address ${chosen + 1} of ${addresses.length}`,
@@ -57,33 +62,35 @@ export function InvitationScreen({ match }: { readonly match: Match }): ReactEle
       run: () => setChosen((chosen + 1) % addresses.length),
     },
     { ...RELAY, when: offersRelay, run: () => match.tryPublicRelay() },
-    backAction(home, 'home'),
+    backAction(back, isFirstWait ? 'home' : 'back'),
     quitAction(quit, ['4', 'q']),
   ];
   return (
     <HarbourScreen actions={actions}>
-      <Paragraph>Send your friend this line:</Paragraph>
-      <Gap />
-      <Paragraph tone="accent" isBold>
-        {line}
-      </Paragraph>
-      <Paragraph tone="good">{copy.remark}</Paragraph>
-      <Gap />
-      <Line>
-        <Badge>{rulesTitle(view.game.rules)}</Badge> {describeWait(view)}
-      </Line>
-      <Gap />
-      <Paragraph tone="bad">{problem}</Paragraph>
-      {/* Who would see what is never left out. */}
-      <Paragraph tone="dim">{addresses.length === 0 && WHO_SEES_WHAT}</Paragraph>
-      {adviceOn(addresses.length).map((note) => (
-        <Optional key={note}>
-          <Paragraph tone="dim">{!problem && note}</Paragraph>
-        </Optional>
-      ))}
-      <Paragraph tone={problem ? 'accent' : 'dim'}>
-        {offersRelay && offerRelayWhileWaiting(`press ${nameOf(RELAY)}`)}
-      </Paragraph>
+      <QrCode
+        link={link}
+        lines={offered ? invitationLines(offered) : []}
+        caption="Your friend scans this with their phone, or runs the first line in a terminal."
+        otherwise={`Send your friend ${link ? 'the line for a terminal, or the link for a browser' : 'this line'}:`}
+      >
+        <Paragraph>
+          <Badge>{rulesTitle(view.game.rules)}</Badge>{' '}
+          {isFirstWait ? describeWait(view) : 'Waiting for your friend to come back.'}
+        </Paragraph>
+        <Paragraph tone="good">{copyLink.remark ?? copy.remark}</Paragraph>
+        <Paragraph tone="bad">{problem}</Paragraph>
+        <Gap />
+        {/* Who would see what is never left out. */}
+        <Paragraph tone="dim">{addresses.length === 0 && WHO_SEES_WHAT}</Paragraph>
+        {adviceOn(addresses.length).map((note) => (
+          <Optional key={note}>
+            <Paragraph tone="dim">{!problem && note}</Paragraph>
+          </Optional>
+        ))}
+        <Paragraph tone={problem ? 'accent' : 'dim'}>
+          {offersRelay && offerRelayWhileWaiting(`press ${nameOf(RELAY)}`)}
+        </Paragraph>
+      </QrCode>
     </HarbourScreen>
   );
 }

@@ -8,6 +8,7 @@ import { NOT_ESCAPE, quitAction, type Action, type ActionHelp } from '../../acti
 import { useSettings } from '../../context.js';
 import { useAsk } from '../../hooks/use-ask.js';
 import { useScreens, type Help } from '../../kit/index.js';
+import { InvitationScreen } from '../../modes/battle/invitation-screen.js';
 import { ReviewScreen } from '../review/review-screen.js';
 import { SettingsScreen } from '../settings.js';
 
@@ -56,6 +57,10 @@ export function useGameActions(match: Match, seat: Seat): GameActions {
     label: muted ? 'Unmute chat' : 'Mute chat',
     run: () => match.chat?.mute(!muted),
   };
+  const inviting = {
+    label: 'Show the invitation',
+    run: () => open(<InvitationScreen match={match} />),
+  };
   const relay = 'Try the public relay';
   const askForRelay = (): void =>
     confirm(relay, `${RELAY_SEES} Your friend must choose it too.`, () => match.tryPublicRelay());
@@ -63,6 +68,7 @@ export function useGameActions(match: Match, seat: Seat): GameActions {
     { label: 'Continue' },
     ...(game.outcome || phaseOf(game) === 'placing' ? [] : [{ label: 'Resign', run: resign }]),
     ...(remote?.publicRelay ? [{ label: relay, run: askForRelay }] : []),
+    ...(remote?.link === 'away' && remote.invitation ? [inviting] : []),
     ...(remote ? [muting] : []),
     { label: 'Settings', run: () => openDialog(<SettingsScreen />) },
     { label: 'Home', run: home },
