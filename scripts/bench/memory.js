@@ -1,21 +1,13 @@
 // The most memory that playing, `export` and `import` take with a large folder.
-import { readFileSync, writeFileSync } from 'node:fs';
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { KEY } from '../pseudo-terminal.js';
 import { folderOfGames, MANY, withIndex } from './folders.js';
 import { reportValue } from './report.js';
-import { CTRL_C, game, GAME_OVER, lap, runPiped, SCATTERED_CELLS, Timed } from './rig.js';
+import { CTRL_C, game, GAME_OVER, lap, peakOf, runPiped, SCATTERED_CELLS, Timed } from './rig.js';
 import { newFolder } from './scratch.js';
 
-const WITH_USAGE = ['--import', import.meta.resolve('./usage.js')];
 const SETTINGS = { animation: false, setup: { vs: 'hard' } };
-
-/** In megabytes. `run` is given Node's arguments and environment, and must see the program out. */
-async function peakOf(args, run) {
-  const file = join(newFolder(), 'megabytes');
-  await run([...WITH_USAGE, ...args], { USAGE_FILE: file });
-  return Number(readFileSync(file, 'utf8'));
-}
 
 /** A lap of the grid before each shot, until the game is over and the coach has scored it. */
 async function battle(program) {

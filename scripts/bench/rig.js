@@ -1,7 +1,10 @@
 import { execFileSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { PROGRAM } from '../bundle.js';
 import { cleanEnvironment } from '../environment.js';
 import { KEY, PseudoTerminal } from '../pseudo-terminal.js';
+import { newFolder } from './scratch.js';
 
 // Long enough for a busy machine to read 10,000 saves.
 const GIVE_UP_MS = 180_000;
@@ -44,6 +47,15 @@ export async function launchTime(args, wanted) {
   const drawn = await program.timeOf(wanted);
   await program.kill();
   return drawn - began;
+}
+
+const WITH_USAGE = ['--import', import.meta.resolve('./usage.js')];
+
+/** In megabytes. `run` is given Node's arguments and environment, and must see the program out. */
+export async function peakOf(args, run) {
+  const file = join(newFolder(), 'megabytes');
+  await run([...WITH_USAGE, ...args], { USAGE_FILE: file });
+  return Number(readFileSync(file, 'utf8'));
 }
 
 export function percentile(values, share) {

@@ -6,7 +6,7 @@ import { buildProgram, bundle } from '../bundle.js';
 import { newFolder } from './scratch.js';
 
 // A part is a script, which measures and reports when it is imported.
-const SHORT_RUN = ['launch', 'keys', 'saves', 'rebuild', 'memory', 'page'];
+const SHORT_RUN = ['launch', 'keys', 'saves', 'rebuild', 'memory', 'page', 'live'];
 // These take minutes each, so they run only when named.
 const STRENGTH = ['campaign', 'effort', 'skill', 'weapons'];
 
