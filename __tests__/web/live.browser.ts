@@ -142,7 +142,6 @@ test('a wrong code, a second visitor and a visitor with no code', async () => {
 
 test('through a reverse proxy, under a path, with a dropped connection', async () => {
   const proxy = createProxyServer({});
-  let target: string;
   const upgraded = [];
   const server = createServer((request, response) => proxy.web(request, response, { target }));
   server.on('upgrade', (request, socket, head) => {
@@ -151,7 +150,7 @@ test('through a reverse proxy, under a path, with a dropped connection', async (
   });
   const url = `${onWiFi((await serve(server)).port)}games/sea`;
   const { host, invitation } = await hostProgram([...BEN_FIRST, '--link', url]);
-  target = `http://${LOOPBACK}:${invitation.address.port}`;
+  const target = `http://${LOOPBACK}:${invitation.address.port}`;
   const [, link] = await host.sees(/Or open: (.*)\n/);
   expect(link).toBe(`${url}#${invitation.code}`);
 

@@ -297,7 +297,7 @@ test('a bad link gets a message, and changes nothing', async () => {
   for (const [code, message] of [
     [FROZEN.challenge.slice(0, -9), 'That line is cut short.'],
     [FROZEN.result, 'opens only where their hunt is saved'],
-    ['%E0%A4<img src=x onerror=alert(1)>', 'There is no challenge in that.'],
+    ['%E0%A4<img src=x onerror=alert(1)>', 'There is no invitation or challenge in that.'],
     ['A'.repeat(20_000), 'no challenge is so long'],
   ]) {
     await tab.page.goto('about:blank');
