@@ -1,7 +1,7 @@
 import { characterFleet, characterMove } from '../../../src/ai/computer/character.js';
 import { leaningFleet } from '../../../src/ai/computer/hider.js';
 import { chooseMove, turnOf } from '../../../src/ai/computer/moves.js';
-import { PATTERNS } from '../../../src/ai/computer/patterns.js';
+import { allShips, fitOf } from '../../../src/ai/computer/patterns.js';
 import { newGame } from '../../../src/game/game.js';
 import { randomFleet } from '../../../src/game/random-fleet.js';
 import { seededRandom } from '../../../src/game/random.js';
@@ -18,7 +18,7 @@ function shooter(choose, randomAt) {
   };
 }
 
-function play(rules, fleets, shooters) {
+export function play(rules, fleets, shooters) {
   let game = { ...newGame(rules, 0), ready: [true, true] };
   while (!game.outcome) {
     const seat = game.turn;
@@ -28,7 +28,7 @@ function play(rules, fleets, shooters) {
 }
 
 /** The last stage has no rumour. It says to search the edges first, and to lay no ship along them. */
-export const ADVICE = { flagship: { hides: 'coast', hunts: 'coast' } };
+export const ADVICE = { flagship: { hides: allShips('coast'), hunts: allShips('coast') } };
 
 /**
  * One deal of a stage, for any of our levels to play. To follow the rumour is to expect the
@@ -44,9 +44,9 @@ export function dealStage({ id, rules, enemy }, seed, number) {
   const hunts = {};
   return (level, follows) => {
     const told = (level === 'medium' && ADVICE[id]) || enemy;
-    const shunning = (place) => 1 / PATTERNS[told.hunts](place, rules, []);
+    const shunning = (place) => 1 / fitOf(told.hunts, place, rules, []);
     const expect = (follows && told.hides) || 'uniform';
-    const ours = (hunts[`${level} ${expect}`] ??= shooter(
+    const ours = (hunts[`${level} ${JSON.stringify(expect)}`] ??= shooter(
       (turn, dice) => chooseMove(level, { ...turn, pastFleets: [], expect }, dice),
       (shot) => random('our shots', shot),
     ));

@@ -4,7 +4,7 @@ import type { Seat } from '../../game/seat.js';
 import { CHARGES, weaponsOf, type Move } from '../../game/weapons.js';
 import { searchEnding } from '../computer/endgame.js';
 import type { Evidence } from '../computer/evidence.js';
-import { followsPattern, isPattern } from '../computer/patterns.js';
+import { cellsByPattern, isPattern } from '../computer/patterns.js';
 import { callVolley } from '../computer/strategy.js';
 import type { Odds } from '../odds.js';
 import { reasonFor, type Reason } from './reasons.js';
@@ -121,7 +121,7 @@ function isExcusedByPattern(
   { kind }: Reason,
 ): boolean {
   const isAboutOdds = kind === 'long-odds' || kind === 'covered';
-  return isAboutOdds && isPattern(expect) && followsPattern(evidence, expect, shot);
+  return isAboutOdds && isPattern(expect) && cellsByPattern(evidence, expect).has(shot);
 }
 
 /** A shot gets the better of two marks: for its chance of a hit, and for its worth to `hard`. */

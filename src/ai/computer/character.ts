@@ -7,7 +7,7 @@ import type { Rules } from '../../game/rules.js';
 import type { Move } from '../../game/weapons.js';
 import { chooseFleet, leaningFleet } from './hider.js';
 import { chooseMove, type MoveRequest } from './moves.js';
-import { PATTERNS, type Pattern } from './patterns.js';
+import { fitOf, type Pattern } from './patterns.js';
 import type { FleetPrior } from './priors.js';
 
 /** A computer player with a strength between the levels, and perhaps a habit. */
@@ -21,8 +21,9 @@ export interface Character {
   readonly hunts?: Pattern;
 }
 
-/** A character remembers no earlier game, and expects what it always does. */
-export type CharacterRequest = Omit<MoveRequest, 'pastFleets' | 'expect'>;
+/** A character expects what it always does, and remembers only the fleets that it is given. */
+export type CharacterRequest = Omit<MoveRequest, 'pastFleets' | 'expect'> &
+  Partial<Pick<MoveRequest, 'pastFleets'>>;
 
 // A huddle takes this long to gather from ships that start all over the grid.
 const ROUNDS = 20;
@@ -30,7 +31,7 @@ const ROUNDS = 20;
 export function characterFleet(character: Character, rules: Rules, random: Random): Fleet {
   const { level, slips, hides } = character;
   if (!hides) return slips > 0 ? randomFleet(rules, random) : chooseFleet(level, rules, random);
-  return leaningFleet(rules, random, (place, rest) => PATTERNS[hides](place, rules, rest), ROUNDS);
+  return leaningFleet(rules, random, (place, rest) => fitOf(hides, place, rules, rest), ROUNDS);
 }
 
 export function expectedBy({ hunts }: Character): FleetPrior {
@@ -39,7 +40,7 @@ export function expectedBy({ hunts }: Character): FleetPrior {
 
 export function characterMove(character: Character, turn: CharacterRequest, random: Random): Move {
   const { level, slips } = character;
-  const request = { ...turn, pastFleets: [], expect: expectedBy(character) };
+  const request = { pastFleets: [], ...turn, expect: expectedBy(character) };
   if (random() >= slips) return chooseMove(level, request, random);
   if (level !== 'easy') return chooseMove('easy', request, random);
   const open = turn.chart.marks.flatMap((mark, cell) =>

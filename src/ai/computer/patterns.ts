@@ -2,7 +2,7 @@ import { cellAt, type Size } from '../../game/cell.js';
 import type { Evidence } from './evidence.js';
 import { isAlongEdge, placementTable, type Extent, type Placement } from './placements.js';
 
-/** How well a place suits a pattern, up to 1, given what is known of the rest of the fleet. */
+/** How well a place suits a trait, up to 1, given what is known of the rest of the fleet. */
 type Fit = (place: Extent, size: Size, known: readonly Extent[]) => number;
 
 // A ship out of pattern is rare but possible, so that a chance of 0 still proves a cell empty.
@@ -28,16 +28,60 @@ function overflow(
   return Math.max(0, last - first + 1 - HUDDLE);
 }
 
-/** Ways in which a fleet may lie. One can hide by a pattern, or hunt as if the enemy had. */
-export const PATTERNS = {
+/** From one share of the grid's side to another. */
+type Band = readonly [from: number, to: number];
+
+const isWithin = (first: number, last: number, side: number, bands: readonly Band[]): boolean =>
+  bands.some(([from, to]) => first >= from * side && last < to * side);
+
+function rows(...bands: Band[]): Fit {
+  return ({ top, bottom }, { height }) => only(isWithin(top, bottom, height, bands));
+}
+
+function columns(...bands: Band[]): Fit {
+  return ({ left, right }, { width }) => only(isWithin(left, right, width, bands));
+}
+
+/** A quarter of the grid, and one more row and column. */
+function quarter(way: 'north' | 'south', side: 'west' | 'east'): Fit {
+  return ({ top, left, bottom, right }, { width, height }) =>
+    only(
+      (way === 'north' ? bottom <= height / 2 : top >= height / 2 - 1) &&
+        (side === 'west' ? right <= width / 2 : left >= width / 2 - 1),
+    );
+}
+
+const INNER: Band = [1 / 4, 3 / 4];
+const OUTER: Band[] = [
+  [0, 1 / 4],
+  [3 / 4, 1],
+];
+
+/** Ways in which a ship may lie. Saves hold their names, so none may change its meaning. */
+const TRAITS = {
   coast: (place, size) => only(isAlongEdge(size, place)),
   offshore: ({ top, left, bottom, right }, { width, height }) =>
     only(top > 0 && left > 0 && bottom < height - 1 && right < width - 1),
   across: ({ top, bottom }) => only(top === bottom),
+  down: ({ left, right }) => only(left === right),
   channel: ({ left, right }, { width }) =>
     only(left === right && left >= BANK && left < width - BANK),
-  'south-east': ({ top, left }, { width, height }) =>
-    only(top >= height / 2 - 1 && left >= width / 2 - 1),
+  'north-half': rows([0, 1 / 2]),
+  'south-half': rows([1 / 2, 1]),
+  'west-half': columns([0, 1 / 2]),
+  'east-half': columns([1 / 2, 1]),
+  'inner-rows': rows(INNER),
+  'inner-columns': columns(INNER),
+  'outer-rows': rows(...OUTER),
+  'outer-columns': columns(...OUTER),
+  'north-west': quarter('north', 'west'),
+  'north-east': quarter('north', 'east'),
+  'south-west': quarter('south', 'west'),
+  'south-east': quarter('south', 'east'),
+  centre: (...ship) => Math.min(rows(INNER)(...ship), columns(INNER)(...ship)),
+  corners: ({ top, left, bottom, right }, { width, height }) =>
+    only((top === 0 || bottom === height - 1) && (left === 0 || right === width - 1)),
+  diagonal: ({ top, left, bottom, right }) => only(top <= right && left <= bottom),
   north: ({ bottom }) => NEXT_ROW ** bottom,
   middle: ({ top, left, bottom, right }, { width, height }) => {
     const [row, col] = [height / 2, width / 2];
@@ -50,15 +94,34 @@ export const PATTERNS = {
   },
 } satisfies Record<string, Fit>;
 
-export type Pattern = keyof typeof PATTERNS;
+type Trait = keyof typeof TRAITS;
 
-export function isPattern(name: string | undefined): name is Pattern {
-  return name !== undefined && name in PATTERNS;
+/** A ship of this length or more is long. */
+export const LONG = 3;
+
+/** The traits of a fleet's ships. One can hide by a pattern, or hunt as if the enemy had. */
+export interface Pattern<T extends Trait = Trait> {
+  readonly long: readonly T[];
+  readonly short: readonly T[];
+}
+
+export function allShips<T extends Trait>(...traits: T[]): Pattern<T> {
+  return { long: traits, short: traits };
+}
+
+export function isPattern(expected: string | Pattern | undefined): expected is Pattern {
+  return typeof expected === 'object';
+}
+
+/** 1 for a place that keeps to the pattern. */
+export function fitOf(pattern: Pattern, ...ship: Parameters<Fit>): number {
+  const [{ top, left, bottom, right }] = ship;
+  const traits = bottom - top + right - left + 1 >= LONG ? pattern.long : pattern.short;
+  return traits.reduce((fit, trait) => fit * (TRAITS[trait] as Fit)(...ship), 1);
 }
 
 /** For each placement, how well it suits the pattern, given the hits on the chart. */
 export function patternPrior({ rules, chart }: Evidence, pattern: Pattern): Float64Array {
-  const fit: Fit = PATTERNS[pattern];
   const struck = chart.marks.flatMap((mark, cell) =>
     mark === 'hit' || mark === 'sunk' ? cellAt(rules, cell) : [],
   );
@@ -70,13 +133,15 @@ export function patternPrior({ rules, chart }: Evidence, pattern: Pattern): Floa
     right: Math.max(...cols),
   };
   const known = struck.length > 0 ? [around] : [];
-  return Float64Array.from(placementTable(rules).all, (place) => fit(place, rules, known));
+  return Float64Array.from(placementTable(rules).all, (place) =>
+    fitOf(pattern, place, rules, known),
+  );
 }
 
-/** Whether a ship that keeps to the pattern could lie on the cell: one already hit, if there is one. */
-export function followsPattern(evidence: Evidence, pattern: Pattern, cell: number): boolean {
+/** Where a ship that keeps to the pattern could lie: one already hit, if there is one. */
+export function cellsByPattern(evidence: Evidence, pattern: Pattern): Set<number> {
   const prior = patternPrior(evidence, pattern);
-  return placesSought(evidence).some(({ id, cells }) => prior[id] === 1 && cells.includes(cell));
+  return new Set(placesSought(evidence).flatMap(({ id, cells }) => (prior[id] === 1 ? cells : [])));
 }
 
 /** Where the ships that have been hit may lie or, with none, those still hidden. */

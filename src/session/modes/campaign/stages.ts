@@ -1,4 +1,5 @@
 import type { Character } from '../../../ai/computer/character.js';
+import { allShips } from '../../../ai/computer/patterns.js';
 import { PRESETS } from '../../../game/presets.js';
 import { fleetOfLengths, type Rules } from '../../../game/rules.js';
 
@@ -31,70 +32,70 @@ const ROWS = {
   crab: {
     name: 'Barnacle Bess',
     rules: classic,
-    enemy: { level: 'medium', slips: 0.85, hides: 'coast' },
+    enemy: { level: 'medium', slips: 0.85, hides: allShips('coast') },
     par: 11,
     afloat: 4,
   },
   trawler: {
     name: 'Old Plodder',
     rules: tabletop,
-    enemy: { level: 'medium', slips: 0.45, hunts: 'north' },
+    enemy: { level: 'medium', slips: 0.45, hunts: allShips('north') },
     par: 50,
     afloat: 4,
   },
   herring: {
     name: 'King Herring',
     rules: PRESETS['sea-8'],
-    enemy: { level: 'medium', slips: 0.5, hides: 'across' },
+    enemy: { level: 'medium', slips: 0.5, hides: allShips('across') },
     par: 12,
     afloat: 4,
   },
   octopus: {
     name: 'Captain Inkwell',
     rules: salvo,
-    enemy: { level: 'hard', slips: 0.05, hides: 'south-east' },
+    enemy: { level: 'hard', slips: 0.05, hides: allShips('south-east') },
     par: 7,
     afloat: 3,
   },
   penguins: {
     name: 'Major Waddle',
     rules: { ...tabletop, weapons: ['bomb'] },
-    enemy: { level: 'medium', slips: 0.1, hides: 'huddle' },
+    enemy: { level: 'medium', slips: 0.1, hides: allShips('huddle') },
     par: 27,
     afloat: 2,
   },
   angler: {
     name: 'Lantern Jack',
     rules: russian,
-    enemy: { level: 'medium', slips: 0, hunts: 'middle' },
+    enemy: { level: 'medium', slips: 0, hunts: allShips('middle') },
     par: 38,
     afloat: 3,
   },
   waterspout: {
     name: 'Madam Twirl',
     rules: { ...PRESETS['torpedo-race'], placement: 'manual' },
-    enemy: { level: 'medium', slips: 0.3, hides: 'middle' },
+    enemy: { level: 'medium', slips: 0.3, hides: allShips('middle') },
     par: 29,
     afloat: 3,
   },
   narwhal: {
     name: 'Sir Lancet',
     rules: { ...tabletop, weapons: ['bomb', 'missile'] },
-    enemy: { level: 'hard', slips: 0, hides: 'channel' },
+    enemy: { level: 'hard', slips: 0, hides: allShips('channel') },
     par: 28,
     afloat: 2,
   },
   ghost: {
     name: 'Pale Molly',
     rules: { ...tabletop, sinkings: 'named' },
-    enemy: { level: 'hard', slips: 0.12, hides: 'offshore' },
+    enemy: { level: 'hard', slips: 0.12, hides: allShips('offshore') },
     par: 37,
     afloat: 2,
   },
   whale: {
     name: 'Old Thunder',
     rules: arsenal,
-    enemy: { level: 'hard', slips: 0, hunts: 'offshore' },
+    enemy: { level: 'hard', slips: 0, hunts: allShips('offshore') },
     par: 33,
     afloat: 3,
   },
