@@ -8,7 +8,7 @@ import { newFolder } from './scratch.js';
 // A part is a script, which measures and reports when it is imported.
 const SHORT_RUN = ['launch', 'keys', 'saves', 'rebuild', 'memory', 'page', 'live'];
 // These take minutes each, so they run only when named.
-const STRENGTH = ['campaign', 'effort', 'skill', 'weapons'];
+const STRENGTH = ['campaign', 'voyage', 'effort', 'skill', 'weapons'];
 
 /** These parts import the game's TypeScript, so Node needs them bundled. */
 async function measureStrength(part) {

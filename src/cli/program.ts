@@ -14,6 +14,7 @@ import { addDuelCommand } from './commands/duel.js';
 import { addFileCommands } from './commands/files.js';
 import { addPlayCommands } from './commands/play.js';
 import { addRecordCommands } from './commands/records.js';
+import { addVoyageCommand } from './commands/voyage.js';
 import { ownCommandLine, type GlobalFlags } from './environment.js';
 import { UsageError } from './errors.js';
 import { openGames, runFrontEnd } from './front-end.js';
@@ -57,6 +58,7 @@ export function createProgram(): Command {
   addPlayCommands(program);
   addChallengeCommands(program);
   addCampaignCommand(program);
+  addVoyageCommand(program);
   addDailyCommand(program);
   addAdviseCommand(program);
   addRecordCommands(program);

@@ -7,6 +7,10 @@ export function setCommandLine(build: LineFor | null): void {
   lineFor = build;
 }
 
+export function hasCommandLine(): boolean {
+  return lineFor !== null;
+}
+
 /** The line that a hint tells the player to type, for a command's words. */
 export function commandLine(words: string): string {
   return lineFor?.(words) ?? words;

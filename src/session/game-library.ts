@@ -19,6 +19,7 @@ import { Challenges } from './modes/challenge/challenges.js';
 import { Dailies } from './modes/daily/dailies.js';
 import type { Mode, Services } from './modes/mode.js';
 import type { ModeName } from './modes/saves.js';
+import { Voyages } from './modes/voyage/voyages.js';
 import type { HostOptions, Network, ResumeOptions } from './network.js';
 import { findLastFleet } from './past-games.js';
 import type { GameSetup, GameWithRecord } from './record.js';
@@ -81,6 +82,7 @@ export class GameLibrary {
       advice: new AdvisedGames(services),
       campaign: new Campaign(services),
       challenge: new Challenges(services),
+      voyage: new Voyages(services),
     } satisfies Record<ModeName, Mode>;
   }
 

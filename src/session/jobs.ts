@@ -14,7 +14,7 @@ import type { Level } from '../game/player.js';
 import type { Rules } from '../game/rules.js';
 import type { Seat } from '../game/seat.js';
 import { parOf } from './modes/daily/par.js';
-import { randomFor, systemRandom } from './randomness.js';
+import { randomFor } from './randomness.js';
 
 /** Jobs of one lane take turns, so a long job never holds up a short one. */
 export type Lane = 'short' | 'long';
@@ -41,8 +41,12 @@ export const JOBS = {
       return chooseMove(request.level, request, random);
     },
   ),
-  characterMove: job('short', (asked: { character: Character; turn: CharacterRequest }) =>
-    characterMove(asked.character, asked.turn, systemRandom),
+  characterMove: job(
+    'short',
+    (asked: { character: Character; turn: CharacterRequest; seed: number | null }) => {
+      const { character, turn, seed } = asked;
+      return characterMove(character, turn, randomFor(seed, 'shots', turn.chart.shots.length));
+    },
   ),
   odds: job('short', ({ rules, chart, expect }: OddsRequest) => oddsOf(rules, chart, expect)),
   check: job('short', (said: { rules: Rules; reports: readonly Report[]; latest: Cell }) =>

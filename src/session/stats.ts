@@ -158,10 +158,10 @@ function statsFor(played: readonly Appearance[]): Stats {
   };
 }
 
-/** In finished battles, of the people at this keyboard, oldest first. */
+/** In finished battles, of the people at this keyboard, oldest first. Voyages are scored apart. */
 function appearancesIn(saves: SaveIndex): Appearance[] {
   return gamesAmong(saves)
-    .filter(({ outcome, players }) => outcome && !isSolo(players))
+    .filter(({ outcome, players, voyage }) => outcome && !isSolo(players) && !voyage)
     .reverse()
     .flatMap((game) =>
       SEATS.filter((seat) => isAtKeyboard(game.players[seat]))

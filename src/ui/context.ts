@@ -15,7 +15,8 @@ export interface AppServices {
 /** A screen as plain data, by which it can be opened again. */
 export type Bookmark =
   | Exclude<Opening, { screen: 'game' | 'replay' }>
-  | { readonly screen: 'game' | 'replay'; readonly id: string };
+  | { readonly screen: 'game' | 'replay'; readonly id: string }
+  | { readonly screen: 'voyage'; readonly number: number };
 
 export const AppContext = createContext<AppServices>(null!);
 

@@ -1,6 +1,7 @@
 import type { GameLibrary, Opening } from '../session/game-library.js';
 import type { SaveIndex } from '../session/summary.js';
 import { kindSent } from '../text/friends.js';
+import { parseVoyageNumber } from '../text/modes/voyage.js';
 import type { Bookmark } from '../ui/context.js';
 import { readSent } from '../ui/forms/sent.js';
 import { currentEntry } from './history.js';
@@ -8,6 +9,8 @@ import { showNotice } from './notice.js';
 
 /** A newcomer is first asked their name. */
 async function openLine(games: GameLibrary, saves: SaveIndex, line: string): Promise<Opening[]> {
+  const voyage = parseVoyageNumber(line);
+  if (voyage.ok) return reopen(games, saves, { screen: 'voyage', number: voyage.value });
   const sent = readSent(games, line);
   const name = games.settings.current().name || undefined;
   const preview = sent.ok ? sent.value.preview(saves, name) : sent;
@@ -23,12 +26,15 @@ async function reopen(
   saves: SaveIndex,
   bookmark: Bookmark,
 ): Promise<Opening[]> {
-  if (!('id' in bookmark)) return [bookmark];
+  if (!('id' in bookmark) && bookmark.screen !== 'voyage') return [bookmark];
   if (bookmark.screen === 'replay') {
     const finished = games.finished(bookmark.id);
     return finished.ok ? [{ screen: 'replay', game: finished.value }] : [];
   }
-  const opened = await games.open(bookmark.id, saves);
+  const opened =
+    bookmark.screen === 'voyage'
+      ? games.modes.voyage.open(saves, bookmark.number)
+      : await games.open(bookmark.id, saves);
   return opened.ok ? [{ screen: 'game', match: opened.value }] : [];
 }
 

@@ -87,7 +87,7 @@ const NOWHERE = { latestPlay: 0, save: () => ({ kind: 'saved' }) as const };
 /** Plays one game with no person and no file. The agents stay open, to play again. */
 export function playUnattended(setup: GameSetup, agents: Pair<Agent>): Promise<Played> {
   const autosave = new Autosave(NOWHERE, dealGame('unattended', setup), 'new');
-  const match = new Match(autosave, { agents, remote: null, rematch: () => {} });
+  const match = new Match(autosave, { agents, remote: null });
   return new Promise((resolve) => {
     const finish = (fault: Fault | null): void => {
       match.stop();

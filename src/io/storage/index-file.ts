@@ -11,7 +11,7 @@ import { readThrough, type Listed } from './json-store.js';
 import { pacer } from './pacer.js';
 
 /** An update keeps the index, so raise this whenever a save would get another summary or skill. */
-export const INDEX_VERSION = 2;
+export const INDEX_VERSION = 3;
 
 interface Entry {
   readonly stamp: Listed['stamp'];

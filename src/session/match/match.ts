@@ -25,8 +25,8 @@ export interface Seating {
   readonly agents: Pair<Agent>;
   /** The one of them that is across the network. */
   readonly remote: Remote | null;
-  /** Deals the next game, or asks for it. */
-  rematch(): void;
+  /** Deals the next game, or asks for it. A game that is played only once has none. */
+  readonly rematch?: () => void;
 }
 
 /** Runs one game, and its rematches. */
@@ -89,9 +89,13 @@ export class Match {
     return { rules: game.rules, chart: game.charts[seat], expect };
   }
 
+  get hasRematch(): boolean {
+    return 'rematch' in this.seating;
+  }
+
   /** Once the new game has begun, views carry its id. */
   rematch(): void {
-    this.seating.rematch();
+    this.seating.rematch?.();
   }
 
   /** Null unless the other player is across the network. */

@@ -3,7 +3,7 @@ import { isComplete, type Draft } from '../../game/fleet.js';
 import { phaseOf, type GameState } from '../../game/game.js';
 import { isComputer, isAtKeyboard, isRemote, type Player } from '../../game/player.js';
 import { other, pairOf, SEATS, type Pair, type Seat } from '../../game/seat.js';
-import { shownOf, type ModeShown } from '../modes/saves.js';
+import { MODE_SAVES, shownOf, type ModeShown } from '../modes/saves.js';
 import type { Address, GameWithRecord, Verdict } from '../record.js';
 import type { Autosave } from './autosave.js';
 
@@ -95,9 +95,12 @@ export function isComputerToFire({ game, players }: MatchView): boolean {
   return phaseOf(game) === 'firing' && !isAtKeyboard(shooter) && !isRemote(shooter);
 }
 
+export function hasHint({ mode, players }: MatchView): boolean {
+  return players.some(isComputer) && !MODE_SAVES[mode].hasNoHint;
+}
+
 export function canHint(view: MatchView): boolean {
-  const againstComputer = view.players.some(isComputer);
-  return againstComputer && phaseOf(view.game) === 'firing' && seatToAct(view) !== null;
+  return hasHint(view) && phaseOf(view.game) === 'firing' && seatToAct(view) !== null;
 }
 
 /** The game is over, and the other side of a live link is about to reveal its fleet. */

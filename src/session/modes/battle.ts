@@ -1,4 +1,5 @@
 import type { Memory } from '../../ai/coach/noticed-habits.js';
+import type { Character } from '../../ai/computer/character.js';
 import { GAME_EFFORT } from '../../ai/computer/hard.js';
 import { turnOf } from '../../ai/computer/moves.js';
 import type { ShotRequest } from '../../ai/computer/strategy.js';
@@ -30,6 +31,20 @@ function computer(level: Level, runJob: RunJob, aiOptions: (seat: Seat) => AiOpt
   return {
     fire: ({ seat, view: { game }, signal }) =>
       runJob('volley', { ...turnOf(game, seat), ...aiOptions(seat), level, seat }, { signal }),
+  };
+}
+
+/** Nor can an enemy of a mode's own. */
+export function characterAgent(
+  runJob: RunJob,
+  character: Character,
+  { seed, pastFleets }: AiOptions = { seed: null, pastFleets: [] },
+): Agent {
+  return {
+    fire({ seat, view: { game }, signal }) {
+      const turn = { ...turnOf(game, seat), pastFleets, effort: GAME_EFFORT };
+      return runJob('characterMove', { character, turn, seed }, { signal });
+    },
   };
 }
 

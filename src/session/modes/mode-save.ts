@@ -39,6 +39,8 @@ export interface ModeSave<Part, Shown = undefined> {
   grewFrom?(later: PlayedSave<Part>, earlier: PlayedSave<Part>): boolean;
   /** Its computer is no ordinary level: stats count it apart, and `hard` learns nothing here. */
   readonly hasOwnEnemies?: true;
+  /** What a hint would tell is for the player to work out. */
+  readonly hasNoHint?: true;
   /** The kind of fleet that the shooter in this seat has reason to expect, if not the usual. */
   fleetPrior?(part: Part, seat: Seat): FleetPrior | undefined;
 }

@@ -6,6 +6,7 @@ import { CAMPAIGN_SAVE } from './campaign/save.js';
 import { CHALLENGE_SAVE } from './challenge/save.js';
 import { DAILY_SAVE } from './daily/save.js';
 import type { CommonSave, ModeSave } from './mode-save.js';
+import { VOYAGE_SAVE } from './voyage/save.js';
 
 /** A battle stores nothing but what every mode does. */
 const BATTLE_SAVE: ModeSave<undefined> = {
@@ -22,6 +23,7 @@ const SAVES = {
   advice: ADVICE_SAVE,
   campaign: CAMPAIGN_SAVE,
   challenge: CHALLENGE_SAVE,
+  voyage: VOYAGE_SAVE,
 };
 
 export type ModeName = keyof typeof SAVES;

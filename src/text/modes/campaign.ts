@@ -97,8 +97,10 @@ export function describeNews(stage: Stage, { without, now }: Difference): string
   return news;
 }
 
+export const BEYOND_THE_MAP = 'Beyond the map lies the open sea, where no rumour will help you.';
+
 /** The last words of the ending. */
-export function describeVoyage(progress: CampaignProgress): string[] {
+export function describeHomecoming(progress: CampaignProgress): string[] {
   const battles = progress.stages.reduce((sum, { wins, losses }) => sum + wins + losses, 0);
   const left = ALL_STARS - progress.stars;
   return [

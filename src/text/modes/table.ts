@@ -5,6 +5,7 @@ import { CHALLENGE_TEXT } from './challenge.js';
 import { CAMPAIGN_TEXT } from './campaign.js';
 import { DAILY_TEXT } from './daily.js';
 import type { ModeText } from './mode-text.js';
+import { VOYAGE_TEXT } from './voyage.js';
 
 export const MODE_TEXT: Record<ModeName, ModeText> = {
   battle: BATTLE_TEXT,
@@ -12,4 +13,5 @@ export const MODE_TEXT: Record<ModeName, ModeText> = {
   advice: ADVICE_TEXT,
   campaign: CAMPAIGN_TEXT,
   challenge: CHALLENGE_TEXT,
+  voyage: VOYAGE_TEXT,
 };

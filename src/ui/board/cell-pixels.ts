@@ -15,8 +15,9 @@ type Layer = (x: number, y: number) => string;
 
 const FILLS = { cursor: 'accent', advice: 'good', warning: 'bad', clue: 'text' } as const;
 const BURNT: Readonly<Record<string, string>> = { h: 'R', w: 'R', o: 'R', p: 'D', t: 'D', u: '.' };
+const GILDED: Readonly<Record<string, string>> = { h: 'a', w: 'y', o: 'a', p: 'a', t: 'a', d: 'f' };
 
-/** The same hull burnt out, or as the ship in hand. `along` and `across` are the ship's own way. */
+/** The same hull burnt out, in gold, or as the ship in hand. `along` and `across` are the ship's own way. */
 function repainted(pixel: string, { state }: HullPart, along: number, across: number): string {
   if (state === 'afloat' || pixel === '.') return pixel;
   if (state === 'wreck') {
@@ -26,6 +27,7 @@ function repainted(pixel: string, { state }: HullPart, along: number, across: nu
     if (scar < 2) return isInboard ? 'K' : '.';
     return BURNT[pixel] ?? (pixel === 'd' ? 'D' : 'K');
   }
+  if (state === 'gilded') return GILDED[pixel] ?? pixel;
   if (pixel === 'u') return '.';
   if (state === 'clash') return (along + across) % 3 === 0 ? '.' : '!';
   return 'hwod'.includes(pixel) ? 'G' : pixel;

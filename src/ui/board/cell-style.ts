@@ -6,9 +6,9 @@ import type { Color } from '../theme/colors.js';
 
 export type HullKind = 'carrier' | 'battleship' | 'submarine' | 'destroyer' | 'boat';
 
-/** One cell's worth of a ship. `fits` and `clash` are the ship being placed. */
+/** One cell's worth of a ship. `fits` and `clash` are the ship being placed, and `gilded` picks one out. */
 export interface HullPart {
-  readonly state: 'afloat' | 'wreck' | 'fits' | 'clash';
+  readonly state: 'afloat' | 'gilded' | 'wreck' | 'fits' | 'clash';
   readonly kind: HullKind;
   readonly length: number;
   readonly direction: Direction;

@@ -10,6 +10,7 @@ import { setupForm, setupOf } from '../../text/forms/setup.js';
 import { ADVICE_FORM } from '../../text/modes/advice-form.js';
 import { CHALLENGE_FORM } from '../../text/modes/challenge-form.js';
 import { inWords } from '../../text/modes/challenge-lines.js';
+import { parseVoyageNumber } from '../../text/modes/voyage.js';
 import { parseName } from '../../text/names.js';
 import { hostFromForm } from './network.js';
 import { rememberChoices } from './settings.js';
@@ -54,4 +55,9 @@ export function adviseFromForm(games: GameLibrary, entered: FormValues): Result<
     sinkings: values.sinkings === 'shown' ? 'shown' : 'named',
   } as const;
   return ok(games.modes.advice.start({ rules, expect: values.expect as UsualPrior, seed: null }));
+}
+
+export function voyageFromForm(games: GameLibrary, values: FormValues, saves: SaveIndex): Opened {
+  const number = parseVoyageNumber(values.number ?? '');
+  return number.ok ? games.modes.voyage.open(saves, number.value) : number;
 }

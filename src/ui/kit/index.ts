@@ -20,6 +20,7 @@ export type { GridView } from './grid/grid.js';
 export { Headings } from './grid/headings.js';
 export { Legend, ShadeKey } from './grid/legend.js';
 export { Ships, type ShownShip } from './grid/ships.js';
+export { SmallGrids } from './grid/small-grids.js';
 export { Status } from './grid/status.js';
 export { TextGrid } from './grid/text-grid.js';
 export type { Help } from './help.js';

@@ -14,8 +14,11 @@ import { useWidth } from './window.js';
 export interface Stop {
   /** Nine pixels by six. */
   readonly island: Art;
+  /** Up to three characters, and how a screen reader says them. */
+  readonly label: string;
+  readonly name: string;
   readonly isOpen: boolean;
-  /** By its number, once it is open. */
+  /** By its label, once it is open. */
   readonly marks: string;
 }
 
@@ -44,7 +47,7 @@ const placeWidth = (scale: number): number => Math.max(LABEL.width, scale * ISLA
 
 /** The route zigzags from left to right, or in a tall window winds from top to bottom. */
 function layOut(stops: readonly Stop[], width: number, height: number): Layout {
-  const lanes = stops.length / WINDING_COLUMNS;
+  const lanes = Math.ceil(stops.length / WINDING_COLUMNS);
   const fits = (scale: number): boolean =>
     width >= 7 * (placeWidth(scale) + 1) && height >= 2 * placeRows(scale) + scale + 1;
   const scale = [2, 1].find(fits) ?? 0;
@@ -92,9 +95,8 @@ function drawSea(stops: readonly Stop[], layout: Layout, hasWaves: boolean): Art
     const dots = length < DOTTED_FROM ? length : Math.round(length / 2);
     for (let dot = 1; dot < dots; dot++) {
       const [x, y] = [x0 + ((x1 - x0) * dot) / dots, y0 + ((y1 - y0) * dot) / dots];
-      pixels[y0 === y1 ? Math.floor(y) : Math.round(y)]![Math.round(x)] = stops[at + 1]!.isOpen
-        ? 'a'
-        : 's';
+      pixels[y0 === y1 ? Math.floor(y) : Math.round(y)]![Math.round(x)] =
+        stops[at]!.isOpen && stops[at + 1]!.isOpen ? 'a' : 's';
     }
   }
   for (const [at, { middle, top, isFlipped }] of places.entries()) {
@@ -132,7 +134,7 @@ export function RouteMap({ stops, chosen, onStop }: RouteMapProps): ReactElement
   return (
     <Box {...share} backgroundColor={water}>
       <Pixels art={sea} />
-      {stops.map(({ isOpen, marks }, at) => (
+      {stops.map(({ label, isOpen, marks }, at) => (
         <Clickable
           key={at}
           position="absolute"
@@ -145,9 +147,9 @@ export function RouteMap({ stops, chosen, onStop }: RouteMapProps): ReactElement
           onClick={() => onStop(at)}
         >
           {at === chosen ? (
-            <Text tone="onAccent" band="accent" isBold>{`▶${at + 1}◀`}</Text>
+            <Text tone="onAccent" band="accent" isBold>{`▶${label}◀`}</Text>
           ) : (
-            <Text tone={isOpen ? 'foam' : 'ripple'} isBold={isOpen}>{` ${at + 1} `}</Text>
+            <Text tone={isOpen ? 'foam' : 'ripple'} isBold={isOpen}>{` ${label} `}</Text>
           )}
           {isOpen && <Text tone="accent">{marks}</Text>}
         </Clickable>

@@ -1,7 +1,8 @@
 import { useContext, useLayoutEffect, type ReactElement } from 'react';
 import type { Match } from '../../session/match/match.js';
+import type { MatchView } from '../../session/match/view.js';
 import { backAction, mainAction, quitAction } from '../actions.js';
-import { AppContext, useGames } from '../context.js';
+import { AppContext, useGames, type Bookmark } from '../context.js';
 import { useAsk } from '../hooks/use-ask.js';
 import { useMatch } from '../hooks/use-match.js';
 import { useOpenGame } from '../hooks/use-open-game.js';
@@ -20,6 +21,13 @@ import { MODE_SCREENS } from './table.js';
 
 // Long enough to read one result before the computer's next shot comes.
 const PAUSE_MS = 750;
+
+/** Until its first ship a game has no save, and only its mode may know the way back. */
+function bookmarkOf({ id, hasSave, campaign, voyage }: MatchView): Bookmark | null {
+  if (hasSave) return { screen: 'game', id };
+  if (voyage) return { screen: 'voyage', number: voyage.number };
+  return campaign ? { screen: 'campaign' } : null;
+}
 
 /** Runs a match on its mode's screen, and stands in front of that while a save is failing. */
 export function GameScreen({ match }: { readonly match: Match }): ReactElement {
@@ -42,9 +50,7 @@ export function GameScreen({ match }: { readonly match: Match }): ReactElement {
   }, [match, openMatches]);
   const isTakenOver = useIsTakenOver(view.id);
   useLayoutEffect(() => void (isTakenOver && match.close()), [match, isTakenOver]);
-  // Until its first ship a game has no save, and a stage's way back is the map.
-  const unsaved = view.campaign ? ({ screen: 'campaign' } as const) : null;
-  useBookmark(view.hasSave ? { screen: 'game', id: view.id } : unsaved);
+  useBookmark(bookmarkOf(view));
 
   const takeBack = (): void => openGame((saves) => games.open(view.id, saves), tell('Cannot open'));
   const elsewhere = isTakenOver && (

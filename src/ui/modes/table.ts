@@ -6,6 +6,7 @@ import { BattleStages } from './battle/stages.js';
 import { ChallengeScreen } from './challenge/challenge-screen.js';
 import { StageScreen } from './campaign/stage-screen.js';
 import { DailyScreen } from './daily/daily-screen.js';
+import { VoyageScreen } from './voyage/voyage-screen.js';
 
 /** The screen that plays each mode. */
 export const MODE_SCREENS: Record<ModeName, ComponentType<{ readonly match: Match }>> = {
@@ -14,4 +15,5 @@ export const MODE_SCREENS: Record<ModeName, ComponentType<{ readonly match: Matc
   advice: AdviserScreen,
   campaign: StageScreen,
   challenge: ChallengeScreen,
+  voyage: VoyageScreen,
 };

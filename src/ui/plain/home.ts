@@ -13,6 +13,7 @@ import { CAMPAIGN_HELP, describeCampaign } from '../../text/modes/campaign.js';
 import { CHALLENGE_FORM } from '../../text/modes/challenge-form.js';
 import { challengeDue } from '../../text/modes/challenge.js';
 import { describeToday } from '../../text/modes/daily.js';
+import { VOYAGE_HELP } from '../../text/modes/voyage.js';
 import { quoted } from '../../text/printable.js';
 import { HOW_TO_PLAY } from '../../text/rules.js';
 import { oneOf } from '../../text/words.js';
@@ -58,6 +59,7 @@ const HOME_MENU = [
   { word: 'export', label: 'Export', help: 'Write all games as one file' },
   { word: 'import', label: 'Import', help: 'Add the games of such a file' },
   { word: 'drill', label: 'Drill', help: 'Find a better shot in five positions from your games' },
+  { word: 'voyage', label: 'Voyage', help: VOYAGE_HELP },
 ] as const;
 
 type HomeEntry = (typeof HOME_MENU)[number]['word'];
@@ -92,6 +94,8 @@ async function openEntry(io: Dialogue, games: GameLibrary, entry: HomeEntry): Pr
       return showRivals(io, games);
     case 'campaign':
       return games.modes.campaign.open(campaignProgressOf(await saves()));
+    case 'voyage':
+      return games.modes.voyage.open(await saves());
     case 'daily':
       return games.modes.daily.open(await saves());
     case 'host':

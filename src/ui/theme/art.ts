@@ -19,6 +19,15 @@ export const ART_COLORS: Readonly<Record<string, Color>> = {
   l: 'glint',
 };
 
+export function rowsOf(drawing: string): Art {
+  return drawing.trim().split(/\s+/);
+}
+
+/** The drawing is the left half of something that looks straight at you. */
+export function mirrored(drawing: string): Art {
+  return rowsOf(drawing).map((row) => row + [...row].reverse().join(''));
+}
+
 /** The same shape in one dull colour. */
 export function silhouette(art: Art): Art {
   return art.map((row) => row.replaceAll(/[^.]/g, 's'));

@@ -18,11 +18,12 @@ import { KeyboardContext } from '../../ui/kit/shared/keys.js';
 import { turn } from '../../ui/kit/shared/use-grid-input.js';
 import { labelOf, range } from './lists.js';
 import { tileOf } from './pictures.js';
-import { cssColor, styleOf } from './props.js';
+import { cssColor, styleOf, type Props } from './props.js';
 import { Badge } from './text.js';
 
 const WORDS = {
   ...{ miss: 'miss', splash: 'miss', hit: 'hit', debris: 'sunk', wreck: 'sunk', afloat: 'ship' },
+  gilded: 'long ship',
   ...{
     marked: 'marked',
     path: 'marked',
@@ -203,3 +204,15 @@ export const Grid = memo(function Grid({
     </section>
   );
 });
+
+const UNTOUCHED = { current: { onCell() {}, dragging: undefined } };
+
+export function SmallGrids({ grids }: Props<'SmallGrids'>): ReactElement {
+  return (
+    <div className="small-grids">
+      {grids.map((view, side) => (
+        <Grid key={view.title} {...{ view, side }} cursor={null} touches={UNTOUCHED} />
+      ))}
+    </div>
+  );
+}

@@ -8,6 +8,7 @@ export { useSound } from '../sound.js';
 export { useIsTakenOver } from '../take-over.js';
 export { Form, TextBox, TextInput, UNUSED_SETTINGS } from './form.js';
 export { Card, Covered, Dialog, HarbourScreen, Screen } from './frame.js';
+export { SmallGrids } from './grid.js';
 export { GridScreen } from './grid-screen.js';
 export { Beads, Calendar, Facts, Latest, List, Log, TextGrid } from './lists.js';
 export { Menu, MenuBar, RouteMap, Tabs } from './menu.js';

@@ -91,21 +91,21 @@ export function RouteMap({ stops, chosen, onStop }: Props<'RouteMap'>): ReactEle
       >
         <polyline points={route(stops.length)} stroke="var(--border)" />
         <polyline
-          points={route(stops.filter(({ isOpen }) => isOpen).length)}
+          points={route([...stops, null].findIndex((stop) => !stop?.isOpen))}
           stroke="var(--accent)"
         />
       </svg>
-      {stops.map(({ island, isOpen, marks }, at) => (
+      {stops.map(({ island, label, name, isOpen, marks }, at) => (
         <Button
           key={at}
           style={{ gridColumn: places[at]!.col + 1, gridRow: places[at]!.row + 1 }}
-          aria-label={`Stage ${at + 1}${isOpen ? ` ${marks}` : ', not open yet'}`}
+          aria-label={`${name}${isOpen ? ` ${marks}` : ', not open yet'}`}
           aria-pressed={at === chosen}
           onPress={() => onStop(at)}
         >
           <Picture art={isOpen ? island : silhouette(island)} />
           <b>
-            {at + 1} {isOpen && <Text tone="accent">{marks}</Text>}
+            {label} {isOpen && <Text tone="accent">{marks}</Text>}
           </b>
         </Button>
       ))}

@@ -1,14 +1,12 @@
 import { characterFleet } from '../../../ai/computer/character.js';
-import { GAME_EFFORT } from '../../../ai/computer/hard.js';
-import { turnOf } from '../../../ai/computer/moves.js';
 import { fail, ok, type Result } from '../../../game/result.js';
-import type { Agent } from '../../match/driver.js';
 import { Match } from '../../match/match.js';
 import { dealGame } from '../../match/new-game.js';
 import { Autosave } from '../../match/autosave.js';
 import { systemRandom } from '../../randomness.js';
 import type { GameWithRecord } from '../../record.js';
 import { ownName } from '../../settings.js';
+import { characterAgent } from '../battle.js';
 import type { Mode, Services } from '../mode.js';
 import { whyShut, type CampaignProgress } from './progress.js';
 import { stageOf, type Stage } from './stages.js';
@@ -29,15 +27,7 @@ export class Campaign implements Mode {
 
   seat(autosave: Autosave): Match {
     const stage = stageOf(autosave.current.record.campaign!.stage);
-    // It is handed only the chart of its own shots, so it cannot peek.
-    const enemy: Agent = {
-      fire: ({ seat, view, signal }) =>
-        this.services.runJob(
-          'characterMove',
-          { character: stage.enemy, turn: { ...turnOf(view.game, seat), effort: GAME_EFFORT } },
-          { signal },
-        ),
-    };
+    const enemy = characterAgent(this.services.runJob, stage.enemy);
     const rematch = (): void => autosave.begin(this.deal(stage));
     return new Match(autosave, { agents: [{}, enemy], remote: null, rematch });
   }

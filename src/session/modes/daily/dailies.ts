@@ -159,7 +159,7 @@ export class Dailies implements Mode {
       close: () => void (autosave.current.game.outcome ?? unwanted.abort()),
     };
     this.opened.unshift(autosave.current.record.id);
-    return new Match(autosave, { agents: [{}, target], remote: null, rematch: () => {} });
+    return new Match(autosave, { agents: [{}, target], remote: null });
   }
 
   private appraise({ record, game }: GameWithRecord): Promise<Appraisal> {

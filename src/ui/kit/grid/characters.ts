@@ -41,6 +41,7 @@ export const FIGURES = {
   marked: ['marked', 'onAccent', 'accent'],
   certain: ['afloat', 'onAccent', 'good'],
   afloat: ['afloat', 'onHull', 'hull'],
+  gilded: ['afloat', 'onAccent', 'accent'],
   wreck: ['wreck', 'onWreck', 'wreck'],
   fits: ['fits', 'onAccent', 'good'],
   clash: ['clash', 'onAccent', 'bad'],
@@ -64,13 +65,14 @@ function figureOf(style: CellStyle, shape: TileShape): Figure {
   if (effect?.name === 'plume') return [effect.frame < 2 ? 'burst' : 'wave', 'foam', 'splash'];
   if (effect) return effect.frame % 2 ? ['burst', 'onFlame', 'flame'] : ['burst', 'onFire', 'fire'];
   if (mark === 'path') return [arrow, 'onAccent', 'accent'];
-  const figure = FIGURES[mark ?? hull?.state ?? (calm ? 'calm' : 'water')];
-  if (figure !== FIGURES.afloat || !hull || hull.length === 1) return figure;
+  const figure: Figure = FIGURES[mark ?? hull?.state ?? (calm ? 'calm' : 'water')];
+  if (figure[0] !== 'afloat' || mark || !hull || hull.length === 1) return figure;
   // Pointed ends tell two touching ships apart.
   const [first, middle, last] = isDrawnAcross(hull, shape.turned)
     ? (['west', 'afloat', 'east'] as const)
     : (['north', 'amidships', 'south'] as const);
-  return [hull.step === 0 ? first : hull.step < hull.length - 1 ? middle : last, 'onHull', 'hull'];
+  const [, ...colors] = figure;
+  return [hull.step === 0 ? first : hull.step < hull.length - 1 ? middle : last, ...colors];
 }
 
 /** One digit where there is room for no more, and else the percentage. */
@@ -93,7 +95,7 @@ export function drawCharacters(
   const water = heated?.background ?? (dry ? 'page' : calm ? 'calm' : open);
   const [symbol, color, band] = figureOf(style, shape);
   // Where there is colour the shade says enough, but for a cell that is pointed out.
-  const hasFigure = heat && heated && (!hasColor || (sight && height > 1));
+  const hasFigure = heat && heated && !hull && (!hasColor || (sight && height > 1));
   const lines = hasFigure ? heatSymbol(heat, height) : SYMBOLS[symbol][height - 1]!;
   const foreground = heated && !band ? heated.foreground : color;
   const isAcross = hull !== undefined && isDrawnAcross(hull, shape.turned);
@@ -107,7 +109,7 @@ export function drawCharacters(
   });
   return lines.map((line) => {
     // In a roomy cell a hull runs on into the next, so that it is one piece without colour too.
-    const isJoined = band === 'hull' && height > 1 && !heated;
+    const isJoined = (band === 'hull' || hull?.state === 'gilded') && height > 1 && !heated;
     const [left, right] = [joinsLeft && line.at(0), joinsRight && line.at(-1)].map(
       (edge) => (isJoined && edge) || ' ',
     );

@@ -54,8 +54,10 @@ const MOST_CELLS_TO_SWAP = 12;
 
 export const LABEL_WIDTH = 3;
 
+type Drawing = Pick<Request, 'hasSprites' | 'turned'>;
+
 /** From the roomiest. Pixels are square, but a symbol needs an odd width to stand in the middle. */
-function tilesOf({ hasSprites, turned }: Request): TileShape[] {
+function tilesOf({ hasSprites, turned }: Drawing): TileShape[] {
   return [hasSprites ? 6 : 7, 4, 3, 2].map((width, at) => ({
     width,
     height: Math.max(1, 3 - at),
@@ -70,10 +72,17 @@ function fitOf(visible: Size, tile: TileShape, isFramed: boolean): GridFit {
   return { x: 0, y: 0, width, height, tile, visible, isFramed };
 }
 
-/** The grid that is not in play. Nothing is aimed there, so it is pixel art at any size. */
+/** From the smallest. Nothing is aimed there, so it is pixel art at any size. */
+export function fitsToLookAt(grid: Size, drawing: Drawing): GridFit[] {
+  return tilesOf(drawing)
+    .filter(({ width }) => width !== 3)
+    .map((tile) => fitOf(grid, { ...tile, isPixelArt: drawing.hasSprites }, false))
+    .reverse();
+}
+
+/** The grid that is not in play. */
 function smallFit(request: Request): GridFit {
-  const tile = { ...tilesOf(request).at(-1)!, isPixelArt: request.hasSprites };
-  return fitOf(request.grid, tile, false);
+  return fitsToLookAt(request.grid, request)[0]!;
 }
 
 function inOrder(

@@ -99,6 +99,8 @@ interface BattleScreenProps {
   readonly notice?: ReactNode;
   /** The main action once the game is over, if there is more to do. */
   readonly next?: Sequel | undefined;
+  /** An action of the mode's own. */
+  readonly extra?: Action;
   /** In place of the list of shots. */
   readonly panel?: ReactNode;
   /** A whole screen in place of the result's card. */
@@ -116,6 +118,7 @@ export function BattleScreen({
   match,
   notice,
   next,
+  extra,
   panel,
   result,
 }: BattleScreenProps): ReactElement {
@@ -171,6 +174,7 @@ export function BattleScreen({
   const during: Action[] = [
     ...(isLooking ? [{ keys: FIRE.keys, run: misplaced }] : []),
     ...aim.actions.map((one) => (isLooking && one.isMain ? { ...one, when: false } : one)),
+    ...(extra ? [extra] : []),
     ...shots,
     quit,
     hint.action,

@@ -85,10 +85,17 @@ interface PlacementScreenProps {
   readonly seat: Seat;
   /** Why a fleet is asked for, where a mode has that to say. */
   readonly purpose?: string | undefined;
+  /** An action of the mode's own. */
+  readonly extra?: Action;
 }
 
 /** One player lays out their fleet, behind a curtain at first if another has been at the keyboard. */
-export function PlacementScreen({ match, seat, purpose }: PlacementScreenProps): ReactElement {
+export function PlacementScreen({
+  match,
+  seat,
+  purpose,
+  extra,
+}: PlacementScreenProps): ReactElement {
   const guard = useHeldKeyGuard();
   const view = useMatch(match, seat);
   const { rules, ready } = view.game;
@@ -159,7 +166,7 @@ export function PlacementScreen({ match, seat, purpose }: PlacementScreenProps):
     <MatchScreen
       {...{ ...shared, input, use, dragging }}
       onCell={(cell, _, button) => click(cell, button)}
-      actions={[...actions, ...common]}
+      actions={[...actions, ...(extra ? [extra] : []), ...common]}
       lead={<Paragraph tone="accent">{purpose}</Paragraph>}
       notice={
         <Lines least={2}>

@@ -1,11 +1,10 @@
 import { useMemo, useState } from 'react';
 import type { Odds } from '../../../ai/odds.js';
 import { indexOf } from '../../../game/cell.js';
-import { isComputer } from '../../../game/player.js';
 import type { Seat } from '../../../game/seat.js';
 import { weaponHintRequest } from '../../../session/coach.js';
 import type { Match } from '../../../session/match/match.js';
-import type { MatchView } from '../../../session/match/view.js';
+import { hasHint, type MatchView } from '../../../session/match/view.js';
 import { describeOdds } from '../../../text/coach/reasons.js';
 import { MODE_TEXT } from '../../../text/modes/table.js';
 import { describeBestMove } from '../../../text/weapons.js';
@@ -25,7 +24,7 @@ interface Hint {
 
 /** Where ships are likely, and once a weapon is ready, the best move. */
 export function useHint(match: Match, view: MatchView, seat: Seat): Hint {
-  const { game, players } = view;
+  const { game } = view;
   const { rules } = game;
   const { confirm } = useAsk();
   const { letters } = useSettings();
@@ -54,6 +53,6 @@ export function useHint(match: Match, view: MatchView, seat: Seat): Hint {
   return {
     odds,
     words: odds && (bestMove ? describeBestMove(bestMove, letters) : describeOdds(rules, odds)),
-    action: { ...BATTLE_ACTIONS.hint, when: players.some(isComputer), run },
+    action: { ...BATTLE_ACTIONS.hint, when: hasHint(view), run },
   };
 }

@@ -24,7 +24,8 @@ import {
   describeGoal,
   describeNews,
   describeGoalResult,
-  describeVoyage,
+  describeHomecoming,
+  BEYOND_THE_MAP,
   stageTitle,
 } from '../../../text/modes/campaign.js';
 import { nameOf, type Piece } from '../../kit/index.js';
@@ -142,7 +143,7 @@ export function resultPages(
 }
 
 export function endingPages(progress: CampaignProgress | null): StoryPage[] {
-  const voyage = progress ? describeVoyage(progress) : [];
+  const homecoming = progress ? describeHomecoming(progress) : [];
   return [
     { title: ENDING.title, art: LIGHTHOUSE, passages: ENDING.opening.map(told) },
     ...STAGES.map(({ id, name }) => ({
@@ -150,6 +151,10 @@ export function endingPages(progress: CampaignProgress | null): StoryPage[] {
       art: id === 'flagship' ? WITHOUT_THE_LAMP : PORTRAITS[id],
       passages: [told(SCRIPTS[id].epilogue)],
     })),
-    { title: 'The End', art: LIGHTHOUSE, passages: voyage.map(inTone('accent')) },
+    {
+      title: 'The End',
+      art: LIGHTHOUSE,
+      passages: [...homecoming.map(inTone('accent')), told(BEYOND_THE_MAP)],
+    },
   ];
 }

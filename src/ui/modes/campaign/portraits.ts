@@ -1,13 +1,7 @@
 import type { StageId } from '../../../session/modes/campaign/stages.js';
-import type { Art } from '../../theme/art.js';
+import { mirrored, rowsOf, type Art } from '../../theme/art.js';
 
 // Each portrait is 28 pixels by 16.
-
-const rowsOf = (drawing: string): string[] => drawing.trim().split(/\s+/);
-
-/** The drawing is the left half of something that looks straight at you. */
-const mirrored = (drawing: string): Art =>
-  rowsOf(drawing).map((row) => row + [...row].reverse().join(''));
 
 /** Eyes and mouths are holes, so that each face is still a face without colour. */
 export const PORTRAITS: Record<StageId, Art> = {

@@ -3,7 +3,7 @@ import { phaseOf } from '../../../game/game.js';
 import type { Match } from '../../../session/match/match.js';
 import type { MatchView } from '../../../session/match/view.js';
 import { campaignProgressOf, differenceMadeBy } from '../../../session/modes/campaign/progress.js';
-import { stageOf, STAGES, type Stage } from '../../../session/modes/campaign/stages.js';
+import { stageOf, STAGES } from '../../../session/modes/campaign/stages.js';
 import { backAction, quitAction } from '../../actions.js';
 import { useSettings } from '../../context.js';
 import { useMatch } from '../../hooks/use-match.js';
@@ -14,18 +14,9 @@ import { useGameActions } from '../../screens/game/game-actions.js';
 import { BattleScreen } from '../battle/battle-screen.js';
 import { PlacementScreen } from '../battle/placement-screen.js';
 import { BattleNotice, EnemyPanel, placingNote } from './asides.js';
-import { MapScreen, Ending } from './map-screen.js';
+import { Ending, useMap } from './map-screen.js';
 import { briefingPages, resultPages } from './pages.js';
 import { Story } from './story.js';
-
-/** Leaves the game for the map, with that stage chosen, or else the next to play. */
-function useMap(): (stage?: Stage) => void {
-  const { home, open } = useScreens();
-  return (stage) => {
-    home();
-    open(<MapScreen first={stage} />);
-  };
-}
 
 interface ResultProps {
   readonly match: Match;

@@ -24,7 +24,8 @@ import {
   describeRank,
   describeRecord,
   describeGoalResult,
-  describeVoyage,
+  describeHomecoming,
+  BEYOND_THE_MAP,
   HINT_COST,
   noSuchStage,
   parseStage,
@@ -35,6 +36,7 @@ import type { Dialogue } from '../dialogue.js';
 import { readSaves } from '../read-saves.js';
 import { battleMode, rulesLines } from './battle.js';
 import type { ModeHooks, OwnCommand } from './mode.js';
+import { SAIL } from './voyage.js';
 
 const TIPS: Record<Tip, string> = {
   ...TACTICS,
@@ -60,7 +62,7 @@ async function showMap({ io, games }: Context): Promise<void> {
     const state = `${one.stars.length} of ${STARS.length} stars. ${describeRecord(one)}`.trim();
     return `${stageTitle(one.stage)}, ${one.open ? state : 'not open yet.'}`;
   });
-  io.say(`Your rank is ${describeRank(progress)}.`, ...lines);
+  io.say(`Your rank is ${describeRank(progress)}.`, ...lines, TO_THE_SEA);
 }
 
 const OWN_COMMANDS: readonly OwnCommand[] = [
@@ -83,7 +85,10 @@ const OWN_COMMANDS: readonly OwnCommand[] = [
       );
     },
   },
+  SAIL,
 ];
+
+const TO_THE_SEA = `${BEYOND_THE_MAP} To sail there, type voyage.`;
 
 function habitLines(io: Dialogue, view: MatchView): string[] {
   const habit = shownHabit(view, io.settings.current().letters);
@@ -98,7 +103,13 @@ function habitLines(io: Dialogue, view: MatchView): string[] {
 
 function endingLines(progress: CampaignProgress): string[] {
   const epilogues = STAGES.map(({ id }) => SCRIPTS[id].epilogue);
-  return [ENDING.title, ...ENDING.opening, ...epilogues, ...describeVoyage(progress)];
+  return [
+    ENDING.title,
+    ...ENDING.opening,
+    ...epilogues,
+    ...describeHomecoming(progress),
+    TO_THE_SEA,
+  ];
 }
 
 async function tellStars({ io, games }: Context, view: MatchView): Promise<void> {

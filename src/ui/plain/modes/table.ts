@@ -5,6 +5,7 @@ import { challengeMode } from './challenge.js';
 import { campaignMode } from './campaign.js';
 import { dailyMode } from './daily.js';
 import type { PlainMode } from './mode.js';
+import { voyageMode } from './voyage.js';
 
 export const PLAIN_MODES: Record<ModeName, PlainMode> = {
   battle: battleMode,
@@ -12,4 +13,5 @@ export const PLAIN_MODES: Record<ModeName, PlainMode> = {
   advice: adviceMode,
   campaign: campaignMode,
   challenge: challengeMode,
+  voyage: voyageMode,
 };

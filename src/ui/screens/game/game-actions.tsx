@@ -78,7 +78,11 @@ export function useGameActions(match: Match, seat: Seat): GameActions {
   return {
     quit: quitAction(quit, ['4', 'q']),
     menu: { ...MENU, run: () => ask({ title: 'Menu', options, closers: [NOT_ESCAPE] }) },
-    rematch: { ...BATTLE_ACTIONS.rematch, when, run: () => match.rematch() },
+    rematch: {
+      ...BATTLE_ACTIONS.rematch,
+      when: when && match.hasRematch,
+      run: () => match.rematch(),
+    },
     review: { ...BATTLE_ACTIONS.review, when, run: review },
     home: { keys: ['0'], label: 'home', when, run: home },
     help: { heading: 'Rules', paragraphs: () => text.rules(match.view(), letters) },

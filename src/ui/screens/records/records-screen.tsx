@@ -7,12 +7,14 @@ import { GamesPage } from './games-page.js';
 import type { TabProps } from './page.js';
 import { RivalsPage } from './rivals-page.js';
 import { StatsPage } from './stats-page.js';
+import { VoyagesPage } from './voyages-page.js';
 
 const PAGES = {
   Games: GamesPage,
   Stats: StatsPage,
   Dailies: DailiesPage,
   Rivals: RivalsPage,
+  Voyages: VoyagesPage,
 } satisfies Record<string, ComponentType<TabProps>>;
 
 const NONE: SaveIndex = [];

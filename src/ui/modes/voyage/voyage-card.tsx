@@ -1,0 +1,58 @@
+import type { ReactElement } from 'react';
+import type { VoyageView } from '../../../session/modes/voyage/save.js';
+import { voyagesAmong } from '../../../session/modes/voyage/voyages.js';
+import { describeBest, describeScore, shareLines } from '../../../text/modes/voyage.js';
+import { backAction, mainAction, quitAction } from '../../actions.js';
+import { useGames, useSettings } from '../../context.js';
+import { useAsk } from '../../hooks/use-ask.js';
+import { useOpenGame } from '../../hooks/use-open-game.js';
+import { useSaves } from '../../hooks/use-saves.js';
+import {
+  Dialog,
+  Gap,
+  Paragraph,
+  Picture,
+  Selectable,
+  useClipboard,
+  useScreens,
+} from '../../kit/index.js';
+import { DRESSED_SHIP, SINKING_SHIP } from '../../theme/art.js';
+
+/** A voyage's score, and the lines that let a friend sail it too. */
+export function VoyageCard({ voyage }: { readonly voyage: VoyageView }): ReactElement {
+  const { modes } = useGames();
+  const { back, quit } = useScreens();
+  const openGame = useOpenGame();
+  const { tell } = useAsk();
+  const { saves } = useSaves();
+  const lines = shareLines(voyage, useSettings().page);
+  const copy = useClipboard(lines.join('\n'));
+  const isOver = voyage.lives === 0;
+  const sail = (): void =>
+    openGame(
+      (index) => (isOver ? modes.voyage.begin() : modes.voyage.next(index, voyage)),
+      tell('Voyage'),
+    );
+  const actions = [
+    mainAction(isOver ? 'new voyage' : 'carry on', sail),
+    copy,
+    backAction(back),
+    quitAction(quit),
+  ];
+  return (
+    <Dialog title={`Voyage ${voyage.number}`} actions={actions}>
+      <Picture art={voyage.beaten > 0 ? DRESSED_SHIP : SINKING_SHIP} isAfloat />
+      <Gap />
+      <Paragraph tone="accent" isBold isCentered>
+        {describeScore(voyage)}
+      </Paragraph>
+      <Paragraph isCentered>{saves && describeBest(voyagesAmong(saves))}</Paragraph>
+      <Gap />
+      <Paragraph tone="dim">Send this to a friend, who will meet the same enemies:</Paragraph>
+      {lines.map((line) => (
+        <Selectable key={line} text={line} />
+      ))}
+      <Paragraph tone="good">{copy.remark}</Paragraph>
+    </Dialog>
+  );
+}
