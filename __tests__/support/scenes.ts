@@ -16,6 +16,7 @@ import { against, cells, CLASSIC_FLEETS, playGame, setup, unwrap } from './games
 import { scratchFolder } from './program.js';
 import { runJobInline } from './run-job-inline.js';
 import { fixture, libraryIn, savesIn } from './saves.js';
+import { sail } from './voyage.js';
 
 // Every screen, with words as long as they get.
 
@@ -156,6 +157,20 @@ const map = (...keys) =>
     ...keys,
   );
 
+const voyage = (story: string, ...keys) =>
+  scene(
+    async (options) => {
+      const folder = await sail(story);
+      const saves = await savesIn(folder);
+      const open = (games) => ({
+        screen: 'game',
+        match: unwrap(story ? games.openLatest(saves) : games.modes.voyage.begin(7)),
+      });
+      return new Screens(open, { folder, ...options });
+    },
+    ...keys,
+  );
+
 const pasted = (...keys) =>
   scene(
     (options) => new Screens(() => ({ screen: 'sent', line: challengeBy(inMemory()) }), options),
@@ -220,6 +235,11 @@ export const SCENES: Record<string, [(options) => Promise<Screens>, ...(string |
   "a stage's battle": [game(() => stageGame(2, { end: 'begun' })), 'Aim: A1'],
   "a stage's result": [game(() => stageGame(2)), 'Victory'],
   'behind the rumour': [game(() => stageGame(2), '\r'), 'Enter'],
+  'the open sea': [map('v'), 'The open sea', 'set sail'],
+  'old charts': [voyage(''), 'Chart 1', 'place your fleet'],
+  'old charts, overlaid': [voyage('', '\t'), 'All ships'],
+  "an enemy's habit": [voyage('L'), 'next enemy'],
+  "a voyage's card": [voyage('LLL', '\r'), 'Voyage over', 'new voyage'],
   games: [records('click Records'), 'Games', 'Playing'],
   stats: [records('click Records', '\t'), 'Games won'],
   'stats by rules': [records('click Records', '\t', '\r'), 'game of Classic', 'Games won'],

@@ -7,6 +7,7 @@ import { GameFolder } from '../../src/io/storage/game-folder.js';
 import { beside, firedIn, KEY, launch, onlyGameIn, savesIn } from '../support/full-screen.js';
 import { cell, playGame, smallRules } from '../support/games.js';
 import { scratchFolder } from '../support/program.js';
+import { shipCellsOf } from '../support/voyage.js';
 
 type Terminal = Awaited<ReturnType<typeof launch>>;
 
@@ -140,3 +141,18 @@ it.each([
     expect(firedIn(saves)).toEqual(typed);
   },
 );
+
+it('plays a voyage: the charts, a battle with them a key away, the habit and the next enemy', async () => {
+  const terminal = await launch(scratchFolder(), 'voyage --seed 7');
+  await terminal.sees(/Chart 1 +Chart 2 +Chart 3 +Chart 4[^]*Every enemy has a habit/);
+  expect(terminal.text).not.toMatch(/upright|middle/);
+  await terminal.press('\t', /All ships +Long ships +Short ships/);
+  await terminal.press(KEY.enter, '0 of 5 placed');
+  await terminal.press('x5', 'to fire');
+  await terminal.press('56', 'Chart 4');
+  await terminal.press('6', 'to fire');
+  expect(terminal.text).not.toMatch(/hint|Likeliest/i);
+  const typed = shipCellsOf(7, 1).map((cell) => formatCell(cell).toLowerCase() + KEY.enter);
+  await terminal.press(typed.join(''), /Victory![^]*Habit: Every ship lies upright[^]*You read it/);
+  await terminal.press(' ', 'Enemy 2 · 3 lives · 1 beaten');
+});

@@ -28,7 +28,7 @@ async function faultsOnShow() {
   return [
     ...serious.map(({ id, nodes }) => `${id}: ${nodes[0].html.slice(0, 160)}`),
     ...smallerThan(44, 'button:not(.calendar *)'),
-    ...smallerThan(30, '.grid:not(.small) tbody td').slice(0, 1),
+    ...smallerThan(30, '.grid:not(.small, .small-grids *) tbody td').slice(0, 1),
     ...[...document.querySelectorAll('html, .body, .bar')]
       .filter(isWider)
       .map((one) => `Too wide: ${one.className}`),
@@ -73,6 +73,19 @@ test('Records, the review and the drill suit a phone, in the light theme', async
     'Back, Back, Dailies: Streak',
     'Drill, Show the answer: The shot in the game',
     'Back, Back, Settings, More: Letters label',
+  ]);
+});
+
+test("a friend's link to a voyage suits a small phone, and a reload keeps its charts", async () => {
+  const tab = await open(`${file}#voyage-7`, { viewport: phone(360, 640) });
+  await tab.sees('Admiral Grey Walrus');
+  await tab.page.reload();
+  await tour(tab, [
+    ': Chart 4',
+    'Overlay: Short ships',
+    'Place your fleet, Shuffle, Use this, Charts: Chart 4',
+    'Back, Menu, Resign, Yes: Every ship lies upright',
+    'Next enemy: Enemy 2 · 2 lives',
   ]);
 });
 

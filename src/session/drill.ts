@@ -27,8 +27,9 @@ export function drillRequest(
   const name = ownName(settings.current());
   const seatsIn = (save: GameSummary): Seat[] =>
     SEATS.filter((seat) => (ownSeatIn(save, name) ?? seat) === seat && save.shots[seat] > 0);
+  // A voyage's shots are judged by a habit that a puzzle would not show.
   const games = gamesAmong(saves)
-    .filter((save) => save.outcome && seatsIn(save).length > 0)
+    .filter((save) => save.outcome && !save.voyage && seatsIn(save).length > 0)
     .slice(0, GAMES_DRILLED)
     .flatMap((save): DrillGame[] => {
       const saved = store.load(save.id);

@@ -10,23 +10,31 @@ import { randomFleet } from '../../../src/game/random-fleet.js';
 import { seededRandom, shuffled } from '../../../src/game/random.js';
 import { fleetOfLengths, SPACINGS } from '../../../src/game/rules.js';
 import { STAGES } from '../../../src/session/modes/campaign/stages.js';
+import { enemyOf, LEGS, VOYAGE_RULES } from '../../../src/session/modes/voyage/enemies.js';
 import { anyRules, anySeed, cells, fleet, holds, smallRules } from '../../support/games.js';
 import { bruteForceChances, choicesOf, fireAt, sink, volleyOf } from '../../support/shooting.js';
 
 const { tabletop } = PRESETS;
 const SIDE_BY_SIDE = fleet('C5-G5 C6-F6 A1-A3 J1-J3 I10-J10');
 
-test.each(STAGES)(
+const VOYAGERS = LEGS.map(({ from }) => enemyOf(7, from)).map((enemy) => ({
+  name: enemy.name,
+  rules: VOYAGE_RULES,
+  enemy,
+  pastFleets: enemy.charts,
+}));
+
+test.each([...STAGES, ...VOYAGERS])(
   '$name fires the same at two fleets for as long as they answer alike',
   (stage) => {
-    const { rules, enemy } = stage;
+    const { rules, enemy, pastFleets = [] } = stage;
     const one = randomFleet(rules, seededRandom(1));
     const another = randomFleet(rules, seededRandom(2));
     const shotsAt = (ships: Fleet) => {
       const random = seededRandom(3);
       let chart = emptyChart(rules);
       for (let turn = 0; turn < 8; turn++) {
-        const move = characterMove(enemy, { rules, chart, count: 1 }, random);
+        const move = characterMove(enemy, { rules, chart, count: 1, pastFleets }, random);
         chart = fireAt(rules, ships, [...move.cells], chart);
       }
       return chart.shots;

@@ -3,7 +3,7 @@ import { fail, ok, type Result } from '../../game/result.js';
 import { typedWords } from '../../game/typed.js';
 import { hasCommandLine } from '../../session/command-line.js';
 import type { MatchView } from '../../session/match/view.js';
-import type { Looks } from '../../session/modes/voyage/enemies.js';
+import { LEGS, type Looks } from '../../session/modes/voyage/enemies.js';
 import { LIVES, MOST_VOYAGES, type VoyageView } from '../../session/modes/voyage/save.js';
 import { bestOf, voyagesAmong } from '../../session/modes/voyage/voyages.js';
 import type { Form } from '../forms/form.js';
@@ -63,18 +63,14 @@ const SAYINGS: Record<Looks['beast'], readonly [string, string, string]> = {
     'I must stop leaving charts about.',
     'Ten arms, and I needed two.',
   ],
-  Frog: ['I never sit on the same lily twice.', 'Well, nearly never.', 'Hop along, now.'],
-  Cat: ['I go where I please.', 'I meant to lose that.', 'You may admire me as you sink.'],
+  Frog: ['Lovely weather for it.', 'I was just going for a swim anyway.', 'Hop along, now.'],
+  Cat: ['You woke me for this?', 'I meant to lose that.', 'You may admire me as you sink.'],
   Puffin: [
     'Those old things? Mere doodles.',
     'My feathers! My poor feathers!',
     'Sardines for the whole crew!',
   ],
-  Shark: [
-    'Come closer. Read the small print.',
-    'I have lost my appetite.',
-    'Delicious. Do come again.',
-  ],
+  Shark: ['Do stay for dinner.', 'I have lost my appetite.', 'Delicious. Do come again.'],
 };
 
 export function sayingOf({ voyage, game: { outcome } }: MatchView): string {
@@ -86,7 +82,9 @@ export function describeCharts({ voyage, players }: MatchView): string {
   const { enemy, charts } = voyage!;
   const { name } = players[1];
   if (enemy === 1)
-    return `Every enemy has a habit. ${name} has laid these fleets before, and will hide today's in the same way. What do they share?`;
+    return `Every enemy has a habit. What do ${name}'s old fleets share? Today's will share it too.`;
+  if (enemy === LEGS.find(({ habits }) => habits === 'split')!.from)
+    return 'From here on, long ships keep one habit and short ones another.';
   return charts.length > 1
     ? `${name} has laid these fleets before. What do they share?`
     : `Only one chart of ${name}'s has come to light.`;
@@ -95,7 +93,9 @@ export function describeCharts({ voyage, players }: MatchView): string {
 /** Empty unless this enemy has studied the player. */
 export function describeThreat({ players }: MatchView): string {
   const hasStudied = players.some((one) => isComputer(one) && one.level === 'hard');
-  return hasStudied ? 'Beware: this enemy has studied your own fleets of this voyage.' : '';
+  return hasStudied
+    ? 'This enemy has studied your own fleets of this voyage, so hide in a new way.'
+    : '';
 }
 
 /** What to paste into a chat. It gives no habit away. `page` is the setting. */

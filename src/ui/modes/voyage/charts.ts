@@ -12,7 +12,13 @@ import type { GridView } from '../../kit/index.js';
 const [ALL, LONG, SHORT] = SHIP_GROUPS;
 
 const sea = new Waters(rules);
-const calm = sea.with(allCells(rules), { calm: true });
+
+/** Unlike a hint's map, it leaves the sea as it is where there is no chance, for the contrast. */
+function shaded(chances: readonly number[], largest: number): Waters {
+  const cells = allCells(rules).filter((_, at) => chances[at]! > 0);
+  const shares = chances.filter((chance) => chance > 0);
+  return sea.with(cells, (at) => ({ heat: heatOf(shares[at]!, largest) }));
+}
 
 function withFleet(waters: Waters, fleet: Draft): Waters {
   return waters
@@ -27,7 +33,10 @@ export function chartGrids(charts: readonly Fleet[]): GridView[] {
 export function overlayGrids(charts: readonly Fleet[]): GridView[] {
   return SHIP_GROUPS.map((group) => ({
     title: group.title,
-    waters: sea.withHeat(overlayOf(group, charts).map((count) => count / charts.length)),
+    waters: shaded(
+      overlayOf(group, charts).map((count) => count / charts.length),
+      1,
+    ),
   }));
 }
 
@@ -37,14 +46,14 @@ export function revealGrids({ voyage, fleets, game }: MatchView): GridView[] {
   const kept = placementTable(rules).all.filter((place) => fitOf(habit, place, rules, []) === 1);
   const drawn = (isSplit(habit) ? [LONG, SHORT] : [ALL]).map((group) => {
     const places = kept.filter(({ cells }) => group.has(cells.length));
-    const allowed = allCells(rules).filter((_, at) =>
-      places.some(({ cells }) => cells.includes(at)),
-    );
+    const allowed = new Set(places.flatMap(({ cells }) => cells));
     const ships = shipsOf(group, fleets[1]);
-    const cells = ships.reduce((sum, ship) => sum + (ship?.length ?? 0), 0);
-    // Against twice itself, so that the shade is a middling one.
-    const heat = heatOf(cells / allowed.length, (2 * cells) / allowed.length);
-    const waters = calm.with(allowed, { calm: false, heat });
+    const chance = ships.reduce((sum, ship) => sum + (ship?.length ?? 0), 0) / allowed.size;
+    // Against twice itself, the shade is a middling one.
+    const waters = shaded(
+      allCells(rules).map((_, at) => (allowed.has(at) ? chance : 0)),
+      2 * chance,
+    );
     return { title: group.title, waters: withFleet(waters, ships) };
   });
   return [...drawn, { title: 'Your shots', waters: watersOf(rules, fleets[1], game.charts[0]) }];

@@ -11,7 +11,7 @@ import {
   describeThreat,
   sayingOf,
 } from '../../../text/modes/voyage.js';
-import { backAction, mainAction, type Action } from '../../actions.js';
+import { backAction, mainAction, quitAction, type Action } from '../../actions.js';
 import { useGames, useSettings } from '../../context.js';
 import { useAsk } from '../../hooks/use-ask.js';
 import { useMatch } from '../../hooks/use-match.js';
@@ -50,7 +50,8 @@ interface MeetingProps {
 function Meeting({ match, grids, legend, words, actions }: MeetingProps): ReactElement {
   const view = match.view();
   const voyage = view.voyage!;
-  const { quit, help } = useGameActions(match, 0);
+  const { help } = useGameActions(match, 0);
+  const { quit } = useScreens();
   const portrait = useMemo(() => portraitOf(voyage.looks), [voyage.looks]);
   const standing = [
     `VOYAGE ${voyage.number}`,
@@ -59,7 +60,7 @@ function Meeting({ match, grids, legend, words, actions }: MeetingProps): ReactE
     `${voyage.beaten} beaten`,
   ];
   return (
-    <Screen actions={[...actions, { ...quit, shown: 'spare' }]} help={help}>
+    <Screen actions={[...actions, { ...quitAction(quit), shown: 'spare' }]} help={help}>
       <Phrases phrases={standing} tone="accent" isBold />
       <Gap />
       <SmallGrids grids={grids} />
@@ -93,11 +94,11 @@ function Charts({ match, actions }: Pick<MeetingProps, 'match' | 'actions'>): Re
   };
   const legend = isOverlaid
     ? 'The stronger the shade, the more charts have a ship there.'
-    : 'Long ships have 3 or 4 cells, and are gold. Short ones have 2.';
+    : 'Long ships, of 3 or 4 cells, are gold. Short ones, of 2, are grey.';
   const threat = describeThreat(view);
   const words: Piece[] = [
     { text: describeCharts(view) },
-    ...(threat ? [{ text: threat, tone: 'bad' as const }] : []),
+    ...(threat ? [{ text: threat, tone: 'player1' as const }] : []),
   ];
   return <Meeting {...{ match, grids, legend, words }} actions={[overlay, ...actions]} />;
 }
@@ -156,7 +157,7 @@ export function VoyageScreen({ match }: { readonly match: Match }): ReactElement
   const [isStudying, setStudying] = useState(isPlacing);
   if (isPlacing && isStudying) {
     const actions = [
-      mainAction('hide your fleet', () => setStudying(false)),
+      mainAction('place your fleet', () => setStudying(false)),
       backAction(back, 'home'),
     ];
     return <Charts {...{ match, actions }} />;
