@@ -93,7 +93,7 @@ function scanned({ frame }: Screens, { theme = 'dark', color = true } = {}) {
     const url = 'https://seasonal-deck-organisms-telephone.tunnel.example/battleship/';
     const screens = inviting({ address: at('10.0.0.5'), url });
     expect(scanned(screens)).toBe(`${url}#${GROUPED}`);
-    expect(screens.text).toMatch(/nobody arrives[^]*firewall/);
+    expect(screens.text).toMatch(/nobody arrives[^]*WebSockets/);
   });
 
   it('is in the menu for a guest who has lost it', () => {

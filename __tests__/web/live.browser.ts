@@ -107,7 +107,7 @@ test('a reload, a locked phone and a killed host lose nothing', async () => {
   await session.send('Debugger.enable');
   await session.send('Debugger.pause');
   const resumed = new Piped(['resume', '--saves', folder]);
-  await resumed.sees(/Listening on/);
+  await resumed.sees(/Listening on.*\nFrom a browser, they come back by: http/);
   await session.send('Debugger.disable');
   await resumed.sees(/Ben fires at B1/);
 

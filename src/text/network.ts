@@ -72,8 +72,11 @@ export function invitationLines(invitation: Invitation): string[] {
   return [joinLine(invitation), ...(link ? [`Or open: ${link}`] : [])];
 }
 
-export const IF_NOBODY_ARRIVES =
-  'If nobody arrives, they may be on another network or a guest Wi-Fi, or your firewall may be in the way.';
+export function ifNobodyArrives({ url }: Invitation): string {
+  return url
+    ? 'If nobody arrives, check that the tunnel leads to this port, and passes WebSockets.'
+    : 'If nobody arrives, they may be on another network or a guest Wi-Fi, or your firewall may be in the way.';
+}
 
 export function describeOtherAddresses({ otherAddresses }: Invitation): string {
   if (otherAddresses.length === 0) return '';

@@ -32,7 +32,7 @@ export function describeEnding({ by, reason }: Disconnect, name: string): string
     case 'quit':
       return `${name} has quit.`;
     case 'full':
-      return `That game already has two players: the seat is taken.${suggestion('To go back to your seat, use:', 'resume')}`;
+      return `That game already has two players: the seat is taken.${suggestion('To go back to your seat, use:', 'resume') || ' If it is yours, use the browser and the address that you first joined by.'}`;
     case 'replaced':
       return 'This seat is now played from another terminal or tab.';
     case 'version':

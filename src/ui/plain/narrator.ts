@@ -24,8 +24,9 @@ import {
   describeRematchOffer,
   describeSpeaker,
   describeVerdict,
-  IF_NOBODY_ARRIVES,
+  ifNobodyArrives,
   invitationLines,
+  linkOf,
   offerRelayWhileWaiting,
   WHO_SEES_WHAT,
 } from '../../text/network.js';
@@ -34,7 +35,7 @@ import { fleetReport } from './reports.js';
 
 function describeInvitation(invitation: Invitation): string[] {
   const notes = invitation.address
-    ? [IF_NOBODY_ARRIVES, describeOtherAddresses(invitation)]
+    ? [ifNobodyArrives(invitation), describeOtherAddresses(invitation)]
     : [WHO_SEES_WHAT];
   return ['Send your friend this line:', ...invitationLines(invitation), ...notes];
 }
@@ -69,6 +70,8 @@ export class Narrator {
       const inviting = remote.link === 'inviting' && remote.invitation;
       this.tell('invitation', inviting ? describeInvitation(inviting) : []);
       this.tell('link', [describeLink(players, remote)]);
+      const wayBack = remote.link === 'away' && remote.invitation && linkOf(remote.invitation);
+      this.tell('way back', wayBack ? [`From a browser, they come back by: ${wayBack}`] : []);
       this.tell(
         'relay',
         remote.publicRelay === 'advised' ? [offerRelayWhileWaiting('type relay')] : [],

@@ -1,8 +1,9 @@
 import { useLayoutEffect, useState, type ReactElement } from 'react';
 import type { Match } from '../../../session/match/match.js';
+import type { Invitation } from '../../../session/match/view.js';
 import {
   describeWait,
-  IF_NOBODY_ARRIVES,
+  ifNobodyArrives,
   invitationLines,
   joinLine,
   linkOf,
@@ -28,10 +29,10 @@ import {
 const NEXT_ADDRESS = { keys: ['tab'] };
 
 /** The most needed first. */
-function adviceOn(addresses: number): string[] {
+function adviceOn(invitation: Invitation | null, addresses: number): string[] {
   const another = addresses > 1 ? ` ${nameOf(NEXT_ADDRESS)} gives another address.` : '';
   return [
-    ...(addresses > 0 ? [IF_NOBODY_ARRIVES + another] : []),
+    ...(invitation?.address ? [ifNobodyArrives(invitation) + another] : []),
     'Only the first to use it can join, so send it to them alone.',
     ...(addresses > 0 ? [] : ['They run the line, or paste it on their home screen.']),
   ];
@@ -52,9 +53,11 @@ export function InvitationScreen({ match }: { readonly match: Match }): ReactEle
   const link = offered && linkOf(offered);
   const copy = useClipboard(offered && joinLine(offered));
   const copyLink = useClipboard(link);
+  // Through a tunnel only the link reaches the friend.
+  const isFar = offered?.url !== undefined;
   const actions = [
-    { ...copy, isMain: true },
-    { ...copyLink, keys: ['l', '2'], label: 'copy link' },
+    { ...copy, isMain: !isFar },
+    { ...copyLink, keys: ['l', '2'], label: 'copy link', isMain: isFar },
     {
       ...NEXT_ADDRESS,
       label: `address ${chosen + 1} of ${addresses.length}`,
@@ -70,11 +73,13 @@ export function InvitationScreen({ match }: { readonly match: Match }): ReactEle
       <QrCode
         link={link}
         lines={offered ? invitationLines(offered) : []}
-        caption="Your friend scans this with their phone, or runs the first line in a terminal."
+        caption={`Your friend scans this with their phone, or ${isFar ? 'opens the link' : 'runs the first line in a terminal'}.`}
         otherwise={`Send your friend ${link ? 'the line for a terminal, or the link for a browser' : 'this line'}:`}
       >
         <Paragraph>
-          <Badge>{rulesTitle(view.game.rules)}</Badge>{' '}
+          <Badge>{rulesTitle(view.game.rules)}</Badge>
+        </Paragraph>
+        <Paragraph>
           {isFirstWait ? describeWait(view) : 'Waiting for your friend to come back.'}
         </Paragraph>
         <Paragraph tone="good">{copyLink.remark ?? copy.remark}</Paragraph>
@@ -82,7 +87,7 @@ export function InvitationScreen({ match }: { readonly match: Match }): ReactEle
         <Gap />
         {/* Who would see what is never left out. */}
         <Paragraph tone="dim">{addresses.length === 0 && WHO_SEES_WHAT}</Paragraph>
-        {adviceOn(addresses.length).map((note) => (
+        {adviceOn(offered, addresses.length).map((note) => (
           <Optional key={note}>
             <Paragraph tone="dim">{!problem && note}</Paragraph>
           </Optional>
