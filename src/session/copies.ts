@@ -26,6 +26,7 @@ const isAudited = ({ verdict }: GameSummary): number => Number(verdict?.kind !==
 export function furthestFirst(a: GameSummary, b: GameSummary): number {
   return (
     formOf(b) - formOf(a) ||
+    (MODE_SAVES[a.mode].isPlayedOnce && a.outcome && b.outcome && a.playOrder - b.playOrder) ||
     stageOf(b) - stageOf(a) ||
     // Of two tries that were both played out, the second had seen the fleet.
     (stageOf(a) === 2 && byText(a.startedAt, b.startedAt)) ||

@@ -166,10 +166,10 @@ export class GameLibrary {
     return new Coach(this.services, reviewed);
   }
 
-  remove(id: string): Result<null, string> {
+  remove(id: string, saves: SaveIndex): Result<null, string> {
     const listing = this.look(id);
     const modes: Record<ModeName, Mode> = this.modes;
-    const why = 'damage' in listing ? null : modes[listing.mode].whyKept?.(listing);
+    const why = 'damage' in listing ? null : modes[listing.mode].whyKept?.(listing, saves);
     return why ? fail(why) : this.store.remove(id);
   }
 

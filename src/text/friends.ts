@@ -1,6 +1,7 @@
 import { fail, ok, type Result } from '../game/result.js';
 import { findMessages, type MessageError } from '../session/modes/challenge/messages.js';
 import { parseInvitation } from './invitation.js';
+import { namesVoyage } from './modes/voyage.js';
 
 /** The ways to start a game with a friend. A `live` one needs the network. */
 export const WAYS_TO_ASK = [
@@ -40,15 +41,16 @@ export function isCutShort(text: string): boolean {
 
 /** Whether the text was meant as a friend's line, even if it cannot be read as one. */
 export function looksSent(text: string): boolean {
-  if (faultOf(text) !== 'no-line' || parseInvitation(text).ok) return true;
+  if (faultOf(text) !== 'no-line' || parseInvitation(text).ok || namesVoyage(text)) return true;
   return /\bbattleship (join|accept)\b|\w:\d+\s+\w|\w{4}-\w{4}-/i.test(text);
 }
 
 /** What the text was meant as, so that one which cannot be read is refused in the right words. */
-export function kindSent(text: string): Result<'challenge' | 'invitation', string> {
+export function kindSent(text: string): Result<'challenge' | 'invitation' | 'voyage', string> {
   const fault = faultOf(text);
   if (fault === null) return ok('challenge');
   if (parseInvitation(text).ok) return ok('invitation');
+  if (namesVoyage(text)) return ok('voyage');
   if (!looksSent(text))
     return fail('There is no invitation or challenge in that. Paste all that your friend sent.');
   return ok(fault !== 'no-line' || /\baccept\b/i.test(text) ? 'challenge' : 'invitation');

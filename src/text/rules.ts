@@ -81,7 +81,7 @@ export function describeRules(rules: Rules, letters: Letters = 'columns'): strin
   const line = (ids: readonly string[]): string =>
     wordings.flatMap(({ rule, sentence }) => (ids.includes(rule.id) ? sentence : [])).join(' ');
   return [
-    `${title}: a ${width}x${height} grid. Letters are ${letters}, numbers are ${letters === 'rows' ? 'columns' : 'rows'}.`,
+    `${title}: ${[8, 11, 18].includes(width) ? 'an' : 'a'} ${width}x${height} grid. Letters are ${letters}, numbers are ${letters === 'rows' ? 'columns' : 'rows'}.`,
     `Fleet: ${tallied(kinds)}.`,
     line(LINES.ships),
     line(LINES.shots),

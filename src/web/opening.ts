@@ -1,7 +1,6 @@
 import type { GameLibrary, Opening } from '../session/game-library.js';
 import type { SaveIndex } from '../session/summary.js';
 import { kindSent } from '../text/friends.js';
-import { parseVoyageNumber } from '../text/modes/voyage.js';
 import type { Bookmark } from '../ui/context.js';
 import { readSent } from '../ui/forms/sent.js';
 import { currentEntry } from './history.js';
@@ -9,8 +8,6 @@ import { showNotice } from './notice.js';
 
 /** A newcomer is first asked their name. */
 async function openLine(games: GameLibrary, saves: SaveIndex, line: string): Promise<Opening[]> {
-  const voyage = parseVoyageNumber(line);
-  if (voyage.ok) return reopen(games, saves, { screen: 'voyage', number: voyage.value });
   const sent = readSent(games, line);
   const name = games.settings.current().name || undefined;
   const preview = sent.ok ? sent.value.preview(saves, name) : sent;

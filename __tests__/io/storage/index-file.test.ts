@@ -178,5 +178,5 @@ test('an update keeps the index, so its version must rise with any change to wha
     typeof value === 'number' ? Math.round(value) : value,
   );
   const digest = createHash('sha256').update(text).digest('hex').slice(0, 12);
-  expect([INDEX_VERSION, digest]).toEqual([2, '8787d2ef59d1']);
+  expect([INDEX_VERSION, digest]).toEqual([3, 'e3bdcd4246ac']);
 });

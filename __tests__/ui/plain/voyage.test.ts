@@ -73,8 +73,13 @@ test('a number that is not one is refused with the range', async () => {
   ]);
 });
 
-test('home and the campaign lead to the voyage', async () => {
+test("home, a friend's message and the campaign lead to the voyage", async () => {
   expectLines(await script('', 'voyage'), [/^Voyage \d+, enemy 1: /]);
+  expectLines(await script('', 'page.html#voyage-0; Battleship voyage 5: 3 beaten.'), [
+    /The voyages are 1 to 999999/,
+    /^Voyage 5, enemy 1: /,
+    /^Rules: an 8x8 grid/,
+  ]);
   expectLines(await script('resume', 'voyage 0; voyage 12', folderOf(stageGame(12))), [
     /open sea.*type voyage\.$/,
     /^There is no voyage "0"/,

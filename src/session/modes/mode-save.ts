@@ -33,6 +33,8 @@ export interface ModeSave<Part, Shown = undefined> {
   shown?(part: Part, game: GameState, save: CommonSave): Shown;
   /** What makes two saves copies of one game, if it is not that they started as one. */
   identity?(part: Part, save: CommonSave): string | undefined;
+  /** Of its copies the first to end counts, even by resigning, since that showed the fleets. */
+  readonly isPlayedOnce?: true;
   /** For a game that changes its form on the way: how many times this one has. */
   formOf?(shown: Shown): number;
   /** Whether a copy in a later form has all that the earlier one does. */

@@ -17,5 +17,5 @@ export interface Mode {
   /** Puts an agent in each seat. */
   seat(autosave: Autosave, saves: SaveIndex): Match;
   /** Why this save may not be deleted just now, if it may not. */
-  whyKept?(save: GameSummary): string | null;
+  whyKept?(save: GameSummary, saves: SaveIndex): string | null;
 }

@@ -19,10 +19,15 @@ const SCORING = `You have ${LIVES} lives, and your score is the enemies that you
 
 export const VOYAGE_RULES_TOLD = [`${VOYAGE_HELP}.`, SCORING];
 
+export function namesVoyage(text: string): boolean {
+  return /\bbattleship voyage\b|(^|#)voyage-/i.test(text);
+}
+
 /** Takes the number alone, or a friend's whole message or link. */
 export function parseVoyageNumber(text: string): Result<number, string> {
   const words = typedWords(text).replace(/(?<=\d)[, ](?=\d{3}\b)/g, '');
-  const [, alone, inText] = /^#?(\d+)$|\bvoyage[ -]#?(\d+)(?![\w-]|\.\d)/.exec(words) ?? [];
+  const [, alone, inText] =
+    /^#?(\d+)$|\bvoyage(?: --seed |[ -]#?)(\d+)(?![\w-]|\.\d)/.exec(words) ?? [];
   const number = Number(alone ?? inText);
   if (number >= 1 && number <= MOST_VOYAGES) return ok(number);
   return fail(`There is no voyage ${quoted(text)}. The voyages are 1 to ${MOST_VOYAGES}.`);

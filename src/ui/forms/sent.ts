@@ -11,6 +11,7 @@ import {
   readChallengeLines,
   type Preview,
 } from '../../text/modes/challenge-lines.js';
+import { parseVoyageNumber } from '../../text/modes/voyage.js';
 import { joiningNotes } from '../../text/network.js';
 import { joinOptions } from './network.js';
 import { adoptName } from './settings.js';
@@ -69,11 +70,24 @@ function readSentChallenge(games: GameLibrary, text: string): Result<Sent, strin
   });
 }
 
+function readVoyage(games: GameLibrary, text: string): Result<Sent, string> {
+  const number = parseVoyageNumber(text);
+  if (!number.ok) return number;
+  return ok({
+    takesName: false,
+    whileOpening: [],
+    preview: () =>
+      ok({ verb: 'set sail', notes: [`This is voyage ${number.value}.`], asksName: false }),
+    open: (saves) => games.modes.voyage.open(saves, number.value),
+  });
+}
+
+const READERS = { challenge: readSentChallenge, invitation: readInvitation, voyage: readVoyage };
+
 /** The one way in for a line from a friend, wherever it was pasted. */
 export function readSent(games: GameLibrary, text: string): Result<Sent, string> {
   const kind = kindSent(text);
-  if (!kind.ok) return kind;
-  return kind.value === 'challenge' ? readSentChallenge(games, text) : readInvitation(games, text);
+  return kind.ok ? READERS[kind.value](games, text) : kind;
 }
 
 /** Opens the game that a text leads to. `own` is the player's name, if they have given one. */

@@ -178,12 +178,19 @@ export function MenuBar({ labels, tone = 'text', chosen, click }: MenuBarProps):
 
 /** The names of the pages. Brackets tell the chosen one without colour. */
 export function Tabs({ names, chosen, choose }: TabsState): ReactElement {
+  const width = useWidth();
+  // Where they fit, spaces keep the places of the brackets.
+  const pad = names.join('   ').length + 2 <= width ? ' ' : '';
   return (
     <>
-      <Box columnGap={useWidth() < 50 ? 1 : 3} flexShrink={0}>
+      <Box columnGap={width < 56 ? 1 : 3} flexShrink={0}>
         {names.map((name, at) => (
           <Clickable key={name} onClick={() => choose(at)}>
-            {at === chosen ? <Text {...CHOSEN}>{`[${name}]`}</Text> : <Text>{` ${name} `}</Text>}
+            {at === chosen ? (
+              <Text {...CHOSEN}>{`[${name}]`}</Text>
+            ) : (
+              <Text>{pad + name + pad}</Text>
+            )}
           </Clickable>
         ))}
       </Box>

@@ -73,7 +73,7 @@ export async function savedGames(
   const sure = /^y(es)?$/.test(
     typedWords(await io.ask(`${describeDeletion(listing, gamesAmong(saves))} Type yes or no.`)),
   );
-  const removed = sure ? games.remove(listing.id) : NOTHING;
+  const removed = sure ? games.remove(listing.id, saves) : NOTHING;
   if (removed.ok) io.say(sure ? 'Deleted.' : 'Kept.');
   return removed;
 }

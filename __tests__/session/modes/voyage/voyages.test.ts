@@ -64,8 +64,29 @@ test('neither a copied battle nor a deleted one changes the score', async () => 
   const folder = await sail('WLW');
   const [last, lost] = await savesIn(folder);
   copyFileSync(join(folder, `${last!.id}.json`), join(folder, 'copy.json'));
-  unwrap(libraryIn(folder).remove(lost!.id));
+  unwrap(libraryIn(folder).remove(lost!.id, await savesIn(folder)));
   expect(await scoresIn(folder)).toEqual([[7, 2, 2]]);
+});
+
+test('the furthest battle is the last that can be deleted', async () => {
+  const games = libraryIn(await sail('WL'));
+  const [last, first] = await savesOf(games);
+  const remove = async ({ id }) => games.remove(id, await savesOf(games));
+  expect((await remove(last)).error).toMatch(/Delete its other battles first/);
+  expect([(await remove(first)).ok, (await remove(last)).ok]).toEqual([true, true]);
+});
+
+test.each([
+  ['L', 'W', [7, 0, 2]],
+  ['W', 'L', [7, 1, 3]],
+])('of two copies of a battle, %s stands against a later %s', async (first, second, score) => {
+  const folder = await sail('P');
+  const [{ id }] = await savesIn(folder);
+  const stale = folderWith({ 'copy.json': readFileSync(join(folder, `${id}.json`)) });
+  await sail(first, 7, folder);
+  await sail(second, 7, stale);
+  copyFileSync(join(stale, 'copy.json'), join(folder, 'copy.json'));
+  expect(await scoresIn(folder)).toEqual([score]);
 });
 
 test('a battle keeps the enemy that its save holds, whatever its number would deal now', async () => {
@@ -111,7 +132,7 @@ test("an enemy that has studied is told of this voyage's earlier fleets, and not
     await match.hurry();
     match.close();
     asked.push(runJob.mock.calls.map(([, input]) => input));
-    libraryIn(folder).remove(match.view().id);
+    libraryIn(folder).remove(match.view().id, []);
   }
   expect(asked[0]).toMatchObject([{ character: { level: 'hard' }, turn: { pastFleets: earlier } }]);
   expect(asked[1]).toEqual(asked[0]);
@@ -143,6 +164,7 @@ test.each([
   [' #007 ', 7],
   ['１２', 12],
   ['123,456', 123456],
+  ['battleship voyage --seed 31', 31],
   ['Battleship voyage 42: 9 beaten.\nSail it: battleship voyage --seed 42', 42],
   ['https://example.org/#voyage-999999', 999999],
 ])('%j is voyage %i', (text, number) => {

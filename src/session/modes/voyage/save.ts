@@ -60,6 +60,7 @@ export const VOYAGE_SAVE: ModeSave<VoyageRecord, VoyageView> = {
   seats: personAgainst('computer'),
   hasOwnEnemies: true,
   hasNoHint: true,
+  isPlayedOnce: true,
   fitsSetup: ({ enemy, lives, habit, charts, pastFleets }, { rules, fleets: [, hidden] }) =>
     rulesKey(rules) === rulesKey(VOYAGE_RULES) &&
     LIVES - lives < enemy &&

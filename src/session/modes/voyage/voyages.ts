@@ -8,7 +8,7 @@ import { Match } from '../../match/match.js';
 import { dealGame } from '../../match/new-game.js';
 import { systemRandom } from '../../randomness.js';
 import { ownName } from '../../settings.js';
-import { gamesAmong, type SaveIndex } from '../../summary.js';
+import { gamesAmong, type GameSummary, type SaveIndex } from '../../summary.js';
 import { characterAgent } from '../battle.js';
 import type { Mode, Services } from '../mode.js';
 import { enemyOf, VOYAGE_RULES } from './enemies.js';
@@ -67,6 +67,13 @@ export class Voyages implements Mode {
     const { slips, pastFleets } = voyage!;
     const enemy = characterAgent(this.services.runJob, { level, slips }, { seed, pastFleets });
     return new Match(autosave, { agents: [{}, enemy], remote: null });
+  }
+
+  /** Without its furthest battle, a voyage would have the life back that was lost there. */
+  whyKept({ id, voyage }: GameSummary, saves: SaveIndex): string | null {
+    const own = saves.filter((save) => 'voyage' in save && keyOf(save.voyage!) === keyOf(voyage!));
+    if (own.length < 2 || voyagesAmong(own)[0]!.id !== id) return null;
+    return `Voyage ${voyage!.number} keeps its score in this battle. Delete its other battles first.`;
   }
 
   private goOn({ id, number, began, enemy, lives }: Voyage): Result<Match, string> {

@@ -78,6 +78,18 @@ function Meeting({ match, grids, legend, words, actions }: MeetingProps): ReactE
   );
 }
 
+/** With colour, and without. */
+const LEGENDS = {
+  charts: [
+    'Long ships, of 3 or 4 cells, are gold. Short ones, of 2, are grey.',
+    'Long ships have 3 or 4 cells, and short ones 2.',
+  ],
+  overlay: [
+    'The stronger the shade, the more charts have a ship there.',
+    'The higher the figure, the more charts have a ship there.',
+  ],
+} as const;
+
 function Charts({ match, actions }: Pick<MeetingProps, 'match' | 'actions'>): ReactElement {
   const view = match.view();
   const { charts } = view.voyage!;
@@ -92,9 +104,7 @@ function Charts({ match, actions }: Pick<MeetingProps, 'match' | 'actions'>): Re
     help: 'lay the charts over each other, or side by side',
     run: () => setOverlaid(!isOverlaid),
   };
-  const legend = isOverlaid
-    ? 'The stronger the shade, the more charts have a ship there.'
-    : 'Long ships, of 3 or 4 cells, are gold. Short ones, of 2, are grey.';
+  const legend = LEGENDS[isOverlaid ? 'overlay' : 'charts'][useSettings().color ? 0 : 1];
   const threat = describeThreat(view);
   const words: Piece[] = [
     { text: describeCharts(view) },
@@ -140,7 +150,7 @@ function Reveal({ match, view, seeFleets }: RevealProps): ReactElement {
         )
       : mainAction('your score', () => open(<VoyageCard voyage={voyage} />));
   const fleets: Action = { keys: ['tab'], label: 'fleets', shown: 'spare', run: seeFleets };
-  const legend = `The shaded water is where ${players[1].name} hides.`;
+  const legend = `The marked water is where ${players[1].name} hides.`;
   return (
     <Meeting
       {...{ match, grids, legend, words }}

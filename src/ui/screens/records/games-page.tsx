@@ -92,7 +92,7 @@ export function GamesPage({ tabs, listings, games: played, remark }: TabProps): 
 
   const { id } = listing;
   const remove = (): void => {
-    const removed = games.remove(id);
+    const removed = games.remove(id, listings);
     if (!removed.ok) tell('Delete')(removed.error);
   };
   const actions: Action[] = [
