@@ -238,7 +238,7 @@ export const SCENES: Record<string, [(options) => Promise<Screens>, ...(string |
   'the open sea': [map('v'), 'The open sea', 'set sail'],
   'old charts': [voyage(''), 'Chart 1', 'place your fleet'],
   'old charts, overlaid': [voyage('', '\t'), 'All ships'],
-  "an enemy's habit": [voyage('L'), 'next enemy'],
+  "an enemy's habit": [voyage('L'), 'Habit:', 'next enemy'],
   "a voyage's card": [voyage('LLL', '\r'), 'Voyage over', 'new voyage'],
   games: [records('click Records'), 'Games', 'Playing'],
   stats: [records('click Records', '\t'), 'Games won'],

@@ -15,7 +15,7 @@ type Layer = (x: number, y: number) => string;
 
 const FILLS = { cursor: 'accent', advice: 'good', warning: 'bad', clue: 'text' } as const;
 const BURNT: Readonly<Record<string, string>> = { h: 'R', w: 'R', o: 'R', p: 'D', t: 'D', u: '.' };
-const GILDED: Readonly<Record<string, string>> = { h: 'a', w: 'y', o: 'a', p: 'a', t: 'a', d: 'f' };
+const GILDED: Readonly<Record<string, string>> = { h: 'y', w: 'y', o: 'y', p: 'y', t: 'y', d: 'f' };
 
 /** The same hull burnt out, in gold, or as the ship in hand. `along` and `across` are the ship's own way. */
 function repainted(pixel: string, { state }: HullPart, along: number, across: number): string {

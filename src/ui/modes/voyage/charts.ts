@@ -5,7 +5,7 @@ import type { Draft, Fleet } from '../../../game/fleet.js';
 import type { MatchView } from '../../../session/match/view.js';
 import { VOYAGE_RULES as rules } from '../../../session/modes/voyage/enemies.js';
 import { isSplit, overlayOf, SHIP_GROUPS, shipsOf } from '../../../text/modes/voyage-habit.js';
-import { heatOf } from '../../board/cell-style.js';
+import { HEAT_LEVELS, heatOf } from '../../board/cell-style.js';
 import { Waters, watersOf } from '../../board/waters.js';
 import type { GridView } from '../../kit/index.js';
 
@@ -13,11 +13,15 @@ const [ALL, LONG, SHORT] = SHIP_GROUPS;
 
 const sea = new Waters(rules);
 
-/** Unlike a hint's map, it leaves the sea as it is where there is no chance, for the contrast. */
-function shaded(chances: readonly number[], largest: number): Waters {
-  const cells = allCells(rules).filter((_, at) => chances[at]! > 0);
-  const shares = chances.filter((chance) => chance > 0);
-  return sea.with(cells, (at) => ({ heat: heatOf(shares[at]!, largest) }));
+// The faintest shades would hide where a habit ends.
+const UNUSED_LEVELS = 3;
+
+/** Unlike a hint's map, it has one scale for all grids, and leaves the sea blue where there is no chance. */
+function shaded(chanceAt: (cell: number) => number): Waters {
+  return sea.with(allCells(rules), (at) => {
+    const level = UNUSED_LEVELS + Math.round(chanceAt(at) * (HEAT_LEVELS - UNUSED_LEVELS));
+    return chanceAt(at) > 0 ? { heat: { ...heatOf(chanceAt(at), 1), level } } : {};
+  });
 }
 
 function withFleet(waters: Waters, fleet: Draft): Waters {
@@ -31,13 +35,10 @@ export function chartGrids(charts: readonly Fleet[]): GridView[] {
 }
 
 export function overlayGrids(charts: readonly Fleet[]): GridView[] {
-  return SHIP_GROUPS.map((group) => ({
-    title: group.title,
-    waters: shaded(
-      overlayOf(group, charts).map((count) => count / charts.length),
-      1,
-    ),
-  }));
+  return SHIP_GROUPS.map((group) => {
+    const counts = overlayOf(group, charts);
+    return { title: group.title, waters: shaded((at) => counts[at]! / charts.length) };
+  });
 }
 
 /** The enemy's fleet on the water that its habit allows, and then where the player fired. */
@@ -49,11 +50,7 @@ export function revealGrids({ voyage, fleets, game }: MatchView): GridView[] {
     const allowed = new Set(places.flatMap(({ cells }) => cells));
     const ships = shipsOf(group, fleets[1]);
     const chance = ships.reduce((sum, ship) => sum + (ship?.length ?? 0), 0) / allowed.size;
-    // Against twice itself, the shade is a middling one.
-    const waters = shaded(
-      allCells(rules).map((_, at) => (allowed.has(at) ? chance : 0)),
-      2 * chance,
-    );
+    const waters = shaded((at) => (allowed.has(at) ? chance : 0));
     return { title: group.title, waters: withFleet(waters, ships) };
   });
   return [...drawn, { title: 'Your shots', waters: watersOf(rules, fleets[1], game.charts[0]) }];

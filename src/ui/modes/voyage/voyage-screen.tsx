@@ -46,7 +46,7 @@ interface MeetingProps {
   readonly actions: readonly Action[];
 }
 
-/** Before a battle and after it: grids, above the enemy and a few words. */
+/** Before a battle and after it: grids, and the enemy with a few words. */
 function Meeting({ match, grids, legend, words, actions }: MeetingProps): ReactElement {
   const view = match.view();
   const voyage = view.voyage!;
@@ -59,9 +59,19 @@ function Meeting({ match, grids, legend, words, actions }: MeetingProps): ReactE
     describeLives(voyage),
     `${voyage.beaten} beaten`,
   ];
+  const enemy = (
+    <Panel rank="main" title={view.players[1].name}>
+      <Illustrated art={portrait} isAside>
+        <Passage pieces={[...words, { text: sayingOf(view), tone: 'player2' }]} />
+      </Illustrated>
+    </Panel>
+  );
+  // A small window scrolls, so what matters most comes first.
+  const isOver = view.game.outcome !== null;
   return (
     <Screen actions={[...actions, { ...quitAction(quit), shown: 'spare' }]} help={help}>
       <Phrases phrases={standing} tone="accent" isBold />
+      {isOver && enemy}
       <Gap />
       <SmallGrids grids={grids} />
       <Optional>
@@ -69,11 +79,7 @@ function Meeting({ match, grids, legend, words, actions }: MeetingProps): ReactE
           {legend}
         </Paragraph>
       </Optional>
-      <Panel rank="main" title={view.players[1].name}>
-        <Illustrated art={portrait} isAside>
-          <Passage pieces={[...words, { text: sayingOf(view), tone: 'player2' }]} />
-        </Illustrated>
-      </Panel>
+      {!isOver && enemy}
     </Screen>
   );
 }
