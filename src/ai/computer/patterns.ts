@@ -117,7 +117,7 @@ export function isPattern(expected: string | Pattern | undefined): expected is P
 export function fitOf(pattern: Pattern, ...ship: Parameters<Fit>): number {
   const [{ top, left, bottom, right }] = ship;
   const traits = bottom - top + right - left + 1 >= LONG ? pattern.long : pattern.short;
-  return traits.reduce((fit, trait) => fit * (TRAITS[trait] as Fit)(...ship), 1);
+  return traits.reduce((fit, trait) => fit * TRAITS[trait](...ship), 1);
 }
 
 /** For each placement, how well it suits the pattern, given the hits on the chart. */
