@@ -3,6 +3,7 @@ import { bundle } from '../../scripts/bundle.js';
 import { findBrowser } from '../../scripts/page/browser.js';
 import { dailyFleet } from '../../src/session/modes/daily/fleet.js';
 import { findMessages } from '../../src/session/modes/challenge/messages.js';
+import { enemyOf } from '../../src/session/modes/voyage/enemies.js';
 import { useBrowser, writePage } from '../support/browser.js';
 import { CLASSIC_FLEETS, unwrap } from '../support/games.js';
 import { fixture, folderWith } from '../support/saves.js';
@@ -33,6 +34,19 @@ for (const name of ['chrome', 'firefox'] as const) {
         `${text}; ${JSON.stringify(dates)}.map(daily.dailyFleet)`,
       );
       expect(fleets).toEqual(dates.map(dailyFleet));
+    });
+
+    test("a voyage's enemies are Node's", async () => {
+      const numbers = Array.from({ length: 30 }, (_, at) => at + 1);
+      const { text } = await bundle('src/session/modes/voyage/enemies.ts', {
+        format: 'iife',
+        globalName: 'voyage',
+      });
+      const tab = await open('about:blank');
+      const enemies = await tab.page.evaluate(
+        `${text}; ${JSON.stringify(numbers)}.map((at) => voyage.enemyOf(7, at))`,
+      );
+      expect(enemies).toEqual(numbers.map((at) => enemyOf(7, at)));
     });
 
     test("plain mode reads the frozen challenge lines, and writes Node's to the letter", async () => {
