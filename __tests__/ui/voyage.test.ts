@@ -4,8 +4,9 @@ import { overlayOf, SHIP_GROUPS } from '../../src/text/modes/voyage-habit.js';
 import { portraitOf } from '../../src/ui/modes/voyage/portraits.js';
 import { Screens } from '../support/app.js';
 import { KEY } from '../support/full-screen.js';
-import { fleet } from '../support/games.js';
+import { fleet, unwrap } from '../support/games.js';
 import { scratchFolder } from '../support/program.js';
+import { savesIn } from '../support/saves.js';
 import { sail } from '../support/voyage.js';
 
 const atMap = (folder: string) => new Screens(() => ({ screen: 'campaign' }), { folder });
@@ -47,4 +48,14 @@ test('the map carries on with a voyage, and its last battle leads to the card', 
   await screens.sees('Voyage over: 1 beaten.');
   await screens.go(' ');
   await screens.sees(/Your best is 1 beaten[^]*Battleship voyage 7: 1 beaten\.[^]*voyage --seed 7/);
+});
+
+test("without colour, the enemy's ships show on the water of its habit", async () => {
+  const folder = await sail('L');
+  const saves = await savesIn(folder);
+  const open = (games) => ({ screen: 'game', match: unwrap(games.openLatest(saves)) });
+  const screens = new Screens(open, { folder, settings: { color: false } });
+  await screens.sees('Habit:');
+  // Five bows in the habit's grid, and five in that of the shots.
+  expect(screens.text.match(/▲/g)).toHaveLength(10);
 });

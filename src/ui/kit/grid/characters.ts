@@ -95,7 +95,7 @@ export function drawCharacters(
   const water = heated?.background ?? (dry ? 'page' : calm ? 'calm' : open);
   const [symbol, color, band] = figureOf(style, shape);
   // Where there is colour the shade says enough, but for a cell that is pointed out.
-  const hasFigure = heat && heated && !hull && (!hasColor || (sight && height > 1));
+  const hasFigure = heat && heated && (!hasColor || (sight && height > 1));
   const lines = hasFigure ? heatSymbol(heat, height) : SYMBOLS[symbol][height - 1]!;
   const foreground = heated && !band ? heated.foreground : color;
   const isAcross = hull !== undefined && isDrawnAcross(hull, shape.turned);

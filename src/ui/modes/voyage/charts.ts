@@ -2,6 +2,7 @@ import { fitOf } from '../../../ai/computer/patterns.js';
 import { placementTable } from '../../../ai/computer/placements.js';
 import { allCells } from '../../../game/cell.js';
 import type { Draft, Fleet } from '../../../game/fleet.js';
+import { cellsOf } from '../../../game/ship.js';
 import type { MatchView } from '../../../session/match/view.js';
 import { VOYAGE_RULES as rules } from '../../../session/modes/voyage/enemies.js';
 import { isSplit, overlayOf, SHIP_GROUPS, shipsOf } from '../../../text/modes/voyage-habit.js';
@@ -42,16 +43,19 @@ export function overlayGrids(charts: readonly Fleet[]): GridView[] {
 }
 
 /** The enemy's fleet on the water that its habit allows, and then where the player fired. */
-export function revealGrids({ voyage, fleets, game }: MatchView): GridView[] {
+export function revealGrids({ voyage, fleets, game }: MatchView, hasColor: boolean): GridView[] {
   const habit = voyage!.habit!;
   const kept = placementTable(rules).all.filter((place) => fitOf(habit, place, rules, []) === 1);
   const drawn = (isSplit(habit) ? [LONG, SHORT] : [ALL]).map((group) => {
-    const places = kept.filter(({ cells }) => group.has(cells.length));
-    const allowed = new Set(places.flatMap(({ cells }) => cells));
+    const places = kept.filter(({ ship }) => group.has(ship.length));
+    const allowed = new Set(places.flatMap((place) => place.cells));
     const ships = shipsOf(group, fleets[1]);
-    const chance = ships.reduce((sum, ship) => sum + (ship?.length ?? 0), 0) / allowed.size;
+    const cells = ships.flatMap((ship) => (ship ? cellsOf(ship) : []));
+    const chance = cells.length / allowed.size;
     const waters = shaded((at) => (allowed.has(at) ? chance : 0));
-    return { title: group.title, waters: withFleet(waters, ships) };
+    // Without colour a shade is a figure, which would be drawn in place of a ship.
+    const bare = hasColor ? [] : cells;
+    return { title: group.title, waters: withFleet(waters.with(bare, { heat: undefined }), ships) };
   });
   return [...drawn, { title: 'Your shots', waters: watersOf(rules, fleets[1], game.charts[0]) }];
 }

@@ -129,12 +129,12 @@ function Reveal({ match, view, seeFleets }: RevealProps): ReactElement {
   const { game, players } = view;
   const voyage = view.voyage!;
   const { modes } = useGames();
-  const { letters } = useSettings();
+  const { letters, color } = useSettings();
   const { open, home } = useScreens();
   const openGame = useOpenGame();
   const { tell } = useAsk();
   const { review } = useGameActions(match, 0);
-  const grids = useMemo(() => revealGrids(view), [view]);
+  const grids = useMemo(() => revealGrids(view, color), [view, color]);
   const reading = useMemo(
     () => readingOf(game.rules, game.charts[0], voyage.habit!),
     [game, voyage],
