@@ -182,5 +182,7 @@ test('the last victory leads to the ending, in which every enemy has its say', a
   const read = readThrough(screens);
   for (const { id } of STAGES) expect(wordsOf(read)).toContain(SCRIPTS[id].epilogue);
   expect(wordsOf(read)).toContain('33 stars are still out there');
+  expect(wordsOf(screens.text)).toContain('Beyond the map lies the open sea');
   expect(await screens.go('\r')).toContain('e ending');
+  expect(screens.text).toContain('The open sea');
 });
