@@ -19,6 +19,7 @@ import {
 } from './environment.js';
 import { orFail, type Failure } from './errors.js';
 import { challengeToSend, dailyToShare } from './parting.js';
+import { readHostsPage } from './page.js';
 import { readSaves } from './read-saves.js';
 
 let threads: Promise<RunJob> | undefined;
@@ -41,7 +42,7 @@ export function openFolder(flags: GlobalFlags): Belongings {
 function networkOn(store: GameStore): Network {
   const load = async (): Promise<Network> => {
     const { createNetwork } = await import('../io/network/network.js');
-    return createNetwork(store, (await import('./page.js')).readHostsPage);
+    return createNetwork(store, readHostsPage);
   };
   return {
     host: async (...args) => (await load()).host!(...args),

@@ -20,7 +20,7 @@ import { Dailies } from './modes/daily/dailies.js';
 import type { Mode, Services } from './modes/mode.js';
 import type { ModeName } from './modes/saves.js';
 import { Voyages } from './modes/voyage/voyages.js';
-import type { HostOptions, Network, ResumeOptions } from './network.js';
+import { flagThatMoves, type HostOptions, type Network, type ResumeOptions } from './network.js';
 import { findLastFleet } from './past-games.js';
 import type { GameSetup, GameWithRecord } from './record.js';
 import type { SettingsStore } from './settings.js';
@@ -176,7 +176,7 @@ export class GameLibrary {
   private resume(saved: GameWithRecord, saves: SaveIndex, options: ResumeOptions): Opened {
     const { id, network, mode } = saved.record;
     if (network) return this.network.resume(saved, saves, options);
-    const flag = options.address ? '--address' : options.url && '--link';
+    const flag = flagThatMoves(options);
     if (flag) return fail(`Game ${id} is not a network game: leave out ${flag}.`);
     if (options.relay !== undefined)
       return fail(`Game ${id} is not an online game: leave out --relay.`);

@@ -37,6 +37,11 @@ export type Joined = Result<Match, string> & {
   readonly retryByRelay?: (signal?: AbortSignal) => Promise<Result<Match, string>>;
 };
 
+/** The flag that gave a host's new place, for a game that has no use for one. */
+export function flagThatMoves({ address, url }: ResumeOptions): string | undefined {
+  return address ? '--address' : url && '--link';
+}
+
 /** Errors are sentences that say what to try. */
 export interface Network {
   /** Resolves once listening. The host is Player 1. A browser cannot be one. */

@@ -52,6 +52,7 @@ function quarter(way: 'north' | 'south', side: 'west' | 'east'): Fit {
 }
 
 const INNER: Band = [1 / 4, 3 / 4];
+const [innerRows, innerColumns] = [rows(INNER), columns(INNER)];
 const OUTER: Band[] = [
   [0, 1 / 4],
   [3 / 4, 1],
@@ -70,15 +71,15 @@ const TRAITS = {
   'south-half': rows([1 / 2, 1]),
   'west-half': columns([0, 1 / 2]),
   'east-half': columns([1 / 2, 1]),
-  'inner-rows': rows(INNER),
-  'inner-columns': columns(INNER),
+  'inner-rows': innerRows,
+  'inner-columns': innerColumns,
   'outer-rows': rows(...OUTER),
   'outer-columns': columns(...OUTER),
   'north-west': quarter('north', 'west'),
   'north-east': quarter('north', 'east'),
   'south-west': quarter('south', 'west'),
   'south-east': quarter('south', 'east'),
-  centre: (...ship) => Math.min(rows(INNER)(...ship), columns(INNER)(...ship)),
+  centre: (...ship) => Math.min(innerRows(...ship), innerColumns(...ship)),
   corners: ({ top, left, bottom, right }, { width, height }) =>
     only((top === 0 || bottom === height - 1) && (left === 0 || right === width - 1)),
   diagonal: ({ top, left, bottom, right }) => only(top <= right && left <= bottom),

@@ -5,12 +5,13 @@ import type { Match } from '../../session/match/match.js';
 import { dealGame } from '../../session/match/new-game.js';
 import { Autosave } from '../../session/match/autosave.js';
 import { remoteMatch } from '../../session/modes/battle.js';
-import type {
-  HostOptions,
-  Joined,
-  JoinOptions,
-  Network,
-  ResumeOptions,
+import {
+  flagThatMoves,
+  type HostOptions,
+  type Joined,
+  type JoinOptions,
+  type Network,
+  type ResumeOptions,
 } from '../../session/network.js';
 import type { GameSetup, Route, GameWithRecord } from '../../session/record.js';
 import type { GameStore } from '../../session/store.js';
@@ -55,7 +56,7 @@ function routeChanges(
 ): Result<Partial<Route> | null, string> {
   const { id } = saved.record;
   if (networkOf(saved).online) {
-    const flag = address ? '--address' : url && '--link';
+    const flag = flagThatMoves({ address, url });
     if (flag) return fail(`Game ${id} is found by its code: leave out ${flag}.`);
     return ok(relay === undefined ? null : { online: { relay } });
   }

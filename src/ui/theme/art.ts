@@ -19,13 +19,13 @@ export const ART_COLORS: Readonly<Record<string, Color>> = {
   l: 'glint',
 };
 
-export function rowsOf(drawing: string): Art {
+export function artOf(drawing: string): Art {
   return drawing.trim().split(/\s+/);
 }
 
 /** The drawing is the left half of something that looks straight at you. */
 export function mirrored(drawing: string): Art {
-  return rowsOf(drawing).map((row) => row + [...row].reverse().join(''));
+  return artOf(drawing).map((row) => row + [...row].reverse().join(''));
 }
 
 /** The same shape in one dull colour. */

@@ -11,7 +11,7 @@ export const LIVES = 3;
 export const MOST_VOYAGES = 999_999;
 
 /** Where a voyage stands at one of its battles. */
-export interface Position {
+export interface Waypoint {
   readonly number: number;
   /** Tells one sailing of a number from another. */
   readonly began: string;
@@ -21,7 +21,7 @@ export interface Position {
 }
 
 /** It holds all of its enemy and of the voyage so far, so the latest battle is enough to go on from. */
-export interface VoyageRecord extends Position {
+export interface VoyageRecord extends Waypoint {
   readonly looks: Looks;
   readonly slips: number;
   readonly habit: Habit;
@@ -31,9 +31,14 @@ export interface VoyageRecord extends Position {
 }
 
 /** Once the battle is over, the score counts it too, and the habit is told. */
-export interface VoyageView extends Position, Pick<VoyageRecord, 'looks' | 'charts'> {
+export interface VoyageView extends Waypoint, Pick<VoyageRecord, 'looks' | 'charts'> {
   readonly beaten: number;
   readonly habit: Habit | null;
+}
+
+/** The same in every battle of one sailing. */
+export function keyOf({ number, began }: Waypoint): string {
+  return `${number} ${Date.parse(began)}`;
 }
 
 const counted = z.int().check(z.gte(1), z.lte(MOST_VOYAGES));
@@ -73,6 +78,6 @@ export const VOYAGE_SAVE: ModeSave<VoyageRecord, VoyageView> = {
     return { number, began, enemy, looks, charts, beaten, lives, habit: outcome && habit };
   },
   // A battle is fought once, even if it was begun in two places.
-  identity: ({ number, began, enemy }) => `${number} ${Date.parse(began)} ${enemy}`,
+  identity: (battle) => `${keyOf(battle)} ${battle.enemy}`,
   fleetPrior: ({ habit }, seat) => (seat === 0 ? habit : undefined),
 };

@@ -12,15 +12,13 @@ import { gamesAmong, type GameSummary, type SaveIndex } from '../../summary.js';
 import { characterAgent } from '../battle.js';
 import type { Mode, Services } from '../mode.js';
 import { enemyOf, VOYAGE_RULES } from './enemies.js';
-import { LIVES, MOST_VOYAGES, type Position, type VoyageView } from './save.js';
+import { keyOf, LIVES, MOST_VOYAGES, type Waypoint, type VoyageView } from './save.js';
 
 /** A voyage, as its furthest battle has it. */
 export interface Voyage extends VoyageView {
   readonly id: string;
   readonly playedAt: string;
 }
-
-const keyOf = ({ number, began }: Position): string => `${number} ${Date.parse(began)}`;
 
 /** The one that was played last comes first. */
 export function voyagesAmong(saves: SaveIndex): Voyage[] {
@@ -56,7 +54,7 @@ export class Voyages implements Mode {
   }
 
   /** Goes on from wherever this battle's voyage has got to. If it is over, that is its last battle. */
-  next(saves: SaveIndex, battle: Position): Result<Match, string> {
+  next(saves: SaveIndex, battle: Waypoint): Result<Match, string> {
     const voyage = voyagesAmong(saves).find((one) => keyOf(one) === keyOf(battle));
     return voyage ? this.goOn(voyage) : this.open(saves, battle.number);
   }
@@ -89,9 +87,9 @@ export class Voyages implements Mode {
     );
   }
 
-  private deal(position: Position, pastFleets: readonly Fleet[]): Match {
+  private deal(waypoint: Waypoint, pastFleets: readonly Fleet[]): Match {
     const { store, settings } = this.services;
-    const { name, level, fleet, seed, ...enemy } = enemyOf(position.number, position.enemy);
+    const { name, level, fleet, seed, ...enemy } = enemyOf(waypoint.number, waypoint.enemy);
     const players = [
       { kind: 'human', name: ownName(settings.current()) },
       { kind: 'computer', name, level },
@@ -99,7 +97,7 @@ export class Voyages implements Mode {
     const dealt = dealGame(
       store.newId(),
       { rules: VOYAGE_RULES, players, first: 0, seed },
-      { mode: 'voyage', voyage: { ...position, ...enemy, pastFleets }, fleets: [null, fleet] },
+      { mode: 'voyage', voyage: { ...waypoint, ...enemy, pastFleets }, fleets: [null, fleet] },
     );
     return this.seat(new Autosave(store, dealt, 'new'));
   }

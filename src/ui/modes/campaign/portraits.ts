@@ -1,11 +1,11 @@
 import type { StageId } from '../../../session/modes/campaign/stages.js';
-import { mirrored, rowsOf, type Art } from '../../theme/art.js';
+import { artOf, mirrored, type Art } from '../../theme/art.js';
 
 // Each portrait is 28 pixels by 16.
 
 /** Eyes and mouths are holes, so that each face is still a face without colour. */
 export const PORTRAITS: Record<StageId, Art> = {
-  patrol: rowsOf(`
+  patrol: artOf(`
     ......................ppppp.
     ........ooooo............p..
     ......mmmmmmmm..........p...
@@ -39,7 +39,7 @@ export const PORTRAITS: Record<StageId, Art> = {
     ..f...ffffffff
     ..f..f...f....
     .....f...f....`),
-  trawler: rowsOf(`
+  trawler: artOf(`
     ..........ss.sss............
     ............ss..............
     .d...........oo......d......
@@ -56,7 +56,7 @@ export const PORTRAITS: Record<StageId, Art> = {
     waw.w...ppppppppppppppppp...
     .w.w....ffffffffffffffff....
     ..w......ffffffffffffff.....`),
-  herring: rowsOf(`
+  herring: artOf(`
     ..................a.a.a.....
     .p..ppp...........aaaaa.....
     .pppppp.p.....tttttttt......
@@ -107,7 +107,7 @@ export const PORTRAITS: Record<StageId, Art> = {
     .smmms...ssmmm
     .oo.oo...ooo..
     wwwwwwwwwwwwww`),
-  waterspout: rowsOf(`
+  waterspout: artOf(`
     .......mmmmmmmmmmmmmm.......
     ...mmmmwwwwwwwwwwwwwwmmmm...
     .mmwwww..............wwwwmm.
@@ -124,7 +124,7 @@ export const PORTRAITS: Record<StageId, Art> = {
     .............pppp...........
     ............ttt.............
     ...........pp...............`),
-  angler: rowsOf(`
+  angler: artOf(`
     ...............dddddd....a..
     .............dd......dd.....
     ............d.........aaa..a
@@ -141,7 +141,7 @@ export const PORTRAITS: Record<StageId, Art> = {
     ......tttttttttttttttttt....
     ........tttttttttttttt......
     ..........ss...ss...........`),
-  narwhal: rowsOf(`
+  narwhal: artOf(`
     ...........................a
     ..........................a.
     ........................am..
@@ -158,7 +158,7 @@ export const PORTRAITS: Record<StageId, Art> = {
     .....mmmmmmhhmmmmmmm........
     .......mmmmhmmmmmm..........
     ............................`),
-  ghost: rowsOf(`
+  ghost: artOf(`
     .............dgggg..........
     .............dgg............
     .....d...mmmmmmmmm...d......
@@ -175,7 +175,7 @@ export const PORTRAITS: Record<StageId, Art> = {
     ...ttttttt.ttttttt.ttttt....
     .sss.ttttsss.tttttsssss..ss.
     ...sssss...ssssss....sssss..`),
-  whale: rowsOf(`
+  whale: artOf(`
     ..........dddd..dddd........
     ........ddddddddddddddd.....
     .........ddddddddddddd......
@@ -236,9 +236,9 @@ export const LIGHTHOUSE: Art = mirrored(`
     .ooo.ddddddddd`);
 
 const STAR = {
-  earned: rowsOf('....a.... ...aaa... aaaaaaaaa .aaaaaaa. ..aaaaa.. ..aaaaa.. .aaa.aaa. .a.....a.'),
+  earned: artOf('....a.... ...aaa... aaaaaaaaa .aaaaaaa. ..aaaaa.. ..aaaaa.. .aaa.aaa. .a.....a.'),
   // Hollow, to be told apart without colour.
-  missed: rowsOf('....s.... ...s.s... sss...sss .s.....s. ..s...s.. ..s.s.s.. .sss.sss. .s.....s.'),
+  missed: artOf('....s.... ...s.s... sss...sss .s.....s. ..s...s.. ..s.s.s.. .sss.sss. .s.....s.'),
 };
 
 /** Large stars in a row. */

@@ -1,5 +1,5 @@
 import type { Looks } from '../../../session/modes/voyage/enemies.js';
-import { mirrored, rowsOf, type Art } from '../../theme/art.js';
+import { artOf, mirrored, type Art } from '../../theme/art.js';
 
 // A hat on a beast makes 28 pixels by 16, like a portrait of the campaign. `c` is its own colour.
 
@@ -47,6 +47,6 @@ export function portraitOf({ rank, colour, beast }: Looks): Art {
 }
 
 /** For the campaign's map. */
-export const OPEN_SEA: Art = rowsOf('....df... ..mmdm... .mmmdmm.. mmmmdmmm. ooooooooo w.ooooo.w');
+export const OPEN_SEA: Art = artOf('....df... ..mmdm... .mmmdmm.. mmmmdmmm. ooooooooo w.ooooo.w');
 
 export const STRANGER: Looks = { rank: 'Captain', colour: 'Grey', beast: 'Squid' };

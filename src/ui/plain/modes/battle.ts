@@ -73,6 +73,11 @@ function briefPrompt({ game, players }: MatchView, seat: Seat): string {
   return `${left}${news}${who}${shots > 1 ? ` ${shots}` : ''}?`;
 }
 
+/** For a mode whose games lead on to others. */
+export function gameOverPrompt({ isBrief }: Dialogue, choices: string): Prompt {
+  return { text: isBrief ? `Game over. ${choices}?` : `Game over. Type ${choices}.` };
+}
+
 function battlePrompt(io: Dialogue, view: MatchView): Prompt {
   const { game, players } = view;
   const seat = seatToAct(view);

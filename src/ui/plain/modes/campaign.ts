@@ -34,7 +34,7 @@ import {
 import { COMMANDS, type Context, type Next } from '../commands.js';
 import type { Dialogue } from '../dialogue.js';
 import { readSaves } from '../read-saves.js';
-import { battleMode, rulesLines } from './battle.js';
+import { battleMode, gameOverPrompt, rulesLines } from './battle.js';
 import type { ModeHooks, OwnCommand } from './mode.js';
 import { SAIL } from './voyage.js';
 
@@ -173,7 +173,7 @@ export function campaignMode(context: Context): ModeHooks {
       const prompt = battle.prompt(view);
       if (phaseOf(view.game) !== 'over') return prompt;
       const choices = 'next, rematch, chart, replay, home or quit';
-      return { text: io.isBrief ? `Game over. ${choices}?` : `Game over. Type ${choices}.` };
+      return gameOverPrompt(io, choices);
     },
     ownCommands: OWN_COMMANDS,
     overrides: {

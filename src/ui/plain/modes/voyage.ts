@@ -22,7 +22,7 @@ import {
 } from '../../../text/modes/voyage.js';
 import { COMMANDS, type Context, type Next } from '../commands.js';
 import { readSaves } from '../read-saves.js';
-import { battleMode, rulesLines } from './battle.js';
+import { battleMode, gameOverPrompt, rulesLines } from './battle.js';
 import type { ModeHooks, OwnCommand } from './mode.js';
 
 function chartLines({ voyage }: MatchView): string[] {
@@ -95,7 +95,7 @@ export function voyageMode(context: Context): ModeHooks {
       const prompt = battle.prompt(view);
       if (phaseOf(view.game) !== 'over') return prompt;
       const choices = `${view.voyage!.lives > 0 ? 'next' : 'voyage'}, replay, home or quit`;
-      return { text: io.isBrief ? `Game over. ${choices}?` : `Game over. Type ${choices}.` };
+      return gameOverPrompt(io, choices);
     },
     ownCommands: OWN_COMMANDS,
     overrides: {
