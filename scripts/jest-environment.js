@@ -18,4 +18,15 @@ export default class QuickEnvironment extends TestEnvironment {
     await super.setup();
     runInContext(`const { ${HOT_GLOBALS} } = globalThis;`, this.context);
   }
+
+  #reasonsTold = new Set();
+
+  /** Lets a test skip itself from within a helper, which jest cannot: see `skipUnless`. */
+  handleTestEvent({ name, test }) {
+    const reason = name === 'test_done' && test.errors.flat()[0]?.skipReason;
+    if (!reason) return;
+    Object.assign(test, { status: 'skip', errors: [] });
+    if (!this.#reasonsTold.has(reason)) process.stderr.write(`Skipped: ${reason}\n`);
+    this.#reasonsTold.add(reason);
+  }
 }

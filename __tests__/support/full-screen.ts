@@ -5,6 +5,7 @@ import { PROGRAM } from '../../scripts/bundle.js';
 import { KEY, PseudoTerminal } from '../../scripts/pseudo-terminal.js';
 import { GameFolder } from '../../src/io/storage/game-folder.js';
 import { unwrap } from './games.js';
+import { skipOnWindows } from './skip.js';
 
 export { KEY, PROGRAM };
 
@@ -14,6 +15,7 @@ afterEach(() => Promise.all(opened.splice(0).map((terminal) => terminal.kill()))
 
 /** Any program on a pseudo-terminal; it is ended with the test. */
 export function onTerminal(file: string, args: string[], options = {}) {
+  skipOnWindows('The pseudo-terminal of Windows rewrites what a program draws.');
   opened.push(new PseudoTerminal(file, args, options));
   return opened.at(-1)!;
 }
