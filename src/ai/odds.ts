@@ -2,9 +2,9 @@ import { allCells, indexOf, type Cell } from '../game/cell.js';
 import type { Chart } from '../game/chart.js';
 import { pick, seededRandom, type Random } from '../game/random.js';
 import type { Rules } from '../game/rules.js';
-import { beliefOf, chancesOf, type Effort } from './computer/belief.js';
+import { beliefOf, chancesOf, waysToLay, type Effort } from './computer/belief.js';
 import { readChart, type Evidence } from './computer/evidence.js';
-import { roomFinder, type Explanation, type Room } from './computer/explanations.js';
+import { roomFinder, type Explanation } from './computer/explanations.js';
 import { clash, placementTable, productOf, spread, type Placement } from './computer/placements.js';
 import { priorFor, type FleetPrior } from './computer/priors.js';
 
@@ -84,18 +84,6 @@ interface Sample {
   readonly counts: readonly number[];
 }
 
-const source = seededRandom(0, 'odds');
-const numbers: number[] = [];
-
-/** Every sample takes the same random numbers, and making them afresh would be half of its work. */
-function fromTheStart(): Random {
-  let next = 0;
-  return () => {
-    if (next === numbers.length) numbers.push(source());
-    return numbers[next++]!;
-  };
-}
-
 /**
  * Draws fleets evenly from all that fit the chart, and weighs them by the prior. The same chart
  * always gives the same sample.
@@ -107,10 +95,15 @@ function sampleFleets(
   draws: number,
 ): Sample {
   const { rules, chart, margin } = evidence;
-  const random = fromTheStart();
+  const random = seededRandom(0, 'odds');
   const roomOf = roomFinder(evidence);
   const drawn = new Float64Array(prior.length);
-  const ways = explanations.map((one) => waysToDraw(one, roomOf(one)));
+  const ways = explanations.map((one) =>
+    waysToLay(
+      one.waiting,
+      roomOf(one).map(({ length }) => length),
+    ),
+  );
   const allWays = ways.reduce((sum, some) => sum + some, 0);
   let weights = 0;
   let squares = 0;
@@ -128,7 +121,7 @@ function sampleFleets(
       const weight = productOf(fleet, prior);
       weights += weight;
       squares += weight ** 2;
-      for (let ship = 0; ship < fleet.length; ship++) drawn[fleet[ship]!.id]! += weight;
+      for (const { id } of fleet) drawn[id]! += weight;
     }
   }
   const counts = new Float64Array(chart.marks.length);
@@ -154,13 +147,4 @@ function drawInto(
     fleet[first + ship] = placement;
   }
   return true;
-}
-
-/** The ways to drop the waiting ships, clashes included. Like ships may come in any order. */
-function waysToDraw({ waiting }: Explanation, room: Room): number {
-  let ways = 1;
-  for (const [group, ships] of waiting.entries()) {
-    for (let ship = 1; ship <= ships; ship++) ways *= room[group]!.length / ship;
-  }
-  return ways;
 }

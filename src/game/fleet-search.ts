@@ -1,8 +1,8 @@
-import { indexOf } from './cell.js';
+import { indexOf, type Cell } from './cell.js';
 import type { Report } from './events.js';
 import { leastDistance, placementsFor, placementsOver, type Fleet } from './fleet.js';
 import type { Rules } from './rules.js';
-import { sameShip, sternOf, type Ship } from './ship.js';
+import { covers, distance, sameShip, type Ship } from './ship.js';
 
 /** A report, or a looser one to try out: `ship` is a hit or a sinking, and `any` is any answer. */
 export type Clue = Omit<Report, 'result'> & { readonly result: Report['result'] | 'ship' | 'any' };
@@ -69,12 +69,12 @@ const UNFIRED = -1;
 
 /** Lays ships over the hits, the tightest spot first, and then hides the others. */
 class FleetSearch {
-  /** By cell: the place of its clue, how many laid ships bar it, and how many cover it. */
+  /** By cell, the place of its clue. */
   private readonly clueAt: number[];
-  private readonly barred: number[];
-  private readonly covered: number[];
   private readonly kinds: readonly Kind[];
   private readonly hidingPlaces = new Map<Kind, Ship[]>();
+  private readonly laid: Ship[] = [];
+  /** The same ships, by their places in the rules' fleet. */
   private readonly fleet: Ship[] = [];
 
   constructor(
@@ -82,9 +82,7 @@ class FleetSearch {
     private readonly clues: readonly Clue[],
     private readonly budget: Budget,
   ) {
-    const grid = (value: number): number[] =>
-      new Array<number>(rules.width * rules.height).fill(value);
-    [this.clueAt, this.barred, this.covered] = [grid(UNFIRED), grid(0), grid(0)];
+    this.clueAt = new Array<number>(rules.width * rules.height).fill(UNFIRED);
     for (const [order, { cell }] of clues.entries()) this.clueAt[indexOf(rules, cell)] = order;
     this.kinds = kindsOf(rules, clues);
   }
@@ -92,7 +90,7 @@ class FleetSearch {
   find(): Fleet | null {
     const hits = this.clues
       .filter(({ result }) => result !== 'miss' && result !== 'any')
-      .map((clue) => ({ cell: indexOf(this.rules, clue.cell), options: this.optionsFor(clue) }));
+      .map((clue) => ({ cell: clue.cell, options: this.optionsFor(clue) }));
     return this.cover(hits) ? this.fleet : null;
   }
 
@@ -113,7 +111,7 @@ class FleetSearch {
     let last = UNFIRED;
     let sinking = UNFIRED;
     let isAfloat = false;
-    const stride = this.strideOf(ship);
+    const stride = ship.direction === 'across' ? 1 : this.rules.width;
     for (let step = 0; step < ship.length; step++) {
       const order = this.clueAt[indexOf(this.rules, ship.bow) + step * stride]!;
       if (order === UNFIRED) {
@@ -132,9 +130,9 @@ class FleetSearch {
     return sinking === UNFIRED ? this.clues[last]!.result !== 'hit' : sinking === last;
   }
 
-  private cover(hits: readonly { cell: number; options: readonly Option[] }[]): boolean {
+  private cover(hits: readonly { cell: Cell; options: readonly Option[] }[]): boolean {
     const bare = hits
-      .filter(({ cell }) => this.covered[cell] === 0)
+      .filter(({ cell }) => !this.laid.some((ship) => covers(ship, cell)))
       .map(({ cell, options }) => ({
         cell,
         options: options.filter(({ kind, ship }) => kind.waiting.length > 0 && this.isFree(ship)),
@@ -165,42 +163,17 @@ class FleetSearch {
     if ((this.budget.steps -= ship.length) < 0) return false;
     const index = waiting.shift()!;
     this.fleet[index] = ship;
-    this.mark(ship, 1);
+    this.laid.push(ship);
     if (goOn()) return true;
-    this.mark(ship, -1);
+    this.laid.pop();
     waiting.unshift(index);
     return false;
   }
 
-  private mark(ship: Ship, change: 1 | -1): void {
-    const { width, height } = this.rules;
-    const { bow } = ship;
-    const stern = sternOf(ship);
-    const addAround = (counts: number[], margin: number): void => {
-      const right = Math.min(stern.col + margin, width - 1);
-      const bottom = Math.min(stern.row + margin, height - 1);
-      for (let row = Math.max(bow.row - margin, 0); row <= bottom; row++) {
-        for (let col = Math.max(bow.col - margin, 0); col <= right; col++) {
-          counts[row * width + col]! += change;
-        }
-      }
-    };
-    addAround(this.covered, 0);
-    addAround(this.barred, leastDistance(this.rules) - 1);
-  }
-
   private isFree(ship: Ship): boolean {
     this.budget.steps--;
-    const bow = indexOf(this.rules, ship.bow);
-    const stride = this.strideOf(ship);
-    for (let step = 0; step < ship.length; step++) {
-      if (this.barred[bow + step * stride]! > 0) return false;
-    }
-    return true;
-  }
-
-  private strideOf({ direction }: Ship): number {
-    return direction === 'across' ? 1 : this.rules.width;
+    const least = leastDistance(this.rules);
+    return this.laid.every((other) => distance(ship, other) >= least);
   }
 }
 

@@ -81,19 +81,20 @@ export function chancesOf({ evidence, shares }: Belief): Float64Array {
   return chances.map((chance) => Math.min(chance, 1));
 }
 
-/** Estimates the ways to lay the waiting ships, given how much room each group has. */
-function waysToLay(
+/** Estimates the ways to lay the waiting ships in each group's room. Without `crowding`, they may clash. */
+export function waysToLay(
   waiting: readonly number[],
   room: readonly number[],
-  { pairFits }: Crowding,
+  crowding?: Crowding,
 ): number {
   let ways = 1;
   for (let own = 0; own < waiting.length; own++) {
     for (let ship = 0; ship < waiting[own]!; ship++) {
       ways *= room[own]! / (ship + 1);
+      if (!crowding) continue;
       for (let other = 0; other <= own; other++) {
         const rivals = other === own ? ship : waiting[other]!;
-        for (let rival = 0; rival < rivals; rival++) ways *= pairFits[own]![other]!;
+        for (let rival = 0; rival < rivals; rival++) ways *= crowding.pairFits[own]![other]!;
       }
     }
   }

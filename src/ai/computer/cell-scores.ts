@@ -1,6 +1,57 @@
+import type { Belief } from './belief.js';
 import { coverCells } from './cover.js';
+import { blockingOf } from './crowding.js';
 import type { Evidence, ShipGroup } from './evidence.js';
 import { spread, totalOf, type Placement } from './placements.js';
+
+interface Style {
+  /** Finding a ship is worth (the shortest length / its length) to this power. */
+  readonly shortShipPower: number;
+  /** How much of the other ships' weight a wreck earns by ruling their placements out. */
+  readonly clearing: number;
+}
+
+// A game lasts until its shortest ship is found, and the long ones turn up on the way.
+const TOUCHING: Style = { shortShipPower: 3, clearing: 0 };
+// A long wreck clears a swathe of water, so it is worth more, and most in the open.
+const APART: Style = { shortShipPower: 2.2, clearing: 0.5 };
+// No pattern finds a one-cell ship, so with one afloat the plain chance of a hit does best.
+const WITH_ONE_CELL_SHIPS: Style = { shortShipPower: 0, clearing: 0 };
+
+function styleFor({ groups, margin }: Evidence): Style {
+  if (groups.at(-1)?.length === 1) return WITH_ONE_CELL_SHIPS;
+  return margin > 0 ? APART : TOUCHING;
+}
+
+/** For each group, what finding one of its ships is worth, from 0 to 1. */
+export function shipWeightsOf(evidence: Evidence): number[] {
+  const { groups } = evidence;
+  const { shortShipPower } = styleFor(evidence);
+  return groups.map(({ length }) => (groups.at(-1)!.length / length) ** shortShipPower);
+}
+
+// Low enough that, of the cells around a hit, one where a miss helps the hunt can win.
+const STRUCK_SHIP_WEIGHT = 0.2;
+
+/** For each placement, the chance of a ship there times what hitting it would be worth. */
+export function stakesOf({ evidence, shares }: Belief): Float64Array {
+  const { groups } = evidence;
+  const { clearing } = styleFor(evidence);
+  const shipWeights = shipWeightsOf(evidence);
+  const blocking = clearing > 0 ? groups.map((other) => blockingOf(evidence, other, shares)) : [];
+  const stakes = new Float64Array(shares.length);
+  for (const [own, { struck, hidden }] of groups.entries()) {
+    for (const { id } of struck) stakes[id] = shares[id]! * STRUCK_SHIP_WEIGHT;
+    for (const { id } of hidden) stakes[id] = shares[id]! * shipWeights[own]!;
+    for (const [other, blockedBy] of blocking.entries()) {
+      const rivals = groups[other]!.ships - (own === other ? 1 : 0);
+      const scale = clearing * rivals * shipWeights[other]!;
+      for (const placement of hidden)
+        stakes[placement.id]! += shares[placement.id]! * scale * blockedBy(placement);
+    }
+  }
+  return stakes;
+}
 
 // Worth more is a placement whose other cells are poor: no good shot will clear it later.
 const STRAGGLER_BONUS = 0.25;
@@ -56,18 +107,16 @@ function stakesLeft(
 function addHunt(scores: Float64Array, { hidden }: ShipGroup, stakes: Float64Array): void {
   const density = new Float64Array(scores.length);
   spread(density, hidden, stakes);
-  const peak = density.reduce((most, value) => Math.max(most, value));
+  const peak = Math.max(...density);
   if (peak === 0) return;
   for (const { id, cells } of hidden) {
     let busiest = 0;
     let second = 0;
-    for (let step = 0; step < cells.length; step++) {
-      const here = density[cells[step]!]!;
-      if (here > second) second = here < busiest ? here : busiest;
-      if (here > busiest) busiest = here;
+    for (const cell of cells) {
+      second = Math.max(second, Math.min(density[cell]!, busiest));
+      busiest = Math.max(busiest, density[cell]!);
     }
-    for (let step = 0; step < cells.length; step++) {
-      const cell = cells[step]!;
+    for (const cell of cells) {
       const rival = (density[cell] === busiest ? second : busiest) / peak;
       scores[cell]! += stakes[id]! * (1 + STRAGGLER_BONUS * (USUAL_RIVAL - rival));
     }

@@ -9,6 +9,7 @@ import { chooseFleet, leaningFleet } from './hider.js';
 import { chooseMove, type MoveRequest } from './moves.js';
 import { fitOf, type Pattern } from './patterns.js';
 import type { FleetPrior } from './priors.js';
+import { unfiredCells } from './strategy.js';
 
 /** A computer player with a strength between the levels, and perhaps a habit. */
 export interface Character {
@@ -43,8 +44,6 @@ export function characterMove(character: Character, turn: CharacterRequest, rand
   const request = { pastFleets: [], ...turn, expect: expectedBy(character) };
   if (random() >= slips) return chooseMove(level, request, random);
   if (level !== 'easy') return chooseMove('easy', request, random);
-  const open = turn.chart.marks.flatMap((mark, cell) =>
-    mark === 'unknown' ? cellAt(turn.rules, cell) : [],
-  );
+  const open = unfiredCells(turn.chart).map((cell) => cellAt(turn.rules, cell));
   return { cells: shuffled(random, open).slice(0, turn.count) };
 }

@@ -1,70 +1,48 @@
 import type { Size } from '../../game/cell.js';
+import type { Direction } from '../../game/ship.js';
 import type { Evidence, ShipGroup } from './evidence.js';
 import { totalOf, type Placement } from './placements.js';
 
 /** Makes a measure of the share, by weight, of a group's hidden placements that a placement rules out. */
 export function blockingOf(
   { rules, margin }: Evidence,
-  group: ShipGroup,
+  { hidden, length }: ShipGroup,
   weights: Float64Array,
 ): (placement: Placement) => number {
-  const total = totalOf(group.hidden, weights);
+  const total = totalOf(hidden, weights);
   if (total === 0) return () => 0;
-  const bows = sumBows(rules, group, weights);
-  return (placement) => weightInTheWay(rules, bows, group.length, placement, margin) / total;
+  const lying = (direction: Direction): Placement[] =>
+    hidden.filter(({ ship }) => ship.direction === direction);
+  const across = bowsInBox(rules, lying('across'), weights);
+  const down = bowsInBox(rules, lying('down'), weights);
+  return (placement) => {
+    const top = Math.max(placement.top - margin, 0);
+    const left = Math.max(placement.left - margin, 0);
+    const bottom = Math.min(placement.bottom + margin + 1, rules.height);
+    const right = Math.min(placement.right + margin + 1, rules.width);
+    const farTop = Math.max(top - (length - 1), 0);
+    const farLeft = Math.max(left - (length - 1), 0);
+    return (across(top, farLeft, bottom, right) + down(farTop, left, bottom, right)) / total;
+  };
 }
 
-/** Summed-area tables of a group's placements by their bows: any box is then four look-ups. */
-interface BowSums {
-  readonly across: readonly number[];
-  readonly down: readonly number[];
-}
-
-function sumBows({ width, height }: Size, { hidden }: ShipGroup, weights: Float64Array): BowSums {
-  const stride = width + 1;
-  const blank = (): number[] => new Array<number>(stride * (height + 1)).fill(0);
-  const bows = { across: blank(), down: blank() };
-  for (const { id, top, left, bottom } of hidden) {
-    (top === bottom ? bows.across : bows.down)[(top + 1) * stride + left + 1] = weights[id]!;
-  }
-  for (const sums of [bows.across, bows.down]) {
-    for (let row = 1; row <= height; row++) {
-      let inRow = 0;
-      for (let at = row * stride + 1; at < (row + 1) * stride; at++) {
-        inRow += sums[at]!;
-        sums[at] = inRow + sums[at - stride]!;
-      }
-    }
-  }
-  return bows;
-}
-
-/** The weight of the placements of that length that clash with this one. */
-function weightInTheWay(
+/**
+ * Makes a measure of the weight of the placements whose bows are in a box, which ends before
+ * `bottom` and `right`. With a summed-area table, that is four look-ups.
+ */
+function bowsInBox(
   { width, height }: Size,
-  { across, down }: BowSums,
-  length: number,
-  placement: Placement,
-  margin: number,
-): number {
-  const stride = width + 1;
-  const top = Math.max(placement.top - margin, 0) * stride;
-  const left = Math.max(placement.left - margin, 0);
-  const bottom = Math.min(placement.bottom + margin + 1, height) * stride;
-  const right = Math.min(placement.right + margin + 1, width);
-  const farTop = Math.max(top - (length - 1) * stride, 0);
-  const farLeft = Math.max(left - (length - 1), 0);
-  return boxSum(across, top, farLeft, bottom, right) + boxSum(down, farTop, left, bottom, right);
-}
-
-function boxSum(
-  sums: readonly number[],
-  top: number,
-  left: number,
-  bottom: number,
-  right: number,
-): number {
-  return sums[bottom + right]! - sums[bottom + left]! - sums[top + right]! + sums[top + left]!;
+  placements: readonly Placement[],
+  weights: Float64Array,
+): (top: number, left: number, bottom: number, right: number) => number {
+  const sums = Array.from({ length: height + 1 }, () => new Array<number>(width + 1).fill(0));
+  for (const { id, top, left } of placements) sums[top + 1]![left + 1] = weights[id]!;
+  for (let row = 1; row <= height; row++) {
+    let inRow = 0;
+    sums[row] = sums[row]!.map((weight, col) => (inRow += weight) + sums[row - 1]![col]!);
+  }
+  return (top, left, bottom, right) =>
+    sums[bottom]![right]! - sums[bottom]![left]! - sums[top]![right]! + sums[top]![left]!;
 }
 
 /** How the hidden ships get in each other's way, taken a pair at a time. */

@@ -1,10 +1,10 @@
 import type { Budget } from '../../game/fleet-search.js';
 import type { Rules } from '../../game/rules.js';
+import { shipWeightsOf } from './cell-scores.js';
 import { coverCells } from './cover.js';
 import type { Evidence } from './evidence.js';
 import { placementTable, type Placement } from './placements.js';
 import { coverAlike, type PossibleFleets } from './possible-fleets.js';
-import { shipWeightsOf } from './ship-weights.js';
 
 // Further down the list, a shot seldom plays out best.
 const MOST_TRIED = 8;

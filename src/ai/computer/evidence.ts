@@ -1,7 +1,7 @@
 import { cellAt, indexOf, type Cell } from '../../game/cell.js';
 import { isSunk, type Chart } from '../../game/chart.js';
 import type { Rules } from '../../game/rules.js';
-import { sternOf } from '../../game/ship.js';
+import { covers, isNear } from '../../game/ship.js';
 import { clash, marginOf, placementOf, placementTable, type Placement } from './placements.js';
 
 /** Ships of one length that nothing on the chart tells apart, and the placements left to each. */
@@ -28,10 +28,6 @@ export interface Evidence {
   readonly wrecks: readonly ShipGroup[];
 }
 
-// What a cell adds to the tally of a placement over it: one sum then says all about the placement.
-const HIT = 1;
-const CLOSED = 100;
-
 /** A wider `margin` than the rules ask for reads the chart as that of a player who spaces ships. */
 export function readChart(rules: Rules, chart: Chart, margin = marginOf(rules)): Evidence {
   const hits: number[] = [];
@@ -44,11 +40,14 @@ export function readChart(rules: Rules, chart: Chart, margin = marginOf(rules)):
     namedHits.set(shot.ship, [...(namedHits.get(shot.ship) ?? []), cell]);
   }
 
-  const tallies = talliesOf(rules, chart, margin);
+  const certain = chart.wrecks.flatMap((wreck) => (wreck ? placementOf(rules, wreck) : []));
+  const isClear = (placement: Placement): boolean =>
+    !certain.some((wreck) => clash(placement, wreck, margin));
   // A hit beside a placement would be on a ship that touches it.
   const watched = margin > 0 ? hits.map((hit) => cellAt(rules, hit)) : [];
   const group = (length: number, ships: number, own: readonly number[] | null): ShipGroup => {
-    const { struck, hidden } = openPlacements(rules, tallies, watched, length);
+    const clear = placementTable(rules).byLength.get(length)!.filter(isClear);
+    const { struck, hidden } = openPlacements(chart, clear, watched);
     if (!own) return { length, ships, hidden, struck: rules.nameHits ? [] : struck };
     const coversOwnOnly = ({ cells }: Placement): boolean =>
       hits.every((hit) => cells.includes(hit) === own.includes(hit));
@@ -65,7 +64,14 @@ export function readChart(rules: Rules, chart: Chart, margin = marginOf(rules)):
   }
   for (const [length, ships] of unnamed) groups.push(group(length, ships, null));
   groups.sort((a, b) => b.length - a.length);
-  return { rules, chart, margin, hits, groups, wrecks: openWrecks(rules, chart, margin) };
+
+  const wrecks = chart.wreckPlaces
+    .filter((places) => places.length > 1)
+    .map((places): ShipGroup => {
+      const struck = places.map((place) => placementOf(rules, place)).filter(isClear);
+      return { length: places[0]!.length, ships: 1, struck, hidden: [] };
+    });
+  return { rules, chart, margin, hits, groups, wrecks };
 }
 
 /** For each cell, whether some ship afloat, taken alone, has room to lie on it. */
@@ -77,55 +83,21 @@ export function roomyCells({ chart, groups }: Evidence): boolean[] {
   return roomy;
 }
 
-function openWrecks(rules: Rules, chart: Chart, margin: number): ShipGroup[] {
-  return chart.wreckPlaces
-    .filter((places) => places.length > 1)
-    .map((places) => {
-      const certain = chart.wrecks.flatMap((wreck) => (wreck ? placementOf(rules, wreck) : []));
-      const struck = places
-        .map((place) => placementOf(rules, place))
-        .filter((placement) => !certain.some((wreck) => clash(placement, wreck, margin)));
-      return { length: places[0]!.length, ships: 1, struck, hidden: [] };
-    });
-}
-
-function talliesOf(rules: Rules, chart: Chart, margin: number): number[] {
-  const tallies = chart.marks.map((mark): number => {
-    if (mark === 'unknown') return 0;
-    return mark === 'hit' ? HIT : CLOSED;
-  });
-  if (margin === 0) return tallies;
-  for (const wreck of chart.wrecks) {
-    if (!wreck) continue;
-    const stern = sternOf(wreck);
-    const left = Math.max(wreck.bow.col - 1, 0);
-    const right = Math.min(stern.col + 1, rules.width - 1);
-    for (let row = Math.max(wreck.bow.row - 1, 0); row <= stern.row + 1; row++) {
-      tallies.fill(CLOSED, row * rules.width + left, row * rules.width + right + 1);
-    }
-  }
-  return tallies;
-}
-
 function openPlacements(
-  rules: Rules,
-  tallies: readonly number[],
+  { marks }: Chart,
+  placements: readonly Placement[],
   watched: readonly Cell[],
-  length: number,
 ): Pick<ShipGroup, 'struck' | 'hidden'> {
   const struck: Placement[] = [];
   const hidden: Placement[] = [];
-  for (const placement of placementTable(rules).byLength.get(length)!) {
-    let tally = 0;
-    for (let step = 0; step < length; step++) tally += tallies[placement.cells[step]!]!;
+  for (const placement of placements) {
+    const { cells, ship } = placement;
+    if (cells.some((cell) => marks[cell] === 'miss' || marks[cell] === 'sunk')) continue;
+    if (watched.some((hit) => isNear(ship, hit) && !covers(ship, hit))) continue;
+    const isUnfired = (cell: number): boolean => marks[cell] === 'unknown';
+    if (cells.every(isUnfired)) hidden.push(placement);
     // A ship with every cell hit would have been called sunk.
-    if (tally >= length * HIT) continue;
-    let near = 0;
-    for (const { col, row } of watched) {
-      const inColumns = col >= placement.left - 1 && col <= placement.right + 1;
-      if (inColumns && row >= placement.top - 1 && row <= placement.bottom + 1) near += HIT;
-    }
-    if (near <= tally) (tally > 0 ? struck : hidden).push(placement);
+    else if (cells.some(isUnfired)) struck.push(placement);
   }
   return { struck, hidden };
 }

@@ -60,8 +60,6 @@ const IMAGINED_SHIPS = 3;
 const SPACING_KEPT = 0.95;
 const SPACED = 1;
 
-const cache = new WeakMap<readonly Fleet[], { rules: Rules; lean: number; habits: Habits }>();
-
 /** What to expect of the fleet behind this chart, from people at large and from its owner's past. */
 export function expectedHabits(
   evidence: Evidence,
@@ -79,13 +77,9 @@ export function expectedHabits(
 
 /** The habits that the fleets show over and above this lean. */
 export function habitsOf(rules: Rules, pastFleets: readonly Fleet[], lean = 0): Habits {
-  const known = cache.get(pastFleets);
-  if (known?.rules === rules && known.lean === lean) return known.habits;
   const fleets = pastFleets.slice(-REMEMBERED_FLEETS);
   const prior = learnPrior(rules, fleets, lean);
-  const habits = { prior, spacing: learnSpacing(rules, fleets, prior) };
-  cache.set(pastFleets, { rules, lean, habits });
-  return habits;
+  return { prior, spacing: learnSpacing(rules, fleets, prior) };
 }
 
 /** Takes the ships to be apart for as long as the habit and the chart make that the likelier. */

@@ -1,11 +1,10 @@
 import type { Rules } from '../../game/rules.js';
 import { proofsFor } from '../proofs.js';
 import { chancesOf, type Belief, type Effort } from './belief.js';
-import { cellScoresOf } from './cell-scores.js';
+import { cellScoresOf, stakesOf } from './cell-scores.js';
 import { searchEnding } from './endgame.js';
 import { readChart } from './evidence.js';
 import { beliefByHabit, expectedHabits } from './habits.js';
-import { stakesOf } from './ship-weights.js';
 import { extendsHits, narrow, type ShotRequest, type Strategy } from './strategy.js';
 
 const EFFORT: Effort = {

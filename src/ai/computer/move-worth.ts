@@ -1,6 +1,6 @@
-import { allCells, cellAt, indexOf } from '../../game/cell.js';
+import { allCells, cellAt, indexOf, type Cell } from '../../game/cell.js';
 import { scoreOf, type Chart } from '../../game/chart.js';
-import { fleetCells, perRules, type Rules } from '../../game/rules.js';
+import { fleetCells, type Rules } from '../../game/rules.js';
 import {
   CHARGES,
   footprintOf,
@@ -10,9 +10,10 @@ import {
   type Weapon,
 } from '../../game/weapons.js';
 import type { Belief } from './belief.js';
+import { shipWeightsOf } from './cell-scores.js';
 import type { HardStrategy } from './hard.js';
 import { overEachCell, spread, totalOf } from './placements.js';
-import { shipWeightsOf } from './ship-weights.js';
+import { unfiredCells } from './strategy.js';
 
 /** A move, with its footprint by index. */
 interface Option extends Move {
@@ -114,24 +115,22 @@ function searchStakes({ evidence, shares }: Belief): Float64Array {
   return stakes.map((stake) => stake * scale);
 }
 
-const allUses = perRules((rules) => ({
-  bomb: allCells(rules).map((cell) => optionOf(rules, { weapon: 'bomb', cells: [cell] })),
-  missile: allCells(rules).flatMap((cell) =>
-    headingsFrom(rules, cell).map((direction) =>
-      optionOf(rules, { weapon: 'missile', cells: [cell], direction }),
-    ),
-  ),
-}));
-
 /** Every bomb, or every missile across the whole grid, that reaches a new cell. */
 export function usesOf(weapon: 'bomb' | 'missile', rules: Rules, { marks }: Chart): Option[] {
-  return allUses(rules)[weapon].filter(({ reach }) => reach.some((at) => marks[at] === 'unknown'));
+  const aimedAt = (cell: Cell): Move[] =>
+    weapon === 'bomb'
+      ? [{ weapon, cells: [cell] }]
+      : headingsFrom(rules, cell).map((direction) => ({ weapon, cells: [cell], direction }));
+  return allCells(rules)
+    .flatMap(aimedAt)
+    .map((move) => optionOf(rules, move))
+    .filter(({ reach }) => reach.some((at) => marks[at] === 'unknown'));
 }
 
 /** A strike is built a cell at a time, as there are too many to try them all. */
 export function bestUse(weapon: Weapon, rules: Rules, chart: Chart, worth: Worth): Option {
   if (weapon !== 'strike') return bestOf(usesOf(weapon, rules, chart), worth);
-  const open = [...chart.marks.keys()].filter((cell) => chart.marks[cell] === 'unknown');
+  const open = unfiredCells(chart);
   let strike: Option = { weapon, cells: [], reach: [] };
   while (strike.reach.length < Math.min(STRIKE_CELLS, open.length)) {
     const { cells, reach } = strike;

@@ -2,7 +2,7 @@ import { cellAt, type Size } from '../../game/cell.js';
 import type { Evidence } from './evidence.js';
 import { isAlongEdge, placementTable, type Extent, type Placement } from './placements.js';
 
-/** How well a place suits a trait, up to 1, given what is known of the rest of the fleet. */
+/** How well a place suits a posture, up to 1, given what is known of the rest of the fleet. */
 type Fit = (place: Extent, size: Size, known: readonly Extent[]) => number;
 
 // A ship out of pattern is rare but possible, so that a chance of 0 still proves a cell empty.
@@ -59,7 +59,7 @@ const OUTER: Band[] = [
 ];
 
 /** Ways in which a ship may lie. Saves hold their names, so none may change its meaning. */
-const TRAITS = {
+const POSTURES = {
   coast: (place, size) => only(isAlongEdge(size, place)),
   offshore: ({ top, left, bottom, right }, { width, height }) =>
     only(top > 0 && left > 0 && bottom < height - 1 && right < width - 1),
@@ -95,19 +95,19 @@ const TRAITS = {
   },
 } satisfies Record<string, Fit>;
 
-type Trait = keyof typeof TRAITS;
+type Posture = keyof typeof POSTURES;
 
 /** A ship of this length or more is long. */
 export const LONG = 3;
 
-/** The traits of a fleet's ships. One can hide by a pattern, or hunt as if the enemy had. */
-export interface Pattern<T extends Trait = Trait> {
+/** The postures of a fleet's ships. One can hide by a pattern, or hunt as if the enemy had. */
+export interface Pattern<T extends Posture = Posture> {
   readonly long: readonly T[];
   readonly short: readonly T[];
 }
 
-export function allShips<T extends Trait>(...traits: T[]): Pattern<T> {
-  return { long: traits, short: traits };
+export function allShips<T extends Posture>(...postures: T[]): Pattern<T> {
+  return { long: postures, short: postures };
 }
 
 export function isPattern(expected: string | Pattern | undefined): expected is Pattern {
@@ -117,8 +117,8 @@ export function isPattern(expected: string | Pattern | undefined): expected is P
 /** 1 for a place that keeps to the pattern. */
 export function fitOf(pattern: Pattern, ...ship: Parameters<Fit>): number {
   const [{ top, left, bottom, right }] = ship;
-  const traits = bottom - top + right - left + 1 >= LONG ? pattern.long : pattern.short;
-  return traits.reduce((fit, trait) => fit * TRAITS[trait](...ship), 1);
+  const postures = bottom - top + right - left + 1 >= LONG ? pattern.long : pattern.short;
+  return postures.reduce((fit, posture) => fit * POSTURES[posture](...ship), 1);
 }
 
 /** For each placement, how well it suits the pattern, given the hits on the chart. */

@@ -1,7 +1,7 @@
 import { indexOf, type Size } from '../../game/cell.js';
 import { leastDistance, placementsOf } from '../../game/fleet.js';
 import { perRules, type Rules } from '../../game/rules.js';
-import { cellsOf, sternOf, type Ship } from '../../game/ship.js';
+import { cellsOf, sameShip, sternOf, type Ship } from '../../game/ship.js';
 
 /** A place where a ship could lie, in the form that the inner loops want. */
 export interface Placement {
@@ -44,18 +44,9 @@ function toPlacement(rules: Rules, ship: Ship, id: number): Placement {
 }
 
 /** The ship must be a legal one under these rules. */
-export function placementOf(rules: Rules, { bow, length, direction }: Ship): Placement {
-  const placements = placementTable(rules).byLength.get(length)!;
-  // They are in order of their bows, across before down.
-  const isBefore = ({ top, left }: Placement): boolean =>
-    top < bow.row || (top === bow.row && left < bow.col);
-  let [low, high] = [0, placements.length];
-  while (low < high) {
-    const middle = (low + high) >> 1;
-    if (isBefore(placements[middle]!)) low = middle + 1;
-    else high = middle;
-  }
-  return placements[placements[low]!.ship.direction === direction ? low : low + 1]!;
+export function placementOf(rules: Rules, ship: Ship): Placement {
+  const placements = placementTable(rules).byLength.get(ship.length)!;
+  return placements.find((placement) => sameShip(placement.ship, ship))!;
 }
 
 /** How many cells of water must lie between two ships. */

@@ -10,8 +10,8 @@ import { clearOf, productOf, type Placement } from './placements.js';
 export interface PossibleFleets {
   readonly ships: number;
   /** The ids of each fleet's placements, fleet after fleet. */
-  readonly placements: Int32Array;
-  readonly weights: Float64Array;
+  readonly placements: readonly number[];
+  readonly weights: readonly number[];
 }
 
 /** Whether two fleets of the list lie on the same cells, if not ship for ship. */
@@ -36,13 +36,6 @@ export function coverAlike(
 
 // Listing costs a few steps a fleet in open water, and far more where most branches are dead ends.
 const LISTING_STEPS_A_FLEET = 60;
-const FIRST_ROOM = 512;
-const GROWTH = 8;
-
-function copyInto<List extends Int32Array | Float64Array>(larger: List, list: List): List {
-  larger.set(list);
-  return larger;
-}
 
 /** Every fleet that completes one of the explanations, or null if there are more than `reach`. */
 export function listFleets(
@@ -52,30 +45,17 @@ export function listFleets(
   reach: number,
 ): PossibleFleets | null {
   const ships = evidence.groups.reduce((sum, group) => sum + group.ships, evidence.wrecks.length);
-  // Growing plain arrays took most of the time of a long list.
-  let placements = new Int32Array(FIRST_ROOM * ships);
-  let weights = new Float64Array(FIRST_ROOM);
-  let count = 0;
+  const placements: number[] = [];
+  const weights: number[] = [];
   const budget = { steps: reach * LISTING_STEPS_A_FLEET };
   const keep = (fleet: readonly Placement[]): boolean => {
-    if (count + 1 > reach) return false;
-    if (count === weights.length) {
-      const most = Math.min(GROWTH * count, Math.ceil(reach));
-      placements = copyInto(new Int32Array(most * ships), placements);
-      weights = copyInto(new Float64Array(most), weights);
-    }
-    for (let ship = 0; ship < ships; ship++) placements[count * ships + ship] = fleet[ship]!.id;
-    weights[count++] = productOf(fleet, prior);
-    return true;
+    for (const { id } of fleet) placements.push(id);
+    weights.push(productOf(fleet, prior));
+    return weights.length <= reach;
   };
   const roomOf = roomFinder(evidence);
   const listed = explanations.every((one) => visitFleets(evidence, one, roomOf(one), budget, keep));
-  if (!listed) return null;
-  return {
-    ships,
-    placements: placements.subarray(0, count * ships),
-    weights: weights.subarray(0, count),
-  };
+  return listed ? { ships, placements, weights } : null;
 }
 
 /** Visits until `visit` returns false or the budget runs out, and says whether it got to the end. */
@@ -86,18 +66,13 @@ function visitFleets(
   budget: Budget,
   visit: (fleet: readonly Placement[]) => boolean,
 ): boolean {
-  const queue: number[] = [];
-  for (const [group, ships] of waiting.entries()) {
-    for (let ship = 0; ship < ships; ship++) queue.push(group);
-  }
+  const queue = waiting.flatMap((ships, group) => new Array<number>(ships).fill(group));
   const fleet = [...laid];
 
   const lay = (turn: number, open: Room): boolean => {
     const group = queue[turn]!;
-    const placements = open[group]!;
     const isLast = turn === queue.length - 1;
-    for (let at = 0; at < placements.length; at++) {
-      const placement = placements[at]!;
+    for (const [at, placement] of open[group]!.entries()) {
       fleet[laid.length + turn] = placement;
       if (isLast) {
         if (--budget.steps < 0 || !visit(fleet)) return false;

@@ -66,12 +66,7 @@ const chancesByLean = perRules((rules): readonly Float64Array[] => {
 /** The prior, leaning so much further the way that people do. */
 export function leaning(rules: Rules, prior: Float64Array, lean: number): Float64Array {
   const likings = peopleLikings(rules);
-  const leant = prior.slice();
-  for (let id = 0; id < leant.length; id++) {
-    // Most of a large grid is liked neither more nor less.
-    if (likings[id] !== 1) leant[id]! *= likings[id]! ** lean;
-  }
-  return leant;
+  return prior.map((liking, id) => liking * likings[id]! ** lean);
 }
 
 /**

@@ -26,15 +26,18 @@ export interface Strategy {
   isWasted(cell: number): boolean;
 }
 
+export function unfiredCells({ marks }: Chart): number[] {
+  return [...marks.keys()].filter((cell) => marks[cell] === 'unknown');
+}
+
 /** Builds a volley a shot at a time; `choose` settles each tie. */
 export function callVolley(
   strategy: Strategy,
-  { marks }: Chart,
+  chart: Chart,
   count: number,
   choose: (tied: readonly number[]) => number,
 ): number[] {
-  const open: number[] = [];
-  for (let cell = 0; cell < marks.length; cell++) if (marks[cell] === 'unknown') open.push(cell);
+  const open = unfiredCells(chart);
   const called: number[] = [];
   const wasted: number[] = [];
   while (called.length < count && open.length > 0) {
