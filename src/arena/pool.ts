@@ -1,66 +1,84 @@
-import { once } from 'node:events';
-import type { JobQueue } from '../session/job-queue.js';
+import { on, once } from 'node:events';
+import { Worker } from 'node:worker_threads';
+import { hasBots, type BenchPlan, type DuelPlan } from './plans.js';
 
-/** The games numbered from `from` up to, but not including, `to`. */
-export interface Batch {
-  readonly from: number;
-  readonly to: number;
+/** Gathers the games for a report. */
+export interface Tally<Game, Report = unknown> {
+  /** If it counts more games than it was given, the run is decided and ends. */
+  readonly games: number;
+  /** Sees the games in order, whichever finishes first. */
+  add(game: Game): void;
+  report(): Report;
 }
 
-export interface RunOptions {
+interface PoolOptions {
+  /** The bundle of `cli/job-worker.ts`. */
+  readonly script: URL;
   readonly threads: number;
-  /** A queue with a thread of its own. `hasProcesses`: its jobs start bots. */
-  readonly newQueue: (hasProcesses: boolean) => JobQueue;
   /** Ends the work early, and quietly. */
   readonly signal: AbortSignal;
   readonly onProgress: (done: number) => void;
 }
 
-interface Work<Played> {
-  /** One of `ARENA_JOBS`. */
-  readonly job: 'bench' | 'duel';
-  readonly plan: { readonly games: number };
-  readonly gamesABatch: number;
-  readonly hasProcesses?: boolean;
-  /** Sees the games in order, whichever finishes first. */
-  readonly onGame: (game: Played) => void;
-}
+// Small enough to keep every thread busy to the end.
+const GAMES_A_BATCH = 10;
+const LEAVING_MS = 2000;
 
-/** Shares the plan's games among the threads. */
-export async function playAll<Played>(
-  { job, plan, gamesABatch, hasProcesses = false, onGame }: Work<Played>,
-  { threads, newQueue, signal, onProgress }: RunOptions,
+/** Shares the plan's games among threads, each of which runs `playBatches`. */
+export async function playAll<Game extends { readonly number: number }>(
+  plan: BenchPlan | DuelPlan,
+  tally: Tally<Game>,
+  { script, threads, signal, onProgress }: PoolOptions,
 ): Promise<void> {
-  const early = new Map<number, Played>();
+  const gamesABatch = plan.match ?? GAMES_A_BATCH;
+  const running = new Set<Worker>();
+  const early = new Map<number, Game>();
+  const stop = new AbortController();
+  signal.addEventListener('abort', () => stop.abort());
   let dealt = 0;
   let delivered = 0;
 
-  const deliver = (number: number, game: Played): void => {
-    early.set(number, game);
-    while (early.has(delivered) && !signal.aborted) {
-      onGame(early.get(delivered)!);
+  const deliver = (game: Game): void => {
+    early.set(game.number, game);
+    while (early.has(delivered) && !stop.signal.aborted) {
+      tally.add(early.get(delivered)!);
       early.delete(delivered++);
+      if (tally.games > delivered) stop.abort();
     }
     onProgress(delivered + early.size);
   };
 
-  const keepBusy = async (queue: JobQueue): Promise<void> => {
-    while (dealt < plan.games && !signal.aborted) {
-      const batch: Batch = { from: dealt, to: Math.min(dealt + gamesABatch, plan.games) };
-      dealt = batch.to;
-      let number = batch.from;
-      await queue.run(
-        job,
-        { plan, batch },
-        { onProgress: (game) => deliver(number++, game as Played) },
-      );
+  const keepBusy = async (): Promise<void> => {
+    const thread = new Worker(script, { workerData: plan, execArgv: [] });
+    running.add(thread);
+    // The loop throws a thread's error. One that comes after it no longer matters.
+    thread.on('exit', () => running.delete(thread)).on('error', () => {});
+    for await (const [game] of on(thread, 'message')) {
+      if (stop.signal.aborted || (!game && dealt === plan.games)) return;
+      if (game) {
+        deliver(game as Game);
+      } else {
+        const from = dealt;
+        dealt = Math.min(from + gamesABatch, plan.games);
+        thread.postMessage({ from, to: dealt });
+      }
     }
   };
 
-  const queues = Array.from({ length: threads }, () => newQueue(hasProcesses));
+  const length = Math.min(threads, Math.ceil(plan.games / gamesABatch));
   try {
-    await Promise.race([Promise.all(queues.map(keepBusy)), once(signal, 'abort')]);
+    await Promise.race([Promise.all(Array.from({ length }, keepBusy)), once(stop.signal, 'abort')]);
   } finally {
-    await Promise.all(queues.map((queue) => queue.end()));
+    stop.abort();
+    await Promise.all([...running].map((thread) => end(thread, hasBots(plan))));
   }
+}
+
+/** A terminated thread runs no `exit` handler, which on Windows is what ends its bots. */
+async function end(thread: Worker, isAskedFirst: boolean): Promise<void> {
+  if (isAskedFirst) {
+    thread.postMessage(null);
+    await once(thread, 'exit', { signal: AbortSignal.timeout(LEAVING_MS) }).catch(() => {});
+  }
+  await thread.terminate();
 }

@@ -1,10 +1,10 @@
-import { parentPort } from 'node:worker_threads';
-import { ARENA_JOBS } from '../arena/jobs.js';
-import { answerJobs, type JobRequest } from '../session/job-queue.js';
-import { JOBS } from '../session/jobs.js';
+import { parentPort, workerData } from 'node:worker_threads';
+import type { BenchPlan, DuelPlan } from '../arena/plans.js';
+import { answerJob, type JobRequest } from '../session/job-queue.js';
 
-const answer = answerJobs({ ...JOBS, ...ARENA_JOBS }, (reply) => parentPort?.postMessage(reply));
-// Null asks the thread to leave.
-parentPort?.on('message', (request: JobRequest | null) =>
-  request ? answer(request) : process.exit(),
-);
+const port = parentPort!;
+const plan = workerData as BenchPlan | DuelPlan | undefined;
+
+// On demand, so that a thread for the screens starts without the arena.
+if (plan) void import('../arena/thread.js').then(({ playBatches }) => playBatches(plan, port));
+else port.on('message', (job: JobRequest) => answerJob(job, (reply) => port.postMessage(reply)));

@@ -1,46 +1,36 @@
-import isEqual from 'fast-deep-equal/es6/index.js';
-import { JOBS, type Job, type JobName, type JobOptions, type Lane, type RunJob } from './jobs.js';
+import { JOBS, type JobName, type JobOptions, type Lane, type RunJob } from './jobs.js';
 
-/**
- * Of the input's fields, it carries only those that the worker lacks. A copy would take time, and
- * would miss every cache that is keyed on an object such as the rules.
- */
 export interface JobRequest {
-  readonly name: string;
-  readonly keys: readonly string[];
-  readonly changed: object;
+  readonly name: JobName;
+  readonly input: object;
 }
 
 export type WorkerMessage = { readonly progress: unknown } | { readonly output: unknown };
 
 /** One of Node's threads, or a Web Worker. Node's keeps the process alive until `unref`. */
-export interface JobWorker {
+interface JobWorker {
   postMessage(request: JobRequest): void;
   terminate(): unknown;
   ref?(): void;
   unref?(): void;
 }
 
-export interface WorkerListener {
+interface WorkerListener {
   readonly onMessage: (message: WorkerMessage) => void;
   readonly onError: (error: unknown) => void;
 }
 
-/** Starts a worker that runs `answerJobs`. `isKept`: it will stay between jobs. */
+/** Starts a worker that runs `answerJob`. `isKept`: it will stay between jobs. */
 type SpawnWorker = (listener: WorkerListener, isKept: boolean) => JobWorker;
 
-interface Task extends JobOptions<unknown> {
-  readonly name: string;
-  readonly input: object;
+interface Task extends JobRequest, JobOptions<unknown> {
   resolve(output: unknown): void;
   reject(reason: unknown): void;
 }
 
 /** Runs jobs in turn, on a worker that starts with the first of them. */
-export class JobQueue {
+class JobQueue {
   private worker: JobWorker | null = null;
-  /** The fields of earlier inputs, as the worker holds them. */
-  private readonly sent = new Map<string, unknown>();
   private running: Task | null = null;
   private readonly waiting = new Set<Task>();
 
@@ -50,12 +40,12 @@ export class JobQueue {
     private readonly isKept: boolean,
   ) {}
 
-  run(name: string, input: object, options: JobOptions<unknown>): Promise<unknown> {
+  run(request: JobRequest, options: JobOptions<unknown>): Promise<unknown> {
     const { signal } = options;
     let cancel = (): void => {};
     return new Promise((resolve, reject) => {
       signal?.throwIfAborted();
-      const task = { ...options, name, input, resolve, reject };
+      const task = { ...options, ...request, resolve, reject };
       cancel = () => this.cancel(task);
       signal?.addEventListener('abort', cancel);
       this.waiting.add(task);
@@ -65,22 +55,20 @@ export class JobQueue {
 
   /** Gives the worker's memory back, unless it is at work. The next job starts it again. */
   rest(): void {
-    if (!this.running) void this.end();
+    if (!this.running) this.end();
   }
 
   /** Ends the worker. A job that it was running is never answered. */
-  async end(): Promise<void> {
-    const { worker } = this;
+  private end(): void {
+    this.worker?.terminate();
     this.worker = null;
     this.running = null;
-    this.sent.clear();
-    await worker?.terminate();
   }
 
   private cancel(task: Task): void {
     task.reject(task.signal?.reason);
     this.waiting.delete(task);
-    if (task === this.running && !this.isKept) void this.end();
+    if (task === this.running && !this.isKept) this.end();
     this.next();
   }
 
@@ -98,17 +86,8 @@ export class JobQueue {
   private start(task: Task): void {
     this.waiting.delete(task);
     this.running = task;
-    const { name, input } = task;
-    const changed = Object.entries(input).filter(
-      ([key, value]) => !isEqual(this.sent.get(key), value),
-    );
     this.worker ??= this.spawn();
-    this.worker.postMessage({
-      name,
-      keys: Object.keys(input),
-      changed: Object.fromEntries(changed),
-    });
-    for (const [key, value] of changed) this.sent.set(key, value);
+    this.worker.postMessage({ name: task.name, input: task.input });
   }
 
   private spawn(): JobWorker {
@@ -136,7 +115,7 @@ export class JobQueue {
 
   private fail(error: unknown): void {
     this.running?.reject(error);
-    void this.end();
+    this.end();
     this.next();
   }
 }
@@ -151,22 +130,15 @@ export function jobsOnWorkers(spawnWorker: SpawnWorker): RunJob {
     const { lane } = JOBS[name];
     // Each worker holds about 20 MB, and long jobs come when a game is over.
     if (lane === 'long') queues.short.rest();
-    return queues[lane].run(name, input, options);
+    return queues[lane].run({ name, input }, options);
   };
   return runJob as RunJob;
 }
 
 /** The worker's side. A job that throws ends the worker, and the other side gets the error. */
-export function answerJobs(
-  jobs: Readonly<Record<string, Pick<Job<never, unknown, unknown>, 'run'>>>,
+export function answerJob(
+  { name, input }: JobRequest,
   reply: (message: WorkerMessage) => void,
-): (request: JobRequest) => void {
-  const fields: Record<string, unknown> = {};
-  return ({ name, keys, changed }) => {
-    Object.assign(fields, changed);
-    const input = Object.fromEntries(keys.map((key) => [key, fields[key]]));
-    // Not in an async function, since a page is told only of what its worker throws at once.
-    const result = jobs[name]!.run(input as never, (progress) => reply({ progress }));
-    void Promise.resolve(result).then((output) => reply({ output }));
-  };
+): void {
+  reply({ output: JOBS[name].run(input as never, (progress) => reply({ progress })) });
 }

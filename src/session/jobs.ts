@@ -20,7 +20,7 @@ import { randomFor } from './randomness.js';
 export type Lane = 'short' | 'long';
 
 /** Its input, output and progress cross between threads, so they are plain data. */
-export interface Job<Input, Output, Progress> {
+interface Job<Input, Output, Progress> {
   readonly lane: Lane;
   readonly run: (input: Input, progress: (made: Progress) => void) => Output;
 }

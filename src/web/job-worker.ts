@@ -1,5 +1,3 @@
-import { answerJobs, type JobRequest } from '../session/job-queue.js';
-import { JOBS } from '../session/jobs.js';
+import { answerJob, type JobRequest } from '../session/job-queue.js';
 
-const answer = answerJobs(JOBS, (message) => postMessage(message));
-onmessage = ({ data }: MessageEvent<JobRequest>) => answer(data);
+onmessage = ({ data }: MessageEvent<JobRequest>) => answerJob(data, (reply) => postMessage(reply));

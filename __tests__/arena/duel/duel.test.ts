@@ -54,9 +54,9 @@ test.each([
   ['matches that go alike', 2, '01010101', 0.1768],
   ['matches that each go one way', 2, '00110011', 0.2887],
 ])('the standard error of %s', (_, match, winners, standardError) => {
-  const tally = new DuelTally({ rules: PRESETS.classic, games: 8, match } as never);
+  const tally = new DuelTally({ rules: PRESETS.classic, games: 8, match } as never, () => {});
   for (const [number, winner] of [...winners].entries()) {
-    tally.add({ number, winner: winner === '0' ? 0 : 1, forfeit: null });
+    tally.add({ number, winner: winner === '0' ? 0 : 1, forfeit: null, replied: [true, true] });
   }
   expect(tally.report()).toMatchObject({ winRate: 0.5, standardError });
 });

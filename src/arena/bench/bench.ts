@@ -6,28 +6,8 @@ import { table } from '../../text/columns.js';
 import { rulesFlags } from '../../text/rules.js';
 import { count, percent } from '../../text/words.js';
 import { Distribution } from '../distribution.js';
-import { playAll, type RunOptions } from '../pool.js';
-import type { Hider, Plan, SearchOptions, Shooter } from './plan.js';
+import type { BenchPlan, Hider, SearchOptions, Shooter } from '../plans.js';
 import type { PlayedGame } from './play.js';
-
-// Small enough to keep every worker busy to the end.
-const GAMES_A_BATCH = 10;
-
-/** Reports on the games played until the signal, or gives null if there are none. */
-export async function runBench(
-  plan: Plan,
-  options: RunOptions,
-  trace: (game: PlayedGame) => void,
-): Promise<BenchReport | null> {
-  const builder = new ReportBuilder(plan);
-  const onGame = (game: PlayedGame): void => {
-    builder.add(game);
-    trace(game);
-  };
-  const gamesABatch = plan.match ?? GAMES_A_BATCH;
-  await playAll({ job: 'bench', plan, gamesABatch, onGame }, options);
-  return builder.games > 0 ? builder.report() : null;
-}
 
 /** What `--json` prints: scripts rely on these names. Counts are of shots a game. */
 interface BenchReport extends SearchOptions {
@@ -56,7 +36,7 @@ interface BenchReport extends SearchOptions {
 
 export const rounded = (value: number): number => Number(value.toFixed(4));
 
-class ReportBuilder {
+export class BenchTally {
   games = 0;
 
   private readonly shots = new Distribution();
@@ -65,7 +45,11 @@ class ReportBuilder {
   private readonly uses = { strike: 0, bomb: 0, missile: 0 };
   private readonly occupied: number[];
 
-  constructor(private readonly plan: Plan) {
+  constructor(
+    private readonly plan: BenchPlan,
+    /** Is given a line of JSON for each game. */
+    private readonly trace?: (line: string) => void,
+  ) {
     this.occupied = new Array<number>(plan.rules.width * plan.rules.height).fill(0);
   }
 
@@ -77,6 +61,7 @@ class ReportBuilder {
     // To the microsecond, so that equal times share a count.
     for (const time of moveTimes) this.times.add(Math.round(time * 1000) / 1000);
     for (const cell of fleet.flatMap(cellsOf)) this.occupied[indexOf(this.plan.rules, cell)]!++;
+    this.trace?.(JSON.stringify({ fleet: fleet.map(formatShip), shots: shots.map(formatCell) }));
   }
 
   report(): BenchReport {
@@ -172,8 +157,4 @@ function histogramLines({ histogram, min, max }: BenchReport): string[] {
     return [width > 1 ? `${from}-${from + width - 1}` : `${from}`, `${games}`, bar];
   });
   return table([['Shots', 'Games'], ...rows]);
-}
-
-export function traceLine({ fleet, shots }: PlayedGame): string {
-  return JSON.stringify({ fleet: fleet.map(formatShip), shots: shots.map(formatCell) });
 }

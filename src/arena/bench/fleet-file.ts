@@ -1,6 +1,3 @@
-import { once } from 'node:events';
-import { createInterface } from 'node:readline';
-import { Readable } from 'node:stream';
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { draftError, type Fleet } from '../../game/fleet.js';
 import { fail, ok, type Result } from '../../game/result.js';
@@ -38,16 +35,10 @@ function parseFleet(rules: Rules, words: readonly string[]): Result<Fleet, strin
 }
 
 /** Reads a fleet a line. A refusal is worded to follow the file's name. */
-export async function parseFleetFile(
-  rules: Rules,
-  bytes: Uint8Array,
-): Promise<Result<Fleet[], string>> {
+export function parseFleetFile(rules: Rules, bytes: Uint8Array): Result<Fleet[], string> {
   const fleets: Fleet[] = [];
-  const lines: string[] = [];
-  const reader = createInterface(Readable.from(legacyHookDecode(bytes, 'utf-8').trimEnd()));
-  // Not `for await`, which would queue every line of a file that is far past the limit.
-  reader.on('line', (line) => lines.length <= MOST_LINES && lines.push(line));
-  await once(reader, 'close');
+  const text = legacyHookDecode(bytes, 'utf-8').trimEnd();
+  const lines = text.split(/\r\n?|\n/, MOST_LINES + 1);
   if (bytes.length > MOST_FLEET_BYTES || lines.length > MOST_LINES) {
     return fail(
       `is past the limit of ${MOST_LINES} lines and ${MOST_FLEET_BYTES / 2 ** 20} MB. Split it into smaller files.`,

@@ -9,17 +9,17 @@ import { randomFleet } from '../../game/random-fleet.js';
 import { seededRandom } from '../../game/random.js';
 import { sinkFleet } from '../../game/solo.js';
 import type { Weapon } from '../../game/weapons.js';
-import type { Batch } from '../pool.js';
-import { moveBy } from './contestant.js';
-import type { Plan } from './plan.js';
+import { moveBy } from '../contestant.js';
+import type { Batch, BenchPlan } from '../plans.js';
 
 export interface PlayedGame extends Hunt {
+  readonly number: number;
   /** The milliseconds spent choosing each volley. */
   readonly moveTimes: readonly number[];
   readonly weaponsUsed: readonly Weapon[];
 }
 
-export function* playBatch(plan: Plan, { from, to }: Batch): Generator<PlayedGame> {
+export function* playBatch(plan: BenchPlan, { from, to }: Batch): Generator<PlayedGame> {
   const { learn, match } = plan;
   // With no matches, what is learned is the earlier fleets alone, so batches need not wait.
   const first = learn && !match ? Math.max(from - REMEMBERED_FLEETS, 0) : from;
@@ -37,7 +37,11 @@ export function* playBatch(plan: Plan, { from, to }: Batch): Generator<PlayedGam
 // Not 0, so that a ship with no room along the edge still has somewhere to go.
 const INLAND_LIKING = 1e-9;
 
-function fleetFor({ rules, fleets, seed }: Plan, number: number, hunts: readonly Hunt[]): Fleet {
+function fleetFor(
+  { rules, fleets, seed }: BenchPlan,
+  number: number,
+  hunts: readonly Hunt[],
+): Fleet {
   if (typeof fleets !== 'string') return fleets[number % fleets.length]!;
   const random = seededRandom(seed, 'fleet', number);
   switch (fleets) {
@@ -58,7 +62,7 @@ function fleetFor({ rules, fleets, seed }: Plan, number: number, hunts: readonly
 
 /** Nobody fires back and no turn limit ends it: the measure is the shots to sink the whole fleet. */
 function playGame(
-  { rules, level, seed, expect, effort }: Plan,
+  { rules, level, seed, expect, effort }: BenchPlan,
   number: number,
   fleet: Fleet,
   pastFleets: readonly Fleet[],
@@ -73,5 +77,5 @@ function playGame(
     return move;
   });
   const weaponsUsed = volleys.flatMap(({ weapon }) => weapon ?? []);
-  return { ...huntOf(fleet, charts[0]), moveTimes, weaponsUsed };
+  return { ...huntOf(fleet, charts[0]), number, moveTimes, weaponsUsed };
 }

@@ -13,8 +13,8 @@ import { randomFor } from '../../session/randomness.js';
 import { formatJsonLine } from '../../text/lines.js';
 import { describeRefusal, describeRulesError } from '../../text/refusals.js';
 import { count } from '../../text/words.js';
-import { Contestant } from '../bench/contestant.js';
-import type { SearchOptions, Shooter } from '../bench/plan.js';
+import { Contestant } from '../contestant.js';
+import type { SearchOptions, Shooter } from '../plans.js';
 import { ARMED_REPLY, parseBotMessage, REPLIES } from './protocol.js';
 
 /** What to write, which may be nothing; or what is wrong, worded to follow the line's name. */

@@ -1,62 +1,19 @@
 import { presetOf } from '../../game/presets.js';
-import { SEATS, type Pair } from '../../game/seat.js';
+import { pairOf, SEATS, type Pair } from '../../game/seat.js';
 import { table } from '../../text/columns.js';
 import { printable } from '../../text/printable.js';
 import { rulesFlags } from '../../text/rules.js';
 import { count } from '../../text/words.js';
 import { inMatches, rounded } from '../bench/bench.js';
-import type { SearchOptions } from '../bench/plan.js';
 import { Distribution } from '../distribution.js';
-import { playAll, type RunOptions } from '../pool.js';
-import { isOurs, type DuelPlan, type SideName } from './plan.js';
-import type { DuelGame, Forfeited } from './play.js';
+import type { DuelPlan, SearchOptions, SideName } from '../plans.js';
+import type { DuelGame } from './play.js';
 
 // A broken bot forfeits every game, mostly in the same way.
 const MOST_CAUSES_TOLD = 10;
 
 // A bot that has forfeited so many games, and has never written a reply, is taken to be broken.
 const MOST_SILENT_GAMES = 3;
-
-interface DuelOptions extends RunOptions {
-  /** Is told of a forfeit whose cause is new. */
-  readonly onForfeit: (lines: string[]) => void;
-}
-
-/** Reports on the games played until the signal, or gives null if there are none. */
-export async function runDuel(
-  plan: DuelPlan,
-  { signal, onForfeit, ...options }: DuelOptions,
-): Promise<DuelReport | null> {
-  const tally = new DuelTally(plan);
-  const told = [new Set<string>(), new Set<string>()] as const;
-  const hasReplied = [false, false];
-  const decided = new AbortController();
-  const onGame = (game: DuelGame): void => {
-    tally.add(game);
-    const { number, forfeit, replied } = game;
-    for (const seat of SEATS) hasReplied[seat] ||= replied[seat];
-    if (!forfeit) return;
-    const { seat, cause } = forfeit;
-    if (!told[seat].has(cause) && told[seat].size < MOST_CAUSES_TOLD) {
-      told[seat].add(cause);
-      onForfeit(describeForfeit(number, forfeit));
-    }
-    const left = plan.games - tally.games;
-    if (hasReplied[seat] || tally.forfeits[seat] < MOST_SILENT_GAMES || left === 0) return;
-    onForfeit([
-      `${LETTERS[seat]} has not replied once in ${count(tally.games, 'game')}, and forfeits the other ${left} unplayed.`,
-    ]);
-    while (tally.games < plan.games) tally.add({ ...game, number: tally.games });
-    decided.abort();
-  };
-  const hasProcesses = !plan.sides.every(isOurs);
-  signal.addEventListener('abort', () => decided.abort());
-  await playAll(
-    { job: 'duel', plan, gamesABatch: plan.match, hasProcesses, onGame },
-    { ...options, signal: decided.signal },
-  );
-  return tally.games > 0 ? tally.report() : null;
-}
 
 /** What `--json` prints: scripts rely on these names. A pair is A's figure and then B's. */
 interface DuelReport extends SearchOptions {
@@ -80,31 +37,56 @@ interface DuelReport extends SearchOptions {
 /** Takes the games in order. */
 export class DuelTally {
   games = 0;
-  readonly forfeits: [number, number] = [0, 0];
 
   private readonly wins: [number, number] = [0, 0];
-  private readonly causes: [string | null, string | null] = [null, null];
+  private readonly forfeits: [number, number] = [0, 0];
+  /** Each side's first few causes of a forfeit. */
+  private readonly causes: Pair<string[]> = [[], []];
+  private readonly hasReplied = [false, false];
   private readonly matchRates = new Distribution();
   private winsBeforeMatch = 0;
 
-  constructor(private readonly plan: DuelPlan) {}
+  constructor(
+    private readonly plan: DuelPlan,
+    /** Is told of a forfeit whose cause is new. */
+    private readonly note: (lines: string[]) => void,
+  ) {}
 
-  add({ number, winner, forfeit }: DuelGame): void {
+  add(game: DuelGame): void {
+    const { forfeit, replied } = game;
+    this.count(game);
+    for (const seat of SEATS) this.hasReplied[seat] ||= replied[seat];
+    if (!forfeit) return;
+
+    const { seat, cause, errors } = forfeit;
+    const causes = this.causes[seat];
+    if (!causes.includes(cause) && causes.length < MOST_CAUSES_TOLD) {
+      causes.push(cause);
+      const quotes = errors.map((line) => `  | ${line}`);
+      this.note([`${LETTERS[seat]} forfeits game ${this.games}. ${cause}`, ...quotes]);
+    }
+
+    const left = this.plan.games - this.games;
+    if (this.hasReplied[seat] || this.forfeits[seat] < MOST_SILENT_GAMES || left === 0) return;
+    this.note([
+      `${LETTERS[seat]} has not replied once in ${count(this.games, 'game')}, and forfeits the other ${left} unplayed.`,
+    ]);
+    while (this.games < this.plan.games) this.count(game);
+  }
+
+  private count({ winner, forfeit }: DuelGame): void {
     this.games++;
     if (winner !== null) this.wins[winner]++;
-    if (forfeit) {
-      this.forfeits[forfeit.seat]++;
-      this.causes[forfeit.seat] ??= forfeit.cause;
-    }
+    if (forfeit) this.forfeits[forfeit.seat]++;
     const { match } = this.plan;
-    if ((number + 1) % match > 0) return;
+    if (this.games % match > 0) return;
     this.matchRates.add((this.wins[0] - this.winsBeforeMatch) / match);
     this.winsBeforeMatch = this.wins[0];
   }
 
   report(): DuelReport {
     const { games, wins, forfeits, causes } = this;
-    const { sides, rules, match, seed, searchOptions } = this.plan;
+    const { sides, rules, match, seed, expect, effort } = this.plan;
     const winRate = wins[0] / games;
     const ofGames = Math.sqrt((winRate * (1 - winRate)) / games);
     // Players who remember make a match's games alike, and matches may then differ by more than chance.
@@ -113,14 +95,15 @@ export class DuelTally {
       sides,
       rules: presetOf(rules),
       options: rulesFlags(rules),
-      ...searchOptions,
+      expect,
+      effort,
       match,
       seed,
       games,
       wins,
       draws: games - wins[0] - wins[1],
       forfeits,
-      forfeitCauses: causes,
+      forfeitCauses: pairOf((seat) => causes[seat][0] ?? null),
       winRate: rounded(winRate),
       standardError: rounded(Math.max(ofGames, ofMatches ?? 0)),
     };
@@ -144,12 +127,5 @@ export function describeDuel(report: DuelReport): string[] {
     ...table([['Side', 'Wins', 'Forfeits', 'Player'], ...rows]),
     ...(draws > 0 ? [`${count(draws, 'game')} drawn.`] : []),
     `A wins ${points(winRate)}% of the games, standard error ${points(standardError)}.`,
-  ];
-}
-
-function describeForfeit(number: number, { seat, cause, errors }: Forfeited): string[] {
-  return [
-    `${LETTERS[seat]} forfeits game ${number + 1}. ${cause}`,
-    ...errors.map((line) => `  | ${line}`),
   ];
 }

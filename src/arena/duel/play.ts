@@ -11,11 +11,10 @@ import type { MatchView } from '../../session/match/view.js';
 import type { GameSetup } from '../../session/record.js';
 import { describeRefusal } from '../../text/refusals.js';
 import { Forfeit } from '../bots/bot-process.js';
-import type { Batch } from '../pool.js';
-import type { DuelPlan } from './plan.js';
+import type { Batch, DuelPlan } from '../plans.js';
 import { sideOf, type Side } from './sides.js';
 
-export interface Forfeited {
+interface Forfeited {
   readonly seat: Seat;
   readonly cause: string;
   /** The bot's last lines on standard error. */
@@ -54,12 +53,8 @@ async function playGame(plan: DuelPlan, sides: Pair<Side>, number: number): Prom
   const replied = pairOf((seat) => sides[seat].hasReplied());
   if (!fault) return { number, winner, replied, forfeit: null };
   const { seat } = fault;
-  return {
-    number,
-    winner,
-    replied,
-    forfeit: { seat, cause: causeOf(game, fault), errors: await sides[seat].close() },
-  };
+  const forfeit = { seat, cause: causeOf(game, fault), errors: await sides[seat].close() };
+  return { number, winner, replied, forfeit };
 }
 
 function causeOf(game: GameState, { cause }: Fault): string {

@@ -1,5 +1,4 @@
 import type * as z from 'zod/mini';
-import { characterFleet, characterMove, type Character } from '../../ai/computer/character.js';
 import { huntOf } from '../../ai/computer/hunts.js';
 import { turnOf } from '../../ai/computer/moves.js';
 import { isComplete, type Draft } from '../../game/fleet.js';
@@ -11,8 +10,6 @@ import { CHARGES, weaponsOf } from '../../game/weapons.js';
 import type { Agent } from '../../session/match/driver.js';
 import { parseJsonLine } from '../../text/lines.js';
 import { quoted } from '../../text/printable.js';
-import { Contestant } from '../bench/contestant.js';
-import type { Shooter } from '../bench/plan.js';
 import { BotProcess, Forfeit } from '../bots/bot-process.js';
 import {
   ARMED_REPLY,
@@ -21,7 +18,8 @@ import {
   REPLIES,
   type BotMessage,
 } from '../bots/protocol.js';
-import { commandOf, isOurs, stageOfSide, type DuelPlan } from './plan.js';
+import { Contestant } from '../contestant.js';
+import { commandOf, isOurs, stageOfSide, type DuelPlan } from '../plans.js';
 
 interface GameEnding {
   readonly game: GameState;
@@ -41,13 +39,12 @@ export interface Side {
 
 export function sideOf(plan: DuelPlan, seat: Seat): Side {
   const name = plan.sides[seat];
-  const stage = stageOfSide(name);
-  if (stage) return characterSide(plan, seat, stage.enemy);
-  return isOurs(name) ? ourSide(plan, seat, name) : botSide(plan, seat, commandOf(name));
+  const player = isOurs(name) ? name : stageOfSide(name)?.enemy;
+  if (!player) return botSide(plan, seat, commandOf(name));
+  return ourSide(plan, seat, new Contestant(plan.rules, player, plan));
 }
 
-function ourSide({ rules, searchOptions, seed }: DuelPlan, seat: Seat, level: Shooter): Side {
-  const contestant = new Contestant(rules, level, searchOptions);
+function ourSide({ seed }: DuelPlan, seat: Seat, contestant: Contestant): Side {
   return {
     agentFor: (number) => ({
       place: () => Promise.resolve(contestant.fleet(seededRandom(seed, 'fleet', number, seat))),
@@ -62,26 +59,6 @@ function ourSide({ rules, searchOptions, seed }: DuelPlan, seat: Seat, level: Sh
       if (isComplete(fleet) && isComplete(enemyFleet))
         contestant.remember(enemyFleet, huntOf(fleet, game.charts[other(seat)]));
     },
-    hasReplied: () => true,
-    close: () => Promise.resolve([]),
-  };
-}
-
-function characterSide(plan: DuelPlan, seat: Seat, character: Character): Side {
-  const { rules, searchOptions, seed } = plan;
-  return {
-    agentFor: (number) => ({
-      place: () =>
-        Promise.resolve(
-          characterFleet(character, rules, seededRandom(seed, 'fleet', number, seat)),
-        ),
-      fire({ view: { game } }) {
-        const turn = { ...turnOf(game, seat), effort: searchOptions.effort };
-        const random = seededRandom(seed, 'shots', number, seat, turn.chart.shots.length);
-        return Promise.resolve(characterMove(character, turn, random));
-      },
-    }),
-    end: () => {},
     hasReplied: () => true,
     close: () => Promise.resolve([]),
   };

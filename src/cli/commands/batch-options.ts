@@ -1,7 +1,8 @@
 import { availableParallelism } from 'node:os';
 import { InvalidArgumentError, type Command } from 'commander';
 import { FLEET_PRIORS } from '../../ai/computer/priors.js';
-import type { RunOptions } from '../../arena/pool.js';
+import type { BenchPlan, DuelPlan } from '../../arena/plans.js';
+import type { Tally } from '../../arena/pool.js';
 import { errorCode } from '../../io/storage/file-errors.js';
 import { asJson } from '../../text/lines.js';
 import { JOB_WORKER } from '../environment.js';
@@ -76,24 +77,24 @@ export interface RunFlags {
 const OUT_OF_FILES = ['EMFILE', 'ENFILE', 'ERR_WORKER_INIT_FAILED'];
 
 /** Plays many games and prints the report. On Ctrl+C, that is of the games so far. */
-export async function runAndReport<Report extends { readonly games: number }>(
-  games: number,
+export async function runAndReport<Game extends { readonly number: number }, Report extends object>(
+  plan: BenchPlan | DuelPlan,
   { threads = availableParallelism(), json, plain }: RunFlags,
-  run: (options: RunOptions, note: ProgressMeter['note']) => Promise<Report | null>,
+  newTally: (note: ProgressMeter['note']) => Tally<Game, Report>,
   describe: (report: Report) => string[],
 ): Promise<void> {
-  const { queueOnThread } = await import('../../io/threads.js');
-  const newQueue: RunOptions['newQueue'] = (hasProcesses) =>
-    queueOnThread(JOB_WORKER, hasProcesses);
-  const { show, note, clear } = progressMeter(games, plain);
+  const { playAll } = await import('../../arena/pool.js');
+  const { show, note, clear } = progressMeter(plan.games, plain);
+  const tally = newTally(note);
   const interruption = new AbortController();
   const { signal } = interruption;
   // Not `once`: npm passes on a second signal.
   const interrupt = (): void => interruption.abort();
   process.on('SIGINT', interrupt);
   try {
-    const report = await run({ threads, newQueue, signal, onProgress: show }, note);
-    if (signal.aborted) note([`Stopped after ${report?.games ?? 0} of ${games} games.`]);
+    await playAll(plan, tally, { script: JOB_WORKER, threads, signal, onProgress: show });
+    if (signal.aborted) note([`Stopped after ${tally.games} of ${plan.games} games.`]);
+    const report = tally.games > 0 ? tally.report() : null;
     if (report) console.log(json ? asJson(report) : describe(report).join('\n'));
   } catch (error) {
     clear();

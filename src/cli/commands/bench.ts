@@ -1,14 +1,14 @@
-import { appendFileSync, closeSync, openSync, readSync } from 'node:fs';
+import { appendFileSync, createReadStream, openSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { Option, type Command } from 'commander';
 import {
   HIDERS,
   SHOOTERS,
+  type BenchPlan,
   type Hider,
-  type Plan,
   type SearchOptions,
   type Shooter,
-} from '../../arena/bench/plan.js';
+} from '../../arena/plans.js';
 import { checkRules } from '../../game/limits.js';
 import type { Rules } from '../../game/rules.js';
 import { describeFileError, errorCode } from '../../io/storage/file-errors.js';
@@ -49,24 +49,18 @@ export function addBenchCommand(program: Command): void {
 }
 
 async function bench(flags: BenchFlags): Promise<void> {
-  const { describeBench, runBench, traceLine } = await import('../../arena/bench/bench.js');
+  const { BenchTally, describeBench } = await import('../../arena/bench/bench.js');
   const rules = rulesFrom(flags);
   const fleets = await fleetsFrom(flags, rules);
   const games = flags.games ?? (typeof fleets === 'string' ? DEFAULT_GAMES : fleets.length);
   const { level, seed, learn = false, match = null, expect, effort } = flags;
 
-  const trace = flags.trace === undefined ? null : openTrace(flags.trace);
+  const trace = flags.trace === undefined ? undefined : openTrace(flags.trace);
   const plan = { rules, level, fleets, games, seed, learn, match, expect, effort };
-  await runAndReport(
-    games,
-    flags,
-    (options) => runBench(plan, options, (game) => trace?.write(traceLine(game))),
-    describeBench,
-  );
-  trace?.close();
+  await runAndReport(plan, flags, () => new BenchTally(plan, trace), describeBench);
 }
 
-async function fleetsFrom(flags: BenchFlags, rules: Rules): Promise<Plan['fleets']> {
+async function fleetsFrom(flags: BenchFlags, rules: Rules): Promise<BenchPlan['fleets']> {
   const { fleets: path, hider, trace } = flags;
   if (hider === 'spaced' && !checkRules({ ...rules, spacing: 'apart' }).ok) {
     throw new UsageError('This fleet has no room to be spaced: use a larger grid or fewer ships.');
@@ -76,41 +70,29 @@ async function fleetsFrom(flags: BenchFlags, rules: Rules): Promise<Plan['fleets
     throw new UsageError('--trace would overwrite the --fleets file: give it another name.');
   }
   const { MOST_FLEET_BYTES, parseFleetFile } = await import('../../arena/bench/fleet-file.js');
-  const bytes = withFile(path, 'read', () => readAtMost(path, MOST_FLEET_BYTES + 1));
-  const fleets = await parseFleetFile(rules, bytes);
+  const { buffer } = await import('node:stream/consumers');
+  // One byte too many, and no more: a pipe or a device has no size to go by, and may never end.
+  const stream = createReadStream(path, { end: MOST_FLEET_BYTES });
+  const bytes = await buffer(stream).catch((error: unknown) => refuseFile(path, 'read', error));
+  const fleets = parseFleetFile(rules, bytes);
   if (fleets.ok) return fleets.value;
   throw new UsageError(`${path} ${fleets.error}`);
 }
 
-/** A pipe or a device has no size to go by, and may never end. */
-function readAtMost(path: string, most: number): Uint8Array {
-  const bytes = new Uint8Array(most);
-  const file = openSync(path, 'r');
-  try {
-    let length = 0;
-    for (let more = 1; more > 0 && length < most; length += more) {
-      more = readSync(file, bytes, length, most - length, null);
-    }
-    return bytes.subarray(0, length);
-  } finally {
-    closeSync(file);
-  }
-}
-
-function withFile<T>(path: string, verb: 'read' | 'written', action: () => T): T {
-  try {
-    return action();
-  } catch (error) {
-    const cause = errorCode(error) === 'EISDIR' ? 'it is a folder' : describeFileError(error);
-    throw new Failure(`${path} could not be ${verb}: ${cause}. Name another file.`);
-  }
+function refuseFile(path: string, verb: 'read' | 'written', error: unknown): never {
+  const cause = errorCode(error) === 'EISDIR' ? 'it is a folder' : describeFileError(error);
+  throw new Failure(`${path} could not be ${verb}: ${cause}. Name another file.`);
 }
 
 /** Opens the file at once, so that a bad name does not cost a long run. */
-function openTrace(path: string): { write(line: string): void; close(): void } {
-  const file = withFile(path, 'written', () => openSync(path, 'w'));
-  return {
-    write: (line) => withFile(path, 'written', () => appendFileSync(file, `${line}\n`)),
-    close: () => closeSync(file),
+function openTrace(path: string): (line: string) => void {
+  const writing = <T>(action: () => T): T => {
+    try {
+      return action();
+    } catch (error) {
+      return refuseFile(path, 'written', error);
+    }
   };
+  const file = writing(() => openSync(path, 'w'));
+  return (line) => writing(() => appendFileSync(file, `${line}\n`));
 }

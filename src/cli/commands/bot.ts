@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { SHOOTERS, type SearchOptions, type Shooter } from '../../arena/bench/plan.js';
+import { SHOOTERS, type SearchOptions, type Shooter } from '../../arena/plans.js';
 import { fail } from '../../game/result.js';
 import { commandLine } from '../../session/command-line.js';
 import { LineSplitter, type Line } from '../../text/lines.js';

@@ -1,6 +1,11 @@
 import { InvalidArgumentError, type Command } from 'commander';
-import { SHOOTERS, type SearchOptions } from '../../arena/bench/plan.js';
-import { parseSideName, stageOfSide, type SideName } from '../../arena/duel/plan.js';
+import {
+  parseSideName,
+  SHOOTERS,
+  stageOfSide,
+  type SearchOptions,
+  type SideName,
+} from '../../arena/plans.js';
 import { RULE_TABLE, rulesKey } from '../../game/rule-table.js';
 import type { Rules } from '../../game/rules.js';
 import type { Pair } from '../../game/seat.js';
@@ -69,22 +74,9 @@ function rulesOfDuel(sides: Pair<SideName>, command: Command): Rules {
 }
 
 async function duel(sides: Pair<SideName>, rules: Rules, flags: DuelFlags): Promise<void> {
-  const { describeDuel, runDuel } = await import('../../arena/duel/duel.js');
+  const { describeDuel, DuelTally } = await import('../../arena/duel/duel.js');
   const { match, seed, expect, effort, timeout } = flags;
   const games = flags.games ?? Math.max(DEFAULT_GAMES, match);
-  const plan = {
-    rules,
-    sides,
-    games,
-    match,
-    seed,
-    searchOptions: { expect, effort },
-    timeoutSeconds: timeout,
-  };
-  await runAndReport(
-    games,
-    flags,
-    (options, onForfeit) => runDuel(plan, { ...options, onForfeit }),
-    describeDuel,
-  );
+  const plan = { rules, sides, games, match, seed, expect, effort, timeoutSeconds: timeout };
+  await runAndReport(plan, flags, (note) => new DuelTally(plan, note), describeDuel);
 }
