@@ -4,7 +4,7 @@ import { pick, seededRandom, type Random } from '../game/random.js';
 import type { Rules } from '../game/rules.js';
 import { beliefOf, chancesOf, waysToLay, type Effort } from './computer/belief.js';
 import { readChart, type Evidence } from './computer/evidence.js';
-import { roomFinder, type Explanation } from './computer/explanations.js';
+import { roomOf, type Explanation } from './computer/explanations.js';
 import { clash, placementTable, productOf, spread, type Placement } from './computer/placements.js';
 import { priorFor, type FleetPrior } from './computer/priors.js';
 
@@ -96,12 +96,11 @@ function sampleFleets(
 ): Sample {
   const { rules, chart, margin } = evidence;
   const random = seededRandom(0, 'odds');
-  const roomOf = roomFinder(evidence);
   const drawn = new Float64Array(prior.length);
   const ways = explanations.map((one) =>
     waysToLay(
       one.waiting,
-      roomOf(one).map(({ length }) => length),
+      roomOf(evidence, one).map(({ length }) => length),
     ),
   );
   const allWays = ways.reduce((sum, some) => sum + some, 0);
@@ -112,7 +111,7 @@ function sampleFleets(
     drawsDue += (draws * ways[at]!) / allWays;
     if (drawsDue < 1) continue;
     const { laid, waiting } = one;
-    const rooms = roomOf(one).flatMap((placements, group) =>
+    const rooms = roomOf(evidence, one).flatMap((placements, group) =>
       new Array<readonly Placement[]>(waiting[group]!).fill(placements),
     );
     const fleet = [...laid];

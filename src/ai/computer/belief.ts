@@ -2,7 +2,7 @@ import { emptyChart } from '../../game/chart.js';
 import type { Rules } from '../../game/rules.js';
 import { crowdingOf, type Crowding } from './crowding.js';
 import { readChart, type Evidence } from './evidence.js';
-import { explainHits, roomFinder, type Explanation, type Scope } from './explanations.js';
+import { explainHits, roomOf, type Explanation, type Scope } from './explanations.js';
 import { over, placementTable, productOf, spread, totalOf, type Placement } from './placements.js';
 import { listFleets, type PossibleFleets } from './possible-fleets.js';
 
@@ -35,10 +35,9 @@ export function beliefOf(
   if (!explanations) return roughBelief(evidence, prior);
   const crowding = crowdingOf(evidence, prior);
   const { reach } = effort;
-  const roomOf = roomFinder(evidence);
   let count = 0;
   for (const one of explanations) {
-    const sizes = roomOf(one).map(({ length }) => length);
+    const sizes = roomOf(evidence, one).map(({ length }) => length);
     count += waysToLay(one.waiting, sizes, crowding);
     if (count > reach) break;
   }
@@ -111,10 +110,10 @@ function addExplanations(
   crowding: Crowding,
 ): number {
   const { weights } = crowding;
-  const roomOf = roomFinder(evidence);
   let total = 0;
   for (const one of explanations) {
-    const [{ laid, waiting }, room] = [one, roomOf(one)];
+    const { laid, waiting } = one;
+    const room = roomOf(evidence, one);
     const totals = room.map((placements) => totalOf(placements, weights));
     const ways = productOf(laid, weights) * waysToLay(waiting, totals, crowding);
     const weight = Math.max(ways, LEAST_WEIGHT);

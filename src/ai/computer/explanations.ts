@@ -35,25 +35,11 @@ export function explainHits(
   return finished ? found : null;
 }
 
-/**
- * Makes a way to get each explanation's room. Keeping them all would take tens of megabytes, so it
- * keeps only the steps to the last: explanations that follow each other share most of their ships.
- */
-export function roomFinder({ groups, margin }: Evidence): (explanation: Explanation) => Room {
-  const trails = groups.map((): { taken: Placement; open: readonly Placement[] }[] => []);
-  return ({ laid, waiting }) =>
-    trails.map((trail, group) => {
-      if (waiting[group] === 0) return [];
-      let open = groups[group]!.hidden;
-      for (const [at, taken] of laid.entries()) {
-        if (trail[at]?.taken !== taken) {
-          trail.length = at;
-          trail.push({ taken, open: clearOf(open, taken, margin) });
-        }
-        open = trail[at]!.open;
-      }
-      return open;
-    });
+/** It is no part of the explanation, since keeping them all would take tens of megabytes. */
+export function roomOf({ groups, margin }: Evidence, { laid, waiting }: Explanation): Room {
+  return groups.map(({ hidden }, at) =>
+    waiting[at] === 0 ? [] : laid.reduce((open, taken) => clearOf(open, taken, margin), hidden),
+  );
 }
 
 /** Visits until `visit` returns false or the budget runs out, and says whether it got to the end. */

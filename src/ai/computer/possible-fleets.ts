@@ -1,6 +1,6 @@
 import type { Budget } from '../../game/fleet-search.js';
 import type { Evidence } from './evidence.js';
-import { BRANCH_STEPS, roomFinder, type Explanation, type Room } from './explanations.js';
+import { BRANCH_STEPS, roomOf, type Explanation, type Room } from './explanations.js';
 import { clearOf, productOf, type Placement } from './placements.js';
 
 /**
@@ -53,19 +53,18 @@ export function listFleets(
     weights.push(productOf(fleet, prior));
     return weights.length <= reach;
   };
-  const roomOf = roomFinder(evidence);
-  const listed = explanations.every((one) => visitFleets(evidence, one, roomOf(one), budget, keep));
+  const listed = explanations.every((one) => visitFleets(evidence, one, budget, keep));
   return listed ? { ships, placements, weights } : null;
 }
 
 /** Visits until `visit` returns false or the budget runs out, and says whether it got to the end. */
 function visitFleets(
-  { margin }: Evidence,
-  { laid, waiting }: Explanation,
-  room: Room,
+  evidence: Evidence,
+  explanation: Explanation,
   budget: Budget,
   visit: (fleet: readonly Placement[]) => boolean,
 ): boolean {
+  const { laid, waiting } = explanation;
   const queue = waiting.flatMap((ships, group) => new Array<number>(ships).fill(group));
   const fleet = [...laid];
 
@@ -83,7 +82,7 @@ function visitFleets(
       // A like ship takes only later placements, so that each fleet comes up once.
       const left = open.map((others, whose) => {
         if (whose < queue[turn + 1]!) return [];
-        return clearOf(others, placement, margin, whose === group ? at + 1 : 0);
+        return clearOf(others, placement, evidence.margin, whose === group ? at + 1 : 0);
       });
       const stranded = queue.some((whose, later) => later > turn && left[whose]!.length === 0);
       if (!stranded && !lay(turn + 1, left)) return false;
@@ -91,5 +90,5 @@ function visitFleets(
     return true;
   };
 
-  return queue.length === 0 ? visit(fleet) : lay(0, room);
+  return queue.length === 0 ? visit(fleet) : lay(0, roomOf(evidence, explanation));
 }
