@@ -20,7 +20,7 @@ export interface SearchOptions {
 }
 
 /** Everything that decides a run of games. It is plain data, as it is copied to each thread. */
-export interface Plan extends SearchOptions {
+interface Plan extends SearchOptions {
   readonly rules: Rules;
   readonly games: number;
   readonly seed: number;
