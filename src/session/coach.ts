@@ -1,6 +1,5 @@
 import type { ReviewRequest } from '../ai/coach/game-review.js';
 import type { GradeRequest } from '../ai/coach/grade.js';
-import type { Memory } from '../ai/coach/noticed-habits.js';
 import { slipsAmong, type Puzzle } from '../ai/coach/puzzles.js';
 import type { Review, SkillRequest } from '../ai/coach/review.js';
 import { positionAt, type Position } from '../ai/coach/study.js';
@@ -58,11 +57,13 @@ export class Coach {
   }
 
   reviewRequest(saves: SaveIndex): ReviewRequest {
-    const { game, players } = this.reviewed;
-    const fleets = pairOf((seat) =>
-      isAtKeyboard(players[seat]) ? this.reviewed.fleets[seat] : null,
-    );
-    return { game, fleets, priors: this.priors, memory: this.memory(saves) };
+    const { game, players, fleets } = this.reviewed;
+    const own = pairOf((seat) => (isAtKeyboard(players[seat]) ? fleets[seat] : null));
+    const you = game.solo ? null : soleKeyboardSeat(players);
+    // What `hard` would remember of the one person here, if they played it now.
+    const memory =
+      you === null ? NO_MEMORY : memoryOf(this.services, saves, game.rules, players[you].name);
+    return { game, fleets: own, priors: this.priors, memory };
   }
 
   skillRequest(seat: Seat): SkillRequest {
@@ -90,13 +91,5 @@ export class Coach {
   private positionAt(move: number): Position {
     const { game } = this.reviewed;
     return positionAt(game, move, this.priors[game.volleys[move]!.seat]);
-  }
-
-  /** What `hard` would remember of the one person here, if they played it now. */
-  private memory(saves: SaveIndex): Memory {
-    const { players, game } = this.reviewed;
-    const seat = soleKeyboardSeat(players);
-    if (seat === null || game.solo) return NO_MEMORY;
-    return memoryOf(this.services, saves, game.rules, players[seat].name);
   }
 }

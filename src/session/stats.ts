@@ -123,8 +123,9 @@ function weaponStatsOf(played: readonly Appearance[]): WeaponStats {
 }
 
 function totalsOf(played: readonly Appearance[]): Totals {
-  const scores = played.map(({ shots, hits, seat }) => ({ shots: shots[seat], hits: hits[seat] }));
-  const shots = sum(scores.map((score) => score.shots));
+  const fired = played.filter(({ shots, seat }) => shots[seat] > 0);
+  const total = (figure: 'shots' | 'hits'): number =>
+    sum(fired.map((one) => one[figure][one.seat]));
   const against = OPPONENTS.map((opponent) => [
     opponent,
     resultsOf(played.filter((appearance) => opponentOf(appearance) === opponent)),
@@ -133,11 +134,8 @@ function totalsOf(played: readonly Appearance[]): Totals {
     player: nameOf(played[0]!),
     ...resultsOf(played),
     ...streaks(played),
-    accuracy: shots > 0 ? sum(scores.map((score) => score.hits)) / shots : null,
-    trend: scores
-      .filter((score) => score.shots > 0)
-      .slice(-TREND_GAMES)
-      .map((score) => score.hits / score.shots),
+    accuracy: fired.length > 0 ? total('hits') / total('shots') : null,
+    trend: fired.slice(-TREND_GAMES).map(({ hits, shots, seat }) => hits[seat] / shots[seat]),
     against: Object.fromEntries(against) as Totals['against'],
     hinted: played.filter(({ hinted }) => hinted).length,
     unverified: played.filter(({ verdict }) => verdict?.kind === 'unrevealed').length,

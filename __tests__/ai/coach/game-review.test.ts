@@ -1,9 +1,7 @@
 import { expect, test } from '@jest/globals';
-import { reviewFleet } from '../../../src/ai/coach/fleet-review.js';
+import { meanTrial, reviewFleet } from '../../../src/ai/coach/fleet-review.js';
 import { gradeVolley } from '../../../src/ai/coach/grade.js';
 import { noticedHabits } from '../../../src/ai/coach/noticed-habits.js';
-import { meanTrial } from '../../../src/ai/coach/trials.js';
-import { lastLead, raceOf } from '../../../src/ai/coach/race.js';
 import { leaningFleet } from '../../../src/ai/computer/hider.js';
 import { isAlongEdge } from '../../../src/ai/computer/placements.js';
 import { allCells, indexOf, type Cell } from '../../../src/game/cell.js';
@@ -17,27 +15,28 @@ import {
   describeHabits,
   describeSurvival,
 } from '../../../src/text/coach/fleet.js';
+import { describeLead, raceOf } from '../../../src/text/coach/race.js';
 import { describeLevel, describeScale } from '../../../src/text/coach/summary.js';
-import { CLASSIC_FLEETS, fleet, playGame, smallRules } from '../../support/games.js';
+import { CLASSIC_FLEETS, fleet, playGame, smallRules, TWO_PEOPLE } from '../../support/games.js';
 import { fireAt } from '../../support/shooting.js';
 
 const { classic, tabletop } = PRESETS;
 const usual = meanTrial(tabletop, [1]);
 
 test("the trials' shooter is as strong as hard is measured to be", () => {
-  expect(Math.abs(usual.hits.at(-1)! - 43.9)).toBeLessThan(1.2);
-  expect(Math.abs(meanTrial(classic, [1]).hits.at(-1)! - 38.6)).toBeLessThan(1.2);
-  expect(meanTrial(tabletop, [5]).hits.at(-1)).toBeGreaterThan(usual.hits.at(-1)! + 4);
+  expect(Math.abs(usual.shots - 43.9)).toBeLessThan(1.2);
+  expect(Math.abs(meanTrial(classic, [1]).shots - 38.6)).toBeLessThan(1.2);
+  expect(meanTrial(tabletop, [5]).shots).toBeGreaterThan(usual.shots + 4);
 });
 
 test('a trial ends though its volley is larger than the water left', () => {
-  const { hits } = meanTrial(smallRules([3, 2]), [20]);
-  expect(hits).toHaveLength(5);
-  expect(hits.at(-1)).toBeLessThanOrEqual(25);
+  const { shots } = meanTrial(smallRules([3, 2]), [20]);
+  expect(shots).toBeGreaterThanOrEqual(5);
+  expect(shots).toBeLessThanOrEqual(25);
 });
 
 test('a fleet on the edge lasts longer than a random one, and its ship in the middle is exposed', () => {
-  const review = reviewFleet(tabletop, fleet('A1-A5 G1-J1 E5-E7 H10-J10 A10-B10'), [1], usual);
+  const review = reviewFleet(tabletop, fleet('A1-A5 G1-J1 E5-E7 H10-J10 A10-B10'), [1]);
   expect(describeSurvival(review)).toMatch(
     /^Your fleet was harder to find than most: the hard computer would need about 5\d shots to sink it, \d+ more than usual/,
   );
@@ -48,14 +47,13 @@ test('a fleet on the edge lasts longer than a random one, and its ship in the mi
 
 test('the race counts hits by turn, and finds the last change of lead', () => {
   const { game } = playGame(classic, CLASSIC_FLEETS, 'A10,J5, A1,A2,J5, J6, J6');
-  const race = raceOf(game);
-  expect(race).toEqual({
-    hits: [
-      [0, 1, 1],
-      [0, 2, 2],
-    ],
-  });
-  expect(lastLead(race)).toEqual({ seat: 1, turn: 1 });
+  expect(raceOf(game)).toEqual([
+    [0, 1, 1],
+    [0, 2, 2],
+  ]);
+  expect(describeLead({ game, players: TWO_PEOPLE })).toBe(
+    'Player 2 had more hits from turn 1 to the end.',
+  );
 });
 
 test('a score is placed among the levels, on a scale that names no other rules', () => {

@@ -1,5 +1,3 @@
-import { onGrid, type Cell } from '../../game/cell.js';
-import { countOpenHits, markAt, mustBeEmpty } from '../../game/chart.js';
 import type { GameState } from '../../game/game.js';
 import { UNNAMED_COMPUTER } from '../../game/player.js';
 import { PRESETS } from '../../game/presets.js';
@@ -7,13 +5,12 @@ import { randomFleet } from '../../game/random-fleet.js';
 import { seededRandom, shuffled } from '../../game/random.js';
 import { sinkFleet } from '../../game/solo.js';
 import { chooseVolley } from '../computer/shooter.js';
-import { STEPS } from '../computer/strategy.js';
 import { gradeVolley } from './grade.js';
 import { slipsAmong, type Puzzle, type PuzzleShooter, type Slip } from './puzzles.js';
 import { MISTAKES, type Mistake } from './reasons.js';
 import type { SkillRequest } from './review.js';
 import { sumOf } from './skill.js';
-import { positionAt, type Position } from './study.js';
+import { positionAt } from './study.js';
 
 export const DRILL_LENGTH = 5;
 // At least so many of the positions are of the kind of mistake that cost most.
@@ -38,30 +35,12 @@ export interface DrillRequest {
 /** A shot that was graded, with the position to ask about if it was a mistake. */
 type Graded = Puzzle['mistake'] & { readonly puzzle: Puzzle };
 
-// With more open hits than this, a position takes several times as long to grade.
-const FEW_HITS = 2;
-
-/** A glance, which costs far less than a grade: how soon might this shot be shown to be a mistake? */
-function priorityOf({ rules, chart }: Position, cell: Cell): number {
-  const around = STEPS.map(({ col, row }) => ({ col: cell.col + col, row: cell.row + row }));
-  const marks = around.map((next) => (onGrid(rules, next) ? markAt(rules, chart, next) : 'miss'));
-  const hits = countOpenHits(chart);
-  const isSearch = !marks.includes('hit');
-  if ((isSearch && hits > 0) || mustBeEmpty(rules, chart, cell)) return hits <= FEW_HITS ? 3 : 2;
-  return Number(isSearch && marks.filter((mark) => mark === 'miss').length > 1);
-}
-
-/** Grades the shots of a game in an order of the day's own, those that look poor first. */
+/** Grades the shots of a game in an order of the day's own. */
 function* gradeMoves({ game, seat, expect, shooter }: DrillGame, day: number): Generator<Graded> {
   const own = [...game.volleys.entries()].filter(([, one]) => one.seat === seat && !one.weapon);
-  const moves = shuffled(seededRandom(day, 'drill'), own)
-    .slice(0, MOST_MOVES)
-    .map(([move, { cells }]) => {
-      const position = positionAt(game, move, expect);
-      return { move, cells, position, priority: priorityOf(position, cells[0]!) };
-    })
-    .sort((a, b) => b.priority - a.priority);
-  for (const { move, cells, position } of moves) {
+  const moves = shuffled(seededRandom(day, 'drill'), own).slice(0, MOST_MOVES);
+  for (const [move, { cells }] of moves) {
+    const position = positionAt(game, move, expect);
     const { odds, grades } = gradeVolley(position, cells);
     for (const [order, grade] of grades.entries()) {
       const mistake = { ...grade, move, order };

@@ -1,10 +1,9 @@
 import { isComplete, type Draft } from '../../game/fleet.js';
-import type { GameState, Volley } from '../../game/game.js';
+import type { GameState } from '../../game/game.js';
 import { other, pairOf, type Pair, type Seat } from '../../game/seat.js';
 import type { FleetPrior } from '../computer/priors.js';
 import { reviewFleet, type FleetReview } from './fleet-review.js';
 import { noticedHabits, type Habit, type Memory } from './noticed-habits.js';
-import { meanTrial, type Trial } from './trials.js';
 import { reviewShots, type Review } from './review.js';
 
 export interface ReviewRequest {
@@ -27,36 +26,20 @@ export interface GameReview extends Review {
 /** The whole review. `onProgress` hears how far it has got, from 0 to 1. */
 export function reviewGame(request: ReviewRequest, onProgress: (done: number) => void): GameReview {
   const { game, priors, fleets, memory } = request;
-  const { rules } = game;
-  const { moves, players } = reviewShots(game, priors, onProgress);
-
-  const sizes = pairOf((seat) => volleySizes(game, seat));
-  const trials = new Map<string, Trial>();
-  const usual = (seat: Seat): Trial => {
-    const key = sizes[seat].join();
-    if (!trials.has(key)) trials.set(key, meanTrial(rules, sizes[seat]));
-    return trials.get(key)!;
-  };
   return {
-    moves,
-    players,
+    ...reviewShots(game, priors, onProgress),
     fleets: pairOf((seat) => {
       const fleet = fleets[seat];
       if (!fleet || !isComplete(fleet)) return null;
-      return reviewFleet(rules, fleet, sizes[other(seat)], usual(other(seat)));
+      return reviewFleet(game.rules, fleet, volleySizes(game, other(seat)));
     }),
-    habits: memory.fleets.length > 0 ? noticedHabits(rules, memory) : null,
+    habits: memory.fleets.length > 0 ? noticedHabits(game.rules, memory) : null,
   };
 }
 
-/** A weapon counts as one shot, however many cells it reaches. */
-function sizeOf({ weapon, shots }: Volley): number {
-  return weapon ? 1 : shots.length;
-}
-
-/** The sizes of a player's volleys, up to the last change of size. */
+/** The sizes of a player's volleys, of which a weapon counts as one shot. */
 function volleySizes({ volleys }: GameState, seat: Seat): number[] {
-  const sizes = volleys.flatMap((volley) => (volley.seat === seat ? sizeOf(volley) : []));
-  while (sizes.length > 1 && sizes.at(-1) === sizes.at(-2)) sizes.pop();
+  const own = volleys.filter((volley) => volley.seat === seat);
+  const sizes = own.map(({ weapon, shots }) => (weapon ? 1 : shots.length));
   return sizes.length > 0 ? sizes : [1];
 }

@@ -7,8 +7,8 @@ import type { Evidence } from '../computer/evidence.js';
 import { cellsByPattern, isPattern } from '../computer/patterns.js';
 import { callVolley } from '../computer/strategy.js';
 import type { Odds } from '../odds.js';
-import { reasonFor, type Reason } from './reasons.js';
-import { COSTLY_BELOW, isNextToHit, studyOf, type Position, type Study } from './study.js';
+import { isNextToHit, reasonFor, type Reason } from './reasons.js';
+import { COSTLY_BELOW, studyOf, type Position, type Study } from './study.js';
 import { gradeWeapon, type WeaponGrade } from './weapon-grade.js';
 
 /** The verdict on a choice of cell. What the shot then found plays no part in it. */

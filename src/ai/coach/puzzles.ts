@@ -1,5 +1,4 @@
-import { onGrid, sameCell, type Cell } from '../../game/cell.js';
-import { markAt } from '../../game/chart.js';
+import { sameCell, type Cell } from '../../game/cell.js';
 import type { Odds } from '../odds.js';
 import type { Grade, GradeRequest, ShotPlace } from './grade.js';
 import { sumOf } from './skill.js';
@@ -64,16 +63,6 @@ export function slipsAmong<T extends Grade>(shots: readonly T[]): Slip<T>[] {
 /** The other shots of the same salvo, which stand while this one is tried again. */
 export function restOfSalvo({ cells, mistake }: Puzzle): Cell[] {
   return cells.toSpliced(mistake.order, 1);
-}
-
-export type RetryError = 'off-grid' | 'fired-at' | 'same-shot' | 'in-salvo';
-
-export function retryError(puzzle: Puzzle, cell: Cell): RetryError | null {
-  const { rules, chart } = puzzle.position;
-  if (!onGrid(rules, cell)) return 'off-grid';
-  if (markAt(rules, chart, cell) !== 'unknown') return 'fired-at';
-  if (sameCell(cell, puzzle.mistake.cell)) return 'same-shot';
-  return restOfSalvo(puzzle).some((other) => sameCell(other, cell)) ? 'in-salvo' : null;
 }
 
 /** What to ask of the job `grade`, to judge this cell in place of the mistake. */

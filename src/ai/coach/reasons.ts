@@ -1,10 +1,9 @@
-import { cellAt, type Cell } from '../../game/cell.js';
-import { isBesideWreck, mustBeEmpty } from '../../game/chart.js';
+import { cellAt, indexOf, onGrid, type Cell } from '../../game/cell.js';
+import { isBesideWreck, mustBeEmpty, type Mark } from '../../game/chart.js';
 import { cellsOf, isNear } from '../../game/ship.js';
 import type { Evidence } from '../computer/evidence.js';
 import { over, placementTable } from '../computer/placements.js';
 import { STEPS } from '../computer/strategy.js';
-import { hitsNextTo, isNextToHit, ray, runOf, smallestHidden } from './study.js';
 
 export const MISTAKES = [
   'beside-wreck',
@@ -64,6 +63,32 @@ export function reasonFor(comparison: Comparison): Reason {
 
 function cellsAt({ rules }: Evidence, indexes: readonly number[]): Cell[] {
   return [...new Set(indexes)].sort((a, b) => a - b).map((index) => cellAt(rules, index));
+}
+
+/** The cells from this one to the edge, nearest first, and without it. */
+function ray({ rules }: Evidence, from: number, step: Cell): number[] {
+  const cells: number[] = [];
+  let { col, row } = cellAt(rules, from);
+  while (onGrid(rules, { col: (col += step.col), row: (row += step.row) })) {
+    cells.push(indexOf(rules, { col, row }));
+  }
+  return cells;
+}
+
+/** The start of a ray, for as long as its cells have one of the marks. */
+function runOf(evidence: Evidence, from: number, step: Cell, ...marks: Mark[]): number[] {
+  const cells = ray(evidence, from, step);
+  const end = cells.findIndex((cell) => !marks.includes(evidence.chart.marks[cell]!));
+  return end < 0 ? cells : cells.slice(0, end);
+}
+
+/** Each straight run of open hits that starts next to the cell, nearest hit first. */
+function hitsNextTo(evidence: Evidence, cell: number): number[][] {
+  return STEPS.map((step) => runOf(evidence, cell, step, 'hit')).filter((run) => run.length > 0);
+}
+
+export function isNextToHit(evidence: Evidence, cell: number): boolean {
+  return hitsNextTo(evidence, cell).length > 0;
 }
 
 function besideWreck({ evidence, shot }: Comparison): Reason | null {
@@ -131,13 +156,14 @@ function leftAHit(comparison: Comparison): Reason | null {
 
 /** Earlier misses had ruled out at least half of the ways for the smallest ship to lie there. */
 function covered({ evidence, shot, best }: Comparison): Reason | null {
-  const smallest = smallestHidden(evidence);
+  const { length } = evidence.groups.at(-1)!;
+  // There is none if all the shortest ships afloat are known to have been hit.
+  const smallest = evidence.groups.find((one) => one.length === length && one.hidden.length > 0);
   if (!smallest || isNextToHit(evidence, shot) || isNextToHit(evidence, best)) return null;
-  const { length, hidden } = smallest;
   const isMiss = (cell: number): boolean => evidence.chart.marks[cell] === 'miss';
   const atFirst = over(placementTable(evidence.rules).byLength.get(length)!, shot);
   const missed = atFirst.filter(({ cells }) => cells.some(isMiss));
-  const isRoomier = over(hidden, shot).length >= over(hidden, best).length;
+  const isRoomier = over(smallest.hidden, shot).length >= over(smallest.hidden, best).length;
   if (missed.length * 2 < atFirst.length || isRoomier) return null;
   const misses = STEPS.flatMap(
     (step) =>

@@ -1,5 +1,4 @@
-import { emptyChart, withShot } from '../../game/chart.js';
-import { chargeBefore, type GameState } from '../../game/game.js';
+import type { GameState } from '../../game/game.js';
 import { isAtKeyboard, type Player } from '../../game/player.js';
 import { pairOf, type Pair, type Seat } from '../../game/seat.js';
 import type { FleetPrior } from '../computer/priors.js';
@@ -7,6 +6,7 @@ import { gradeMove, type ReviewedShot, type ReviewedVolley, type ShotPlace } fro
 import { highlightOf, type Highlight } from './highlight.js';
 import { lessonOf, type Lesson } from './lesson.js';
 import { skillOf, sumOf, type Skill } from './skill.js';
+import { positionAt } from './study.js';
 import { isMisuse } from './weapon-grade.js';
 
 /** All that a card says of one player's game. */
@@ -32,36 +32,27 @@ export interface Review {
 const WORST_SHOWN = 3;
 const POOR_BELOW = 0.5;
 
-/** `expects` is by the seat that fires. `onProgress` hears how far it has got, up to 1. */
+/** Reviews a volley from what its shooter knew then. */
+function reviewMove(game: GameState, move: number, expect: FleetPrior): ReviewedVolley {
+  const { seat, shots, ...made } = game.volleys[move]!;
+  const { grades, ...graded } = gradeMove({ ...made, ...positionAt(game, move, expect) });
+  const placed = grades.map((grade, order) => ({ ...grade, shot: shots[order]!, move, order }));
+  return { ...graded, move, seat, grades: placed };
+}
+
+/** `priors` is by the seat that fires. `onProgress` hears how far it has got, up to 1. */
 export function reviewShots(
   game: GameState,
   priors: Pair<FleetPrior>,
   onProgress: (done: number) => void,
 ): Review {
-  const moves: ReviewedVolley[] = [];
-  for (const volley of reviewVolleys(game, priors)) {
-    onProgress(moves.push(volley) / game.volleys.length);
-  }
+  const moves = game.volleys.map(({ seat }, move) => {
+    const reviewed = reviewMove(game, move, priors[seat]);
+    onProgress((move + 1) / game.volleys.length);
+    return reviewed;
+  });
   const movesOf = (seat: Seat): ReviewedVolley[] => moves.filter((volley) => volley.seat === seat);
   return { moves, players: pairOf((seat) => summarize(game, seat, movesOf(seat))) };
-}
-
-/** Reviews each volley from what its shooter knew then, but for a seat that expects nothing. */
-function* reviewVolleys(
-  game: GameState,
-  priors: Pair<FleetPrior | null>,
-): Generator<ReviewedVolley> {
-  const { rules, volleys } = game;
-  const charts = [emptyChart(rules), emptyChart(rules)];
-  for (const [move, { seat, shots, ...made }] of volleys.entries()) {
-    const [chart, expect] = [charts[seat]!, priors[seat]];
-    if (!expect) continue;
-    const charge = chargeBefore(game, seat, move);
-    const { grades, ...graded } = gradeMove({ ...made, rules, chart, expect, charge });
-    const placed = grades.map((grade, order) => ({ ...grade, shot: shots[order]!, move, order }));
-    yield { ...graded, move, seat, grades: placed };
-    charts[seat] = shots.reduce((before, shot) => withShot(rules, before, shot), chart);
-  }
 }
 
 export interface SkillRequest {
@@ -72,11 +63,9 @@ export interface SkillRequest {
 
 /** The least of a review: one player's skill. */
 export function reviewSkill({ game, seat, expect }: SkillRequest): Appraisal {
-  const volleys = reviewVolleys(
-    game,
-    pairOf((at) => (at === seat ? expect : null)),
-  );
-  return appraise(game, seat, [...volleys]);
+  const own = [...game.volleys.keys()].filter((move) => game.volleys[move]!.seat === seat);
+  const reviewed = own.map((move) => reviewMove(game, move, expect));
+  return appraise(game, seat, reviewed);
 }
 
 function appraise(game: GameState, seat: Seat, own: readonly ReviewedVolley[]): Appraisal {

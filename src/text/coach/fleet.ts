@@ -24,13 +24,13 @@ export function describeSurvival(review: FleetReview): string {
 // A ship that is found fewer shots early than this is not worth moving.
 const LEAST_EARLY = 2;
 
-export function describeExposure(rules: Rules, { ships, exposed }: FleetReview): string {
-  const early = Math.round(ships[exposed]!.usual - ships[exposed]!.shots);
+export function describeExposure(rules: Rules, { exposed }: FleetReview): string {
+  const early = Math.round(exposed.early);
   if (early < LEAST_EARLY) return 'None of your ships is in an obvious place.';
-  const kind = shipName(rules, exposed);
+  const kind = shipName(rules, exposed.index);
   // Its place is told only where its name would not do.
-  const hasTwin = namesakes(rules, exposed).length > 1;
-  const name = hasTwin ? `${kind} at ${formatShip(ships[exposed]!.ship)}` : kind;
+  const hasTwin = namesakes(rules, exposed.index).length > 1;
+  const name = hasTwin ? `${kind} at ${formatShip(exposed.ship)}` : kind;
   return `Your ${name} is in an obvious place: it would be found about ${early} shots sooner than usual.`;
 }
 

@@ -1,6 +1,7 @@
 import type { Grade } from '../../ai/coach/grade.js';
-import type { Puzzle, RetryError } from '../../ai/coach/puzzles.js';
-import { formatCell, type Cell } from '../../game/cell.js';
+import type { Puzzle } from '../../ai/coach/puzzles.js';
+import { formatCell, onGrid, sameCell, type Cell } from '../../game/cell.js';
+import { markAt } from '../../game/chart.js';
 import type { SaveIndex } from '../../session/summary.js';
 import { allOf, percent } from '../words.js';
 import { describeOversight, describeReason, PLACE_WORDS } from './reasons.js';
@@ -16,14 +17,15 @@ export function describeSolution({ mistake }: Puzzle): string {
   return `The shot in the game was ${formatCell(mistake.cell)}. ${describeReason(mistake)}`;
 }
 
-export function describeRetryError(cell: Cell, error: RetryError): string {
-  const why = {
-    'off-grid': 'is off the grid',
-    'fired-at': 'had been fired at already',
-    'same-shot': 'was the shot in the game',
-    'in-salvo': 'is another shot of this salvo',
-  }[error];
-  return `${formatCell(cell)} ${why}.`;
+/** Why the cell cannot be tried in place of the mistake, or null if it can. */
+export function refuseRetry(puzzle: Puzzle, cell: Cell): string | null {
+  const { rules, chart } = puzzle.position;
+  const at = formatCell(cell);
+  if (!onGrid(rules, cell)) return `${at} is off the grid.`;
+  if (markAt(rules, chart, cell) !== 'unknown') return `${at} had been fired at already.`;
+  if (sameCell(cell, puzzle.mistake.cell)) return `${at} was the shot in the game.`;
+  const isInSalvo = puzzle.cells.some((other) => sameCell(other, cell));
+  return isInSalvo ? `${at} is another shot of this salvo.` : null;
 }
 
 /** The verdict on a second try. For a mistake it keeps the best shot secret. */

@@ -1,14 +1,12 @@
-import { hitsAfter, lastLead, lengthOf, type Race } from '../../ai/coach/race.js';
 import { luckOf, type PlayerSummary, type Review } from '../../ai/coach/review.js';
 import { LEAST_SHOTS_SCORED, scaleFor } from '../../ai/coach/skill.js';
-import { isAtKeyboard, LEVELS, type Player } from '../../game/player.js';
+import { isAtKeyboard, LEVELS } from '../../game/player.js';
 import type { Rules } from '../../game/rules.js';
 import { other, SEATS, type Pair, type Seat } from '../../game/seat.js';
 import type { ReviewedGame } from '../../session/coach.js';
 import { soleKeyboardSeat } from '../../session/match/view.js';
-import { describeOutcome, type GameAndPlayers } from '../battle.js';
+import type { GameAndPlayers } from '../battle.js';
 import { rulesOfSave } from '../listing.js';
-import { describeEnd } from '../modes/advice.js';
 import { MODE_TEXT } from '../modes/table.js';
 import { allOf } from '../words.js';
 import { describeOwnResult } from './result.js';
@@ -25,10 +23,6 @@ export function pupilsOf(state: GameAndPlayers): Seat[] {
 
 export function describeTitle({ mode, game, players }: ReviewedGame): string {
   return `${MODE_TEXT[mode].reviewTitle(players)}, ${rulesOfSave({ mode, rules: game.rules })}`;
-}
-
-export function describeResult(state: GameAndPlayers): string {
-  return state.game.solo ? describeEnd(state.game) : describeOutcome(state);
 }
 
 /** The result as a review opens with it. */
@@ -106,29 +100,4 @@ export function describeContest(
   if (winner === null || (isClear && winner === better)) return `${aim}.`;
   const isLuckier = luckOf(summaries[winner]) > luckOf(summaries[other(winner)]);
   return isLuckier ? `${aim}, but ${who(winner)} had more luck.` : `${aim}.`;
-}
-
-export function describeLead(players: Pair<Player>, race: Race): string {
-  const lead = lastLead(race);
-  if (!lead) return 'Both ended with the same number of hits.';
-  return `${players[lead.seat].name} had more hits from turn ${lead.turn} to the end.`;
-}
-
-const STAGES = 10;
-
-/** The race as a row of figures for each shooter. */
-export function raceTable(players: Pair<Player>, race: Race, seats: readonly Seat[]): string[] {
-  const length = Math.min(lengthOf(race), STAGES);
-  const turns = Array.from({ length }, (_, at) => Math.round(((at + 1) * lengthOf(race)) / length));
-  const row = (figures: readonly number[], label: string): string =>
-    `${figures.map((figure) => String(figure).padStart(4)).join('')}  ${label}`;
-  return [
-    row(turns, 'turns'),
-    ...seats.map((seat) =>
-      row(
-        turns.map((turn) => hitsAfter(race, seat, turn)),
-        `hits by ${players[seat].name}`,
-      ),
-    ),
-  ];
 }

@@ -1,4 +1,4 @@
-import { restOfSalvo, retryError, retryRequest, type Puzzle } from '../../ai/coach/puzzles.js';
+import { restOfSalvo, retryRequest, type Puzzle } from '../../ai/coach/puzzles.js';
 import { formatCell, parseCell } from '../../game/cell.js';
 import { newGame } from '../../game/game.js';
 import { pairOf } from '../../game/seat.js';
@@ -8,8 +8,8 @@ import { describeWhatIsLeft } from '../../text/chart.js';
 import {
   describeSolution,
   describeRetry,
-  describeRetryError,
   describeRetryScore,
+  refuseRetry,
 } from '../../text/coach/puzzles.js';
 import { describeRefusal } from '../../text/refusals.js';
 import { allOf } from '../../text/words.js';
@@ -52,9 +52,9 @@ async function askPuzzle(io: Dialogue, runJob: RunJob, puzzle: Puzzle): Promise<
       io.say(describeRefusal(puzzle.position.rules, cell.error), ...(io.isBrief ? [HOW_TO] : []));
       continue;
     }
-    const error = retryError(puzzle, cell.value);
-    if (error) {
-      io.say(describeRetryError(cell.value, error));
+    const refusal = refuseRetry(puzzle, cell.value);
+    if (refusal) {
+      io.say(refusal);
       continue;
     }
     const request = retryRequest(puzzle, cell.value);

@@ -1,12 +1,11 @@
 import type { GameReview } from '../../ai/coach/game-review.js';
 import type { ReviewedVolley } from '../../ai/coach/grade.js';
-import { raceOf } from '../../ai/coach/race.js';
 import { mistakesOf, type Appraisal, type PlayerSummary } from '../../ai/coach/review.js';
 import { isComputer, isFleetHere, isAtKeyboard } from '../../game/player.js';
 import { SEATS, type Seat } from '../../game/seat.js';
 import type { ReviewedGame } from '../../session/coach.js';
 import type { Letters, Settings } from '../../session/settings.js';
-import { describeShot, describeUse, describeVolley } from '../../text/battle.js';
+import { describeOutcome, describeShot, describeUse, describeVolley } from '../../text/battle.js';
 import {
   describeExposure,
   describeHabits,
@@ -14,6 +13,7 @@ import {
   hasHabits,
 } from '../../text/coach/fleet.js';
 import { describeHighlight, describeLesson } from '../../text/coach/lesson.js';
+import { describeLead, raceTable } from '../../text/coach/race.js';
 import {
   describeChoice,
   describeOdds,
@@ -23,24 +23,16 @@ import {
 import {
   describeContest,
   describeHeadline,
-  describeLead,
   describeLevel,
   describeLuck,
-  describeResult,
   describeScale,
   hasLevels,
-  raceTable,
   shootersOf,
 } from '../../text/coach/summary.js';
+import { describeEnd } from '../../text/modes/advice.js';
 import { describeVerdict } from '../../text/network.js';
 import { count } from '../../text/words.js';
 import { fleetReport } from './reports.js';
-
-export function fleetsReport(reviewed: ReviewedGame): string[] {
-  const { game, players } = reviewed;
-  const seats = SEATS.filter((seat) => !game.solo || isFleetHere(players, seat));
-  return seats.map((seat) => fleetReport(reviewed, seat));
-}
 
 export function moveReport(
   reviewed: ReviewedGame,
@@ -67,11 +59,6 @@ export function moveReport(
   ];
 }
 
-export function resultReport(reviewed: ReviewedGame): string[] {
-  const { players, verdict } = reviewed;
-  return [describeResult(reviewed), ...(verdict ? [describeVerdict(players, verdict)] : [])];
-}
-
 /** Mean quality in each of at most `parts` stretches of the game. */
 function qualityOverTime({ shots }: PlayerSummary, parts: number): number[] {
   const length = Math.min(parts, shots.length);
@@ -83,7 +70,7 @@ function qualityOverTime({ shots }: PlayerSummary, parts: number): number[] {
 }
 
 /** The figures behind a player's luck and skill. */
-export function qualityReport(name: string, summary: PlayerSummary): string[] {
+function qualityReport(name: string, summary: PlayerSummary): string[] {
   const { shots, hits, expectedHits, worst } = summary;
   if (shots.length === 0) return [];
   const stretches = qualityOverTime(summary, 10).map((quality) => Math.round(quality * 100));
@@ -121,55 +108,57 @@ export function skillReport(
   ];
 }
 
-export function mistakesReport(
-  { players }: ReviewedGame,
-  review: GameReview,
-  letters: Letters,
-): string[] {
-  return mistakesOf(review, players).map(({ move, order }) => {
-    const { grades, weaponGrade } = review.moves[move]!;
-    const why = grades[order]
-      ? describeReason(grades[order])
-      : describeWeaponGrade(weaponGrade!, letters);
-    return `Costly, move ${move + 1}: ${why}`;
-  });
-}
-
-function hidingReport(
-  reviewed: ReviewedGame,
-  { fleets, habits }: GameReview,
-  letters: Letters,
-): string[] {
-  const { game, players } = reviewed;
-  const reviews = SEATS.flatMap((seat) => {
-    const fleet = fleets[seat];
-    if (!fleet) return [];
-    return `Fleet of ${players[seat].name}. ${describeSurvival(fleet)} ${describeExposure(game.rules, fleet)}`;
-  });
-  return [...reviews, ...(hasHabits(reviewed) ? [describeHabits(habits, letters)] : [])];
-}
-
-/** How each player did, and what to do about it. */
-export function summaryReport(
+/** How each shooter did, and what to do about it. */
+function shootingReport(
   reviewed: ReviewedGame,
   review: GameReview,
   { brief, letters }: Settings,
 ): string[] {
   const { game, players } = reviewed;
   const shooters = shootersOf(reviewed);
-  const race = raceOf(game);
-  const shooting = [
+  if (shooters.length === 0) return [];
+  return [
     describeContest(reviewed, review.players),
-    game.solo ? '' : describeLead(players, race),
-    ...(brief ? [] : raceTable(players, race, shooters)),
+    game.solo ? '' : describeLead(reviewed),
+    ...(brief ? [] : raceTable(reviewed, shooters)),
     ...shooters.flatMap((seat) => [
       ...skillReport(reviewed, seat, review.players[seat], letters),
       hasLevels(reviewed) ? `${players[seat].name} had ${describeLuck(review.players[seat])}.` : '',
     ]),
     hasLevels(reviewed) ? describeScale(game.rules) : describeHeadline(reviewed),
   ];
-  return [
-    ...(shooters.length > 0 ? shooting : []),
-    ...hidingReport(reviewed, review, letters),
-  ].filter(Boolean);
+}
+
+type Reports = Record<
+  'result' | 'summary' | 'qualities' | 'mistakes' | 'moves' | 'fleets',
+  string[]
+>;
+
+/** A whole review, in the parts that are printed or asked for. */
+export function reportsOf(reviewed: ReviewedGame, review: GameReview, settings: Settings): Reports {
+  const { game, players, verdict } = reviewed;
+  const { letters } = settings;
+  const hiding = review.fleets.flatMap((fleet, seat) => {
+    if (!fleet) return [];
+    return `Fleet of ${players[seat]!.name}. ${describeSurvival(fleet)} ${describeExposure(game.rules, fleet)}`;
+  });
+  const habits = hasHabits(reviewed) ? describeHabits(review.habits, letters) : '';
+  const owners = SEATS.filter((seat) => !game.solo || isFleetHere(players, seat));
+  return {
+    result: [
+      game.solo ? describeEnd(game) : describeOutcome(reviewed),
+      ...(verdict ? [describeVerdict(players, verdict)] : []),
+    ],
+    summary: [...shootingReport(reviewed, review, settings), ...hiding, habits].filter(Boolean),
+    qualities: SEATS.flatMap((seat) => qualityReport(players[seat].name, review.players[seat])),
+    mistakes: mistakesOf(review, players).map(({ move, order }) => {
+      const { grades, weaponGrade } = review.moves[move]!;
+      const why = grades[order]
+        ? describeReason(grades[order])
+        : describeWeaponGrade(weaponGrade!, letters);
+      return `Costly, move ${move + 1}: ${why}`;
+    }),
+    moves: review.moves.flatMap((move) => moveReport(reviewed, move, letters)),
+    fleets: owners.map((seat) => fleetReport(reviewed, seat)),
+  };
 }

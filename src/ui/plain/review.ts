@@ -7,20 +7,12 @@ import type { GameLibrary } from '../../session/game-library.js';
 import type { MatchView } from '../../session/match/view.js';
 import type { SaveIndex } from '../../session/summary.js';
 import { NOTHING_TO_RETRY } from '../../text/coach/puzzles.js';
-import { describeTitle, pupilsOf, shootersOf } from '../../text/coach/summary.js';
+import { describeTitle, pupilsOf } from '../../text/coach/summary.js';
 import { count } from '../../text/words.js';
 import { quitIfAsked, type Dialogue } from './dialogue.js';
 import { askPuzzles } from './puzzles.js';
 import { heatReport } from './reports.js';
-import {
-  fleetsReport,
-  mistakesReport,
-  moveReport,
-  qualityReport,
-  resultReport,
-  skillReport,
-  summaryReport,
-} from './review-reports.js';
+import { moveReport, reportsOf, skillReport } from './review-reports.js';
 
 // Past this many moves the coach takes long enough for silence to look like a hang.
 const LONG_GAME = 250;
@@ -44,26 +36,15 @@ export async function showReview(
   browse: boolean,
 ): Promise<void> {
   const { reviewed } = coach;
-  const { game, players } = reviewed;
   const review = await reviewWithProgress(io, coach, saves);
-  const settings = io.settings.current();
-  const parts = {
-    summary: summaryReport(reviewed, review, settings),
-    mistakes: mistakesReport(reviewed, review, settings.letters),
-    moves: review.moves.flatMap((move) => moveReport(reviewed, move, settings.letters)),
-    fleets: fleetsReport(reviewed),
-  };
-  const qualities = shootersOf(reviewed).flatMap((seat) =>
-    qualityReport(players[seat].name, review.players[seat]),
-  );
+  const { result, qualities, ...parts } = reportsOf(reviewed, review, io.settings.current());
+  const { summary, moves, fleets } = parts;
   io.say(`Replay: ${describeTitle(reviewed)}.`);
-  const result = resultReport(reviewed);
   // On a screen that scrolls the end stays in sight, where a listener hears the start.
-  if (!io.isBrief)
-    io.say(...parts.fleets, ...parts.moves, ...result, ...qualities, ...parts.summary);
-  else if (browse) io.say(...result, ...parts.summary);
-  else io.say(...result, ...parts.summary, ...qualities, ...parts.moves, ...parts.fleets);
-  if (browse && game.volleys.length > 0) await answerQuestions(io, coach, review, parts);
+  if (!io.isBrief) io.say(...fleets, ...moves, ...result, ...qualities, ...summary);
+  else if (browse) io.say(...result, ...summary);
+  else io.say(...result, ...summary, ...qualities, ...moves, ...fleets);
+  if (browse && moves.length > 0) await answerQuestions(io, coach, review, parts);
 }
 
 async function answerQuestions(

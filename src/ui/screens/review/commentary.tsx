@@ -1,6 +1,5 @@
 import type { ReactElement } from 'react';
-import type { Grade, ShotPlace } from '../../../ai/coach/grade.js';
-import type { WeaponGrade } from '../../../ai/coach/weapon-grade.js';
+import type { Grade, GradedVolley, ShotPlace } from '../../../ai/coach/grade.js';
 import { cellAndResult, type GameAndPlayers } from '../../../text/battle.js';
 import {
   describeReason,
@@ -11,12 +10,27 @@ import {
 } from '../../../text/coach/reasons.js';
 import { describeFiring, describeOwnResult } from '../../../text/coach/result.js';
 import { summarizeUse } from '../../../text/weapons.js';
+import { backAction, quitAction, type Action } from '../../actions.js';
 import type { LegendEntry } from '../../board/cell-style.js';
 import type { Waters } from '../../board/waters.js';
 import { useSettings } from '../../context.js';
-import { Legend, Optional, Paragraph, Text } from '../../kit/index.js';
+import { Legend, Optional, Paragraph, Text, useScreens, type Help } from '../../kit/index.js';
 import type { Color } from '../../theme/colors.js';
 import { toneOf } from '../../theme/tones.js';
+
+const HOW_TO_READ = [
+  'The coach judges a shot by what you knew when you fired, never by whether it happened to hit.',
+  'Skill says how near your shots came to the best ones. The best computer scores 100.',
+  'The shading on a grid shows where ships were likely to be. Choose a cell to see its chance.',
+];
+
+export const COACH_HELP: Help = { heading: 'The coach', paragraphs: () => HOW_TO_READ };
+
+/** The ways out of any screen of the coach's. */
+export function useLeaving(close: () => void): Action[] {
+  const { quit } = useScreens();
+  return [backAction(close), { ...quitAction(quit), shown: 'spare' }];
+}
 
 const RATING_TONES: Record<Rating, Color> = {
   good: 'good',
@@ -29,28 +43,15 @@ function toneOfGrade(grade: Grade): Color {
   return RATING_TONES[ratingOf(grade)];
 }
 
-/** The coach's verdict on one shot. */
-function Verdict({ grade }: { readonly grade: Grade }): ReactElement {
-  return (
-    <Paragraph>
-      <Text tone={toneOfGrade(grade)} isBold>
-        {RATING_WORDS[ratingOf(grade)]}
-      </Text>
-      {` ${describeReason(grade)}`.trimEnd()}
-    </Paragraph>
-  );
-}
-
 interface MoveWordsProps extends ShotPlace {
   readonly reviewed: GameAndPlayers;
   /** Missing until the coach has got to this move. */
-  readonly grades: readonly Grade[] | undefined;
-  readonly weaponGrade?: WeaponGrade | undefined;
+  readonly graded: GradedVolley | undefined;
 }
 
 /** What happened on a move and the verdict on one of its shots, or past the last move the result. */
-export function MoveWords(props: MoveWordsProps): ReactElement {
-  const { reviewed, move, order, grades, weaponGrade } = props;
+export function MoveWords({ reviewed, move, order, graded }: MoveWordsProps): ReactElement {
+  const { grades, weaponGrade } = graded ?? {};
   const { letters } = useSettings();
   const volley = reviewed.game.volleys[move];
   if (!volley) {
@@ -67,7 +68,7 @@ export function MoveWords(props: MoveWordsProps): ReactElement {
       {` ${at === order ? '▶' : ''}${cellAndResult(shot).replace(' ', '\u00a0')}`}
     </Text>
   ));
-  const grade = weapon ? undefined : grades?.[order];
+  const grade = grades?.[order];
   return (
     <>
       <Paragraph tone={toneOf(seat)}>
@@ -77,7 +78,14 @@ export function MoveWords(props: MoveWordsProps): ReactElement {
             ? [`${name}:`, ...salvo]
             : describeFiring(reviewed, seat, shots[0]!)}
       </Paragraph>
-      {grade && !(weaponGrade && ratingOf(grade) === 'good') && <Verdict grade={grade} />}
+      {grade && !(weaponGrade && ratingOf(grade) === 'good') && (
+        <Paragraph>
+          <Text tone={toneOfGrade(grade)} isBold>
+            {RATING_WORDS[ratingOf(grade)]}
+          </Text>
+          {` ${describeReason(grade)}`.trimEnd()}
+        </Paragraph>
+      )}
       <Paragraph tone={weaponGrade?.quality === 1 ? 'good' : 'accent'}>
         {weaponGrade && describeWeaponGrade(weaponGrade, letters)}
       </Paragraph>

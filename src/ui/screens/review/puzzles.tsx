@@ -1,5 +1,5 @@
-import { useMemo, useReducer, type Dispatch, type ReactElement } from 'react';
-import { restOfSalvo, retryError, retryRequest, type Puzzle } from '../../../ai/coach/puzzles.js';
+import { useMemo, useState, type ReactElement } from 'react';
+import { restOfSalvo, retryRequest, type Puzzle } from '../../../ai/coach/puzzles.js';
 import type { Cell } from '../../../game/cell.js';
 import { markAt } from '../../../game/chart.js';
 import { emptyDraft } from '../../../game/fleet.js';
@@ -8,9 +8,9 @@ import type { Move } from '../../../game/weapons.js';
 import {
   describePuzzle,
   describeRetry,
-  describeRetryError,
   describeRetryScore,
   describeSolution,
+  refuseRetry,
 } from '../../../text/coach/puzzles.js';
 import { describeChance } from '../../../text/grids.js';
 import { presetTitle } from '../../../text/rules.js';
@@ -33,8 +33,7 @@ import {
   type GridView,
 } from '../../kit/index.js';
 import { COACH_AT_WORK } from '../game/coach-note.js';
-import { SightKey, withGrade } from './commentary.js';
-import { COACH_HELP, useLeaving } from './page.js';
+import { COACH_HELP, SightKey, useLeaving, withGrade } from './commentary.js';
 
 /** How a run through the positions is going. */
 interface Run {
@@ -47,30 +46,7 @@ interface Run {
   readonly results: Readonly<Record<number, boolean>>;
 }
 
-type RunAction =
-  | { readonly type: 'try'; readonly cell: Cell }
-  | { readonly type: 'give-up' }
-  /** `isSolved` is about the latest try at the position that is being left. */
-  | { readonly type: 'leave'; readonly to: number; readonly isSolved: boolean };
-
 const FIRST_RUN: Run = { at: 0, tries: [], gaveUp: false, results: {} };
-
-function reduceRun(run: Run, action: RunAction): Run {
-  const { at, tries, gaveUp, results } = run;
-  switch (action.type) {
-    case 'try':
-      return { ...run, tries: [...tries, action.cell] };
-    case 'give-up':
-      return { ...run, gaveUp: true };
-    case 'leave': {
-      const result = (tries.length > 0 || gaveUp) && {
-        [at]: action.isSolved && tries.length === 1,
-      };
-      // A second visit does not count, as the answer has been seen.
-      return { ...FIRST_RUN, at: action.to, results: { ...result, ...results } };
-    }
-  }
-}
 
 interface PuzzlesProps {
   readonly title: string;
@@ -84,12 +60,12 @@ interface PuzzlesProps {
 
 interface PuzzleViewProps extends PuzzlesProps {
   readonly run: Run;
-  readonly act: Dispatch<RunAction>;
+  readonly setRun: (run: Run) => void;
 }
 
 /** One position to find a better shot in. What a shot would have found is never shown. */
 function PuzzleView(props: PuzzleViewProps): ReactElement {
-  const { title, puzzles, total, remark, onClose, run, act } = props;
+  const { title, puzzles, total, remark, onClose, run, setRun } = props;
   const puzzle = puzzles[run.at]!;
   const { position, mistake, odds } = puzzle;
   const { rules, chart } = position;
@@ -101,10 +77,10 @@ function PuzzleView(props: PuzzleViewProps): ReactElement {
   const isAnswered = isSolved || run.gaveUp;
 
   const choose = ({ cells: [cell, ...more] }: Move): string | null => {
-    const error = retryError(puzzle, cell!);
-    if (error) return describeRetryError(cell!, error);
+    const refusal = refuseRetry(puzzle, cell!);
+    if (refusal) return refusal;
     if (more.length > 0) return 'Choose one cell.';
-    act({ type: 'try', cell: cell! });
+    setRun({ ...run, tries: [...run.tries, cell!] });
     return null;
   };
   // One plain shot is chosen at a time, even of a salvo.
@@ -117,14 +93,16 @@ function PuzzleView(props: PuzzleViewProps): ReactElement {
   );
   // The cursor starts from the mistake, which tells nothing, and shows once it is moved.
   const aim = useAim({ game: then, seat: 0, isEmpty: () => false }, choose, mistake.cell);
-  const results = { [run.at]: isSolved && run.tries.length === 1, ...run.results };
+  const result = (tried || run.gaveUp) && { [run.at]: isSolved && run.tries.length === 1 };
+  // A second visit does not count, as the answer has been seen.
+  const results = { ...result, ...run.results };
   const solved = Object.values(results).filter(Boolean).length;
   const input = isAnswered ? looking : aim.input;
   const leave = (by: number) => (): void =>
-    act({ type: 'leave', to: Math.max(0, run.at + by), isSolved });
+    setRun({ ...FIRST_RUN, at: Math.max(0, run.at + by), results });
   const asking: Action[] = [
     ...aim.actions.map((one): Action => (one.isMain ? one : { ...one, shown: 'help' })),
-    { keys: ['5'], label: 'show the answer', run: () => act({ type: 'give-up' }) },
+    { keys: ['5'], label: 'show the answer', run: () => setRun({ ...run, gaveUp: true }) },
     { keys: ['tab'], label: 'skip', run: leave(1) },
   ];
   const actions: Action[] = [
@@ -208,9 +186,9 @@ export function PuzzleNotice({ title, onClose, children }: PuzzleNoticeProps): R
 
 /** Asks for a better shot in each position in turn, and then gives a score. */
 export function Puzzles(props: PuzzlesProps): ReactElement {
-  const [run, act] = useReducer(reduceRun, FIRST_RUN);
+  const [run, setRun] = useState(FIRST_RUN);
   if (run.at < props.puzzles.length)
-    return <PuzzleView key={run.at} {...props} {...{ run, act }} />;
+    return <PuzzleView key={run.at} {...props} {...{ run, setRun }} />;
   const results = Object.values(run.results);
   const score = describeRetryScore(results.filter(Boolean).length, results.length);
   return <PuzzleNotice {...props}>{run.at < props.total ? undefined : score}</PuzzleNotice>;
