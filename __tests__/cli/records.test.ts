@@ -7,6 +7,7 @@ import { playGame, smallRules } from '../support/games.js';
 import { run, scratchFolder } from '../support/program.js';
 import { fixture, folderWith } from '../support/saves.js';
 import { expectLines, script } from '../support/script.js';
+import { sail } from '../support/voyage.js';
 
 const in2001 = (name: string) => fixture(name).replaceAll(/"\d{4}-/g, '"2001-');
 const GAMES = {
@@ -109,6 +110,11 @@ test('stats --json counts finished games only, and names what it could not count
       skill: null,
     },
   ]);
+});
+
+test('stats does not deny a finished voyage, though it counts none', async () => {
+  expect(await script('stats', '', await sail('L'))).toMatch(/^No stats yet: .* Voyages/);
+  expect(await script('stats', '', await sail('P'))).toMatch(/^No finished game yet/);
 });
 
 test('stats and replay tell of games played by a script', async () => {

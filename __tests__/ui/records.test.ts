@@ -5,6 +5,7 @@ import { PRESETS } from '../../src/game/presets.js';
 import { atHome, inGame } from '../support/app.js';
 import { KEY, savesIn } from '../support/full-screen.js';
 import { against, CLASSIC_FLEETS, playGame, smallRules } from '../support/games.js';
+import { sail } from '../support/voyage.js';
 
 const ANN_AND_BEN = [
   { kind: 'human', name: 'Ann' },
@@ -99,6 +100,11 @@ it("shows stats of finished games alone, with the player's own first", async () 
   expect(screens.click('Stats')).toMatch(
     /▶ You +1 game of Custom 5x5[^]*Ann +1 game[^]*Games won +0 of 1[^]*a friend here +0 of 1/,
   );
+});
+
+it('does not deny a finished voyage, though stats count none', async () => {
+  const screens = await inRecords([], { folder: await sail('L') });
+  expect(screens.click('Stats')).toContain('No stats yet');
 });
 
 it.each(['16', 'true'] as const)(

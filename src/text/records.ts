@@ -8,12 +8,17 @@ import {
   type Totals,
   type WeaponStats,
 } from '../session/stats.js';
-import type { SaveSummary } from '../session/summary.js';
+import { isFinished, type SaveIndex, type SaveSummary } from '../session/summary.js';
 import { inColumn } from './columns.js';
 import { MODE_TEXT } from './modes/table.js';
 import { capitalized, count, percent } from './words.js';
 
-export const NO_STATS = 'No finished game yet: stats start with the first one.';
+/** Why there are none, among these saves. */
+export function describeNoStats(saves: SaveIndex): string {
+  return saves.some(isFinished)
+    ? 'No stats yet: finish an ordinary battle. Voyages, dailies and stages keep their own scores.'
+    : 'No finished game yet: stats start with the first one.';
+}
 
 const WINNER_COLUMNS = 8;
 

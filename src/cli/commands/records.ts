@@ -108,7 +108,8 @@ export function addRecordCommands(program: Command): void {
       for (const line of describeUncounted(saves)) console.error(line);
       const stats = statsOf(saves);
       const skills = await games.skills(latestToReview(stats, review));
+      const { brief } = games.settings.current();
       if (json) console.log(asJson(stats.map((record) => statsJson(record, skills))));
-      else console.log(describeStats(stats, skills, games.settings.current().brief).join('\n'));
+      else console.log(describeStats(stats, skills, brief, saves).join('\n'));
     });
 }

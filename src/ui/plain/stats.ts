@@ -2,12 +2,13 @@ import { presetOf } from '../../game/presets.js';
 import type { Rules } from '../../game/rules.js';
 import { skillTrend, type SkillTrend } from '../../session/skill-trend.js';
 import type { Skills, Stats } from '../../session/stats.js';
+import type { SaveIndex } from '../../session/summary.js';
 import { describeCommonest } from '../../text/coach/reasons.js';
 import { describeScale } from '../../text/coach/summary.js';
 import { table } from '../../text/columns.js';
 import { heatLevel, textGrid } from '../../text/grids.js';
 import { rulesOfSave } from '../../text/listing.js';
-import { NO_STATS, recordFigures } from '../../text/records.js';
+import { describeNoStats, recordFigures } from '../../text/records.js';
 import { rulesFlags, rulesTitle } from '../../text/rules.js';
 import { percent } from '../../text/words.js';
 
@@ -47,8 +48,13 @@ function describeRecord(stats: Stats, skills: Skills, brief: boolean): string[] 
   ];
 }
 
-export function describeStats(records: readonly Stats[], skills: Skills, brief: boolean): string[] {
-  if (records.length === 0) return [NO_STATS];
+export function describeStats(
+  records: readonly Stats[],
+  skills: Skills,
+  brief: boolean,
+  saves: SaveIndex = [],
+): string[] {
+  if (records.length === 0) return [describeNoStats(saves)];
   return records.flatMap((stats, at) => [
     ...(at > 0 ? [''] : []),
     ...describeRecord(stats, skills, brief),

@@ -3,7 +3,6 @@ import { addDays } from '../../../session/dates.js';
 import { attemptsAmong } from '../../../session/modes/daily/dailies.js';
 import { dailyProgressOf, type DailyProgress } from '../../../session/modes/daily/streak.js';
 import { CALENDAR_WEEKS, describeAttempt, describeStreak } from '../../../text/modes/daily.js';
-import { tallyUncounted } from '../../../text/reading.js';
 import { formatDay } from '../../../text/records.js';
 import { useGames } from '../../context.js';
 import { useAsk } from '../../hooks/use-ask.js';
@@ -12,7 +11,7 @@ import { useToday } from '../../hooks/use-today.js';
 import { Columns, Gap, Menu, Optional, Paragraph, useMenu, type MenuRow } from '../../kit/index.js';
 import { DailyCalendar } from '../../modes/daily/calendar.js';
 import { useOpenReview } from '../review/review-screen.js';
-import { RecordsPage, type TabProps } from './page.js';
+import { EmptyPage, RecordsPage, type TabProps } from './page.js';
 
 const DAYS_TO_PRACTISE = 366;
 
@@ -23,13 +22,16 @@ function daysOf({ today, scored }: DailyProgress): string[] {
 }
 
 /** The streak, and how each day's challenge went. Any day can be played from here. */
-export function DailiesPage({ tabs, listings, games: played, remark }: TabProps): ReactElement {
+export function DailiesPage(page: TabProps): ReactElement {
   const games = useGames();
   const today = useToday();
   const review = useOpenReview();
   const openGame = useOpenGame();
   const showProblem = useAsk().tell('Daily challenge');
-  const progress = useMemo(() => dailyProgressOf(attemptsAmong(played), today), [played, today]);
+  const progress = useMemo(
+    () => dailyProgressOf(attemptsAmong(page.games), today),
+    [page.games, today],
+  );
   const days = useMemo(() => daysOf(progress), [progress]);
   const isOver = (day: string): boolean =>
     (progress.scored.get(day)?.status ?? 'playing') !== 'playing';
@@ -44,13 +46,7 @@ export function DailiesPage({ tabs, listings, games: played, remark }: TabProps)
     verb: (day) => (isOver(day) ? 'review' : verbFor(day)),
     hasPreview: true,
   });
-  if (remark) {
-    return (
-      <RecordsPage tabs={tabs}>
-        <Paragraph>{remark}</Paragraph>
-      </RecordsPage>
-    );
-  }
+  if (page.remark) return <EmptyPage {...page}>{page.remark}</EmptyPage>;
 
   const date = days[menu.chosen]!;
   const again = { keys: ['o'], label: verbFor(date), when: isOver(date), run: () => play(date) };
@@ -61,7 +57,7 @@ export function DailiesPage({ tabs, listings, games: played, remark }: TabProps)
   };
   const isRecent = date > addDays(today, -7 * (CALENDAR_WEEKS - 1));
   return (
-    <RecordsPage tabs={tabs} actions={[...menu.actions, again]} caption={tallyUncounted(listings)}>
+    <RecordsPage {...page} actions={[...menu.actions, again]}>
       <Paragraph tone="good" isBold>
         {describeStreak(progress)}
       </Paragraph>

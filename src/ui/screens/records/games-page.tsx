@@ -31,7 +31,7 @@ import {
 } from '../../kit/index.js';
 import { toneOf } from '../../theme/tones.js';
 import { useOpenReview } from '../review/review-screen.js';
-import { RecordsPage, type TabProps } from './page.js';
+import { EmptyPage, RecordsPage, type TabProps } from './page.js';
 import { useTransferActions } from './transfer.js';
 
 /** How a saved game stands: what each player has sunk. It shows no more than either of them knows. */
@@ -67,7 +67,8 @@ function rowOf(listing: SaveSummary, name: string): MenuRow {
 }
 
 /** Every saved game, latest first, to carry on with or, if it is over, to review. */
-export function GamesPage({ tabs, listings, games: played, remark }: TabProps): ReactElement {
+export function GamesPage(page: TabProps): ReactElement {
+  const { listings, remark } = page;
   const games = useGames();
   const name = ownName(useSettings());
   const review = useOpenReview();
@@ -82,13 +83,12 @@ export function GamesPage({ tabs, listings, games: played, remark }: TabProps): 
     hasPreview: true,
   });
   const listing = listings[menu.chosen];
-  if (!listing) {
+  if (!listing)
     return (
-      <RecordsPage tabs={tabs} actions={transfer}>
-        <Paragraph>{remark ?? NO_SAVES}</Paragraph>
-      </RecordsPage>
+      <EmptyPage {...page} actions={transfer}>
+        {NO_SAVES}
+      </EmptyPage>
     );
-  }
 
   const { id } = listing;
   const remove = (): void => {
@@ -101,13 +101,14 @@ export function GamesPage({ tabs, listings, games: played, remark }: TabProps): 
     {
       keys: ['d', 'delete', 'backspace'],
       label: 'delete',
-      run: () => confirm('Delete', describeDeletion(listing, played), remove),
+      run: () => confirm('Delete', describeDeletion(listing, page.games), remove),
     },
     ...transfer,
   ];
   return (
     <RecordsPage
-      {...{ tabs, actions }}
+      {...page}
+      actions={actions}
       caption={remark ?? `${menu.chosen + 1} of ${listings.length}`}
     >
       <Menu {...menu} row={(one) => rowOf(one, name)} />

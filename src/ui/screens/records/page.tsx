@@ -1,8 +1,10 @@
 import type { ReactElement, ReactNode } from 'react';
 import type { GameSummary, SaveSummary } from '../../../session/summary.js';
-import { backAction, quitAction, type Action } from '../../actions.js';
-import { Dialog, Tabs, useScreens, type TabsState } from '../../kit/index.js';
+import { tallyUncounted } from '../../../text/reading.js';
+import type { Action } from '../../actions.js';
+import { Dialog, Paragraph, Tabs, useScreens, type TabsState } from '../../kit/index.js';
 import { DrillScreen } from '../drill.js';
+import { useLeaving } from '../review/commentary.js';
 
 /** What each page of Records is given. */
 export interface TabProps {
@@ -15,22 +17,18 @@ export interface TabProps {
   readonly remark: string | null;
 }
 
-interface RecordsPageProps {
-  readonly tabs: TabsState;
-  readonly caption?: string | null;
+interface RecordsPageProps extends TabProps {
+  /** By default it says which files do not count. */
+  readonly caption?: string;
   readonly actions?: readonly Action[];
   readonly children: ReactNode;
 }
 
-export function RecordsPage({
-  tabs,
-  caption,
-  actions = [],
-  children,
-}: RecordsPageProps): ReactElement {
-  const { open, back, quit } = useScreens();
+export function RecordsPage(props: RecordsPageProps): ReactElement {
+  const { tabs, listings, caption = tallyUncounted(listings), actions = [], children } = props;
+  const { open, back } = useScreens();
   const drill = { keys: ['t'], label: 'drill', run: () => open(<DrillScreen />) };
-  const leaving: Action[] = [backAction(back), { ...quitAction(quit), shown: 'spare' }];
+  const leaving = useLeaving(back);
   return (
     <Dialog
       title="Records"
@@ -41,5 +39,14 @@ export function RecordsPage({
       <Tabs {...tabs} />
       {children}
     </Dialog>
+  );
+}
+
+/** A page with nothing to list. Its words give way to the remark on the reading. */
+export function EmptyPage({ children, ...page }: RecordsPageProps): ReactElement {
+  return (
+    <RecordsPage {...page}>
+      <Paragraph>{page.remark ?? children}</Paragraph>
+    </RecordsPage>
   );
 }

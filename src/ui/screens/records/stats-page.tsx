@@ -1,7 +1,8 @@
 import { useEffect, useMemo, useState, type ReactElement } from 'react';
+import { cellAt, formatCell } from '../../../game/cell.js';
 import { presetOf } from '../../../game/presets.js';
 import { ownName } from '../../../session/settings.js';
-import { latestToReview, skillTrend, type SkillTrend } from '../../../session/skill-trend.js';
+import { latestToReview, skillTrend } from '../../../session/skill-trend.js';
 import {
   personalRecords,
   TREND_GAMES,
@@ -10,52 +11,53 @@ import {
   type Totals,
 } from '../../../session/stats.js';
 import { describeCommonest } from '../../../text/coach/reasons.js';
-import { tallyUncounted } from '../../../text/reading.js';
-import { NO_STATS, recordFigures, subjectOf, type Subject } from '../../../text/records.js';
+import { describeNoStats, recordFigures, subjectOf, type Subject } from '../../../text/records.js';
 import { rulesTitle, summarizeRules } from '../../../text/rules.js';
-import { allOf, count } from '../../../text/words.js';
-import { backAction, mainAction } from '../../actions.js';
+import { allOf, count, percent } from '../../../text/words.js';
+import { backAction, mainAction, quitAction } from '../../actions.js';
+import { Waters } from '../../board/waters.js';
 import { useGames, useSettings } from '../../context.js';
 import {
   Columns,
   Dialog,
   Facts,
   Gap,
+  GridScreen,
+  Line,
+  lookingAt,
   Menu,
   Optional,
   Panel,
   Paragraph,
+  ShadeKey,
+  useGridInput,
   useMenu,
   useScreens,
 } from '../../kit/index.js';
 import { COACH_AT_WORK } from '../game/coach-note.js';
-import { HidingScreen } from './hiding-screen.js';
-import { RecordsPage, type TabProps } from './page.js';
+import { EmptyPage, RecordsPage, type TabProps } from './page.js';
+
+interface RecordProps<Kind extends Totals = Totals> {
+  readonly record: Kind;
+  readonly subject: Subject;
+}
 
 /** The skill in the latest games. It fills in as they are reviewed, the latest first. */
-function useSkillTrend(totals: Totals): { trend: SkillTrend | null; isDone: boolean } {
+function Skill({ record, subject }: RecordProps): ReactElement {
   const games = useGames();
-  const [known, setKnown] = useState<ReturnType<typeof useSkillTrend>>({
-    trend: null,
-    isDone: false,
-  });
+  const [{ skills, isDone }, setKnown] = useState({ skills: new Map() as Skills, isDone: false });
   useEffect(() => {
     const dropped = new AbortController();
-    const show = (isDone: boolean) => (skills: Skills) =>
-      setKnown({ trend: skillTrend(totals, skills), isDone });
+    const show = (isDone: boolean) => (skills: Skills) => setKnown({ skills, isDone });
     const options = { signal: dropped.signal, onProgress: show(false) };
     games
-      .skills(latestToReview([totals], TREND_GAMES), options)
+      .skills(latestToReview([record], TREND_GAMES), options)
       .then(show(true), (error: unknown) => {
         if (!dropped.signal.aborted) throw error;
       });
     return () => dropped.abort();
-  }, [games, totals]);
-  return known;
-}
-
-function Skill({ totals, subject }: { totals: Totals; subject: Subject }): ReactElement {
-  const { trend, isDone } = useSkillTrend(totals);
+  }, [games, record]);
+  const trend = skillTrend(record, skills);
   if (!trend) {
     return (
       <Paragraph tone="dim">
@@ -82,16 +84,48 @@ function Skill({ totals, subject }: { totals: Totals; subject: Subject }): React
   );
 }
 
-function Figures({ totals, subject }: { totals: Totals | Stats; subject: Subject }): ReactElement {
+function Figures({ record, subject }: RecordProps): ReactElement {
   return (
     <Columns>
       <Panel title="Results" rank="main">
-        <Facts facts={recordFigures(totals)} />
+        <Facts facts={recordFigures(record)} />
       </Panel>
       <Panel title="Aim">
-        <Skill {...{ totals, subject }} />
+        <Skill {...{ record, subject }} />
       </Panel>
     </Columns>
+  );
+}
+
+/** How often each cell held one of a player's ships. */
+function HidingScreen({ record, subject }: RecordProps<Stats>): ReactElement {
+  const { back, quit } = useScreens();
+  const { rules, hiding, games } = record;
+  const shares = hiding.flat();
+  const favourite = cellAt(rules, shares.indexOf(Math.max(...shares)));
+  const input = useGridInput(rules, favourite, null);
+  const { cursor } = input;
+  const share = hiding[cursor.row]![cursor.col]!;
+  const held = `${Math.round(share * games)} of ${count(games, 'game')} (${percent(share)})`;
+  return (
+    <GridScreen
+      title={[`${subject.whose} hiding places`]}
+      grids={[{ waters: new Waters(rules).withHeat(shares), title: rulesTitle(rules) }]}
+      input={input}
+      use={{ ...lookingAt(rules, input), moving: { label: 'look' } }}
+      actions={[backAction(back), quitAction(quit)]}
+      status={<Line>{`A ship on ${formatCell(cursor)}: ${held}`}</Line>}
+      aside={<ShadeKey />}
+    >
+      <Paragraph isBold>{`Where ${subject.hides} ships`}</Paragraph>
+      <Gap />
+      <Optional>
+        <Paragraph tone="dim">
+          Each cell shows how often it held a ship. A rival who knows the favourite cells fires at
+          them first, so it pays to vary them.
+        </Paragraph>
+      </Optional>
+    </GridScreen>
   );
 }
 
@@ -102,7 +136,7 @@ const describeGames = ({ games, rules }: Stats): string =>
 function ByRules({ records, subject }: { records: Stats[]; subject: Subject }): ReactElement {
   const { open, back } = useScreens();
   const menu = useMenu(records, {
-    onPick: (stats) => open(<HidingScreen {...{ stats, subject }} />),
+    onPick: (record) => open(<HidingScreen {...{ record, subject }} />),
     verb: () => 'hiding places',
     hasPreview: true,
   });
@@ -117,32 +151,26 @@ function ByRules({ records, subject }: { records: Stats[]; subject: Subject }): 
       <Menu {...menu} row={(one) => ({ label: describeGames(one) })} />
       <Paragraph tone="dim">{presetOf(rules) === 'custom' && summarizeRules(rules)}</Paragraph>
       <Gap />
-      <Figures key={menu.chosen} totals={stats} subject={subject} />
+      <Figures key={menu.chosen} record={stats} subject={subject} />
     </Dialog>
   );
 }
 
 /** One summary for each person, the player's own first. */
-export function StatsPage({ tabs, listings, games, remark }: TabProps): ReactElement {
+export function StatsPage(page: TabProps): ReactElement {
+  const { games } = page;
   const { open } = useScreens();
   const name = ownName(useSettings());
   const people = useMemo(() => personalRecords(games, name), [games, name]);
   const menu = useMenu(people);
   const person = people[menu.chosen];
-  const caption = tallyUncounted(listings);
-  if (!person) {
-    return (
-      <RecordsPage {...{ tabs, caption }}>
-        <Paragraph>{remark ?? NO_STATS}</Paragraph>
-      </RecordsPage>
-    );
-  }
+  if (!person) return <EmptyPage {...page}>{describeNoStats(games)}</EmptyPage>;
   const subject = subjectOf(person.player, name, people);
   const byRules = mainAction('by rules', () =>
     open(<ByRules records={person.byRules} subject={subject} />),
   );
   return (
-    <RecordsPage {...{ tabs, caption }} actions={[...menu.actions, byRules]}>
+    <RecordsPage {...page} actions={[...menu.actions, byRules]}>
       <Menu
         {...menu}
         row={({ player, byRules }) => ({
@@ -151,7 +179,7 @@ export function StatsPage({ tabs, listings, games, remark }: TabProps): ReactEle
         })}
       />
       <Gap />
-      <Figures key={person.player} totals={person.overall} subject={subject} />
+      <Figures key={person.player} record={person.overall} subject={subject} />
     </RecordsPage>
   );
 }
