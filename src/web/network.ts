@@ -43,7 +43,7 @@ export function browserNetwork(store: GameStore): Network {
     async dial({ code }, timing, signal) {
       const { dialByNoise } = await import('../io/network/noise.js');
       const open = (url: string): WebCarrier => new WebSocket(url) as unknown as WebCarrier;
-      return dialByNoise(open, { code, url: OWN_URL }, timing, signal);
+      return dialByNoise(open, OWN_URL, { code, timing, signal });
     },
   };
   return {

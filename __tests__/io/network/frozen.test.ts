@@ -5,7 +5,7 @@ import { expect, test } from '@jest/globals';
 import { bytesToHex } from '@noble/hashes/utils.js';
 import { PRESETS } from '../../../src/game/presets.js';
 import { parseShip } from '../../../src/game/ship.js';
-import { messagesDue, offerMessage, syncMessage } from '../../../src/io/network/outgoing.js';
+import { messagesDue, offerMessage, syncMessage } from '../../../src/io/network/sync.js';
 import { formatMessage, parseMessage } from '../../../src/io/network/protocol.js';
 import { commitmentTo, secretFromCode } from '../../../src/io/network/secrets.js';
 import { encodeSave } from '../../../src/io/storage/save-format.js';

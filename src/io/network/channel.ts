@@ -1,13 +1,6 @@
 import { LineSplitter } from '../../text/lines.js';
-import {
-  FEATURES,
-  formatMessage,
-  parseMessage,
-  type CloseReason,
-  type Feature,
-  type Message,
-  type MessageOf,
-} from './protocol.js';
+import type { CloseReason, Disconnect } from './endings.js';
+import { FEATURES, formatMessage, parseMessage, type Message, type MessageOf } from './protocol.js';
 import { RateLimit, type Timing } from './timing.js';
 
 export const LONGEST_LINE = 16 * 1024;
@@ -25,12 +18,6 @@ export interface Wire {
   hangUp(): void;
 }
 
-export interface Disconnect {
-  readonly by: 'us' | 'them';
-  /** `lost` when nobody said why. From the other side it may be any text. */
-  readonly reason: string;
-}
-
 function isOpening(message: Message): message is MessageOf<'hello' | 'game'> {
   return message.type === 'hello' || message.type === 'game';
 }
@@ -41,10 +28,11 @@ export class Channel {
   /** Chat is no part of the game, and may come at any point of it. */
   onChat: (text: string) => void = () => {};
   onEnd: (ending: Disconnect) => void = () => {};
+  /** What the other side listed in its `hello` or `game`. */
+  features: readonly string[] = [];
+  isOpen = true;
 
   private readonly splitter = new LineSplitter(LONGEST_LINE);
-  private ended = false;
-  private theirFeatures: readonly string[] = [];
   private readonly asides = new RateLimit(MOST_ASIDES_A_SECOND, 1000);
   private readonly heartbeat: NodeJS.Timeout;
   private silence: NodeJS.Timeout;
@@ -63,23 +51,14 @@ export class Channel {
     );
   }
 
-  get isOpen(): boolean {
-    return !this.ended;
-  }
-
   /** Lifts the limit on the time for the handshake. */
   established(): void {
     clearTimeout(this.handshake);
   }
 
-  /** Whether the other side listed it in its `hello` or `game`. */
-  hasFeature(feature: Feature): boolean {
-    return this.theirFeatures.includes(feature);
-  }
-
   send(message: Message): void {
     const full = isOpening(message) ? { ...message, features: FEATURES } : message;
-    if (!this.ended) this.wire.write(formatMessage(full));
+    if (this.isOpen) this.wire.write(formatMessage(full));
   }
 
   close(reason: CloseReason): void {
@@ -93,7 +72,7 @@ export class Channel {
 
   private receive(chunk: string): void {
     for (const { text, isCut } of this.splitter.push(chunk)) {
-      if (this.ended) return;
+      if (!this.isOpen) return;
       if (isCut) return this.close('oversized');
       const message = parseMessage(text);
       if (!message.ok) return this.close(message.error);
@@ -110,13 +89,13 @@ export class Channel {
       return;
     }
     if (message.type === 'close') return this.end({ by: 'them', reason: message.reason });
-    if (isOpening(message)) this.theirFeatures = message.features ?? [];
+    if (isOpening(message)) this.features = message.features ?? [];
     this.onMessage(message);
   }
 
   private end(ending: Disconnect): void {
-    if (this.ended) return;
-    this.ended = true;
+    if (!this.isOpen) return;
+    this.isOpen = false;
     for (const timer of [this.heartbeat, this.silence, this.handshake]) clearTimeout(timer);
     this.wire.hangUp();
     this.onEnd(ending);

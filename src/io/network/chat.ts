@@ -1,5 +1,9 @@
-import type { ChatLine, ChatView } from '../../session/match/view.js';
+import type { Autosave } from '../../session/match/autosave.js';
+import type { ChatView } from '../../session/match/view.js';
+import { remoteSeat } from '../../session/record.js';
 import { CHAT_LENGTH, cleanChat } from '../../text/printable.js';
+import type { Channel } from './channel.js';
+import { nameAt, ownSeat } from './network-record.js';
 import { RateLimit } from './timing.js';
 
 const WINDOW_MS = 5000;
@@ -8,8 +12,6 @@ const MOST_SENT = 5;
 const MOST_RECEIVED = 2 * MOST_SENT;
 const LINES_KEPT = 50;
 
-type Sender = Pick<ChatLine, 'name' | 'volleys'>;
-
 /** What the two players have said in this sitting. It is never saved. */
 export class Chat {
   view: ChatView = { lines: [], muted: false };
@@ -17,33 +19,36 @@ export class Chat {
   private readonly sent = new RateLimit(MOST_SENT, WINDOW_MS);
   private readonly received = new RateLimit(MOST_RECEIVED, WINDOW_MS);
 
+  constructor(private readonly autosave: Autosave) {}
+
   /** Returns why the line was not sent, or null. */
-  say(sender: Sender, typed: string, send: (text: string) => void): string | null {
+  say(channel: Channel, typed: string): string | null {
     const text = cleanChat(typed);
     if (text === '') return 'There is nothing to send.';
     if ([...text].length > CHAT_LENGTH)
       return `Not sent: a line has at most ${CHAT_LENGTH} characters.`;
     if (!this.sent.allows()) return 'Not sent: too many lines at once. Wait a moment.';
-    send(text);
-    this.add({ ...sender, text, isOwn: true });
+    channel.send({ type: 'chat', text });
+    this.add(text, true);
     return null;
   }
 
-  /** Returns whether the line is to be shown. */
-  onMessage(sender: Sender, raw: string): boolean {
+  hear(raw: string): void {
     const text = [...cleanChat(raw)].slice(0, CHAT_LENGTH).join('');
-    const isShown = text !== '' && !this.view.muted && this.received.allows();
-    if (isShown) this.add({ ...sender, text, isOwn: false });
-    return isShown;
+    if (text !== '' && !this.view.muted && this.received.allows()) this.add(text, false);
   }
 
-  mute(muted: boolean): void {
-    this.view = { ...this.view, muted };
+  update(changes: Partial<ChatView>): void {
+    this.view = { ...this.view, ...changes };
+    this.autosave.publish();
   }
 
-  private add(line: Omit<ChatLine, 'number'>): void {
+  private add(text: string, isOwn: boolean): void {
+    const { current } = this.autosave;
     const { lines } = this.view;
     const number = (lines.at(-1)?.number ?? 0) + 1;
-    this.view = { ...this.view, lines: [...lines, { ...line, number }].slice(-LINES_KEPT) };
+    const name = nameAt(current, isOwn ? ownSeat(current) : remoteSeat(current.record));
+    const line = { number, name, text, isOwn, volleys: current.game.volleys.length };
+    this.update({ lines: [...lines, line].slice(-LINES_KEPT) });
   }
 }

@@ -1,32 +1,43 @@
 import { suggestion } from '../../session/command-line.js';
-import type { Disconnect } from './channel.js';
 
 // Why a link ended, and whether to dial again.
 
 /** What the side that broke the protocol sent. */
-const BREACHES = new Map([
-  ['malformed', 'a malformed message'],
-  ['oversized', 'an oversized message'],
-  ['flood', 'too many messages'],
-  ['repeated', 'a repeated message'],
-  ['out-of-turn', 'a message out of turn'],
-  ['illegal-move', 'a move that the rules refuse'],
-  ['bad-rules', 'rules that are past the limits'],
-]);
+const BREACHES = {
+  malformed: 'a malformed message',
+  oversized: 'an oversized message',
+  flood: 'too many messages',
+  repeated: 'a repeated message',
+  'out-of-turn': 'a message out of turn',
+  'illegal-move': 'a move that the rules refuse',
+  'bad-rules': 'rules that are past the limits',
+};
 
-const REFUSALS = ['full', 'replaced', 'version', 'other-game', 'diverged', 'cheated'];
+const REFUSALS = ['full', 'replaced', 'version', 'other-game', 'diverged', 'cheated'] as const;
+
+type Breach = keyof typeof BREACHES;
+
+/** Why one side ends a connection, as sent in `close`. */
+export type CloseReason = 'quit' | 'timeout' | 'unsaved' | (typeof REFUSALS)[number] | Breach;
+
+export interface Disconnect {
+  readonly by: 'us' | 'them';
+  /** `lost` when nobody said why. From the other side it may be any text. */
+  readonly reason: string;
+}
+
+const isBreach = (reason: string): reason is Breach => Object.hasOwn(BREACHES, reason);
 
 /** Dialling again would end the same way. */
 export function isFinal({ reason }: Disconnect): boolean {
-  return REFUSALS.includes(reason) || BREACHES.has(reason);
+  return REFUSALS.some((refusal) => refusal === reason) || isBreach(reason);
 }
 
 export function describeEnding({ by, reason }: Disconnect, name: string): string {
-  const breach = BREACHES.get(reason);
-  if (breach) {
+  if (isBreach(reason)) {
     return by === 'us'
-      ? `${name} sent ${breach}, so the link was dropped. Nothing is lost.`
-      : `${name} dropped the link over ${breach}. Nothing is lost.`;
+      ? `${name} sent ${BREACHES[reason]}, so the link was dropped. Nothing is lost.`
+      : `${name} dropped the link over ${BREACHES[reason]}. Nothing is lost.`;
   }
   switch (reason) {
     case 'quit':

@@ -1,13 +1,14 @@
 import type { Socket } from 'node:net';
 import type { Duplex } from 'node:stream';
-import type { Attempt, Reception } from './carriers/carrier.js';
+import type { Attempt } from './carriers/carrier.js';
 import type { Wire } from './channel.js';
+import type { Connecting } from './timing.js';
 
 // Past this a stranger makes room, so idle connections cannot lock the friend out.
 export const MOST_STRANGERS = 256;
 
 /** Has a caller prove that it has the code. It destroys the stream if that fails, or on the signal. */
-export type Secure = (stream: Duplex, dropped: AbortSignal) => Attempt<Wire>;
+export type Secure = (stream: Duplex, connecting: Connecting) => Attempt<Wire>;
 
 /** A connection that has not yet proved anything. */
 interface Stranger {
@@ -25,24 +26,28 @@ function leastWanted(strangers: readonly Stranger[]): Stranger {
 }
 
 /** One gate for all of a host's carriers. Only a stream that proves it has the code gets through. */
-export function gate(
-  closed: AbortSignal,
-  onWire: (wire: Wire) => void,
-): (secure: Secure) => Reception['onStream'] {
-  const strangers = new Set<Stranger>();
-  const drop = (stranger: Stranger): void => {
-    strangers.delete(stranger);
-    stranger.dropping.abort();
-  };
-  closed.addEventListener('abort', () => strangers.forEach(drop));
-  return (secure) => (stream) => {
+export class Gate {
+  private readonly strangers = new Set<Stranger>();
+
+  constructor(private readonly onWire: (wire: Wire) => void) {}
+
+  async admit(stream: Duplex, secure: Secure, listening: Connecting): Promise<void> {
+    const { strangers } = this;
     const stranger = { from: (stream as Socket).remoteAddress, dropping: new AbortController() };
     strangers.add(stranger);
-    if (closed.aborted) drop(stranger);
-    if (strangers.size > MOST_STRANGERS) drop(leastWanted([...strangers]));
-    void secure(stream, stranger.dropping.signal).then((secured) => {
-      strangers.delete(stranger);
-      if (secured.ok) onWire(secured.value);
-    });
-  };
+    if (listening.signal.aborted) this.drop(stranger);
+    if (strangers.size > MOST_STRANGERS) this.drop(leastWanted([...strangers]));
+    const secured = await secure(stream, { ...listening, signal: stranger.dropping.signal });
+    strangers.delete(stranger);
+    if (secured.ok) this.onWire(secured.value);
+  }
+
+  dropAll(): void {
+    for (const stranger of this.strangers) this.drop(stranger);
+  }
+
+  private drop(stranger: Stranger): void {
+    this.strangers.delete(stranger);
+    stranger.dropping.abort();
+  }
 }

@@ -7,23 +7,16 @@ import { dealGame, rematchOf } from '../../session/match/new-game.js';
 import { Autosave } from '../../session/match/autosave.js';
 import { remoteMatch } from '../../session/modes/battle.js';
 import type { JoinOptions } from '../../session/network.js';
-import type { GameSetup, Route, GameWithRecord } from '../../session/record.js';
+import type { Route, GameWithRecord } from '../../session/record.js';
 import { cleanName, withCleanShipNames } from '../../text/names.js';
 import { defaultName } from '../../text/words.js';
-import { Channel, type Disconnect } from './channel.js';
-import { describeEnding, isFinal } from './endings.js';
-import { syncError } from './incoming.js';
-import { syncMessage } from './outgoing.js';
+import { Channel } from './channel.js';
+import { describeEnding, isFinal, type Disconnect } from './endings.js';
 import { Peer, type Machine } from './peer.js';
 import { PROTOCOL_VERSION, type Message, type MessageOf } from './protocol.js';
-import {
-  freshNetwork,
-  gamesJoined,
-  networkOf,
-  withNetwork,
-  withRemoteName,
-} from './network-record.js';
+import { freshNetwork, gamesJoined, withNetwork, withRemoteName } from './network-record.js';
 import { randomHex } from './secrets.js';
+import { syncError, syncMessage } from './sync.js';
 import { backOffMs } from './timing.js';
 
 /** Player 2's end: it dials, and dials again for as long as that can help. */
@@ -53,10 +46,6 @@ export class Guest extends Peer {
     // Until the player has mended that, a link would only be dropped again.
     if (this.autosave.saveProblem) this.dialLater();
     else void this.connect(this.dialling.signal);
-  }
-
-  protected invitation(): null {
-    return null;
   }
 
   protected mayNeedRelay(): boolean {
@@ -89,7 +78,7 @@ export class Guest extends Peer {
   }
 
   private async connect(signal: AbortSignal): Promise<void> {
-    const network = networkOf(this.autosave.current);
+    const { network } = this;
     const { timing } = this.machine;
     const dialled = await this.machine.dial(network, timing, signal);
     this.hasSearchFailed = !dialled.ok;
@@ -112,36 +101,27 @@ export class Guest extends Peer {
 
   private considerOffer(channel: Channel, offer: Message): void {
     if (offer.type !== 'game') return channel.close('out-of-turn');
-    const { current } = this.autosave;
-    const isSameGame = offer.game === networkOf(current).game;
-    if (!isSameGame && !this.isAwaitedRematch(offer)) return channel.close('other-game');
-    const setup = isSameGame ? current.record : rematchOf(current.record);
+    const { record } = this.autosave.current;
+    const { game, settled } = this.network;
+    const isSameGame = offer.game === game;
+    const isAwaitedRematch = this.wantsRematch && settled && offer.follows === game;
+    if (!isSameGame && !isAwaitedRematch) return channel.close('other-game');
+    const setup = isSameGame ? record : rematchOf(record);
     if (rulesKey(offer.rules) !== rulesKey(setup.rules) || offer.first !== setup.first) {
       return channel.close('diverged');
     }
     if (isSameGame) this.accept(channel);
-    else void this.acceptRematch(channel, offer, setup);
-  }
-
-  private isAwaitedRematch(offer: MessageOf<'game'>): boolean {
-    const { game, settled } = networkOf(this.autosave.current);
-    return this.wantsRematch && settled && offer.follows === game;
+    else void this.acceptRematch(channel, offer.game);
   }
 
   /** A rematch that has a save already is resumed from that save, never dealt a second time. */
-  private async acceptRematch(
-    channel: Channel,
-    { game, follows }: MessageOf<'game'>,
-    setup: GameSetup,
-  ): Promise<void> {
+  private async acceptRematch(channel: Channel, game: string): Promise<void> {
     channel.onMessage = () => channel.close('out-of-turn');
     // Read only now: another copy of the program may have dealt it since this one was opened.
     const saves = await this.machine.store.index();
     if (!channel.isOpen) return;
     if (saves.ok && gamesJoined(saves.value).includes(game)) return channel.close('other-game');
-    const network = freshNetwork({ ...networkOf(this.autosave.current), game, follows });
-    const dealt = dealGame(this.machine.store.newId(), setup, { network });
-    if (this.autosave.commit(dealt)) this.accept(channel);
+    if (this.dealRematch(game)) this.accept(channel);
     else channel.close('unsaved');
   }
 }
@@ -227,6 +207,6 @@ export function rejoin(
   const autosave = new Autosave(machine.store, saved, 'loaded');
   const guest = new Guest(autosave, machine);
   if (changes) autosave.commit(withNetwork(autosave.current, changes));
-  if (!networkOf(saved).settled) guest.startSeeking();
+  if (!saved.record.network?.settled) guest.startSeeking();
   return remoteMatch(autosave, guest);
 }

@@ -1,4 +1,3 @@
-import type { GameEvent } from '../../game/events.js';
 import { other, withSeat, type Seat } from '../../game/seat.js';
 import {
   remoteSeat,
@@ -40,11 +39,6 @@ export function withRemoteName(saved: GameWithRecord, sent: string): GameWithRec
   const name = nameUnlike(cleanName(sent, defaultName(seat)), nameAt(saved, other(seat)), seat);
   const players = withSeat(saved.record.players, seat, { kind: 'remote', name });
   return { ...saved, record: { ...saved.record, players } };
-}
-
-/** The shots and answers: the part of the events that the two sides make strictly by turns. */
-export function movesOf({ record }: GameWithRecord): GameEvent[] {
-  return record.events.filter(({ type }) => type === 'fire' || type === 'answer');
 }
 
 /** The other seat's latest save of this game, or of the one before or after it, if it is here too. */

@@ -19,7 +19,9 @@ import type { SaveIndex } from '../../session/summary.js';
 import { CODE_ALPHABET, CODE_LENGTH, PUBLIC_RELAY } from '../../text/invitation.js';
 import { loadDht } from './carriers/hyperdht.js';
 import { mayOfferPublicRelay, relayToDial } from './carriers/relay.js';
+import { boundAddress, listenTcp } from './carriers/tcp.js';
 import type { LoadPage } from './carriers/web.js';
+import { dial } from './dial.js';
 import { join, rejoin } from './guest.js';
 import { Host } from './host.js';
 import type { Machine } from './peer.js';
@@ -27,7 +29,6 @@ import { describeListenError, describeTroubles, PUBLIC_RELAY_OFF } from './probl
 import { freshNetwork, networkOf, otherSeatOf, ownSeat, withNetwork } from './network-record.js';
 import { randomHex } from './secrets.js';
 import { TIMING, type Timing } from './timing.js';
-import { dial, listen } from './transport.js';
 
 // Fixed, so that a firewall rule or a tunnel can be set up once. Any free port does if it is taken.
 const USUAL_PORT = 27185;
@@ -43,7 +44,7 @@ function newRoute({ listen: address, port, online, url }: HostOptions): Result<R
   const code = newCode();
   if (!online) return ok({ code, address: address ?? null, port: port ?? USUAL_PORT, url });
   if (online.relay && !relayToDial(online.relay)) return fail(PUBLIC_RELAY_OFF);
-  const dht = loadDht();
+  const dht = loadDht(code);
   const obstacle =
     !dht.ok && !online.relay && describeTroubles({ dht: dht.error, relay: null }, null);
   return obstacle ? fail(obstacle) : ok({ code, address: '127.0.0.1', port: 0, online });
@@ -78,22 +79,15 @@ export function createNetwork(
   async function host(setup: GameSetup, options: HostOptions): Promise<Result<Match, string>> {
     const route = newRoute(options);
     if (!route.ok) return route;
-    let remote: Host | undefined = undefined;
-    // Nobody has the code before the game exists, so no channel can come sooner.
-    const listener = await listen(route.value, timing, {
-      loadPage,
-      orAnyPort: options.port === undefined,
-      onChannel: (channel) => remote?.greet(channel),
-      onChange: () => remote?.publish(),
-    });
-    if (!listener.ok) return fail(describeListenError(listener.error, route.value, HOST_FLAGS));
-    const link = { ...route.value, port: listener.value.port, token: null };
+    const server = await listenTcp(route.value, options.port === undefined);
+    if (!server.ok) return fail(describeListenError(server.error, route.value, HOST_FLAGS));
+    const link = { ...route.value, port: boundAddress(server.value).port, token: null };
     const network = freshNetwork({ ...link, game: randomHex(), follows: null });
     // A seed would let the other side work out a random fleet.
     const dealt = dealGame(store.newId(), { ...setup, seed: null }, { network });
     const autosave = new Autosave(store, dealt, 'new');
-    remote = new Host(autosave, machine, loadPage);
-    remote.adopt(listener.value);
+    const remote = new Host(autosave, machine, loadPage);
+    remote.serve(server.value, link);
     return ok(remoteMatch(autosave, remote));
   }
 

@@ -5,7 +5,7 @@ import type { WebSocket } from 'ws';
 import { fail, ok, type Result } from '../../game/result.js';
 import type { Wire } from './channel.js';
 import { secretFromCode } from './secrets.js';
-import { onAbort, type Timing } from './timing.js';
+import { onAbort, type Connecting } from './timing.js';
 
 // A browser has no TLS with a pre-shared key, so over a WebSocket the Noise pattern NNpsk0 does its job.
 
@@ -85,9 +85,8 @@ export function answerByNoise(
 /** Dials the host whose page is at `url`. An error is a sentence that says what to try. */
 export function dialByNoise(
   open: (url: string) => WebCarrier,
-  { code, url }: { readonly code: string; readonly url: string },
-  timing: Timing,
-  signal: AbortSignal,
+  url: string,
+  { code, timing, signal }: Connecting,
 ): Promise<Result<Wire, string>> {
   const socket = open(url.replace(/^http/, 'ws'));
   const handshake = beginHandshake(socket, code, 'guest');

@@ -1,17 +1,17 @@
 import type { Result } from '../../game/result.js';
 import type { Remote } from '../../session/match/match.js';
 import type { Autosave } from '../../session/match/autosave.js';
+import { dealGame, rematchOf } from '../../session/match/new-game.js';
 import type { RemoteView } from '../../session/match/view.js';
-import { remoteSeat, type Address, type Route } from '../../session/record.js';
+import { remoteSeat, type Address, type NetworkRecord, type Route } from '../../session/record.js';
 import type { GameStore } from '../../session/store.js';
 import { PUBLIC_RELAY } from '../../text/invitation.js';
-import type { Channel, Disconnect, Wire } from './channel.js';
+import type { Channel, Wire } from './channel.js';
 import { Chat } from './chat.js';
-import { describeEnding } from './endings.js';
-import { receive } from './incoming.js';
-import { messagesDue } from './outgoing.js';
+import { describeEnding, type Disconnect } from './endings.js';
 import type { Message, MessageOf } from './protocol.js';
-import { nameAt, networkOf, ownSeat, withNetwork } from './network-record.js';
+import { freshNetwork, nameAt, networkOf, withNetwork } from './network-record.js';
+import { messagesDue, receive } from './sync.js';
 import type { Timing } from './timing.js';
 
 /** What a terminal or a browser gives to its side of a game. */
@@ -49,17 +49,17 @@ export abstract class Peer implements Remote {
   private link: Link | null = null;
   private rematchAskedOf: string | null = null;
   private inviting: boolean;
-  private readonly chat = new Chat();
+  private readonly chat: Chat;
 
   constructor(
     protected readonly autosave: Autosave,
     protected readonly machine: Machine,
   ) {
-    this.inviting = networkOf(autosave.current).token === null;
+    this.inviting = this.network.token === null;
+    this.chat = new Chat(autosave);
     autosave.subscribe(() => this.flush());
   }
 
-  protected abstract invitation(): RemoteView['invitation'];
   protected abstract startSeeking(): void;
   protected abstract stopSeeking(): void;
   protected abstract mayNeedRelay(): boolean;
@@ -67,8 +67,12 @@ export abstract class Peer implements Remote {
   protected abstract onRematchAgreed(channel: Channel): void;
   protected abstract onLinkEnded(ending: Disconnect): void;
 
+  protected get network(): NetworkRecord {
+    return networkOf(this.autosave.current);
+  }
+
   protected get wantsRematch(): boolean {
-    return this.rematchAskedOf === networkOf(this.autosave.current).game;
+    return this.rematchAskedOf === this.network.game;
   }
 
   private get remoteName(): string {
@@ -77,18 +81,17 @@ export abstract class Peer implements Remote {
   }
 
   view(): RemoteView {
-    const { current } = this.autosave;
-    const { verdict } = networkOf(current);
+    const { outcome } = this.autosave.current.game;
     const down = !this.seeking ? 'closed' : this.inviting ? 'inviting' : 'away';
     const offered = this.link?.received.has('rematch') ? 'offered' : null;
     return {
       link: this.link ? 'connected' : down,
-      invitation: this.invitation(),
+      invitation: null,
       problem: this.problem,
       hasQuit: this.hasQuit,
       publicRelay: this.publicRelay(),
-      verdict: current.game.outcome && verdict,
-      rematch: current.game.outcome && (this.wantsRematch ? 'asked' : offered),
+      verdict: outcome && this.network.verdict,
+      rematch: outcome && (this.wantsRematch ? 'asked' : offered),
       chat: this.chat.view,
     };
   }
@@ -96,21 +99,13 @@ export abstract class Peer implements Remote {
   say(text: string): string | null {
     const channel = this.link?.channel;
     if (!channel) return `Not sent: ${this.remoteName} is not connected.`;
-    if (!channel.hasFeature('chat')) return `Not sent: ${this.remoteName}'s version has no chat.`;
-    const { current } = this.autosave;
-    const send = (clean: string): void => channel.send({ type: 'chat', text: clean });
-    const sender = {
-      name: nameAt(current, ownSeat(current)),
-      volleys: current.game.volleys.length,
-    };
-    const refusal = this.chat.say(sender, text, send);
-    this.autosave.publish();
-    return refusal;
+    if (!channel.features.includes('chat'))
+      return `Not sent: ${this.remoteName}'s version has no chat.`;
+    return this.chat.say(channel, text);
   }
 
   mute(muted: boolean): void {
-    this.chat.mute(muted);
-    this.autosave.publish();
+    this.chat.update({ muted });
   }
 
   tryPublicRelay(): void {
@@ -123,12 +118,11 @@ export abstract class Peer implements Remote {
   }
 
   rematch(): void {
-    const { current } = this.autosave;
-    if (!current.game.outcome) return;
-    if (networkOf(current).verdict.kind === 'cheated') {
+    if (!this.autosave.current.game.outcome) return;
+    if (this.network.verdict.kind === 'cheated') {
       this.problem = 'There is no rematch after cheating. Host a new game instead.';
     } else {
-      this.rematchAskedOf = networkOf(current).game;
+      this.rematchAskedOf = this.network.game;
       if (!this.seeking) this.startSeeking();
     }
     this.autosave.publish();
@@ -150,19 +144,20 @@ export abstract class Peer implements Remote {
     this.inviting = this.hasQuit = false;
     channel.established();
     channel.onMessage = (message) => this.onMessage(message);
-    channel.onChat = (text) => {
-      const sender = {
-        name: this.remoteName,
-        volleys: this.autosave.current.game.volleys.length,
-      };
-      if (this.chat.onMessage(sender, text)) this.autosave.publish();
-    };
+    channel.onChat = (text) => this.chat.hear(text);
     channel.onEnd = (ending) => {
       if (this.link?.channel !== channel) return;
       this.link = null;
       this.linkEnded(ending);
     };
     this.autosave.publish();
+  }
+
+  /** Goes on to the rematch, as this `game`. Returns whether it was saved. */
+  protected dealRematch(game: string): boolean {
+    const network = freshNetwork({ ...this.network, game, follows: this.network.game });
+    const setup = rematchOf(this.autosave.current.record);
+    return this.autosave.commit(dealGame(this.machine.store.newId(), setup, { network }));
   }
 
   protected isConnected(): boolean {
@@ -178,7 +173,7 @@ export abstract class Peer implements Remote {
   }
 
   private publicRelay(): RemoteView['publicRelay'] {
-    const { online, settled } = networkOf(this.autosave.current);
+    const { online, settled } = this.network;
     const isWaiting = this.seeking && !this.link && (!settled || this.wantsRematch);
     if (!online || online.relay || !isWaiting || !this.machine.mayOfferPublicRelay()) return null;
     return this.mayNeedRelay() ? 'advised' : 'possible';
@@ -199,12 +194,11 @@ export abstract class Peer implements Remote {
   }
 
   private flush(): void {
-    const { current } = this.autosave;
-    const { game, verdict, settled } = networkOf(current);
+    const { game, verdict, settled } = this.network;
     if (this.link?.game !== game) return;
     const { channel, from, sent, received } = this.link;
     if (verdict.kind === 'cheated') return channel.close('cheated');
-    const due = messagesDue(current, from);
+    const due = messagesDue(this.autosave.current, from);
     if (this.wantsRematch && settled) due.push({ type: 'rematch' });
     for (const message of due.filter((one) => !sent.has(topicOf(one)))) {
       sent.add(topicOf(message));

@@ -2,7 +2,6 @@ import type { Address, Route } from '../../session/record.js';
 import { formatAddress } from '../../text/network.js';
 import { BLOCKED, NO_LINK, NOT_FOUND, OFFLINE } from './carriers/dht.js';
 import { NOT_A_RELAY, UNPAIRED } from './carriers/relay.js';
-import { GARBLED, type Troubles } from './search.js';
 
 // Why a link could not be made.
 
@@ -44,6 +43,12 @@ export function describeListenError(
 }
 
 // Which step of online play failed, and what to try.
+
+/** A carrier reached the other end, and TLS failed on it. */
+export const GARBLED = 'GARBLED';
+
+/** The code of what went wrong on each way, or null if nothing did or it was not tried. */
+export type Troubles = Record<'dht' | 'relay', string | null>;
 
 export const PUBLIC_RELAY_OFF =
   'BATTLESHIP_PUBLIC_RELAY turns the public relay off. Unset it, or name another relay.';

@@ -9,6 +9,7 @@ import {
   shipSchema,
 } from '../../session/schema.js';
 import { formatJsonLine, parseJsonLine } from '../../text/lines.js';
+import type { CloseReason } from './endings.js';
 
 export const PROTOCOL_VERSION = 1;
 
@@ -67,25 +68,6 @@ const TYPES: readonly string[] = messageSchema.def.options.flatMap(
 export type Message = z.output<typeof messageSchema>;
 
 export type MessageOf<Type extends Message['type']> = Extract<Message, { type: Type }>;
-
-/** Why one side ends a connection, as sent in `close`. */
-export type CloseReason =
-  | 'quit'
-  | 'full'
-  | 'replaced'
-  | 'version'
-  | 'other-game'
-  | 'diverged'
-  | 'cheated'
-  | 'unsaved'
-  | 'malformed'
-  | 'oversized'
-  | 'flood'
-  | 'repeated'
-  | 'out-of-turn'
-  | 'illegal-move'
-  | 'bad-rules'
-  | 'timeout';
 
 export function formatMessage(message: Message): string {
   return formatJsonLine(messageSchema, message);

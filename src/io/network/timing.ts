@@ -23,25 +23,19 @@ export const TIMING: Timing = {
   searchMs: 55_000,
 };
 
+/** What each step towards a link goes by. */
+export interface Connecting {
+  readonly code: string;
+  readonly timing: Timing;
+  /** Calls the step off. A stream that it has handed over is its taker's to close. */
+  readonly signal: AbortSignal;
+}
+
 // Each failure in a row doubles the pause before dialling, up to this many times the first.
 const LONGEST_BACK_OFF = 4;
 
 export function backOffMs(timing: Timing, failures: number): number {
   return timing.redialMs * Math.min(LONGEST_BACK_OFF, 2 ** failures);
-}
-
-/** Ends early, and quietly, on the signal. */
-export function pause(ms: number, signal: AbortSignal): Promise<void> {
-  return new Promise((resolve) => {
-    const timer = setTimeout(() => {
-      forgetSignal();
-      resolve();
-    }, ms);
-    const forgetSignal = onAbort(signal, () => {
-      clearTimeout(timer);
-      resolve();
-    });
-  });
 }
 
 /** Runs the action on the signal, or now if it has come already. Returns a way to call that off. */

@@ -2,8 +2,9 @@ import type { Duplex } from 'node:stream';
 import tls from 'node:tls';
 import { awaitStep, type Attempt } from './carriers/carrier.js';
 import { LINGER_MS, type Wire } from './channel.js';
+import type { Secure } from './gate.js';
 import { secretFromCode } from './secrets.js';
-import type { Timing } from './timing.js';
+import type { Connecting } from './timing.js';
 
 // Whatever carries the bytes, only two ends that have the code get through this handshake.
 
@@ -11,7 +12,7 @@ const TLS_OPTIONS = { minVersion: 'TLSv1.3', ciphers: 'TLS_AES_128_GCM_SHA256' }
 const PSK_IDENTITY = 'battleship';
 
 /** What a TLS connection begins with, and no HTTP request does. */
-export const FIRST_TLS_BYTE = 0x16;
+const FIRST_TLS_BYTE = 0x16;
 
 function wireOver(stream: Duplex): Wire {
   return {
@@ -25,16 +26,11 @@ function wireOver(stream: Duplex): Wire {
   };
 }
 
-export function secureAsHost(
-  stream: Duplex,
-  code: string,
-  timing: Timing,
-  signal: AbortSignal,
-): Attempt<Wire> {
+export function secureAsHost(stream: Duplex, connecting: Connecting): Attempt<Wire> {
   // A server for each stream: a shared one would not say which stream a handshake came from.
-  const pskCallback = (): Uint8Array => secretFromCode(code, 'tls psk');
+  const pskCallback = (): Uint8Array => secretFromCode(connecting.code, 'tls psk');
   const server = tls.createServer({ ...TLS_OPTIONS, pskCallback });
-  return awaitStep(stream, { signal, limitMs: timing.handshakeMs }, (reached, failed) => {
+  return awaitStep(stream, connecting, (reached, failed) => {
     server
       .on('secureConnection', (socket) => reached(wireOver(socket)))
       .on('tlsClientError', failed);
@@ -42,16 +38,27 @@ export function secureAsHost(
   });
 }
 
-export function secureAsGuest(
-  stream: Duplex,
-  code: string,
-  timing: Timing,
-  signal: AbortSignal,
-): Attempt<Wire> {
+/** Leaves a caller that does not begin as TLS does to the `other` way. */
+export function tlsOr(other: Secure): Secure {
+  return async (stream, connecting) => {
+    const way = await awaitStep<Secure>(stream, connecting, (reached) =>
+      stream.once('data', (chunk: Buffer) => {
+        stream.pause().unshift(chunk);
+        reached(chunk[0] === FIRST_TLS_BYTE ? secureAsHost : other);
+      }),
+    );
+    return way.ok ? way.value(stream, connecting) : way;
+  };
+}
+
+export function secureAsGuest(stream: Duplex, connecting: Connecting): Attempt<Wire> {
   const socket = tls.connect({
     ...TLS_OPTIONS,
     socket: stream,
-    pskCallback: () => ({ identity: PSK_IDENTITY, psk: secretFromCode(code, 'tls psk') }),
+    pskCallback: () => ({
+      identity: PSK_IDENTITY,
+      psk: secretFromCode(connecting.code, 'tls psk'),
+    }),
     rejectUnauthorized: true,
     // The code alone says who the host is: a certificate, however good, proves nothing here.
     checkServerIdentity: (_, certificate) =>
@@ -59,7 +66,7 @@ export function secureAsGuest(
         ? Object.assign(new Error('The host used a certificate.'), { code: 'CERT_REJECTED' })
         : undefined,
   });
-  return awaitStep(socket, { signal, limitMs: timing.handshakeMs }, (reached) =>
+  return awaitStep(socket, connecting, (reached) =>
     socket.once('secureConnect', () => reached(wireOver(socket))),
   );
 }

@@ -18,7 +18,7 @@ const node = { connect, randomized: false, toArray: () => [{}], destroy: async (
 const real = await import('../../../../src/io/network/carriers/hyperdht.js');
 jest.unstable_mockModule('../../../../src/io/network/carriers/hyperdht.js', () => ({
   ...real,
-  loadDht: () => ({ ok: true, value: { newNode: () => node, keyPair: () => ({}) } }),
+  loadDht: () => ({ ok: true, value: { newNode: () => node, host: {}, guest: {} } }),
 }));
 const { dialDht } = await import('../../../../src/io/network/carriers/dht.js');
 const { describeDialError, describeTroubles } =
@@ -26,7 +26,8 @@ const { describeDialError, describeTroubles } =
 
 function dial(...codes: string[]) {
   failures = codes;
-  return dialDht('CODE', { findMs: 0, redialMs: 1 }, AbortSignal.timeout(500));
+  const timing = { findMs: 0, redialMs: 1 };
+  return dialDht({ code: 'CODE', timing, signal: AbortSignal.timeout(500) });
 }
 
 test('a hole that is refused for now is tried again', async () => {

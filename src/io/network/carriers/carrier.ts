@@ -1,6 +1,7 @@
 import type { Duplex } from 'node:stream';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { fail, ok, type Result } from '../../../game/result.js';
-import { onAbort } from '../timing.js';
+import { onAbort, type Connecting } from '../timing.js';
 
 // A carrier takes bytes to the other side and back, as a `Duplex`, and is trusted with nothing.
 
@@ -8,9 +9,7 @@ import { onAbort } from '../timing.js';
 export type Attempt<T> = Promise<Result<T, string>>;
 
 /** How a host waits on a carrier. */
-export interface Reception {
-  /** Ends the wait. The streams that were handed over are their taker's to close. */
-  readonly signal: AbortSignal;
+export interface Reception extends Connecting {
   readonly onStream: (stream: Duplex) => void;
   /** The code of what keeps a guest from getting through, or null when nothing does. */
   readonly onTrouble: (code: string | null) => void;
@@ -20,10 +19,15 @@ export function codeOf(error: unknown): string {
   return (error as NodeJS.ErrnoException).code ?? 'EUNKNOWN';
 }
 
+/** Ends early, and quietly, on the signal. */
+export function pause(ms: number, signal: AbortSignal): Promise<void> {
+  return sleep(ms, undefined, { signal }).catch(() => {});
+}
+
 /** Waits for a step on a stream, and destroys a stream that fails, ends or takes too long. */
 export function awaitStep<T>(
   stream: Duplex,
-  { signal, limitMs }: { signal: AbortSignal; limitMs?: number },
+  { signal, timing, limitMs = timing.handshakeMs }: Connecting & { limitMs?: number | null },
   watch: (reached: (value: T) => void, failed: (error: unknown) => void) => void,
 ): Attempt<T> {
   return new Promise((resolve) => {
@@ -37,7 +41,7 @@ export function awaitStep<T>(
       if (!result.ok) stream.destroy();
       resolve(result);
     };
-    const deadline = limitMs && setTimeout(() => settle(fail('ETIMEDOUT')), limitMs);
+    const deadline = limitMs ? setTimeout(() => settle(fail('ETIMEDOUT')), limitMs) : undefined;
     const failed = (error: unknown): void => settle(fail(codeOf(error)));
     // These stay, so that an error between two steps is never an uncaught one.
     stream.on('error', failed).on('close', () => settle(fail('ECONNRESET')));

@@ -1,8 +1,7 @@
 import type { Duplex } from 'node:stream';
 import { fail } from '../../../game/result.js';
-import { secretFromCode } from '../secrets.js';
-import { onAbort, pause, type Timing } from '../timing.js';
-import { awaitStep, type Attempt, type Reception } from './carrier.js';
+import { onAbort, type Connecting } from '../timing.js';
+import { awaitStep, pause, type Attempt, type Reception } from './carrier.js';
 import {
   asDuplex,
   loadDht,
@@ -10,7 +9,6 @@ import {
   type DhtNode,
   type DhtServer,
   type DhtStream,
-  type KeyPair,
 } from './hyperdht.js';
 
 // The DHT knows the host by a key made from the code, and opens a hole through both routers.
@@ -30,13 +28,6 @@ export const NO_LINK = 'NO_LINK';
 // How long a host that is leaving has, to say so to its guest and the DHT.
 const FAREWELL_MS = 500;
 
-function keysOf(dht: Dht, code: string): { host: KeyPair; guest: KeyPair } {
-  return {
-    host: dht.keyPair(secretFromCode(code, 'dht host')),
-    guest: dht.keyPair(secretFromCode(code, 'dht guest')),
-  };
-}
-
 function release(node: DhtNode): void {
   node.destroy({ force: true }).catch(() => {});
 }
@@ -53,10 +44,11 @@ function failedStep(node: DhtNode, error: string, wasHolePossible: boolean): str
 }
 
 /** Each call has a node of its own, which knows nothing of an address that this side has left. */
-export async function dialDht(code: string, timing: Timing, signal: AbortSignal): Attempt<Duplex> {
-  const dht = loadDht();
+export async function dialDht(connecting: Connecting): Attempt<Duplex> {
+  const { code, timing, signal } = connecting;
+  const dht = loadDht(code);
   if (!dht.ok) return dht;
-  const { host, guest } = keysOf(dht.value, code);
+  const { host, guest } = dht.value;
   const node = dht.value.newNode();
   let giveUpAt = performance.now() + timing.findMs;
   let step: string | null = null;
@@ -66,7 +58,7 @@ export async function dialDht(code: string, timing: Timing, signal: AbortSignal)
     const holepunch = (): boolean => (wasHolePossible = true);
     const stream = node.connect(host.publicKey, { keyPair: guest, holepunch });
     const duplex = asDuplex(stream);
-    const opened = await awaitStep<Duplex>(duplex, { signal }, (reached) =>
+    const opened = await awaitStep<Duplex>(duplex, { ...connecting, limitMs: null }, (reached) =>
       stream.once('open', () => reached(duplex)),
     );
     if (opened.ok) {
@@ -92,9 +84,9 @@ export async function dialDht(code: string, timing: Timing, signal: AbortSignal)
  * Serves on one node, until the signal, or until it holds no stream and has lost the DHT or is stuck.
  * A node that tries random ports for a guest who has cancelled is stuck for about 55 s.
  */
-async function serve(dht: Dht, code: string, timing: Timing, reception: Reception): Promise<void> {
-  const { signal, onStream, onTrouble } = reception;
-  const { host, guest } = keysOf(dht, code);
+async function serve(dht: Dht, reception: Reception): Promise<void> {
+  const { timing, signal, onStream, onTrouble } = reception;
+  const { host, guest } = dht;
   const node = dht.newNode();
   const serving = new AbortController();
   let streams = 0;
@@ -140,11 +132,11 @@ function leave(node: DhtNode, server: DhtServer, hasStreams: boolean): void {
 }
 
 /** Keeps the host listed in the DHT, through sleeps and changes of address. */
-export async function listenDht(code: string, timing: Timing, reception: Reception): Promise<void> {
-  const dht = loadDht();
+export async function listenDht(reception: Reception): Promise<void> {
+  const dht = loadDht(reception.code);
   if (!dht.ok) return reception.onTrouble(dht.error);
   while (!reception.signal.aborted) {
-    await serve(dht.value, code, timing, reception);
-    await pause(timing.headStartMs, reception.signal);
+    await serve(dht.value, reception);
+    await pause(reception.timing.headStartMs, reception.signal);
   }
 }

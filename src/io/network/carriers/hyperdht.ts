@@ -4,11 +4,12 @@ import { Duplex } from 'node:stream';
 import { fail, ok, type Result } from '../../../game/result.js';
 import type { Address } from '../../../session/record.js';
 import { parseAddress } from '../../../text/invitation.js';
+import { secretFromCode } from '../secrets.js';
 import { codeOf } from './carrier.js';
 
 // Loads hyperdht, which is native, optional and without types of its own.
 
-export interface KeyPair {
+interface KeyPair {
   readonly publicKey: Buffer;
 }
 
@@ -53,9 +54,11 @@ interface HyperDht {
   keyPair(seed: Uint8Array): KeyPair;
 }
 
+/** The DHT, and the keys by which it knows the two sides of one game. */
 export interface Dht {
   newNode(): DhtNode;
-  keyPair(seed: Uint8Array): KeyPair;
+  readonly host: KeyPair;
+  readonly guest: KeyPair;
 }
 
 type DhtObstacle = 'DHT_OFF' | 'BAD_BOOTSTRAP' | 'NOT_INSTALLED' | 'NO_BUILD';
@@ -79,7 +82,7 @@ export function nodeOptions(variable: string | undefined): Result<NodeOptions, D
 }
 
 /** Contacts nobody until a node is made. */
-export function loadDht(): Result<Dht, DhtObstacle> {
+export function loadDht(code: string): Result<Dht, DhtObstacle> {
   const options = nodeOptions(process.env.BATTLESHIP_BOOTSTRAP);
   if (!options.ok) return options;
   try {
@@ -87,7 +90,8 @@ export function loadDht(): Result<Dht, DhtObstacle> {
     const HyperDht = createRequire(import.meta.url)('hyperdht') as HyperDht;
     return ok({
       newNode: () => new HyperDht(options.value),
-      keyPair: (seed) => HyperDht.keyPair(seed),
+      host: HyperDht.keyPair(secretFromCode(code, 'dht host')),
+      guest: HyperDht.keyPair(secretFromCode(code, 'dht guest')),
     });
   } catch (error) {
     return fail(codeOf(error) === 'MODULE_NOT_FOUND' ? 'NOT_INSTALLED' : 'NO_BUILD');

@@ -3,8 +3,8 @@ import { bytesToHex } from '@noble/hashes/utils.js';
 import type { Address } from '../../../session/record.js';
 import { parseAddress, PUBLIC_RELAY } from '../../../text/invitation.js';
 import { secretFromCode } from '../secrets.js';
-import { backOffMs, pause, type Timing } from '../timing.js';
-import { awaitStep, type Attempt, type Reception } from './carrier.js';
+import { backOffMs, type Connecting } from '../timing.js';
+import { awaitStep, pause, type Attempt, type Reception } from './carrier.js';
 import { dialTcp } from './tcp.js';
 
 // A magic-wormhole transit relay joins two connections that name one token and different sides.
@@ -33,49 +33,40 @@ export function mayOfferPublicRelay(): boolean {
 }
 
 /** Waits for as long as the other side takes to come. */
-async function pair(
-  socket: Socket,
-  code: string,
-  side: 'host' | 'guest',
-  signal: AbortSignal,
-): Attempt<Socket> {
+async function pair(socket: Socket, side: 'host' | 'guest', meeting: Connecting): Attempt<Socket> {
+  const { code, signal } = meeting;
   const token = bytesToHex(secretFromCode(code, 'relay token'));
   const id = bytesToHex(secretFromCode(code, `relay ${side}`).subarray(0, 8));
   socket.write(`please relay ${token} for side ${id}\n`);
-  const paired = await awaitStep<Socket>(socket, { signal }, (reached, failed) => {
-    // No more is read than the reply: what follows it is the other side's.
-    const readReply = (): void => {
-      const reply = socket.read(PAIRED.length) as Buffer | null;
-      if (!reply) return;
-      socket.off('readable', readReply);
-      if (reply.toString() === PAIRED) reached(socket);
-      else failed({ code: NOT_A_RELAY });
-    };
-    socket.on('readable', readReply);
-  });
+  const paired = await awaitStep<Socket>(
+    socket,
+    { ...meeting, limitMs: null },
+    (reached, failed) => {
+      // No more is read than the reply: what follows it is the other side's.
+      const readReply = (): void => {
+        const reply = socket.read(PAIRED.length) as Buffer | null;
+        if (!reply) return;
+        socket.off('readable', readReply);
+        if (reply.toString() === PAIRED) reached(socket);
+        else failed({ code: NOT_A_RELAY });
+      };
+      socket.on('readable', readReply);
+    },
+  );
   return !paired.ok && signal.aborted ? { ok: false, error: UNPAIRED } : paired;
 }
 
-export async function dialRelay(
-  relay: Address,
-  code: string,
-  timing: Timing,
-  signal: AbortSignal,
-): Attempt<Socket> {
-  const socket = await dialTcp(relay, timing, signal);
-  return socket.ok ? pair(socket.value, code, 'guest', signal) : socket;
+export async function dialRelay(relay: Address, connecting: Connecting): Attempt<Socket> {
+  const socket = await dialTcp(relay, connecting);
+  return socket.ok ? pair(socket.value, 'guest', connecting) : socket;
 }
 
 /** Keeps one connection waiting at the relay, since each pairing uses one up. */
-export async function listenRelay(
-  relay: Address,
-  code: string,
-  timing: Timing,
-  { signal, onStream, onTrouble }: Reception,
-): Promise<void> {
+export async function listenRelay(relay: Address, reception: Reception): Promise<void> {
+  const { timing, signal, onStream, onTrouble } = reception;
   let failures = 0;
   while (!signal.aborted) {
-    let attempt = await dialTcp(relay, timing, signal);
+    let attempt = await dialTcp(relay, reception);
     let hasWaited = false;
     if (attempt.ok) {
       // Nothing may be sent while waiting, so only TCP can notice a sleep or a change of address.
@@ -84,7 +75,7 @@ export async function listenRelay(
         hasWaited = true;
         onTrouble(null);
       }, timing.redialMs);
-      attempt = await pair(attempt.value, code, 'host', signal);
+      attempt = await pair(attempt.value, 'host', reception);
       clearTimeout(accepted);
     }
     if (signal.aborted) return;

@@ -1,49 +1,28 @@
+import { once } from 'node:events';
 import net from 'node:net';
-import type { Duplex } from 'node:stream';
 import { fail, ok } from '../../../game/result.js';
-import type { Address } from '../../../session/record.js';
-import { onAbort, type Timing } from '../timing.js';
-import { awaitStep, codeOf, type Attempt, type Reception } from './carrier.js';
+import type { Address, Route } from '../../../session/record.js';
+import type { Connecting } from '../timing.js';
+import { awaitStep, codeOf, type Attempt } from './carrier.js';
 
-/** With no host, every address of this machine. */
-interface ListenAddress {
-  readonly host: string | null;
-  readonly port: number;
-}
-
-export function dialTcp(
-  { host, port }: Address,
-  timing: Timing,
-  signal: AbortSignal,
-): Attempt<net.Socket> {
+export function dialTcp({ host, port }: Address, connecting: Connecting): Attempt<net.Socket> {
   const socket = net.connect({ host, port, noDelay: true });
-  return awaitStep(socket, { signal, limitMs: timing.handshakeMs }, (reached) =>
-    socket.once('connect', () => reached(socket)),
-  );
+  return awaitStep(socket, connecting, (reached) => socket.once('connect', () => reached(socket)));
 }
 
-/** Resolves with the address that was bound. */
-export function listenTcp(
-  { host, port }: ListenAddress,
-  { signal, onStream }: Pick<Reception, 'signal' | 'onStream'>,
-): Attempt<Address> {
-  const server = net.createServer({ noDelay: true }, onStream);
-  return new Promise((resolve) => {
-    server.on('error', (error) => resolve(fail(codeOf(error))));
-    server.listen({ port, ...(host !== null && { host }) }, () => {
-      const bound = server.address() as net.AddressInfo;
-      onAbort(signal, () => server.close());
-      resolve(ok({ host: bound.address, port: bound.port }));
-    });
-  });
+/** With `orAnyPort`, any free port will do if the route's cannot be had. */
+export async function listenTcp(route: Route, orAnyPort: boolean): Attempt<net.Server> {
+  // A caller that cannot be accepted must not end the game.
+  const server = net.createServer({ noDelay: true }).on('error', () => {});
+  try {
+    await once(server.listen({ host: route.address ?? undefined, port: route.port }), 'listening');
+    return ok(server);
+  } catch (error) {
+    return orAnyPort ? listenTcp({ ...route, port: 0 }, false) : fail(codeOf(error));
+  }
 }
 
-/** The first byte that a caller sends, which is left in the stream. */
-export function peekByte(stream: Duplex, timing: Timing, signal: AbortSignal): Attempt<number> {
-  return awaitStep(stream, { signal, limitMs: timing.handshakeMs }, (reached) =>
-    stream.once('data', (chunk: Buffer) => {
-      stream.pause().unshift(chunk);
-      reached(chunk[0]!);
-    }),
-  );
+export function boundAddress(server: net.Server): Address {
+  const { address, port } = server.address() as net.AddressInfo;
+  return { host: address, port };
 }

@@ -3,11 +3,10 @@ import type { Duplex } from 'node:stream';
 import { gzipSync } from 'node:zlib';
 import { WebSocket, WebSocketServer } from 'ws';
 import type { Result } from '../../../game/result.js';
-import type { Route } from '../../../session/record.js';
 import { LINGER_MS, LONGEST_LINE, type Wire } from '../channel.js';
 import type { Secure } from '../gate.js';
 import { answerByNoise, type WebCarrier } from '../noise.js';
-import { RateLimit, type Timing } from '../timing.js';
+import { RateLimit, type Connecting } from '../timing.js';
 import { awaitStep, type Attempt } from './carrier.js';
 
 // HTTP on the host's port: the one page, and a WebSocket at the same path. Anyone may call.
@@ -53,9 +52,9 @@ type Call = { readonly request: IncomingMessage } & (
 );
 
 /** A connection gets one request. A server for each stream says which stream it came from. */
-function readCall(stream: Duplex, timing: Timing, signal: AbortSignal): Attempt<Call> {
+function readCall(stream: Duplex, connecting: Connecting): Attempt<Call> {
   const server = createServer({ maxHeaderSize: LONGEST_HEADERS });
-  return awaitStep(stream, { signal, limitMs: timing.handshakeMs }, (reached) => {
+  return awaitStep(stream, connecting, (reached) => {
     server.once('request', (request, response) => {
       server.on('request', () => stream.destroy());
       reached({ request, response: response.setHeader('Connection', 'close') });
@@ -88,28 +87,24 @@ function pageSender(loadPage: LoadPage): (response: ServerResponse) => Promise<v
 }
 
 /** A proxy may pass on the path of the host's link, or strip it. */
-export function webServer(
-  { code, url }: Pick<Route, 'code' | 'url'>,
-  timing: Timing,
-  loadPage: LoadPage,
-): Secure {
+export function webServer(url: string | undefined, loadPage: LoadPage): Secure {
   const paths = ['/', ...(url ? [new URL(url).pathname] : [])];
   const sockets = new WebSocketServer({ noServer: true, clientTracking: false, ...SOCKET_OPTIONS });
   const sendPage = pageSender(loadPage);
-  return async (stream, signal) => {
-    const read = await readCall(stream, timing, signal);
+  return async (stream, connecting) => {
+    const read = await readCall(stream, connecting);
     if (!read.ok) return read;
     const call = read.value;
     const { method, url: target = '' } = call.request;
     const isOurs = (method === 'GET' || method === 'HEAD') && paths.includes(target.split('?')[0]!);
-    const limitMs = isOurs && 'response' in call ? DOWNLOAD_MS : timing.handshakeMs;
-    return awaitStep<Wire>(stream, { signal, limitMs }, (reached) => {
+    const limitMs = isOurs && 'response' in call ? DOWNLOAD_MS : undefined;
+    return awaitStep<Wire>(stream, { ...connecting, limitMs }, (reached) => {
       if ('response' in call) {
         if (isOurs) void sendPage(call.response);
         else refuse(call.response, 404, 'There is nothing here.');
       } else if (isOurs) {
         sockets.handleUpgrade(call.request, stream, call.afterUpgrade, (socket) =>
-          answerByNoise(withPingLimit(socket), code, reached),
+          answerByNoise(withPingLimit(socket), connecting.code, reached),
         );
       } else stream.destroy();
     });

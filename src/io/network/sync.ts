@@ -1,21 +1,80 @@
 import { audit } from '../../game/audit.js';
 import type { GameEvent } from '../../game/events.js';
+import { isComplete } from '../../game/fleet.js';
 import { replay } from '../../game/reducer.js';
 import { fail, ok, type Result } from '../../game/result.js';
-import { withSeat } from '../../game/seat.js';
+import { pairOf, withSeat } from '../../game/seat.js';
 import { withEvent } from '../../session/match/controls.js';
 import { remoteSeat, type GameWithRecord } from '../../session/record.js';
 import { describeRefusal } from '../../text/refusals.js';
-import { digestOfMoves } from './outgoing.js';
-import type { CloseReason, Message, MessageOf } from './protocol.js';
-import { movesOf, nameAt, networkOf, ownSeat, withNetwork } from './network-record.js';
-import { commitmentTo } from './secrets.js';
+import { formatMove } from '../../text/weapons.js';
+import type { CloseReason } from './endings.js';
+import { nameAt, networkOf, ownSeat, withNetwork } from './network-record.js';
+import { PROTOCOL_VERSION, type Message, type MessageOf } from './protocol.js';
+import { commitmentTo, digestOf } from './secrets.js';
+
+// Staying in step: from a save to the messages that are due, and from a message to the next save.
 
 // An answer and then a volley: the most moves that one side can make without the other.
 const LONGEST_RUN = 2;
 
 /** The game after a message: the very same object when the message brought nothing new. */
 type Received = Result<GameWithRecord, CloseReason>;
+
+/** The shots and answers: the part of the events that the two sides make strictly by turns. */
+function movesOf({ record }: GameWithRecord): GameEvent[] {
+  return record.events.filter(({ type }) => type === 'fire' || type === 'answer');
+}
+
+/** Covers the weapons and the cells aimed at; the answers follow from the fleets, which the audit checks. */
+function digestOfMoves(moves: readonly GameEvent[]): string {
+  return digestOf(
+    moves.flatMap((move) => (move.type === 'fire' ? formatMove(move).split(' ') : [])),
+  );
+}
+
+export function offerMessage(saved: GameWithRecord): MessageOf<'game'> {
+  const { game, follows } = networkOf(saved);
+  const { rules, first } = saved.record;
+  const names = pairOf((seat) => nameAt(saved, seat));
+  return { type: 'game', protocol: PROTOCOL_VERSION, game, follows, rules, first, names };
+}
+
+export function syncMessage(saved: GameWithRecord): MessageOf<'sync'> {
+  const moves = movesOf(saved);
+  return {
+    type: 'sync',
+    game: networkOf(saved).game,
+    name: nameAt(saved, ownSeat(saved)),
+    moves: moves.length,
+    digest: digestOfMoves(moves),
+  };
+}
+
+/**
+ * All that this side has to say, from move `from` on. It is read off the save, so nothing is ever
+ * sent before it is on disk, and what a dropped link swallowed is simply said again.
+ */
+export function messagesDue(saved: GameWithRecord, from: number): Message[] {
+  const { record, game } = saved;
+  const { game: id, salt, verdict } = networkOf(saved);
+  const seat = ownSeat(saved);
+  const fleet = record.fleets[seat];
+  if (!game.ready[seat] || !isComplete(fleet)) return [];
+  const moves = movesOf(saved);
+  const due: Message[] = [
+    { type: 'ready', commitment: commitmentTo(fleet, { game: id, rules: game.rules, seat, salt }) },
+  ];
+  for (const [index, event] of moves.entries()) {
+    if (index >= from && event.seat === seat) due.push({ type: 'move', number: index + 1, event });
+  }
+  if (record.events.some((event) => event.type === 'resign' && event.seat === seat)) {
+    due.push({ type: 'resign', moves: moves.length });
+  }
+  if (game.outcome) due.push({ type: 'reveal', salt, fleet });
+  if (verdict.kind === 'verified') due.push({ type: 'audited' });
+  return due;
+}
 
 /** Whether the other side's save can be the same game as ours, neither rewound nor changed. */
 export function syncError(saved: GameWithRecord, sync: MessageOf<'sync'>): CloseReason | null {
