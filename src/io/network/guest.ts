@@ -20,7 +20,7 @@ import { syncError, syncMessage } from './sync.js';
 import { backOffMs } from './timing.js';
 
 /** Player 2's end: it dials, and dials again for as long as that can help. */
-export class Guest extends Peer {
+class Guest extends Peer {
   private dialling = new AbortController();
   private redial: NodeJS.Timeout | undefined;
   private failures = 0;

@@ -16,7 +16,7 @@ export const PROTOCOL_VERSION = 1;
 /** The optional parts of the protocol. This side has them all. */
 export const FEATURES = ['chat', 'fixed-salvos', 'named-sinkings', 'weapons'] as const;
 
-export type Feature = (typeof FEATURES)[number];
+type Feature = (typeof FEATURES)[number];
 
 /** What a guest must understand to play by these rules. */
 export function featuresFor({ shots, sinkings, weapons }: Rules): Feature[] {

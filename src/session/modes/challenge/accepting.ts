@@ -17,7 +17,7 @@ import {
   type LineKind,
   type Reply,
 } from './exchange.js';
-import { withAnswer, type Message, type MessageError, type Messages } from './messages.js';
+import { exchangeOf, type Message, type MessageError, type Messages } from './messages.js';
 import {
   battleKey,
   CHALLENGER,
@@ -197,15 +197,11 @@ class Planner {
   }
 }
 
-function exchangeOf(message: Message, known: readonly Known[]): Result<Exchange, ChallengeError> {
-  if ('exchange' in message) return ok(message.exchange);
-  const { kind, name, answer } = message;
-  const exchanges = known.map(({ exchange }) => exchange);
-  const isAltered = kind === 'reply' && known.length > 0;
-  return (
-    withAnswer(exchanges, answer) ??
-    fail(isAltered ? { code: 'altered' } : { code: 'unanswered', kind, name })
-  );
+/** Why a line of version 1 answers none of these saves. */
+function unanswered({ kind, name }: Message, known: readonly Known[]): ChallengeError {
+  return kind === 'reply' && known.length > 0
+    ? { code: 'altered' }
+    : { code: 'unanswered', kind, name };
 }
 
 /** An answer often quotes what it answers. Only a bystander, as in a group, may want the challenge. */
@@ -236,7 +232,8 @@ export function choosePlan(
   const usualName = messages.find(({ kind }) => kind === 'result')?.name;
   const planOf = (message: Message): Result<Plan, ChallengeError> => {
     const all = knownOf(store, saves, message.id);
-    const read = exchangeOf(message, all);
+    const exchanges = all.map(({ exchange }) => exchange);
+    const read = exchangeOf(message, exchanges) ?? fail(unanswered(message, all));
     if (!read.ok) return read;
     const exchange = read.value;
     const known = all.filter((one) => isSameChallenge(one.exchange, exchange));

@@ -1,5 +1,4 @@
 import { UNNAMED_FRIEND } from '../../../game/player.js';
-import { randomInt } from '../../../game/random.js';
 import { fail, ok, type Result } from '../../../game/result.js';
 import type { Rules } from '../../../game/rules.js';
 import { other } from '../../../game/seat.js';
@@ -7,19 +6,17 @@ import type { Agent } from '../../match/driver.js';
 import { Match, type Seating } from '../../match/match.js';
 import { Autosave } from '../../match/autosave.js';
 import { soleKeyboardSeat } from '../../match/view.js';
-import { systemRandom } from '../../randomness.js';
 import { gamesAmong, type GameSummary, type SaveIndex } from '../../summary.js';
 import type { Mode, Services } from '../mode.js';
 import { choosePlan, type ChallengeError, type Choice, type Opener } from './accepting.js';
-import { MOST_IDS } from './exchange.js';
-import { codeOf, type Messages } from './messages.js';
-import { lastResultIn, replyIn, suitsChallenge } from './save.js';
+import { codeOf, storedReply, storedResult, type Messages } from './messages.js';
+import { suitsChallenge } from './save.js';
 import { dealOffer, exchangeIn, partOf, recordedMove, stageIn } from './dealing.js';
 
 type Accepted = Result<ChallengeMatch, ChallengeError>;
 
 /** How a game came to be opened by a line. */
-export interface Arrival extends Pick<Choice, 'isFromElsewhere' | 'waiting'> {
+interface Arrival extends Pick<Choice, 'isFromElsewhere' | 'waiting'> {
   /** Opens the next of the lines that are waiting in the same text. */
   readonly openNext: (saves: SaveIndex) => Accepted;
 }
@@ -52,7 +49,9 @@ export class ChallengeMatch extends Match {
     const exchange = exchangeIn(current);
     if (!exchange || this.view().challenge!.isOwnMove) return [];
     const own = stageIn(current) === 'result' ? { ...exchange, result: undefined } : exchange;
-    return [lastResultIn(partOf(current)), own].flatMap((one) => (one ? codeOf(one) : []));
+    return [storedResult(partOf(current).lastResult), own].flatMap((one) =>
+      one ? codeOf(one) : [],
+    );
   }
 
   /** Call once the line has been shown or copied: nobody is then said to be waiting for it. */
@@ -81,15 +80,13 @@ export function waitingChallenges(
   };
 }
 
-const newId = (): number => randomInt(systemRandom, MOST_IDS);
-
 /** A battle that travels as three lines of text. */
 export class Challenges implements Mode {
   constructor(private readonly services: Services) {}
 
   start(rules: Rules, name: string, seed: number | null = null): Accepted {
     if (!suitsChallenge(rules)) return fail({ code: 'salvo' });
-    const dealt = dealOffer(newId(), { rules, seed }, [name, UNNAMED_FRIEND]);
+    const dealt = dealOffer({ rules, seed }, [name, UNNAMED_FRIEND]);
     return this.unlessUnsaved(new Autosave(this.services.store, dealt, 'new'), null);
   }
 
@@ -121,7 +118,8 @@ export class Challenges implements Mode {
 
   private matchOf(autosave: Autosave, arrival: Arrival | null): ChallengeMatch {
     const { current } = autosave;
-    const reply = stageIn(current) === 'battle' && replyIn(partOf(current), current.record.rules);
+    const reply =
+      stageIn(current) === 'battle' && storedReply(partOf(current).reply, current.record.rules);
     const friend: Agent = reply
       ? { fire: ({ view }) => Promise.resolve(recordedMove(reply, view.game)) }
       : {};
@@ -131,7 +129,7 @@ export class Challenges implements Mode {
       const own = soleKeyboardSeat(players)!;
       const names = [players[own].name, players[other(own)].name] as const;
       const result = stageIn(ended) === 'battle' ? codeOf(exchangeIn(ended)!) : null;
-      autosave.begin(dealOffer(newId(), { rules, seed: null }, names, result));
+      autosave.begin(dealOffer({ rules, seed: null }, names, result));
     };
     return new ChallengeMatch(autosave, { agents: [{}, friend], remote: null, rematch }, arrival);
   }

@@ -1,18 +1,20 @@
-import { emptyDraft, type Fleet } from '../../../game/fleet.js';
+import { emptyDraft, type Draft, type Fleet } from '../../../game/fleet.js';
 import type { GameState } from '../../../game/game.js';
-import type { Pair } from '../../../game/seat.js';
+import { randomInt } from '../../../game/random.js';
+import { pairOf, type Pair } from '../../../game/seat.js';
 import type { Move } from '../../../game/weapons.js';
 import { withEvent } from '../../match/controls.js';
 import { dealGame } from '../../match/new-game.js';
+import { systemRandom } from '../../randomness.js';
 import type { GameSetup, GameWithRecord } from '../../record.js';
-import type { BattleResult, Exchange, Reply } from './exchange.js';
-import { codeOf } from './messages.js';
+import { MOST_IDS, type BattleResult, type Exchange, type Reply } from './exchange.js';
+import { codeOf, storedReply } from './messages.js';
 import {
   CHALLENGER,
   challengeStageOf,
   FRIEND,
   movesBy,
-  replyIn,
+  SEATING,
   type ChallengePart,
   type ChallengeStage,
 } from './save.js';
@@ -27,45 +29,34 @@ export function stageIn(saved: GameWithRecord): ChallengeStage {
   return challengeStageOf(partOf(saved), saved.record.players);
 }
 
-function newPart(id: number, changes: Partial<ChallengePart> = {}): ChallengePart {
-  return { id, reply: null, lastResult: null, resultSent: false, ...changes };
+/** `names` and `fleets` go by seat. */
+function deal(
+  file: string,
+  stage: ChallengeStage,
+  { id, rules, seed = null }: Pick<Exchange, 'id' | 'rules'> & Partial<Pick<GameSetup, 'seed'>>,
+  names: Pair<string>,
+  fleets: Pair<Draft | null>,
+  part: Partial<ChallengePart> = {},
+): GameWithRecord {
+  const players = pairOf((seat) => ({ kind: SEATING[stage][seat], name: names[seat] }));
+  const setup = { rules, players, first: stage === 'hunt' ? 0 : FRIEND, seed } as const;
+  const challenge = { id, reply: null, lastResult: null, resultSent: false, ...part };
+  return dealGame(file, setup, { mode: 'challenge', challenge, fleets });
 }
 
 export function dealOffer(
-  id: number,
   { rules, seed }: Pick<GameSetup, 'rules' | 'seed'>,
-  [challenger, friend]: Pair<string>,
+  names: Pair<string>,
   lastResult: string | null = null,
 ): GameWithRecord {
-  const players = [
-    { kind: 'human', name: challenger },
-    { kind: 'recorded', name: friend },
-  ] as const;
-  return dealGame(
-    `challenge-${id.toString(36)}`,
-    { rules, players, first: FRIEND, seed },
-    {
-      mode: 'challenge',
-      challenge: newPart(id, { lastResult }),
-      fleets: [null, emptyDraft(rules)],
-    },
-  );
+  const id = randomInt(systemRandom, MOST_IDS);
+  const file = `challenge-${id.toString(36)}`;
+  return deal(file, 'offer', { id, rules, seed }, names, [null, emptyDraft(rules)], { lastResult });
 }
 
-export function dealHunt(
-  file: string,
-  { id, rules, fleet }: Exchange,
-  [challenger, friend]: Pair<string>,
-): GameWithRecord {
-  const players = [
-    { kind: 'human', name: friend },
-    { kind: 'challenger', name: challenger },
-  ] as const;
-  return dealGame(
-    file,
-    { rules, players, first: 0, seed: null },
-    { mode: 'challenge', challenge: newPart(id), fleets: [null, fleet] },
-  );
+export function dealHunt(file: string, exchange: Exchange, names: Pair<string>): GameWithRecord {
+  const [challenger, friend] = names;
+  return deal(file, 'hunt', exchange, [friend, challenger], [null, exchange.fleet]);
 }
 
 /** The friend's next recorded move. Where their hunt stops short, they gave up. */
@@ -98,23 +89,12 @@ export function dealBattle(
   file: string,
   exchange: Exchange,
   stage: 'battle' | 'result',
-  [challenger, friend]: Pair<string>,
+  names: Pair<string>,
 ): GameWithRecord | null {
-  const { id, rules, fleet, result } = exchange;
+  const { fleet, result } = exchange;
   const reply = exchange.reply!;
-  const players = [
-    { kind: stage === 'battle' ? 'human' : 'recorded', name: challenger },
-    { kind: stage === 'battle' ? 'recorded' : 'human', name: friend },
-  ] as const;
-  const challenge = newPart(id, {
-    reply: codeOf({ ...exchange, result: undefined }),
-    resultSent: result !== undefined,
-  });
-  const start = dealGame(
-    file,
-    { rules, players, first: FRIEND, seed: null },
-    { mode: 'challenge', challenge, fleets: [fleet, reply.fleet] },
-  );
+  const part = { reply: codeOf({ ...exchange, result: undefined }), resultSent: Boolean(result) };
+  const start = deal(file, stage, exchange, names, [fleet, reply.fleet], part);
   return result ? playOut(start, reply, result) : start;
 }
 
@@ -132,7 +112,7 @@ export function exchangeIn(saved: GameWithRecord): Exchange | null {
     const reply = { name: players[0].name, fleet: fleets[0] as Fleet, moves: movesBy(game, 0) };
     return { ...challenge, reply };
   }
-  const reply = replyIn(partOf(saved), rules);
+  const reply = storedReply(partOf(saved).reply, rules);
   if (!outcome) return { ...challenge, reply };
   const hasResigned = outcome.reason === 'resigned' && outcome.winner === FRIEND;
   const resignedAfter = hasResigned ? game.volleys.length : null;

@@ -1,9 +1,16 @@
+import type { RulesError } from '../../../game/limits.js';
+
 // A line's parts are digits, each below a bound of its own, of one large number. That wastes no
 // bit, which is what lets a whole `classic` battle fit in 300 characters.
 
 export type Digit = readonly [value: number, bound: number];
 
-export class Malformed extends Error {}
+export class Malformed extends Error {
+  /** Given if it is the line's rules that are past the limits. */
+  constructor(readonly rulesError?: RulesError) {
+    super();
+  }
+}
 
 /** Takes a line's digits in order, and throws `Malformed` at one that is missing or out of range. */
 export abstract class Reader {

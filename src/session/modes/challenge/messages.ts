@@ -1,10 +1,9 @@
-import { checkRules, type RulesError } from '../../../game/limits.js';
+import type { RulesError } from '../../../game/limits.js';
 import { fail, ok, type Result } from '../../../game/result.js';
 import type { Rules } from '../../../game/rules.js';
 import { Malformed } from './digits.js';
 import { kindOf, type Exchange, type LineKind, type Reply } from './exchange.js';
 import { findLines, writeLine, type CodeLine, type LineError } from './line.js';
-import { readFleet, readRules } from './parts.js';
 import * as version1 from './version-1.js';
 import * as version2 from './version-2.js';
 
@@ -30,25 +29,13 @@ export type MessageError =
   | { readonly code: 'newer' | 'malformed' }
   | { readonly code: 'bad-rules'; readonly error: RulesError };
 
-class BadRules extends Error {
-  constructor(readonly error: RulesError) {
-    super();
-  }
-}
-
-function checked(rules: Rules): Rules {
-  const result = checkRules(rules);
-  if (result.ok) return result.value;
-  throw new BadRules(result.error);
-}
-
 function reading<T>(read: () => T): Result<T, MessageError> {
   try {
     return ok(read());
   } catch (error) {
-    if (error instanceof BadRules) return fail({ code: 'bad-rules', error: error.error });
-    if (error instanceof Malformed) return fail({ code: 'malformed' });
-    throw error;
+    if (!(error instanceof Malformed)) throw error;
+    const { rulesError } = error;
+    return fail(rulesError ? { code: 'bad-rules', error: rulesError } : { code: 'malformed' });
   }
 }
 
@@ -61,14 +48,12 @@ function readMessage({ code, body }: CodeLine): Result<Message, MessageError> {
   const [version = 0] = body;
   if (version > VERSION) return fail({ code: 'newer' });
   return reading(() => {
-    if (version === 2) return messageOf(code, version2.readExchange(body.subarray(1), checked));
+    if (version === 2) return messageOf(code, version2.readExchange(body.subarray(1)));
     if (version !== 1) throw new Malformed();
     const answer = version1.readHeading(body.subarray(1));
     const { kind, id, name } = answer;
-    if (kind !== 'challenge') return { code, kind, id, name, answer };
-    const reader = new version1.NumberReader(answer.rest);
-    const rules = checked(readRules(reader));
-    return messageOf(code, { id, rules, name, fleet: readFleet(reader, rules) });
+    if (kind === 'challenge') return messageOf(code, version1.readChallenge(answer));
+    return { code, kind, id, name, answer };
   });
 }
 
@@ -87,30 +72,32 @@ export function findMessages(text: string): Result<Messages, MessageError> {
   return byCode.size > 0 ? ok({ messages: [...byCode.values()], problem }) : fail(problem!);
 }
 
-/** The line of this kind that a save holds, unless it is damaged. */
-export function storedMessage(code: string | null, kind: LineKind): Message | undefined {
+function storedMessage(code: string | null, kind: LineKind): Message | undefined {
   const found = code === null ? null : findMessages(code);
   return found?.ok ? found.value.messages.find((one) => one.kind === kind) : undefined;
 }
 
-export function replyOf(message: Message, rules: Rules): Reply | undefined {
-  if ('exchange' in message) return message.exchange.reply;
+/** The reply that a save holds, unless it is damaged. */
+export function storedReply(code: string | null, rules: Rules): Reply | undefined {
+  const message = storedMessage(code, 'reply');
+  if (!message || 'exchange' in message) return message?.exchange.reply;
   const reply = reading(() => version1.readReply(message.answer, rules));
   return reply.ok ? reply.value : undefined;
 }
 
-/** What a line of version 1 makes of the exchange that it answers. Null if none of these is that. */
-export function withAnswer(
+export function storedResult(code: string | null): Exchange | undefined {
+  const message = storedMessage(code, 'result');
+  return message && 'exchange' in message ? message.exchange : undefined;
+}
+
+/** All that a line says. An answer of version 1 needs what it answers to be `known`, or gives null. */
+export function exchangeOf(
+  message: Message,
   known: readonly Exchange[],
-  answer: version1.Heading,
 ): Result<Exchange, MessageError> | null {
-  const before = known.find((one) => version1.isAnswerTo(answer, one));
-  if (!before) return null;
-  return reading(() =>
-    answer.kind === 'reply'
-      ? { ...before, reply: version1.readReply(answer, before.rules), result: undefined }
-      : { ...before, result: version1.readResult(answer, before.rules) },
-  );
+  if ('exchange' in message) return ok(message.exchange);
+  const before = known.find((one) => version1.isAnswerTo(message.answer, one));
+  return before ? reading(() => version1.readAnswer(message.answer, before)) : null;
 }
 
 export function codeOf(exchange: Exchange): string {

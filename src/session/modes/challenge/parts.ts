@@ -1,8 +1,9 @@
 import { cellAt, indexOf } from '../../../game/cell.js';
 import type { Fleet } from '../../../game/fleet.js';
+import { checkRules } from '../../../game/limits.js';
 import { weaponsOf, type Rules } from '../../../game/rules.js';
 import { shipAt } from '../../../game/ship.js';
-import { digitOf, type Digit, type Reader } from './digits.js';
+import { digitOf, Malformed, type Digit, type Reader } from './digits.js';
 
 // Rules and fleets, as every version of the line holds them. Lines outlive releases, so a change to
 // any table here needs a new version.
@@ -50,7 +51,7 @@ export function rulesDigits(rules: Rules): Digit[] {
   ];
 }
 
-/** `checkRules` holds them to the real limits. */
+/** Rules past the limits are refused here, before anything is read by them. */
 export function readRules(reader: Reader): Rules {
   const amount = (): number => reader.below(AMOUNTS);
   const [width, height] = [amount(), amount()];
@@ -67,7 +68,7 @@ export function readRules(reader: Reader): Rules {
     return { name: reader.oneOf(SHIP_NAMES), length };
   });
   const shots = SHOTS[salvo] ?? salvo;
-  return {
+  const rules = checkRules({
     width,
     height,
     fleet,
@@ -78,7 +79,9 @@ export function readRules(reader: Reader): Rules {
     nameHits,
     sinkings,
     weapons,
-  };
+  });
+  if (!rules.ok) throw new Malformed(rules.error);
+  return rules.value;
 }
 
 export function fleetDigits(rules: Rules, fleet: Fleet): Digit[] {

@@ -9,8 +9,8 @@ import type { Pair, Seat } from '../../../game/seat.js';
 import { withMoveAt } from '../../../game/solo.js';
 import { moveOf, type Move } from '../../../game/weapons.js';
 import type { CommonSave, ModeSave, PlayedSave } from '../mode-save.js';
-import { MOST_IDS, startsWith, type Exchange, type Reply } from './exchange.js';
-import { replyOf, storedMessage } from './messages.js';
+import { MOST_IDS, startsWith, type Reply } from './exchange.js';
+import { storedReply, storedResult } from './messages.js';
 
 // In the battle the challenger is Player 1, and the friend fires first. In the hunt before it the
 // friend has the first seat, as does anyone who fires alone.
@@ -68,17 +68,6 @@ export function isHunt(rules: Rules, fleet: Fleet, moves: readonly Move[]): bool
   return true;
 }
 
-/** The reply that a save holds, unless it is damaged. */
-export function replyIn({ reply }: ChallengePart, rules: Rules): Reply | undefined {
-  const message = storedMessage(reply, 'reply');
-  return message && replyOf(message, rules);
-}
-
-export function lastResultIn({ lastResult }: ChallengePart): Exchange | undefined {
-  const message = storedMessage(lastResult, 'result');
-  return message && 'exchange' in message ? message.exchange : undefined;
-}
-
 /** Tells the battles of one challenge apart, in whichever version their replies came. */
 export function battleKey(id: number, { name, fleet, moves }: Reply): string {
   const fingerprint = crc32.str(JSON.stringify([foldedName(name), fleet, moves])) >>> 0;
@@ -93,12 +82,12 @@ export function leadsTo({ save, game }: PlayedSave<ChallengePart>, reply: Reply)
   return isOnTheWay && (moves.length === 0 || isPartOf(save.fleets[0], reply.fleet));
 }
 
-const SEATING: Record<ChallengeStage, Pair<Player['kind']>> = {
+export const SEATING = {
   offer: ['human', 'recorded'],
   hunt: ['human', 'challenger'],
   battle: ['human', 'recorded'],
   result: ['recorded', 'human'],
-};
+} as const;
 
 function fitsGame(
   part: ChallengePart,
@@ -109,11 +98,12 @@ function fitsGame(
   const [fleet] = fleets;
   if (players.some(({ kind }, seat) => kind !== SEATING[stage][seat])) return false;
   if (game.first !== (stage === 'hunt' ? 0 : FRIEND)) return false;
-  if (part.lastResult !== null && (stage !== 'offer' || !lastResultIn(part))) return false;
+  if (part.lastResult !== null && (stage !== 'offer' || !storedResult(part.lastResult)))
+    return false;
   if (stage === 'offer') return !game.ready[FRIEND];
   if (stage === 'hunt') return game.ready[1];
   if (!game.ready[CHALLENGER] || !isComplete(fleet)) return false;
-  const reply = replyIn(part, rules);
+  const reply = storedReply(part.reply, rules);
   return (
     reply !== undefined &&
     game.ready[FRIEND] &&
@@ -128,7 +118,7 @@ function fitsGame(
 function identity(part: ChallengePart, { rules, players }: CommonSave): string {
   const stage = challengeStageOf(part, players);
   if (stage === 'offer') return `offer ${part.id}`;
-  if (stage === 'battle') return `battle ${battleKey(part.id, replyIn(part, rules)!)}`;
+  if (stage === 'battle') return `battle ${battleKey(part.id, storedReply(part.reply, rules)!)}`;
   return `hunt ${part.id} ${foldedName(players.find(isAtKeyboard)!.name)}`;
 }
 
@@ -139,7 +129,10 @@ function shown(
 ): ChallengeShown {
   const stage = challengeStageOf(part, players);
   const isOwnMove = stage === 'offer' ? !game.ready[CHALLENGER] : !game.outcome;
-  const ended = stage === 'battle' ? { ...part, reply: replyIn(part, rules) } : lastResultIn(part);
+  const ended =
+    stage === 'battle'
+      ? { ...part, reply: storedReply(part.reply, rules) }
+      : storedResult(part.lastResult);
   const result =
     ended && !isOwnMove
       ? { battle: battleKey(ended.id, ended.reply!), isSent: part.resultSent }
@@ -160,5 +153,5 @@ export const CHALLENGE_SAVE: ModeSave<ChallengePart, ChallengeShown> = {
   identity,
   shown,
   formOf: ({ stage }) => Number(stage === 'result'),
-  grewFrom: ({ part, save }, hunt) => leadsTo(hunt, replyIn(part, save.rules)!),
+  grewFrom: ({ part, save }, hunt) => leadsTo(hunt, storedReply(part.reply, save.rules)!),
 };

@@ -4,15 +4,8 @@ import { cellAt, indexOf, type Cell } from '../../../game/cell.js';
 import type { Rules } from '../../../game/rules.js';
 import type { Move } from '../../../game/weapons.js';
 import { Malformed, Reader, type Digit } from './digits.js';
-import {
-  LINE_KINDS,
-  MOST_IDS,
-  type BattleResult,
-  type Exchange,
-  type LineKind,
-  type Reply,
-} from './exchange.js';
-import { fleetDigits, HEADINGS, readFleet, rulesDigits, WEAPONS } from './parts.js';
+import { LINE_KINDS, MOST_IDS, type Exchange, type LineKind, type Reply } from './exchange.js';
+import { fleetDigits, HEADINGS, readFleet, readRules, rulesDigits, WEAPONS } from './parts.js';
 
 // Version 1 of the line, which lives on in chats and saves. Its reply and its result hold only what
 // they add, and a fingerprint of the line that they answer.
@@ -31,7 +24,7 @@ export interface Heading {
   readonly rest: readonly number[];
 }
 
-export class NumberReader extends Reader {
+class NumberReader extends Reader {
   private at = 0;
 
   constructor(private readonly numbers: readonly number[]) {
@@ -115,15 +108,26 @@ export function readHeading(bytes: Uint8Array): Heading {
   return { kind, id, answers, name: String.fromCodePoint(...points), rest: reader.rest };
 }
 
+export function readChallenge({ id, name, rest }: Heading): Exchange {
+  const reader = new NumberReader(rest);
+  const rules = readRules(reader);
+  return { id, rules, name, fleet: readFleet(reader, rules) };
+}
+
 export function readReply({ name, rest }: Heading, rules: Rules): Reply {
   const reader = new NumberReader(rest);
   return { name, fleet: readFleet(reader, rules), moves: readMoves(reader, rules) };
 }
 
-export function readResult({ rest }: Heading, rules: Rules): BattleResult {
-  const reader = new NumberReader(rest);
+/** What a reply or a result makes of the exchange that it answers. */
+export function readAnswer(answer: Heading, before: Exchange): Exchange {
+  const { rules } = before;
+  if (answer.kind === 'reply')
+    return { ...before, reply: readReply(answer, rules), result: undefined };
+  const reader = new NumberReader(answer.rest);
   const after = reader.below(MOST_IDS);
-  return { resignedAfter: after > 0 ? after - 1 : null, moves: readMoves(reader, rules) };
+  const resignedAfter = after > 0 ? after - 1 : null;
+  return { ...before, result: { resignedAfter, moves: readMoves(reader, rules) } };
 }
 
 /** Whether a reply answers this exchange's challenge, or a result its reply. */

@@ -110,31 +110,23 @@ export function writeExchange(exchange: Exchange): number[] {
   const padding = [...paddingOf(rules, reply?.moves), ...paddingOf(rules, result?.moves)];
   let bytes = bytesOf(exchangeDigits(exchange, LONGEST_NAME), padding);
   if (presetOf(rules) !== 'classic') return bytes;
-  const longest = Math.max(exchange.name.length, reply?.name.length ?? 0);
-  for (
-    let letters = Math.min(longest, LONGEST_NAME);
-    bytes.length > MOST_CLASSIC_BYTES;
-    letters--
-  ) {
-    bytes = bytesOf(exchangeDigits(exchange, letters), []);
-  }
+  let letters = Math.min(Math.max(exchange.name.length, reply?.name.length ?? 0), LONGEST_NAME);
+  while (bytes.length > MOST_CLASSIC_BYTES)
+    bytes = bytesOf(exchangeDigits(exchange, letters--), []);
   return bytes;
 }
 
-/** From the bytes that follow the version. `checked` refuses rules before anything is read by them. */
-export function readExchange(bytes: Uint8Array, checked: (rules: Rules) => Rules): Exchange {
+/** From the bytes that follow the version. */
+export function readExchange(bytes: Uint8Array): Exchange {
   const reader = new DigitReader(bytes);
   const [kind, id] = [reader.oneOf(LINE_KINDS), reader.below(MOST_IDS)];
-  const rules = reader.below(2) === 1 ? PRESETS.classic : checked(readRules(reader));
-  let exchange: Exchange = { id, rules, name: readName(reader), fleet: readFleet(reader, rules) };
-  if (kind !== 'challenge') {
-    const [name, fleet] = [readName(reader), readFleet(reader, rules)];
-    exchange = { ...exchange, reply: { name, fleet, moves: readMoves(reader, rules) } };
-  }
-  if (kind === 'result') {
-    const after = reader.below(2 * cellsIn(rules) + 1);
-    const resignedAfter = after > 0 ? after - 1 : null;
-    exchange = { ...exchange, result: { resignedAfter, moves: readMoves(reader, rules) } };
-  }
-  return exchange;
+  const rules = reader.below(2) === 1 ? PRESETS.classic : readRules(reader);
+  const challenge = { id, rules, name: readName(reader), fleet: readFleet(reader, rules) };
+  if (kind === 'challenge') return challenge;
+  const [name, fleet] = [readName(reader), readFleet(reader, rules)];
+  const reply = { name, fleet, moves: readMoves(reader, rules) };
+  if (kind === 'reply') return { ...challenge, reply };
+  const after = reader.below(2 * cellsIn(rules) + 1);
+  const result = { resignedAfter: after > 0 ? after - 1 : null, moves: readMoves(reader, rules) };
+  return { ...challenge, reply, result };
 }
