@@ -60,7 +60,6 @@ export async function hostFromForm(
 export async function joinFromForm(
   games: GameLibrary,
   values: FormValues,
-  signal?: AbortSignal,
 ): Promise<Result<Match, string>> {
   const { invitation = '', guest = '' } = settledValues(JOIN_FORM, values);
   const parsed = parseInvitation(invitation);
@@ -70,5 +69,5 @@ export async function joinFromForm(
   const name = parseName(guest);
   if (!name.ok) return name;
   adoptName(games.settings, name.value);
-  return games.network.join({ ...options.value, name: name.value, signal });
+  return games.network.join({ ...options.value, name: name.value });
 }

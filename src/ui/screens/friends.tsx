@@ -1,7 +1,6 @@
 import { useMemo, useState, type ReactElement } from 'react';
 import { ok } from '../../game/result.js';
 import { HOST_FORM, INVITE_FORM } from '../../text/forms/network.js';
-import { WAYS_TO_ASK, type WayToAsk } from '../../text/friends.js';
 import { CHALLENGE_FORM } from '../../text/modes/challenge-form.js';
 import { parseName } from '../../text/names.js';
 import { defaultName } from '../../text/words.js';
@@ -31,11 +30,27 @@ import {
 import { FIRING_SHIP } from '../theme/art.js';
 import { StartForm } from './setup.js';
 
-const FORMS: Record<WayToAsk, ReactElement> = {
-  invite: <StartForm form={INVITE_FORM} verb="invite" start={inviteFromForm} />,
-  host: <StartForm form={HOST_FORM} verb="invite" start={hostFromForm} />,
-  challenge: <StartForm form={CHALLENGE_FORM} verb="start" start={challengeFromForm} />,
-};
+/** The ways to start a game with a friend. A `live` one needs the network. */
+const WAYS_TO_ASK = [
+  {
+    live: true,
+    label: 'Invite someone anywhere',
+    help: 'Play now, over the internet. You choose the rules, and get a line to send.',
+    form: <StartForm form={INVITE_FORM} verb="invite" start={inviteFromForm} />,
+  },
+  {
+    live: true,
+    label: 'Invite someone on this network',
+    help: 'Play now, on the same Wi-Fi. You choose the rules, and their phone or terminal joins.',
+    form: <StartForm form={HOST_FORM} verb="invite" start={hostFromForm} />,
+  },
+  {
+    live: false,
+    label: 'Send a challenge',
+    help: 'Play by messages, each in your own time. You hide a fleet, and get a line to send.',
+    form: <StartForm form={CHALLENGE_FORM} verb="start" start={challengeFromForm} />,
+  },
+];
 
 const SUBMIT = { keys: ['enter'], isMain: true };
 const BOX_HELP = `Paste the whole message that your friend sent, then press ${nameOf({ ...SUBMIT, label: 'open' })}.`;
@@ -76,7 +91,7 @@ export function FriendsScreen({ pasted = '', cameWhole }: FriendsProps): ReactEl
   const way = ways[chosen];
   const ask = (index: number): void => {
     choose(index);
-    openDialog(FORMS[ways[index]!.word]);
+    openDialog(ways[index]!.form);
   };
   const change = (typed: string): void => {
     setText(typed);

@@ -1,4 +1,4 @@
-import { useState, type ReactElement } from 'react';
+import { useEffect, useLayoutEffect, useState, type ReactElement } from 'react';
 import { scoreOf } from '../../../game/chart.js';
 import { phaseOf } from '../../../game/game.js';
 import { reviewedFrom } from '../../../session/coach.js';
@@ -7,23 +7,99 @@ import { soleKeyboardSeat } from '../../../session/match/view.js';
 import type { ChallengeMatch } from '../../../session/modes/challenge/challenges.js';
 import type { ChallengeStage } from '../../../session/modes/challenge/save.js';
 import { describeOutcome } from '../../../text/battle.js';
-import { describeAddressee } from '../../../text/modes/challenge-lines.js';
+import {
+  describeAddressee,
+  describeWaiting,
+  inWords,
+} from '../../../text/modes/challenge-lines.js';
 import {
   describeArrival,
   describeHunt,
   describeHuntGoal,
   describeResultOwed,
   describeStage,
+  lineToSend,
 } from '../../../text/modes/challenge.js';
 import { count } from '../../../text/words.js';
+import { backAction, quitAction } from '../../actions.js';
+import { useSettings } from '../../context.js';
+import { useAsk } from '../../hooks/use-ask.js';
 import { useMatch } from '../../hooks/use-match.js';
-import { Paragraph, useScreens } from '../../kit/index.js';
+import { useOpenGame } from '../../hooks/use-open-game.js';
+import {
+  Gap,
+  HarbourScreen,
+  Optional,
+  Paragraph,
+  Selectable,
+  Text,
+  useClipboard,
+  useHeldKeyGuard,
+  useScreens,
+} from '../../kit/index.js';
 import { BATTLE_ACTIONS } from '../../screens/game/game-actions.js';
 import { ReviewScreen } from '../../screens/review/review-screen.js';
 import { BattleScreen, type Sequel } from '../battle/battle-screen.js';
 import { PlacementScreen } from '../battle/placement-screen.js';
-import { LineScreen } from './line-screen.js';
-import { useNextLine } from './use-next-line.js';
+
+interface NextLine {
+  readonly label: string;
+  readonly note: string;
+  readonly run: () => void;
+}
+
+/** The way to the next line of the message that opened this game, if one is waiting. */
+function useNextLine({ arrival }: ChallengeMatch): NextLine | undefined {
+  const openGame = useOpenGame();
+  const { tell } = useAsk();
+  const note = arrival && describeWaiting(arrival);
+  if (!note) return undefined;
+  return {
+    label: 'open the next',
+    note,
+    run: () => openGame((saves) => inWords(arrival.openNext(saves)), tell('Challenge')),
+  };
+}
+
+interface LineScreenProps {
+  readonly match: ChallengeMatch;
+  readonly news: string;
+  /** Esc then goes back to that game, rather than home. */
+  readonly isOverGame?: boolean;
+}
+
+/** The line to send, and an action that copies it. */
+function LineScreen({ match, news, isOverGame }: LineScreenProps): ReactElement {
+  const { back, home, quit } = useScreens();
+  const guard = useHeldKeyGuard();
+  useLayoutEffect(() => guard.raiseAfterEnter(), [guard]);
+  const settings = useSettings();
+  const [{ heading, line, note }] = useState(() => lineToSend(match, settings)!);
+  const copy = useClipboard(line);
+  const next = useNextLine(match);
+  const actions = [
+    { ...copy, keys: ['enter', ...copy.keys], isMain: true },
+    ...(next ? [{ ...next, keys: ['n', '2'] }] : []),
+    isOverGame ? backAction(back) : backAction(home, 'home'),
+    quitAction(quit, ['4', 'q']),
+  ];
+  useEffect(() => void match.markSent(), [match]);
+  return (
+    <HarbourScreen actions={actions}>
+      <Paragraph>
+        <Text isBold>{news}</Text> {heading}
+      </Paragraph>
+      <Paragraph tone="good">{copy.remark}</Paragraph>
+      <Gap />
+      <Selectable text={line} />
+      <Gap />
+      <Optional>
+        <Paragraph tone="dim">{note}</Paragraph>
+      </Optional>
+      <Paragraph tone="accent">{next?.note}</Paragraph>
+    </HarbourScreen>
+  );
+}
 
 /** Follows either end of a challenge: hiding, hunting or the battle, and then the line to send. */
 export function ChallengeScreen(props: { readonly match: Match }): ReactElement {
@@ -63,14 +139,12 @@ export function ChallengeScreen(props: { readonly match: Match }): ReactElement 
     shots > 0
       ? ` So far: ${count(game.turnsTaken[0], 'turn')}, ${sunk} of ${game.rules.fleet.length} sunk.`
       : '';
-  const hasFired = game.charts[0].shots.length > 0;
   const notices = {
     offer: '',
     hunt: game.outcome ? '' : describeHuntGoal(view) + tally,
-    battle: hasFired || game.outcome ? '' : [describeStage(view), ...arrival].join('\n'),
+    battle: shots > 0 || game.outcome ? '' : [describeStage(view), ...arrival].join('\n'),
     result: match.arrival && describeAddressee(match.arrival, view),
   };
-  const notice = notices[stage];
   const sequels: Record<ChallengeStage, Sequel | undefined> = {
     offer: undefined,
     hunt: {
@@ -93,7 +167,7 @@ export function ChallengeScreen(props: { readonly match: Match }): ReactElement 
   return (
     <BattleScreen
       match={match}
-      notice={<Paragraph tone="accent">{notice}</Paragraph>}
+      notice={<Paragraph tone="accent">{notices[stage]}</Paragraph>}
       next={sequels[stage]}
     />
   );
