@@ -1,5 +1,5 @@
 import { execSync } from 'node:child_process';
-import { cpSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
+import { cpSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { expect, test } from '@jest/globals';
@@ -86,4 +86,13 @@ test('npm start builds, leaves piped input to the game, and saves in the clone',
   const [, id] = /Review it with: npm start -- replay (\S+)/.exec(output)!;
   expect(readdirSync(join(source, 'dist'))).not.toContain('page.html');
   expect(readdirSync(join(source, 'saves'))).toContain(`${id}.json`);
+}, 120_000);
+
+test("in a clone, a page that cannot be built is refused with the build's own error", () => {
+  const source = checkout();
+  writeFileSync(join(source, 'src', 'web', 'main.tsx'), "import './nowhere.js';");
+
+  expect(() => shell('npm start -- page game.html', source, scratchFolder())).toThrow(
+    /The page cannot be built:\n[^]*Could not resolve "\.\/nowhere\.js"/,
+  );
 }, 120_000);
