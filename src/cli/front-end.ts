@@ -5,10 +5,14 @@ import { SettingsFile } from '../io/storage/settings-file.js';
 import { commandLine } from '../session/command-line.js';
 import { GameLibrary, type Opened, type Opening } from '../session/game-library.js';
 import type { RunJob } from '../session/jobs.js';
+import type { Match } from '../session/match/match.js';
+import { ChallengeMatch } from '../session/modes/challenge/challenges.js';
 import type { Network } from '../session/network.js';
 import type { GameStore } from '../session/store.js';
 import type { SaveIndex } from '../session/summary.js';
 import { BATTLESHIP, farewell } from '../text/farewell.js';
+import { lineToSend } from '../text/modes/challenge.js';
+import { shareLines } from '../text/modes/daily.js';
 import { adviseAfterCrash } from './crash.js';
 import {
   isPlain,
@@ -18,7 +22,6 @@ import {
   type GlobalFlags,
 } from './environment.js';
 import { orFail, type Failure } from './errors.js';
-import { challengeToSend, dailyToShare } from './parting.js';
 import { readHostsPage } from './page.js';
 import { readSaves } from './read-saves.js';
 
@@ -66,6 +69,26 @@ export async function playGame(
   const games = openGames(flags);
   const match = orFail(await open(games, await readSaves(games)), Refusal);
   await runFrontEnd(flags, games, { screen: 'game', match });
+}
+
+async function dailyToShare(games: GameLibrary): Promise<string[]> {
+  const dailies = games.modes.daily;
+  const result = await dailies.resultToShare();
+  if (!result) return [];
+  const saves = await games.index();
+  const { streak } = dailies.progress(saves.ok ? saves.value : []);
+  const { ascii, brief } = games.settings.current();
+  // A screen reader would say the name of every mark.
+  return ['', ...shareLines(brief ? { ...result, run: [] } : result, streak, ascii)];
+}
+
+/** The line then counts as sent. */
+function challengeToSend(games: GameLibrary, match: Match | null): string[] {
+  if (!(match instanceof ChallengeMatch) || match.view().challenge!.stage === 'result') return [];
+  const send = lineToSend(match, games.settings.current());
+  if (!send) return [];
+  match.markSent();
+  return ['', send.heading, send.line];
 }
 
 /** Runs the front end that suits the terminal, then says goodbye on the normal screen. */

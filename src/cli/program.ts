@@ -1,4 +1,4 @@
-import { Command, InvalidArgumentError } from 'commander';
+import { Command, InvalidArgumentError, type OutputConfiguration } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
 import { commandLine, setCommandLine } from '../session/command-line.js';
 import { KEY_SCHEMES, LETTER_SIDES, THEMES } from '../session/settings.js';
@@ -20,9 +20,14 @@ import { UsageError } from './errors.js';
 import { openGames, runFrontEnd } from './front-end.js';
 import { choice } from './game-options.js';
 
-function asSentence(commanderError: string, command = ''): string {
-  const cause = printable(commanderError.replace(/^error: /, '')).trim();
-  return `${capitalized(cause)}${/[.)]$/.test(cause) ? '' : '.'} See: ${commandLine(`${command}--help`)}\n`;
+/** `help` is the words that ask for the help to look at. */
+function errorsAsSentences(help: string): OutputConfiguration {
+  return {
+    outputError(text, write) {
+      const cause = printable(text.replace(/^error: /, '')).trim();
+      write(`${capitalized(cause)}${/[.)]$/.test(cause) ? '' : '.'} See: ${commandLine(help)}\n`);
+    },
+  };
 }
 
 /** An unset shell variable must not send a script's games to the player's own folder. */
@@ -52,7 +57,7 @@ export function createProgram(): Command {
       () => `\nA command has options of its own, such as: ${commandLine('new --help')}`,
     )
     .configureHelp({ showGlobalOptions: true })
-    .configureOutput({ outputError: (text, write) => write(asSentence(text)) })
+    .configureOutput(errorsAsSentences('--help'))
     .exitOverride();
   setCommandLine((words) => ownCommandLine(words.endsWith('--help') ? {} : program.opts(), words));
   addPlayCommands(program);
@@ -68,9 +73,7 @@ export function createProgram(): Command {
   addDuelCommand(program);
   addBotCommand(program);
   for (const command of program.commands) {
-    const outputError = (text: string, write: (text: string) => void): void =>
-      write(asSentence(text, `${command.name()} `));
-    command.configureOutput({ outputError });
+    command.configureOutput(errorsAsSentences(`${command.name()} --help`));
   }
   // Only now, or the commands would inherit it and let stray words pass.
   return program.allowExcessArguments().action((flags: GlobalFlags) => {

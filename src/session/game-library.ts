@@ -26,7 +26,7 @@ import type { GameSetup, GameWithRecord } from './record.js';
 import type { SettingsStore } from './settings.js';
 import { scoreSkills } from './skill-trend.js';
 import type { Appearance, Skills } from './stats.js';
-import type { GameStore, ReadingOptions } from './store.js';
+import type { GameStore, ReadingOptions, Transfer } from './store.js';
 import {
   gamesAmong,
   isFinished,
@@ -36,7 +36,6 @@ import {
   type SaveIndex,
   type SaveSummary,
 } from './summary.js';
-import type { Transfer } from './transfer.js';
 
 /** A saved game as anyone may see it: the fleets show only once it is over. */
 export interface ListedGame extends GameSummary {

@@ -37,6 +37,15 @@ export interface GameStore {
   keepSkills(skills: Skills): void;
 }
 
+/** Carries all the games out as one file, and in again. Either way it ends with a sentence. */
+export interface Transfer {
+  /** A path to offer. Null where there are no paths, and the host picks the file in its own way. */
+  readonly suggestedPath: string | null;
+  export(path: string, options?: ReadingOptions): Promise<Result<string, string>>;
+  /** Null if the player chose no file. */
+  import(path: string, options?: ReadingOptions): Promise<Result<string, string> | null>;
+}
+
 /** Gives IDs that no save has: the one wanted, or else that with a number. Some disks ignore case. */
 export function freeIds(saves: SaveIndex): (wanted: string) => string {
   const taken = new Set(saves.map(({ id }) => id.toLowerCase()));

@@ -1,8 +1,6 @@
 import { LowSync, MemorySync, type SyncAdapter } from 'lowdb';
-import { LocalStorage } from 'lowdb/browser';
 import { fail, ok, type Result } from '../game/result.js';
 import {
-  Kept,
   readThrough,
   unreadable,
   type JsonStore,
@@ -10,10 +8,9 @@ import {
   type StoredJson,
   type Unread,
 } from '../io/storage/json-store.js';
-import { asJsonObject, DamagedFile, refuseOversized } from '../io/storage/json-text.js';
+import { parseJson, refuseOversized } from '../io/storage/json-text.js';
 import { StoredGames } from '../io/storage/stored-games.js';
 import { StoredSettings } from '../io/storage/stored-settings.js';
-import type { GameRecord } from '../session/record.js';
 import type { Settings } from '../session/settings.js';
 import type { SaveResult } from '../session/store.js';
 
@@ -27,28 +24,21 @@ function describeStorageError(error: unknown): string {
     : 'it lets this page store nothing, so allow site data or try another browser';
 }
 
-/** lowdb's adapter, with a file's checks. Even to name `localStorage` throws where it is forbidden. */
-function storedAt(key: string, beforeReplace?: () => void): SyncAdapter<object> {
+/** A lowdb adapter with a file's checks. Even to name `localStorage` throws where it is forbidden. */
+function storedAt(key: string): SyncAdapter<object> {
   return {
     read() {
-      try {
-        const data = new LocalStorage<unknown>(key).read();
-        return data === null ? null : asJsonObject(data);
-      } catch (error) {
-        if (error instanceof SyntaxError) throw new DamagedFile('is not valid JSON');
-        throw error;
-      }
+      const text = localStorage.getItem(key);
+      return text === null ? null : parseJson(text);
     },
-    write(data) {
-      const storage = new LocalStorage<object>(key);
-      beforeReplace?.();
-      storage.write(data);
-    },
+    write: (data) => localStorage.setItem(key, JSON.stringify(data)),
   };
 }
 
 /** The browser's storage, with one entry for each game. */
-const BROWSER_STORE: JsonStore = {
+class BrowserStore implements JsonStore {
+  constructor(private readonly onSaved?: (id: string) => void) {}
+
   list(): Result<Listed[], string> {
     try {
       const games = Object.entries<string>(localStorage).filter(([key]) => key.startsWith(GAME));
@@ -57,9 +47,9 @@ const BROWSER_STORE: JsonStore = {
     } catch (error) {
       return fail(`The saves in this browser cannot be read: ${describeStorageError(error)}.`);
     }
-  },
+  }
 
-  read(id): Result<StoredJson, Unread> {
+  read(id: string): Result<StoredJson, Unread> {
     try {
       const data = refuseOversized(readThrough(storedAt(GAME + id)));
       if (data) return ok({ id, name: id, data });
@@ -67,46 +57,41 @@ const BROWSER_STORE: JsonStore = {
     } catch (error) {
       return fail(unreadable(id, error, describeStorageError));
     }
-  },
+  }
 
-  write(id, data, beforeReplace): SaveResult {
+  write(id: string, data: object, beforeReplace: () => void): SaveResult {
+    beforeReplace();
     try {
-      new LowSync(storedAt(GAME + id, beforeReplace), data).write();
-      return { kind: 'saved' };
+      new LowSync(storedAt(GAME + id), data).write();
     } catch (error) {
-      if (error instanceof Kept) return error.result;
       const problem = `The game cannot be saved in this browser: ${describeStorageError(error)}.`;
       return { kind: 'failed', problem };
     }
-  },
+    this.onSaved?.(id);
+    return { kind: 'saved' };
+  }
 
-  remove(id): Result<null, string> {
+  remove(id: string): Result<null, string> {
     try {
       localStorage.removeItem(GAME + id);
       return ok(null);
     } catch (error) {
       return fail(`The save ${id} cannot be deleted: ${describeStorageError(error)}.`);
     }
-  },
-};
+  }
+}
 
 /** The index stays in memory, which leaves all the room to the games. */
 export class BrowserGames extends StoredGames {
   /** `onSaved` hears of each game that is saved through this. */
-  constructor(private readonly onSaved?: (id: string) => void) {
-    super(BROWSER_STORE, new MemorySync<object>());
-  }
-
-  override save(record: GameRecord, base: GameRecord | null): SaveResult {
-    const result = super.save(record, base);
-    if (result.kind === 'saved') this.onSaved?.(record.id);
-    return result;
+  constructor(onSaved?: (id: string) => void) {
+    super(new BrowserStore(onSaved), new MemorySync<object>());
   }
 }
 
 /** None where the storage cannot be read. */
 export function countGames(): number {
-  const listed = BROWSER_STORE.list();
+  const listed = new BrowserStore().list();
   return listed.ok ? listed.value.length : 0;
 }
 

@@ -1,12 +1,13 @@
-import { ok } from '../game/result.js';
+import { ok, type Result } from '../game/result.js';
 import { EXPORT_NAME, exportGames, type Belongings } from '../io/storage/export-games.js';
 import { importGames } from '../io/storage/import-games.js';
 import { DamagedFile, MEGABYTE } from '../io/storage/json-text.js';
-import type { Transfer } from '../session/transfer.js';
+import type { Transfer } from '../session/store.js';
 
-function download(name: string, text: Iterable<string>): void {
-  const href = URL.createObjectURL(new Blob([...text], { type: 'application/json' }));
-  Object.assign(document.createElement('a'), { href, download: name }).click();
+function download(text: () => Iterable<string>): Result<string, never> {
+  const href = URL.createObjectURL(new Blob([...text()], { type: 'application/json' }));
+  Object.assign(document.createElement('a'), { href, download: EXPORT_NAME }).click();
+  return ok(`your downloads, as ${EXPORT_NAME}`);
 }
 
 function pickFile(): Promise<File | undefined> {
@@ -32,12 +33,7 @@ async function* chunksOf(file: File): AsyncIterable<Uint8Array> {
 export function browserTransfer(belongings: Belongings): Transfer {
   return {
     suggestedPath: null,
-    async export(_, options) {
-      const exported = await exportGames(belongings, options);
-      if (!exported.ok) return exported;
-      download(EXPORT_NAME, exported.value.text());
-      return ok(exported.value.report(`your downloads, as ${EXPORT_NAME}`));
-    },
+    export: (_, options) => exportGames(belongings, download, options),
     async import(_, options) {
       const file = await pickFile();
       return file ? importGames(belongings, file.name, chunksOf(file), options) : null;

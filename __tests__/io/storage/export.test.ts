@@ -1,9 +1,8 @@
 import fs from 'node:fs';
 import { join } from 'node:path';
 import { afterEach, describe, expect, jest, test } from '@jest/globals';
-import { exportToFile, importFromFile } from '../../../src/io/storage/file-transfer.js';
+import { exportToFile, importFromFile, typedPath } from '../../../src/io/storage/file-transfer.js';
 import { GameFolder } from '../../../src/io/storage/game-folder.js';
-import { typedPath } from '../../../src/io/storage/named-file.js';
 import { SettingsFile } from '../../../src/io/storage/settings-file.js';
 import { unwrap } from '../../support/games.js';
 import { scratchFolder } from '../../support/program.js';

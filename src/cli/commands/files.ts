@@ -2,8 +2,7 @@ import { existsSync, lstatSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import type { Command } from 'commander';
 import { describeFileError } from '../../io/storage/file-errors.js';
-import { exportToFile, importFromFile } from '../../io/storage/file-transfer.js';
-import { writeNamedFile } from '../../io/storage/named-file.js';
+import { exportToFile, importFromFile, writeNamedFile } from '../../io/storage/file-transfer.js';
 import { makeFolder } from '../../io/storage/replace-file.js';
 import { readChallengeLines } from '../../text/modes/challenge-lines.js';
 import { printable } from '../../text/printable.js';
@@ -28,31 +27,27 @@ interface FileOptions {
 /** Nothing is written if any of its files is in the way. */
 function writeSite(folder: string, force: boolean): void {
   const shown = printable(resolve(folder));
-  const files = readdirSync(DIST)
+  const names = readdirSync(DIST)
     .filter((name) => name.startsWith(OF_THE_SITE))
-    .map((name) => ({ from: join(DIST, name), name: name.slice(OF_THE_SITE.length) }));
+    .map((name) => name.slice(OF_THE_SITE.length));
   if (!existsSync(dirname(resolve(folder))))
     throw new Failure(`${shown} is in a folder that is not there.`);
+  let there: string[];
   try {
     makeFolder(folder);
-    const there = files.filter(({ name }) =>
-      lstatSync(join(folder, name), { throwIfNoEntry: false }),
-    );
-    if (there.length > 0 && !force) {
-      const names = allOf(there.map(({ name }) => name));
-      throw new Failure(
-        `${shown} already has ${names}. Choose another folder, or replace them with --force.`,
-      );
-    }
+    there = names.filter((name) => lstatSync(join(folder, name), { throwIfNoEntry: false }));
   } catch (error) {
-    throw error instanceof Failure
-      ? error
-      : new Failure(`${shown} cannot be written: ${describeFileError(error)}.`);
+    throw new Failure(`${shown} cannot be written: ${describeFileError(error)}.`);
   }
-  for (const { from, name } of files)
-    orFail(
-      writeNamedFile(join(folder, name), () => [readFileSync(from)], { force, mode: PAGE_MODE }),
+  if (there.length > 0 && !force) {
+    throw new Failure(
+      `${shown} already has ${allOf(there)}. Choose another folder, or replace them with --force.`,
     );
+  }
+  for (const name of names) {
+    const content = readFileSync(join(DIST, OF_THE_SITE + name));
+    orFail(writeNamedFile(join(folder, name), () => [content], { force, mode: PAGE_MODE }));
+  }
   console.log(`Wrote the site in ${shown}. Put that folder on any web host, and send its link.`);
 }
 

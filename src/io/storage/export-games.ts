@@ -14,18 +14,15 @@ export interface Belongings {
   readonly settings: SettingsStore;
 }
 
-interface Export {
-  /** A game at a time, so that its size is no limit. */
-  readonly text: () => Iterable<string>;
-  /** Once the text has been taken, says what is in the file, given where it went. */
-  report(where: string): string;
-}
+/** Takes the text a game at a time, so that its size is no limit, and says where it went. */
+type Write = (text: () => Iterable<string>) => Result<string, string>;
 
-/** The settings, and every game that opens, each as its save. */
+/** Writes the settings, and every game that opens, each as its save. Ends with a report. */
 export async function exportGames(
   { store, settings }: Belongings,
+  write: Write,
   options?: ReadingOptions,
-): Promise<Result<Export, string>> {
+): Promise<Result<string, string>> {
   const index = await store.index(options);
   if (!index.ok) return index;
   const saves = index.value;
@@ -45,10 +42,8 @@ export async function exportGames(
     }
     yield '\n  ]\n}\n';
   }
-  const report = (where: string): string =>
-    [
-      `Exported ${count(saves.length - leftOut.size, 'game')} to ${where}.`,
-      ...[...leftOut.values()].map((problem) => `Left out: ${problem}`),
-    ].join('\n');
-  return ok({ text, report });
+  const written = write(text);
+  if (!written.ok) return written;
+  const done = `Exported ${count(saves.length - leftOut.size, 'game')} to ${written.value}.`;
+  return ok([done, ...[...leftOut.values()].map((problem) => `Left out: ${problem}`)].join('\n'));
 }

@@ -6,10 +6,8 @@ import { commandLine } from '../../session/command-line.js';
 import type { SaveResult } from '../../session/store.js';
 import { printable, quoted } from '../../text/printable.js';
 import { describeFileError, errorCode, isBusy } from './file-errors.js';
-import { isId, pathOf, readFileName } from './game-ids.js';
 import { JsonFile } from './json-file.js';
 import {
-  Kept,
   readThrough,
   unreadable,
   type JsonStore,
@@ -27,6 +25,40 @@ const seeTheGames = (): string => `See the saved games with: ${commandLine('list
 const TICK_MS = 2000;
 /** About 400,000 games, and the longest text that Node can hold. */
 const MOST_INDEX_MEGABYTES = 500;
+
+// On Windows a colon names a drive or a stream.
+const ID = process.platform === 'win32' ? /^[^./\\:][^/\\:]*$/ : /^[^./\\][^/\\]*$/;
+
+/** Any name that a player may give a save, but nothing hidden and nothing outside the folder. */
+function isId(text: string): boolean {
+  return ID.test(text) && printable(text) === text;
+}
+
+/** As `GAME.JSON`. Such a name is its own ID, since the ID must lead back to the file. */
+const hasOddEnding = (name: string): boolean => /\.json$/i.test(name) && !name.endsWith('.json');
+
+function pathOf(folder: string, id: string): string {
+  const path = join(folder, id);
+  return hasOddEnding(id) && !fs.existsSync(`${path}.json`) ? path : `${path}.json`;
+}
+
+/** What a file in the folder is: a save, one that its name keeps from opening, or none of ours. */
+function readFileName(name: string): { id: string; problem?: string } | null {
+  const refused = (cause: string): { id: string; problem: string } => ({
+    id: printable(name),
+    problem: `The file ${printable(name)} is not opened: ${cause}`,
+  });
+  if (/^\.[^.].*\.json\.icloud$/.test(name)) return refused('it is only in iCloud. Download it.');
+  if (name.startsWith('.')) return null;
+  // Notepad and some sync tools add to the end of a name.
+  if (/\.json(\.txt|\.+conflict\w*|\.+path\d| ?\(.*\))$/i.test(name))
+    return refused('its name must end in .json. Rename it.');
+  if (!/\.json$/i.test(name)) return null;
+  const id = hasOddEnding(name) ? name : name.slice(0, -'.json'.length);
+  // Bytes that are not UTF-8 come as U+FFFD, and then the name leads to no file.
+  if (isId(id) && !id.includes('\ufffd')) return { id };
+  return refused('its name holds a character that an ID cannot. Rename it.');
+}
 
 function listed(folder: string, name: string): Listed[] {
   const file = readFileName(name);
@@ -92,7 +124,7 @@ class FolderStore implements JsonStore {
       new LowSync(new JsonFile(pathOf(this.folder, id), options), data).write();
       return { kind: 'saved' };
     } catch (error) {
-      if (error instanceof Kept) return error.result;
+      // What `beforeReplace` throws has no system code, and so is thrown on.
       const problem = `The game cannot be saved in ${printable(this.folder)}: ${describeFileError(error)}.`;
       this.wasBusy = isBusy(error);
       return { kind: 'failed', problem, ...(this.wasBusy && { isBusy: true }) };

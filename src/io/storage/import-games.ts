@@ -36,6 +36,7 @@ const OUTCOMES = {
 };
 
 type Outcome = keyof typeof OUTCOMES;
+type Merge = (incoming: GameWithRecord) => Result<Outcome, string>;
 
 const objectSchema = z.record(z.string(), z.unknown());
 const gameSchema = z.object({ id: z.string(), save: objectSchema });
@@ -62,45 +63,36 @@ function addsNothing(incoming: GameWithRecord, copy: GameWithRecord): boolean {
   return !(isAhead && holdsAllOf(incoming, copy));
 }
 
-/** Merges games into a store, so that no move of either is lost. */
-class Merger {
-  private readonly idsByIdentity = new Map<string, string[]>();
-  private readonly freeId: (wanted: string) => string;
+/** Whether a game may keep its ID: that must suit every system's files. */
+function isPortable(id: string): boolean {
+  return /^[\p{L}\d][\p{L}\d _().-]{0,59}$/u.test(id) && !/\.json$/i.test(id);
+}
 
-  constructor(
-    private readonly store: GameStore,
-    saves: SaveIndex,
-  ) {
-    this.freeId = freeIds(saves);
-    for (const save of saves) if (!('damage' in save)) this.idsOf(save.identity).push(save.id);
-  }
-
-  merge(incoming: GameWithRecord): Result<Outcome, string> {
-    const ids = this.idsOf(identityOf(incoming.record));
-    const copies = ids.map((id) => this.store.load(id)).flatMap((one) => (one.ok ? one.value : []));
+/** Gives the function that merges a game into the store, so that no move of either is lost. */
+function merger(store: GameStore, saves: SaveIndex): Merge {
+  const freeId = freeIds(saves);
+  const newId = (wanted: string): string => (isPortable(wanted) ? freeId(wanted) : store.newId());
+  const idsByIdentity = new Map<string, string[]>();
+  const idsOf = (identity: string): string[] => {
+    if (!idsByIdentity.has(identity)) idsByIdentity.set(identity, []);
+    return idsByIdentity.get(identity)!;
+  };
+  for (const save of saves) if (!('damage' in save)) idsOf(save.identity).push(save.id);
+  return function merge(incoming) {
+    const ids = idsOf(identityOf(incoming.record));
+    const copies = ids.map((id) => store.load(id)).flatMap((one) => (one.ok ? one.value : []));
     const hinted = [incoming, ...copies].some(({ record }) => record.hinted);
     const whole = copies.find((copy) => addsNothing(incoming, copy));
     if (whole && copies.some(({ record }) => record.hinted === hinted)) return ok('known');
     const base = (whole ?? copies.find((copy) => holdsAllOf(incoming, copy)))?.record ?? null;
-    const id = base?.id ?? this.idFor(incoming.record.id);
-    const result = this.store.save({ ...(whole ?? incoming).record, id, hinted }, base);
+    const id = base?.id ?? newId(incoming.record.id);
+    const result = store.save({ ...(whole ?? incoming).record, id, hinted }, base);
     if (result.kind === 'failed') return fail(result.problem);
     if (!base) ids.push(id);
-    if (result.kind === 'overtaken') return this.merge(incoming);
+    if (result.kind === 'overtaken') return merge(incoming);
     if (base) return ok(whole ? 'hinted' : 'updated');
     return ok(copies.length > 0 ? 'parted' : 'added');
-  }
-
-  private idsOf(identity: string): string[] {
-    if (!this.idsByIdentity.has(identity)) this.idsByIdentity.set(identity, []);
-    return this.idsByIdentity.get(identity)!;
-  }
-
-  /** Its own, if that name suits every system's files. */
-  private idFor(wanted: string): string {
-    const isSafe = /^[\p{L}\d][\p{L}\d _().-]{0,59}$/u.test(wanted) && !/\.json$/i.test(wanted);
-    return isSafe ? this.freeId(wanted) : this.store.newId();
-  }
+  };
 }
 
 /** Takes those that are not set here, and says which. The personal ones go only to a new folder. */
@@ -139,16 +131,15 @@ export async function importGames(
 ): Promise<Result<string, string>> {
   const saves = await store.index(options);
   if (!saves.ok) return saves;
-  const merger = new Merger(store, saves.value);
+  const merge = merger(store, saves.value);
   const pause = pacer(options);
   const outcomes: Outcome[] = [];
   const damaged: string[] = [];
   const notes: string[] = [];
-  const report = (): string[] => [
-    outcomes.length > 0 ? describeOutcomes(outcomes) : 'Nothing was imported.',
-    ...notes,
-    ...describeDamaged(damaged),
-  ];
+  const failWith = (...cause: string[]): Result<never, string> => {
+    const kept = outcomes.length > 0 ? describeOutcomes(outcomes) : 'Nothing was imported.';
+    return fail([...cause, kept, ...notes, ...describeDamaged(damaged)].join('\n'));
+  };
   try {
     for await (const part of readExport(name.replace(/\.json$/i, ''), chunks)) {
       if ('settings' in part) {
@@ -157,19 +148,19 @@ export async function importGames(
       }
       const done = outcomes.length + damaged.length + 1;
       const game = decodeGame(part.game, done);
-      const merged = game.ok ? merger.merge(game.value) : null;
-      if (merged?.ok === false)
-        return fail([`${merged.error} The import can be run again.`, ...report()].join('\n'));
-      if (merged) outcomes.push(merged.value);
-      if (!game.ok) damaged.push(game.error);
+      if (game.ok) {
+        const merged = merge(game.value);
+        if (!merged.ok) return failWith(`${merged.error} The import can be run again.`);
+        outcomes.push(merged.value);
+      } else damaged.push(game.error);
       if (damaged.length > outcomes.length + MOST_DAMAGED)
         throw new DamagedFile('holds too much that is no game');
       await pause({ done, total: null });
     }
   } catch (error) {
     if (!(error instanceof DamagedFile)) throw error;
-    return fail([`The file ${quoted(name)} ${error.message}.`, ...report()].join('\n'));
+    return failWith(`The file ${quoted(name)} ${error.message}.`);
   }
-  if (damaged.length > 0) return fail(report().join('\n'));
+  if (damaged.length > 0) return failWith();
   return ok([describeOutcomes(outcomes), ...notes].join('\n'));
 }

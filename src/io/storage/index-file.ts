@@ -89,8 +89,7 @@ export class IndexFile {
     try {
       for (const file of files) {
         saves.push(this.summaryOf(file));
-        const paused = pause({ done: saves.length, total: files.length });
-        if (paused) await paused;
+        await pause({ done: saves.length, total: files.length });
       }
     } finally {
       this.write();

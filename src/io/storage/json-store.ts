@@ -30,16 +30,9 @@ export interface JsonStore {
   list(): Result<Listed[], string>;
   /** It may take other spellings of an ID, and then says which it found. */
   read(id: string): Result<StoredJson, Unread>;
-  /** `beforeReplace` runs just before the write takes effect, and throws `Kept` to prevent it. */
+  /** `beforeReplace` runs just before the write takes effect, and what it throws is thrown on. */
   write(id: string, data: object, beforeReplace: () => void): SaveResult;
   remove(id: string): Result<null, string>;
-}
-
-/** Carries the reason for keeping the old save out of a write. */
-export class Kept extends Error {
-  constructor(readonly result: SaveResult) {
-    super();
-  }
 }
 
 /** Why a read failed. `describeError` has the words for what the system may report. */

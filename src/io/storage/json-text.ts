@@ -21,11 +21,6 @@ export class DamagedFile extends Error {
 
 export const NOT_JSON = 'is cut short or is not valid JSON';
 
-/** Windows editors and PowerShell write UTF-16, and say so with a byte order mark. */
-function decode(bytes: Uint8Array): string {
-  return legacyHookDecode(bytes, 'utf-8');
-}
-
 /** Valid JSON with a line for each entry of a list, so that a save reads as a log. */
 export function formatJson(data: object): string {
   const entries = Object.entries(data).map(([key, value]) => {
@@ -58,8 +53,9 @@ export function refuseOversized<T>(data: T): T {
   return data;
 }
 
-export function parseJson(bytes: Uint8Array): object {
-  const text = decode(bytes);
+export function parseJson(content: Uint8Array | string): object {
+  // Windows editors and PowerShell write UTF-16, and say so with a byte order mark.
+  const text = typeof content === 'string' ? content : legacyHookDecode(content, 'utf-8');
   if (text.trim() === '') throw new DamagedFile('is empty');
   let data: unknown;
   try {

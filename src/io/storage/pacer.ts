@@ -9,24 +9,19 @@ const PROGRESS_MS = 250;
 // Node reads no input while a timer is due. A browser has no `setImmediate`, and needs none.
 const afterInput = globalThis.setImmediate ?? setTimeout;
 
-/**
- * Gives the function to call after each game. When a slice is over, that returns a pause to wait
- * for, which rejects if the work is no longer wanted.
- */
-export function pacer({
-  signal,
-  onProgress,
-}: ReadingOptions): (reading: Reading) => Promise<void> | null {
+/** Gives the function to wait for after each game. It rejects if the work is no longer wanted. */
+export function pacer({ signal, onProgress }: ReadingOptions): (reading: Reading) => Promise<void> {
   let pausedAt = performance.now();
   let toldAt = pausedAt;
-  const pause = async (reading: Reading): Promise<void> => {
-    if (performance.now() >= toldAt + PROGRESS_MS) {
-      toldAt = performance.now();
+  return async (reading) => {
+    const now = performance.now();
+    if (now < pausedAt + SLICE_MS) return;
+    if (now >= toldAt + PROGRESS_MS) {
+      toldAt = now;
       onProgress?.(reading);
     }
     await new Promise<void>((resolve) => afterInput(() => resolve()));
     signal?.throwIfAborted();
     pausedAt = performance.now();
   };
-  return (reading) => (performance.now() < pausedAt + SLICE_MS ? null : pause(reading));
 }

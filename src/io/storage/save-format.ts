@@ -115,7 +115,6 @@ function describeRecordError({ rules }: GameRecord, problem: RecordError): strin
       return MODE_TEXT[problem.mode].damage;
     case 'bad-verdict':
       return 'Its verdict or commitment does not fit its events.';
-
     case 'bad-event':
       return `Event ${problem.index + 1} is refused. ${describeRefusal(rules, problem.error)}`;
     case 'bad-fleet':

@@ -14,10 +14,19 @@ import type { GameStore, ReadingOptions, SaveResult } from '../../session/store.
 import { summarize, type SaveIndex, type SaveSummary } from '../../session/summary.js';
 import { formatMoment } from '../../text/listing.js';
 import { IndexFile } from './index-file.js';
-import { Kept, type JsonStore, type StoredJson } from './json-store.js';
+import type { JsonStore, StoredJson } from './json-store.js';
 import { decodeSave, encodeSave } from './save-format.js';
 
 const ID_LETTERS = 'abcdefghjkmnpqrstuvwxyz23456789';
+
+/** Carries the reason for keeping the old save out of a write. */
+class Kept extends Error {
+  constructor(readonly result: SaveResult) {
+    super();
+  }
+}
+
+const textOf = (record: GameRecord): string => JSON.stringify(encodeSave(record));
 
 function decode({ id, name, data }: StoredJson): Result<GameWithRecord, string> {
   const saved = decodeSave(id, data);
@@ -37,8 +46,6 @@ export class StoredGames implements GameStore {
   latestPlay = 0;
 
   private readonly indexFile: IndexFile;
-  /** Saves checking a game in full on every move, when it still is what we wrote. */
-  private readonly written = new WeakMap<GameRecord, string>();
 
   constructor(
     readonly json: JsonStore,
@@ -70,15 +77,17 @@ export class StoredGames implements GameStore {
   }
 
   save(record: GameRecord, base: GameRecord | null): SaveResult {
-    const data = encodeSave(record);
-    const result = this.json.write(record.id, data, () => {
-      const obstacle = this.obstacle(record, base);
-      if (obstacle) throw new Kept(obstacle);
-    });
-    if (result.kind !== 'saved') return result;
-    this.written.set(record, JSON.stringify(data));
-    this.latestPlay = Math.max(this.latestPlay, playOrderOf(record));
-    return result;
+    try {
+      const result = this.json.write(record.id, encodeSave(record), () => {
+        const obstacle = this.obstacle(record, base);
+        if (obstacle) throw new Kept(obstacle);
+      });
+      if (result.kind === 'saved') this.latestPlay = Math.max(this.latestPlay, playOrderOf(record));
+      return result;
+    } catch (error) {
+      if (error instanceof Kept) return error.result;
+      throw error;
+    }
   }
 
   remove(id: string): Result<null, string> {
@@ -107,15 +116,14 @@ export class StoredGames implements GameStore {
     // A save that was deleted under a running game is written again.
     if (found.ok ? found.value.id !== record.id : found.error.isMissing) return null;
     if (!found.ok) return { kind: 'failed', problem: found.error.problem };
-    if (base && JSON.stringify(found.value.data) === this.written.get(base)) return null;
+    const baseText = base && textOf(base);
+    // Saves checking a game in full on every move.
+    if (JSON.stringify(found.value.data) === baseText) return null;
     const latest = decode(found.value);
     if (!latest.ok) return { kind: 'failed', problem: latest.error };
     const there = latest.value.record;
     if (!base && identityOf(there) !== identityOf(record))
       return { kind: 'failed', problem: `Another game has the ID ${record.id}.` };
-    const asText = (one: GameRecord): string => JSON.stringify(encodeSave(one));
-    return base && asText(there) === asText(base)
-      ? null
-      : { kind: 'overtaken', latest: latest.value };
+    return textOf(there) === baseText ? null : { kind: 'overtaken', latest: latest.value };
   }
 }
