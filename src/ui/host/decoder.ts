@@ -2,7 +2,6 @@ import { LONGEST_INPUT } from '../../text/printable.js';
 import { NOT_ESCAPE } from '../actions.js';
 import { findPastes, type Input, type KeyInput } from './input.js';
 import { isForeign, KeyboardLayout } from './keyboard-layouts.js';
-import type { Terminal } from './terminal.js';
 
 /** The terminal's answer when asked where its cursor is. Counted from 0. */
 export interface CursorReport {
@@ -116,7 +115,7 @@ export class InputDecoder {
   private patience: typeof PATIENCE_MS.local;
 
   constructor(
-    { locale = '', isRemote }: Partial<Pick<Terminal, 'locale' | 'isRemote'>> = {},
+    { locale = '', isRemote }: { locale?: string; isRemote?: boolean } = {},
     private readonly onCursor?: (report: CursorReport) => void,
   ) {
     this.keyboard = new KeyboardLayout(locale);

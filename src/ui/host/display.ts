@@ -1,13 +1,11 @@
-import type { Size } from '../../game/cell.js';
 import type { Settings } from '../../session/settings.js';
-import type { ColorDepth } from '../theme/colors.js';
 import { InputDecoder, type CursorReport } from './decoder.js';
 import type { Point } from './geometry.js';
 import type { Frame } from './glyphs.js';
-import type { Input } from './input.js';
+import { isKey, type Input } from './input.js';
+import { NodeTerminal } from './node-terminal.js';
 import { Painter } from './painter.js';
 import { paletteFor, type Palette } from './palette.js';
-import type { Terminal } from './terminal.js';
 
 // East Asian terminals may draw these two columns wide. We write them, ask where the cursor went
 // and erase them. On the first row, the answer could not be told from Shift+F3.
@@ -15,75 +13,61 @@ const AMBIGUOUS = '·■▀─←';
 const MEASURE = `\x1b[2;1H${AMBIGUOUS}\x1b[6n\x1b[2K`;
 
 /** A terminal as the mounted tree sees it: it shows whole frames. */
-export interface Display extends Pick<Terminal, 'size' | 'depth' | 'ring' | 'copy'> {
+export interface Display extends Pick<NodeTerminal, 'size' | 'depth' | 'ring' | 'copy'> {
   /** Lines and blocks would take two columns, so ASCII is drawn in their place. */
   readonly ambiguousIsWide?: boolean;
   show(frame: Frame, caret: Point | null, wantsMouse: boolean, settings: Settings): void;
 }
 
-export interface DisplayListener {
+/** The tree as a display sees it. */
+export interface Mounted<Ending> {
   /** All the inputs that arrived together, in order. */
   handle(inputs: readonly Input[]): void;
   /** Shows the tree as it stands, at the display's present size. */
   draw(): void;
+  readonly ended: Promise<Ending>;
 }
 
-/** Decodes what a terminal sends into inputs, and paints frames on it. */
-export class TerminalDisplay implements Display {
+/** Decodes what the terminal sends into inputs, and paints frames on it. */
+export class TerminalDisplay extends NodeTerminal implements Display {
   ambiguousIsWide = false;
-  listener: DisplayListener | undefined;
+  private tree: Mounted<unknown> | undefined;
   private readonly painter = new Painter();
-  private readonly decoder: InputDecoder;
-  private flushTimer: ReturnType<typeof setTimeout> | undefined;
+  private readonly decoder = new InputDecoder(this, (report) => this.measured(report));
+  private flushTimer: NodeJS.Timeout | undefined;
   private painted: { settings: Settings; isWide: boolean; palette: Palette } | undefined;
 
-  constructor(private readonly terminal: Terminal) {
-    this.decoder = new InputDecoder(terminal, (report) => this.measured(report));
-  }
-
-  get size(): Size {
-    return this.terminal.size;
-  }
-
-  get depth(): ColorDepth {
-    return this.terminal.depth;
-  }
-
-  open(): void {
-    this.terminal.open({
+  /** Has the terminal from before the tree is mounted until it has ended. */
+  async run<Ending>(mount: (display: Display) => Mounted<Ending>): Promise<Ending> {
+    this.open({
       onData: (text) => this.receive(this.decoder.feed(text)),
-      onInterrupt: () => this.listener?.handle([{ kind: 'key', name: 'ctrl-c' }]),
+      onInterrupt: () => this.receive([{ kind: 'key', name: 'ctrl-c' }]),
       onDisturbed: () => this.repaint(),
     });
-  }
-
-  close(): void {
-    clearTimeout(this.flushTimer);
-    this.terminal.close();
+    try {
+      const tree = mount(this);
+      this.tree = tree;
+      return await tree.ended;
+    } finally {
+      clearTimeout(this.flushTimer);
+      this.close();
+    }
   }
 
   show(frame: Frame, caret: Point | null, wantsMouse: boolean, settings: Settings): void {
-    const { terminal, ambiguousIsWide: isWide } = this;
+    const isWide = this.ambiguousIsWide;
     if (this.painted?.settings !== settings || this.painted.isWide !== isWide) {
       // A new palette paints the whole frame, over what the measuring leaves.
-      if (!settings.ascii && (this.painted?.settings.ascii ?? true)) terminal.write(MEASURE);
-      this.painted = { settings, isWide, palette: paletteFor(settings, terminal.depth, isWide) };
+      if (!settings.ascii && (this.painted?.settings.ascii ?? true)) this.write(MEASURE);
+      this.painted = { settings, isWide, palette: paletteFor(settings, this.depth, isWide) };
     }
-    terminal.captureMouse(wantsMouse);
-    terminal.write(this.painter.paint(frame, this.painted.palette, caret));
-  }
-
-  ring(): void {
-    this.terminal.ring();
-  }
-
-  copy(text: string): Promise<boolean> {
-    return this.terminal.copy(text);
+    this.captureMouse(wantsMouse);
+    this.write(this.painter.paint(frame, this.painted.palette, caret));
   }
 
   private repaint(): void {
     this.painter.forget();
-    this.listener?.draw();
+    this.tree?.draw();
   }
 
   private measured({ x, y }: CursorReport): void {
@@ -99,10 +83,8 @@ export class TerminalDisplay implements Display {
       this.flushTimer = setTimeout(() => this.receive(this.decoder.flush()), patienceMs);
     }
     if (inputs.length === 0) return;
-    const pressed = (name: string): boolean =>
-      inputs.some((input) => input.kind === 'key' && input.name === name);
-    this.listener?.handle(inputs);
-    if (pressed('ctrl-l')) this.repaint();
-    if (pressed('ctrl-z')) this.terminal.suspend?.();
+    this.tree?.handle(inputs);
+    if (inputs.some((input) => isKey(input, 'ctrl-l'))) this.repaint();
+    if (inputs.some((input) => isKey(input, 'ctrl-z'))) this.suspend();
   }
 }

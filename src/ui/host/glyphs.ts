@@ -17,7 +17,7 @@ export interface Glyph extends Style {
 
 export type Frame = readonly (readonly Glyph[])[];
 
-const UNSTYLED: Style = { foreground: '', background: '', effects: '' };
+export const UNSTYLED: Style = { foreground: '', background: '', effects: '' };
 
 const BLANK: Glyph = { char: ' ', ...UNSTYLED };
 

@@ -1,10 +1,8 @@
-import type { Input } from './input.js';
+import { isKey, type Input } from './input.js';
 
 const KEY_REST_MS = 600;
 
-function isTrigger(input: Input | null): boolean {
-  return input?.kind === 'key' && (input.name === 'enter' || input.name === 'space');
-}
+const isTrigger = (input: Input | null): boolean => isKey(input, 'enter', 'space');
 
 /**
  * A terminal does not say when a key is let go, and a held Enter or Space repeats into whatever

@@ -1,5 +1,6 @@
 import { Box, type BoxProps, type DOMElement } from 'ink';
 import {
+  createContext,
   useCallback,
   useContext,
   useLayoutEffect,
@@ -15,10 +16,34 @@ import type { Action } from '../actions.js';
 import { useSettings, type Bookmark } from '../context.js';
 import { useLatest } from '../hooks/use-latest.js';
 import { KeyboardContext, useIsOnTop, useRegister } from '../kit/shared/keys.js';
-import { RuntimeContext, type ClickTarget } from './runtime.js';
+import type { Display } from './display.js';
+import type { PointerInput } from './input.js';
 import type { PlacedTiles } from './tiles.js';
 
 // All that the kit needs of the host.
+
+interface ClickTarget {
+  readonly box: RefObject<DOMElement | null>;
+  /** The click is counted from the box's own corner. */
+  readonly onClick: (click: PointerInput) => void;
+}
+
+/** What lies outside the tree, and the lists through which components tell it of themselves. */
+export interface Runtime {
+  readonly display: Display;
+  readonly quit: () => void;
+  /** For a click to call: this key comes next. */
+  readonly pressNext: (name: string) => void;
+  readonly clickTargets: Set<RefObject<ClickTarget>>;
+  readonly tiles: Set<RefObject<PlacedTiles>>;
+  /** Each looks at a finished layout, and returns whether it has asked for another. */
+  readonly measures: Set<RefObject<() => boolean>>;
+  readonly carets: Set<RefObject<DOMElement | null>>;
+  /** While there is any, the mouse is left to the terminal. */
+  readonly textToSelect: Set<unknown>;
+}
+
+export const RuntimeContext = createContext<Runtime>(null!);
 
 /** Calls `measure` before each frame is shown. It returns whether it has changed any state. */
 export function useMeasure(measure: () => boolean): void {

@@ -27,6 +27,10 @@ export interface PointerInput {
 
 export type Input = KeyInput | PasteInput | PointerInput;
 
+export function isKey(input: Input | null, ...names: string[]): boolean {
+  return input?.kind === 'key' && names.includes(input.name);
+}
+
 /** The letters that players run together: moving, placing and quitting; the adviser's answers. */
 const RUN_TOGETHER = /^([hjklruxcq]+|[mxs]+)$/;
 
@@ -34,7 +38,7 @@ const RUN_TOGETHER = /^([hjklruxcq]+|[mxs]+)$/;
 const OPENS_A_FIELD = ['/', '1'];
 
 function isTyping(input: Input): input is KeyInput {
-  return input.kind === 'key' && (input.text !== undefined || /^(enter|tab)$/.test(input.name));
+  return input.kind === 'key' && (input.text !== undefined || isKey(input, 'enter', 'tab'));
 }
 
 /**

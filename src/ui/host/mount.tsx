@@ -1,15 +1,17 @@
 import { Box, render, renderToString, type DOMElement, type RenderOptions } from 'ink';
-import { useSyncExternalStore, type ReactElement } from 'react';
+import { useSyncExternalStore, type ComponentType, type ReactElement } from 'react';
 import type { Size } from '../../game/cell.js';
+import type { Match } from '../../session/match/match.js';
 import type { Settings } from '../../session/settings.js';
+import type { App } from '../app.js';
 import { KeyboardContext } from '../kit/shared/keys.js';
 import type { ColorDepth } from '../theme/colors.js';
-import type { Display, DisplayListener } from './display.js';
+import type { Display, Mounted } from './display.js';
 import { contains, placeOf } from './geometry.js';
-import { parseGlyphs, type Frame } from './glyphs.js';
-import type { Input, PointerInput } from './input.js';
+import { parseGlyphs } from './glyphs.js';
+import { RuntimeContext, type Runtime } from './hooks.js';
+import { isKey, type Input, type PointerInput } from './input.js';
 import { KeyRouter } from './key-router.js';
-import { RuntimeContext, type Runtime } from './runtime.js';
 import { pasteTiles } from './tiles.js';
 
 /** What the host tells the root of the tree, anew before each key. */
@@ -19,17 +21,6 @@ export interface RootProps extends Size {
   /** By the setting, or because the terminal leaves no choice. */
   readonly ascii: boolean;
   readonly strayLetter: string | null;
-}
-
-interface Application<Ending> {
-  readonly settings: () => Settings;
-  readonly root: (props: RootProps) => ReactElement;
-  /** Asked as the player quits, while the tree still stands. */
-  readonly onQuit: () => Ending;
-}
-
-export interface Mounted<Ending> extends DisplayListener {
-  readonly ended: Promise<Ending>;
 }
 
 /**
@@ -43,15 +34,18 @@ function flushUpdates(): void {
 // What one part is given may change the room of a part within it, but not for ever.
 const MOST_LAYOUTS = 6;
 
-/** Mounts the one live tree, and draws it. */
-export function mount<Ending>(display: Display, app: Application<Ending>): Mounted<Ending> {
+/** Mounts the one live tree, and draws it. It ends when the player quits, with the game that was open then. */
+export function mount(
+  display: Display,
+  app: App,
+  Root: ComponentType<RootProps & { app: App }>,
+): Mounted<Match | null> {
+  const { games, openMatches } = app.services;
   const waiting: Input[] = [];
   let state: 'shown' | 'waiting' | 'ended' = 'shown';
   let text = '';
-  let isPainted = false;
   let isTextStale = false;
   let renderText = (): void => {};
-  let rows = new Map<string, Frame[number]>();
   let quit = (): void => {};
   const keyboard = new KeyRouter();
   const runtime: Runtime = {
@@ -67,7 +61,7 @@ export function mount<Ending>(display: Display, app: Application<Ending>): Mount
 
   // In debug mode Ink hands over each frame whole, with no clearing and no throttle.
   const stdout = {
-    columns: 0,
+    columns: display.size.width,
     write: (frame: string) => (text = frame),
     on(): void {},
     off(): void {},
@@ -79,9 +73,9 @@ export function mount<Ending>(display: Display, app: Application<Ending>): Mount
     if (!root) return;
     renderText = root.onRender!;
     root.onRender = () => {
-      [isTextStale, isPainted] = [true, false];
+      isTextStale = true;
       // After the commit, whose effects say where the tiles and the caret are.
-      queueMicrotask(paint);
+      queueMicrotask(() => isTextStale && paint());
     };
   }
 
@@ -94,70 +88,55 @@ export function mount<Ending>(display: Display, app: Application<Ending>): Mount
   }
 
   function paint(): void {
-    if (isPainted || state === 'ended') return;
+    if (state === 'ended') return;
     settle();
     if (isTextStale) renderText();
-    [isTextStale, isPainted] = [false, true];
+    isTextStale = false;
     const { width, height } = display.size;
     const lines = text.split('\n');
-    const known = rows;
-    rows = new Map();
-    const frame = Array.from({ length: height }, (_, y) => {
-      const line = lines[y] ?? '';
-      const row = known.get(line);
-      return rows.set(line, row?.length === width ? row : parseGlyphs(line, width)).get(line)!;
-    });
+    const frame = Array.from({ length: height }, (_, y) => parseGlyphs(lines[y] ?? '', width));
+    pasteTiles(frame, runtime.tiles);
     const place = placeOf([...runtime.carets].at(-1)?.current);
     const caret = place && { x: place.x, y: place.y };
-    const settings = app.settings();
+    const settings = games.settings.current();
     const wantsMouse = settings.mouse && runtime.textToSelect.size === 0;
-    display.show(pasteTiles(frame, runtime.tiles), caret, wantsMouse, settings);
-  }
-
-  function readProps(): RootProps {
-    const { width, height } = display.size;
-    stdout.columns = width;
-    const { strayLetter } = keyboard;
-    const settings = app.settings();
-    const ascii = settings.ascii || display.ambiguousIsWide === true;
-    return {
-      width,
-      height,
-      depth: display.depth,
-      settings,
-      ascii,
-      strayLetter,
-    };
+    display.show(frame, caret, wantsMouse, settings);
   }
 
   // The first commit is empty, as Ink draws that one unasked.
   let props: RootProps | null = null;
-  stdout.columns = display.size.width;
   let onProps = (): void => {};
   const subscribe = (listener: () => void) => {
     onProps = listener;
     return () => {};
   };
-  function Root(): ReactElement {
+  function Host(): ReactElement {
     const given = useSyncExternalStore(subscribe, () => props);
     return (
       <Box ref={drawOnDemand}>
         <RuntimeContext value={runtime}>
-          <KeyboardContext value={keyboard}>{given && app.root(given)}</KeyboardContext>
+          <KeyboardContext value={keyboard}>
+            {given && <Root {...given} app={app} />}
+          </KeyboardContext>
         </RuntimeContext>
       </Box>
     );
   }
-  const options = { debug: true, patchConsole: false, exitOnCtrlC: false };
-  const ink = render(<Root />, {
+  const ink = render(<Host />, {
     stdout: stdout as unknown as RenderOptions['stdout'],
+    debug: true,
+    patchConsole: false,
+    exitOnCtrlC: false,
     isScreenReaderEnabled: false,
-    ...options,
   });
 
   /** Commits all that is pending, now. Ink's `rerender` would renew a context that every box reads. */
   function commit(): void {
-    props = readProps();
+    const { size, depth, ambiguousIsWide = false } = display;
+    const settings = games.settings.current();
+    const ascii = settings.ascii || ambiguousIsWide;
+    props = { ...size, depth, settings, ascii, strayLetter: keyboard.strayLetter };
+    stdout.columns = size.width;
     onProps();
     flushUpdates();
   }
@@ -165,7 +144,6 @@ export function mount<Ending>(display: Display, app: Application<Ending>): Mount
   function draw(): void {
     if (state === 'ended') return;
     commit();
-    isPainted = false;
     paint();
   }
 
@@ -201,16 +179,16 @@ export function mount<Ending>(display: Display, app: Application<Ending>): Mount
     draw();
   }
 
-  const ended = new Promise<Ending>((resolve, reject) => {
+  const ended = new Promise<Match | null>((resolve, reject) => {
     ink.waitUntilExit().catch(reject);
     quit = () => {
       state = 'ended';
-      resolve(app.onQuit());
+      resolve([...openMatches].at(-1) ?? null);
     };
   }).finally(() => ink.unmount());
 
   function handle(inputs: readonly Input[]): void {
-    const quitting = inputs.findIndex((input) => input.kind === 'key' && input.name === 'ctrl-c');
+    const quitting = inputs.findIndex((input) => isKey(input, 'ctrl-c'));
     waiting.push(...(quitting < 0 ? inputs : inputs.slice(0, quitting)));
     // Ctrl+C alone needs no frame.
     if (quitting !== 0) work();

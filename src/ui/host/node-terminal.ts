@@ -1,15 +1,13 @@
 import { execFile } from 'node:child_process';
 import { writeText } from 'tinyclip';
 import type { Size } from '../../game/cell.js';
-import {
-  ENTER,
-  LEAVE,
-  MOUSE_OFF,
-  MOUSE_ON,
-  type Terminal,
-  type TerminalListener,
-} from './terminal.js';
 import type { ColorDepth } from '../theme/colors.js';
+
+// The alternate screen, no cursor, no wrapping at the edge, and pastes marked as such.
+const ENTER = '\x1b[?1049h\x1b[?25l\x1b[?7l\x1b[?2004h';
+const LEAVE = '\x1b[?2004l\x1b[?7h\x1b[0m\x1b[?25h\x1b[?1049l';
+const MOUSE_ON = '\x1b[?1000h\x1b[?1006h';
+const MOUSE_OFF = '\x1b[?1006l\x1b[?1000l';
 
 const { STY, TMUX, TERM = '' } = process.env;
 const IN_GNU_SCREEN = Boolean(STY) || TERM.startsWith('screen.');
@@ -46,8 +44,17 @@ export function colorDepthOf(env: NodeJS.ProcessEnv, platform: NodeJS.Platform):
   return /^vt\d|mono|-m$/.test(TERM) ? 'none' : '16';
 }
 
+interface TerminalListener {
+  /** What arrived together, as the terminal sent it. */
+  onData(text: string): void;
+  /** The game is asked to quit by other means than a key. */
+  onInterrupt(): void;
+  /** The screen's contents can no longer be trusted: it was resized, or used by the shell. */
+  onDisturbed(): void;
+}
+
 /** The terminal that Node runs in. Takes it over, and gives it back however the program ends or is paused. */
-export class NodeTerminal implements Terminal {
+export class NodeTerminal {
   readonly depth = colorDepthOf(process.env, process.platform);
   readonly locale = process.env.LC_ALL || process.env.LANG || '';
   readonly isRemote = Boolean(process.env.SSH_CONNECTION || process.env.SSH_TTY);
@@ -95,6 +102,7 @@ export class NodeTerminal implements Terminal {
     this.write('\x07');
   }
 
+  /** Resolves with whether the text is known to be on the player's clipboard. */
   async copy(text: string): Promise<boolean> {
     // OSC 52 reaches the player's own clipboard, over SSH too, but no terminal says if it obeyed.
     this.write(`\x1b]52;c;${Buffer.from(text).toString('base64')}\x07`);

@@ -1,14 +1,16 @@
 import type { Point } from './geometry.js';
-import { endOf, type Frame, type Glyph, type Style } from './glyphs.js';
+import { endOf, UNSTYLED, type Frame, type Glyph, type Style } from './glyphs.js';
 import type { Palette } from './palette.js';
 import { isSimple } from './simple-text.js';
 
-/** Changed columns that follow each other in one style. */
-interface Run extends Point {
+/** A character to write. */
+interface Change extends Point {
   readonly style: Style;
-  text: string;
+  readonly text: string;
   /** The column after it; -1 where the terminal may disagree. */
-  end: number;
+  readonly end: number;
+  /** A colour takes more bytes than a move, so like colours go together. Empty keeps its turn. */
+  readonly group: string;
 }
 
 // A terminal that knows these shows all of a frame at once; others ignore them.
@@ -17,45 +19,43 @@ const END_UPDATE = '\x1b[?2026l';
 
 const moveTo = ({ x, y }: Point): string => `\x1b[${y + 1};${x + 1}H`;
 
-const isBlank = ({ char, effects }: Glyph): boolean => char === ' ' && !/[^12]/.test(effects);
-
-function sameStyle(a: Style, b: Style): boolean {
+function isSame(a: Glyph, b: Glyph | undefined): boolean {
+  if (a.char !== b?.char) return false;
   return a.background === b.background && a.foreground === b.foreground && a.effects === b.effects;
 }
 
-function looksSame(a: Glyph, b: Glyph | undefined): boolean {
-  if (a === b) return true;
-  if (a.char !== b?.char || a.background !== b.background) return false;
-  return sameStyle(a, b) || (isBlank(a) && isBlank(b));
-}
-
-function changesIn(row: Frame[number], y: number, before: Frame[number], palette: Palette): Run[] {
-  const runs: Run[] = [];
+function changesIn(
+  row: Frame[number],
+  y: number,
+  before: Frame[number],
+  palette: Palette,
+): Change[] {
+  const changes: Change[] = [];
   // A terminal may draw a foreign character wider than we think, over what follows it.
   let spoiled = false;
-  for (let x = 0; x < row.length; x++) {
-    const glyph = row[x]!;
-    if (glyph.char === '' || (!spoiled && looksSame(glyph, before[x]))) continue;
+  for (const [x, glyph] of row.entries()) {
+    if (glyph.char === '' || (!spoiled && isSame(glyph, before[x]))) continue;
     let width = 1;
     while (row[x + width]?.char === '') width++;
     const standIn = palette.standIn(glyph.char)?.repeat(width);
     const isForeign = !standIn && !isSimple(glyph.char);
+    spoiled ||= isForeign;
     // Or narrower: blank its columns first, and trust the cursor no further.
     const text = standIn ?? (isForeign ? ' '.repeat(width) + moveTo({ x, y }) : '') + glyph.char;
-    const end = isForeign ? -1 : x + width;
-    const last = runs.at(-1);
-    if (last?.end === x && sameStyle(last.style, glyph)) Object.assign(last, { end }).text += text;
-    else runs.push({ x, y, style: glyph, text, end });
-    spoiled ||= isForeign;
+    const group = spoiled ? '' : `${glyph.background} ${glyph.foreground}`;
+    changes.push({ x, y, style: glyph, text, end: isForeign ? -1 : x + width, group });
   }
-  return runs;
+  return changes;
 }
+
+const byGroup = (a: Change, b: Change): number =>
+  Number(a.group > b.group) - Number(a.group < b.group);
 
 /** Writes only the columns that changed, at absolute positions. It never clears or scrolls. */
 export class Painter {
   private shown: Frame = [];
   private palette: Palette | null = null;
-  private style: Style = { foreground: '', background: '', effects: '' };
+  private style = UNSTYLED;
   private caret = '';
 
   /** Makes the next frame be painted whole, after something else has drawn on the screen. */
@@ -69,18 +69,16 @@ export class Painter {
     if (palette !== this.palette) {
       output = '\x1b[0m';
       this.shown = [];
-      this.style = { foreground: '', background: '', effects: '' };
+      this.style = UNSTYLED;
       this.palette = palette;
     }
-    const rows = frame.map((row, y) =>
-      row === this.shown[y] ? [] : changesIn(row, y, this.shown[y] ?? [], palette),
-    );
+    const changes = frame.flatMap((row, y) => changesIn(row, y, this.shown[y] ?? [], palette));
     this.shown = frame;
-    let last: Run | undefined;
-    for (const run of this.inCheapestOrder(rows)) {
-      const isNext = last?.y === run.y && last.end === run.x;
-      output += (isNext ? '' : moveTo(run)) + this.switchTo(run, palette) + run.text;
-      last = run;
+    let last: Change | undefined;
+    for (const change of changes.sort(byGroup)) {
+      const isNext = last?.y === change.y && last.end === change.x;
+      output += (isNext ? '' : moveTo(change)) + this.switchTo(change.style, palette) + change.text;
+      last = change;
     }
     const shownCaret = caret ? `${moveTo(caret)}\x1b[?25h` : '';
     if (output || shownCaret !== this.caret) output += shownCaret || (this.caret && '\x1b[?25l');
@@ -88,32 +86,11 @@ export class Painter {
     return output && BEGIN_UPDATE + output + END_UPDATE;
   }
 
-  /** A colour takes more bytes than a move, so like colours go together, the one in use first. */
-  private inCheapestOrder(rows: readonly Run[][]): Run[] {
-    const groups = new Map<string, Run[]>([[this.style.background, []]]);
-    const inOrder: Run[] = [];
-    for (const runs of rows) {
-      if (runs.some((run) => run.end < 0)) inOrder.push(...runs);
-      else {
-        for (const run of runs) {
-          const { background } = run.style;
-          if (!groups.get(background)?.push(run)) groups.set(background, [run]);
-        }
-      }
-    }
-    const byForeground = (a: Run, b: Run): number =>
-      Number(a.style.foreground > b.style.foreground) -
-      Number(a.style.foreground < b.style.foreground);
-    return [...inOrder, ...[...groups.values()].flatMap((runs) => runs.sort(byForeground))];
-  }
-
-  /** The least that must be said to draw in this run's style. */
-  private switchTo({ style: wanted, text }: Run, { page }: Palette): string {
+  /** The least that must be said to draw in this style. */
+  private switchTo({ effects, ...colors }: Style, { page }: Palette): string {
     const was = this.style;
-    const isUnseen = text.trim() === '' && !/[^12]/.test(wanted.effects + was.effects);
-    const background = page ? wanted.background || page.background : '';
-    const foreground = page && !isUnseen ? wanted.foreground || page.foreground : was.foreground;
-    const effects = isUnseen ? was.effects : wanted.effects;
+    const background = page ? colors.background || page.background : '';
+    const foreground = page ? colors.foreground || page.foreground : '';
     this.style = { foreground, background, effects };
     const codes = [
       ...(background === was.background ? [] : [background]),

@@ -14,8 +14,7 @@ export interface PlacedTiles {
 }
 
 /** Whatever Ink has drawn over the tiles, such as a dialog, stays on top of them. */
-export function pasteTiles(frame: Frame, boxes: Iterable<RefObject<PlacedTiles>>): Frame {
-  const pasted = frame.map((row) => row.slice());
+export function pasteTiles(frame: Glyph[][], boxes: Iterable<RefObject<PlacedTiles>>): void {
   const places = new Map<DOMElement, Place>();
   for (const { current: tiles } of boxes) {
     const place = placeOf(tiles.box.current, places);
@@ -27,7 +26,7 @@ export function pasteTiles(frame: Frame, boxes: Iterable<RefObject<PlacedTiles>>
     for (const row of tiles.draw()) {
       for (let line = 0; line < (row[0]?.length ?? 0); line++, y++) {
         if (y < place.top || y >= Math.min(place.bottom, frame.length)) continue;
-        const glyphs = pasted[y]!;
+        const glyphs = frame[y]!;
         let x = place.x;
         for (const tile of row) {
           for (const glyph of tile[line]!) {
@@ -38,5 +37,4 @@ export function pasteTiles(frame: Frame, boxes: Iterable<RefObject<PlacedTiles>>
       }
     }
   }
-  return pasted;
 }
