@@ -1,5 +1,6 @@
 import { useMemo } from 'react';
 import type { Odds } from '../../ai/odds.js';
+import { targetsOf } from '../../game/game.js';
 import { other, type Seat } from '../../game/seat.js';
 import type { Move } from '../../game/weapons.js';
 import { soleKeyboardSeat, type MatchView } from '../../session/match/view.js';
@@ -11,7 +12,6 @@ import type { Hand } from './aim.js';
 import { Fleet } from './fleet.js';
 import type { Animation } from './use-animation.js';
 import { watersOf } from './waters.js';
-import { withFootprint } from './weapon-effects.js';
 
 /** What the grid that `shooter` fires at is called, and its list of ships, and in whose colour. */
 function namesOf({ players, game }: MatchView, shooter: Seat): [string, string, Seat] {
@@ -26,7 +26,7 @@ function namesOf({ players, game }: MatchView, shooter: Seat): [string, string, 
 }
 
 /** What the player who fires at a grid has put on it. */
-interface Aimed {
+export interface Aimed {
   readonly marks?: Hand['marks'] | undefined;
   readonly preview?: Move | null;
   readonly odds?: Odds | undefined;
@@ -39,23 +39,24 @@ export function useBattleGrid(
   animation: Animation,
   { marks, preview, odds }: Aimed = {},
 ): GridView {
-  const { game, players } = view;
-  const { rules } = game;
-  const [fleet, chart] = [view.fleets[other(shooter)], game.charts[shooter]];
-  const last = game.volleys.findLast((volley) => volley.seat === shooter)?.shots;
-  const waters = useMemo(() => {
-    const misses = (last ?? []).flatMap((shot) => (shot.result === 'miss' ? shot.cell : []));
-    const fired = watersOf(rules, fleet, chart).with(misses, { mark: 'splash' });
-    return odds ? fired.withHeat(odds.chances) : fired;
-  }, [rules, fleet, chart, last, odds]);
   return useMemo(() => {
-    const { turn, pending, outcome } = game;
+    const { game, players } = view;
+    const { rules, turn, pending, outcome } = game;
+    const [fleet, chart] = [view.fleets[other(shooter)], game.charts[shooter]];
     const human = soleKeyboardSeat(players);
     const isOwn = human === other(shooter);
+    const last = game.volleys.findLast((volley) => volley.seat === shooter)?.shots ?? [];
+    const misses = last.flatMap((shot) => (shot.result === 'miss' ? shot.cell : []));
+    const fired = watersOf(rules, fleet, chart).with(misses, { mark: 'splash' });
     const called = [...((turn === shooter && pending) || []), ...(marks ?? [])];
-    const marked = waters.with(called, { mark: 'marked' });
-    const aimed = preview ? withFootprint(marked, chart, preview) : marked;
-    const sunk = (last ?? []).flatMap((shot) =>
+    const footprint = preview ? targetsOf(rules, chart, preview) : [];
+    const aimed = (odds ? fired.withHeat(odds.chances) : fired)
+      .with(called, { mark: 'marked' })
+      .with(footprint, {
+        mark: preview?.direction ? 'path' : 'marked',
+        heading: preview?.direction,
+      });
+    const sunk = last.flatMap((shot) =>
       shot.result === 'sunk' && !outcome ? shipName(rules, shot.ship) : [],
     );
     const sinking = `${sunk.join(', ')} ${isOwn ? 'lost' : 'sunk'}!`;
@@ -68,8 +69,8 @@ export function useBattleGrid(
       captions: scorePhrases(game, shooter, isOwn),
       news: sunk.length > 0 ? [sinking, isOwn ? 'Lost!' : 'Sunk!'] : undefined,
       active: turn === shooter && !outcome ? toneOf(shooter) : null,
-      focus: last?.at(-1)?.cell ?? fleet.find(Boolean)?.bow,
+      focus: last.at(-1)?.cell ?? fleet.find(Boolean)?.bow,
       notes: { heading, body },
     };
-  }, [view, game, players, rules, fleet, chart, last, waters, shooter, animation, marks, preview]);
+  }, [view, shooter, animation, marks, preview, odds]);
 }

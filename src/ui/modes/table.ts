@@ -1,5 +1,5 @@
 import type { ComponentType } from 'react';
-import { Match } from '../../session/match/match.js';
+import type { Match } from '../../session/match/match.js';
 import type { ModeName } from '../../session/modes/saves.js';
 import { AdviserScreen } from './advice/adviser-screen.js';
 import { BattleStages } from './battle/stages.js';

@@ -21,7 +21,7 @@ import { mainAction, type Action } from '../../actions.js';
 import { FIRE } from '../../board/aim.js';
 import { useAim, type Aiming } from '../../board/use-aim.js';
 import { useAnimation } from '../../board/use-animation.js';
-import { useBattleGrid } from '../../board/use-battle-grid.js';
+import { useBattleGrid, type Aimed } from '../../board/use-battle-grid.js';
 import { useLastDefined } from '../../hooks/use-latest.js';
 import { useMatch, useShotSounds } from '../../hooks/use-match.js';
 import {
@@ -147,7 +147,7 @@ export function BattleScreen({
   const own = { ...aim.input, hasCursor: !outcome || pointed !== lastAim };
   const input = isLooking ? { ...aim.input, cursor: lookedAt, move: look.move } : own;
   const left = human ?? 0;
-  const aimed = (shooter: Seat): Parameters<typeof useBattleGrid>[3] =>
+  const aimed = (shooter: Seat): Aimed =>
     shooter === seat && !outcome ? { marks: hand.marks, preview: aim.preview, odds } : {};
   const grids = [
     useBattleGrid(view, left, animation, aimed(left)),

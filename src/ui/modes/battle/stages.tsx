@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { phaseOf } from '../../../game/game.js';
-import { Match } from '../../../session/match/match.js';
+import type { Match } from '../../../session/match/match.js';
 import { seatToAct, soleKeyboardSeat } from '../../../session/match/view.js';
 import { useMatch } from '../../hooks/use-match.js';
 import { BattleScreen } from './battle-screen.js';
