@@ -1,12 +1,9 @@
 import { useMemo, type ReactElement } from 'react';
 import { PRESETS } from '../../game/presets.js';
-import {
-  campaignProgressOf,
-  type CampaignProgress,
-} from '../../session/modes/campaign/progress.js';
+import { campaignProgressOf } from '../../session/modes/campaign/progress.js';
 import { attemptsAmong } from '../../session/modes/daily/dailies.js';
-import { dailyProgressOf, type DailyProgress } from '../../session/modes/daily/streak.js';
-import { isFinished, type SaveSummary } from '../../session/summary.js';
+import { dailyProgressOf } from '../../session/modes/daily/streak.js';
+import { isFinished } from '../../session/summary.js';
 import { describeListing } from '../../text/listing.js';
 import { ADVICE_DEFAULTS, ADVICE_FORM } from '../../text/modes/advice-form.js';
 import { describeCampaign } from '../../text/modes/campaign.js';
@@ -45,9 +42,8 @@ import {
 import { MapScreen } from '../modes/campaign/map-screen.js';
 import { FriendsScreen } from './friends.js';
 import { BATTLE_ACTIONS } from './game/game-actions.js';
-import { NameDialog, useNameOffer } from './name-offer.js';
 import { RecordsScreen } from './records/records-screen.js';
-import { SettingsScreen } from './settings.js';
+import { NameDialog, SettingsScreen, useNameOffer } from './settings.js';
 import { SetupScreen, startAgainstComputer, StartForm } from './setup.js';
 
 /** The help of home has the keys of a battle on the usual grid. */
@@ -74,26 +70,21 @@ interface Entry {
   readonly run: () => void;
 }
 
-/** What home says of the saves. */
-interface News {
-  readonly latest: SaveSummary | null;
-  readonly campaign: CampaignProgress;
-  readonly dailies: DailyProgress;
-  readonly due: ReturnType<typeof challengeDue>;
-  readonly awaited: string;
+interface Entries extends Record<'ways' | 'others' | 'dues', readonly Entry[]> {
+  readonly canCarryOn: boolean;
 }
 
-function canCarryOn(latest: SaveSummary | null | undefined): boolean {
-  return Boolean(latest && !('damage' in latest) && !isFinished(latest));
-}
-
-/** Home waits for nothing: it has no news until the saves are read. */
-function useNews(): Partial<News> & { readonly remark: string | null } {
+/** The ways to play get a row each, and the others share one. The first two keep their places. */
+function useEntries(): Entries {
   const games = useGames();
+  const { open, openDialog, quit } = useScreens();
+  const openGame = useOpenGame();
+  const { tell } = useAsk();
   const today = useToday();
+  // Home waits for nothing: it has no news until the saves are read.
   const { saves, remark } = useSaves({ refreshes: true });
   const news = useMemo(
-    (): News | null =>
+    () =>
       saves && {
         latest: games.latest(saves),
         campaign: campaignProgressOf(saves),
@@ -103,16 +94,9 @@ function useNews(): Partial<News> & { readonly remark: string | null } {
       },
     [games, saves, today],
   );
-  return { ...news, remark };
-}
-
-/** The ways to play get a row each, and the others share one. The first two keep their places. */
-function useEntries(news: ReturnType<typeof useNews>): Record<'ways' | 'others' | 'dues', Entry[]> {
-  const { latest, campaign = null, dailies, due, awaited, remark } = news;
-  const games = useGames();
-  const { open, openDialog, quit } = useScreens();
-  const openGame = useOpenGame();
-  const { tell } = useAsk();
+  const { latest, campaign = null, dailies, due, awaited } = news ?? {};
+  const canCarryOn = Boolean(latest && !('damage' in latest) && !isFinished(latest));
+  const noLatest = news ? 'No saved game yet' : (remark ?? '');
   const adviser = (
     <StartForm form={ADVICE_FORM} verb="start" start={adviseFromForm} initial={ADVICE_DEFAULTS} />
   );
@@ -125,13 +109,9 @@ function useEntries(news: ReturnType<typeof useNews>): Record<'ways' | 'others' 
     },
     {
       label: 'Load previous game',
-      detail: latest
-        ? describeListing(latest)
-        : latest === null
-          ? 'No saved game yet'
-          : (remark ?? ''),
+      detail: latest ? describeListing(latest) : noLatest,
       // With a game under way, the large button must not begin another.
-      shortcut: { keys: ['l'], ...(canCarryOn(latest) && { label: 'carry on', shown: 'help' }) },
+      shortcut: { keys: ['l'], ...(canCarryOn && { label: 'carry on', shown: 'help' }) },
       run: () => openGame((saves) => games.openLatest(saves), tell('Load previous game')),
     },
     {
@@ -185,7 +165,7 @@ function useEntries(news: ReturnType<typeof useNews>): Record<'ways' | 'others' 
     shortcut: NAME,
     run: () => openDialog(<NameDialog />),
   };
-  return { ways, others, dues: useNameOffer(due ? null : latest) ? [offer] : dues };
+  return { ways, others, canCarryOn, dues: useNameOffer(due ? null : latest) ? [offer] : dues };
 }
 
 export function HomeScreen(): ReactElement {
@@ -193,16 +173,14 @@ export function HomeScreen(): ReactElement {
   const { open, quit } = useScreens();
   const openGame = useOpenGame();
   const { tell } = useAsk();
-  const news = useNews();
-  const { latest } = news;
-  const { ways, others, dues } = useEntries(news);
+  const { ways, others, dues, canCarryOn } = useEntries();
   const entries = [...ways, ...others, ...dues];
   const onPick = (entry: Entry, at: number): void => {
     // Back from a game, home opens on what there is to play then.
     menu.choose(others.includes(entry) ? at : null);
     entry.run();
   };
-  const menu = useMenu(entries, { start: canCarryOn(latest) ? 1 : 0, onPick });
+  const menu = useMenu(entries, { start: canCarryOn ? 1 : 0, onPick });
   const actions: Action[] = [
     ...menu.actions,
     { keys: ['left', 'right'], run: (key) => menu.move(stepOf(key).col) },

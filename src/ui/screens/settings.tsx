@@ -1,14 +1,27 @@
-import type { ReactElement } from 'react';
-import type { FormValues } from '../../text/forms/form.js';
-import { settingsForm, settingsValues } from '../../text/forms/settings.js';
+import { useEffect, useState, type ReactElement } from 'react';
+import type { SaveSummary } from '../../session/summary.js';
+import type { Form as FormData, FormValues } from '../../text/forms/form.js';
+import {
+  isNameToOffer,
+  NAME_FIELD,
+  settingsForm,
+  settingsValues,
+} from '../../text/forms/settings.js';
 import { useGames, useSettings } from '../context.js';
 import { changeSettings } from '../forms/settings.js';
-import { Form, Legend, UNUSED_SETTINGS, useBookmark, useScreens } from '../kit/index.js';
+import {
+  Form,
+  Legend,
+  UNUSED_SETTINGS,
+  useBookmark,
+  useIsOnTop,
+  useScreens,
+} from '../kit/index.js';
 
 const SETTINGS_FORM = settingsForm(UNUSED_SETTINGS);
 
 /** Stores the values and closes the form, unless one is refused. */
-export function useSubmitSettings(): (values: FormValues, refuse: (why: string) => void) => void {
+function useSubmitSettings(): (values: FormValues, refuse: (why: string) => void) => void {
   const { settings } = useGames();
   const { back } = useScreens();
   return (values, refuse) => {
@@ -32,4 +45,28 @@ export function SettingsScreen(): ReactElement {
       preview={() => <Legend />}
     />
   );
+}
+
+/** Whether home offers the setting `name` just now. It does on one visit, and never again. */
+export function useNameOffer(latest: SaveSummary | null | undefined): boolean {
+  const { settings } = useGames();
+  const isOnTop = useIsOnTop();
+  const isDue = isNameToOffer(useSettings(), latest) && isOnTop;
+  const [isShown, setShown] = useState(false);
+  if (isDue && !isShown) setShown(true);
+  if (!isOnTop && isShown) setShown(false);
+  useEffect(() => {
+    if (isDue) settings.change({ nameOffered: true });
+  }, [isDue, settings]);
+  return isShown;
+}
+
+const NAME_FORM: FormData = {
+  title: 'Your name',
+  fields: () => [NAME_FIELD],
+  notes: () => ['Settings can change it.'],
+};
+
+export function NameDialog(): ReactElement {
+  return <Form form={NAME_FORM} initial={{}} verb="save" onSubmit={useSubmitSettings()} />;
 }
