@@ -1,18 +1,16 @@
 import { shipsAfloat } from '../../game/chart.js';
-import type { GameState } from '../../game/game.js';
 import { typedWords } from '../../game/typed.js';
+import type { MatchView } from '../../session/match/view.js';
 import {
-  differenceMadeBy,
+  campaignProgressOf,
   LOSSES_TO_PASS,
   RANKS,
   type CampaignProgress,
-  type Difference,
   type StageProgress,
 } from '../../session/modes/campaign/progress.js';
-import type { StageView } from '../../session/modes/campaign/save.js';
 import { stageOf, STAGES, type Goals, type Stage } from '../../session/modes/campaign/stages.js';
 import { STARS, type Star } from '../../session/modes/campaign/stars.js';
-import type { GameSummary } from '../../session/summary.js';
+import type { GameSummary, SaveIndex } from '../../session/summary.js';
 import { quoted } from '../printable.js';
 import { count } from '../words.js';
 import { BATTLE_TEXT, describeProgress } from './battle.js';
@@ -50,10 +48,10 @@ export function describeGoals({ par, afloat }: Goals): string {
 }
 
 /** A goal and, in a game that was won, the figure that met it or fell short. */
-export function describeGoalResult(star: Star, campaign: StageView, game: GameState): string {
-  const goal = describeGoal(star, campaign);
+export function describeGoalResult(star: Star, { campaign, game }: MatchView): string {
+  const goal = describeGoal(star, campaign!);
   if (star === 'win' || game.outcome?.winner !== 0) return goal;
-  if (campaign.hinted) return `${goal} (hinted)`;
+  if (campaign!.hinted) return `${goal} (hinted)`;
   if (star === 'afloat') return `${goal} (had ${shipsAfloat(game.charts[1])})`;
   return game.outcome.reason === 'fleet-sunk' ? `${goal} (took ${game.turnsTaken[0]})` : goal;
 }
@@ -81,8 +79,14 @@ export function describeRecord({ wins, losses, unfinished }: StageProgress): str
   return [...record, ...(unfinished ? ['A game is waiting.'] : [])].join(' ');
 }
 
+function progressWithout(id: string, saves: SaveIndex): CampaignProgress {
+  return campaignProgressOf(saves.filter((save) => save.id !== id));
+}
+
 /** What a finished game has changed: the way on, and the rank. */
-export function describeNews(stage: Stage, { without, now }: Difference): string[] {
+export function describeNews({ id, campaign }: MatchView, saves: SaveIndex): string[] {
+  const stage = stageOf(campaign!.stage);
+  const [without, now] = [progressWithout(id, saves), campaignProgressOf(saves)];
   const next = now.stages[stage.number];
   const { wins, losses } = now.stages[stage.number - 1]!;
   const news: string[] = [];
@@ -114,7 +118,7 @@ export function describeHomecoming(progress: CampaignProgress): string[] {
 function starsAtStake(save: GameSummary, games: readonly GameSummary[]): string | null {
   const held = save.campaign!.stars.length;
   if (held === 0) return null;
-  const { without, now } = differenceMadeBy(save.id, games);
+  const [without, now] = [progressWithout(save.id, games), campaignProgressOf(games)];
   const lost = now.stars - without.stars;
   const holds = `This game holds ${count(held, 'star')} of the campaign`;
   if (!games.some(({ id }) => id === save.id)) return `${holds}.`;
@@ -124,6 +128,7 @@ function starsAtStake(save: GameSummary, games: readonly GameSummary[]): string 
 }
 
 export const CAMPAIGN_TEXT: ModeText = {
+  ...BATTLE_TEXT,
   title: ({ campaign }) => stageTitle(stageOf(campaign!.stage)),
   progress(save) {
     const { length } = save.campaign!.stars;
@@ -145,7 +150,6 @@ export const CAMPAIGN_TEXT: ModeText = {
       ...BATTLE_TEXT.rules(view, letters),
     ];
   },
-  resignQuestion: (view, seat) => BATTLE_TEXT.resignQuestion(view, seat),
   hintQuestion: ({ campaign }) => (campaign!.hinted ? null : `${HINT_COST} Take one?`),
   deletionWarning: starsAtStake,
   damage: 'Its players are not those of a stage of the campaign.',

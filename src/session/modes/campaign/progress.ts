@@ -1,5 +1,5 @@
 import { gamesAmong, type GameSummary, type SaveIndex } from '../../summary.js';
-import { STAGES, type Stage } from './stages.js';
+import { STAGES, type Stage, type StageId } from './stages.js';
 import { STARS, starsLeft, type Star } from './stars.js';
 
 /** Luck must not be a wall. */
@@ -85,15 +85,6 @@ export function whyShut({ stages }: CampaignProgress, { number }: Stage): string
     : `${shut} Win stage ${number - 1} to open it. You have reached stage ${stage.number}.`;
 }
 
-/** What one game has done for the player. */
-export interface Difference {
-  readonly without: CampaignProgress;
-  readonly now: CampaignProgress;
-}
-
-export function differenceMadeBy(id: string, saves: SaveIndex): Difference {
-  return {
-    without: campaignProgressOf(saves.filter((save) => save.id !== id)),
-    now: campaignProgressOf(saves),
-  };
+export function stageProgressOf(saves: SaveIndex, id: StageId): StageProgress {
+  return campaignProgressOf(saves).stages.find(({ stage }) => stage.id === id)!;
 }

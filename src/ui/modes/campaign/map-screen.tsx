@@ -42,11 +42,10 @@ import {
 } from '../../kit/index.js';
 import { StartForm } from '../../screens/setup.js';
 import { silhouette } from '../../theme/art.js';
-import { OPEN_SEA, portraitOf, STRANGER } from '../voyage/portraits.js';
+import { OPEN_SEA, STRANGER } from '../voyage/portraits.js';
 import { ISLANDS } from './islands.js';
-import { endingPages, goalLines, starMark } from './pages.js';
 import { PORTRAITS } from './portraits.js';
-import { Story } from './story.js';
+import { endingPages, goalLines, starMark, Story } from './story.js';
 
 /** The stop after the last stage, where the voyage begins. */
 const SEA = STAGES.length + 1;
@@ -54,26 +53,21 @@ const SEA = STAGES.length + 1;
 function describeStage(progress: CampaignProgress, one: StageProgress): Piece[] {
   const { stage, open, stars } = one;
   if (!open) return [{ text: whyShut(progress, stage), tone: 'dim' }];
-  const { brings } = SCRIPTS[stage.id];
-  const record = describeRecord(one);
   return [
     { text: stage.name, tone: 'player2', isBold: true },
-    { text: `Coming up: ${brings}.` },
+    { text: `Coming up: ${SCRIPTS[stage.id].brings}.` },
     ...goalLines(stage, stars),
-    ...(record ? [{ text: record }] : []),
+    { text: describeRecord(one) },
   ];
 }
 
 function describeSea(voyages: readonly Voyage[]): Piece[] {
   const sailing = sailingAmong(voyages);
-  const standing = [
-    sailing && `Voyage ${sailing.number}: ${describeScore(sailing)}`,
-    describeBest(voyages),
-  ];
   return [
     { text: 'The voyage', tone: 'player2', isBold: true },
     ...VOYAGE_RULES_TOLD.map((text) => ({ text })),
-    ...standing.flatMap((text): Piece[] => (text ? [{ text, tone: 'accent' }] : [])),
+    { text: sailing ? `Voyage ${sailing.number}: ${describeScore(sailing)}` : '', tone: 'accent' },
+    { text: describeBest(voyages), tone: 'accent' },
   ];
 }
 
@@ -92,7 +86,7 @@ export function Ending({ onEnd }: { readonly onEnd: () => void }): ReactElement 
   const { quit } = useScreens();
   return (
     <Story
-      pages={endingPages(saves && campaignProgressOf(saves))}
+      pages={endingPages(saves)}
       finish={{ label: 'open sea', run: () => toMap('sea') }}
       actions={[backAction(onEnd, 'skip'), quitAction(quit)]}
     />
@@ -109,7 +103,7 @@ export function MapScreen({ first }: { readonly first?: Stage | 'sea' }): ReactE
   const progress = useMemo(() => campaignProgressOf(saves ?? []), [saves]);
   const [picked, pick] = useState(first === 'sea' ? SEA : first?.number);
   useBookmark({ screen: 'campaign' });
-  const voyages = useMemo(() => voyagesAmong(saves ?? []), [saves]);
+  const voyages = voyagesAmong(saves ?? []);
   const number = picked ?? progress.next.number;
   const chosen = progress.stages[number - 1];
 
@@ -162,7 +156,7 @@ export function MapScreen({ first }: { readonly first?: Stage | 'sea' }): ReactE
     `★ ${progress.stars} of ${ALL_STARS}`,
     describeNextRank(progress),
   ];
-  const portrait = chosen ? PORTRAITS[chosen.stage.id] : portraitOf(STRANGER);
+  const portrait = chosen ? PORTRAITS[chosen.stage.id] : STRANGER;
   const words = chosen ? describeStage(progress, chosen) : describeSea(voyages);
   return (
     <Screen actions={actions}>

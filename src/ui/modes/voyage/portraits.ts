@@ -49,4 +49,4 @@ export function portraitOf({ rank, colour, beast }: Looks): Art {
 /** For the campaign's map. */
 export const OPEN_SEA: Art = artOf('....df... ..mmdm... .mmmdmm.. mmmmdmmm. ooooooooo w.ooooo.w');
 
-export const STRANGER: Looks = { rank: 'Captain', colour: 'Grey', beast: 'Squid' };
+export const STRANGER: Art = portraitOf({ rank: 'Captain', colour: 'Grey', beast: 'Squid' });

@@ -1,20 +1,13 @@
-import { phaseOf } from '../../../game/game.js';
 import type { MatchView } from '../../../session/match/view.js';
-import {
-  campaignProgressOf,
-  differenceMadeBy,
-  type CampaignProgress,
-} from '../../../session/modes/campaign/progress.js';
+import { campaignProgressOf, stageProgressOf } from '../../../session/modes/campaign/progress.js';
 import { stageOf, STAGES } from '../../../session/modes/campaign/stages.js';
 import { STARS } from '../../../session/modes/campaign/stars.js';
 import { ENDING, PROLOGUE, SCRIPTS } from '../../../text/modes/campaign-cast.js';
-import { shownHabit } from '../../../text/modes/campaign-habit.js';
 import {
   describeClue,
   describeRumour,
-  isDue,
-  isRumourTold,
-  offerHints,
+  helpAfter,
+  type ShownHabit,
 } from '../../../text/modes/campaign-help.js';
 import { remarksOf } from '../../../text/modes/campaign-remarks.js';
 import { TACTICS, tipFor, type Tip } from '../../../text/modes/campaign-tips.js';
@@ -32,7 +25,6 @@ import {
   stageTitle,
 } from '../../../text/modes/campaign.js';
 import { COMMANDS, type Context, type Next } from '../commands.js';
-import type { Dialogue } from '../dialogue.js';
 import { readSaves } from '../read-saves.js';
 import { battleMode, gameOverPrompt, rulesLines } from './battle.js';
 import type { ModeHooks, OwnCommand } from './mode.js';
@@ -48,6 +40,8 @@ const TIPS: Record<Tip, string> = {
   missile: 'Your missile is ready. To launch it, type: missile A5 right',
   strike: 'Your strike is ready. To call it, type: strike A1 C3 E5',
 };
+
+const TO_THE_SEA = `${BEYOND_THE_MAP} To sail there, type voyage.`;
 
 async function goTo({ io, games }: Context, typed: string): Promise<Next> {
   const stage = typed ? parseStage(typed) : undefined;
@@ -65,6 +59,12 @@ async function showMap({ io, games }: Context): Promise<void> {
   io.say(`Your rank is ${describeRank(progress)}.`, ...lines, TO_THE_SEA);
 }
 
+async function tellRumour({ io, games, match }: Context): Promise<void> {
+  const record = stageProgressOf(await readSaves(io, games), match.view().campaign!.stage);
+  const [clue] = describeClue(record, io.settings.current().letters);
+  io.say(clue ?? `There is no rumour about ${record.stage.name}.`);
+}
+
 const OWN_COMMANDS: readonly OwnCommand[] = [
   { pattern: /^next$/, help: 'next: go on to the next stage', run: goTo },
   { pattern: /^stage (.+)$/, help: 'stage 3: go to that stage, if it is open', run: goTo },
@@ -73,67 +73,32 @@ const OWN_COMMANDS: readonly OwnCommand[] = [
     help: 'map: your rank, and the stars of every stage',
     run: showMap,
   },
-  {
-    pattern: /^rumou?r$/,
-    help: 'rumour: what is said of this enemy',
-    async run({ io, games, match }) {
-      const stage = stageOf(match.view().campaign!.stage);
-      const record = campaignProgressOf(await readSaves(io, games)).stages[stage.number - 1];
-      io.say(
-        describeClue(stage, io.settings.current().letters, record)[0] ??
-          `There is no rumour about ${stage.name}.`,
-      );
-    },
-  },
+  { pattern: /^rumou?r$/, help: 'rumour: what is said of this enemy', run: tellRumour },
   SAIL,
 ];
 
-const TO_THE_SEA = `${BEYOND_THE_MAP} To sail there, type voyage.`;
-
-function habitLines(io: Dialogue, view: MatchView): string[] {
-  const habit = shownHabit(view, io.settings.current().letters);
-  if (!habit) return [];
-  const truth = `Behind the rumour: ${habit.truth}`;
-  if (io.isBrief) return [truth];
-  const marks = habit.rows.map((row) =>
+function habitGrid({ caption, rows }: ShownHabit): string[] {
+  const marks = rows.map((row) =>
     row.map((cell) => (cell === null ? '.' : cell === 'shot' ? 'x' : '#')),
   );
-  return [truth, `${habit.caption}:`, ...marks.map((row) => row.join(' '))];
-}
-
-function endingLines(progress: CampaignProgress): string[] {
-  const epilogues = STAGES.map(({ id }) => SCRIPTS[id].epilogue);
-  return [
-    ENDING.title,
-    ...ENDING.opening,
-    ...epilogues,
-    ...describeHomecoming(progress),
-    TO_THE_SEA,
-  ];
+  return [`${caption}:`, ...marks.map((row) => row.join(' '))];
 }
 
 async function tellStars({ io, games }: Context, view: MatchView): Promise<void> {
-  const { id, game } = view;
-  const campaign = view.campaign!;
-  const stage = stageOf(campaign.stage);
-  const difference = differenceMadeBy(id, await readSaves(io, games));
-  const record = difference.now.stages[stage.number - 1];
-  const habit = isRumourTold(record) ? habitLines(io, view) : [];
-  const isStuck = habit.length === 0 && isDue('plainWords', record);
-  const advice = isStuck ? describeClue(stage, io.settings.current().letters, record) : [];
-  io.say(
-    ...habit,
-    ...advice,
-    ...offerHints('type hint', record),
-    ...describeNews(stage, difference),
-  );
-  if (campaign.stars.length === 0) return;
-  if (stage === STAGES.at(-1)) io.say(...endingLines(difference.now));
-  const scores = STARS.map((star) => {
-    const verdict = campaign.stars.includes(star) ? 'a star' : 'no star';
-    return `${describeGoalResult(star, campaign, game)}: ${verdict}.`;
-  });
-  io.say(...scores, `Stars: ${campaign.stars.length} of ${STARS.length}`);
+  const { stage, stars } = view.campaign!;
+  const saves = await readSaves(io, games);
+  const record = stageProgressOf(saves, stage);
+  const { habit, advice } = helpAfter(view, record, io.settings.current().letters, 'type hint');
+  if (habit) io.say(`Behind the rumour: ${habit.truth}`, ...(io.isBrief ? [] : habitGrid(habit)));
+  io.say(...advice, ...describeNews(view, saves));
+  if (stars.length === 0) return;
+  if (record.stage === STAGES.at(-1)) {
+    io.say(ENDING.title, ...ENDING.opening, ...STAGES.map(({ id }) => SCRIPTS[id].epilogue));
+    io.say(...describeHomecoming(campaignProgressOf(saves)), TO_THE_SEA);
+  }
+  for (const star of STARS)
+    io.say(`${describeGoalResult(star, view)}: ${stars.includes(star) ? 'a star' : 'no star'}.`);
+  io.say(`Stars: ${stars.length} of ${STARS.length}`);
 }
 
 /** A stage of the campaign: a battle, with the enemy's words around it. */
@@ -171,9 +136,8 @@ export function campaignMode(context: Context): ModeHooks {
       if (tip && !tipsTold.has(tip)) io.say(`Tip: ${TIPS[tip]}`);
       if (tip) tipsTold.add(tip);
       const prompt = battle.prompt(view);
-      if (phaseOf(view.game) !== 'over') return prompt;
-      const choices = 'next, rematch, chart, replay, home or quit';
-      return gameOverPrompt(io, choices);
+      if (!view.game.outcome) return prompt;
+      return gameOverPrompt(io, 'next, rematch, chart, replay, home or quit');
     },
     ownCommands: OWN_COMMANDS,
     overrides: {
