@@ -1,9 +1,10 @@
 import isEqual from 'fast-deep-equal';
-import type { Reading } from '../../ai/coach/reading.js';
+import { readingOf } from '../../ai/coach/reading.js';
 import { LONG } from '../../ai/computer/patterns.js';
 import { allCells } from '../../game/cell.js';
 import type { Draft, Fleet } from '../../game/fleet.js';
 import { covers } from '../../game/ship.js';
+import type { MatchView } from '../../session/match/view.js';
 import { VOYAGE_RULES } from '../../session/modes/voyage/enemies.js';
 import type { Habit, VoyageTrait } from '../../session/modes/voyage/habits.js';
 import type { Letters } from '../../session/settings.js';
@@ -47,7 +48,9 @@ export function describeHabit(habit: Habit, letters: Letters): string {
     : `Every ship lies ${wordsOf(habit.long)}.`;
 }
 
-export function describeReading({ verdict, strays }: Reading): string {
+/** Whether the player's shots in a finished battle kept to the habit. */
+export function describeReading({ game, voyage }: MatchView): string {
+  const { verdict, strays } = readingOf(game.rules, game.charts[0], voyage!.habit!);
   const shots = `${count(strays, 'shot')} went against the habit.`;
   return {
     read: `You read it! ${strays === 0 ? 'Not one shot went against the habit.' : `Only ${shots}`}`,

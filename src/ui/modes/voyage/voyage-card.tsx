@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import type { VoyageView } from '../../../session/modes/voyage/save.js';
 import { voyagesAmong } from '../../../session/modes/voyage/voyages.js';
 import { describeBest, describeScore, shareLines } from '../../../text/modes/voyage.js';
-import { backAction, mainAction, quitAction } from '../../actions.js';
+import { backAction, mainAction, quitAction, type Action } from '../../actions.js';
 import { useGames, useSettings } from '../../context.js';
 import { useAsk } from '../../hooks/use-ask.js';
 import { useOpenGame } from '../../hooks/use-open-game.js';
@@ -18,29 +18,31 @@ import {
 } from '../../kit/index.js';
 import { DRESSED_SHIP, SINKING_SHIP } from '../../theme/art.js';
 
+/** Opens the voyage's next battle or, once it is over, a new voyage. */
+export function useSailOn(voyage: VoyageView, label: string): Action {
+  const voyages = useGames().modes.voyage;
+  const openGame = useOpenGame();
+  const showProblem = useAsk().tell('Voyage');
+  return mainAction(label, () =>
+    openGame(
+      (saves) => (voyage.lives > 0 ? voyages.next(saves, voyage) : voyages.begin()),
+      showProblem,
+    ),
+  );
+}
+
 /** A voyage's score, and the lines that let a friend sail it too. */
 export function VoyageCard({ voyage }: { readonly voyage: VoyageView }): ReactElement {
-  const { modes } = useGames();
   const { back, quit } = useScreens();
-  const openGame = useOpenGame();
-  const { tell } = useAsk();
   const { saves } = useSaves();
   const lines = shareLines(voyage, useSettings().page);
   const copy = useClipboard(lines.join('\n'));
-  const isOver = voyage.lives === 0;
-  const sail = (): void =>
-    openGame(
-      (index) => (isOver ? modes.voyage.begin() : modes.voyage.next(index, voyage)),
-      tell('Voyage'),
-    );
-  const actions = [
-    mainAction(isOver ? 'new voyage' : 'carry on', sail),
-    copy,
-    backAction(back),
-    quitAction(quit),
-  ];
+  const sail = useSailOn(voyage, voyage.lives > 0 ? 'carry on' : 'new voyage');
   return (
-    <Dialog title={`Voyage ${voyage.number}`} actions={actions}>
+    <Dialog
+      title={`Voyage ${voyage.number}`}
+      actions={[sail, copy, backAction(back), quitAction(quit)]}
+    >
       <Picture art={voyage.beaten > 0 ? DRESSED_SHIP : SINKING_SHIP} isAfloat />
       <Gap />
       <Paragraph tone="accent" isBold isCentered>

@@ -1,8 +1,6 @@
-import { useMemo, useState, type ReactElement } from 'react';
-import { readingOf } from '../../../ai/coach/reading.js';
+import { useState, type ReactElement } from 'react';
 import { phaseOf } from '../../../game/game.js';
 import type { Match } from '../../../session/match/match.js';
-import type { MatchView } from '../../../session/match/view.js';
 import { describeHabit, describeReading } from '../../../text/modes/voyage-habit.js';
 import {
   describeCharts,
@@ -12,10 +10,8 @@ import {
   sayingOf,
 } from '../../../text/modes/voyage.js';
 import { backAction, mainAction, quitAction, type Action } from '../../actions.js';
-import { useGames, useSettings } from '../../context.js';
-import { useAsk } from '../../hooks/use-ask.js';
+import { useSettings } from '../../context.js';
 import { useMatch } from '../../hooks/use-match.js';
-import { useOpenGame } from '../../hooks/use-open-game.js';
 import {
   Gap,
   Illustrated,
@@ -35,7 +31,7 @@ import { BattleScreen } from '../battle/battle-screen.js';
 import { PlacementScreen } from '../battle/placement-screen.js';
 import { chartGrids, overlayGrids, revealGrids } from './charts.js';
 import { portraitOf } from './portraits.js';
-import { VoyageCard } from './voyage-card.js';
+import { useSailOn, VoyageCard } from './voyage-card.js';
 
 interface MeetingProps {
   readonly match: Match;
@@ -52,7 +48,6 @@ function Meeting({ match, grids, legend, words, actions }: MeetingProps): ReactE
   const voyage = view.voyage!;
   const { help } = useGameActions(match, 0);
   const { quit } = useScreens();
-  const portrait = useMemo(() => portraitOf(voyage.looks), [voyage.looks]);
   const standing = [
     `VOYAGE ${voyage.number}`,
     `Enemy ${voyage.enemy}`,
@@ -61,7 +56,7 @@ function Meeting({ match, grids, legend, words, actions }: MeetingProps): ReactE
   ];
   const enemy = (
     <Panel rank="main" title={view.players[1].name}>
-      <Illustrated art={portrait} isAside>
+      <Illustrated art={portraitOf(voyage.looks)} isAside>
         <Passage pieces={[...words, { text: sayingOf(view), tone: 'player2' }]} />
       </Illustrated>
     </Panel>
@@ -98,12 +93,8 @@ const LEGENDS = {
 
 function Charts({ match, actions }: Pick<MeetingProps, 'match' | 'actions'>): ReactElement {
   const view = match.view();
-  const { charts } = view.voyage!;
   const [isOverlaid, setOverlaid] = useState(false);
-  const grids = useMemo(
-    () => (isOverlaid ? overlayGrids : chartGrids)(charts),
-    [isOverlaid, charts],
-  );
+  const grids = (isOverlaid ? overlayGrids : chartGrids)(view.voyage!.charts);
   const overlay: Action = {
     keys: ['tab', 'o', '1'],
     label: isOverlaid ? 'side by side' : 'overlay',
@@ -111,58 +102,37 @@ function Charts({ match, actions }: Pick<MeetingProps, 'match' | 'actions'>): Re
     run: () => setOverlaid(!isOverlaid),
   };
   const legend = LEGENDS[isOverlaid ? 'overlay' : 'charts'][useSettings().color ? 0 : 1];
-  const threat = describeThreat(view);
   const words: Piece[] = [
     { text: describeCharts(view) },
-    ...(threat ? [{ text: threat, tone: 'player1' as const }] : []),
+    { text: describeThreat(view), tone: 'player1' },
   ];
   return <Meeting {...{ match, grids, legend, words }} actions={[overlay, ...actions]} />;
 }
 
-interface RevealProps {
-  readonly match: Match;
-  readonly view: MatchView;
-  readonly seeFleets: () => void;
-}
-
-function Reveal({ match, view, seeFleets }: RevealProps): ReactElement {
-  const { game, players } = view;
+function Reveal({ match, seeFleets }: { match: Match; seeFleets: () => void }): ReactElement {
+  const view = useMatch(match, 0);
   const voyage = view.voyage!;
-  const { modes } = useGames();
   const { letters, color } = useSettings();
   const { open, home } = useScreens();
-  const openGame = useOpenGame();
-  const { tell } = useAsk();
   const { review } = useGameActions(match, 0);
-  const grids = useMemo(() => revealGrids(view, color), [view, color]);
-  const reading = useMemo(
-    () => readingOf(game.rules, game.charts[0], voyage.habit!),
-    [game, voyage],
-  );
-  const isWon = game.outcome!.winner === 0;
+  const sailOn = useSailOn(voyage, 'next enemy');
+  const isWon = view.game.outcome!.winner === 0;
+  const verdict = `${isWon ? 'Victory!' : 'Defeat.'} ${describeScore(voyage)}`;
   const words: Piece[] = [
-    {
-      text: `${isWon ? 'Victory!' : 'Defeat.'} ${describeScore(voyage)}`,
-      tone: isWon ? 'accent' : 'bad',
-      isBold: true,
-    },
+    { text: verdict, tone: isWon ? 'accent' : 'bad', isBold: true },
     { text: `Habit: ${describeHabit(voyage.habit!, letters)}`, tone: 'good', isBold: true },
-    { text: describeReading(reading) },
+    { text: describeReading(view) },
   ];
-  const next =
+  const actions: Action[] = [
     voyage.lives > 0
-      ? mainAction('next enemy', () =>
-          openGame((saves) => modes.voyage.next(saves, voyage), tell('Voyage')),
-        )
-      : mainAction('your score', () => open(<VoyageCard voyage={voyage} />));
-  const fleets: Action = { keys: ['tab'], label: 'fleets', shown: 'spare', run: seeFleets };
-  const legend = `The marked water is where ${players[1].name} hides.`;
-  return (
-    <Meeting
-      {...{ match, grids, legend, words }}
-      actions={[next, review, fleets, backAction(home, 'home')]}
-    />
-  );
+      ? sailOn
+      : mainAction('your score', () => open(<VoyageCard voyage={voyage} />)),
+    review,
+    { keys: ['tab'], label: 'fleets', shown: 'spare', run: seeFleets },
+    backAction(home, 'home'),
+  ];
+  const legend = `The marked water is where ${view.players[1].name} hides.`;
+  return <Meeting {...{ match, legend, words, actions }} grids={revealGrids(view, color)} />;
 }
 
 /** A battle of the voyage: the enemy's old charts, an ordinary battle, and then the habit. */
@@ -170,7 +140,7 @@ export function VoyageScreen({ match }: { readonly match: Match }): ReactElement
   const { open, back } = useScreens();
   const view = useMatch(match, 0);
   const isPlacing = phaseOf(view.game) === 'placing';
-  const [isStudying, setStudying] = useState(isPlacing);
+  const [isStudying, setStudying] = useState(true);
   if (isPlacing && isStudying) {
     const actions = [
       mainAction('place your fleet', () => setStudying(false)),
@@ -191,7 +161,7 @@ export function VoyageScreen({ match }: { readonly match: Match }): ReactElement
   return (
     <BattleScreen
       {...{ match, extra }}
-      result={(seeFleets) => <Reveal {...{ match, view, seeFleets }} />}
+      result={(seeFleets) => <Reveal {...{ match, seeFleets }} />}
     />
   );
 }

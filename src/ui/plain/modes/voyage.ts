@@ -1,6 +1,4 @@
-import { readingOf } from '../../../ai/coach/reading.js';
-import { indexOf } from '../../../game/cell.js';
-import { phaseOf } from '../../../game/game.js';
+import { indexOf, type Cell } from '../../../game/cell.js';
 import { formatShip } from '../../../game/ship.js';
 import type { MatchView } from '../../../session/match/view.js';
 import { textGrid } from '../../../text/grids.js';
@@ -31,14 +29,12 @@ function chartLines({ voyage }: MatchView): string[] {
 
 function showOverlay({ io, match }: Context): void {
   const { voyage, game } = match.view();
+  const { letters } = io.settings.current();
   for (const group of SHIP_GROUPS) {
     const counts = overlayOf(group, voyage!.charts);
-    const grid = textGrid(
-      game.rules,
-      (cell) => ` ${counts[indexOf(game.rules, cell)] || '.'} `,
-      io.settings.current().letters,
-    );
-    io.say(`${group.title}, by how many charts have one on each cell:`, ...grid);
+    const draw = (cell: Cell): string => ` ${counts[indexOf(game.rules, cell)] || '.'} `;
+    io.say(`${group.title}, by how many charts have one on each cell:`);
+    io.say(...textGrid(game.rules, draw, letters));
   }
 }
 
@@ -93,7 +89,7 @@ export function voyageMode(context: Context): ModeHooks {
     },
     prompt(view) {
       const prompt = battle.prompt(view);
-      if (phaseOf(view.game) !== 'over') return prompt;
+      if (!view.game.outcome) return prompt;
       const choices = `${view.voyage!.lives > 0 ? 'next' : 'voyage'}, replay, home or quit`;
       return gameOverPrompt(io, choices);
     },
@@ -109,8 +105,8 @@ export function voyageMode(context: Context): ModeHooks {
     async ending(view) {
       await battle.ending(view);
       const { letters, page } = io.settings.current();
-      const [{ game }, voyage] = [view, view.voyage!];
-      const reading = describeReading(readingOf(game.rules, game.charts[0], voyage.habit!));
+      const voyage = view.voyage!;
+      const reading = describeReading(view);
       const habit = `Habit: ${describeHabit(voyage.habit!, letters)}`;
       if (voyage.lives > 0) io.say(describeScore(voyage), reading, habit);
       else io.say(reading, habit, ...shareLines(voyage, page), describeScore(voyage));
