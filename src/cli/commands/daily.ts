@@ -1,10 +1,11 @@
 import { InvalidArgumentError, type Command } from 'commander';
-import type { GameLibrary } from '../../session/game-library.js';
 import { isDate } from '../../session/dates.js';
+import type { Dailies } from '../../session/modes/daily/dailies.js';
+import type { SaveIndex } from '../../session/summary.js';
 import { asJson } from '../../text/lines.js';
 import { shareLines } from '../../text/modes/daily.js';
 import type { GlobalFlags } from '../environment.js';
-import { Failure, orFail, UsageError } from '../errors.js';
+import { orFail, UsageError } from '../errors.js';
 import { openGames, runFrontEnd } from '../front-end.js';
 import { readSaves } from '../read-saves.js';
 
@@ -13,14 +14,8 @@ function parseDate(text: string): string {
   throw new InvalidArgumentError('Use a real date, as YYYY-MM-DD.');
 }
 
-async function dailyJson(
-  games: GameLibrary,
-  date: string,
-  Refusal: typeof Failure,
-): Promise<object> {
-  const dailies = games.modes.daily;
-  const saves = await readSaves(games);
-  const tries = orFail(dailies.attemptsAt(date, saves), Refusal);
+async function dailyJson(dailies: Dailies, date: string, saves: SaveIndex): Promise<object> {
+  const tries = orFail(dailies.attemptsAt(date, saves));
   const { scored, streak, bestStreak } = dailies.progress(saves);
   const one = scored.get(date);
   const result = one && (await dailies.result(one.id));
@@ -50,9 +45,10 @@ export function addDailyCommand(program: Command): void {
       const games = openGames(flags);
       const dailies = games.modes.daily;
       const { date = dailies.today(), json } = options;
-      const Refusal = date > dailies.today() ? UsageError : Failure;
-      if (json) return console.log(asJson(await dailyJson(games, date, Refusal)));
-      const match = orFail(dailies.open(await readSaves(games), date), Refusal);
+      const saves = await readSaves(games);
+      if (date > dailies.today()) orFail(dailies.attemptsAt(date, saves), UsageError);
+      if (json) return console.log(asJson(await dailyJson(dailies, date, saves)));
+      const match = orFail(dailies.open(saves, date));
       await runFrontEnd(flags, games, { screen: 'game', match });
     });
 }

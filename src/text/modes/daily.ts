@@ -1,7 +1,7 @@
 import type { GameState } from '../../game/game.js';
 import type { Rules } from '../../game/rules.js';
 import type { DailyResult } from '../../session/modes/daily/dailies.js';
-import { weeksUpTo } from '../../session/dates.js';
+import { minutesToMidnight, weeksUpTo } from '../../session/dates.js';
 import type { Daily } from '../../session/modes/daily/save.js';
 import {
   attemptOf,
@@ -10,8 +10,6 @@ import {
 } from '../../session/modes/daily/streak.js';
 import { capitalized, count } from '../words.js';
 import type { ModeText } from './mode-text.js';
-
-export const NO_HINTS = 'The daily challenge has no hints.';
 
 export const WEEKDAYS = ['Mo', 'Tu', 'We', 'Th', 'Fr', 'Sa', 'Su'] as const;
 
@@ -44,10 +42,6 @@ export function introduceDaily(id: string, daily: Daily, { rules, outcome }: Gam
   return outcome ? [`${title} You have played it.`] : [title, ...describeDailyRules(daily, rules)];
 }
 
-function describeGivingUp({ scored }: Daily): string {
-  return `Give up, and see the fleet?${scored ? ' It ends your streak, and there is no second try.' : ''}`;
-}
-
 function attemptPhrase({ status, shots, par }: DailyAttempt): string {
   const fired = count(shots, 'shot');
   if (status === 'playing') return `${fired} so far`;
@@ -66,27 +60,19 @@ function againstPar(shots: number, par: number): string {
 }
 
 /** What par is, and how a finished try stands to it. Empty until par is known. */
-export function describePar({
-  status,
-  shots,
-  par,
-}: Pick<DailyAttempt, 'status' | 'shots' | 'par'>): string {
+export function describePar(attempt: Pick<DailyAttempt, 'status' | 'shots' | 'par'>): string {
+  const { status, shots, par } = attempt;
   if (par === null) return '';
-  const meaning = `the best computer needs about ${par}`;
   if (status !== 'sunk') return `Par is ${par}, the shots that the best computer needs.`;
-  return `That is ${againstPar(shots, par)}: ${meaning}.`;
+  return `That is ${againstPar(shots, par)}: the best computer needs about ${par}.`;
 }
 
-export function describeNextDaily(
-  { today, scored }: DailyProgress,
-  minutesToMidnight: number,
-): string {
+export function describeNextDaily({ today, scored }: DailyProgress, now: Date): string {
   const status = scored.get(today)?.status ?? 'playing';
   if (status === 'playing') return "Today's challenge is waiting for you.";
+  const minutes = minutesToMidnight(now);
   const wait =
-    minutesToMidnight < 60
-      ? count(minutesToMidnight, 'minute')
-      : `about ${count(Math.round(minutesToMidnight / 60), 'hour')}`;
+    minutes < 60 ? count(minutes, 'minute') : `about ${count(Math.round(minutes / 60), 'hour')}`;
   return `The next challenge comes at midnight, in ${wait}.`;
 }
 
@@ -106,13 +92,8 @@ export function describeStreak(progress: DailyProgress): string {
 
 /** What to paste into a chat. It tells the order of hits and misses, and no position. */
 export function shareLines(result: DailyResult, streak: number, ascii = false): string[] {
-  const {
-    status,
-    shots,
-    par,
-    run,
-    appraisal: { score },
-  } = result;
+  const { status, shots, par, run } = result;
+  const { score } = result.appraisal;
   const marks = run.map(({ result }) => RUN_MARKS[ascii ? 'ascii' : 'emoji'][result]);
   return [
     `Battleship daily ${dailyTitle(result)}`,
@@ -153,6 +134,7 @@ export const DAILY_TEXT: ModeText = {
       par: daily!.par,
     }),
   rules: ({ daily, game }) => describeDailyRules(daily!, game.rules),
-  resignQuestion: ({ daily }) => describeGivingUp(daily!),
+  resignQuestion: ({ daily }) =>
+    `Give up, and see the fleet?${daily!.scored ? ' It ends your streak, and there is no second try.' : ''}`,
   damage: 'Its rules, players or fleet are not those of a daily challenge on its date.',
 };

@@ -1,14 +1,13 @@
 import type { Appraisal } from '../../../ai/coach/review.js';
 import type { Shot } from '../../../game/events.js';
 import { fail, ok, type Result } from '../../../game/result.js';
-import type { RunJob } from '../../jobs.js';
 import type { Agent } from '../../match/driver.js';
 import { Match } from '../../match/match.js';
 import { dealGame } from '../../match/new-game.js';
 import { Autosave } from '../../match/autosave.js';
 import { fleetPriorOf, type GameWithRecord } from '../../record.js';
-import { ownName, type SettingsStore } from '../../settings.js';
-import { freeIds, type GameStore } from '../../store.js';
+import { ownName } from '../../settings.js';
+import { freeIds } from '../../store.js';
 import { gamesAmong, summarize, type GameSummary, type SaveIndex } from '../../summary.js';
 import type { Mode, Services } from '../mode.js';
 import { isPastEverywhere, localDate } from '../../dates.js';
@@ -52,19 +51,10 @@ export class Dailies implements Mode {
   private readonly opened: string[] = [];
   /** By date. One that was no longer wanted comes to null. */
   private readonly pars = new Map<string, Promise<number | null>>();
-
   /** By save, so that quitting does not wait for the coach a second time. */
   private readonly appraisals = new Map<string, Promise<Appraisal>>();
 
-  private readonly store: GameStore;
-  private readonly settings: SettingsStore;
-  private readonly runJob: RunJob;
-
-  constructor({ store, settings, runJob }: Services) {
-    this.store = store;
-    this.settings = settings;
-    this.runJob = runJob;
-  }
+  constructor(private readonly services: Services) {}
 
   today(): string {
     return localDate(new Date());
@@ -90,6 +80,7 @@ export class Dailies implements Mode {
    * being scored. Else a past date is practice, and today has one try, or shows how it went.
    */
   open(saves: SaveIndex, date = this.today()): Result<Match, string> {
+    const { store, settings } = this.services;
     const tries = this.attemptsAt(date, saves);
     if (!tries.ok) return tries;
     const isPast = date < this.today();
@@ -97,13 +88,12 @@ export class Dailies implements Mode {
     const unfinished = [scored, ...tries.value].find((one) => one?.status === 'playing');
     const known = isPast ? unfinished : (scored ?? tries.value.at(-1));
     if (known) {
-      const saved = this.store.load(known.id);
-      return saved.ok ? ok(this.seat(new Autosave(this.store, saved.value, 'loaded'))) : saved;
+      const saved = store.load(known.id);
+      return saved.ok ? ok(this.seat(new Autosave(store, saved.value, 'loaded'))) : saved;
     }
-    const id = isPast ? this.store.newId() : freeIds(saves)(scoredId(date));
-    const name = ownName(this.settings.current());
-    const dealt = dealDaily(id, { date, scored: !isPast, par: null }, name);
-    const autosave = new Autosave(this.store, dealt, 'new');
+    const id = isPast ? store.newId() : freeIds(saves)(scoredId(date));
+    const dealt = dealDaily(id, { date, scored: !isPast, par: null }, ownName(settings.current()));
+    const autosave = new Autosave(store, dealt, 'new');
     return autosave.saveProblem ? fail(autosave.saveProblem) : ok(this.seat(autosave));
   }
 
@@ -114,13 +104,16 @@ export class Dailies implements Mode {
 
   /** Null unless that save is a finished try. Waits for par if it is still being worked out. */
   async result(id: string): Promise<DailyResult | null> {
-    const saved = this.store.load(id);
+    const { store, runJob } = this.services;
+    const saved = store.load(id);
     const one = saved.ok && attemptOf(summarize(saved.value));
     if (!one || one.status === 'playing') return null;
-    const run = saved.value.game.charts[0].shots;
+    const { record, game } = saved.value;
     const { date } = one;
-    const par = one.par ?? (await this.pars.get(date)) ?? (await this.runJob('par', { date }));
-    return { ...one, run, par, appraisal: await this.appraise(saved.value) };
+    const par = one.par ?? (await this.pars.get(date)) ?? (await runJob('par', { date }));
+    if (!this.appraisals.has(id))
+      this.appraisals.set(id, runJob('skill', { game, seat: 0, expect: fleetPriorOf(record, 0) }));
+    return { ...one, run: game.charts[0].shots, par, appraisal: await this.appraisals.get(id)! };
   }
 
   /** Of the finished tries that this copy has opened, the latest scored one, or else practice. */
@@ -129,44 +122,30 @@ export class Dailies implements Mode {
     return results.find((one) => one?.scored) ?? results.find(Boolean) ?? null;
   }
 
-  /** Par is worked out while the player fires, and saved once both are done. */
   seat(autosave: Autosave): Match {
-    const { date } = autosave.current.record.daily!;
+    const { id, daily } = autosave.current.record;
     const unwanted = new AbortController();
-    let par: number | null = null;
+    if (daily!.par === null) this.pars.set(daily!.date, this.findPar(autosave, unwanted.signal));
+    this.opened.unshift(id);
+    const target: Agent = { close: () => void (autosave.current.game.outcome ?? unwanted.abort()) };
+    return new Match(autosave, { agents: [{}, target], remote: null });
+  }
+
+  /** Par is worked out while the player fires, and saved once both are done. */
+  private async findPar(autosave: Autosave, signal: AbortSignal): Promise<number | null> {
+    const { date } = autosave.current.record.daily!;
+    const par = await this.services.runJob('par', { date }, { signal }).catch((error: unknown) => {
+      if (!signal.aborted) throw error;
+      return null;
+    });
     const savePar = (): void => {
       const { record, game } = autosave.current;
       if (par === null || !game.outcome || record.daily?.par !== null) return;
       autosave.commit({ game, record: { ...record, daily: { ...record.daily, par } } });
     };
-    if (autosave.current.record.daily?.par === null) {
-      // Not within the last shot's own commit, which others are still being told of.
-      autosave.subscribe(() => queueMicrotask(savePar));
-      const working = this.runJob('par', { date }, { signal: unwanted.signal }).then(
-        (found) => {
-          par = found;
-          savePar();
-          return found;
-        },
-        (error) => {
-          if (!unwanted.signal.aborted) throw error;
-          return null;
-        },
-      );
-      this.pars.set(date, working);
-    }
-    const target: Agent = {
-      close: () => void (autosave.current.game.outcome ?? unwanted.abort()),
-    };
-    this.opened.unshift(autosave.current.record.id);
-    return new Match(autosave, { agents: [{}, target], remote: null });
-  }
-
-  private appraise({ record, game }: GameWithRecord): Promise<Appraisal> {
-    const appraisal =
-      this.appraisals.get(record.id) ??
-      this.runJob('skill', { game, seat: 0, expect: fleetPriorOf(record, 0) });
-    this.appraisals.set(record.id, appraisal);
-    return appraisal;
+    // Not within the last shot's own commit, which others are still being told of.
+    autosave.subscribe(() => queueMicrotask(savePar));
+    savePar();
+    return par;
   }
 }

@@ -1,7 +1,6 @@
 import { useEffect, useState, type ReactElement } from 'react';
 import type { Appraisal } from '../../../ai/coach/review.js';
 import { reviewedFrom } from '../../../session/coach.js';
-import { minutesToMidnight } from '../../../session/dates.js';
 import type { MatchView } from '../../../session/match/view.js';
 import type { DailyAttempt, DailyProgress } from '../../../session/modes/daily/streak.js';
 import { describeOwnResult } from '../../../text/coach/result.js';
@@ -18,15 +17,6 @@ function resultOf({ status, shots, par }: DailyAttempt): CardResult {
   return shots < par ? 'under-par' : 'on-par';
 }
 
-function useMinutesToMidnight(): number {
-  const [, setTicks] = useState(0);
-  useEffect(() => {
-    const timer = setInterval(() => setTicks((ticks) => ticks + 1), MINUTE_MS);
-    return () => clearInterval(timer);
-  }, []);
-  return minutesToMidnight(new Date());
-}
-
 interface DailyCardProps {
   readonly view: MatchView;
   readonly current: DailyAttempt;
@@ -36,7 +26,11 @@ interface DailyCardProps {
 
 /** The end of an attempt: the shots against par, the coach's word, the streak and the next fleet. */
 export function DailyCard({ view, current, progress, appraisal }: DailyCardProps): ReactElement {
-  const minutes = useMinutesToMidnight();
+  const [now, setNow] = useState(() => new Date());
+  useEffect(() => {
+    const timer = setInterval(() => setNow(new Date()), MINUTE_MS);
+    return () => clearInterval(timer);
+  }, []);
   return (
     <ResultCard result={resultOf(current)}>
       <Gap />
@@ -52,7 +46,7 @@ export function DailyCard({ view, current, progress, appraisal }: DailyCardProps
           {progress && describeStreak(progress)}
         </Paragraph>
         <Paragraph tone="dim" isCentered>
-          {progress && describeNextDaily(progress, minutes)}
+          {progress && describeNextDaily(progress, now)}
         </Paragraph>
       </Lines>
     </ResultCard>

@@ -48,18 +48,11 @@ import { DailyCard } from './daily-card.js';
 function useDailyProgress(current: DailyAttempt): DailyProgress | null {
   const today = useToday();
   const { saves } = useSaves();
-  const saved = useMemo(() => saves && attemptsAmong(saves), [saves]);
-  return useMemo(
-    () =>
-      saved &&
-      dailyProgressOf(
-        saved.map((one) =>
-          one.id === current.id ? { ...current, startedAt: one.startedAt } : one,
-        ),
-        today,
-      ),
-    [saved, current, today],
-  );
+  return useMemo(() => {
+    const asNow = (one: DailyAttempt): DailyAttempt =>
+      one.id === current.id ? { ...current, startedAt: one.startedAt } : one;
+    return saves && dailyProgressOf(attemptsAmong(saves).map(asNow), today);
+  }, [saves, current, today]);
 }
 
 /** Null until the try is over, and par and the coach's word are known. */

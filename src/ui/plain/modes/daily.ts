@@ -1,8 +1,6 @@
 import { scoreOf } from '../../../game/chart.js';
 import { suggestion } from '../../../session/command-line.js';
-import { minutesToMidnight } from '../../../session/dates.js';
 import type { MatchView } from '../../../session/match/view.js';
-import type { DailyResult } from '../../../session/modes/daily/dailies.js';
 import { MENU } from '../../../text/battle.js';
 import {
   calendarLines,
@@ -10,7 +8,6 @@ import {
   describeNextDaily,
   describeStreak,
   introduceDaily,
-  NO_HINTS,
   shareLines,
 } from '../../../text/modes/daily.js';
 import { COMMANDS, helpFor, saying, type Context } from '../commands.js';
@@ -37,18 +34,24 @@ const helpLines = (isScored: boolean): string[] => [
   SHARE_HELP,
 ];
 
-function tellShare({ io, games }: Context, result: DailyResult, streak: number): void {
+async function tellShare({ io, games, match }: Context): Promise<void> {
+  const result = await games.modes.daily.result(match.view().id);
+  if (!result) return io.say('There is nothing to share until the game is over.');
+  const { streak } = games.modes.daily.progress(await readSaves(io, games));
   io.say('To share:', ...shareLines(result, streak, games.settings.current().ascii));
 }
 
-async function tellResult(context: Context, result: DailyResult): Promise<void> {
-  const { io, games, match } = context;
-  io.say(`${describeAttempt(result)}.`, fleetReport(match.view(), 1));
+async function tellResult(context: Context, view: MatchView): Promise<void> {
+  const { io, games } = context;
+  const result = await games.modes.daily.result(view.id);
+  if (!result) return;
+  io.say(`${describeAttempt(result)}.`, fleetReport(view, 1));
   const progress = games.modes.daily.progress(await readSaves(io, games));
   io.say(describeStreak(progress), ...(io.isBrief ? [] : calendarLines(progress)));
-  if (io.isLive) io.say(describeNextDaily(progress, minutesToMidnight(new Date())));
+  if (io.isLive) io.say(describeNextDaily(progress, new Date()));
   if (io.isBrief) io.say('For the marks to share, type share.');
-  else tellShare(context, result, progress.streak);
+  else await tellShare(context);
+  await tellSkill(io, games, view);
 }
 
 function promptFor(io: Dialogue, { game }: MatchView): string {
@@ -60,7 +63,7 @@ function promptFor(io: Dialogue, { game }: MatchView): string {
 
 /** An attempt at the daily challenge. */
 export function dailyMode(context: Context): ModeHooks {
-  const { io, games, match } = context;
+  const { io, match } = context;
   const narrator = new Narrator(io);
   return {
     introduction: ({ id, daily, game }) => introduceDaily(id, daily!, game),
@@ -69,31 +72,15 @@ export function dailyMode(context: Context): ModeHooks {
     onLine(line) {
       if (line) fireByLine(io, match, line);
     },
-    ownCommands: [
-      {
-        pattern: /^share$/,
-        help: SHARE_HELP,
-        async run() {
-          const result = await games.modes.daily.result(match.view().id);
-          if (!result) return io.say('There is nothing to share until the game is over.');
-          const { streak } = games.modes.daily.progress(await readSaves(io, games));
-          tellShare(context, result, streak);
-        },
-      },
-    ],
+    ownCommands: [{ pattern: /^share$/, help: SHARE_HELP, run: tellShare }],
     overrides: {
-      hint: saying(NO_HINTS),
+      hint: saying('The daily challenge has no hints.'),
       fleet: saying('You have no fleet in the daily challenge: nobody fires back.'),
       rematch: saying(
         `There is one fleet a day.${suggestion('To practise on an earlier one:', 'daily --date YYYY-MM-DD')}`,
       ),
       help: saying(...helpLines(match.view().daily!.scored)),
     },
-    async ending(view) {
-      const result = await games.modes.daily.result(view.id);
-      if (!result) return;
-      await tellResult(context, result);
-      await tellSkill(io, games, view);
-    },
+    ending: (view) => tellResult(context, view),
   };
 }
