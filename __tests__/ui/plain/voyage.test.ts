@@ -65,6 +65,13 @@ test('a kill neither costs nor saves a life, and the enemy fires as it would hav
   expect([...shotsIn(first)!, ...shotsIn(second)!.slice(-2)]).toEqual(shotsIn(whole));
 });
 
+test('help offers no hint, before a battle, in it or after it', async () => {
+  const said = await script('voyage --seed 7', 'help; random; help; resign; help');
+  const charts = "charts: this enemy's old fleets";
+  expectLines(said, [charts, /^resign: /, charts, /^Habit: /, charts]);
+  expect(said).not.toMatch(/^hint: /m);
+});
+
 test('a number that is not one is refused with the range', async () => {
   const { status, stderr } = await run(['voyage', '--seed', 'seven', '--saves', scratchFolder()]);
   expect([status, stderr]).toEqual([
