@@ -7,6 +7,7 @@ import { STAGES } from '../../session/modes/campaign/stages.js';
 import { asJson } from '../../text/lines.js';
 import { noSuchStage, parseStage } from '../../text/modes/campaign.js';
 import { SCRIPTS } from '../../text/modes/campaign-cast.js';
+import { warnOfDamage } from '../damaged-saves.js';
 import { isPlain, type GlobalFlags } from '../environment.js';
 import { orFail, UsageError } from '../errors.js';
 import { openGames, runFrontEnd } from '../front-end.js';
@@ -38,10 +39,11 @@ export function addCampaignCommand(program: Command): void {
       const stage = options.stage === undefined ? undefined : parseStage(options.stage);
       if (stage === null) throw new UsageError(noSuchStage(options.stage!));
       const games = openGames(flags);
-      if (!stage && !options.json && !isPlain(flags))
-        return runFrontEnd(flags, games, { screen: 'campaign' });
-      const progress = campaignProgressOf(await readSaves(games));
+      const saves = await readSaves(games);
+      warnOfDamage(saves);
+      const progress = campaignProgressOf(saves);
       if (options.json) return console.log(asJson(campaignJson(progress)));
+      if (!stage && !isPlain(flags)) return runFrontEnd(flags, games, { screen: 'campaign' });
       const isShut = stage && !progress.stages[stage.number - 1]!.open;
       const match = orFail(
         games.modes.campaign.open(progress, stage),

@@ -1,11 +1,12 @@
 import { InvalidArgumentError, type Command } from 'commander';
 import { isDate } from '../../session/dates.js';
 import type { Dailies } from '../../session/modes/daily/dailies.js';
-import type { SaveIndex } from '../../session/summary.js';
+import type { DailyAttempt, DailyProgress } from '../../session/modes/daily/streak.js';
 import { asJson } from '../../text/lines.js';
 import { shareLines } from '../../text/modes/daily.js';
+import { warnOfDamage } from '../damaged-saves.js';
 import type { GlobalFlags } from '../environment.js';
-import { orFail, UsageError } from '../errors.js';
+import { Failure, orFail, UsageError } from '../errors.js';
 import { openGames, runFrontEnd } from '../front-end.js';
 import { readSaves } from '../read-saves.js';
 
@@ -14,9 +15,12 @@ function parseDate(text: string): string {
   throw new InvalidArgumentError('Use a real date, as YYYY-MM-DD.');
 }
 
-async function dailyJson(dailies: Dailies, date: string, saves: SaveIndex): Promise<object> {
-  const tries = orFail(dailies.attemptsAt(date, saves));
-  const { scored, streak, bestStreak } = dailies.progress(saves);
+async function dailyJson(
+  dailies: Dailies,
+  date: string,
+  tries: readonly DailyAttempt[],
+  { scored, streak, bestStreak }: DailyProgress,
+): Promise<object> {
   const one = scored.get(date);
   const result = one && (await dailies.result(one.id));
   return {
@@ -46,8 +50,11 @@ export function addDailyCommand(program: Command): void {
       const dailies = games.modes.daily;
       const { date = dailies.today(), json } = options;
       const saves = await readSaves(games);
-      if (date > dailies.today()) orFail(dailies.attemptsAt(date, saves), UsageError);
-      if (json) return console.log(asJson(await dailyJson(dailies, date, saves)));
+      const Refusal = date > dailies.today() ? UsageError : Failure;
+      const tries = orFail(dailies.attemptsAt(date, saves), Refusal);
+      warnOfDamage(saves);
+      if (json)
+        return console.log(asJson(await dailyJson(dailies, date, tries, dailies.progress(saves))));
       const match = orFail(dailies.open(saves, date));
       await runFrontEnd(flags, games, { screen: 'game', match });
     });

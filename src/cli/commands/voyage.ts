@@ -2,9 +2,10 @@ import type { Command } from 'commander';
 import { bestOf, voyagesAmong, type Voyage } from '../../session/modes/voyage/voyages.js';
 import { asJson } from '../../text/lines.js';
 import { parseVoyageNumber } from '../../text/modes/voyage.js';
+import { warnOfDamage } from '../damaged-saves.js';
 import type { GlobalFlags } from '../environment.js';
 import { orFail, UsageError } from '../errors.js';
-import { openGames, playGame } from '../front-end.js';
+import { openGames, runFrontEnd } from '../front-end.js';
 import { readSaves } from '../read-saves.js';
 
 function voyagesJson(voyages: readonly Voyage[]): object {
@@ -28,7 +29,11 @@ export function addVoyageCommand(program: Command): void {
     .action(async ({ seed, json }: { seed?: string; json?: boolean }) => {
       const flags = program.opts<GlobalFlags>();
       const number = seed === undefined ? seed : orFail(parseVoyageNumber(seed), UsageError);
-      if (!json) return playGame(flags, (games, saves) => games.modes.voyage.open(saves, number));
-      console.log(asJson(voyagesJson(voyagesAmong(await readSaves(openGames(flags))))));
+      const games = openGames(flags);
+      const saves = await readSaves(games);
+      warnOfDamage(saves);
+      if (json) return console.log(asJson(voyagesJson(voyagesAmong(saves))));
+      const match = orFail(games.modes.voyage.open(saves, number));
+      await runFrontEnd(flags, games, { screen: 'game', match });
     });
 }
