@@ -13,7 +13,6 @@ import { describeBestMove } from '../../text/weapons.js';
 import { Quit, type Dialogue } from './dialogue.js';
 import { fireByLine, FIRING_HELP, positionsWanted, seatAtKeyboard } from './firing.js';
 import { setByLine } from './forms.js';
-import { PLACING_HELP } from './placing.js';
 import { answerQuestion, NO_SUCH_PLAYER, parsePlayer, type QuestionName } from './questions.js';
 import { readSaves } from './read-saves.js';
 import { boardReport, fleetReport, heatReport, scoresReport } from './reports.js';
@@ -251,6 +250,15 @@ function tryPublicRelay({ io, match }: Context): void {
   io.say('Trying the public relay too. Your friend must choose it as well.');
   match.tryPublicRelay();
 }
+
+const PLACING_HELP = [
+  'A1 down or A1 across: places the ship asked for, from that cell',
+  'A1-A5: places any unplaced ship of that length',
+  'random: places the rest',
+  'undo: takes a ship back',
+  'last fleet: places all ships as in your last game under these rules',
+  'fleet, home, help, quit',
+];
 
 /** Only what applies just now. */
 function showHelp({ io, match }: Context): void {

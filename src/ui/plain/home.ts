@@ -1,4 +1,3 @@
-import { ok } from '../../game/result.js';
 import { typedWords } from '../../game/typed.js';
 import type { GameLibrary } from '../../session/game-library.js';
 import type { Match } from '../../session/match/match.js';
@@ -26,7 +25,6 @@ import { askDrill } from './drill.js';
 import { askSettings, fillForm, setByLine } from './forms.js';
 import {
   askNewGame,
-  NOTHING,
   offerRelay,
   openSent,
   savedGames,
@@ -79,7 +77,7 @@ async function openEntry(io: Dialogue, games: GameLibrary, entry: HomeEntry): Pr
   const saves = (): Promise<SaveIndex> => readSaves(io, games);
   switch (entry) {
     case 'new':
-      return ok(await askNewGame(io, games, await saves()));
+      return askNewGame(io, games);
     case 'load':
       return games.openLatest(await saves());
     case 'saved':
@@ -88,8 +86,7 @@ async function openEntry(io: Dialogue, games: GameLibrary, entry: HomeEntry): Pr
     case 'stats':
       return showStats(io, games);
     case 'drill':
-      await askDrill(io, games);
-      return NOTHING;
+      return askDrill(io, games);
     case 'rivals':
       return showRivals(io, games);
     case 'campaign':
@@ -109,7 +106,7 @@ async function openEntry(io: Dialogue, games: GameLibrary, entry: HomeEntry): Pr
     case 'accept': {
       const line = await io.ask('Paste what your friend sent. Enter goes back.');
       quitIfAsked(line);
-      return line === '' ? NOTHING : openSent(io, games, line);
+      return line === '' ? undefined : openSent(io, games, line);
     }
     case 'advise':
       return adviseFromForm(games, await fillForm(io, ADVICE_FORM, ADVICE_DEFAULTS));
@@ -117,11 +114,9 @@ async function openEntry(io: Dialogue, games: GameLibrary, entry: HomeEntry): Pr
     case 'import':
       return transferGames(io, games, entry);
     case 'settings':
-      await askSettings(io);
-      return NOTHING;
+      return askSettings(io);
     case 'help':
-      io.say(...HOW_TO_PLAY, 'In a battle, a position like B7 fires.', ...helpFor());
-      return NOTHING;
+      return io.say(...HOW_TO_PLAY, 'In a battle, a position like B7 fires.', ...helpFor());
     case 'quit':
       throw new Quit();
   }
@@ -156,12 +151,12 @@ export async function home(io: Dialogue, games: GameLibrary): Promise<Match> {
     const entry = HOME_MENU.find(({ word, label }, at) =>
       [word, label.toLowerCase(), String(at + 1)].includes(typed),
     );
-    let choice: MenuResult = NOTHING;
+    let choice: MenuResult = undefined;
     if (entry) choice = await openEntry(io, games, entry.word);
     else if (due && typed === 'next') choice = await games.open(due.id, saves);
     else if (looksSent(line)) choice = await openSent(io, games, line);
     else if (typed) io.say(`${quoted(typed)} is not on the menu.`, ...(io.isBrief ? [words] : []));
-    if (!choice.ok) io.say(choice.error);
-    else if (choice.value) return choice.value;
+    if (choice?.ok) return choice.value;
+    if (choice) io.say(choice.error);
   }
 }

@@ -1,4 +1,4 @@
-import { ok, type Result } from '../../game/result.js';
+import type { Result } from '../../game/result.js';
 import { typedWords } from '../../game/typed.js';
 import type { GameLibrary } from '../../session/game-library.js';
 import type { Match } from '../../session/match/match.js';
@@ -23,10 +23,8 @@ import { readingOptions, readSaves } from './read-saves.js';
 import { showReview } from './review.js';
 import { describeStats } from './stats.js';
 
-/** A game to play, nothing, or what went wrong. */
-export type MenuResult = Result<Match | null, string>;
-
-export const NOTHING = ok(null);
+/** A game to play, or what went wrong. With neither, the menu asks again. */
+export type MenuResult = Result<Match, string> | void;
 
 /** Lists the games and reads a line such as `2` or `delete 2`. Null for none. */
 async function pickGame(
@@ -48,6 +46,18 @@ async function pickGame(
   }
 }
 
+async function deleteGame(
+  io: Dialogue,
+  games: GameLibrary,
+  listing: SaveSummary,
+  saves: SaveIndex,
+): Promise<void> {
+  const line = await io.ask(`${describeDeletion(listing, gamesAmong(saves))} Type yes or no.`);
+  if (!/^y(es)?$/.test(typedWords(line))) return io.say('Kept.');
+  const removed = games.remove(listing.id, saves);
+  io.say(removed.ok ? 'Deleted.' : removed.error);
+}
+
 export async function savedGames(
   io: Dialogue,
   games: GameLibrary,
@@ -55,55 +65,38 @@ export async function savedGames(
 ): Promise<MenuResult> {
   const saves = await readSaves(io, games);
   const listings = wanted === 'all' ? saves : saves.filter(isFinished);
-  if (listings.length === 0) {
-    io.say(wanted === 'all' ? NO_SAVES : NO_REPLAYS);
-    return NOTHING;
-  }
+  if (listings.length === 0) return io.say(wanted === 'all' ? NO_SAVES : NO_REPLAYS);
   const prompt = `Type a number to ${wanted === 'all' ? 'open' : 'review'} it, or delete and a number.`;
   const picked = await pickGame(io, listings, prompt);
-  if (!picked) return NOTHING;
+  if (!picked) return;
   const { listing, deleting } = picked;
-  if (!deleting) {
-    if (wanted === 'all') return games.open(listing.id, saves);
-    const finished = games.finished(listing.id);
-    if (!finished.ok) return finished;
-    await showReview(io, games.coach(finished.value), saves, true);
-    return NOTHING;
-  }
-  const sure = /^y(es)?$/.test(
-    typedWords(await io.ask(`${describeDeletion(listing, gamesAmong(saves))} Type yes or no.`)),
-  );
-  const removed = sure ? games.remove(listing.id, saves) : NOTHING;
-  if (removed.ok) io.say(sure ? 'Deleted.' : 'Kept.');
-  return removed;
+  if (deleting) return deleteGame(io, games, listing, saves);
+  if (wanted === 'all') return games.open(listing.id, saves);
+  const finished = games.finished(listing.id);
+  return finished.ok ? showReview(io, games.coach(finished.value), saves, true) : finished;
 }
 
-export async function showStats(io: Dialogue, games: GameLibrary): Promise<MenuResult> {
+export async function showStats(io: Dialogue, games: GameLibrary): Promise<void> {
   const saves = await readSaves(io, games);
   const records = statsOf(saves);
   const skills = await games.skills(latestToReview(records), { signal: io.interrupted });
   io.say(...describeUncounted(saves), ...describeStats(records, skills, io.isBrief));
-  return NOTHING;
 }
 
-export async function showRivals(io: Dialogue, games: GameLibrary): Promise<MenuResult> {
+export async function showRivals(io: Dialogue, games: GameLibrary): Promise<void> {
   const saves = await readSaves(io, games);
   const lines = allSeries(gamesAmong(saves)).map(describeRivalry);
   io.say(...describeUncounted(saves), ...(lines.length > 0 ? lines : [NO_RIVALS]));
-  return NOTHING;
 }
 
 /** A refused set-up is asked again, with the answers kept. */
-export async function askNewGame(
-  io: Dialogue,
-  games: GameLibrary,
-  saves: SaveIndex,
-): Promise<Match> {
+export async function askNewGame(io: Dialogue, games: GameLibrary): Promise<MenuResult> {
+  const saves = await readSaves(io, games);
   const form = newGameForm(games);
   for (let values = lastChoices(games.settings.current()); ;) {
     values = await fillForm(io, form, values);
     const started = await startFromForm(games, values, saves);
-    if (started.ok) return started.value;
+    if (started.ok) return started;
     io.say(started.error);
   }
 }
@@ -114,7 +107,7 @@ export async function offerRelay(io: Dialogue, joined: Joined): Promise<MenuResu
   io.say(joined.error);
   const line = await io.ask(`${offerRelayToGuest('Type relay')} Enter goes back.`);
   quitIfAsked(line);
-  if (typedWords(line) !== 'relay') return NOTHING;
+  if (typedWords(line) !== 'relay') return;
   io.say(...JOINING_BY_RELAY);
   return joined.retryByRelay(io.interrupted);
 }
@@ -146,12 +139,11 @@ export async function transferGames(
   io: Dialogue,
   { transfer }: GameLibrary,
   way: 'export' | 'import',
-): Promise<MenuResult> {
+): Promise<void> {
   const offered = transfer.suggestedPath;
   const typed =
     offered && (await io.ask(`${TRANSFER_HELP[way]} Which file? Enter takes ${offered}.`));
   quitIfAsked(typed ?? '');
   const done = await transfer[way](typed || (offered ?? ''), readingOptions(io));
-  if (done?.ok) io.say(done.value);
-  return done?.ok === false ? done : NOTHING;
+  if (done) io.say(done.ok ? done.value : done.error);
 }

@@ -32,8 +32,8 @@ export async function runPlain(
     }
     if (opening.screen === 'sent') {
       const opened = await openSent(io, games, opening.line);
-      if (opened.ok) match = opened.value;
-      else io.say(opened.error);
+      if (opened?.ok) match = opened.value;
+      else if (opened) io.say(opened.error);
     }
     for (;;) {
       match ??= await home(io, games);

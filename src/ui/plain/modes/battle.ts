@@ -1,7 +1,7 @@
-import { isComplete } from '../../../game/fleet.js';
 import { chargeFrom, phaseOf, turnsLeft, volleySize } from '../../../game/game.js';
 import type { Rules } from '../../../game/rules.js';
 import { other, type Seat } from '../../../game/seat.js';
+import { typedWords } from '../../../game/typed.js';
 import { CHARGES, weaponsReady } from '../../../game/weapons.js';
 import {
   isAuditDue,
@@ -15,6 +15,8 @@ import { gamesAmong } from '../../../session/summary.js';
 import { MENU, versus } from '../../../text/battle.js';
 import { forfeitNote } from '../../../text/forms/setup.js';
 import { describeWait } from '../../../text/network.js';
+import { HOW_TO_PLACE, NO_LAST_FLEET, readPlacement } from '../../../text/placing.js';
+import { describeRefusal, shipName } from '../../../text/refusals.js';
 import { seriesLine } from '../../../text/rivals.js';
 import { describeRules, summarizeRules } from '../../../text/rules.js';
 import { describeCharge, describeWeapons } from '../../../text/weapons.js';
@@ -23,7 +25,6 @@ import { parseCommand, type Context } from '../commands.js';
 import type { Dialogue } from '../dialogue.js';
 import { fireByLine, positionsWanted } from '../firing.js';
 import { Narrator } from '../narrator.js';
-import { isSecret, placeByLine, placingPrompt } from '../placing.js';
 import { readSaves } from '../read-saves.js';
 import { fleetReport } from '../reports.js';
 import { tellSkill } from '../review.js';
@@ -101,15 +102,58 @@ function battlePrompt(io: Dialogue, view: MatchView): Prompt {
 /** Asks for the next ship. After the last one it confirms the fleet instead, and returns null. */
 function promptToPlace({ io, match }: Context, seat: Seat): Prompt | null {
   const person = match.person(seat);
-  const secret = isSecret(person.view());
-  if (!isComplete(person.view().fleets[seat])) {
-    return { text: placingPrompt(person.view(), seat, io.isBrief), secret };
+  const { game, players, fleets } = person.view();
+  // Two people at one terminal must not see each other's placements.
+  const secret = soleKeyboardSeat(players) === null;
+  const next = game.rules.fleet[fleets[seat].indexOf(null)];
+  if (next) {
+    const ship = `${next.name} (${count(next.length, 'cell')})`;
+    if (io.isBrief && fleets[seat].some(Boolean)) return { text: `${ship}?`, secret };
+    return {
+      text: `${players[seat].name}, place your ${ship}. ${HOW_TO_PLACE}, or random.`,
+      secret,
+    };
   }
   person.ready();
   const view = person.view();
-  const ready = secret ? `${view.players[seat].name} is ready.` : fleetReport(view, seat);
+  const ready = secret ? `${players[seat].name} is ready.` : fleetReport(view, seat);
   if (view.game.ready[seat]) io.say(ready);
   return null;
+}
+
+/** Carries out one line. Returns what to say of it, if anything. */
+async function placeByLine(
+  { io, games, match }: Context,
+  seat: Seat,
+  line: string,
+): Promise<string | null> {
+  const person = match.person(seat);
+  const view = person.view();
+  const { rules } = view.game;
+  const draft = view.fleets[seat];
+  if (typedWords(line) === 'random') {
+    const refusal = person.placeAtRandom('the-rest');
+    return refusal && describeRefusal(rules, refusal);
+  }
+  if (typedWords(line) === 'last fleet') {
+    const fleet = games.lastFleet(await readSaves(io, games), view, seat);
+    if (!fleet) return NO_LAST_FLEET;
+    const refusal = person.place({ type: 'arrange', draft: fleet });
+    return refusal && describeRefusal(rules, refusal);
+  }
+  if (typedWords(line) === 'undo') {
+    const index = draft.findLastIndex(Boolean);
+    if (index < 0) return 'No ship is placed yet.';
+    person.place({ type: 'pick-up', index });
+    return `Took back the ${shipName(rules, index)}.`;
+  }
+  const { letters } = io.settings.current();
+  const placement = readPlacement(rules, draft, draft.indexOf(null), line, letters);
+  if (!placement.ok) return placement.error;
+  const refusal = person.place({ type: 'drop', ...placement.value });
+  if (refusal) return describeRefusal(rules, refusal);
+  const placed = person.view().fleets[seat].filter(Boolean).length;
+  return `${placed} of ${count(draft.length, 'ship')} placed.`;
 }
 
 function seatToPlace(view: MatchView): Seat | null {
@@ -117,6 +161,7 @@ function seatToPlace(view: MatchView): Seat | null {
 }
 
 async function placeOrFire(context: Context, line: string): Promise<void> {
+  if (!line) return;
   const { io, match } = context;
   const view = match.view();
   const placer = seatToPlace(view);
@@ -153,9 +198,7 @@ export function battleMode(
       const placer = seatToPlace(view);
       return placer === null ? battlePrompt(io, view) : promptToPlace(context, placer);
     },
-    async onLine(line) {
-      if (line) await placeOrFire(context, line);
-    },
+    onLine: (line) => placeOrFire(context, line),
     async ending(view) {
       narrator.tellResult(view);
       await tellSkill(io, games, view);
