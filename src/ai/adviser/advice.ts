@@ -82,15 +82,15 @@ export interface SalvoAdvice extends Advice {
 interface SalvoRequest extends Request {
   readonly rules: Rules;
   readonly chart: Chart;
-  /** What was said of the chart's shots, where that may leave a ship unknown. */
-  readonly reports?: readonly Report[];
+  /** What was said of the chart's shots, which may leave a ship unknown. */
+  readonly reports: readonly Report[];
   /** How many of the chart's last shots belong to this salvo; `count` more are to come. */
   readonly answered: number;
 }
 
 /** A salvo is called whole and answered shot by shot, so what is left of it must stay as called. */
 export function salvoAdviceFor(salvo: SalvoRequest): SalvoAdvice {
-  const { rules, chart, reports = [], answered, ...request } = salvo;
+  const { rules, chart, reports, answered, ...request } = salvo;
   const fresh = adviceOver(rules, chartsOf(rules, reports, chart), request);
   if (answered === 0) return { ...fresh, withdrawn: [] };
   const before = chart.shots

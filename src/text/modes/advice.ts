@@ -58,7 +58,7 @@ function nameShips(rules: Rules, ships: readonly number[]): string {
 }
 
 /** As it would be typed, without its cell. */
-export function describeAnswer(rules: Rules, { result, ships, wreck, unknown }: Report): string {
+function describeAnswer(rules: Rules, { result, ships, wreck, unknown }: Report): string {
   return [
     result,
     ships ? nameShips(rules, ships) : unknown && 'unknown',

@@ -92,19 +92,13 @@ test('a salvo is as large as your own fleet, and an undo into an earlier one res
   expect((await board.advice()).cells).toHaveLength(2);
 });
 
-test('given time, the advice after each answer is ready before it is reported', async () => {
+test('an answer with no cell goes to the advice that was given, which is not worked out again', async () => {
   const runJob = jest.fn(runJobInline);
-  const { match, say, board } = table({}, runJob);
-  match.start({ pauseMs: 0 });
-  for (const answer of ['miss', 'hit']) {
-    await new Promise(setImmediate);
-    const before = runJob.mock.calls.length;
-    match.stop();
-    await say(answer);
-    await board.advice();
-    expect(runJob.mock.calls.length).toBe(before);
-    match.start({ pauseMs: 0 });
-  }
+  const { say, saved, board } = table({}, runJob);
+  const { cells } = await board.advice();
+  await say('miss');
+  expect(saved()).toBe(`${formatCell(cells[0])} miss`);
+  expect(runJob.mock.calls.map(([job]) => job)).toEqual(['advice', 'check']);
 });
 
 test('a report is saved though the game is closed at once', async () => {

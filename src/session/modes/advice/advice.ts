@@ -1,13 +1,30 @@
 import { agreedChart, chartsOf } from '../../../ai/adviser/reports.js';
+import type { UsualPrior } from '../../../ai/computer/priors.js';
+import type { Rules } from '../../../game/rules.js';
 import { Match } from '../../match/match.js';
-import { rematchOf } from '../../match/new-game.js';
+import { dealGame, rematchOf } from '../../match/new-game.js';
 import { Autosave } from '../../match/autosave.js';
 import { viewReader, type MatchView } from '../../match/view.js';
+import type { GameWithRecord } from '../../record.js';
 import { ownName } from '../../settings.js';
 import type { Mode, Services } from '../mode.js';
-import { adviceOf, dealAdvised, type AdviceSetup } from './advised-game.js';
-import { Adviser } from './adviser.js';
+import { adviceOf } from './advised-game.js';
 import { RealBoard } from './real-board.js';
+
+interface AdviceSetup {
+  readonly rules: Rules;
+  readonly expect: UsualPrior;
+  readonly seed: number | null;
+}
+
+function deal({ store, settings }: Services, { rules, expect, seed }: AdviceSetup): GameWithRecord {
+  const players = [
+    { kind: 'human', name: ownName(settings.current()) },
+    { kind: 'board', name: 'Real board' },
+  ] as const;
+  const advice = { expect, ownShips: rules.fleet.length, reports: [] };
+  return dealGame(store.newId(), { rules, players, first: 0, seed }, { mode: 'advice', advice });
+}
 
 /** While a ship is unknown, the save holds one guess at it, and a view only what is certain. */
 function certainViewReader(autosave: Autosave): () => MatchView {
@@ -33,22 +50,20 @@ function certainViewReader(autosave: Autosave): () => MatchView {
   };
 }
 
-/** A match against a real board. It hides nothing, so a front end may hold that seat's agent. */
+/** A match against a real board. Its shots and answers are both made through `board`. */
 export class AdvisedMatch extends Match {
   override readonly view: () => MatchView;
   readonly board: RealBoard;
 
-  constructor(autosave: Autosave, { runJob, store, settings }: Services) {
-    const board = new RealBoard(autosave, new Adviser(runJob));
+  constructor(autosave: Autosave, services: Services) {
     const rematch = (): void => {
       const { current } = autosave;
       const { expect } = adviceOf(current);
-      const setup = { ...rematchOf(current.record), expect };
-      autosave.begin(dealAdvised(store.newId(), setup, ownName(settings.current())));
+      autosave.begin(deal(services, { ...rematchOf(current.record), expect }));
     };
-    super(autosave, { agents: [{}, board], remote: null, rematch });
+    super(autosave, { agents: [{}, {}], remote: null, rematch });
     this.view = certainViewReader(autosave);
-    this.board = board;
+    this.board = new RealBoard(autosave, services.runJob);
   }
 }
 
@@ -57,9 +72,7 @@ export class AdvisedGames implements Mode {
   constructor(private readonly services: Services) {}
 
   start(setup: AdviceSetup): AdvisedMatch {
-    const { store, settings } = this.services;
-    const dealt = dealAdvised(store.newId(), setup, ownName(settings.current()));
-    return this.seat(new Autosave(store, dealt, 'new'));
+    return this.seat(new Autosave(this.services.store, deal(this.services, setup), 'new'));
   }
 
   seat(autosave: Autosave): AdvisedMatch {

@@ -1,35 +1,10 @@
-import isEqual from 'fast-deep-equal';
-import type { UsualPrior } from '../../../ai/computer/priors.js';
 import type { GameEvent, Report, Shot } from '../../../game/events.js';
-import { newGame, volleySize } from '../../../game/game.js';
-import type { Player } from '../../../game/player.js';
-import { reduce } from '../../../game/reducer.js';
-import type { Rules } from '../../../game/rules.js';
-import type { Pair } from '../../../game/seat.js';
-import { dealGame } from '../../match/new-game.js';
+import { volleySize } from '../../../game/game.js';
+import { replay } from '../../../game/reducer.js';
 import type { GameWithRecord } from '../../record.js';
 import type { AdviceRecord } from './save.js';
 
 // What is saved of a game on a real board. The person has the first seat.
-
-export interface AdviceSetup {
-  readonly rules: Rules;
-  readonly expect: UsualPrior;
-  readonly seed: number | null;
-}
-
-export function dealAdvised(
-  id: string,
-  { rules, expect, seed }: AdviceSetup,
-  name: string,
-): GameWithRecord {
-  const players: Pair<Player> = [
-    { kind: 'human', name },
-    { kind: 'board', name: 'Real board' },
-  ];
-  const advice = { expect, ownShips: rules.fleet.length, reports: [] };
-  return dealGame(id, { rules, players, first: 0, seed }, { mode: 'advice', advice });
-}
 
 export function adviceOf({ record }: GameWithRecord): AdviceRecord {
   if (!record.advice) throw new Error(`Game ${record.id} is not on a real board.`);
@@ -43,13 +18,9 @@ export function withAdvice(saved: GameWithRecord, changes: Partial<AdviceRecord>
 /** How many shots of the volley under way have been reported, and how many are still to come. */
 export function volleyUnderWay(saved: GameWithRecord): { answered: number; count: number } {
   const { game } = saved;
-  const { rules } = game;
-  const size =
-    rules.shots === 'salvo'
-      ? adviceOf(saved).ownShips
-      : typeof rules.shots === 'number'
-        ? rules.shots
-        : 1;
+  const { shots } = game.rules;
+  const fixedSize = typeof shots === 'number' ? shots : 1;
+  const size = shots === 'salvo' ? adviceOf(saved).ownShips : fixedSize;
   const last = game.volleys.at(-1)?.shots.length ?? size;
   const answered = last < size ? last : 0;
   return { answered, count: Math.min(size - answered, volleySize(game, 0)) };
@@ -84,15 +55,10 @@ export function withReports(
     ...record.events.filter(({ type }) => type === 'ready'),
     ...inVolleys(saved, shots.slice(0, length)).flatMap(eventsOf),
   ];
-  // Most reports only add to the game, and folding a long one again would keep a key waiting.
-  const isLonger = isEqual(events.slice(0, record.events.length), record.events);
-  let game = isLonger ? saved.game : newGame(record.rules, 0, true);
-  for (const event of events.slice(isLonger ? record.events.length : 0)) {
-    const next = reduce(game, event);
-    if (!next.ok) throw new Error(`A report that fits was refused: ${next.error.code}.`);
-    game = next.value;
-  }
-  return withAdvice({ game, record: { ...record, events } }, { reports: reports.slice(0, length) });
+  const game = replay(record.rules, 0, events, true);
+  if (!game.ok) throw new Error(`A report that fits was refused: ${game.error.error.code}.`);
+  const next = { game: game.value, record: { ...record, events } };
+  return withAdvice(next, { reports: reports.slice(0, length) });
 }
 
 /** Takes back the resignation, or else the last report. */

@@ -5,11 +5,10 @@ import { sameCell, type Cell } from '../../../game/cell.js';
 import type { Chart } from '../../../game/chart.js';
 import type { Report } from '../../../game/events.js';
 import type { Fleet } from '../../../game/fleet.js';
-import type { Agent } from '../../match/driver.js';
+import type { RunJob } from '../../jobs.js';
 import type { Autosave } from '../../match/autosave.js';
 import type { GameWithRecord } from '../../record.js';
-import { adviceOf, withAdvice, withoutLast, withReports } from './advised-game.js';
-import { Adviser } from './adviser.js';
+import { adviceOf, volleyUnderWay, withAdvice, withoutLast, withReports } from './advised-game.js';
 import type { AdviceRecord } from './save.js';
 
 /** A report; with no cell, of the first one advised. */
@@ -56,16 +55,10 @@ export type BoardReply =
   | { readonly kind: 'undone'; readonly cell: Cell; readonly now: Report | null }
   | { readonly kind: 'reopened' | 'nothing-to-undo' | 'over' | 'no-cell' | 'unsaved' };
 
-export interface BoardView extends AdviceRecord {
-  /** Null while it is being worked out, and once the game is over. */
-  readonly advice: SalvoAdvice | null;
-}
-
 /** The player at a real board, whose answers are typed in. They are handled strictly in order. */
-export class RealBoard implements Agent {
+export class RealBoard {
   private queue: Promise<unknown> = Promise.resolve();
-  private advised: { saved: GameWithRecord; advice: SalvoAdvice | null } | null = null;
-  private lastView: BoardView | undefined;
+  private advised: { saved: GameWithRecord; advice: Promise<SalvoAdvice | null> } | null = null;
   /** Whether the last name that told the two kinds of set apart was one of the older set's. */
   private isOlderSet = false;
   /** For each correction of this sitting, the game before it and the reports after. */
@@ -74,42 +67,17 @@ export class RealBoard implements Agent {
 
   constructor(
     private readonly autosave: Autosave,
-    private readonly adviser: Adviser,
+    private readonly runJob: RunJob,
   ) {}
 
-  /** The very same object until something changes; the match's listeners hear when it does. */
-  readonly view = (): BoardView => {
-    const { current } = this.autosave;
-    if (this.advised?.saved !== current) {
-      const advice = current.game.outcome ? null : this.adviser.adviceNow(current);
-      this.advised = { saved: current, advice };
-    }
-    const view = { ...adviceOf(current), advice: this.advised.advice };
-    if (!isEqual(view, this.lastView)) this.lastView = view;
-    return this.lastView!;
+  readonly view = (): AdviceRecord => adviceOf(this.autosave.current);
+
+  /** The very same promise until the game changes. It gives null once the game is over. */
+  readonly advice = (): Promise<SalvoAdvice | null> => {
+    const saved = this.autosave.current;
+    if (this.advised?.saved !== saved) this.advised = { saved, advice: this.workOutAdvice(saved) };
+    return this.advised.advice;
   };
-
-  /** Null once the game is over. */
-  async advice(): Promise<SalvoAdvice | null> {
-    const saved = this.autosave.current;
-    if (saved.game.outcome) return null;
-    const advice = await this.adviser.advice(saved);
-    if (saved === this.advised?.saved && !this.advised.advice) {
-      this.advised = { saved, advice };
-      this.autosave.publish();
-    }
-    return advice;
-  }
-
-  /** Works out the advice, and then uses the time that a person takes to have the next one ready. */
-  watch(): void {
-    const { queue } = this;
-    const saved = this.autosave.current;
-    const isWanted = (): boolean => queue === this.queue && saved === this.autosave.current;
-    this.advice()
-      .then((advice) => advice && this.adviser.lookAhead(saved, isWanted))
-      .catch(this.adviser.unlessClosed);
-  }
 
   /** Adds a report, or corrects the one already made of that cell. */
   report({ olderShips, ...said }: TypedReport): Promise<BoardReply> {
@@ -154,22 +122,21 @@ export class RealBoard implements Agent {
       const wanted = change(adviceOf(saved).ownShips);
       const ownShips = Math.max(1, Math.min(wanted, saved.game.rules.fleet.length));
       this.autosave.commit(withAdvice(saved, { ownShips }));
-      this.watch();
     });
   }
 
   /** A well-hidden fleet to copy: another for each number. */
   ownFleet(number: number): Promise<Fleet> {
-    return this.adviser.ownFleet(this.autosave.current, number);
+    const saved = this.autosave.current;
+    return this.runJob('ownFleet', { rules: saved.game.rules, seed: seedOf(saved), number });
   }
 
-  /** Resolves once all that has been said is dealt with. */
-  async settled(): Promise<void> {
-    await this.queue;
-  }
-
-  close(): void {
-    void this.settled().then(() => this.adviser.close());
+  private async workOutAdvice(saved: GameWithRecord): Promise<SalvoAdvice | null> {
+    const { rules, charts, outcome } = saved.game;
+    if (outcome) return null;
+    const { expect, reports } = adviceOf(saved);
+    const request = { ...volleyUnderWay(saved), seed: seedOf(saved), expect, reports };
+    return this.runJob('advice', { rules, chart: charts[0], ...request });
   }
 
   private inTurn<T>(task: (saved: GameWithRecord) => T | Promise<T>): Promise<T> {
@@ -187,7 +154,9 @@ export class RealBoard implements Agent {
     const { cell } = report;
     const was = reportAt(saved, cell);
     if (saved.game.outcome && !was) return { kind: 'over' };
-    const check = await this.adviser.check(saved, said, cell);
+    const { rules, charts } = saved.game;
+    const { reports } = adviceOf(saved);
+    const check = await this.runJob('check', { rules, reports: said, latest: cell });
     if (check.kind === 'impossible') {
       return { ...check, report, suspects: check.suspects.map(({ index }) => said[index]!) };
     }
@@ -202,12 +171,13 @@ export class RealBoard implements Agent {
       const asked = said.find((one) => sameCell(one.cell, check.meanings[0]!.cell))!;
       return { ...check, unknown: { ...asked, unknown: true }, choose };
     }
-    const isRepeat = was !== undefined && isNothingNew(saved, check.charts);
+    const isRepeat =
+      was !== undefined && haveSameShots(check.charts, chartsOf(rules, reports, charts[0]));
     const reply = { kind: 'accepted', report, was, isRepeat, proven: check.proven } as const;
     // A ship's name is kept all the same: a correction may come to need it.
     if (isRepeat && !report.ships) return reply;
     const next = withReports(saved, check.reports, check.chart.shots);
-    if (was && !isEqual(check.reports, adviceOf(saved).reports))
+    if (was && !isEqual(check.reports, reports))
       this.corrections.push({ before: saved, cell, after: adviceOf(next).reports });
     return this.save(next, reply);
   }
@@ -217,13 +187,14 @@ export class RealBoard implements Agent {
   }
 }
 
-function isNothingNew(saved: GameWithRecord, charts: readonly Chart[]): boolean {
-  const {
-    rules,
-    charts: [chart],
-  } = saved.game;
-  const shotsOf = (some: readonly Chart[]): unknown => some.map(({ shots }) => shots);
-  return isEqual(shotsOf(charts), shotsOf(chartsOf(rules, adviceOf(saved).reports, chart)));
+/** The same in every sitting, so that an undo or a resume brings the same advice back. */
+function seedOf({ record }: GameWithRecord): number {
+  return record.seed ?? Date.parse(record.startedAt);
+}
+
+function haveSameShots(some: readonly Chart[], others: readonly Chart[]): boolean {
+  const shotsOf = ({ shots }: Chart): unknown => shots;
+  return isEqual(some.map(shotsOf), others.map(shotsOf));
 }
 
 function reportAt(saved: GameWithRecord, cell: Cell): Report | undefined {

@@ -1,8 +1,5 @@
-import { memo, type ReactElement } from 'react';
-import type { SalvoAdvice } from '../../../ai/adviser/advice.js';
+import type { ReactElement } from 'react';
 import { allCells, formatCell, indexOf, sameCell } from '../../../game/cell.js';
-import type { Report } from '../../../game/events.js';
-import type { GameState } from '../../../game/game.js';
 import { isSalvo } from '../../../game/rules.js';
 import {
   describeEnd,
@@ -31,18 +28,14 @@ import { VICTORY } from '../../theme/art.js';
 import { SHOT_TONES } from '../../theme/tones.js';
 import { ADVISING, type Advising } from './use-adviser.js';
 
-export interface AdvisingProps {
-  readonly game: GameState;
-  readonly advising: Advising;
-}
-
 const FLEETS = { people: "a person's fleet", uniform: 'a random fleet' };
 
 /** It says to fire only at a cell that the next answer would go to. */
-function Advice({ game, advising, advice }: AdvisingProps & { advice: SalvoAdvice }): ReactElement {
+function Advice({ game, advice, input, expect }: Advising): ReactElement {
+  if (!advice) return <Paragraph tone="dim">Thinking…</Paragraph>;
   const { rules } = game;
   const [first] = advice.cells;
-  const asked = advising.input.pointed ?? first;
+  const asked = input.pointed ?? first;
   const ships = allCells(rules).filter((_, at) => advice.certain[at] === 'ship');
   const empty = advice.certain.filter((certain) => certain === 'water').length;
   const targets = advice.cells.map((cell) =>
@@ -72,8 +65,7 @@ function Advice({ game, advising, advice }: AdvisingProps & { advice: SalvoAdvic
       <Optional>
         <Paragraph tone="dim">{empty > 0 && `${count(empty, 'cell')} proven empty`}</Paragraph>
         <Paragraph tone="dim">
-          {advice.proven &&
-            `${advice.exact ? 'Exact' : 'Estimated'}, for ${FLEETS[advising.expect]}`}
+          {advice.proven && `${advice.exact ? 'Exact' : 'Estimated'}, for ${FLEETS[expect]}`}
         </Paragraph>
       </Optional>
     </>
@@ -81,9 +73,9 @@ function Advice({ game, advising, advice }: AdvisingProps & { advice: SalvoAdvic
 }
 
 /** The one thing to read now: a question, why a report was refused, the result or the advice. */
-export function AdviceCard({ game, advising }: AdvisingProps): ReactElement {
+export function AdviceCard(advising: Advising): ReactElement {
+  const { game, advice, question, contradiction, answers } = advising;
   const { rules, charts, outcome } = game;
-  const { advice, question, contradiction, answers } = advising;
   if (question) {
     return (
       <Panel rank="main" title="Question" tone="accent">
@@ -125,30 +117,17 @@ export function AdviceCard({ game, advising }: AdvisingProps): ReactElement {
   return (
     <Panel rank="main" title={`Advice${toCome}`} tone="good">
       <Lines least={3}>
-        {advice ? (
-          <Advice {...{ game, advising, advice }} />
-        ) : (
-          <Paragraph tone="dim">Thinking…</Paragraph>
-        )}
+        <Advice {...advising} />
       </Lines>
     </Panel>
   );
 }
 
-interface AnswersProps {
-  readonly reports: readonly Report[];
-  /** The answers in doubt. */
-  readonly suspects: readonly Report[] | undefined;
-}
-
 /** The latest answers, in order. */
-export const Answers = memo(function Answers({
-  reports,
-  suspects = [],
-}: AnswersProps): ReactElement {
+export function Answers({ reports, contradiction }: Advising): ReactElement {
   const items = reports.map(({ cell, result }, at): Piece => {
     const text = `${`${at + 1}`.padStart(2)} ${formatCell(cell).padEnd(4)}${result}`;
-    const isSuspect = suspects.some((suspect) => sameCell(suspect.cell, cell));
+    const isSuspect = contradiction?.suspects.some((suspect) => sameCell(suspect.cell, cell));
     return isSuspect
       ? { text: `${text}?`, tone: 'bad', isBold: true }
       : { text, tone: SHOT_TONES[result] };
@@ -162,4 +141,4 @@ export const Answers = memo(function Answers({
       )}
     </Panel>
   );
-});
+}

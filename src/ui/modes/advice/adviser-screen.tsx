@@ -1,8 +1,7 @@
-import { useMemo, type ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import { allCells, formatCell, indexOf, sameCell } from '../../../game/cell.js';
 import { scoreOf } from '../../../game/chart.js';
 import { emptyDraft } from '../../../game/fleet.js';
-import type { GameState } from '../../../game/game.js';
 import { cellsOf } from '../../../game/ship.js';
 import type { Match } from '../../../session/match/match.js';
 import { AdvisedMatch } from '../../../session/modes/advice/advice.js';
@@ -12,7 +11,6 @@ import { count, percent } from '../../../text/words.js';
 import { Fleet } from '../../board/fleet.js';
 import { useAnimation } from '../../board/use-animation.js';
 import { watersOf } from '../../board/waters.js';
-import { useLastDefined } from '../../hooks/use-latest.js';
 import { useMatch } from '../../hooks/use-match.js';
 import {
   nameOf,
@@ -25,26 +23,21 @@ import {
 } from '../../kit/index.js';
 import { useGameActions } from '../../screens/game/game-actions.js';
 import { MatchScreen } from '../../screens/game/match-screen.js';
-import { AdviceCard, Answers, type AdvisingProps } from './advice-panels.js';
+import { AdviceCard, Answers } from './advice-panels.js';
 import { ADVISING, useAdviser, type Advising } from './use-adviser.js';
 
 /** The answers, the odds, what is certain, the advice, and the answers that are in doubt. */
-function useAdviserGrid(game: GameState, { advice, contradiction, answers }: Advising): GridView {
+function useAdviserGrid({ game, advice, lastAdvice, contradiction, answers }: Advising): GridView {
   const { rules, charts, outcome } = game;
   const [chart] = charts;
   const animation = useAnimation(game);
   // The last odds stay while the next are worked out, or the whole sea would flash.
-  const kept = useLastDefined(advice);
-  const odds = outcome ? null : kept;
-  const known = useMemo(() => {
-    const fired = watersOf(rules, emptyDraft(rules), chart);
-    if (!odds) return fired;
-    const ships = allCells(rules).filter(
-      (_, at) => odds.certain[at] === 'ship' && chart.marks[at] === 'unknown',
-    );
-    return fired.with(ships, { mark: 'certain' }).withHeat(odds.chances);
-  }, [rules, chart, odds]);
-  const marked = known
+  const odds = outcome ? null : lastAdvice;
+  const ships = allCells(rules).filter(
+    (_, at) => odds?.certain[at] === 'ship' && chart.marks[at] === 'unknown',
+  );
+  const fired = watersOf(rules, emptyDraft(rules), chart).with(ships, { mark: 'certain' });
+  const marked = (odds ? fired.withHeat(odds.chances) : fired)
     .with(advice?.cells ?? [], { sight: 'advice' })
     .with(contradiction?.suspects.map(({ cell }) => cell) ?? [], { sight: 'warning' });
   const meant = answers.items[answers.chosen]?.meaning;
@@ -64,8 +57,8 @@ function useAdviserGrid(game: GameState, { advice, contradiction, answers }: Adv
 }
 
 /** Where the next answer goes, and what is known of that cell. */
-function AdviserStatus({ game: { rules, outcome }, advising }: AdvisingProps): ReactElement {
-  const { input, reports, advice } = advising;
+function AdviserStatus({ game, input, reports, advice }: Advising): ReactElement {
+  const { rules, outcome } = game;
   const { cursor, pointed } = input;
   if (outcome && !pointed) return <Status badge="Game over" />;
   const told = reports.find(({ cell }) => sameCell(cell, cursor));
@@ -103,11 +96,11 @@ export function AdviserScreen({ match }: { readonly match: Match }): ReactElemen
         text: `${outcome ? count(shots, 'shot') : `Shot ${shots + 1}`} · saved`,
         tone: 'dim',
       }}
-      grids={[useAdviserGrid(game, advising)]}
+      grids={[useAdviserGrid(advising)]}
       onCell={(cell) => question ?? input.point(cell)}
       actions={[...advising.actions, { ...rematch, label: 'new game' }, review, quit, menu]}
       only={advising.answering}
-      lead={<AdviceCard {...{ game, advising }} />}
+      lead={<AdviceCard {...advising} />}
       notice={
         contradiction ? (
           <Optional>
@@ -117,13 +110,13 @@ export function AdviserScreen({ match }: { readonly match: Match }): ReactElemen
           <Paragraph tone="accent">{remarks.join(' ')}</Paragraph>
         )
       }
-      status={<AdviserStatus {...{ game, advising }} />}
+      status={<AdviserStatus {...advising} />}
       aside={<ShadeKey />}
     >
       <Panel title={titleShipsLeft(charts[0])} rank="picture">
         <Fleet rules={rules} chart={charts[0]} showsNamedHits />
       </Panel>
-      <Answers reports={advising.reports} suspects={contradiction?.suspects} />
+      <Answers {...advising} />
     </MatchScreen>
   );
 }

@@ -1,17 +1,17 @@
-import { useRef, useSyncExternalStore } from 'react';
+import { useEffect, useRef, useState, useSyncExternalStore } from 'react';
+import type { SalvoAdvice } from '../../../ai/adviser/advice.js';
 import { sameCell, type Cell } from '../../../game/cell.js';
 import type { Report } from '../../../game/events.js';
 import type { GameState } from '../../../game/game.js';
 import type { AdvisedMatch } from '../../../session/modes/advice/advice.js';
 import type {
   BoardReply,
-  BoardView,
   Contradiction,
   Question,
 } from '../../../session/modes/advice/real-board.js';
+import type { AdviceRecord } from '../../../session/modes/advice/save.js';
 import { parseReport } from '../../../text/modes/advice-report.js';
 import { backAction, type Action, type ActionHelp } from '../../actions.js';
-import { useLastDefined } from '../../hooks/use-latest.js';
 import {
   lookingAt,
   useGridInput,
@@ -49,7 +49,7 @@ export const ADVISING = {
 
 /** What has come of the reports. It is never saved. */
 interface Replies {
-  /** To the last one, if there is anything to tell of it. */
+  /** To the last one. */
   readonly reply: BoardReply | null;
   /** A report that no fleet fitted. It stands until the answers change. */
   readonly contradiction: Contradiction | null;
@@ -57,26 +57,23 @@ interface Replies {
 
 const NO_REPLIES: Replies = { reply: null, contradiction: null };
 
-/** What there is to tell after a reply, and the cell that is then to be answered, if not the advice. */
-function afterReply({ contradiction }: Replies, reply: BoardReply): [Replies, Cell | null] {
-  switch (reply.kind) {
-    case 'impossible':
-      return [{ reply, contradiction: reply }, reply.report.cell];
-    case 'accepted': {
-      // A suspect has been corrected, so the answer that was refused is to be given again.
-      const refused = contradiction?.report.cell;
-      const isDue = reply.was && refused && !sameCell(refused, reply.report.cell);
-      const isNews = reply.was || reply.otherShips || !reply.proven;
-      return [isNews ? { ...NO_REPLIES, reply } : NO_REPLIES, isDue ? refused : null];
-    }
-    case 'undone':
-      return [{ ...NO_REPLIES, reply }, reply.cell];
-    default:
-      return [{ reply, contradiction }, null];
-  }
+/** The cell that is to be answered after a reply, if not the advice. */
+function cellDue(reply: BoardReply, refused: Cell | undefined): Cell | undefined {
+  if (reply.kind === 'impossible') return reply.report.cell;
+  if (reply.kind === 'unclear') return reply.unknown.cell;
+  if (reply.kind === 'undone') return reply.cell;
+  // A suspect has been corrected, so the answer that was refused is to be given again.
+  const isMended = reply.kind === 'accepted' && reply.was && refused;
+  return isMended && !sameCell(refused, reply.report.cell) ? refused : undefined;
 }
 
-export interface Answer {
+function afterReply({ contradiction }: Replies, reply: BoardReply): Replies {
+  if (reply.kind === 'impossible') return { reply, contradiction: reply };
+  const isChange = reply.kind === 'accepted' || reply.kind === 'undone';
+  return { reply, contradiction: isChange ? null : contradiction };
+}
+
+interface Answer {
   readonly digit: string;
   readonly meaning: Report;
 }
@@ -93,7 +90,22 @@ function answersTo({ rules }: GameState, { meanings, unknown }: Question): Answe
   ];
 }
 
-export interface Advising extends Replies, BoardView {
+interface Advised {
+  /** Null while it is being worked out, and once the game is over. */
+  readonly advice: SalvoAdvice | null;
+  /** The same, but it stays until the next has come. */
+  readonly lastAdvice: SalvoAdvice | null;
+}
+
+function useAdvice({ board, subscribe }: AdvisedMatch): Advised {
+  const asked = useSyncExternalStore(subscribe, board.advice);
+  const [last, setLast] = useState<{ asked: unknown; advice: SalvoAdvice | null }>();
+  useEffect(() => void asked.then((advice) => setLast({ asked, advice })), [asked]);
+  return { advice: last?.asked === asked ? last.advice : null, lastAdvice: last?.advice ?? null };
+}
+
+export interface Advising extends Replies, Advised, AdviceRecord {
+  readonly game: GameState;
   /** Its cursor is both the cell that the screen asks about and the one that takes the answer. */
   readonly input: GridInput<Replies>;
   readonly use: GridUse;
@@ -110,9 +122,10 @@ export function useAdviser(match: AdvisedMatch, game: GameState): Advising {
   const { rules, outcome } = game;
   const retryKey = useRetryKey();
   const { open } = useScreens();
-  const known = useSyncExternalStore(match.subscribe, board.view);
-  const advised = useLastDefined(known.advice?.cells[0]);
-  const input = useGridInput(rules, outcome ? null : advised, NO_REPLIES);
+  const record = useSyncExternalStore(match.subscribe, board.view);
+  const advised = useAdvice(match);
+  const targets = outcome ? [] : (advised.lastAdvice?.cells ?? []);
+  const input = useGridInput(rules, targets[0] ?? null, NO_REPLIES);
   const { pointed, cursor, hand, point, update } = input;
   const { reply, contradiction } = hand;
   const question = reply?.kind === 'unclear' ? reply : null;
@@ -121,14 +134,12 @@ export function useAdviser(match: AdvisedMatch, game: GameState): Advising {
   const awaited = useRef<Promise<unknown> | null>(null);
   const send = (request: () => Promise<BoardReply>): void => {
     if (awaited.current) return retryKey(awaited.current);
-    const cleared = reply ? { ...hand, reply: null } : hand;
-    update({ pointed: null, typed: null, hand: cleared });
+    update({ pointed: null, typed: null, hand: { ...hand, reply: null } });
     answers.choose(null);
     awaited.current = request().then((reply) => {
       awaited.current = null;
-      const [replies, due] = afterReply(hand, reply);
-      const asked = reply.kind === 'unclear' ? reply.unknown.cell : due;
-      update({ hand: replies, ...(asked && { pointed: asked }) });
+      const due = cellDue(reply, contradiction?.report.cell);
+      update({ hand: afterReply(hand, reply), ...(due && { pointed: due }) });
     });
   };
   const choose = ({ meaning }: Answer): void => send(() => question!.choose(meaning));
@@ -157,7 +168,7 @@ export function useAdviser(match: AdvisedMatch, game: GameState): Advising {
     },
     ...{ prompt: 'Cell or report:', verb: 'done', submit, takesPaste: () => true },
   };
-  const round = contradiction?.suspects.map(({ cell }) => cell) ?? known.advice?.cells ?? [];
+  const round = contradiction?.suspects.map(({ cell }) => cell) ?? targets;
   const next = round[(round.findIndex((cell) => sameCell(cell, cursor)) + 1) % round.length];
   const resize = (by: number) => () => board.setOwnShips((ships) => ships + by);
   const isSalvo = rules.shots === 'salvo' && !outcome;
@@ -175,5 +186,16 @@ export function useAdviser(match: AdvisedMatch, game: GameState): Advising {
     { ...ADVISING.fleet, run: () => open(<OwnFleetScreen match={match} />) },
     { ...ADVISING.prompt, isForKeys: true, run: () => update({ typed: '' }) },
   ];
-  return { ...known, ...hand, input, use, actions, question, answers, answering };
+  return {
+    ...record,
+    ...advised,
+    ...hand,
+    game,
+    input,
+    use,
+    actions,
+    question,
+    answers,
+    answering,
+  };
 }
