@@ -72,6 +72,12 @@ test('help offers no hint, before a battle, in it or after it', async () => {
   expect(said).not.toMatch(/^hint: /m);
 });
 
+test('help lists a hint only in a game that has one', async () => {
+  expect(await script('voyage --seed 7', 'random; help')).not.toMatch(/^hint: /m);
+  expect(await script('new', 'random; random; help')).not.toMatch(/^hint: /m);
+  expect(await script('new --vs easy', 'random; help')).toMatch(/^hint: /m);
+});
+
 test('a number that is not one is refused with the range', async () => {
   const { status, stderr } = await run(['voyage', '--seed', 'seven', '--saves', scratchFolder()]);
   expect([status, stderr]).toEqual([

@@ -5,7 +5,13 @@ import { typedWords } from '../../game/typed.js';
 import { reviewedFrom, weaponHintRequest } from '../../session/coach.js';
 import type { GameLibrary } from '../../session/game-library.js';
 import type { Match } from '../../session/match/match.js';
-import { canHint, seatToAct, soleKeyboardSeat, type MatchView } from '../../session/match/view.js';
+import {
+  canHint,
+  hasHint,
+  seatToAct,
+  soleKeyboardSeat,
+  type MatchView,
+} from '../../session/match/view.js';
 import { describeMuting } from '../../text/network.js';
 import { describeRefusal } from '../../text/refusals.js';
 import { describeRules } from '../../text/rules.js';
@@ -262,9 +268,11 @@ const PLACING_HELP = [
 
 /** Only what applies just now. */
 function showHelp({ io, match }: Context): void {
-  const { game, remote } = match.view();
+  const view = match.view();
+  const { game, remote } = view;
   const chat = helpFor(remote ? ['say', 'mute', 'unmute'] : []);
   const notNow: CommandName[] = game.outcome ? ['launch', 'hint', 'resign'] : [];
+  if (!hasHint(view)) notNow.push('hint');
   const battle = [
     ...(game.outcome ? [] : [FIRING_HELP]),
     ...helpFor(NAMES.filter((name) => !notNow.includes(name))),

@@ -1,5 +1,4 @@
 import { indexOf, type Cell } from '../../../game/cell.js';
-import { phaseOf } from '../../../game/game.js';
 import { formatShip } from '../../../game/ship.js';
 import type { MatchView } from '../../../session/match/view.js';
 import { textGrid } from '../../../text/grids.js';
@@ -19,9 +18,7 @@ import {
   shareLines,
   VOYAGE_RULES_TOLD,
 } from '../../../text/modes/voyage.js';
-import { describeRules } from '../../../text/rules.js';
-import { COMMANDS, helpFor, type Context, type Next } from '../commands.js';
-import { FIRING_HELP } from '../firing.js';
+import { COMMANDS, type Context, type Next } from '../commands.js';
 import { readSaves } from '../read-saves.js';
 import { battleMode, gameOverPrompt, rulesLines } from './battle.js';
 import type { ModeHooks, OwnCommand } from './mode.js';
@@ -71,17 +68,6 @@ const OWN_COMMANDS: readonly OwnCommand[] = [
   SAIL,
 ];
 
-/** The usual help would offer a hint while there is firing to do. */
-function showHelp(context: Context): void {
-  const { io, match } = context;
-  const { game } = match.view();
-  if (phaseOf(game) === 'firing') {
-    const commands = helpFor().filter((line) => line !== COMMANDS.hint.help);
-    io.say(...describeRules(game.rules, io.settings.current().letters), FIRING_HELP, ...commands);
-  } else COMMANDS.help.run(context);
-  io.say(...OWN_COMMANDS.map(({ help }) => help));
-}
-
 /** A battle of the voyage, with the enemy's old charts before it and the habit after. */
 export function voyageMode(context: Context): ModeHooks {
   const { io } = context;
@@ -111,7 +97,10 @@ export function voyageMode(context: Context): ModeHooks {
     overrides: {
       rematch: goOn,
       hint: () => io.say('The voyage has no hints. Type charts to study the enemy.'),
-      help: showHelp,
+      help() {
+        COMMANDS.help.run(context);
+        io.say(...OWN_COMMANDS.map(({ help }) => help));
+      },
     },
     async ending(view) {
       await battle.ending(view);
