@@ -30,7 +30,7 @@ function verdict(rules: Rules, reports: readonly Report[], latest?: string) {
   const check = checkReports(rules, reports, latest ? cell(latest) : undefined);
   const name = (ship: number) => rules.fleet[ship]!.name;
   if (check.kind === 'impossible') {
-    const suspects = check.suspects.map((one) => `${formatCell(one.cell)} ${one.instead.result}`);
+    const suspects = check.suspects.map((one) => `${formatCell(one.cell)} ${one.result}`);
     return `impossible: ${suspects.join(', ')}`;
   }
   if (check.kind === 'unclear') {
@@ -96,15 +96,15 @@ describe('a correction', () => {
 
   test('that no fleet fits blames the others, the later ones too', () => {
     expect(verdict(TABLE, corrected('A2 hit, A3 sunk, J9 miss', 'A2 miss'), 'A2')).toMatch(
-      /^impossible: A3 \w+$/,
+      /^impossible: A3 sunk$/,
     );
   });
 });
 
 test.each([
   ['a sinking with no hit before it', 'J9 miss, E5 sunk', 'impossible: '],
-  ['a hit that is walled in', 'A2 miss, J9 miss, B1 miss, A1 hit', 'impossible: A2 hit, B1 hit'],
-  ['a ship sunk twice', 'A1 hit, A2 sunk, J1 hit, J2 sunk', /^impossible: A2 hit$/],
+  ['a hit that is walled in', 'A2 miss, J9 miss, B1 miss, A1 hit', 'impossible: A2 miss, B1 miss'],
+  ['a ship sunk twice', 'A1 hit, A2 sunk, J1 hit, J2 sunk', /^impossible: A2 sunk$/],
 ])('%s is refused with the answers that could be wrong', (_, text, expected) => {
   expect(verdict(TABLE, said(TABLE, text))).toMatch(expected);
 });
@@ -200,7 +200,7 @@ test('the answers named are just those that brute force can mend', () => {
         ),
       );
     expect([fits(shots), found.check.proven]).toEqual([false, true]);
-    expect(found.check.suspects.map(({ index }) => index)).toEqual(mendable);
+    expect(found.check.suspects.map((one) => found.reports.indexOf(one))).toEqual(mendable);
     compared++;
   }
   expect(compared).toBeGreaterThan(5);

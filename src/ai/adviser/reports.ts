@@ -1,8 +1,8 @@
 import isEqual from 'fast-deep-equal';
-import { answerVolley, isPossible } from '../../game/answer.js';
+import { isPossible } from '../../game/answer.js';
 import { sameCell, type Cell } from '../../game/cell.js';
 import { emptyChart, isSunk, withShot, type Chart } from '../../game/chart.js';
-import { reportOf, type Answer, type Report, type Shot } from '../../game/events.js';
+import { reportOf, type Report, type Shot } from '../../game/events.js';
 import { findFleet, type Clue } from '../../game/fleet-search.js';
 import { placementsOver } from '../../game/fleet.js';
 import type { Rules } from '../../game/rules.js';
@@ -165,16 +165,9 @@ function likenessOf({ fleet, nameHits }: Rules, shot: Shot): string {
   return `${nameHits && length > 1 && shot.ship} ${length} ${wreck}`;
 }
 
-/** A report that may be the wrong one: with another answer there, all the others fit. */
-interface Suspect {
-  /** Its place among the reports. */
-  readonly index: number;
-  readonly cell: Cell;
-  readonly instead: Answer;
-}
-
-interface Suspects {
-  readonly suspects: readonly Suspect[];
+export interface Suspects {
+  /** The reports that may be the wrong one: with another answer there, all the others fit. */
+  readonly suspects: readonly Report[];
   /** False if the search gave up on some report, so that there may be more. */
   readonly proven: boolean;
 }
@@ -185,18 +178,16 @@ const SUSPECT_STEPS = 60_000;
 /** Takes reports that no fleet fits, and leaves each one open in turn, but for that of `except`. */
 function suspectsOf(rules: Rules, reports: readonly Report[], except?: Cell): Suspects {
   const clues: readonly Clue[] = reports;
-  const suspects: Suspect[] = [];
+  const suspects: Report[] = [];
   let proven = true;
-  for (const [index, { cell }] of reports.entries()) {
+  for (const [index, report] of reports.entries()) {
+    const { cell } = report;
     if (except && sameCell(cell, except)) continue;
     const fleet = findFleet(rules, clues.with(index, { cell, result: 'any' }), {
       steps: SUSPECT_STEPS,
     });
     if (fleet === 'gave-up') proven = false;
-    if (typeof fleet === 'string') continue;
-    const fired = reports.slice(0, index + 1).map((report) => report.cell);
-    const instead = answerVolley(rules, fleet, emptyChart(rules), fired)[index]!;
-    suspects.push({ index, cell, instead });
+    else if (fleet !== 'none') suspects.push(report);
   }
   return { suspects, proven };
 }

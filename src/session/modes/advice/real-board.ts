@@ -1,6 +1,6 @@
 import isEqual from 'fast-deep-equal';
 import type { SalvoAdvice } from '../../../ai/adviser/advice.js';
-import { chartsOf, withReport } from '../../../ai/adviser/reports.js';
+import { chartsOf, withReport, type Suspects } from '../../../ai/adviser/reports.js';
 import { sameCell, type Cell } from '../../../game/cell.js';
 import type { Chart } from '../../../game/chart.js';
 import type { Report } from '../../../game/events.js';
@@ -28,13 +28,9 @@ export interface Question {
 }
 
 /** A report that no fleet fits. */
-export interface Contradiction {
+export interface Contradiction extends Suspects {
   readonly kind: 'impossible';
   readonly report: Report;
-  /** The earlier reports of which changing one would mend it. */
-  readonly suspects: readonly Report[];
-  /** False if the search gave up on some, so that there may be more. */
-  readonly proven: boolean;
 }
 
 /** What came of a report, or of an undo. `unsaved`: the match's view says why. */
@@ -157,9 +153,7 @@ export class RealBoard {
     const { rules, charts } = saved.game;
     const { reports } = adviceOf(saved);
     const check = await this.runJob('check', { rules, reports: said, latest: cell });
-    if (check.kind === 'impossible') {
-      return { ...check, report, suspects: check.suspects.map(({ index }) => said[index]!) };
-    }
+    if (check.kind === 'impossible') return { ...check, report };
     if (check.kind === 'unclear') {
       const choose = (meaning: Report): Promise<BoardReply> =>
         this.inTurn((now) => {
