@@ -164,7 +164,7 @@ export function Area({ rows, ...props }: AreaProps & { readonly rows: number }):
 }
 
 const COLUMN = { leastWidth: 34, leastRows: 7, gap: 2 };
-const ALL_THE_REST: readonly Wish[] = [{ rank: 'spare', rows: Infinity, isElastic: true }];
+export const ALL_THE_REST: readonly Wish[] = [{ rank: 'spare', rows: Infinity, isElastic: true }];
 
 function SideBySide({ width, children }: PropsWithChildren<{ width: number }>): ReactElement {
   const share = useRows(COLUMN.leastRows, ALL_THE_REST);

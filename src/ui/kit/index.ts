@@ -11,33 +11,29 @@ export {
   type Sound,
 } from '../host/hooks.js';
 export { Columns, Filler, Gap, Optional } from './area.js';
-export { Calendar, type Day } from './calendar.js';
-export { Covered } from './covered.js';
 export { Form, TextBox } from './form.js';
-export { Card } from './grid/card.js';
-export { GridScreen, type Dragging, type GridScreenProps } from './grid/grid-screen.js';
-export type { GridView } from './grid/grid.js';
-export { Headings } from './grid/headings.js';
-export { Legend, ShadeKey } from './grid/legend.js';
-export { Ships, type ShownShip } from './grid/ships.js';
-export { SmallGrids } from './grid/small-grids.js';
+export { GridScreen } from './grid/grid-screen.js';
+export { SmallGrids } from './grid/grid.js';
+export { Legend, ShadeKey } from './grid/sea.js';
+export { Ships } from './grid/ships.js';
 export { Status } from './grid/status.js';
-export { TextGrid } from './grid/text-grid.js';
-export type { Help } from './help.js';
-export { Beads, Facts, Latest, List, Log } from './lists.js';
+export { Beads, Latest, List, Log } from './lists.js';
 export { Menu, MenuBar, Tabs, type MenuRow } from './menu.js';
-export { Gauges, Progress, Timeline } from './meters.js';
-export { Dialog, HarbourScreen, Screen } from './pages.js';
-export { Divider, Panel } from './panel.js';
+export { Gauges, Headings, Progress, Timeline } from './meters.js';
+export { Card, Divider, Panel } from './panel.js';
 export { Illustrated, Picture } from './picture.js';
 export { QrCode } from './qr-code.js';
 export { RouteMap } from './route-map.js';
+export { Covered, Dialog, HarbourScreen, Screen } from './screens.js';
 export * from './shared/index.js';
+export { Calendar, Facts, TextGrid, type Day } from './tables.js';
 export { TextInput } from './text-input.js';
 export {
   Badge,
+  howTo,
   Line,
   Lines,
+  nameOf,
   Paragraph,
   Passage,
   Phrases,
@@ -45,4 +41,3 @@ export {
   Text,
   type Piece,
 } from './text.js';
-export { howTo, nameOf } from './wording.js';

@@ -3,23 +3,10 @@ import { memo, type ReactElement } from 'react';
 import stringWidth from 'string-width';
 import wrapAnsi from 'wrap-ansi';
 import { inColumn } from '../../text/columns.js';
-import { useRows } from './area.js';
+import { ALL_THE_REST, useRows } from './area.js';
 import type { Wish } from './share-rows.js';
-import { Line, Text, type Piece } from './text.js';
+import { cutTo, Line, Pieces, Text, type Piece } from './text.js';
 import { useWidth } from './window.js';
-
-/** Rows in one piece of text, as Ink's time goes by the number of pieces. */
-function Stacked({ rows }: { readonly rows: readonly Piece[] }): ReactElement {
-  return (
-    <Text>
-      {rows.map(({ text, ...look }, at) => (
-        <Text key={at} {...look}>
-          {at > 0 ? `\n${text}` : text}
-        </Text>
-      ))}
-    </Text>
-  );
-}
 
 const MOST_ENTRIES = 24;
 const MOST_WANTED_ROWS = 6;
@@ -39,31 +26,22 @@ export const Log = memo(function Log({ entries, fills = false }: LogProps): Reac
       .split('\n')
       .map((row): Piece => ({ ...look, text: row })),
   );
+  const wanted = Math.min(MOST_WANTED_ROWS, wrapped.slice(-2).flat().length);
   const share = useRows(Math.min(1, entries.length), [
-    {
-      rank: 'wanted',
-      rows: Math.min(MOST_WANTED_ROWS, wrapped.slice(-2).flat().length),
-      isElastic: true,
-    },
+    { rank: 'wanted', rows: wanted, isElastic: true },
     { rank: 'rest', rows: fills ? Infinity : wrapped.flat().length, isElastic: true },
   ]);
   const { height } = share;
   let rows = wrapped.pop() ?? [];
   if (rows.length > height) {
-    const rest = inColumn(
-      rows
-        .slice(height - 1)
-        .map(({ text }) => text)
-        .join(' '),
-      width + 1,
-    );
-    rows = [...rows.slice(0, height - 1), { ...rows[0], text: rest.trimEnd() }];
+    const rest = rows.splice(height - 1).map(({ text }) => text);
+    rows.push({ ...entries.at(-1), text: cutTo(rest.join(' '), width) });
   }
   while (wrapped.length > 0 && wrapped.at(-1)!.length + rows.length <= height)
     rows = [...wrapped.pop()!, ...rows];
   return (
     <Box {...share} justifyContent="flex-end">
-      <Stacked rows={rows} />
+      <Pieces pieces={rows} joiner={'\n'} />
     </Box>
   );
 });
@@ -86,12 +64,12 @@ function InColumns({ items, rows, room }: InColumnsProps): ReactElement {
   const most = Math.floor(room / width);
   const starts = Array.from({ length: Math.ceil(items.length / rows) }, (_, at) => at * rows);
   const shown = most > 1 ? starts.slice(-most) : [Math.max(0, items.length - rows)];
-  const cut = (item: Piece): Piece => ({ ...item, text: inColumn(item.text, width + 1).trimEnd() });
+  const cut = (item: Piece): Piece => ({ ...item, text: cutTo(item.text, width) });
   return (
     <Box flexShrink={0}>
       {shown.map((start, at) => (
         <Box key={at} width={width}>
-          <Stacked rows={items.slice(start, start + rows).map(cut)} />
+          <Pieces pieces={items.slice(start, start + rows).map(cut)} joiner={'\n'} />
         </Box>
       ))}
     </Box>
@@ -105,8 +83,6 @@ export function List({ items }: { readonly items: readonly Piece[] }): ReactElem
   const rows = Math.max(LEAST_LIST_ROWS, Math.ceil(items.length / columns));
   return <InColumns {...{ items, rows, room }} />;
 }
-
-const ALL_THE_REST: readonly Wish[] = [{ rank: 'spare', rows: Infinity, isElastic: true }];
 
 interface LatestProps {
   readonly lists: readonly { readonly heading?: Piece; readonly items: readonly Piece[] }[];
@@ -126,23 +102,6 @@ export function Latest({ lists }: LatestProps): ReactElement {
       ))}
     </Box>
   );
-}
-
-/** Labels and their values. */
-export function Facts({
-  facts,
-}: {
-  facts: readonly (readonly [string, string])[];
-}): ReactElement[] {
-  const room = useWidth();
-  const widest = (at: 0 | 1): number => Math.max(...facts.map((fact) => stringWidth(fact[at])));
-  const width = Math.min(widest(0) + 2, room - Math.min(widest(1), 12));
-  return facts.map(([label, value]) => (
-    <Line key={label}>
-      <Text tone="dim">{inColumn(label, width)}</Text>
-      {value}
-    </Line>
-  ));
 }
 
 export interface Bead extends Piece {

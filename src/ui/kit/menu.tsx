@@ -8,7 +8,7 @@ import type { Color } from '../theme/colors.js';
 import { Optional, useRows } from './area.js';
 import { Divider } from './panel.js';
 import type { MenuState, TabsState } from './shared/use-menu.js';
-import { Line, Lines, Paragraph, Text, type Look, type Piece } from './text.js';
+import { CHOSEN, Line, Lines, Paragraph, Text, type Piece } from './text.js';
 import { useWidth } from './window.js';
 
 /** The first of `visible` items to show out of `total`, moved no further than `focus` needs. */
@@ -104,8 +104,6 @@ function widthsOf(rows: readonly MenuRow[], room: number): [number, number, ...n
   const label = columns.length > 0 ? left() : widest(rows.map((row) => row.label));
   return [mark, Math.min(left(), label), ...columns];
 }
-
-const CHOSEN: Look = { tone: 'onAccent', band: 'accent', isBold: true };
 
 /** Items to choose among. The pointer marks the chosen one where there is no colour. */
 export function Menu<T>({ items, chosen, click, row }: MenuProps<T>): ReactElement {

@@ -1,8 +1,10 @@
 import { Box, Text as InkText } from 'ink';
 import type { PropsWithChildren, ReactElement, ReactNode } from 'react';
 import stringWidth from 'string-width';
+import type { Art } from '../theme/art.js';
 import type { Color } from '../theme/colors.js';
 import { Optional } from './area.js';
+import { Picture } from './picture.js';
 import type { Rank } from './share-rows.js';
 import { fitPhrases, Line, PHRASE_GAP, Text } from './text.js';
 import { useTheme } from './theme.js';
@@ -99,5 +101,33 @@ export function Divider({ phrases = [] }: { readonly phrases?: readonly string[]
       ─<Text tone="dim">{label}</Text>
       {'─'.repeat(Math.max(0, width - 1 - stringWidth(label)))}
     </Line>
+  );
+}
+
+const CARD_WIDTH = { most: 72, padded: 50 };
+
+interface CardProps extends PropsWithChildren {
+  readonly title: string;
+  readonly tone: Color;
+  /** The title in large letters, and a ship, for where there is room. */
+  readonly lettering?: Art;
+  readonly ship?: Art;
+}
+
+/** What a `GridScreen` puts in front of its grids. */
+export function Card({ title, tone, lettering, ship, children }: CardProps): ReactElement {
+  const width = Math.min(CARD_WIDTH.most, useWidth());
+  return (
+    <Frame
+      title={<Text tone={tone}>{title}</Text>}
+      {...{ width, tone }}
+      paddingX={width >= CARD_WIDTH.padded ? 2 : 1}
+      isHeavy
+      isOpaque
+    >
+      {lettering && <Picture art={lettering} />}
+      {ship && <Picture art={ship} isAfloat />}
+      {children}
+    </Frame>
   );
 }

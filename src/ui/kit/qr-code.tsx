@@ -3,7 +3,7 @@ import { useMemo, type PropsWithChildren, type ReactElement } from 'react';
 import { encode } from 'uqr';
 import { useSettings } from '../context.js';
 import { Area, Gap, useRows } from './area.js';
-import { useRoom } from './screen.js';
+import { useRoom } from './footer.js';
 import { Paragraph, Passage, Selectable, Text } from './text.js';
 import { useTheme } from './theme.js';
 import { useWidth } from './window.js';

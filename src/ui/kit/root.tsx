@@ -1,5 +1,5 @@
 import { Box, Text } from 'ink';
-import { memo, useMemo, useReducer, useState, type ReactElement } from 'react';
+import { memo, useContext, useMemo, type ReactElement } from 'react';
 import type { Size } from '../../game/cell.js';
 import { quoted } from '../../text/printable.js';
 import { quitAction } from '../actions.js';
@@ -7,15 +7,8 @@ import type { App } from '../app.js';
 import { AppContext, SettingsContext } from '../context.js';
 import { usePasteOutsideFields, useQuit } from '../host/hooks.js';
 import type { RootProps } from '../host/mount.js';
-import { IsPixelArtContext } from './grid/legend.js';
-import { IsOnTopContext, useKeys } from './shared/keys.js';
-import {
-  BannerContext,
-  QuitContext,
-  reduceStack,
-  StackContext,
-  stackOf,
-} from './shared/screens.js';
+import { IsOnTopContext, KeyboardContext, useKeys } from './shared/keys.js';
+import { ScreensContext, useStack } from './shared/screens.js';
 import { Paragraph } from './text.js';
 import { ThemeContext, themeFor, useTheme } from './theme.js';
 import { WindowContext } from './window.js';
@@ -56,9 +49,7 @@ function Banner({ edge, text }: { edge: 'top' | 'bottom'; text: string }): React
 /** The stack of screens. Those below the top stay mounted, and keep their state. */
 export const Root = memo(function Root(props: RootProps & { readonly app: App }): ReactElement {
   const { app, depth, width, height, settings, ascii, strayLetter } = props;
-  const [{ layers: stack }, dispatch] = useReducer(reduceStack, app.first, stackOf);
-  const [banner, setBanner] = useState<string | null>(null);
-  const quit = useQuit();
+  const { layers, banner, screens } = useStack(app.first, useContext(KeyboardContext), useQuit());
   const { theme: name, color } = settings;
   const [theme, faded] = useMemo(() => {
     const look = { theme: name, color, ascii };
@@ -72,12 +63,12 @@ export const Root = memo(function Root(props: RootProps & { readonly app: App })
   const isTooSmall = size.width > width || size.height > height;
   usePasteOutsideFields((text) => {
     const screen = !isTooSmall && app.screenForPaste(text);
-    if (screen) dispatch({ type: 'open', screen });
+    if (screen) screens.open(screen);
     return Boolean(screen);
   });
-  const backmost = isTooSmall ? Infinity : stack.findLastIndex(({ isDialog }) => !isDialog);
-  const layers = stack.map(({ id, screen }, at) => {
-    const isOnTop = at === stack.length - 1 && !isTooSmall;
+  const backmost = isTooSmall ? Infinity : layers.findLastIndex(({ isDialog }) => !isDialog);
+  const stack = layers.map(({ id, screen }, at) => {
+    const isOnTop = at === layers.length - 1 && !isTooSmall;
     return (
       <Box key={id} position="absolute" display={at < backmost ? 'none' : 'flex'} {...size}>
         <IsOnTopContext value={isOnTop}>
@@ -88,29 +79,25 @@ export const Root = memo(function Root(props: RootProps & { readonly app: App })
   });
   return (
     <AppContext value={app.services}>
-      <QuitContext value={quit}>
-        <SettingsContext value={settings}>
-          <WindowContext value={size}>
-            <ThemeContext value={theme}>
-              <IsPixelArtContext value={theme.hasSprites}>
-                <StackContext value={dispatch}>
-                  <Box width={width} height={height}>
-                    <BannerContext value={setBanner}>{layers}</BannerContext>
-                    {banner && <Banner edge="top" text={banner} />}
-                    {isTooSmall && <TooSmall />}
-                    {strayLetter && (
-                      <Banner
-                        edge="bottom"
-                        text={`${quoted(strayLetter)} is no Latin letter. Switch the layout, or use arrows and digits.`}
-                      />
-                    )}
-                  </Box>
-                </StackContext>
-              </IsPixelArtContext>
-            </ThemeContext>
-          </WindowContext>
-        </SettingsContext>
-      </QuitContext>
+      <SettingsContext value={settings}>
+        <WindowContext value={size}>
+          <ThemeContext value={theme}>
+            <ScreensContext value={screens}>
+              <Box width={width} height={height}>
+                {stack}
+                {banner && <Banner edge="top" text={banner} />}
+                {isTooSmall && <TooSmall />}
+                {strayLetter && (
+                  <Banner
+                    edge="bottom"
+                    text={`${quoted(strayLetter)} is no Latin letter. Switch the layout, or use arrows and digits.`}
+                  />
+                )}
+              </Box>
+            </ScreensContext>
+          </ThemeContext>
+        </WindowContext>
+      </SettingsContext>
     </AppContext>
   );
 });

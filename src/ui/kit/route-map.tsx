@@ -7,7 +7,7 @@ import { silhouette, type Art } from '../theme/art.js';
 import { useRows } from './area.js';
 import { Pixels } from './picture.js';
 import type { Wish } from './share-rows.js';
-import { Text } from './text.js';
+import { CHOSEN, Text } from './text.js';
 import { useTheme } from './theme.js';
 import { useWidth } from './window.js';
 
@@ -147,7 +147,7 @@ export function RouteMap({ stops, chosen, onStop }: RouteMapProps): ReactElement
           onClick={() => onStop(at)}
         >
           {at === chosen ? (
-            <Text tone="onAccent" band="accent" isBold>{`▶${label}◀`}</Text>
+            <Text {...CHOSEN}>{`▶${label}◀`}</Text>
           ) : (
             <Text tone={isOpen ? 'foam' : 'ripple'} isBold={isOpen}>{` ${label} `}</Text>
           )}

@@ -2,10 +2,22 @@ import { Box, Text as InkText, Transform } from 'ink';
 import type { PropsWithChildren, ReactElement } from 'react';
 import stringWidth from 'string-width';
 import { inColumn } from '../../text/columns.js';
+import type { ActionHelp } from '../actions.js';
 import { STYLE_CODE } from '../host/simple-text.js';
 import type { Color } from '../theme/colors.js';
+import { captionsOf } from './shared/captions.js';
 import { useTheme } from './theme.js';
 import { useWidth } from './window.js';
+
+/** What a sentence calls an action, as in "Press Enter": here its key, and on the page its button. */
+export function nameOf(action: ActionHelp): string {
+  return captionsOf(action)[0] ?? '';
+}
+
+/** Of two ways to tell the player what to do with their hands, the one that is true here. */
+export function howTo(ways: { readonly keys: string; readonly touch: string }): string {
+  return ways.keys;
+}
 
 export interface Look {
   readonly tone?: Color | undefined;
@@ -13,6 +25,8 @@ export interface Look {
   readonly band?: Color | undefined;
   readonly isBold?: boolean | undefined;
 }
+
+export const CHOSEN: Look = { tone: 'onAccent', band: 'accent', isBold: true };
 
 /** Words as data, for the parts that must measure them. */
 export interface Piece extends Look {
@@ -31,6 +45,24 @@ export function Text({ children, ...look }: TextProps): ReactElement {
   return <InkText {...useLook(look)}>{children}</InkText>;
 }
 
+interface PiecesProps {
+  readonly pieces: readonly Piece[];
+  readonly joiner?: string;
+}
+
+/** In one piece of text, as Ink's time goes by the number of those. */
+export function Pieces({ pieces, joiner = '' }: PiecesProps): ReactElement {
+  return (
+    <Text>
+      {pieces.map(({ text, ...look }, at) => (
+        <Text key={at} {...look}>
+          {at > 0 ? joiner + text : text}
+        </Text>
+      ))}
+    </Text>
+  );
+}
+
 /** Words on a band of colour. */
 export function Badge({ tone = 'accent', children }: TextProps): ReactElement {
   return (
@@ -41,6 +73,9 @@ export function Badge({ tone = 'accent', children }: TextProps): ReactElement {
   );
 }
 
+/** It ends in an ellipsis if it is too long. */
+export const cutTo = (text: string, width: number): string => inColumn(text, width + 1).trimEnd();
+
 /** It never wraps, and ends in an ellipsis if it is cut. An empty one keeps its place. */
 export function Line({ children, ...look }: TextProps): ReactElement {
   const width = useWidth();
@@ -48,7 +83,7 @@ export function Line({ children, ...look }: TextProps): ReactElement {
     <Box height={1} flexShrink={0}>
       <InkText wrap="truncate" {...useLook({ ...look, tone: look.tone ?? 'text' })}>
         {/* Ink would let a wide character run over. */}
-        {typeof children === 'string' ? inColumn(children, width + 1).trimEnd() : children}
+        {typeof children === 'string' ? cutTo(children, width) : children}
       </InkText>
     </Box>
   );
@@ -131,7 +166,7 @@ export const PHRASE_GAP = ' · ';
 
 /** The first phrase, and those of the others that fit whole on its line. */
 export function fitPhrases([first, ...others]: readonly string[], width: number): string[] {
-  const fitted = first === undefined ? [] : [inColumn(first, width + 1).trimEnd()];
+  const fitted = first === undefined ? [] : [cutTo(first, width)];
   for (const phrase of others) {
     if (stringWidth([...fitted, phrase].join(PHRASE_GAP)) <= width) fitted.push(phrase);
   }

@@ -8,8 +8,7 @@ import {
 } from 'react';
 import { backAction, type Action, type ActionHelp } from '../../ui/actions.js';
 import { useGames, useSettings } from '../../ui/context.js';
-import type { Help } from '../../ui/kit/index.js';
-import { captionsOf, HELP } from '../../ui/kit/shared/captions.js';
+import { captionsOf, HELP, type Help } from '../../ui/kit/shared/captions.js';
 import { IsOnTopContext, useIsOnTop, useKeys } from '../../ui/kit/shared/keys.js';
 import { useScreens } from '../../ui/kit/shared/screens.js';
 import { FIRING_SHIP, TITLE, type Art } from '../../ui/theme/art.js';

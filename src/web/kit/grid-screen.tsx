@@ -1,9 +1,5 @@
 import { useSyncExternalStore, type ReactElement, type ReactNode } from 'react';
-import { useSettings } from '../../ui/context.js';
-import { useLatest } from '../../ui/hooks/use-latest.js';
-import type { GridView } from '../../ui/kit/index.js';
-import { gridActions, lookingAt, promptLeaves } from '../../ui/kit/shared/grid-actions.js';
-import { useGridInput } from '../../ui/kit/shared/use-grid-input.js';
+import { useGridControls, type GridView } from '../../ui/kit/shared/grid-screen.js';
 import { hasKeys } from '../input.js';
 import { TextInput } from './form.js';
 import { Frame } from './frame.js';
@@ -32,20 +28,16 @@ function notesOf({ notes, tone }: GridView): ReactNode {
 
 /** The grid in play comes first and holds still. All else follows it, or stands beside it. */
 export function GridScreen(props: Props<'GridScreen'>): ReactElement {
-  const { title, progress, grids, inPlay = 0, lead, log, card, first = [], only, dragging } = props;
+  const { title, progress, grids, inPlay = 0, lead, log, card, dragging } = props;
+  const { input, actions, help, prompt, onCell } = useGridControls(props);
   const isWide = useSyncExternalStore(onWideChange, () => WIDE.matches);
-  const { rules } = grids[0]!.waters;
-  const looking = useGridInput(rules, null, null);
-  const input = props.input ?? looking;
-  const use = props.use ?? lookingAt(rules, input);
-  const own = gridActions(props.actions, input, use, rules, useSettings().keys);
-  const touches = useLatest({ onCell: props.onCell ?? input.point, dragging });
   // Under a finger, a sight with nothing to do would only cover the last shot.
   const { mark, hull } = grids[inPlay]!.waters.at(input.cursor);
-  const isSpent = (mark ?? hull) && !hasKeys() && own.some((one) => one.isMain && one.isIdle);
+  const isSpent = (mark ?? hull) && !hasKeys() && actions.some((one) => one.isMain && one.isIdle);
   const draw = (side: number, isSmall = false): ReactElement => (
     <Grid
-      {...{ side, isSmall, touches }}
+      {...{ isSmall, dragging }}
+      onCell={(cell) => onCell(cell, side, 'left')}
       view={grids[side]!}
       cursor={side === inPlay && input.hasCursor && !isSpent ? input.cursor : null}
     />
@@ -56,20 +48,14 @@ export function GridScreen(props: Props<'GridScreen'>): ReactElement {
       {input.refusal ? <p className="problem">{input.refusal}</p> : props.notice}
     </div>
   );
-  const status =
-    input.typed !== null && !only ? (
-      <TextInput
-        label={use.prompt}
-        text={input.typed}
-        leaves={promptLeaves(input.typed, first)}
-        onChange={(typed) => input.update({ typed, refusal: null })}
-      />
-    ) : (
-      <>
-        {props.status}
-        {props.aside && <span>{props.aside}</span>}
-      </>
-    );
+  const status = prompt ? (
+    <TextInput {...prompt} />
+  ) : (
+    <>
+      {props.status}
+      {props.aside && <span>{props.aside}</span>}
+    </>
+  );
   const kinds = [
     card ? 'large' : 'with-grid',
     large.length > 1 && 'two',
@@ -85,8 +71,7 @@ export function GridScreen(props: Props<'GridScreen'>): ReactElement {
         </>
       }
       caption={progress && <Text {...progress}>{progress.text}</Text>}
-      actions={only ?? [...first, ...own]}
-      help={only || input.typed !== null ? undefined : props.help}
+      {...{ actions, help }}
       status={<div className="status">{status}</div>}
     >
       {card ? (

@@ -1,22 +1,18 @@
 import {
-  memo,
   useContext,
   useEffect,
   useId,
   useRef,
   type CSSProperties,
-  type MouseEvent,
   type PointerEvent,
   type ReactElement,
-  type RefObject,
 } from 'react';
 import { formatCell, sameCell, type Cell } from '../../game/cell.js';
 import type { CellStyle } from '../../ui/board/cell-style.js';
-import { useSettings } from '../../ui/context.js';
+import { useLatest } from '../../ui/hooks/use-latest.js';
 import type { Dragging, GridView } from '../../ui/kit/index.js';
+import { turn, useAxes } from '../../ui/kit/shared/axes.js';
 import { KeyboardContext } from '../../ui/kit/shared/keys.js';
-import { turn } from '../../ui/kit/shared/use-grid-input.js';
-import { labelOf, range } from './lists.js';
 import { tileOf } from './pictures.js';
 import { cssColor, styleOf, type Props } from './props.js';
 import { Badge } from './text.js';
@@ -45,26 +41,20 @@ function describeCell(cell: Cell, { mark, hull, calm, heat, sight }: CellStyle):
   return [formatCell(cell), ...words.filter(Boolean)].join(', ');
 }
 
-/** What a screen does with a touch. They change with every frame, and the grid need not. */
-export interface Touches {
-  readonly onCell: (cell: Cell, side: number, button: 'left' | 'right') => void;
-  readonly dragging: Dragging | undefined;
-}
-
 interface GridProps {
   readonly view: GridView;
-  readonly side: number;
-  readonly cursor: Cell | null;
+  readonly cursor?: Cell | null;
   readonly isSmall?: boolean;
-  readonly touches: RefObject<Touches>;
+  readonly onCell?: (cell: Cell) => void;
+  readonly dragging?: Dragging | undefined;
 }
 
 /** A drag goes by where the finger is, since its events stay with the cell where it began. */
 function followDrag(
   start: PointerEvent,
-  box: DOMRect,
   onMove: (steps: Cell | null, isReleased: boolean) => void,
 ): void {
+  const box = start.currentTarget.getBoundingClientRect();
   const ended = new AbortController();
   const follow = ({ type, pointerId, clientX, clientY }: globalThis.PointerEvent): void => {
     if (pointerId !== start.pointerId) return;
@@ -80,20 +70,13 @@ function followDrag(
 }
 
 /** A table of named cells. It is given styles and reports touches; it knows no rules. */
-export const Grid = memo(function Grid({
-  view,
-  side,
-  cursor,
-  isSmall,
-  touches,
-}: GridProps): ReactElement {
+export function Grid({ view, cursor, isSmall, onCell, dragging }: GridProps): ReactElement {
   const { title, tone, captions = [], news, active, focus } = view;
   const keyboard = useContext(KeyboardContext);
-  const turned = useSettings().letters === 'rows';
+  const { across, down, turned } = useAxes(view.waters.rules);
   const id = useId();
   const idOf = (cell: Cell): string => id + formatCell(cell);
   const waters = cursor ? view.waters.with([cursor], { sight: 'cursor' }) : view.waters;
-  const total = turn({ col: waters.rules.width, row: waters.rules.height }, turned);
   const aimed = cursor && turn(cursor, turned);
 
   // Only a grid that pans is scrolled: the page must hold still under a finger.
@@ -102,10 +85,7 @@ export const Grid = memo(function Grid({
   useEffect(() => {
     const [outer, cell] = [pane.current!, inView && document.getElementById(inView)];
     if (!cell) return;
-    const [room, box] = [outer, cell].map((one) => one.getBoundingClientRect()) as [
-      DOMRect,
-      DOMRect,
-    ];
+    const [room, box] = [outer.getBoundingClientRect(), cell.getBoundingClientRect()];
     const past = (before: number, after: number): number =>
       Math.min(0, before - box.width) + Math.max(0, after);
     outer.scrollBy(
@@ -114,31 +94,22 @@ export const Grid = memo(function Grid({
     );
   }, [inView]);
 
-  const cellOf = ({ target }: MouseEvent): [Cell, HTMLElement] | [] => {
-    const td = (target as Element).closest<HTMLTableCellElement>('td[id]');
-    const row = td && (td.parentElement as HTMLTableRowElement).sectionRowIndex;
-    return td ? [turn({ col: td.cellIndex - 1, row: row! }, turned), td] : [];
-  };
+  // A drag outlasts the render in which it began.
+  const latest = useLatest(dragging);
   const hasDragged = useRef(false);
-  const press = (event: PointerEvent): void => {
-    const [from, td] = cellOf(event);
+  const press = (from: Cell, event: PointerEvent): void => {
     hasDragged.current = false;
-    if (!from || !td || event.button !== 0 || !touches.current.dragging?.canDrag(from)) return;
-    followDrag(event, td.getBoundingClientRect(), (steps, isReleased) => {
+    if (event.button !== 0 || !dragging?.canDrag(from)) return;
+    followDrag(event, (steps, isReleased) => {
       const by = steps && turn(steps, turned);
       const to = by && { col: from.col + by.col, row: from.row + by.row };
       hasDragged.current ||= to !== null && !sameCell(to, from);
-      if (hasDragged.current)
-        keyboard.tap(() => touches.current.dragging?.onDrag(from, to, isReleased));
+      if (hasDragged.current) keyboard.tap(() => latest.current?.onDrag(from, to, isReleased));
     });
   };
-  const click = (event: MouseEvent): void => {
-    const [cell] = cellOf(event);
-    const { dragging, onCell } = touches.current;
-    if (!cell || hasDragged.current) return;
-    keyboard.tap(() =>
-      dragging?.canDrag(cell) ? dragging.onTap(cell) : onCell(cell, side, 'left'),
-    );
+  const click = (cell: Cell): void => {
+    if (hasDragged.current) return;
+    keyboard.tap(() => (dragging?.canDrag(cell) ? dragging.onTap(cell) : onCell?.(cell)));
   };
 
   const draw = (col: number, row: number): ReactElement => {
@@ -150,23 +121,21 @@ export const Grid = memo(function Grid({
         id={idOf(cell)}
         className={style.hull && 'hull'}
         aria-label={describeCell(cell, style)}
+        onPointerDown={(event) => press(cell, event)}
+        onClick={() => click(cell)}
       >
         {tileOf(style, turned)}
       </td>
     );
   };
-  const heading = (at: number, isAcross: boolean): ReactElement => (
-    <th
-      key={`${isAcross}${at}`}
-      scope={isAcross ? 'col' : 'row'}
-      className={at === aimed?.[isAcross ? 'col' : 'row'] ? 'lit' : undefined}
-    >
-      {labelOf(at, isAcross !== turned)}
+  const heading = (label: string, scope: 'col' | 'row', at: number): ReactElement => (
+    <th key={label} scope={scope} className={at === aimed?.[scope] ? 'lit' : undefined}>
+      {label}
     </th>
   );
   const size = {
-    '--cols': total.col,
-    '--rows': total.row,
+    '--cols': across.length,
+    '--rows': down.length,
     '--active': cssColor(active ?? 'border'),
   };
   return (
@@ -182,20 +151,18 @@ export const Grid = memo(function Grid({
           data-repeats={!isSmall || undefined}
           aria-label={title}
           aria-activedescendant={cursor ? idOf(cursor) : undefined}
-          onPointerDown={press}
-          onClick={click}
         >
           <thead>
             <tr>
               <td />
-              {range(total.col).map((col) => heading(col, true))}
+              {across.map((label, col) => heading(label, 'col', col))}
             </tr>
           </thead>
           <tbody>
-            {range(total.row).map((row) => (
+            {down.map((label, row) => (
               <tr key={row}>
-                {heading(row, false)}
-                {range(total.col).map((col) => draw(col, row))}
+                {heading(label, 'row', row)}
+                {across.map((_, col) => draw(col, row))}
               </tr>
             ))}
           </tbody>
@@ -203,15 +170,13 @@ export const Grid = memo(function Grid({
       </div>
     </section>
   );
-});
-
-const UNTOUCHED = { current: { onCell() {}, dragging: undefined } };
+}
 
 export function SmallGrids({ grids }: Props<'SmallGrids'>): ReactElement {
   return (
     <div className="small-grids">
-      {grids.map((view, side) => (
-        <Grid key={view.title} {...{ view, side }} cursor={null} touches={UNTOUCHED} />
+      {grids.map((view) => (
+        <Grid key={view.title} view={view} />
       ))}
     </div>
   );

@@ -1,16 +1,9 @@
 import { Fragment, type ReactElement } from 'react';
-import { columnLetter } from '../../game/cell.js';
-import { useSettings } from '../../ui/context.js';
 import type { Piece } from '../../ui/kit/index.js';
-import { turn } from '../../ui/kit/shared/use-grid-input.js';
+import { turn, useAxes } from '../../ui/kit/shared/axes.js';
 import { Button } from './button.js';
 import { styleOf, type Props } from './props.js';
 import { Paragraph } from './text.js';
-
-export const range = (length: number): number[] => Array.from({ length }, (_, at) => at);
-
-export const labelOf = (at: number, isLetter: boolean): string =>
-  isLetter ? columnLetter(at) : `${at + 1}`;
 
 function itemsOf(pieces: readonly Piece[]): ReactElement[] {
   return pieces.map(({ text, ...look }, at) => (
@@ -76,8 +69,7 @@ export function Beads({ beads }: Props<'Beads'>): ReactElement {
 }
 
 export function TextGrid({ grid, markOf }: Props<'TextGrid'>): ReactElement {
-  const turned = useSettings().letters === 'rows';
-  const total = turn({ col: grid.width, row: grid.height }, turned);
+  const { across, down, turned } = useAxes(grid);
   const cell = (col: number, row: number): ReactElement => {
     const { text, ...look } = markOf(turn({ col, row }, turned));
     return (
@@ -91,14 +83,14 @@ export function TextGrid({ grid, markOf }: Props<'TextGrid'>): ReactElement {
       <tbody>
         <tr>
           <td />
-          {range(total.col).map((col) => (
-            <th key={col}>{labelOf(col, !turned)}</th>
+          {across.map((label) => (
+            <th key={label}>{label}</th>
           ))}
         </tr>
-        {range(total.row).map((row) => (
+        {down.map((label, row) => (
           <tr key={row}>
-            <th>{labelOf(row, turned)}</th>
-            {range(total.col).map((col) => cell(col, row))}
+            <th>{label}</th>
+            {across.map((_, col) => cell(col, row))}
           </tr>
         ))}
       </tbody>

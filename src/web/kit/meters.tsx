@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { drawnHeading, HEADINGS } from '../../game/weapons.js';
-import { useSettings } from '../../ui/context.js';
+import { useIsTurned } from '../../ui/kit/shared/axes.js';
 import { ARROWS, captionsOf } from '../../ui/kit/shared/captions.js';
 import { Button } from './button.js';
 import type { Props } from './props.js';
@@ -84,7 +84,7 @@ export function Gauges({ title, wares, purses }: Props<'Gauges'>): ReactElement 
 }
 
 export function Headings({ chosen, onPick }: Props<'Headings'>): ReactElement {
-  const turned = useSettings().letters === 'rows';
+  const turned = useIsTurned();
   return (
     <div className="buttons">
       {HEADINGS.map((heading) => (

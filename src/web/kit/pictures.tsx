@@ -1,13 +1,7 @@
 import { memo, type ReactElement } from 'react';
 import { cellPixels } from '../../ui/board/cell-pixels.js';
-import {
-  ALL_CELLS,
-  heatColors,
-  hullKindOf,
-  SHADES_SHOWN,
-  type CellStyle,
-} from '../../ui/board/cell-style.js';
-import type { ShownShip } from '../../ui/kit/index.js';
+import { ALL_CELLS, heatColors, SHADES_SHOWN, type CellStyle } from '../../ui/board/cell-style.js';
+import { cellsOfShip, type ShownShip } from '../../ui/kit/shared/ships.js';
 import { ART_COLORS } from '../../ui/theme/art.js';
 import type { Color } from '../../ui/theme/colors.js';
 import { Button } from './button.js';
@@ -120,15 +114,11 @@ export function ShadeKey({ children }: Props<'ShadeKey'>): ReactElement {
   );
 }
 
-function Ship({ ship, state, damage, mark, note }: ShownShip): ReactElement {
-  const hull = { state, kind: hullKindOf(ship), length: ship.length, direction: 'across' } as const;
-  const cells = Array.from({ length: ship.length }, (_, step) => ({
-    ...{ dry: true, hull: { ...hull, step } },
-    ...(damage?.[step] && state === 'afloat' && { mark: 'hit' as const }),
-  }));
+function Ship(one: ShownShip): ReactElement {
+  const { ship, state, mark, note } = one;
   return (
     <>
-      <Tiles cells={cells} />
+      <Tiles cells={cellsOfShip(one)} />
       <Text tone={state === 'wreck' ? 'dim' : 'text'}>
         {mark && <Text {...mark}>{mark.text} </Text>}
         <span className="name">{ship.name}</span> {ship.length}{' '}

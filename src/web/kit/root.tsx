@@ -2,9 +2,7 @@ import {
   useEffect,
   useId,
   useLayoutEffect,
-  useReducer,
   useRef,
-  useState,
   useSyncExternalStore,
   type ReactElement,
 } from 'react';
@@ -12,13 +10,7 @@ import type { App } from '../../ui/app.js';
 import { AppContext, SettingsContext } from '../../ui/context.js';
 import type { KeyRouter } from '../../ui/host/key-router.js';
 import { IsOnTopContext, KeyboardContext } from '../../ui/kit/shared/keys.js';
-import {
-  BannerContext,
-  reduceStack,
-  StackContext,
-  stackOf,
-  type Layer,
-} from '../../ui/kit/shared/screens.js';
+import { ScreensContext, useStack, type Layer } from '../../ui/kit/shared/screens.js';
 import type { BrowserSettings } from '../browser-store.js';
 import { DepthContext, useHistory } from '../history.js';
 import { isKeepOfferDue, KeepOffer } from '../keep-offer.js';
@@ -74,21 +66,20 @@ interface RootProps {
 /** The stack of screens. Those below the top stay mounted, and keep their state. */
 export function Root({ app, keyboard, store }: RootProps): ReactElement {
   const settings = useSyncExternalStore(store.subscribe, () => store.current());
-  const [{ layers }, dispatch] = useReducer(reduceStack, app.first, stackOf);
-  const [banner, setBanner] = useState<string | null>(null);
+  const { layers, banner, screens } = useStack(app.first, keyboard, null);
   useLayoutEffect(() => applyTheme(settings.theme), [settings.theme]);
   useLayoutEffect(() => {
     const take = (text: string): boolean => {
       const screen = app.screenForPaste(text);
-      if (screen) dispatch({ type: 'open', screen });
+      if (screen) screens.open(screen);
       return Boolean(screen);
     };
     keyboard.onPaste = (text) => keyboard.partActions.size === 0 && take(text);
-  }, [app, keyboard]);
+  }, [app, keyboard, screens]);
   const goBack = (): void => {
     const action = keyboard.actions.find(({ isBack }) => isBack);
     if (action) action.run('escape', '');
-    else dispatch({ type: 'back' });
+    else screens.back();
   };
   useHistory(layers.length - 1, goBack);
 
@@ -97,10 +88,10 @@ export function Root({ app, keyboard, store }: RootProps): ReactElement {
     if (!isAtHome) return;
     const left = new AbortController();
     void isKeepOfferDue().then((isDue) => {
-      if (isDue && !left.signal.aborted) dispatch({ type: 'open-dialog', screen: <KeepOffer /> });
+      if (isDue && !left.signal.aborted) screens.openDialog(<KeepOffer />);
     });
     return () => left.abort();
-  }, [isAtHome]);
+  }, [isAtHome, screens]);
 
   const backmost = layers.findLastIndex(({ isDialog }) => !isDialog);
   const stack = layers.map((layer, at) => (
@@ -114,12 +105,12 @@ export function Root({ app, keyboard, store }: RootProps): ReactElement {
     <AppContext value={app.services}>
       <KeyboardContext value={keyboard}>
         <SettingsContext value={settings}>
-          <StackContext value={dispatch}>
+          <ScreensContext value={screens}>
             <p className="banner" role="status">
               {banner}
             </p>
-            <BannerContext value={setBanner}>{stack}</BannerContext>
-          </StackContext>
+            {stack}
+          </ScreensContext>
         </SettingsContext>
       </KeyboardContext>
     </AppContext>

@@ -1,7 +1,30 @@
+import type { Size } from '../../../game/cell.js';
 import { drawnHeading } from '../../../game/weapons.js';
+import { cellPixels } from '../../board/cell-pixels.js';
 import { heatColors, isDrawnAcross, type CellStyle } from '../../board/cell-style.js';
+import type { SpriteSize } from '../../board/sprites.js';
 import type { Color } from '../../theme/colors.js';
-import { percentLabel, type StyledCharacter, type TileShape } from './tile.js';
+
+/** The columns and rows of text in a cell. */
+export interface TileShape extends Size {
+  /** Drawn in half blocks, and not in symbols. */
+  readonly isPixelArt: boolean;
+  /** Letters run down the side, so a ship that lies across is drawn down. */
+  readonly turned: boolean;
+}
+
+interface StyledCharacter {
+  readonly char: string;
+  readonly foreground: Color;
+  readonly background: Color;
+  readonly bold?: boolean;
+}
+
+/** In two to four columns. Of two, 100 takes the margin on the right as well. */
+function percentLabel(percent: number, columns: number): string {
+  const digits = String(percent);
+  return (digits.length < columns && columns > 2 ? `${digits}%` : digits).padStart(columns);
+}
 
 /** What stands in the middle of a cell that is one, two or three rows tall. */
 const SYMBOLS = {
@@ -118,19 +141,34 @@ export function drawCharacters(
       if (sight && !band) return bracket(char, SIGHTS[sight][2]);
       return { char, foreground, background: band ?? water, bold: band && symbol === 'hit' };
     });
-    const rounded = (char: string): StyledCharacter => ({
-      char,
-      foreground: band!,
-      background: water,
-    });
     // A splash is water, and must not get the edges of a ship.
-    const hasEdges = band && band !== 'splash';
-    if (hasEdges && width > 2 && !joinsLeft) row[0] = rounded('▐');
-    if (hasEdges && !joinsRight) row[width - 1] = rounded(width > 2 ? '▌' : ' ');
+    if (band && band !== 'splash') {
+      const edge = { foreground: band, background: water };
+      if (width > 2 && !joinsLeft) row[0] = { ...edge, char: '▐' };
+      if (!joinsRight) row[width - 1] = { ...edge, char: width > 2 ? '▌' : ' ' };
+    }
     if (sight && width > 2) row[0] = bracket(SIGHTS[sight][0], SIGHTS[sight][2]);
     if (nextSight) row[width - 1] = bracket(SIGHTS[nextSight][0], SIGHTS[nextSight][2]);
     if (sight && line.length <= height)
       row[width - 1] = bracket(SIGHTS[sight][1], SIGHTS[sight][2]);
     return row;
   });
+}
+
+/** A cell in half blocks: two pixels to a character, and so square. */
+export function drawPixels(style: CellStyle, shape: TileShape): StyledCharacter[][] {
+  const { heat, mark, sight } = style;
+  const size = shape.width as SpriteSize;
+  const { colorAt, heated } = cellPixels(style, size, shape.turned);
+  // The shade says enough, but for a cell that is pointed out. A dot lets like cells be counted.
+  const figure = heat && sight ? percentLabel(heat.percent, size - 2) : '·'.padStart(size / 2 - 1);
+  const label = heat && !mark && size > 2 ? figure : '';
+  return Array.from({ length: shape.height }, (_, line) =>
+    Array.from({ length: size }, (_, x): StyledCharacter => {
+      const char = line === shape.height - 2 ? label.charAt(x - 1).trim() : '';
+      if (char && heated) return { char, ...heated };
+      const [foreground, background] = [colorAt(x, line * 2), colorAt(x, line * 2 + 1)];
+      return { char: foreground === background ? ' ' : '▀', foreground, background };
+    }),
+  );
 }

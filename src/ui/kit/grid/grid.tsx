@@ -1,60 +1,43 @@
-import { Box, Text as InkText } from 'ink';
-import { memo, type ReactElement, type ReactNode } from 'react';
+import { Box } from 'ink';
+import type { ReactElement } from 'react';
 import stringWidth from 'string-width';
-import { columnLetter, type Cell } from '../../../game/cell.js';
+import type { Cell } from '../../../game/cell.js';
 import type { CellStyle } from '../../board/cell-style.js';
-import type { Waters } from '../../board/waters.js';
 import { Clickable } from '../../host/hooks.js';
 import type { PointerInput } from '../../host/input.js';
 import type { Color } from '../../theme/colors.js';
+import { useRows } from '../area.js';
 import { useFirstShown } from '../menu.js';
 import { Frame } from '../panel.js';
-import { turn } from '../shared/use-grid-input.js';
+import { turn, useAxes, useIsTurned } from '../shared/axes.js';
+import type { GridView } from '../shared/grid-screen.js';
 import { Badge, fitPhrases, Line, PHRASE_GAP, Text } from '../text.js';
 import { useTheme } from '../theme.js';
-import { LABEL_WIDTH, type GridFit } from './layout.js';
+import { useWidth, WidthContext } from '../window.js';
+import { fitsToLookAt, LABEL_WIDTH, type GridFit } from './layout.js';
 import { Sea } from './sea.js';
-
-/** A grid as a screen describes it. Memoize it, or it is drawn again at every key. */
-export interface GridView {
-  readonly waters: Waters;
-  readonly title: string;
-  readonly tone?: Color;
-  /** Short, and the most important first. */
-  readonly captions?: readonly string[];
-  /** Announced in their place: ways to say it, from the longest. */
-  readonly news?: readonly string[] | undefined;
-  /** The colour of the player who acts here now. */
-  readonly active?: Color | null;
-  /** Kept in view where the grid scrolls, as far as the cursor allows. */
-  readonly focus?: Cell | undefined;
-  /** About this grid, and shown near it. */
-  readonly notes?: { readonly heading: string; readonly body: ReactNode };
-}
 
 interface GridProps {
   readonly view: GridView;
   readonly fit: GridFit;
   /** Gets the sight, and lights up its letter and number. */
-  readonly cursor: Cell | null;
-  readonly onCell: (cell: Cell, button: PointerInput['button']) => void;
+  readonly cursor?: Cell | null;
+  readonly onCell?: (cell: Cell, button: PointerInput['button']) => void;
 }
 
 const GAP: CellStyle = { wave: 0, dry: true, calm: true };
 
-/** Labels in one piece of text, as Ink's time goes by the number of pieces. */
-function Labels(props: { labels: string[]; lit: number; tone: Color }): ReactElement {
-  const { labels, lit, tone } = props;
-  const theme = useTheme();
+/** In one piece of text, as Ink's time goes by the number of those. */
+function labelsOf(labels: string[], lit: number, tone: Color): ReactElement {
   const at = labels[lit] === undefined ? labels.length : lit;
   return (
-    <InkText color={theme[tone]}>
+    <Text tone={tone}>
       {labels.slice(0, at).join('')}
-      <InkText bold color={theme.accent}>
+      <Text tone="accent" isBold>
         {labels[at]}
-      </InkText>
+      </Text>
       {labels.slice(at + 1).join('')}
-    </InkText>
+    </Text>
   );
 }
 
@@ -62,11 +45,11 @@ function Labels(props: { labels: string[]; lit: number; tone: Color }): ReactEle
 function Cells({ view, fit, cursor, onCell }: GridProps): ReactElement {
   const { tile, visible, sharedNumbers } = fit;
   const waters = cursor ? view.waters.with([cursor], { sight: 'cursor' }) : view.waters;
-  const total = turn({ col: waters.rules.width, row: waters.rules.height }, tile.turned);
+  const axes = useAxes(waters.rules);
   const focus = turn(cursor ?? view.focus ?? { col: 0, row: 0 }, tile.turned);
   const also = view.focus ? turn(view.focus, tile.turned) : focus;
-  const left = useFirstShown(focus.col, visible.width, total.col, also.col);
-  const top = useFirstShown(focus.row, visible.height, total.row, also.row);
+  const left = useFirstShown(focus.col, visible.width, axes.across.length, also.col);
+  const top = useFirstShown(focus.row, visible.height, axes.down.length, also.row);
   const cols = Array.from({ length: visible.width }, (_, at) => left + at);
   const rows = Array.from({ length: visible.height }, (_, at) => top + at);
 
@@ -77,36 +60,31 @@ function Cells({ view, fit, cursor, onCell }: GridProps): ReactElement {
     sharesGaps && next?.sight ? { ...style, nextSight: next.sight } : style;
   const hasFirstGap = sharesGaps && !sharedNumbers;
 
-  const name = (at: number, isLetter: boolean): string =>
-    isLetter ? columnLetter(at) : `${at + 1}`;
   const indent = ' '.repeat((tile.width - 1) / 2);
   // Numbers would run into each other over narrow cells, so there they give their last digit.
   const across = cols.map((col, at) =>
-    (indent + name(col, !tile.turned).slice(tile.width > 2 ? 0 : -1)).padEnd(
+    (indent + axes.across[col]!.slice(tile.width > 2 ? 0 : -1)).padEnd(
       at < cols.length - 1 ? tile.width : 0,
     ),
   );
   const [above, below] = tile.height === 3 ? ['\n', '\n'] : ['', '\n'.repeat(tile.height - 1)];
   const down = rows.map(
-    (row) => `${row > top ? '\n' : ''}${above}${name(row, tile.turned).padStart(2)}${below}`,
+    (row) => `${row > top ? '\n' : ''}${above}${axes.down[row]!.padStart(2)}${below}`,
   );
   const more =
-    (top + visible.height < total.row ? '↓' : top > 0 ? '↑' : ' ') +
-    (left + visible.width < total.col ? '→' : left > 0 ? '←' : ' ');
+    (top + visible.height < axes.down.length ? '↓' : top > 0 ? '↑' : ' ') +
+    (left + visible.width < axes.across.length ? '→' : left > 0 ? '←' : ' ');
   const tone = view.active ?? 'dim';
   const click = ({ x, y, button }: PointerInput): void => {
-    const shown = {
-      col: left + Math.floor(x / tile.width),
-      row: top + Math.floor(y / tile.height),
-    };
-    onCell(turn(shown, tile.turned), button);
+    const [col, row] = [left + Math.floor(x / tile.width), top + Math.floor(y / tile.height)];
+    onCell?.(turn({ col, row }, tile.turned), button);
   };
   return (
     <Box flexDirection={sharedNumbers === 'right' ? 'row-reverse' : 'row'} flexShrink={0}>
       {sharedNumbers !== 'none' && (
         <Box flexDirection="column" width={sharesGaps ? 2 : LABEL_WIDTH} flexShrink={0}>
           <Text tone="accent">{more}</Text>
-          <Labels labels={down} lit={cursor ? focus.row - top : -1} tone={tone} />
+          {labelsOf(down, cursor ? focus.row - top : -1, tone)}
         </Box>
       )}
       {hasFirstGap && (
@@ -118,7 +96,7 @@ function Cells({ view, fit, cursor, onCell }: GridProps): ReactElement {
         </Box>
       )}
       <Box flexDirection="column">
-        <Labels labels={across} lit={cursor ? focus.col - left : -1} tone={tone} />
+        {labelsOf(across, cursor ? focus.col - left : -1, tone)}
         <Clickable onClick={click}>
           <Sea
             shape={tile}
@@ -132,7 +110,7 @@ function Cells({ view, fit, cursor, onCell }: GridProps): ReactElement {
 }
 
 /** A grid with its title. It is given styles and emits clicks; it knows no rules. */
-export const Grid = memo(function Grid(props: GridProps): ReactElement {
+export function Grid(props: GridProps): ReactElement {
   const { view, fit } = props;
   const { captions = [], news, active } = view;
   const indent =
@@ -176,4 +154,31 @@ export const Grid = memo(function Grid(props: GridProps): ReactElement {
       <Cells {...props} />
     </>
   );
-});
+}
+
+/** Grids of one size to look at, side by side and as large as there is room for. */
+export function SmallGrids({ grids }: { readonly grids: readonly GridView[] }): ReactElement {
+  const width = useWidth();
+  const turned = useIsTurned();
+  const fits = fitsToLookAt(grids[0]!.waters.rules, { hasSprites: useTheme().hasSprites, turned });
+  const linesOf = (fit: GridFit): number =>
+    Math.ceil(grids.length / Math.max(1, Math.floor(width / fit.width)));
+  const least = fits[0]!;
+  const larger = fits.slice(1).filter((fit) => linesOf(fit) === 1);
+  const share = useRows(
+    least.height * linesOf(least),
+    larger.map(({ height }) => ({ rank: 'rest', rows: height })),
+  );
+  const fit = larger.findLast(({ height }) => height <= share.height) ?? least;
+  return (
+    <Box {...share} flexDirection="row" flexWrap="wrap" justifyContent="space-evenly">
+      <WidthContext value={fit.width}>
+        {grids.map((view) => (
+          <Box key={view.title} flexDirection="column" width={fit.width}>
+            <Grid {...{ view, fit }} />
+          </Box>
+        ))}
+      </WidthContext>
+    </Box>
+  );
+}

@@ -1,5 +1,5 @@
 import type { Size } from '../../../game/cell.js';
-import type { TileShape } from './tile.js';
+import type { TileShape } from './characters.js';
 
 // Where the grids go in a window, and where everything else does. It is all in characters.
 
@@ -18,21 +18,25 @@ export interface GridFit extends Rectangle {
   readonly sharedNumbers?: 'right' | 'left' | 'none';
 }
 
-/** `notes` are those of every grid on show, and `own notes` those of the grid in play. */
-export type Slot = 'title' | 'notes' | 'own notes' | 'panels' | 'news';
+/** `notes` are those of the grid in play, and `both notes` stand each under its own grid. */
+export type Slot = 'notes' | 'both notes' | 'panels' | 'news';
 
-export interface Region extends Rectangle {
+const ALL: readonly Slot[] = ['notes', 'panels', 'news'];
+const BOTH: readonly Slot[] = ['both notes', 'panels', 'news'];
+
+interface Region extends Rectangle {
   readonly slots: readonly Slot[];
 }
 
+/** In the order in which they were given. Null for one that there is no room for. */
+type Grids = readonly (GridFit | null)[];
+
 export interface Layout extends Size {
-  /** In the order in which they were given. Null for one that there is no room for. */
-  readonly grids: readonly (GridFit | null)[];
+  readonly grids: Grids;
   readonly regions: readonly Region[];
-  readonly hasHeader: boolean;
 }
 
-export interface Request extends Size {
+interface Request extends Size {
   /** As it is drawn. */
   readonly grid: Size;
   readonly count: number;
@@ -85,22 +89,8 @@ function smallFit(request: Request): GridFit {
   return fitsToLookAt(request.grid, request)[0]!;
 }
 
-function inOrder(
-  { count, inPlay }: Request,
-  large: GridFit,
-  small: GridFit | null,
-): Layout['grids'] {
+function inOrder({ count, inPlay }: Request, large: GridFit, small: GridFit | null): Grids {
   return Array.from({ length: count }, (_, at) => (at === inPlay ? large : small));
-}
-
-/** Without a header, the title is the first thing in the region that has the panels. */
-function finish(size: Size, grids: Layout['grids'], regions: Region[], room: Size): Layout {
-  const hasHeader = size.height < room.height;
-  const withTitle = (region: Region): Region =>
-    hasHeader || !region.slots.includes('panels')
-      ? region
-      : { ...region, slots: ['title', ...region.slots] };
-  return { ...size, grids, regions: regions.map(withTitle), hasHeader };
 }
 
 /** Arranges the window round a grid of this size, if it can. */
@@ -123,11 +113,11 @@ const pair: Arrangement = (request, fit) => {
     between && under
       ? [
           { ...side, slots: ['panels'] },
-          { ...below, slots: ['notes', 'news'] },
+          { ...below, slots: ['both notes', 'news'] },
         ]
-      : [{ ...(under ? below : side), slots: ['notes', 'panels', 'news'] }];
+      : [under ? { ...below, slots: BOTH } : { ...side, slots: ALL }];
   const grids = [x, x + fit.width + apart].map((left) => ({ ...fit, x: left }));
-  return finish({ width, height: fit.height + under }, grids, regions, request);
+  return { width, height: fit.height + under, grids, regions };
 };
 
 /** Two grids with not a column to spare, as `torpedo` has at 80x24. */
@@ -144,14 +134,8 @@ const tightPair: Arrangement = (request, fit) => {
     { ...fit, width: left, sharedNumbers: request.inPlay === 0 ? 'right' : 'none' },
     { ...fit, x: left, width: width - left, sharedNumbers: request.inPlay ? 'left' : 'none' },
   ];
-  const below: Region = {
-    x: 0,
-    y: fit.height,
-    width,
-    height: under,
-    slots: ['notes', 'panels', 'news'],
-  };
-  return finish({ width, height: fit.height + under }, grids, under ? [below] : [], request);
+  const below = { x: 0, y: fit.height, width, height: under, slots: BOTH };
+  return { width, height: fit.height + under, grids, regions: under ? [below] : [] };
 };
 
 function sideOf(request: Request, fit: GridFit): Rectangle {
@@ -162,9 +146,9 @@ function sideOf(request: Request, fit: GridFit): Rectangle {
 
 function withSide(request: Request, fit: GridFit): Layout {
   const side = sideOf(request, fit);
-  const size = { width: side.x + side.width, height: side.height };
-  const regions: Region[] = [{ ...side, slots: ['own notes', 'panels', 'news'] }];
-  return finish(size, inOrder(request, fit, null), regions, request);
+  const grids = inOrder(request, fit, null);
+  const regions = [{ ...side, slots: ALL }];
+  return { width: side.x + side.width, height: side.height, grids, regions };
 }
 
 /** One grid, and all the rest beside it. */
@@ -182,11 +166,11 @@ const largeAndSmall: Arrangement = (request, fit) => {
   if (fit.height > request.height || strip < LEAST_STRIP || under < UNDER.least) return null;
   const width = strip + 1 + small.width;
   const regions: Region[] = [
-    { ...side, width: strip, height: small.height, slots: ['own notes'] },
+    { ...side, width: strip, height: small.height, slots: ['notes'] },
     { ...side, y: small.height, width, height: under, slots: ['panels', 'news'] },
   ];
   const grids = inOrder(request, fit, { ...small, x: side.x + strip + 1 });
-  return finish({ width: side.x + width, height: side.height }, grids, regions, request);
+  return { width: side.x + width, height: side.height, grids, regions };
 };
 
 /** For a tall window: the grid in play above all the rest, with the other one small if it is shown. */
@@ -201,12 +185,12 @@ function stacked(request: Request, fit: GridFit, showsBoth: boolean): Layout | n
   const below = { x: 0, y, width, height: Math.min(SIDE.rows, spare - Number(spare > least + 1)) };
   const regions: Region[] = small
     ? [
-        { x, y: small.y, width: width - x, height: small.height, slots: ['own notes', 'panels'] },
+        { x, y: small.y, width: width - x, height: small.height, slots: ['notes', 'panels'] },
         { ...below, slots: ['news'] },
       ]
-    : [{ ...below, slots: ['own notes', 'panels', 'news'] }];
+    : [{ ...below, slots: ALL }];
   const grids = inOrder(request, { ...fit, x: Math.floor((width - fit.width) / 2) }, small);
-  return finish({ width, height: y + below.height }, grids, regions, request);
+  return { width, height: y + below.height, grids, regions };
 }
 
 const tall: Arrangement = (request, fit) => stacked(request, fit, true);
@@ -244,7 +228,11 @@ export function layOut(request: Request): Layout {
   }
   if (request.isGridOptional) {
     const size = { width: Math.min(width, SIDE.most), height };
-    return finish(size, [null], [{ x: 0, y: 0, ...size, slots: ['panels', 'news'] }], request);
+    return {
+      ...size,
+      grids: [null],
+      regions: [{ x: 0, y: 0, ...size, slots: ['panels', 'news'] }],
+    };
   }
   const visible = {
     width: Math.min(grid.width, Math.floor((width - SIDE.squeezed - LABEL_WIDTH - 1) / 2)),

@@ -1,21 +1,22 @@
-import type { ReactElement } from 'react';
-import type { CellStyle } from '../../board/cell-style.js';
+import { Box } from 'ink';
+import { createContext, useContext, type PropsWithChildren, type ReactElement } from 'react';
+import {
+  ALL_CELLS,
+  heatColors,
+  SHADES_SHOWN,
+  type CellStyle,
+  type LegendEntry,
+} from '../../board/cell-style.js';
 import type { Frame } from '../../host/glyphs.js';
 import { Tiles } from '../../host/hooks.js';
+import { Text } from '../text.js';
 import { useTheme, type Theme } from '../theme.js';
-import { drawCharacters } from './characters.js';
-import { drawPixels } from './pixels.js';
-import type { TileShape } from './tile.js';
+import { useWindow } from '../window.js';
+import { drawCharacters, drawPixels, type TileShape } from './characters.js';
 
 const MOST_TILES = 2000;
 
-const keys = new WeakMap<object, string>();
-/** By theme, then shape, then style. */
-const tiles = new WeakMap<Theme, Map<string, Map<string, Frame>>>();
-
-function keyOf(value: CellStyle | TileShape): string {
-  return keys.get(value) ?? keys.set(value, JSON.stringify(value)).get(value)!;
-}
+const tiles = new WeakMap<Theme, Map<string, Frame>>();
 
 /** One cell of a sea. */
 export function drawTile(style: CellStyle, shape: TileShape, theme: Theme): Frame {
@@ -33,10 +34,9 @@ export function drawTile(style: CellStyle, shape: TileShape, theme: Theme): Fram
 }
 
 function cachedTile(style: CellStyle, shape: TileShape, theme: Theme): Frame {
-  const shapes = tiles.get(theme) ?? tiles.set(theme, new Map()).get(theme)!;
-  const known = shapes.get(keyOf(shape)) ?? shapes.set(keyOf(shape), new Map()).get(keyOf(shape))!;
+  const known = tiles.get(theme) ?? tiles.set(theme, new Map()).get(theme)!;
   if (known.size >= MOST_TILES) known.clear();
-  const key = keyOf(style);
+  const key = JSON.stringify([style, shape]);
   return known.get(key) ?? known.set(key, drawTile(style, shape, theme)).get(key)!;
 }
 
@@ -56,5 +56,51 @@ export function Sea({ rows, shape, width }: SeaProps): ReactElement {
       height={rows.length * shape.height}
       draw={() => rows.map((row) => row.map((style) => cachedTile(style, shape, theme)))}
     />
+  );
+}
+
+/** How the grid on show is drawn, if there is one, so that a key to it can match. */
+export const IsPixelArtContext = createContext<boolean | undefined>(undefined);
+
+const SHAPES = {
+  pixels: { width: 4, height: 2, isPixelArt: true, turned: false },
+  symbols: { width: 3, height: 1, isPixelArt: false, turned: false },
+};
+
+/** What each kind of cell looks like. */
+export function Legend(props: { readonly entries?: readonly LegendEntry[] }): ReactElement {
+  const { entries = ALL_CELLS } = props;
+  const { hasSprites } = useTheme();
+  const shape = SHAPES[(useContext(IsPixelArtContext) ?? hasSprites) ? 'pixels' : 'symbols'];
+  return (
+    <Box flexWrap="wrap" columnGap={2} rowGap={shape.height - 1} flexShrink={0}>
+      {entries.map(([meaning, cells]) => (
+        <Box key={meaning} columnGap={1}>
+          <Sea shape={shape} rows={[cells.map((style) => ({ wave: 0, ...style }))]} />
+          <Text>{meaning}</Text>
+        </Box>
+      ))}
+    </Box>
+  );
+}
+
+const SHADES_FROM = 70;
+
+/** For the end of a line: its children, and where there is room, what the shades of a heat map mean. */
+export function ShadeKey({ children }: PropsWithChildren): ReactElement {
+  const { hasColor } = useTheme();
+  const hasRoom = useWindow().width >= SHADES_FROM;
+  const shades = SHADES_SHOWN.map((level) => (
+    <Text key={level} band={heatColors(level).background}>
+      {' '}
+    </Text>
+  ));
+  return (
+    <Text tone="dim">
+      <Text tone="text" isBold>
+        {children}
+      </Text>
+      {hasRoom && (hasColor ? ['  low ', ...shades, ' high'] : '  higher is likelier')}
+    </Text>
   );
 }

@@ -1,41 +1,25 @@
 import { Box } from 'ink';
 import type { ReactElement, ReactNode } from 'react';
 import stringWidth from 'string-width';
-import type { ShipClass } from '../../../game/rules.js';
 import { inColumn } from '../../../text/columns.js';
-import { hullKindOf, type HullPart } from '../../board/cell-style.js';
 import { Clickable } from '../../host/hooks.js';
 import { useRows } from '../area.js';
 import type { Wish } from '../share-rows.js';
-import { Line, Text, type Piece } from '../text.js';
+import { cellsOfShip, type ShownShip } from '../shared/ships.js';
+import { Line, Pieces, Text, type Look } from '../text.js';
 import { useTheme } from '../theme.js';
 import { rowsNeeded, useWidth } from '../window.js';
 import { Sea } from './sea.js';
 
-export interface ShownShip {
-  readonly ship: ShipClass;
-  readonly state: HullPart['state'];
-  /** Whether each cell is hit. */
-  readonly damage?: readonly boolean[];
-  /** Stands before its name. */
-  readonly mark?: Piece;
-  /** Stands after it, where there is room. */
-  readonly note?: Piece | undefined;
-}
-
 /** Full-sized squares run together in many fonts, and cannot be counted. */
 const BAR_CELL = '▪';
+const HIT: Look = { tone: 'bad', isBold: true };
 const LONGEST_BAR = 6;
 const LINES_FROM = 22;
 
-function Sprite({ ship, state, damage, size }: ShownShip & { size: 2 | 4 }): ReactElement {
-  const hull = { state, kind: hullKindOf(ship), length: ship.length, direction: 'across' } as const;
-  const cells = Array.from({ length: ship.length }, (_, step) => ({
-    ...{ wave: 0, dry: true, hull: { ...hull, step } },
-    ...(damage?.[step] && state === 'afloat' && { mark: 'hit' as const }),
-  }));
+function sprite(one: ShownShip, size: 2 | 4): ReactElement {
   const shape = { width: size, height: size / 2, isPixelArt: true, turned: false };
-  return <Sea shape={shape} rows={[cells]} />;
+  return <Sea shape={shape} rows={[cellsOfShip(one)]} />;
 }
 
 function barOf({ ship: { length }, state, damage = [] }: ShownShip): string {
@@ -45,33 +29,16 @@ function barOf({ ship: { length }, state, damage = [] }: ShownShip): string {
   return Array.from({ length }, (_, at) => (hits > 0 && damage[at] ? 'x' : cell)).join('');
 }
 
-function Bar({
-  one,
-  width = 0,
-}: {
-  readonly one: ShownShip;
-  readonly width?: number;
-}): ReactElement {
+function bar(one: ShownShip, width = 0): ReactElement {
   const tone = one.state === 'wreck' ? 'bad' : one.state === 'fits' ? 'accent' : 'hull';
-  return (
-    <Text tone={tone}>
-      {barOf(one)
-        .padEnd(width)
-        .split(/(x[x\d]*)/)
-        .map((run, at) =>
-          at % 2 ? (
-            <Text key={at} tone="bad" isBold>
-              {run}
-            </Text>
-          ) : (
-            run
-          ),
-        )}
-    </Text>
-  );
+  const runs = barOf(one)
+    .padEnd(width)
+    .split(/(x[x\d]*)/);
+  const lookOf = (text: string): Look => (text[0] === 'x' ? HIT : { tone });
+  return <Pieces pieces={runs.map((text) => ({ text, ...lookOf(text) }))} />;
 }
 
-function Name({ one: { mark, state }, text }: { one: ShownShip; text: string }): ReactElement {
+function named({ mark, state }: ShownShip, text: string): ReactElement {
   return (
     <Text tone={state === 'wreck' ? 'dim' : state === 'fits' ? 'accent' : 'text'}>
       {mark && <Text {...mark}>{`${mark.text} `}</Text>}
@@ -106,14 +73,14 @@ function stylesFor(ships: readonly ShownShip[], room: number, hasSprites: boolea
     room >= markWidth + nameWidth + barWidth + widest(({ note }) => note?.text ?? '') - 1;
   const bars: Style = {
     ...{ widthOf: (one) => barOf(one).length, rows: 1, gap: 1, rowGap: 0 },
-    draw: (one) => <Bar one={one} />,
+    draw: (one) => bar(one),
   };
   const small: Style = {
     ...{ widthOf: ({ ship }) => 2 * ship.length + 2, rows: 1, gap: 2, rowGap: 1 },
     draw: (one) => (
       <Box columnGap={1}>
         <Text tone={one.state === 'wreck' ? 'bad' : 'dim'}>{one.ship.length}</Text>
-        <Sprite {...one} size={2} />
+        {sprite(one, 2)}
       </Box>
     ),
   };
@@ -121,8 +88,8 @@ function stylesFor(ships: readonly ShownShip[], room: number, hasSprites: boolea
     ...{ widthOf: () => room, rows: 1, gap: 0, rowGap: 0 },
     draw: (one) => (
       <Line>
-        <Name one={one} text={inColumn(one.ship.name, nameWidth)} />
-        <Bar one={one} width={hasNotes ? barWidth : 0} />
+        {named(one, inColumn(one.ship.name, nameWidth))}
+        {bar(one, hasNotes ? barWidth : 0)}
         {hasNotes && <Text {...one.note}>{one.note?.text}</Text>}
       </Line>
     ),
@@ -130,10 +97,12 @@ function stylesFor(ships: readonly ShownShip[], room: number, hasSprites: boolea
   const pictures: Style = {
     widthOf: (one) => Math.max(4 * one.ship.length, markWidth + stringWidth(withLength(one))),
     ...{ rows: 3, gap: 2, rowGap: 0 },
-    draw: (one) => [
-      <Sprite key="ship" {...one} size={4} />,
-      <Name key="name" one={one} text={withLength(one)} />,
-    ],
+    draw: (one) => (
+      <>
+        {sprite(one, 4)}
+        {named(one, withLength(one))}
+      </>
+    ),
   };
   return [bars, hasSprites && small, room >= LINES_FROM && lines, hasSprites && pictures].flatMap(
     (style) => (style && ships.every((one) => style.widthOf(one) <= room) ? style : []),

@@ -1,5 +1,13 @@
 import type { ActionHelp } from '../../actions.js';
 
+/** What a screen has to say besides its actions. */
+export interface Help {
+  readonly heading: string;
+  readonly paragraphs: () => readonly string[];
+  /** To list in place of the screen's own. */
+  readonly actions?: readonly ActionHelp[];
+}
+
 export const HELP: ActionHelp = { keys: ['?'], label: 'help', help: 'this page' };
 
 export const ARROWS: Readonly<Record<string, string>> = {

@@ -3,10 +3,11 @@ import {
   useContext,
   useLayoutEffect,
   useMemo,
-  type Dispatch,
+  useReducer,
+  useState,
   type ReactNode,
 } from 'react';
-import { useHeldKeyGuard } from './keys.js';
+import type { KeyRouter } from '../../host/key-router.js';
 
 export interface Layer {
   readonly id: number;
@@ -22,7 +23,7 @@ interface Stack {
   readonly opened: number;
 }
 
-export type StackAction =
+type StackAction =
   | { readonly type: 'open' | 'open-dialog'; readonly screen: ReactNode }
   | { readonly type: 'back' | 'home' };
 
@@ -41,9 +42,6 @@ export function stackOf(screens: readonly ReactNode[]): Stack {
   return screens.reduce(open, { layers: [], opened: 0 });
 }
 
-export const StackContext = createContext<Dispatch<StackAction>>(null!);
-export const QuitContext = createContext<Screens['quit']>(null);
-
 interface Screens {
   readonly open: (screen: ReactNode) => void;
   readonly openDialog: (dialog: ReactNode) => void;
@@ -53,14 +51,35 @@ interface Screens {
   readonly home: () => void;
   /** Null where there is nothing to quit to. */
   readonly quit: (() => void) | null;
+  readonly setBanner: (text: string | null) => void;
 }
 
+export const ScreensContext = createContext<Screens>(null!);
+
 export function useScreens(): Screens {
-  const dispatch = useContext(StackContext);
-  const quit = useContext(QuitContext);
-  const guard = useHeldKeyGuard();
-  return useMemo(
-    () => ({
+  return useContext(ScreensContext);
+}
+
+/** Shows a line of news across the top of whatever is on show, for as long as there is any. */
+export function useBanner(news: string | null): void {
+  const { setBanner } = useScreens();
+  useLayoutEffect(() => {
+    if (news === null) return;
+    setBanner(news);
+    return () => setBanner(null);
+  }, [news, setBanner]);
+}
+
+/** For a root, which draws the layers and the banner, and provides the `screens`. */
+export function useStack(
+  first: readonly ReactNode[],
+  { guard }: KeyRouter,
+  quit: Screens['quit'],
+): { layers: readonly Layer[]; banner: string | null; screens: Screens } {
+  const [{ layers }, dispatch] = useReducer(reduceStack, first, stackOf);
+  const [banner, setBanner] = useState<string | null>(null);
+  const screens = useMemo(
+    (): Screens => ({
       open: (screen) => dispatch({ type: 'open', screen }),
       openDialog: (screen) => dispatch({ type: 'open-dialog', screen }),
       back: () => {
@@ -69,19 +88,9 @@ export function useScreens(): Screens {
       },
       home: () => dispatch({ type: 'home' }),
       quit,
+      setBanner,
     }),
-    [dispatch, quit, guard],
+    [quit, guard],
   );
-}
-
-export const BannerContext = createContext<(text: string | null) => void>(() => {});
-
-/** Shows a line of news across the top of whatever is on show, for as long as there is any. */
-export function useBanner(news: string | null): void {
-  const setBanner = useContext(BannerContext);
-  useLayoutEffect(() => {
-    if (news === null) return;
-    setBanner(news);
-    return () => setBanner(null);
-  }, [news, setBanner]);
+  return { layers, banner, screens };
 }

@@ -2,10 +2,10 @@ import { useCallback, useState } from 'react';
 import { onGrid, parseCells, type Cell, type Size } from '../../../game/cell.js';
 import { clamp } from '../../../game/clamp.js';
 import { stepOf } from '../../actions.js';
-import { useSettings } from '../../context.js';
+import { turn, useIsTurned } from './axes.js';
 
 /** What a player is doing on a grid. It is never saved. */
-export interface GridState<Hand> {
+interface GridState<Hand> {
   /** Where they have put the cursor. Null while it rests where the screen puts it. */
   readonly pointed: Cell | null;
   /** The text of the prompt, while that is open. */
@@ -30,10 +30,6 @@ export interface GridInput<Hand = null> extends GridState<Hand> {
   readonly move: (key: string) => void;
 }
 
-/** From the grid to the screen, or back. */
-export const turn = (cell: Cell, turned: boolean): Cell =>
-  turned ? { col: cell.row, row: cell.col } : cell;
-
 /** The last position in the text, or the column if that is all there is of it, or else the first word's. */
 function followed(from: Cell, text: string, grid: Size): Cell {
   const readings = [text, `${text}${from.row + 1}`, text.split(/[ -]/)[0]!].map(parseCells);
@@ -43,7 +39,7 @@ function followed(from: Cell, text: string, grid: Size): Cell {
 
 /** The cursor, the typed text and the refusal of any grid, and what is in hand there. */
 export function useGridInput<Hand>(grid: Size, resting: Cell | null, hand: Hand): GridInput<Hand> {
-  const turned = useSettings().letters === 'rows';
+  const turned = useIsTurned();
   const [state, setState] = useState<GridState<Hand>>({
     pointed: null,
     typed: null,

@@ -1,22 +1,14 @@
 import { Box } from 'ink';
-import {
-  memo,
-  type PropsWithChildren,
-  type ReactElement,
-  type ReactNode,
-  type RefObject,
-} from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import stringWidth from 'string-width';
 import type { Size } from '../../game/cell.js';
 import { isActive, type Action } from '../actions.js';
-import { useLatest } from '../hooks/use-latest.js';
 import { Clickable } from '../host/hooks.js';
 import { AreArrowsFreeContext } from './area.js';
 import { useKeys } from './shared/keys.js';
-import { Text } from './text.js';
+import { nameOf, Text } from './text.js';
 import { useTheme } from './theme.js';
 import { rowsNeeded, useWindow } from './window.js';
-import { nameOf } from './wording.js';
 
 const FOOTER_GAP = 2;
 
@@ -49,52 +41,19 @@ export function overflowsFooter(actions: readonly Action[], window: Size): boole
   return footerActions(needed, window).length < needed.length;
 }
 
-interface FooterProps {
-  /** Each action's name and label, and if it is the main one, as JSON: most renders change none. */
-  readonly entries: string;
-  readonly actions: RefObject<readonly Action[]>;
-}
-
-/** A click on an action takes it. */
-const Footer = memo(function Footer({ entries, actions }: FooterProps): ReactElement {
-  const press = (at: number): void => {
-    const { keys, caption, run } = actions.current[at]!;
-    // A group of keys stands for no one key.
-    if (!caption && keys[0] !== 'left' && keys[0] !== 'up') run(keys[0]!, '');
-  };
-  return (
-    <Box
-      height={footerHeight(useWindow())}
-      flexShrink={0}
-      flexWrap="wrap"
-      justifyContent="center"
-      columnGap={FOOTER_GAP}
-      backgroundColor={useTheme().panel}
-    >
-      {(JSON.parse(entries) as [string, string, boolean][]).map(([name, label, isMain], at) => (
-        <Clickable key={at} onClick={() => press(at)}>
-          <Text tone={isMain ? 'text' : 'dim'}>
-            <Text tone="accent" isBold>
-              {name}
-            </Text>
-            {` ${label}`}
-          </Text>
-        </Clickable>
-      ))}
-    </Box>
-  );
-});
-
 export interface ScreenProps {
   readonly actions: readonly Action[];
   readonly children?: ReactNode;
 }
 
 /** Beneath every screen and dialog: its children in the middle, and its actions in the footer. */
-export function WithFooter({ actions, children }: PropsWithChildren<ScreenProps>): ReactElement {
+export function WithFooter({ actions, children }: ScreenProps): ReactElement {
+  const window = useWindow();
   useKeys(actions, 'screen');
-  const listed = footerActions(actions, useWindow());
-  const entries = JSON.stringify(listed.map((one) => [nameOf(one), one.label, one.isMain]));
+  const press = ({ keys, caption, run }: Action): void => {
+    // A group of keys stands for no one key.
+    if (!caption && keys[0] !== 'left' && keys[0] !== 'up') run(keys[0]!, '');
+  };
   return (
     <Box width="100%" flexDirection="column">
       <Box {...useRoom()} flexDirection="column" justifyContent="center" alignItems="center">
@@ -102,7 +61,25 @@ export function WithFooter({ actions, children }: PropsWithChildren<ScreenProps>
           {children}
         </AreArrowsFreeContext>
       </Box>
-      <Footer entries={entries} actions={useLatest(listed)} />
+      <Box
+        height={footerHeight(window)}
+        flexShrink={0}
+        flexWrap="wrap"
+        justifyContent="center"
+        columnGap={FOOTER_GAP}
+        backgroundColor={useTheme().panel}
+      >
+        {footerActions(actions, window).map((action, at) => (
+          <Clickable key={at} onClick={() => press(action)}>
+            <Text tone={action.isMain ? 'text' : 'dim'}>
+              <Text tone="accent" isBold>
+                {nameOf(action)}
+              </Text>
+              {` ${action.label}`}
+            </Text>
+          </Clickable>
+        ))}
+      </Box>
     </Box>
   );
 }

@@ -1,9 +1,13 @@
 import { Box } from 'ink';
 import type { ReactElement } from 'react';
+import stringWidth from 'string-width';
+import type { Cell, Size } from '../../game/cell.js';
+import { inColumn } from '../../text/columns.js';
 import { Clickable } from '../host/hooks.js';
 import type { Color } from '../theme/colors.js';
 import { useRows } from './area.js';
-import { Line, Text } from './text.js';
+import { turn, useAxes } from './shared/axes.js';
+import { Line, Pieces, Spaced, Text, type Piece } from './text.js';
 import { useWidth } from './window.js';
 
 export interface Day {
@@ -63,4 +67,50 @@ export function Calendar({ weekdays, weeks, chosen, onDay }: CalendarProps): Rea
       ))}
     </Box>
   );
+}
+
+type Fact = readonly [label: string, value: string];
+
+/** Labels and their values. */
+export function Facts({ facts }: { facts: readonly Fact[] }): ReactElement[] {
+  const room = useWidth();
+  const widest = (at: 0 | 1): number => Math.max(...facts.map((fact) => stringWidth(fact[at])));
+  const width = Math.min(widest(0) + 2, room - Math.min(widest(1), 12));
+  return facts.map(([label, value]) => (
+    <Line key={label}>
+      <Text tone="dim">{inColumn(label, width)}</Text>
+      {value}
+    </Line>
+  ));
+}
+
+const CELL_COLUMNS = 3;
+
+interface TextGridProps {
+  readonly grid: Size;
+  /** Three characters. */
+  readonly markOf: (cell: Cell) => Piece;
+}
+
+/** A grid written out as text. One that is too wide goes on underneath. */
+export function TextGrid({ grid, markOf }: TextGridProps): ReactElement {
+  const { across, down, turned } = useAxes(grid);
+  const blocks = Math.ceil(across.length / (Math.floor(useWidth() / CELL_COLUMNS) - 1));
+  const perBlock = Math.ceil(across.length / blocks);
+  const label = (text: string): string => `${text.padStart(2)} `;
+  const block = (_: unknown, at: number): ReactElement => {
+    const cols = [...across.keys()].slice(at * perBlock, (at + 1) * perBlock);
+    return (
+      <Box key={at} flexDirection="column" alignSelf="center">
+        <Line tone="dim">{['', ...cols.map((col) => across[col]!)].map(label).join('')}</Line>
+        {down.map((name, row) => (
+          <Line key={row} tone="dim">
+            {label(name)}
+            <Pieces pieces={cols.map((col) => markOf(turn({ col, row }, turned)))} />
+          </Line>
+        ))}
+      </Box>
+    );
+  };
+  return <Spaced>{Array.from({ length: blocks }, block)}</Spaced>;
 }
