@@ -22,41 +22,6 @@ import { useWidth } from './window.js';
 
 const MORE = 'More…';
 
-interface FieldRowProps {
-  readonly field: Field;
-  readonly values: FormValues;
-  readonly labelWidth: number;
-  readonly isChosen: boolean;
-  readonly onType: (text: string) => void;
-}
-
-function Label({ text, isChosen }: { text: string; isChosen: boolean }): ReactElement {
-  return (
-    <Line tone={isChosen ? 'accent' : 'dim'} isBold={isChosen}>
-      {`${isChosen ? '▶' : ' '} ${text}`}
-    </Line>
-  );
-}
-
-function FieldRow({ field, values, labelWidth, isChosen, onType }: FieldRowProps): ReactElement {
-  const value = valueOf(field, values);
-  const hasArrows = isChosen && 'choices' in field;
-  return (
-    <Box>
-      <Box width={labelWidth + (hasArrows ? 0 : 3)} flexShrink={0} flexDirection="column">
-        <Label text={field.label} isChosen={isChosen} />
-      </Box>
-      <Box flexGrow={1} flexBasis={0} flexDirection="column">
-        {isChosen && 'fallback' in field ? (
-          <TextInput text={values[field.id] ?? ''} fallback={field.fallback} onChange={onType} />
-        ) : (
-          <Line>{hasArrows ? <Badge>◀ {value} ▶</Badge> : value}</Line>
-        )}
-      </Box>
-    </Box>
-  );
-}
-
 interface ChoicesProps {
   readonly choices: readonly Choice[];
   readonly chosen: Choice;
@@ -139,21 +104,40 @@ interface FieldListProps {
   readonly onClick: (index: number, step: number) => void;
 }
 
+/** A null among the rows stands for the rare fields. */
 function FieldList({ rows, values, chosen, onType, onClick }: FieldListProps): ReactElement {
-  const longest = Math.max(...rows.map((field) => stringWidth(field?.label ?? MORE)));
+  const labels = rows.map((field) => field?.label ?? MORE);
+  const longest = Math.max(...labels.map((label) => stringWidth(label)));
   const labelWidth = Math.min(Math.floor(useWidth() / 2), longest + 2);
-  return (
-    <Rows
-      {...useRowsOnShow(rows.length, chosen)}
-      onClick={(index, x) => onClick(index, Math.abs(x - labelWidth - 1) <= 1 ? -1 : 1)}
-    >
-      {(index) => {
-        const [field, isChosen] = [rows[index], index === chosen];
-        if (!field) return <Label text={MORE} isChosen={isChosen} />;
-        return <FieldRow {...{ field, values, labelWidth, isChosen, onType }} />;
-      }}
-    </Rows>
-  );
+  const answer = (field: Field, isChosen: boolean): ReactElement => {
+    if (!isChosen) return <Line>{valueOf(field, values)}</Line>;
+    if ('choices' in field)
+      return (
+        <Line>
+          <Badge>◀ {valueOf(field, values)} ▶</Badge>
+        </Line>
+      );
+    return <TextInput text={values[field.id] ?? ''} fallback={field.fallback} onChange={onType} />;
+  };
+  const draw = (index: number): ReactElement => {
+    const [field, isChosen] = [rows[index], index === chosen];
+    const hasArrows = isChosen && field && 'choices' in field;
+    return (
+      <Box>
+        <Box width={labelWidth + (hasArrows ? 0 : 3)} flexShrink={0} flexDirection="column">
+          <Line tone={isChosen ? 'accent' : 'dim'} isBold={isChosen}>
+            {`${isChosen ? '▶' : ' '} ${labels[index]}`}
+          </Line>
+        </Box>
+        <Box flexGrow={1} flexBasis={0} flexDirection="column">
+          {field && answer(field, isChosen)}
+        </Box>
+      </Box>
+    );
+  };
+  const click = (index: number, x: number): void =>
+    onClick(index, Math.abs(x - labelWidth - 1) <= 1 ? -1 : 1);
+  return <Rows {...useRowsOnShow(rows.length, chosen)} draw={draw} onClick={click} />;
 }
 
 interface FormProps {
@@ -170,14 +154,8 @@ interface FormProps {
 }
 
 /** Any form, as a dialog. Its rare fields are behind "More". */
-export function Form({
-  form,
-  initial,
-  verb,
-  onSubmit,
-  onChange,
-  preview,
-}: FormProps): ReactElement {
+export function Form(props: FormProps): ReactElement {
+  const { form, initial, verb, onSubmit, onChange, preview } = props;
   const { back, openDialog } = useScreens();
   const [values, setValues] = useState(initial);
   const [problem, setProblem] = useState<string | null>(null);
@@ -258,13 +236,8 @@ interface TextBoxProps extends TextInputProps {
 }
 
 /** A field by itself, in a frame. */
-export function TextBox({
-  label,
-  isChosen,
-  isLive,
-  onChoose,
-  ...input
-}: TextBoxProps): ReactElement {
+export function TextBox(props: TextBoxProps): ReactElement {
+  const { label, isChosen, isLive, onChoose, ...input } = props;
   return (
     <Clickable flexShrink={0} onClick={onChoose}>
       <Frame

@@ -49,11 +49,11 @@ export function useRowsOnShow(count: number, chosen: number, wantsTwoEach = fals
 interface RowsProps extends RowsOnShow {
   /** `x` is the column clicked on. */
   readonly onClick: (index: number, x: number) => void;
-  readonly children: (index: number, at: number) => ReactNode;
+  readonly draw: (index: number, at: number) => ReactNode;
 }
 
 /** An arrow at either end says that there are more. */
-export function Rows({ share, count, shown, onClick, children }: RowsProps): ReactElement {
+export function Rows({ share, count, shown, onClick, draw }: RowsProps): ReactElement {
   const more = (index: number, at: number): string =>
     at === 0 && index > 0 ? '↑' : at === shown.length - 1 && index < count - 1 ? '↓' : '';
   return (
@@ -61,7 +61,7 @@ export function Rows({ share, count, shown, onClick, children }: RowsProps): Rea
       {shown.map((index, at) => (
         <Clickable key={at} flexShrink={0} onClick={({ x }) => onClick(index, x)}>
           <Box flexGrow={1} flexBasis={0} flexDirection="column">
-            {children(index, at)}
+            {draw(index, at)}
           </Box>
           <Box width={1}>{more(index, at) && <Text tone="accent">{more(index, at)}</Text>}</Box>
         </Clickable>
@@ -140,9 +140,7 @@ export function Menu<T>({ items, chosen, click, row }: MenuProps<T>): ReactEleme
   };
   return (
     <>
-      <Rows {...onShow} onClick={click}>
-        {draw}
-      </Rows>
+      <Rows {...onShow} draw={draw} onClick={click} />
       {isDetailBeneath && !hasTwoEach && (
         <Optional>
           <Lines least={2}>

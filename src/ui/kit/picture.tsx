@@ -1,5 +1,5 @@
 import { Box, Text as InkText } from 'ink';
-import { memo, useMemo, type PropsWithChildren, type ReactElement } from 'react';
+import { memo, type PropsWithChildren, type ReactElement } from 'react';
 import { ART_COLORS, FIRING_SHIP, STACKED_TITLE, TITLE, type Art } from '../theme/art.js';
 import { Optional, useRows } from './area.js';
 import type { Wish } from './share-rows.js';
@@ -66,13 +66,13 @@ interface PictureProps {
 }
 
 /** Shown where there is room once the words have theirs. */
-export function Picture({ art, isAfloat = false }: PictureProps): ReactElement {
+export const Picture = memo(function Picture({
+  art,
+  isAfloat = false,
+}: PictureProps): ReactElement {
   const width = useWidth();
   const excess = Math.max(0, art[0]!.length - width);
-  const cropped = useMemo(
-    () => art.map((row) => row.slice(excess / 2).slice(0, width)),
-    [art, excess, width],
-  );
+  const cropped = art.map((row) => row.slice(excess / 2).slice(0, width));
   const rows = rowsOf(art) + Number(isAfloat);
   const share = useRows(0, excess > MOST_CROPPED ? [] : [{ rank: 'picture', rows }]);
   return (
@@ -81,7 +81,7 @@ export function Picture({ art, isAfloat = false }: PictureProps): ReactElement {
       {share.height > 0 && isAfloat && <Waves width={width} />}
     </Box>
   );
-}
+});
 
 const ILLUSTRATION = { width: 28, gridPixels: 20, gap: 3 };
 const WORDS = { least: 34, most: 52 };
@@ -154,15 +154,18 @@ export const Harbour = memo(function Harbour(): ReactElement {
   const shipWidth = FIRING_SHIP[0]!.length;
   const title = width >= shipWidth ? [TITLE] : STACKED_TITLE;
   // In a narrow window the ship is sailing in from the left.
-  const ship = useMemo(() => FIRING_SHIP.map((row) => row.slice(-width)), [width]);
+  const ship = FIRING_SHIP.map((row) => row.slice(-width));
   const titleRows = title.length * rowsOf(TITLE);
   const whole = titleRows + rowsOf(ship);
-  const forms = [
-    { rows: 2, scale: 0, gap: null },
-    ...(width >= title[0]![0]!.length ? [{ rows: titleRows + 1, scale: 1, gap: null }] : []),
+  const pictures = [
+    { rows: titleRows + 1, scale: 1, gap: null },
     ...[0, 1].map((gap) => ({ rows: whole + gap + 1, scale: 1, gap })),
     ...(width >= 2 * shipWidth + 4 ? [{ rows: 2 * whole + 3, scale: 2, gap: 2 }] : []),
-  ].filter(({ scale }) => scale === 0 || width >= title[0]![0]!.length);
+  ];
+  const forms = [
+    { rows: 2, scale: 0, gap: null },
+    ...(width >= title[0]![0]!.length ? pictures : []),
+  ];
   const share = useRows(0, [
     ...forms.map(({ rows, scale }): Wish => ({ rank: scale > 0 ? 'picture' : 'wanted', rows })),
     // The horizon lies a little above the middle of a tall window.

@@ -77,7 +77,7 @@ export function ActionBar({ actions, children }: ActionBarProps): ReactElement {
       <ActionButtons key={action.isMain ? 'main' : idOf(action)} {...{ action, onDone }} />
     ));
   return (
-    <div className="bar">
+    <div className="bar stack">
       {showsAll && <div className="buttons more">{row(more, () => setShowsAll(false))}</div>}
       {children}
       <div className="buttons">

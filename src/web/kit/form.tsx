@@ -21,15 +21,8 @@ interface TextFieldProps extends Props<'TextInput'> {
 }
 
 function TextField(props: TextFieldProps): ReactElement {
-  const {
-    label,
-    text,
-    fallback,
-    onChange,
-    leaves = ['up', 'down'],
-    isLive = false,
-    wantsFocus,
-  } = props;
+  const { label, text, fallback, onChange, leaves = ['up', 'down'] } = props;
+  const { isLive = false, wantsFocus, onFocus, onBlur } = props;
   const field = useRef<HTMLInputElement>(null);
   useLayoutEffect(() => void (wantsFocus && field.current!.focus()), [wantsFocus]);
   const type = (_: string, typed: string): void => {
@@ -48,8 +41,8 @@ function TextField(props: TextFieldProps): ReactElement {
         data-leaves={leaves.join(' ')}
         {...{ autoComplete: 'off', autoCorrect: 'off', spellCheck: false }}
         onChange={({ target }) => onChange(printable(target.value))}
-        onFocus={props.onFocus}
-        onBlur={props.onBlur}
+        onFocus={onFocus}
+        onBlur={onBlur}
       />
     </label>
   );
@@ -103,23 +96,14 @@ function Choices({ field: { label, choices }, value, onPick }: ChoicesProps): Re
   );
 }
 
-export function Form({
-  form,
-  initial,
-  verb,
-  onSubmit,
-  onChange,
-  preview,
-}: Props<'Form'>): ReactElement {
+export function Form(props: Props<'Form'>): ReactElement {
+  const { form, initial, verb, onSubmit, onChange, preview } = props;
   const { back } = useScreens();
   const [values, setValues] = useState(initial);
   const [problem, setProblem] = useState<string | null>(null);
   const list = useRef<HTMLDivElement>(null);
-  const report = (id: string, value: string): string | null => {
-    const refusal = onChange?.({ [id]: value }) ?? null;
-    setProblem(refusal);
-    return refusal;
-  };
+  const report = (id: string, value: string): void =>
+    setProblem(onChange?.({ [id]: value }) ?? null);
   const draw = (field: Field): ReactElement => {
     const { id, label } = field;
     const set = (value: string): void => {

@@ -6,7 +6,7 @@ import {
   type ReactElement,
   type ReactNode,
 } from 'react';
-import { backAction, type Action, type ActionHelp } from '../../ui/actions.js';
+import { backAction, type Action } from '../../ui/actions.js';
 import { useGames, useSettings } from '../../ui/context.js';
 import { captionsOf, HELP, type Help } from '../../ui/kit/shared/captions.js';
 import { IsOnTopContext, useIsOnTop, useKeys } from '../../ui/kit/shared/keys.js';
@@ -49,13 +49,7 @@ function SoundButton(): ReactElement {
   );
 }
 
-function HelpDialog({
-  help,
-  actions,
-}: {
-  help: Help;
-  actions: readonly ActionHelp[];
-}): ReactElement {
+function HelpDialog({ help, actions }: Pick<FrameProps, 'actions'> & { help: Help }): ReactElement {
   const { back } = useScreens();
   const keys = (help.actions ?? actions)
     .filter(({ label, keys }) => label && keys[0] !== 'tab')

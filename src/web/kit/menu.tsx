@@ -23,7 +23,7 @@ export function Menu<T>({ items, chosen, click, row }: MenuProps<T>): ReactEleme
       list.current!.children[chosen]?.scrollIntoView({ block: 'nearest' });
   }, [chosen]);
   return (
-    <div ref={list} className={items.length > LONG ? 'menu long' : 'menu'}>
+    <div ref={list} className={items.length > LONG ? 'menu stack long' : 'menu stack'}>
       {items.map((item, at) => {
         const { label, tone, mark, columns = [], detail } = row(item, at);
         return (

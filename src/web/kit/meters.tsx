@@ -6,21 +6,14 @@ import { Button } from './button.js';
 import type { Props } from './props.js';
 import { Badge, Text } from './text.js';
 
-export function Status({
-  badge,
-  tone = 'accent',
-  isWaiting,
-  children,
-}: Props<'Status'>): ReactElement {
+export function Status(props: Props<'Status'>): ReactElement {
+  const { badge, tone = 'accent', isWaiting, children } = props;
+  const Label = isWaiting ? Text : Badge;
   return (
     <p>
-      {isWaiting ? (
-        <Text tone={tone} isBold>
-          {badge}
-        </Text>
-      ) : (
-        <Badge tone={tone}>{badge}</Badge>
-      )}{' '}
+      <Label tone={tone} isBold>
+        {badge}
+      </Label>{' '}
       {children}
     </p>
   );

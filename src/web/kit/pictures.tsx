@@ -146,13 +146,8 @@ export function Ships({ ships, onShip }: Props<'Ships'>): ReactElement {
   );
 }
 
-export function Illustrated({
-  art,
-  gridCaption,
-  banner,
-  isAside,
-  children,
-}: Props<'Illustrated'>): ReactElement {
+export function Illustrated(props: Props<'Illustrated'>): ReactElement {
+  const { art, gridCaption, banner, isAside, children } = props;
   return (
     <div className={isAside ? 'illustrated aside' : 'illustrated'}>
       <figure className={gridCaption ? 'chart' : undefined}>
