@@ -132,7 +132,7 @@ export function Gauges({ title, wares, purses }: GaugesProps): ReactElement {
   const width = Math.min(GAUGE_COLUMNS.most, Math.floor((room - lead.length) / purses.length));
   const heading = ({ name, tone, amount }: Purse): ReactElement => (
     <Text key={tone} tone={tone}>
-      {inColumn(`${inColumn(name, width - `:${amount}`.length).trimEnd()}: ${amount}`, width)}
+      {inColumn(`${inColumn(name, width - `: ${amount}`.length).trimEnd()}: ${amount}`, width)}
     </Text>
   );
   const labelFor = (ware: Ware): string =>
