@@ -80,7 +80,7 @@ export async function showStats(io: Dialogue, games: GameLibrary): Promise<void>
   const saves = await readSaves(io, games);
   const records = statsOf(saves);
   const skills = await games.skills(latestToReview(records), { signal: io.interrupted });
-  io.say(...describeUncounted(saves), ...describeStats(records, skills, io.isBrief));
+  io.say(...describeUncounted(saves), ...describeStats(records, skills, io.isBrief, saves));
 }
 
 export async function showRivals(io: Dialogue, games: GameLibrary): Promise<void> {

@@ -52,7 +52,7 @@ export function describeStats(
   records: readonly Stats[],
   skills: Skills,
   brief: boolean,
-  saves: SaveIndex = [],
+  saves: SaveIndex,
 ): string[] {
   if (records.length === 0) return [describeNoStats(saves)];
   return records.flatMap((stats, at) => [
