@@ -4,11 +4,13 @@ import { expect, test } from '@jest/globals';
 import { ROOT } from '../../scripts/dependencies.js';
 import { duel, OUR_BOT } from '../support/duels.js';
 import { run, scratchFolder } from '../support/program.js';
+import { NO_SHELL, skipOnWindows } from '../support/skip.js';
 
 // It draws on Math.random, which the flag seeds.
 const EXAMPLE = `"${process.execPath}" --random-seed=1 "${join(ROOT, 'examples', 'bot.mjs')}"`;
 
 test('a bot that names weapons beats one that has never heard of them, and both play fair', async () => {
+  skipOnWindows(NO_SHELL);
   const log = join(scratchFolder(), 'log');
   const armed = `exec:tee "${log}" | ${OUR_BOT} --seed 1`;
   const report = await duel(
@@ -31,6 +33,7 @@ test.each([
   ['arsenal', 'It sent an illegal shot. A bomb takes 6 charge'],
   ['tabletop', 'It sent an illegal shot. E5 has already been fired at'],
 ])('under %s, a bot that always names a bomb forfeits: %s', async (rules, cause) => {
+  skipOnWindows(NO_SHELL);
   const replies = ['{"fleet":["A1-A2"]}', ...Array(2).fill('{"weapon":"bomb","cells":["E5"]}')];
   const bot = `exec:${replies.map((reply) => `echo '${reply}'`).join('; ')}; cat >/dev/null`;
   const report = await duel(bot, 'easy', `--rules ${rules} --fleet 2 --games 1`);

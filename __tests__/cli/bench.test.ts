@@ -5,6 +5,7 @@ import { cells, fleet, smallRules } from '../support/games.js';
 import { run, scratchFolder } from '../support/program.js';
 import { folderWith } from '../support/saves.js';
 import { fireAt } from '../support/shooting.js';
+import { skipOnWindows } from '../support/skip.js';
 
 const SMALL = '--rules tabletop --size 5x5 --fleet 3,2';
 const bench = (flags: string, ...more: string[]) =>
@@ -92,6 +93,7 @@ test.each([
   ['too long a line', 'A1-A2 '.repeat(2000), /line 1 is past the limit of 10000 characters/],
   ['no end', null, /limit of 100000 lines and 16 MB/],
 ])('a file of fleets with %s is refused', async (_, text, cause) => {
+  if (!text) skipOnWindows('Windows has no /dev/zero.');
   const path = text ? join(folderWith({ fleets: text }), 'fleets') : '/dev/zero';
   const { status, stderr } = await run(['bench', '--fleet', '2', '--fleets', path]);
   expect([status, stderr]).toEqual([2, expect.stringMatching(cause)]);

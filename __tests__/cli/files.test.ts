@@ -8,6 +8,7 @@ import { parsePageAddress } from '../../src/text/page-address.js';
 import { run, scratchFolder } from '../support/program.js';
 import { fixture, folderWith } from '../support/saves.js';
 import { expectLines, script } from '../support/script.js';
+import { NO_MODES, skipOnWindows } from '../support/skip.js';
 
 const { challenge } = JSON.parse(fixture('challenge-1'));
 
@@ -89,19 +90,16 @@ test('export to a folder names the cause, even when forced', async () => {
   expect(fs.readdirSync(folder)).toEqual(['mine']);
 });
 
-// Windows has no such modes.
-(process.platform === 'win32' ? test.skip : test)(
-  'only its owner can read an export, also in place of a file that anyone could',
-  async () => {
-    const folder = folderWith({ old: '' });
-    fs.chmodSync(join(folder, 'old'), 0o644);
-    const saves = folderWith({ 'a.json': fixture('save-1-playing') });
-    for (const file of [join(folder, 'new'), join(folder, 'old')]) {
-      expect(await run(['--saves', saves, 'export', file, '--force'])).toMatchObject({ status: 0 });
-      expect(fs.statSync(file).mode & 0o777).toBe(0o600);
-    }
-  },
-);
+test('only its owner can read an export, also in place of a file that anyone could', async () => {
+  skipOnWindows(NO_MODES);
+  const folder = folderWith({ old: '' });
+  fs.chmodSync(join(folder, 'old'), 0o644);
+  const saves = folderWith({ 'a.json': fixture('save-1-playing') });
+  for (const file of [join(folder, 'new'), join(folder, 'old')]) {
+    expect(await run(['--saves', saves, 'export', file, '--force'])).toMatchObject({ status: 0 });
+    expect(fs.statSync(file).mode & 0o777).toBe(0o600);
+  }
+});
 
 test.each(['page', 'export'])('%s replaces a file only when forced', async (command) => {
   const file = join(folderWith({ mine: 'precious' }), 'mine');

@@ -1,4 +1,4 @@
-import { describe, expect, it, jest } from '@jest/globals';
+import { beforeEach, describe, expect, it, jest } from '@jest/globals';
 import { fail } from '../../src/game/result.js';
 import { decodeSave } from '../../src/io/storage/save-format.js';
 import { Autosave } from '../../src/session/match/autosave.js';
@@ -7,6 +7,7 @@ import { Screens } from '../support/app.js';
 import { unwrap } from '../support/games.js';
 import { HAS_ZBAR, isLight, scan } from '../support/qr.js';
 import { fixture } from '../support/saves.js';
+import { skipUnless } from '../support/skip.js';
 
 const CODE = 'ACDE'.repeat(5);
 const at = (host) => ({ host, port: 27185 });
@@ -73,7 +74,9 @@ function scanned({ frame }: Screens, { theme = 'dark', color = true } = {}) {
   return scan(frame.map((row) => row.map(cellOf)));
 }
 
-(HAS_ZBAR ? describe : describe.skip)('the QR code at 80x24, read by zbarimg', () => {
+describe('the QR code at 80x24, read by zbarimg', () => {
+  beforeEach(() => skipUnless(HAS_ZBAR, 'zbarimg is not installed.'));
+
   it.each(
     ['dark', 'light', 'colorblind'].flatMap((theme) => [
       { theme, color: true },

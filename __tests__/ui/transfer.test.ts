@@ -5,6 +5,7 @@ import { savesIn } from '../support/full-screen.js';
 import { playGame, smallRules } from '../support/games.js';
 import { scratchFolder } from '../support/program.js';
 import { fixture, folderWith } from '../support/saves.js';
+import { skipOnWindows } from '../support/skip.js';
 
 const game = () => playGame(smallRules([2]), ['A1-A2', 'B1-B2'], 'E5');
 const pasted = (text: string) => `\x1b[200~${text}\x1b[201~`;
@@ -37,18 +38,15 @@ test('Records follows an import and a deletion without being reopened', async ()
   expect(left).not.toContain('Player 1');
 });
 
-// On Windows a backslash parts folders, and a dropped path comes in quotes.
-(process.platform === 'win32' ? test.skip : test)(
-  'a path with escaped spaces, as macOS types a dropped file, imports',
-  async () => {
-    const folder = folderWith({ 'my games (1).json': fixture('export-1') });
-    const screens = atHome();
-    await screens.choose('Records');
-    await screens.go('i', `${folder}/my\\ games\\ \\(1\\).json `, '\r');
-    await screens.sees('Imported 5 games: 5 new.');
-    expect(savesIn(screens.folder)).toHaveLength(5);
-  },
-);
+test('a path with escaped spaces, as macOS types a dropped file, imports', async () => {
+  skipOnWindows('On Windows a backslash parts folders, and a dropped path comes in quotes.');
+  const folder = folderWith({ 'my games (1).json': fixture('export-1') });
+  const screens = atHome();
+  await screens.choose('Records');
+  await screens.go('i', `${folder}/my\\ games\\ \\(1\\).json `, '\r');
+  await screens.sees('Imported 5 games: 5 new.');
+  expect(savesIn(screens.folder)).toHaveLength(5);
+});
 
 test('a click on a line of the help presses its key', () => {
   const screens = inGame(game(), { width: 46, height: 40 });

@@ -2,14 +2,17 @@ import { spawnSync } from 'node:child_process';
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
-import { expect, test } from '@jest/globals';
+import { beforeEach, expect, test } from '@jest/globals';
 import { PROGRAM } from '../../../scripts/bundle.js';
 import { cleanEnvironment } from '../../../scripts/environment.js';
 import { duel, SMALL } from '../../support/duels.js';
 import { Piped, run, scratchFolder } from '../../support/program.js';
+import { NO_SHELL, skipOnWindows } from '../../support/skip.js';
 
 const PLACE = `echo '{"fleet":["A1-A3","C1-C2"]}'`;
 const fire = (cells: string) => `echo '{"cells":${JSON.stringify(cells.split(' '))}}'`;
+
+beforeEach(() => skipOnWindows(NO_SHELL));
 
 function isRunning(pid: string) {
   try {

@@ -7,6 +7,7 @@ import { PRESETS } from '../../../src/game/presets.js';
 import { duel, OUR_BOT, SMALL } from '../../support/duels.js';
 import { fleet, smallRules, unwrap } from '../../support/games.js';
 import { Piped, scratchFolder } from '../../support/program.js';
+import { NO_SHELL, skipOnWindows } from '../../support/skip.js';
 
 const EXAMPLE = `"${process.execPath}" "${fileURLToPath(new URL('../../../examples/bot.mjs', import.meta.url))}"`;
 const game = (rules: object = smallRules([3, 2])) =>
@@ -30,6 +31,7 @@ test('our own bot beats the example, through the protocol on both sides', async 
 });
 
 test('a bot is told all of each game in order, and its process lasts one match', async () => {
+  skipOnWindows(NO_SHELL);
   const log = join(scratchFolder(), 'log');
   const side = `exec:echo '{"type":"started"}' >>"${log}"; tee -a "${log}" | ${EXAMPLE}`;
   const { wins } = await duel(side, 'easy', `${SMALL} --games 3 --match 2 --threads 1`);

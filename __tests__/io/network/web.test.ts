@@ -10,6 +10,7 @@ import { Noise, WebWire } from './support/noise.js';
 import { hostProgram, SMALL_GAME } from './support/programs.js';
 import { battle, ending, PAGE, playOut, RULES, Side } from './support/sides.js';
 import { freeAddress, HELLO, LOOPBACK, serve, tracked } from './support/wire.js';
+import { skipUnless } from '../../support/skip.js';
 
 const WRONG = 'ACDE'.repeat(5);
 const urlOf = ({ host, port }) => `http://${host}:${port}/`;
@@ -154,20 +155,17 @@ describe('input past a limit is dropped, and the game goes on', () => {
     expect(ann.problems).toEqual([]);
   });
 
-  // Elsewhere 127.0.0.2 is no address of loopback.
-  (process.platform === 'linux' ? test : test.skip)(
-    "one machine's flood drops only its own connections",
-    async () => {
-      const invitation = await new Side(0).host();
-      const slow = await WebWire.to(invitation);
-      const flood = Array.from({ length: MOST_STRANGERS + 10 }, () =>
-        tracked(net.connect({ ...invitation.address, localAddress: '127.0.0.2' })).resume(),
-      );
-      await Promise.all(flood.slice(0, 5).map(hungUp));
-      (await slow.asGuest(invitation.code)).send(HELLO);
-      expect(await slow.hears()).toMatchObject({ type: 'game' });
-    },
-  );
+  test("one machine's flood drops only its own connections", async () => {
+    skipUnless(process.platform === 'linux', 'Only on Linux is 127.0.0.2 sure to be loopback.');
+    const invitation = await new Side(0).host();
+    const slow = await WebWire.to(invitation);
+    const flood = Array.from({ length: MOST_STRANGERS + 10 }, () =>
+      tracked(net.connect({ ...invitation.address, localAddress: '127.0.0.2' })).resume(),
+    );
+    await Promise.all(flood.slice(0, 5).map(hungUp));
+    (await slow.asGuest(invitation.code)).send(HELLO);
+    expect(await slow.hears()).toMatchObject({ type: 'game' });
+  });
 
   test('with 200 idle and junk connections open, a guest joins', async () => {
     const ann = new Side(0);

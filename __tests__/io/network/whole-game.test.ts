@@ -43,7 +43,8 @@ describe('two programs', () => {
     expect(relay.passed.filter(({ type }) => type === 'hello')).toHaveLength(1);
 
     const paths = [folder, guestFolder].flatMap(savePaths);
-    expect(paths.map((path) => statSync(path).mode & 0o777)).toEqual(Array(4).fill(0o600));
+    const mode = process.platform === 'win32' ? 0o666 : 0o600;
+    expect(paths.map((path) => statSync(path).mode & 0o777)).toEqual(Array(4).fill(mode));
   });
 
   test('show no unhit ship and no salt to the other side before the reveal', async () => {

@@ -9,6 +9,7 @@ import { statsOf } from '../../../src/session/stats.js';
 import { unwrap } from '../../support/games.js';
 import { run } from '../../support/program.js';
 import { fixture, folderWith, libraryIn, SAVE_SAMPLES, savesIn } from '../../support/saves.js';
+import { NO_LINKS, skipOnWindows } from '../../support/skip.js';
 
 const GAMES = {
   'done.json': fixture('save-1-finished'),
@@ -118,6 +119,7 @@ test.each([
 });
 
 test("a link in the index's place is replaced, and what it led to is left alone", async () => {
+  skipOnWindows(NO_LINKS);
   const folder = folderWith(GAMES);
   fs.mkdirSync(join(folder, '.battleship-cache'));
   fs.symlinkSync(join(folder, 'done.json'), indexIn(folder));

@@ -9,6 +9,7 @@ import { refuseOversized } from '../../../src/io/storage/json-text.js';
 import { SettingsFile } from '../../../src/io/storage/settings-file.js';
 import { run, scratchFolder } from '../../support/program.js';
 import { fixture, folderWith } from '../../support/saves.js';
+import { NO_LINKS, skipOnWindows } from '../../support/skip.js';
 
 const save = JSON.parse(fixture('save-1-playing'));
 const many = (value, length = 130_000) => new Array(length).fill(value);
@@ -51,6 +52,7 @@ test.each([
   ['a file', { 'real.json': '{}' }],
   ['nothing yet', {}],
 ])('a symbolic link to %s is written through, and stays a link', (_, files) => {
+  skipOnWindows(NO_LINKS);
   const [target, folder] = [join(folderWith(files), 'real.json'), scratchFolder()];
   symlinkSync(target, join(folder, 'middle'));
   symlinkSync('middle', join(folder, '.settings.json'));
@@ -60,6 +62,7 @@ test.each([
 });
 
 test('links that go round in a circle are not followed for ever', () => {
+  skipOnWindows(NO_LINKS);
   const path = join(scratchFolder(), 'loop.json');
   symlinkSync(path, path);
   expect(() => new JsonFile(path).write({})).toThrow(/ELOOP/);

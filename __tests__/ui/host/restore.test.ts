@@ -8,7 +8,6 @@ import { scratchFolder } from '../../support/program.js';
 
 const GAME = 'new --rules torpedo --seed 1 --keys vi';
 const PROMPT = 'ready$';
-const onUnix = process.platform === 'win32' ? describe.skip : describe;
 
 async function openShell() {
   const shell = onTerminal('bash', ['--norc', '--noediting', '-i'], { env: { PS1: PROMPT } });
@@ -74,7 +73,7 @@ it('leaves no frame behind in GNU screen, which has no alternate screen unless t
   expect(terminal.text).toMatch(/^[\n -~]+$/);
 });
 
-onUnix('the terminal is restored', () => {
+describe('the terminal is restored', () => {
   it.each([
     ['q', 'q'],
     ['Ctrl+C', '\x03'],

@@ -1,9 +1,10 @@
 import { beforeAll, expect, test } from '@jest/globals';
 import { PROGRAM } from '../../../scripts/bundle.js';
-import { PseudoTerminal } from '../../../scripts/pseudo-terminal.js';
 import { allCells, formatCell } from '../../../src/game/cell.js';
+import { onTerminal } from '../../support/full-screen.js';
 import { Piped, scratchFolder } from '../../support/program.js';
 import { expectLines, script } from '../../support/script.js';
+import { NO_SIGNALS, skipOnWindows } from '../../support/skip.js';
 
 const NEW_GAME = 'new --rules tabletop --size 7 --fleet 3,2 --names Ann,Ben';
 // Ann hits C4, leaves it for G7, and later leaves the line at D3.
@@ -72,17 +73,14 @@ test('a game on a real board is reviewed for its one shooter', async () => {
 
 test('at a terminal, the end of a game tells the skill and the lesson', async () => {
   const args = [PROGRAM, ...NEW_GAME.split(' '), '--plain', '--saves', scratchFolder()];
-  const terminal = new PseudoTerminal(process.execPath, args, { columns: 200, rows: 100 });
-  try {
-    await terminal.sees('place your');
-    await terminal.press(`${MOVES.replaceAll('; ', '\r')}\r`, 'Game over');
-    expect(terminal.text).toMatch(/skill score.*\nLesson for Ann: Keep to a line/);
-  } finally {
-    await terminal.kill();
-  }
+  const terminal = onTerminal(process.execPath, args, { columns: 200, rows: 100 });
+  await terminal.sees('place your');
+  await terminal.press(`${MOVES.replaceAll('; ', '\r')}\r`, 'Game over');
+  expect(terminal.text).toMatch(/skill score.*\nLesson for Ann: Keep to a line/);
 });
 
 test('Ctrl+C ends a long review before it is done', async () => {
+  skipOnWindows(NO_SIGNALS);
   const saves = scratchFolder();
   const sweep = allCells({ width: 20, height: 20 }).slice(0, 130).map(formatCell);
   const moves = ['A20-E20; G20-K20; M20-P20; R20-T20', 'A20-E20; G20-K20; M20-P20; R20-T20'];

@@ -1,15 +1,11 @@
 import { once } from 'node:events';
 import { PassThrough } from 'node:stream';
 import { setImmediate as yieldTurn } from 'node:timers/promises';
-import { afterEach, expect, test } from '@jest/globals';
+import { expect, test } from '@jest/globals';
 import { PROGRAM } from '../../../scripts/bundle.js';
-import { PseudoTerminal } from '../../../scripts/pseudo-terminal.js';
 import { Dialogue } from '../../../src/ui/plain/dialogue.js';
+import { onTerminal } from '../../support/full-screen.js';
 import { Piped, run, scratchFolder } from '../../support/program.js';
-
-let terminal: PseudoTerminal | undefined;
-
-afterEach(() => terminal?.kill());
 
 function start(args: string, env = {}) {
   const words = [
@@ -22,7 +18,7 @@ function start(args: string, env = {}) {
     '--saves',
     scratchFolder(),
   ];
-  return (terminal = new PseudoTerminal(process.execPath, words, { env, rows: 60 }));
+  return onTerminal(process.execPath, words, { env, rows: 60 });
 }
 
 test("on a dumb terminal, two people's placements are not echoed, and no escape is sent", async () => {
@@ -47,7 +43,7 @@ test('a person is asked again before a shot at water that must be empty, and a s
     ['A1-A2', 'C1-C2', 'A1-A2', 'D4-D5', 'A1', 'A2'],
   ];
   const args = () => [...rules.split(' '), '--saves', scratchFolder()];
-  terminal = new PseudoTerminal(process.execPath, [PROGRAM, ...args()], { columns: 120, rows: 60 });
+  const terminal = onTerminal(process.execPath, [PROGRAM, ...args()], { columns: 120, rows: 60 });
   await terminal.sees('place your');
   await terminal.press(`${moves.join('\r')}\rb2\r`, 'No ship can be at B2.');
   expect(terminal.text).not.toContain('fires at B2');
