@@ -2,12 +2,12 @@ import { expect, test } from '@jest/globals';
 import { volleySize } from '../../src/game/game.js';
 import { PRESETS } from '../../src/game/presets.js';
 import { RULE_TABLE } from '../../src/game/rule-table.js';
-import { settledValues, type Form } from '../../src/text/forms/form.js';
+import { settledValues, type FormSpec } from '../../src/text/forms/form.js';
 import { applyRuleOptions, ruleFields, rulesOf } from '../../src/text/forms/rule-fields.js';
 import { describeRules, rulesFlags, summarizeRules } from '../../src/text/rules.js';
 import { playRandomGame, smallRules, unwrap } from '../support/games.js';
 
-const FORM: Form = { title: '', fields: ruleFields, notes: () => [] };
+const FORM: FormSpec = { title: '', fields: ruleFields, notes: () => [] };
 
 test('each rule has a default for just the keys that it stores', () => {
   for (const { defaults, schema } of RULE_TABLE) {

@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals';
 import { LOOKS } from '../../src/session/modes/voyage/enemies.js';
-import { overlayOf, SHIP_GROUPS } from '../../src/text/modes/voyage-habit.js';
+import { overlayOf, SHIP_SORTS } from '../../src/text/modes/voyage-habit.js';
 import { portraitOf } from '../../src/ui/modes/voyage/portraits.js';
 import { Screens } from '../support/app.js';
 import { KEY } from '../support/full-screen.js';
@@ -23,7 +23,7 @@ test('every hat fits every beast, and no two look alike', () => {
 
 test('the overlay counts the charts with such a ship on each cell', () => {
   const charts = [fleet('A1-C1 D1-E1'), fleet('B1-D1 A1-A2')];
-  expect(SHIP_GROUPS.map((group) => overlayOf(group, charts).slice(0, 6).join(''))).toEqual([
+  expect(SHIP_SORTS.map((group) => overlayOf(group, charts).slice(0, 6).join(''))).toEqual([
     '222210',
     '122100',
     '100110',

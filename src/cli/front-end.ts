@@ -10,9 +10,9 @@ import { ChallengeMatch } from '../session/modes/challenge/challenges.js';
 import type { Network } from '../session/network.js';
 import type { GameStore } from '../session/store.js';
 import type { SaveIndex } from '../session/summary.js';
-import { BATTLESHIP, farewell } from '../text/farewell.js';
+import { FAREWELL_SHIP, farewell } from '../text/farewell.js';
 import { lineToSend } from '../text/modes/challenge.js';
-import { shareLines } from '../text/modes/daily.js';
+import { dailyToShare } from '../text/modes/daily.js';
 import { adviseAfterCrash } from './crash.js';
 import {
   isPlain,
@@ -71,7 +71,7 @@ export async function playGame(
   await runFrontEnd(flags, games, { screen: 'game', match });
 }
 
-async function dailyToShare(games: GameLibrary): Promise<string[]> {
+async function dailyParting(games: GameLibrary): Promise<string[]> {
   const dailies = games.modes.daily;
   const result = await dailies.resultToShare();
   if (!result) return [];
@@ -79,7 +79,7 @@ async function dailyToShare(games: GameLibrary): Promise<string[]> {
   const { streak } = dailies.progress(saves.ok ? saves.value : []);
   const { ascii, brief } = games.settings.current();
   // A screen reader would say the name of every mark.
-  return ['', ...shareLines(brief ? { ...result, run: [] } : result, streak, ascii)];
+  return ['', ...dailyToShare(brief ? { ...result, run: [] } : result, streak, ascii)];
 }
 
 /** The line then counts as sent. */
@@ -105,9 +105,9 @@ export async function runFrontEnd(
   const match = await run(games, opening);
   if (plain && (opening.screen === 'replay' || opening.screen === 'drill')) return;
   const view = match?.view() ?? null;
-  const picture = plain && games.settings.current().brief ? [] : BATTLESHIP;
+  const picture = plain && games.settings.current().brief ? [] : FAREWELL_SHIP;
   console.log([...picture, ...farewell(view)].join('\n'));
-  for (const line of await dailyToShare(games)) console.log(line);
+  for (const line of await dailyParting(games)) console.log(line);
   // Plain mode's lines stay in sight, where the full screen's leave with it.
   if (!plain) for (const line of challengeToSend(games, match)) console.log(line);
   if (view?.saveProblem) {

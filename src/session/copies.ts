@@ -13,7 +13,7 @@ function formOf(shown: ModeShown): number {
   return MODE_SAVES[shown.mode].formOf?.(shown[shown.mode]) ?? 0;
 }
 
-function stageOf({ outcome }: GameSummary): number {
+function endingRank({ outcome }: GameSummary): number {
   if (!outcome) return 0;
   return outcome.reason === 'resigned' ? 1 : 2;
 }
@@ -27,9 +27,9 @@ export function furthestFirst(a: GameSummary, b: GameSummary): number {
   return (
     formOf(b) - formOf(a) ||
     (MODE_SAVES[a.mode].isPlayedOnce && a.outcome && b.outcome && a.playOrder - b.playOrder) ||
-    stageOf(b) - stageOf(a) ||
+    endingRank(b) - endingRank(a) ||
     // Of two tries that were both played out, the second had seen the fleet.
-    (stageOf(a) === 2 && byText(a.startedAt, b.startedAt)) ||
+    (endingRank(a) === 2 && byText(a.startedAt, b.startedAt)) ||
     shotsIn(b) - shotsIn(a) ||
     isAudited(b) - isAudited(a) ||
     b.playOrder - a.playOrder ||

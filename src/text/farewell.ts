@@ -2,7 +2,7 @@ import { commandLine } from '../session/command-line.js';
 import type { MatchView } from '../session/match/view.js';
 import { shellWord } from './words.js';
 
-export const BATTLESHIP = String.raw`
+export const FAREWELL_SHIP = String.raw`
                                |>
                            ____|____
                  (  )          |   _

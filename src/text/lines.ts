@@ -31,7 +31,7 @@ export function parseJsonLine<T>(schema: z.ZodMiniType<T>, line: string): Result
     : fail(`breaks the protocol: ${describeSchemaIssue(parsed.error)}`);
 }
 
-export interface Line {
+export interface SplitLine {
   readonly text: string;
   /** It passed the limit: this is its start, and the rest is dropped. */
   readonly isCut: boolean;
@@ -47,10 +47,10 @@ export class LineSplitter {
   constructor(private readonly longest: number) {}
 
   /** A line that is too long is given at once, as its end may never come. */
-  push(chunk: string): Line[] {
+  push(chunk: string): SplitLine[] {
     const pieces = chunk.slice(this.isAfterReturn && chunk[0] === '\n' ? 1 : 0).split(/\r\n?|\n/);
     if (chunk !== '') this.isAfterReturn = chunk.endsWith('\r');
-    const lines: Line[] = [];
+    const lines: SplitLine[] = [];
     for (const [at, piece] of pieces.entries()) {
       if (at > 0) {
         if (!this.isDropping) lines.push(this.take());
@@ -65,11 +65,11 @@ export class LineSplitter {
   }
 
   /** The last line, if the text ended without ending it. */
-  end(): Line[] {
+  end(): SplitLine[] {
     return this.partial === '' ? [] : [this.take()];
   }
 
-  private take(): Line {
+  private take(): SplitLine {
     const { partial, longest } = this;
     this.partial = '';
     return { text: partial.slice(0, longest), isCut: partial.length > longest };

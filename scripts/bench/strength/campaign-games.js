@@ -1,7 +1,7 @@
 import { characterFleet, characterMove } from '../../../src/ai/computer/character.js';
 import { leaningFleet } from '../../../src/ai/computer/hider.js';
 import { chooseMove, turnOf } from '../../../src/ai/computer/moves.js';
-import { allShips, fitOf } from '../../../src/ai/computer/patterns.js';
+import { allShips, patternFit } from '../../../src/ai/computer/patterns.js';
 import { newGame } from '../../../src/game/game.js';
 import { randomFleet } from '../../../src/game/random-fleet.js';
 import { seededRandom } from '../../../src/game/random.js';
@@ -44,7 +44,7 @@ export function dealStage({ id, rules, enemy }, seed, number) {
   const hunts = {};
   return (level, follows) => {
     const told = (level === 'medium' && ADVICE[id]) || enemy;
-    const shunning = (place) => 1 / fitOf(told.hunts, place, rules, []);
+    const shunning = (place) => 1 / patternFit(told.hunts, place, rules, []);
     const expect = (follows && told.hides) || 'uniform';
     const ours = (hunts[`${level} ${JSON.stringify(expect)}`] ??= shooter(
       (turn, dice) => chooseMove(level, { ...turn, pastFleets: [], expect }, dice),

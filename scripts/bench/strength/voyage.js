@@ -1,7 +1,7 @@
 // Sails whole voyages, with the charts and without, and checks that they are graded as the docs say.
 // Usage: npm run bench -- voyage [--voyages N] [--first NUMBER]
 import { parseArgs } from 'node:util';
-import { readingOf } from '../../../src/ai/coach/reading.js';
+import { habitSeenIn } from '../../../src/ai/coach/habit-seen.js';
 import { beliefOf, GLANCE } from '../../../src/ai/computer/belief.js';
 import { characterMove } from '../../../src/ai/computer/character.js';
 import { readChart } from '../../../src/ai/computer/evidence.js';
@@ -68,7 +68,7 @@ function sail(voyage, reads) {
         (turn) => characterMove(enemy, { ...turn, pastFleets }, theirs),
       ],
     );
-    const { verdict } = readingOf(rules, charts[0], enemy.habit);
+    const { verdict } = habitSeenIn(rules, charts[0], enemy.habit);
     battles.push({ number, isWon: outcome.winner === 0, verdict });
   }
   return battles;

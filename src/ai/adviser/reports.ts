@@ -97,7 +97,7 @@ export function chartsOf(rules: Rules, reports: readonly Report[], saved: Chart)
 }
 
 /** Stands for the ship of a shot that was never named, and is no place in any fleet. */
-const UNNAMED = -1;
+const UNKNOWN_SHIP = -1;
 
 /** What all these charts agree on. It is for showing: no rule can be applied to it. */
 export function agreedChart(charts: readonly Chart[]): Chart {
@@ -109,7 +109,7 @@ export function agreedChart(charts: readonly Chart[]): Chart {
     shots: shots.map((shot, at): Shot => {
       const { cell, result } = shot;
       if (isAgreed((chart) => chart.shots[at])) return shot;
-      return result === 'sunk' ? { cell, result, ship: UNNAMED } : { cell, result };
+      return result === 'sunk' ? { cell, result, ship: UNKNOWN_SHIP } : { cell, result };
     }),
     wrecks: wrecks.map((wreck, ship) => (isAgreed((chart) => chart.wrecks[ship]) ? wreck : null)),
     wreckPlaces: wreckPlaces.map((_, ship) => {

@@ -7,7 +7,7 @@ import type { Rules } from '../../game/rules.js';
 import type { Move } from '../../game/weapons.js';
 import { chooseFleet, leaningFleet } from './hider.js';
 import { chooseMove, type MoveRequest } from './moves.js';
-import { fitOf, type Pattern } from './patterns.js';
+import { patternFit, type Pattern } from './patterns.js';
 import type { FleetPrior } from './priors.js';
 import { unfiredCells } from './strategy.js';
 
@@ -32,7 +32,12 @@ const ROUNDS = 20;
 export function characterFleet(character: Character, rules: Rules, random: Random): Fleet {
   const { level, slips, hides } = character;
   if (!hides) return slips > 0 ? randomFleet(rules, random) : chooseFleet(level, rules, random);
-  return leaningFleet(rules, random, (place, rest) => fitOf(hides, place, rules, rest), ROUNDS);
+  return leaningFleet(
+    rules,
+    random,
+    (place, rest) => patternFit(hides, place, rules, rest),
+    ROUNDS,
+  );
 }
 
 export function expectedBy({ hunts }: Character): FleetPrior {

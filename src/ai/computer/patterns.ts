@@ -115,7 +115,7 @@ export function isPattern(expected: string | Pattern | undefined): expected is P
 }
 
 /** 1 for a place that keeps to the pattern. */
-export function fitOf(pattern: Pattern, ...ship: Parameters<Fit>): number {
+export function patternFit(pattern: Pattern, ...ship: Parameters<Fit>): number {
   const [{ top, left, bottom, right }] = ship;
   const postures = bottom - top + right - left + 1 >= LONG ? pattern.long : pattern.short;
   return postures.reduce((fit, posture) => fit * POSTURES[posture](...ship), 1);
@@ -135,7 +135,7 @@ export function patternPrior({ rules, chart }: Evidence, pattern: Pattern): Floa
   };
   const known = struck.length > 0 ? [around] : [];
   return Float64Array.from(placementTable(rules).all, (place) =>
-    fitOf(pattern, place, rules, known),
+    patternFit(pattern, place, rules, known),
   );
 }
 

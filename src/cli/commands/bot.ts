@@ -2,7 +2,7 @@ import type { Command } from 'commander';
 import { SHOOTERS, type SearchOptions, type Shooter } from '../../arena/plans.js';
 import { fail } from '../../game/result.js';
 import { commandLine } from '../../session/command-line.js';
-import { LineSplitter, type Line } from '../../text/lines.js';
+import { LineSplitter, type SplitLine } from '../../text/lines.js';
 import { Failure } from '../errors.js';
 import { choice, parseSeed } from '../game-options.js';
 import { addSearchOptions } from './batch-options.js';
@@ -25,7 +25,7 @@ export function addBotCommand(program: Command): void {
 }
 
 /** Leaving the loop closes the input, so an arena that keeps it open still sees the bot exit. */
-async function* linesOf(input: NodeJS.ReadStream): AsyncGenerator<Line> {
+async function* linesOf(input: NodeJS.ReadStream): AsyncGenerator<SplitLine> {
   const splitter = new LineSplitter(LONGEST_LINE);
   for await (const chunk of input.setEncoding('utf8')) yield* splitter.push(chunk as string);
   yield* splitter.end();

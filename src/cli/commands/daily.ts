@@ -3,7 +3,7 @@ import { isDate } from '../../session/dates.js';
 import type { Dailies } from '../../session/modes/daily/dailies.js';
 import type { DailyAttempt, DailyProgress } from '../../session/modes/daily/streak.js';
 import { asJson } from '../../text/lines.js';
-import { shareLines } from '../../text/modes/daily.js';
+import { dailyToShare } from '../../text/modes/daily.js';
 import { warnOfDamage } from '../damaged-saves.js';
 import type { GlobalFlags } from '../environment.js';
 import { Failure, orFail, UsageError } from '../errors.js';
@@ -29,7 +29,7 @@ async function dailyJson(
     status: one?.status ?? 'unplayed',
     shots: one?.shots ?? null,
     par: result?.par ?? null,
-    share: result ? shareLines(result, streak).join('\n') : null,
+    share: result ? dailyToShare(result, streak).join('\n') : null,
     practice: tries
       .filter(({ scored }) => !scored)
       .map(({ id, status, shots, par }) => ({ id, status, shots, par })),

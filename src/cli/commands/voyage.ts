@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { bestOf, voyagesAmong, type Voyage } from '../../session/modes/voyage/voyages.js';
+import { bestScoreOf, voyagesAmong, type Voyage } from '../../session/modes/voyage/voyages.js';
 import { asJson } from '../../text/lines.js';
 import { parseVoyageNumber } from '../../text/modes/voyage.js';
 import { warnOfDamage } from '../damaged-saves.js';
@@ -10,7 +10,7 @@ import { readSaves } from '../read-saves.js';
 
 function voyagesJson(voyages: readonly Voyage[]): object {
   return {
-    best: bestOf(voyages),
+    best: bestScoreOf(voyages),
     voyages: voyages.map(({ number, beaten, lives }) => ({
       number,
       beaten,

@@ -18,7 +18,7 @@ export type Field = {
 );
 
 /** A form as data, so that both front ends ask the same questions and say the same of them. */
-export interface Form {
+export interface FormSpec {
   readonly title: string;
   /** Which fields apply may depend on the values so far. */
   fields(values: FormValues): readonly Field[];
@@ -38,6 +38,6 @@ export function valueOf(field: Field, values: FormValues): string {
 }
 
 /** A value for each field that applies, and for no other. */
-export function settledValues(form: Form, values: FormValues): FormValues {
+export function settledValues(form: FormSpec, values: FormValues): FormValues {
   return Object.fromEntries(form.fields(values).map((field) => [field.id, valueOf(field, values)]));
 }

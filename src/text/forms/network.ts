@@ -1,7 +1,7 @@
 import { parseInvitation } from '../invitation.js';
 import { joiningNotes, WHO_SEES_WHAT } from '../network.js';
 import { defaultName } from '../words.js';
-import type { Field, Form, FormValues } from './form.js';
+import type { Field, FormSpec, FormValues } from './form.js';
 import { ruleFields } from './rule-fields.js';
 import { RELAY_FIELD } from './settings.js';
 import { FIRST_FIELD, forfeitNotes, LISTEN_FIELDS, nameField } from './setup.js';
@@ -14,19 +14,19 @@ function hostNotes(values: FormValues): string[] {
   return [...forfeitNotes(values), 'You are Player 1. Next comes a line for your friend.'];
 }
 
-export const INVITE_FORM: Form = {
+export const INVITE_FORM: FormSpec = {
   title: 'Invite a friend',
   fields: (values) => [...hostFields(values), RELAY_FIELD],
   notes: (values) => [...hostNotes(values), WHO_SEES_WHAT],
 };
 
-export const HOST_FORM: Form = {
+export const HOST_FORM: FormSpec = {
   title: 'Host a network game',
   fields: (values) => [...hostFields(values), ...LISTEN_FIELDS],
   notes: hostNotes,
 };
 
-export const JOIN_FORM: Form = {
+export const JOIN_FORM: FormSpec = {
   title: 'Join a network game',
   fields: () => [
     {

@@ -8,7 +8,7 @@ import { parseName } from '../names.js';
 import { parsePageAddress } from '../page-address.js';
 import { quoted } from '../printable.js';
 import { defaultName, oneOf } from '../words.js';
-import { choicesOf, valueOf, type Field, type Form, type FormValues } from './form.js';
+import { choicesOf, valueOf, type Field, type FormSpec, type FormValues } from './form.js';
 
 const THEME_LINES: Record<ThemeName, string> = {
   dark: 'Night at sea.',
@@ -101,7 +101,7 @@ const FIELDS = [
 ];
 
 /** Without the settings that a front end has no use for. */
-export function settingsForm(unused: readonly string[]): Form {
+export function settingsForm(unused: readonly string[]): FormSpec {
   return {
     title: 'Settings',
     fields: () => FIELDS.filter(({ id }) => !unused.includes(id)),

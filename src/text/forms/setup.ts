@@ -6,7 +6,7 @@ import type { Pair, Seat } from '../../game/seat.js';
 import type { GameSetup } from '../../session/record.js';
 import { parseName } from '../names.js';
 import { defaultName } from '../words.js';
-import { choicesOf, settledValues, type Field, type Form, type FormValues } from './form.js';
+import { choicesOf, settledValues, type Field, type FormSpec, type FormValues } from './form.js';
 import { ruleFields, rulesOf } from './rule-fields.js';
 
 export type Opponent = 'human' | 'remote' | Level;
@@ -69,7 +69,7 @@ function firstOf(values: FormValues): Seat {
   return values.first === '2' ? 1 : 0;
 }
 
-export function setupForm(learning: boolean, canHost: boolean): Form {
+export function setupForm(learning: boolean, canHost: boolean): FormSpec {
   return {
     title: 'New game',
     fields: (values) => [
@@ -112,7 +112,7 @@ export function parsePlayers(
 }
 
 /** A form that asks for no opponent is one for hosting. */
-export function setupOf(form: Form, entered: FormValues): Result<GameSetup, string> {
+export function setupOf(form: FormSpec, entered: FormValues): Result<GameSetup, string> {
   const values = settledValues(form, entered);
   const rules = rulesOf(values);
   if (!rules.ok) return rules;

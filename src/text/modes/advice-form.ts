@@ -1,4 +1,4 @@
-import { choicesOf, type Field, type Form } from '../forms/form.js';
+import { choicesOf, type Field, type FormSpec } from '../forms/form.js';
 import { ruleFields } from '../forms/rule-fields.js';
 import { FLEET_PRIOR_LINES } from './advice.js';
 
@@ -19,7 +19,7 @@ function withoutWeapons(field: Field): Field[] {
   return [{ ...field, choices: field.choices.filter(({ value }) => value !== 'arsenal') }];
 }
 
-export const ADVICE_FORM: Form = {
+export const ADVICE_FORM: FormSpec = {
   title: 'Advice for a real board',
   fields: (values) => [
     ...ruleFields(values).flatMap(withoutWeapons),

@@ -1,7 +1,7 @@
 import { PRESETS, type PresetName } from '../../game/presets.js';
 import type { Rules } from '../../game/rules.js';
 import { suitsChallenge } from '../../session/modes/challenge/save.js';
-import type { Field, Form } from '../forms/form.js';
+import type { Field, FormSpec } from '../forms/form.js';
 import { ruleFields } from '../forms/rule-fields.js';
 import { nameField } from '../forms/setup.js';
 import { defaultName } from '../words.js';
@@ -17,7 +17,7 @@ function playable(field: Field): Field {
   return { ...field, choices };
 }
 
-export const CHALLENGE_FORM: Form = {
+export const CHALLENGE_FORM: FormSpec = {
   title: 'Send a challenge',
   fields: (values) => [
     ...ruleFields(values).map(playable),

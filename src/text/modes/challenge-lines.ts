@@ -1,10 +1,14 @@
 import { UNNAMED_FRIEND } from '../../game/player.js';
 import { fail, type Result } from '../../game/result.js';
 import { soleKeyboardSeat, type MatchView } from '../../session/match/view.js';
-import type { ChallengeError, Choice, Opener } from '../../session/modes/challenge/accepting.js';
+import type {
+  ChallengeError,
+  ChosenPlan,
+  Opener,
+} from '../../session/modes/challenge/accepting.js';
 import { kindOf } from '../../session/modes/challenge/exchange.js';
 import { LONGEST_MESSAGE } from '../../session/modes/challenge/line.js';
-import { findMessages, type Messages } from '../../session/modes/challenge/messages.js';
+import { findMessages, type SentLines } from '../../session/modes/challenge/messages.js';
 import { summarize } from '../../session/summary.js';
 import { cleanName, nameUnlike } from '../names.js';
 import { describeRulesError } from '../refusals.js';
@@ -64,7 +68,7 @@ export function inWords<T>(result: Result<T, ChallengeError>): Result<T, string>
   return result.ok ? result : fail(describeError(result.error));
 }
 
-export function readChallengeLines(text: string): Result<Messages, string> {
+export function readChallengeLines(text: string): Result<SentLines, string> {
   return inWords(findMessages(text));
 }
 
@@ -73,14 +77,14 @@ export function openerCalled(name: string | undefined): Opener {
 }
 
 /** Null if none is. */
-export function describeWaiting({ waiting }: Pick<Choice, 'waiting'>): string | null {
+export function describeWaiting({ waiting }: Pick<ChosenPlan, 'waiting'>): string | null {
   if (waiting.length > 1) return `${waiting.length} more lines are waiting in that message.`;
   return waiting[0] ? `One more line is waiting in that message: a ${waiting[0]}.` : null;
 }
 
 /** Whom a line is for, where no save says so. */
 export function describeAddressee(
-  { isFromElsewhere }: Pick<Choice, 'isFromElsewhere'>,
+  { isFromElsewhere }: Pick<ChosenPlan, 'isFromElsewhere'>,
   { challenge, players }: Pick<MatchView, 'challenge' | 'players'>,
 ): string | null {
   if (!isFromElsewhere || challenge!.stage === 'hunt') return null;
@@ -97,7 +101,7 @@ export interface Preview {
   readonly asksName: boolean;
 }
 
-export function previewOf(choice: Choice): Preview {
+export function previewOf(choice: ChosenPlan): Preview {
   const { exchange, game, saved } = choice;
   const kind = kindOf(exchange);
   const name = cleanFriend(exchange.reply?.name ?? exchange.name);

@@ -26,7 +26,7 @@ export function dailyTitle({ date, scored }: Daily): string {
   return `${date}${scored ? '' : ' (practice)'}`;
 }
 
-export function describeChallenge(scored: boolean): string {
+export function describeDailyGoal(scored: boolean): string {
   const stakes = scored ? 'One try, and no hints.' : 'This is only practice.';
   return `Sink the hidden fleet in as few shots as you can. ${stakes}`;
 }
@@ -34,7 +34,7 @@ export function describeChallenge(scored: boolean): string {
 function describeDailyRules({ scored }: Daily, rules: Rules): string[] {
   const ships = rules.fleet.map(({ name, length }) => `${name} (${length})`).join(', ');
   const grid = `The grid is ${rules.width}x${rules.height}. Ships never touch, not even at a corner.`;
-  return [describeChallenge(scored), grid, `The fleet: ${ships}.`];
+  return [describeDailyGoal(scored), grid, `The fleet: ${ships}.`];
 }
 
 export function introduceDaily(id: string, daily: Daily, { rules, outcome }: GameState): string[] {
@@ -91,7 +91,7 @@ export function describeStreak(progress: DailyProgress): string {
 }
 
 /** What to paste into a chat. It tells the order of hits and misses, and no position. */
-export function shareLines(result: DailyResult, streak: number, ascii = false): string[] {
+export function dailyToShare(result: DailyResult, streak: number, ascii = false): string[] {
   const { status, shots, par, run } = result;
   const { score } = result.appraisal;
   const marks = run.map(({ result }) => RUN_MARKS[ascii ? 'ascii' : 'emoji'][result]);

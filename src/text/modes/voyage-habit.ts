@@ -1,12 +1,12 @@
 import isEqual from 'fast-deep-equal';
-import { readingOf } from '../../ai/coach/reading.js';
+import { habitSeenIn } from '../../ai/coach/habit-seen.js';
 import { LONG } from '../../ai/computer/patterns.js';
 import { allCells } from '../../game/cell.js';
 import type { Draft, Fleet } from '../../game/fleet.js';
 import { covers } from '../../game/ship.js';
 import type { MatchView } from '../../session/match/view.js';
 import { VOYAGE_RULES } from '../../session/modes/voyage/enemies.js';
-import type { Habit, VoyageTrait } from '../../session/modes/voyage/habits.js';
+import type { VoyageHabit, VoyageTrait } from '../../session/modes/voyage/habits.js';
 import type { Letters } from '../../session/settings.js';
 import { count } from '../words.js';
 
@@ -33,11 +33,11 @@ const TRAIT_WORDS: Record<VoyageTrait, readonly [string, string?]> = {
   down: ['upright', 'across'],
 };
 
-export function isSplit({ long, short }: Habit): boolean {
+export function isSplit({ long, short }: VoyageHabit): boolean {
   return !isEqual(long, short);
 }
 
-export function describeHabit(habit: Habit, letters: Letters): string {
+export function describeHabit(habit: VoyageHabit, letters: Letters): string {
   const wordsOf = (traits: readonly VoyageTrait[]): string =>
     traits
       .map((trait) => TRAIT_WORDS[trait].at(letters === 'rows' ? -1 : 0))
@@ -49,8 +49,8 @@ export function describeHabit(habit: Habit, letters: Letters): string {
 }
 
 /** Whether the player's shots in a finished battle kept to the habit. */
-export function describeReading({ game, voyage }: MatchView): string {
-  const { verdict, strays } = readingOf(game.rules, game.charts[0], voyage!.habit!);
+export function describeHabitSeen({ game, voyage }: MatchView): string {
+  const { verdict, strays } = habitSeenIn(game.rules, game.charts[0], voyage!.habit!);
   const shots = `${count(strays, 'shot')} went against the habit.`;
   return {
     read: `You read it! ${strays === 0 ? 'Not one shot went against the habit.' : `Only ${shots}`}`,
@@ -61,20 +61,20 @@ export function describeReading({ game, voyage }: MatchView): string {
 }
 
 /** The ships that a habit may treat alike. */
-export const SHIP_GROUPS = [
+export const SHIP_SORTS = [
   { title: 'All ships', has: (): boolean => true },
   { title: 'Long ships', has: (length: number): boolean => length >= LONG },
   { title: 'Short ships', has: (length: number): boolean => length < LONG },
 ] as const;
 
-export type ShipGroup = (typeof SHIP_GROUPS)[number];
+export type ShipSort = (typeof SHIP_SORTS)[number];
 
-export function shipsOf({ has }: ShipGroup, fleet: Draft): Draft {
+export function shipsOf({ has }: ShipSort, fleet: Draft): Draft {
   return fleet.map((ship) => (ship && has(ship.length) ? ship : null));
 }
 
 /** The charts laid over each other: for each cell, how many have such a ship on it. */
-export function overlayOf(group: ShipGroup, charts: readonly Fleet[]): number[] {
+export function overlayOf(group: ShipSort, charts: readonly Fleet[]): number[] {
   const ships = charts.flatMap((chart) => shipsOf(group, chart));
   return allCells(VOYAGE_RULES).map(
     (cell) => ships.filter((ship) => ship && covers(ship, cell)).length,

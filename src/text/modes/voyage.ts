@@ -5,8 +5,8 @@ import { hasCommandLine } from '../../session/command-line.js';
 import type { MatchView } from '../../session/match/view.js';
 import { LEGS, type Looks } from '../../session/modes/voyage/enemies.js';
 import { LIVES, MOST_VOYAGES, type VoyageView } from '../../session/modes/voyage/save.js';
-import { bestOf, voyagesAmong } from '../../session/modes/voyage/voyages.js';
-import type { Form } from '../forms/form.js';
+import { bestScoreOf, voyagesAmong } from '../../session/modes/voyage/voyages.js';
+import type { FormSpec } from '../forms/form.js';
 import { parsePageAddress } from '../page-address.js';
 import { quoted } from '../printable.js';
 import { count } from '../words.js';
@@ -33,7 +33,7 @@ export function parseVoyageNumber(text: string): Result<number, string> {
   return fail(`There is no voyage ${quoted(text)}. The voyages are 1 to ${MOST_VOYAGES}.`);
 }
 
-export const VOYAGE_FORM: Form = {
+export const VOYAGE_FORM: FormSpec = {
   title: "A friend's voyage",
   fields: () => [
     { id: 'number', label: 'Number', help: `From 1 to ${MOST_VOYAGES}`, fallback: '' },
@@ -49,7 +49,7 @@ export function describeLives({ lives }: VoyageView): string {
   return count(lives, 'life', 'lives');
 }
 
-export function describeScore(voyage: VoyageView): string {
+export function describeVoyageScore(voyage: VoyageView): string {
   const { beaten, lives } = voyage;
   return lives > 0
     ? `${beaten} beaten, with ${describeLives(voyage)} left.`
@@ -57,7 +57,7 @@ export function describeScore(voyage: VoyageView): string {
 }
 
 export function describeBest(voyages: readonly VoyageView[]): string {
-  return voyages.length > 0 ? `Your best is ${bestOf(voyages)} beaten.` : '';
+  return voyages.length > 0 ? `Your best is ${bestScoreOf(voyages)} beaten.` : '';
 }
 
 /** What the enemy says before the battle, when beaten, and on winning. */
@@ -104,7 +104,7 @@ export function describeThreat({ players }: MatchView): string {
 }
 
 /** What to paste into a chat. It gives no habit away. `page` is the setting. */
-export function shareLines({ number, beaten }: VoyageView, page: string): string[] {
+export function voyageToShare({ number, beaten }: VoyageView, page: string): string[] {
   const address = parsePageAddress(page);
   const link = address.ok && address.value && `${address.value}#voyage-${number}`;
   const way = link || (hasCommandLine() && `battleship voyage --seed ${number}`);

@@ -9,7 +9,7 @@ import { shipName } from '../../text/refusals.js';
 import type { GridView } from '../kit/index.js';
 import { toneOf } from '../theme/tones.js';
 import type { Hand } from './aim.js';
-import { Fleet } from './fleet.js';
+import { FleetList } from './fleet-list.js';
 import type { Animation } from './use-animation.js';
 import { watersOf } from './waters.js';
 
@@ -61,7 +61,7 @@ export function useBattleGrid(
     );
     const sinking = `${sunk.join(', ')} ${isOwn ? 'lost' : 'sunk'}!`;
     const [title, heading, whose] = namesOf(view, shooter);
-    const body = <Fleet {...{ rules, fleet, chart }} showsNamedHits={human !== null} />;
+    const body = <FleetList {...{ rules, fleet, chart }} showsNamedHits={human !== null} />;
     return {
       waters: animation.draw(aimed, shooter, isOwn),
       title,

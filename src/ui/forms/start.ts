@@ -4,7 +4,7 @@ import type { Rules } from '../../game/rules.js';
 import type { GameLibrary, Opened } from '../../session/game-library.js';
 import type { Match } from '../../session/match/match.js';
 import type { SaveIndex } from '../../session/summary.js';
-import { settledValues, type Form, type FormValues } from '../../text/forms/form.js';
+import { settledValues, type FormSpec, type FormValues } from '../../text/forms/form.js';
 import { rulesOf } from '../../text/forms/rule-fields.js';
 import { setupForm, setupOf } from '../../text/forms/setup.js';
 import { ADVICE_FORM } from '../../text/modes/advice-form.js';
@@ -15,7 +15,7 @@ import { parseName } from '../../text/names.js';
 import { hostFromForm } from './network.js';
 import { rememberChoices } from './settings.js';
 
-export function newGameForm(games: GameLibrary): Form {
+export function newGameForm(games: GameLibrary): FormSpec {
   return setupForm(games.settings.current().learning, games.canHost);
 }
 

@@ -8,7 +8,7 @@ export interface Point {
 }
 
 /** Where Ink has laid a box out on the screen. */
-export interface Place extends Point, Size {
+export interface BoxPlace extends Point, Size {
   /** The rows that no scrolling parent hides: from `top` up to, but not including, `bottom`. */
   readonly top: number;
   readonly bottom: number;
@@ -24,8 +24,8 @@ const SCREEN = { x: 0, y: 0, top: 0, bottom: Infinity, isFilled: false };
  */
 export function placeOf(
   box: DOMElement | null | undefined,
-  known = new Map<DOMElement, Place>(),
-): Place | null {
+  known = new Map<DOMElement, BoxPlace>(),
+): BoxPlace | null {
   const node = box?.yogaNode;
   if (!node || box.style.display === 'none') return null;
   if (known.has(box)) return known.get(box)!;
@@ -46,7 +46,7 @@ export function placeOf(
   return place;
 }
 
-export function contains(place: Place, { x, y }: Point): boolean {
+export function contains(place: BoxPlace, { x, y }: Point): boolean {
   const isShown = y >= place.top && y < place.bottom;
   const [across, down] = [x - place.x, y - place.y];
   return isShown && across >= 0 && across < place.width && down >= 0 && down < place.height;

@@ -1,6 +1,6 @@
 import type { DOMElement } from 'ink';
 import type { RefObject } from 'react';
-import { placeOf, type Place } from './geometry.js';
+import { placeOf, type BoxPlace } from './geometry.js';
 import type { Frame, Glyph } from './glyphs.js';
 
 // The one exception to the live tree. Ink rebuilds its whole frame on each commit, and a grid's cells
@@ -15,7 +15,7 @@ export interface PlacedTiles {
 
 /** Whatever Ink has drawn over the tiles, such as a dialog, stays on top of them. */
 export function pasteTiles(frame: Glyph[][], boxes: Iterable<RefObject<PlacedTiles>>): void {
-  const places = new Map<DOMElement, Place>();
+  const places = new Map<DOMElement, BoxPlace>();
   for (const { current: tiles } of boxes) {
     const place = placeOf(tiles.box.current, places);
     // Within a dialog, there is no telling its own colour from that of another dialog above it.

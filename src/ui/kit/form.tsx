@@ -5,14 +5,14 @@ import {
   valueOf,
   type Choice,
   type Field,
-  type Form as FormData,
+  type FormSpec,
   type FormValues,
 } from '../../text/forms/form.js';
 import { backAction, mainAction, stepOf, type Action } from '../actions.js';
 import { Clickable } from '../host/hooks.js';
 import { Area, Gap, Optional, useRows } from './area.js';
 import { Menu, Rows, useRowsOnShow } from './menu.js';
-import { Divider, Frame } from './panel.js';
+import { Divider, Border } from './panel.js';
 import { Dialog } from './screens.js';
 import { useScreens } from './shared/screens.js';
 import { fieldsAction, useMenu } from './shared/use-menu.js';
@@ -141,7 +141,7 @@ function FieldList({ rows, values, chosen, onType, onClick }: FieldListProps): R
 }
 
 interface FormProps {
-  readonly form: FormData;
+  readonly form: FormSpec;
   readonly initial: FormValues;
   /** What submitting it is called. */
   readonly verb: string;
@@ -240,7 +240,7 @@ export function TextBox(props: TextBoxProps): ReactElement {
   const { label, isChosen, isLive, onChoose, ...input } = props;
   return (
     <Clickable flexShrink={0} onClick={onChoose}>
-      <Frame
+      <Border
         title={`${isChosen ? '▶ ' : ''}${label}`}
         tone={isChosen ? 'accent' : 'border'}
         width={useWidth()}
@@ -251,7 +251,7 @@ export function TextBox(props: TextBoxProps): ReactElement {
         ) : (
           <Line>{input.text.slice(0, 200) || input.fallback}</Line>
         )}
-      </Frame>
+      </Border>
     </Clickable>
   );
 }

@@ -10,7 +10,7 @@ import { fitPhrases, Line, PHRASE_GAP, Text } from './text.js';
 import { useTheme } from './theme.js';
 import { useWidth, WidthContext } from './window.js';
 
-interface FrameProps extends PropsWithChildren {
+interface BorderProps extends PropsWithChildren {
   readonly width: number;
   /** Set into the top edge, and `caption` into the bottom one. */
   readonly title: ReactNode;
@@ -24,7 +24,7 @@ interface FrameProps extends PropsWithChildren {
 }
 
 /** A line round a column. */
-export function Frame(props: FrameProps): ReactElement {
+export function Border(props: BorderProps): ReactElement {
   const { width, title, caption, tone = 'border', isHeavy, isOpaque, children } = props;
   const { paddingX = 0 } = props;
   const theme = useTheme();
@@ -79,7 +79,7 @@ export function Panel({ rank = 'wanted', ...props }: PanelProps): ReactElement {
   const width = useWidth();
   const panel =
     width >= FRAMED_FROM ? (
-      <Frame {...props} width={width} paddingX={1} isHeavy={rank === 'main'} />
+      <Border {...props} width={width} paddingX={1} isHeavy={rank === 'main'} />
     ) : (
       <>
         <Line tone={props.tone} isBold>
@@ -118,7 +118,7 @@ interface CardProps extends PropsWithChildren {
 export function Card({ title, tone, lettering, ship, children }: CardProps): ReactElement {
   const width = Math.min(CARD_WIDTH.most, useWidth());
   return (
-    <Frame
+    <Border
       title={<Text tone={tone}>{title}</Text>}
       {...{ width, tone }}
       paddingX={width >= CARD_WIDTH.padded ? 2 : 1}
@@ -128,6 +128,6 @@ export function Card({ title, tone, lettering, ship, children }: CardProps): Rea
       {lettering && <Picture art={lettering} />}
       {ship && <Picture art={ship} isAfloat />}
       {children}
-    </Frame>
+    </Border>
   );
 }

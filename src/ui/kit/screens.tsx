@@ -7,7 +7,7 @@ import type { Color } from '../theme/colors.js';
 import { Area, AreaBox, Filler, Gap, useArea, useRows } from './area.js';
 import { overflowsFooter, useRoom, WithFooter, type ScreenProps } from './footer.js';
 import { IsPixelArtContext, Legend } from './grid/sea.js';
-import { Frame } from './panel.js';
+import { Border } from './panel.js';
 import { Harbour } from './picture.js';
 import { captionsOf, HELP, type Help } from './shared/captions.js';
 import { IsOnTopContext, useIsOnTop } from './shared/keys.js';
@@ -92,7 +92,7 @@ export function Dialog(props: DialogProps): ReactElement {
     readOn && one.isMain ? mainAction('next', readOn) : one,
   );
   const frame = (
-    <Frame
+    <Border
       title={<Text tone={tone}>{title}</Text>}
       width={width + 2 + 2 * paddingX}
       tone={size === 'story' ? tone : 'border'}
@@ -104,7 +104,7 @@ export function Dialog(props: DialogProps): ReactElement {
         {children}
         <Margin />
       </AreaBox>
-    </Frame>
+    </Border>
   );
   const click = (): unknown => actions.find(({ isMain }) => isMain)?.run('click', '');
   return (

@@ -35,20 +35,20 @@ export interface Context {
 export type Next = void | 'home' | { readonly play: Match } | { readonly instead: string };
 
 /** An action that asks something more hands a command back, as `instead`, for the mode to run. */
-interface ActionContext extends Context {
+interface HandlerContext extends Context {
   /** Whether the line is a command of any game, or of this mode. */
   readonly isCommand: (line: string) => boolean;
 }
 
 /** `rest` is what was typed after the command's name. */
-export type Action = (context: ActionContext, rest: string) => Next | Promise<Next>;
+export type Handler = (context: HandlerContext, rest: string) => Next | Promise<Next>;
 
 interface Command {
   readonly shortForms?: readonly string[];
   /** What may follow its name: words, in small letters, or text as it was typed. */
   readonly takes?: 'words' | 'text';
   readonly help: string;
-  readonly run: Action;
+  readonly run: Handler;
 }
 
 /** The commands of every game, in the order of the help. A mode may override what one does. */
@@ -148,7 +148,7 @@ export function parseCommand(line: string): { name: CommandName; rest: string } 
 }
 
 /** An action that only says these lines. */
-export function saying(...lines: readonly string[]): Action {
+export function saying(...lines: readonly string[]): Handler {
   return ({ io }) => io.say(...lines);
 }
 
@@ -158,7 +158,7 @@ function ownView(match: Match): MatchView {
   return human === null ? match.view() : match.person(human).view();
 }
 
-async function launch({ io, match, isCommand }: ActionContext, given: string): Promise<Next> {
+async function launch({ io, match, isCommand }: HandlerContext, given: string): Promise<Next> {
   const view = match.view();
   // Out of turn there is nothing to ask for: any volley draws the reason.
   if (given || seatToAct(view) === null || phaseOf(view.game) !== 'firing') {
@@ -173,7 +173,7 @@ async function launch({ io, match, isCommand }: ActionContext, given: string): P
   }
 }
 
-function reportOnPlayer(report: typeof boardReport): Action {
+function reportOnPlayer(report: typeof boardReport): Handler {
   return async ({ io, match, isCommand }, given) => {
     const { game, players } = match.view();
     const tell = (seat: Seat): void => io.say(...report(match.view(), seat, io.settings.current()));
@@ -191,7 +191,7 @@ function quit(): never {
   throw new Quit();
 }
 
-function answer(question: QuestionName): Action {
+function answer(question: QuestionName): Handler {
   return ({ io, match }, rest) => {
     const view = match.view();
     io.say(...answerQuestion(view, seatAtKeyboard(view), question, rest, io.settings.current()));
@@ -241,7 +241,7 @@ function sendChat({ io, match }: Context, text: string): void {
   if (refusal) io.say(refusal);
 }
 
-function setMuted(muted: boolean): Action {
+function setMuted(muted: boolean): Handler {
   return ({ io, match }) => {
     if (!match.chat) return io.say(NO_CHAT);
     match.chat.mute(muted);

@@ -1,6 +1,6 @@
 import { typedWords } from '../../game/typed.js';
 import type { SettingsStore } from '../../session/settings.js';
-import { LineSplitter, type Line } from '../../text/lines.js';
+import { LineSplitter, type SplitLine } from '../../text/lines.js';
 import { LONGEST_INPUT, printable } from '../../text/printable.js';
 
 // A script has its next line ready sooner than this, and a person does not.
@@ -161,7 +161,7 @@ export class Dialogue {
     this.wake();
   }
 
-  private queue(lines: readonly Line[]): void {
+  private queue(lines: readonly SplitLine[]): void {
     for (const { text, isCut } of lines) {
       // What is left of a line that was cut must not pass for a move: no parser takes the NUL.
       this.lines.push(`${printable(text)}${isCut ? '...\0' : ''}`.trim());

@@ -3,7 +3,7 @@ import {
   choicesOf,
   valueOf,
   type Field,
-  type Form,
+  type FormSpec,
   type FormValues,
 } from '../../text/forms/form.js';
 import { parseSettings, settingsForm, settingsValues } from '../../text/forms/settings.js';
@@ -33,7 +33,11 @@ async function askField(io: Dialogue, field: Field, values: FormValues): Promise
 }
 
 /** Asks each field in turn; an answer may bring more fields in. */
-export async function fillForm(io: Dialogue, form: Form, initial: FormValues): Promise<FormValues> {
+export async function fillForm(
+  io: Dialogue,
+  form: FormSpec,
+  initial: FormValues,
+): Promise<FormValues> {
   io.say(`${form.title}.`);
   let values = initial;
   for (let at = 0; ; at++) {
@@ -57,7 +61,7 @@ const MORE_FIELD: Field = {
 };
 
 /** One question stands for the rare settings, which are over half of them. */
-const SHORT_SETTINGS_FORM: Form = {
+const SHORT_SETTINGS_FORM: FormSpec = {
   title: SETTINGS_FORM.title,
   fields(values) {
     const fields = SETTINGS_FORM.fields(values);

@@ -1,6 +1,6 @@
 import { useEffect, useState, type ReactElement } from 'react';
 import type { SaveSummary } from '../../session/summary.js';
-import type { Form as FormData, FormValues } from '../../text/forms/form.js';
+import type { FormSpec, FormValues } from '../../text/forms/form.js';
 import {
   isNameToOffer,
   NAME_FIELD,
@@ -61,7 +61,7 @@ export function useNameOffer(latest: SaveSummary | null | undefined): boolean {
   return isShown;
 }
 
-const NAME_FORM: FormData = {
+const NAME_FORM: FormSpec = {
   title: 'Your name',
   fields: () => [NAME_FIELD],
   notes: () => ['Settings can change it.'],

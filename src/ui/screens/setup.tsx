@@ -5,9 +5,9 @@ import { PRESETS, type PresetName } from '../../game/presets.js';
 import { ok } from '../../game/result.js';
 import type { GameLibrary, Opened } from '../../session/game-library.js';
 import type { SaveIndex } from '../../session/summary.js';
-import { settledValues, type Form as FormData, type FormValues } from '../../text/forms/form.js';
+import { settledValues, type FormSpec, type FormValues } from '../../text/forms/form.js';
 import { setupOf } from '../../text/forms/setup.js';
-import { Fleet } from '../board/fleet.js';
+import { FleetList } from '../board/fleet-list.js';
 import { useGames } from '../context.js';
 import { lastChoices } from '../forms/settings.js';
 import { newGameForm, startFromForm } from '../forms/start.js';
@@ -29,11 +29,11 @@ export function startAgainstComputer(games: GameLibrary, saves: SaveIndex): Open
 
 function FleetPreview({ preset }: { readonly preset: string }): ReactElement | null {
   const rules = preset in PRESETS ? PRESETS[preset as PresetName] : null;
-  return rules && <Fleet rules={rules} chart={emptyChart(rules)} />;
+  return rules && <FleetList rules={rules} chart={emptyChart(rules)} />;
 }
 
 interface StartFormProps {
-  readonly form: FormData;
+  readonly form: FormSpec;
   readonly verb: string;
   readonly initial?: FormValues;
   readonly start: (games: GameLibrary, values: FormValues, saves: SaveIndex) => Opened;

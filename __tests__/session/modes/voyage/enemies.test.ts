@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { characterFleet } from '../../../../src/ai/computer/character.js';
-import { allShips, fitOf } from '../../../../src/ai/computer/patterns.js';
+import { allShips, patternFit } from '../../../../src/ai/computer/patterns.js';
 import { placementOf } from '../../../../src/ai/computer/placements.js';
 import { draftError } from '../../../../src/game/fleet.js';
 import { seededRandom } from '../../../../src/game/random.js';
@@ -19,7 +19,7 @@ const ALL = Object.values(HABITS).flat();
 const firstOf = (voyage: number, count: number) =>
   Array.from({ length: count }, (_, at) => enemyOf(voyage, at + 1));
 const fits = (trait, text: string) =>
-  fitOf(allShips(trait), placementOf(rules, ship(text)), rules, []) === 1;
+  patternFit(allShips(trait), placementOf(rules, ship(text)), rules, []) === 1;
 
 test.each([
   ['north-half', 'H1-H4', 'H2-H5'],

@@ -4,7 +4,7 @@ import { expect, jest, test } from '@jest/globals';
 import { GameFolder } from '../../../../src/io/storage/game-folder.js';
 import { decodeSave } from '../../../../src/io/storage/save-format.js';
 import { enemyOf, VOYAGE_RULES } from '../../../../src/session/modes/voyage/enemies.js';
-import { bestOf, voyagesAmong } from '../../../../src/session/modes/voyage/voyages.js';
+import { bestScoreOf, voyagesAmong } from '../../../../src/session/modes/voyage/voyages.js';
 import { recall } from '../../../../src/session/past-games.js';
 import { personalRecords, statsOf } from '../../../../src/session/stats.js';
 import { parseVoyageNumber } from '../../../../src/text/modes/voyage.js';
@@ -49,7 +49,7 @@ test('a voyage that is over stays so, and its number can be sailed afresh', asyn
     [8, 0, 3],
     [7, 1, 0],
   ]);
-  expect(bestOf(voyagesAmong(await savesIn(folder)))).toBe(1);
+  expect(bestScoreOf(voyagesAmong(await savesIn(folder)))).toBe(1);
   expect((await carryOn(folder, 8)).view().voyage).toMatchObject({ number: 8, enemy: 1 });
 });
 

@@ -15,7 +15,7 @@ export interface Reception extends Connecting {
   readonly onTrouble: (code: string | null) => void;
 }
 
-export function codeOf(error: unknown): string {
+export function failureCode(error: unknown): string {
   return (error as NodeJS.ErrnoException).code ?? 'EUNKNOWN';
 }
 
@@ -42,7 +42,7 @@ export function awaitStep<T>(
       resolve(result);
     };
     const deadline = limitMs ? setTimeout(() => settle(fail('ETIMEDOUT')), limitMs) : undefined;
-    const failed = (error: unknown): void => settle(fail(codeOf(error)));
+    const failed = (error: unknown): void => settle(fail(failureCode(error)));
     // These stay, so that an error between two steps is never an uncaught one.
     stream.on('error', failed).on('close', () => settle(fail('ECONNRESET')));
     watch((value) => settle(ok(value)), failed);

@@ -5,7 +5,7 @@ import { fail, ok, type Result } from '../../../game/result.js';
 import type { Address } from '../../../session/record.js';
 import { parseAddress } from '../../../text/invitation.js';
 import { secretFromCode } from '../secrets.js';
-import { codeOf } from './carrier.js';
+import { failureCode } from './carrier.js';
 
 // Loads hyperdht, which is native, optional and without types of its own.
 
@@ -94,7 +94,7 @@ export function loadDht(code: string): Result<Dht, DhtObstacle> {
       guest: HyperDht.keyPair(secretFromCode(code, 'dht guest')),
     });
   } catch (error) {
-    return fail(codeOf(error) === 'MODULE_NOT_FOUND' ? 'NOT_INSTALLED' : 'NO_BUILD');
+    return fail(failureCode(error) === 'MODULE_NOT_FOUND' ? 'NOT_INSTALLED' : 'NO_BUILD');
   }
 }
 

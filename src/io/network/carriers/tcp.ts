@@ -3,7 +3,7 @@ import net from 'node:net';
 import { fail, ok } from '../../../game/result.js';
 import type { Address, Route } from '../../../session/record.js';
 import type { Connecting } from '../timing.js';
-import { awaitStep, codeOf, type Attempt } from './carrier.js';
+import { awaitStep, failureCode, type Attempt } from './carrier.js';
 
 export function dialTcp({ host, port }: Address, connecting: Connecting): Attempt<net.Socket> {
   const socket = net.connect({ host, port, noDelay: true });
@@ -18,7 +18,7 @@ export async function listenTcp(route: Route, orAnyPort: boolean): Attempt<net.S
     await once(server.listen({ host: route.address ?? undefined, port: route.port }), 'listening');
     return ok(server);
   } catch (error) {
-    return orAnyPort ? listenTcp({ ...route, port: 0 }, false) : fail(codeOf(error));
+    return orAnyPort ? listenTcp({ ...route, port: 0 }, false) : fail(failureCode(error));
   }
 }
 

@@ -17,7 +17,7 @@ export const RANKS = [
   { name: 'Admiral', stars: 36 },
 ] as const;
 
-export type Rank = (typeof RANKS)[number];
+export type PlayerRank = (typeof RANKS)[number];
 
 export interface StageProgress {
   readonly stage: Stage;
@@ -33,7 +33,7 @@ export interface StageProgress {
 export interface CampaignProgress {
   readonly stages: readonly StageProgress[];
   readonly stars: number;
-  readonly rank: Rank;
+  readonly rank: PlayerRank;
   /** The stage to offer first. */
   readonly next: Stage;
 }

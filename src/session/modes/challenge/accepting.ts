@@ -17,7 +17,7 @@ import {
   type LineKind,
   type Reply,
 } from './exchange.js';
-import { exchangeOf, type Message, type MessageError, type Messages } from './messages.js';
+import { exchangeOf, type SentLine, type MessageError, type SentLines } from './messages.js';
 import {
   battleKey,
   CHALLENGER,
@@ -198,14 +198,14 @@ class Planner {
 }
 
 /** Why a line of version 1 answers none of these saves. */
-function unanswered({ kind, name }: Message, known: readonly Known[]): ChallengeError {
+function unanswered({ kind, name }: SentLine, known: readonly Known[]): ChallengeError {
   return kind === 'reply' && known.length > 0
     ? { code: 'altered' }
     : { code: 'unanswered', kind, name };
 }
 
 /** An answer often quotes what it answers. Only a bystander, as in a group, may want the challenge. */
-function isAnswered(message: Message, all: readonly Message[], { name }: Opener): boolean {
+function isAnswered(message: SentLine, all: readonly SentLine[], { name }: Opener): boolean {
   const thread = all.filter(({ id }) => id === message.id);
   if (message.kind === 'reply')
     return thread.some((one) => one.kind === 'result' && isSameName(one.name, message.name));
@@ -215,7 +215,7 @@ function isAnswered(message: Message, all: readonly Message[], { name }: Opener)
   );
 }
 
-export interface Choice extends Plan {
+export interface ChosenPlan extends Plan {
   /** The text's other lines that are still to be played or seen, in the order in which they open. */
   readonly waiting: readonly LineKind[];
 }
@@ -224,13 +224,13 @@ export interface Choice extends Plan {
 export function choosePlan(
   store: GameStore,
   saves: SaveIndex,
-  { messages, problem }: Messages,
+  { messages, problem }: SentLines,
   opener: Opener,
-): Result<Choice, ChallengeError> {
+): Result<ChosenPlan, ChallengeError> {
   const freeId = freeIds(saves);
   // A rematch rides with a result, and so is for the same person.
   const usualName = messages.find(({ kind }) => kind === 'result')?.name;
-  const planOf = (message: Message): Result<Plan, ChallengeError> => {
+  const planOf = (message: SentLine): Result<Plan, ChallengeError> => {
     const all = knownOf(store, saves, message.id);
     const exchanges = all.map(({ exchange }) => exchange);
     const read = exchangeOf(message, exchanges) ?? fail(unanswered(message, all));

@@ -8,15 +8,15 @@ import { Autosave } from '../../match/autosave.js';
 import { soleKeyboardSeat } from '../../match/view.js';
 import { gamesAmong, type GameSummary, type SaveIndex } from '../../summary.js';
 import type { Mode, Services } from '../mode.js';
-import { choosePlan, type ChallengeError, type Choice, type Opener } from './accepting.js';
-import { codeOf, storedReply, storedResult, type Messages } from './messages.js';
+import { choosePlan, type ChallengeError, type ChosenPlan, type Opener } from './accepting.js';
+import { codeOf, storedReply, storedResult, type SentLines } from './messages.js';
 import { suitsChallenge } from './save.js';
 import { dealOffer, exchangeIn, partOf, recordedMove, stageIn } from './dealing.js';
 
 type Accepted = Result<ChallengeMatch, ChallengeError>;
 
 /** How a game came to be opened by a line. */
-interface Arrival extends Pick<Choice, 'isFromElsewhere' | 'waiting'> {
+interface Arrival extends Pick<ChosenPlan, 'isFromElsewhere' | 'waiting'> {
   /** Opens the next of the lines that are waiting in the same text. */
   readonly openNext: (saves: SaveIndex) => Accepted;
 }
@@ -91,11 +91,11 @@ export class Challenges implements Mode {
   }
 
   /** What `accept` would open. */
-  plan(saves: SaveIndex, messages: Messages, opener: Opener): Result<Choice, ChallengeError> {
+  plan(saves: SaveIndex, messages: SentLines, opener: Opener): Result<ChosenPlan, ChallengeError> {
     return choosePlan(this.services.store, saves, messages, opener);
   }
 
-  accept(saves: SaveIndex, messages: Messages, opener: Opener): Accepted {
+  accept(saves: SaveIndex, messages: SentLines, opener: Opener): Accepted {
     const chosen = this.plan(saves, messages, opener);
     if (!chosen.ok) return chosen;
     const { game, saved, isFromElsewhere, waiting } = chosen.value;

@@ -12,7 +12,7 @@ import * as version2 from './version-2.js';
 const VERSION = 2;
 
 /** A line that could be read. Its names are not yet cleaned. */
-export type Message = {
+export type SentLine = {
   readonly code: string;
   readonly kind: LineKind;
   readonly id: number;
@@ -21,7 +21,7 @@ export type Message = {
 } & (
   | { readonly exchange: Exchange }
   /** A reply or a result of version 1, which holds only its own part. */
-  | { readonly answer: version1.Heading }
+  | { readonly answer: version1.Header }
 );
 
 export type MessageError =
@@ -39,40 +39,40 @@ function reading<T>(read: () => T): Result<T, MessageError> {
   }
 }
 
-function messageOf(code: string, exchange: Exchange): Message {
+function messageOf(code: string, exchange: Exchange): SentLine {
   const { id, name, reply } = exchange;
   return { code, kind: kindOf(exchange), id, name: reply?.name ?? name, exchange };
 }
 
-function readMessage({ code, body }: CodeLine): Result<Message, MessageError> {
+function readMessage({ code, body }: CodeLine): Result<SentLine, MessageError> {
   const [version = 0] = body;
   if (version > VERSION) return fail({ code: 'newer' });
   return reading(() => {
     if (version === 2) return messageOf(code, version2.readExchange(body.subarray(1)));
     if (version !== 1) throw new Malformed();
-    const answer = version1.readHeading(body.subarray(1));
+    const answer = version1.readHeader(body.subarray(1));
     const { kind, id, name } = answer;
     if (kind === 'challenge') return messageOf(code, version1.readChallenge(answer));
     return { code, kind, id, name, answer };
   });
 }
 
-export interface Messages {
+export interface SentLines {
   /** Each once, in the order of the text. */
-  readonly messages: readonly Message[];
+  readonly messages: readonly SentLine[];
   /** Why some other line in the text could not be read. */
   readonly problem: MessageError | null;
 }
 
 /** The lines in a text, unless none can be read. */
-export function findMessages(text: string): Result<Messages, MessageError> {
+export function findMessages(text: string): Result<SentLines, MessageError> {
   const found = findLines(text).map((line) => (line.ok ? readMessage(line.value) : line));
   const byCode = new Map(found.flatMap((one) => (one.ok ? [[one.value.code, one.value]] : [])));
   const problem = found.find((one) => !one.ok)?.error ?? null;
   return byCode.size > 0 ? ok({ messages: [...byCode.values()], problem }) : fail(problem!);
 }
 
-function storedMessage(code: string | null, kind: LineKind): Message | undefined {
+function storedMessage(code: string | null, kind: LineKind): SentLine | undefined {
   const found = code === null ? null : findMessages(code);
   return found?.ok ? found.value.messages.find((one) => one.kind === kind) : undefined;
 }
@@ -92,7 +92,7 @@ export function storedResult(code: string | null): Exchange | undefined {
 
 /** All that a line says. An answer of version 1 needs what it answers to be `known`, or gives null. */
 export function exchangeOf(
-  message: Message,
+  message: SentLine,
   known: readonly Exchange[],
 ): Result<Exchange, MessageError> | null {
   if ('exchange' in message) return ok(message.exchange);

@@ -1,11 +1,11 @@
 import { characterFleet, type Character } from '../../../ai/computer/character.js';
-import { fitOf, type Pattern } from '../../../ai/computer/patterns.js';
+import { patternFit, type Pattern } from '../../../ai/computer/patterns.js';
 import { placementOf } from '../../../ai/computer/placements.js';
 import type { Fleet } from '../../../game/fleet.js';
 import { PRESETS } from '../../../game/presets.js';
 import { pick, randomInt, seededRandom, shuffled, type Random } from '../../../game/random.js';
 import { fleetOfLengths, type Rules } from '../../../game/rules.js';
-import { HABITS, type Habit } from './habits.js';
+import { HABITS, type VoyageHabit } from './habits.js';
 
 export const VOYAGE_RULES: Rules = {
   ...PRESETS.tabletop,
@@ -43,7 +43,7 @@ export const LEGS: readonly Leg[] = [
 export interface Enemy extends Pick<Character, 'level' | 'slips'> {
   readonly name: string;
   readonly looks: Looks;
-  readonly habit: Habit;
+  readonly habit: VoyageHabit;
   /** Fleets that it has laid before, and the one that it lays now. */
   readonly charts: readonly Fleet[];
   readonly fleet: Fleet;
@@ -53,7 +53,7 @@ export interface Enemy extends Pick<Character, 'level' | 'slips'> {
 
 export function keepsHabit(habit: Pattern, fleet: Fleet): boolean {
   return fleet.every(
-    (ship) => fitOf(habit, placementOf(VOYAGE_RULES, ship), VOYAGE_RULES, []) === 1,
+    (ship) => patternFit(habit, placementOf(VOYAGE_RULES, ship), VOYAGE_RULES, []) === 1,
   );
 }
 
@@ -78,7 +78,7 @@ export function enemyOf(voyage: number, number: number): Enemy {
     colour: pick(random, LOOKS.colour),
     beast: inTurn('beast', LOOKS.beast),
   };
-  const habit = inTurn<Habit>(habits, HABITS[habits]);
+  const habit = inTurn<VoyageHabit>(habits, HABITS[habits]);
   return {
     ...{ looks, habit, level, slips },
     name: `${looks.rank} ${looks.colour} ${looks.beast}`,

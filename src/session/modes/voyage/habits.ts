@@ -25,7 +25,7 @@ export const VOYAGE_TRAITS = [...new Set([...PLACES, ...RIMS, ...OF_SHORT_SHIPS]
 
 export type VoyageTrait = (typeof VOYAGE_TRAITS)[number];
 
-export type Habit = Pattern<VoyageTrait>;
+export type VoyageHabit = Pattern<VoyageTrait>;
 
 /** By kind, from the easiest to see. */
 export const HABITS = {
@@ -37,4 +37,4 @@ export const HABITS = {
       short: [short],
     })),
   ),
-} satisfies Record<string, readonly Habit[]>;
+} satisfies Record<string, readonly VoyageHabit[]>;

@@ -5,7 +5,7 @@ import { rulesKey } from '../../../game/rule-table.js';
 import { shipSchema } from '../../schema.js';
 import { personAgainst, type ModeSave } from '../mode-save.js';
 import { keepsHabit, LOOKS, VOYAGE_RULES, type Looks } from './enemies.js';
-import { VOYAGE_TRAITS, type Habit } from './habits.js';
+import { VOYAGE_TRAITS, type VoyageHabit } from './habits.js';
 
 export const LIVES = 3;
 export const MOST_VOYAGES = 999_999;
@@ -24,7 +24,7 @@ export interface Waypoint {
 export interface VoyageRecord extends Waypoint {
   readonly looks: Looks;
   readonly slips: number;
-  readonly habit: Habit;
+  readonly habit: VoyageHabit;
   readonly charts: readonly Fleet[];
   /** The player's, in the latest battles before this one, oldest first. */
   readonly pastFleets: readonly Fleet[];
@@ -33,7 +33,7 @@ export interface VoyageRecord extends Waypoint {
 /** Once the battle is over, the score counts it too, and the habit is told. */
 export interface VoyageView extends Waypoint, Pick<VoyageRecord, 'looks' | 'charts'> {
   readonly beaten: number;
-  readonly habit: Habit | null;
+  readonly habit: VoyageHabit | null;
 }
 
 /** The same in every battle of one sailing. */

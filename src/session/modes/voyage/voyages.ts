@@ -30,7 +30,7 @@ export function voyagesAmong(saves: SaveIndex): Voyage[] {
   return [...furthest.values()];
 }
 
-export function bestOf(voyages: readonly VoyageView[]): number {
+export function bestScoreOf(voyages: readonly VoyageView[]): number {
   return voyages.reduce((best, { beaten }) => Math.max(best, beaten), 0);
 }
 

@@ -8,7 +8,7 @@ import type { PointerInput } from '../../host/input.js';
 import type { Color } from '../../theme/colors.js';
 import { useRows } from '../area.js';
 import { useFirstShown } from '../menu.js';
-import { Frame } from '../panel.js';
+import { Border } from '../panel.js';
 import { turn, useAxes, useIsTurned } from '../shared/axes.js';
 import type { GridView } from '../shared/grid-screen.js';
 import { Badge, fitPhrases, Line, PHRASE_GAP, Text } from '../text.js';
@@ -135,12 +135,12 @@ export function Grid(props: GridProps): ReactElement {
   );
   if (fit.isFramed) {
     return (
-      <Frame
+      <Border
         {...{ title, width: fit.width, tone: active ?? 'border', isHeavy: Boolean(active) }}
         caption={caption && <Text tone="text">{caption}</Text>}
       >
         <Cells {...props} />
-      </Frame>
+      </Border>
     );
   }
   return (

@@ -8,7 +8,7 @@ import { AdvisedMatch } from '../../../session/modes/advice/advice.js';
 import { describeReply, describeWithdrawn, titleShipsLeft } from '../../../text/modes/advice.js';
 import { rulesTitle } from '../../../text/rules.js';
 import { count, percent } from '../../../text/words.js';
-import { Fleet } from '../../board/fleet.js';
+import { FleetList } from '../../board/fleet-list.js';
 import { useAnimation } from '../../board/use-animation.js';
 import { watersOf } from '../../board/waters.js';
 import { useMatch } from '../../hooks/use-match.js';
@@ -114,7 +114,7 @@ export function AdviserScreen({ match }: { readonly match: Match }): ReactElemen
       aside={<ShadeKey />}
     >
       <Panel title={titleShipsLeft(charts[0])} rank="picture">
-        <Fleet rules={rules} chart={charts[0]} showsNamedHits />
+        <FleetList rules={rules} chart={charts[0]} showsNamedHits />
       </Panel>
       <Answers {...advising} />
     </MatchScreen>

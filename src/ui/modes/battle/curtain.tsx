@@ -4,7 +4,7 @@ import { other, type Pair, type Seat } from '../../../game/seat.js';
 import type { Match } from '../../../session/match/match.js';
 import { rulesTitle } from '../../../text/rules.js';
 import { ANY_KEY, backAction, mainAction, type Action } from '../../actions.js';
-import { Fleet } from '../../board/fleet.js';
+import { FleetList } from '../../board/fleet-list.js';
 import { watersOf } from '../../board/waters.js';
 import { useMatch } from '../../hooks/use-match.js';
 import {
@@ -63,7 +63,7 @@ export function PeekScreen({ match, seat }: { match: Match; seat: Seat }): React
   }
   const [fleet, chart] = [view.fleets[seat], charts[other(seat)]];
   const title = `${view.players[seat].name}'s fleet`;
-  const notes = { heading: 'Your ships', body: <Fleet {...{ rules, fleet, chart }} /> };
+  const notes = { heading: 'Your ships', body: <FleetList {...{ rules, fleet, chart }} /> };
   const tone = toneOf(seat);
   return (
     <GridScreen

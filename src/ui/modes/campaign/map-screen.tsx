@@ -18,7 +18,7 @@ import {
 } from '../../../text/modes/campaign.js';
 import {
   describeBest,
-  describeScore,
+  describeVoyageScore,
   VOYAGE_FORM,
   VOYAGE_RULES_TOLD,
 } from '../../../text/modes/voyage.js';
@@ -66,7 +66,10 @@ function describeSea(voyages: readonly Voyage[]): Piece[] {
   return [
     { text: 'The voyage', tone: 'player2', isBold: true },
     ...VOYAGE_RULES_TOLD.map((text) => ({ text })),
-    { text: sailing ? `Voyage ${sailing.number}: ${describeScore(sailing)}` : '', tone: 'accent' },
+    {
+      text: sailing ? `Voyage ${sailing.number}: ${describeVoyageScore(sailing)}` : '',
+      tone: 'accent',
+    },
     { text: describeBest(voyages), tone: 'accent' },
   ];
 }

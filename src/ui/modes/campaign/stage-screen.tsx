@@ -28,7 +28,7 @@ import {
   useScreens,
 } from '../../kit/index.js';
 import { useAppraisal } from '../../screens/game/coach-note.js';
-import { MENU, useGameActions } from '../../screens/game/game-actions.js';
+import { OPEN_MENU, useGameActions } from '../../screens/game/game-actions.js';
 import { BattleScreen } from '../battle/battle-screen.js';
 import { PlacementScreen } from '../battle/placement-screen.js';
 import { PLACING } from '../battle/use-placing.js';
@@ -49,7 +49,7 @@ const TIPS: Record<Tip, string> = {
     touch: 'A second tap on the same cell fires too.',
   }),
   help: howTo({
-    keys: `${nameOf(HELP)} lists every key. ${nameOf(MENU)} is the menu.`,
+    keys: `${nameOf(HELP)} lists every key. ${nameOf(OPEN_MENU)} is the menu.`,
     touch: 'Every move is saved, so you can leave at any time.',
   }),
   salvo: howTo({

@@ -12,8 +12,8 @@ import {
 import {
   dailyTitle,
   describeAttempt,
-  describeChallenge,
-  shareLines,
+  describeDailyGoal,
+  dailyToShare,
   streakTitle,
 } from '../../../text/modes/daily.js';
 import { parsePageAddress } from '../../../text/page-address.js';
@@ -91,7 +91,7 @@ export function DailyScreen({ match }: { readonly match: Match }): ReactElement 
   const result = useDailyResult(current);
   const animation = useAnimation(game);
   const [isCardAside, setCardAside] = useState(false);
-  const log = useLog(view, describeChallenge(current.scored));
+  const log = useLog(view, describeDailyGoal(current.scored));
   // The beads have the earlier shots.
   const lastSaid = useMemo(() => log.slice(-1), [log]);
   const { notes, ...grid } = useBattleGrid(view, 0, animation);
@@ -113,7 +113,7 @@ export function DailyScreen({ match }: { readonly match: Match }): ReactElement 
   const address = parsePageAddress(useSettings().page);
   const link = address.ok && address.value ? [address.value] : [];
   const copy = useClipboard(
-    result && progress && [...shareLines(result, progress.streak), ...link].join('\n'),
+    result && progress && [...dailyToShare(result, progress.streak), ...link].join('\n'),
     'quit to have it printed',
   );
   const calendar: Action = {

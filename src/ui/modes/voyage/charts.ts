@@ -1,16 +1,16 @@
-import { fitOf } from '../../../ai/computer/patterns.js';
+import { patternFit } from '../../../ai/computer/patterns.js';
 import { placementTable } from '../../../ai/computer/placements.js';
 import { allCells } from '../../../game/cell.js';
 import type { Draft, Fleet } from '../../../game/fleet.js';
 import { cellsOf } from '../../../game/ship.js';
 import type { MatchView } from '../../../session/match/view.js';
 import { VOYAGE_RULES as rules } from '../../../session/modes/voyage/enemies.js';
-import { isSplit, overlayOf, SHIP_GROUPS, shipsOf } from '../../../text/modes/voyage-habit.js';
+import { isSplit, overlayOf, SHIP_SORTS, shipsOf } from '../../../text/modes/voyage-habit.js';
 import { HEAT_LEVELS, heatOf } from '../../board/cell-style.js';
 import { Waters, watersOf } from '../../board/waters.js';
 import type { GridView } from '../../kit/index.js';
 
-const [ALL, LONG, SHORT] = SHIP_GROUPS;
+const [ALL, LONG, SHORT] = SHIP_SORTS;
 
 const sea = new Waters(rules);
 
@@ -36,7 +36,7 @@ export function chartGrids(charts: readonly Fleet[]): GridView[] {
 }
 
 export function overlayGrids(charts: readonly Fleet[]): GridView[] {
-  return SHIP_GROUPS.map((group) => {
+  return SHIP_SORTS.map((group) => {
     const counts = overlayOf(group, charts);
     return { title: group.title, waters: shaded((at) => counts[at]! / charts.length) };
   });
@@ -45,7 +45,9 @@ export function overlayGrids(charts: readonly Fleet[]): GridView[] {
 /** The enemy's fleet on the water that its habit allows, and then where the player fired. */
 export function revealGrids({ voyage, fleets, game }: MatchView, hasColor: boolean): GridView[] {
   const habit = voyage!.habit!;
-  const kept = placementTable(rules).all.filter((place) => fitOf(habit, place, rules, []) === 1);
+  const kept = placementTable(rules).all.filter(
+    (place) => patternFit(habit, place, rules, []) === 1,
+  );
   const drawn = (isSplit(habit) ? [LONG, SHORT] : [ALL]).map((group) => {
     const places = kept.filter(({ ship }) => group.has(ship.length));
     const allowed = new Set(places.flatMap((place) => place.cells));

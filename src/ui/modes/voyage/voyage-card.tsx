@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import type { VoyageView } from '../../../session/modes/voyage/save.js';
 import { voyagesAmong } from '../../../session/modes/voyage/voyages.js';
-import { describeBest, describeScore, shareLines } from '../../../text/modes/voyage.js';
+import { describeBest, describeVoyageScore, voyageToShare } from '../../../text/modes/voyage.js';
 import { backAction, mainAction, quitAction, type Action } from '../../actions.js';
 import { useGames, useSettings } from '../../context.js';
 import { useAsk } from '../../hooks/use-ask.js';
@@ -35,7 +35,7 @@ export function useSailOn(voyage: VoyageView, label: string): Action {
 export function VoyageCard({ voyage }: { readonly voyage: VoyageView }): ReactElement {
   const { back, quit } = useScreens();
   const { saves } = useSaves();
-  const lines = shareLines(voyage, useSettings().page);
+  const lines = voyageToShare(voyage, useSettings().page);
   const copy = useClipboard(lines.join('\n'));
   const sail = useSailOn(voyage, voyage.lives > 0 ? 'carry on' : 'new voyage');
   return (
@@ -46,7 +46,7 @@ export function VoyageCard({ voyage }: { readonly voyage: VoyageView }): ReactEl
       <Picture art={voyage.beaten > 0 ? DRESSED_SHIP : SINKING_SHIP} isAfloat />
       <Gap />
       <Paragraph tone="accent" isBold isCentered>
-        {describeScore(voyage)}
+        {describeVoyageScore(voyage)}
       </Paragraph>
       <Paragraph isCentered>{saves && describeBest(voyagesAmong(saves))}</Paragraph>
       <Gap />

@@ -1,11 +1,11 @@
 import { useState, type ReactElement } from 'react';
 import { phaseOf } from '../../../game/game.js';
 import type { Match } from '../../../session/match/match.js';
-import { describeHabit, describeReading } from '../../../text/modes/voyage-habit.js';
+import { describeHabit, describeHabitSeen } from '../../../text/modes/voyage-habit.js';
 import {
   describeCharts,
   describeLives,
-  describeScore,
+  describeVoyageScore,
   describeThreat,
   sayingOf,
 } from '../../../text/modes/voyage.js';
@@ -117,11 +117,11 @@ function Reveal({ match, seeFleets }: { match: Match; seeFleets: () => void }): 
   const { review } = useGameActions(match, 0);
   const sailOn = useSailOn(voyage, 'next enemy');
   const isWon = view.game.outcome!.winner === 0;
-  const verdict = `${isWon ? 'Victory!' : 'Defeat.'} ${describeScore(voyage)}`;
+  const verdict = `${isWon ? 'Victory!' : 'Defeat.'} ${describeVoyageScore(voyage)}`;
   const words: Piece[] = [
     { text: verdict, tone: isWon ? 'accent' : 'bad', isBold: true },
     { text: `Habit: ${describeHabit(voyage.habit!, letters)}`, tone: 'good', isBold: true },
-    { text: describeReading(view) },
+    { text: describeHabitSeen(view) },
   ];
   const actions: Action[] = [
     voyage.lives > 0

@@ -30,7 +30,7 @@ import {
   COMMANDS,
   parseCommand,
   saying,
-  type Action,
+  type Handler,
   type Context,
   type Next,
 } from '../commands.js';
@@ -159,14 +159,14 @@ export function adviceMode(context: Context): ModeHooks {
   }
 
   const whileAdvising =
-    (run: (advice: SalvoAdvice) => void): Action =>
+    (run: (advice: SalvoAdvice) => void): Handler =>
     async () => {
       const advice = await board.advice();
       return advice ? run(advice) : onReply({ kind: 'over' });
     };
 
   const onceOver =
-    (name: 'rematch' | 'replay'): Action =>
+    (name: 'rematch' | 'replay'): Handler =>
     () => {
       if (!game().outcome)
         return io.say(`A ${name} must wait until the game is over. To end it now: resign`);

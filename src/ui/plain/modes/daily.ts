@@ -8,7 +8,7 @@ import {
   describeNextDaily,
   describeStreak,
   introduceDaily,
-  shareLines,
+  dailyToShare,
 } from '../../../text/modes/daily.js';
 import { COMMANDS, helpFor, saying, type Context } from '../commands.js';
 import type { Dialogue } from '../dialogue.js';
@@ -38,7 +38,7 @@ async function tellShare({ io, games, match }: Context): Promise<void> {
   const result = await games.modes.daily.result(match.view().id);
   if (!result) return io.say('There is nothing to share until the game is over.');
   const { streak } = games.modes.daily.progress(await readSaves(io, games));
-  io.say('To share:', ...shareLines(result, streak, games.settings.current().ascii));
+  io.say('To share:', ...dailyToShare(result, streak, games.settings.current().ascii));
 }
 
 async function tellResult(context: Context, view: MatchView): Promise<void> {

@@ -1,5 +1,5 @@
 import type { MatchView } from '../../../session/match/view.js';
-import type { Action, CommandName, Context, Next } from '../commands.js';
+import type { Handler, CommandName, Context, Next } from '../commands.js';
 import type { ReadOptions } from '../dialogue.js';
 
 export interface Prompt extends ReadOptions {
@@ -12,7 +12,7 @@ export interface OwnCommand {
   /** Matches the whole line, in small letters. The action is given its first group. */
   readonly pattern: RegExp;
   readonly help: string;
-  readonly run: Action;
+  readonly run: Handler;
 }
 
 /** What the loop in `play.ts` leaves to a game's mode. */
@@ -27,7 +27,7 @@ export interface ModeHooks {
   readonly onLine: (line: string) => Next | Promise<Next>;
   readonly ownCommands?: readonly OwnCommand[];
   /** The shared commands that do something else in this mode. */
-  readonly overrides?: Partial<Record<CommandName, Action>>;
+  readonly overrides?: Partial<Record<CommandName, Handler>>;
   /** Called once for each game that is over, before the prompt. */
   ending?(view: MatchView): Promise<void>;
 }

@@ -4,18 +4,18 @@ import type { MatchView } from '../../../session/match/view.js';
 import { textGrid } from '../../../text/grids.js';
 import {
   describeHabit,
-  describeReading,
+  describeHabitSeen,
   overlayOf,
-  SHIP_GROUPS,
+  SHIP_SORTS,
 } from '../../../text/modes/voyage-habit.js';
 import {
   battleTitle,
   describeCharts,
-  describeScore,
+  describeVoyageScore,
   describeThreat,
   parseVoyageNumber,
   sayingOf,
-  shareLines,
+  voyageToShare,
   VOYAGE_RULES_TOLD,
 } from '../../../text/modes/voyage.js';
 import { COMMANDS, type Context, type Next } from '../commands.js';
@@ -30,7 +30,7 @@ function chartLines({ voyage }: MatchView): string[] {
 function showOverlay({ io, match }: Context): void {
   const { voyage, game } = match.view();
   const { letters } = io.settings.current();
-  for (const group of SHIP_GROUPS) {
+  for (const group of SHIP_SORTS) {
     const counts = overlayOf(group, voyage!.charts);
     const draw = (cell: Cell): string => ` ${counts[indexOf(game.rules, cell)] || '.'} `;
     io.say(`${group.title}, by how many charts have one on each cell:`);
@@ -106,10 +106,10 @@ export function voyageMode(context: Context): ModeHooks {
       await battle.ending(view);
       const { letters, page } = io.settings.current();
       const voyage = view.voyage!;
-      const reading = describeReading(view);
+      const reading = describeHabitSeen(view);
       const habit = `Habit: ${describeHabit(voyage.habit!, letters)}`;
-      if (voyage.lives > 0) io.say(describeScore(voyage), reading, habit);
-      else io.say(reading, habit, ...shareLines(voyage, page), describeScore(voyage));
+      if (voyage.lives > 0) io.say(describeVoyageScore(voyage), reading, habit);
+      else io.say(reading, habit, ...voyageToShare(voyage, page), describeVoyageScore(voyage));
     },
   };
 }

@@ -32,7 +32,7 @@ export const BATTLE_ACTIONS = {
   review: { keys: ['p', '8'], label: 'review', help: 'after the game: review it with the coach' },
 } as const satisfies Record<string, ActionHelp>;
 
-export const MENU: ActionHelp = {
+export const OPEN_MENU: ActionHelp = {
   keys: ['escape'],
   label: 'menu',
   help: 'menu: settings, home, and in a battle, resign',
@@ -77,7 +77,7 @@ export function useGameActions(match: Match, seat: Seat): GameActions {
   const review = (): void => open(<ReviewScreen reviewed={reviewedFrom(match.view())} />);
   return {
     quit: quitAction(quit, ['4', 'q']),
-    menu: { ...MENU, run: () => ask({ title: 'Menu', options, closers: [NOT_ESCAPE] }) },
+    menu: { ...OPEN_MENU, run: () => ask({ title: 'Menu', options, closers: [NOT_ESCAPE] }) },
     rematch: {
       ...BATTLE_ACTIONS.rematch,
       when: when && match.hasRematch,

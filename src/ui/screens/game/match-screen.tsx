@@ -17,7 +17,7 @@ import {
   type Piece,
 } from '../../kit/index.js';
 import { useChatLine } from './chat.js';
-import { MENU } from './game-actions.js';
+import { OPEN_MENU } from './game-actions.js';
 
 function progressOf({ game, remote, hasSave }: MatchView): Piece {
   const phase = phaseOf(game);
@@ -32,7 +32,8 @@ function progressOf({ game, remote, hasSave }: MatchView): Piece {
 function problemOf({ players, remote, overtaken }: MatchView): string | null {
   if (overtaken) return OVERTAKEN;
   if (!remote || remote.link === 'connected') return null;
-  const offer = remote.publicRelay === 'advised' ? ` ${nameOf(MENU)} offers the public relay.` : '';
+  const offer =
+    remote.publicRelay === 'advised' ? ` ${nameOf(OPEN_MENU)} offers the public relay.` : '';
   return describeLink(players, remote) + offer;
 }
 

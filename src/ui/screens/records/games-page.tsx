@@ -13,7 +13,7 @@ import {
 } from '../../../text/listing.js';
 import { standingOf } from '../../../text/records.js';
 import type { Action } from '../../actions.js';
-import { Fleet } from '../../board/fleet.js';
+import { FleetList } from '../../board/fleet-list.js';
 import { useGames, useSettings } from '../../context.js';
 import { useAsk } from '../../hooks/use-ask.js';
 import { useOpenGame } from '../../hooks/use-open-game.js';
@@ -47,7 +47,7 @@ function GamePreview({ id }: { readonly id: string }): ReactElement | null {
           <Lines key={seat} least={2}>
             <Line tone={toneOf(seat)} isBold>{`${players[seat].name}'s shots`}</Line>
             <Phrases phrases={scorePhrases(game, seat)} />
-            <Fleet rules={game.rules} fleet={fleets[other(seat)]} chart={game.charts[seat]} />
+            <FleetList rules={game.rules} fleet={fleets[other(seat)]} chart={game.charts[seat]} />
           </Lines>
         ))}
       </Columns>

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import type { Form as FormData } from '../../../text/forms/form.js';
+import type { FormSpec } from '../../../text/forms/form.js';
 import { TRANSFER_HELP } from '../../../text/records.js';
 import { capitalized } from '../../../text/words.js';
 import type { Action } from '../../actions.js';
@@ -24,7 +24,7 @@ function PathDialog({ way, fallback }: PathDialogProps): ReactElement {
   const { tell } = useAsk();
   const title = capitalized(way);
   const fields = [{ id: 'path', label: 'File', help: TRANSFER_HELP[way], fallback }];
-  const form: FormData = { title, fields: () => fields, notes: () => [] };
+  const form: FormSpec = { title, fields: () => fields, notes: () => [] };
   const submit = (path: string, refuse: (why: string) => void): void => {
     guard.raiseAfterEnter();
     wait(

@@ -27,7 +27,7 @@ import {
   UP_OR_DOWN,
   type Action,
 } from '../../actions.js';
-import { Fleet } from '../../board/fleet.js';
+import { FleetList } from '../../board/fleet-list.js';
 import { watersOf } from '../../board/waters.js';
 import { useJob } from '../../hooks/use-job.js';
 import {
@@ -205,7 +205,7 @@ export function MovesPage(props: MovesPageProps): ReactElement {
       tone: toneOf(seat),
       notes: {
         heading: other(seat) === soleKeyboardSeat(players) ? 'Your ships' : 'Enemy ships',
-        body: <Fleet {...{ rules, chart }} />,
+        body: <FleetList {...{ rules, chart }} />,
       },
     };
     if (volley?.seat !== seat) return view;

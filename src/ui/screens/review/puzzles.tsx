@@ -15,7 +15,7 @@ import {
 import { describeChance } from '../../../text/grids.js';
 import { presetTitle } from '../../../text/rules.js';
 import { mainAction, type Action } from '../../actions.js';
-import { Fleet } from '../../board/fleet.js';
+import { FleetList } from '../../board/fleet-list.js';
 import { useAim } from '../../board/use-aim.js';
 import { watersOf } from '../../board/waters.js';
 import { useJob } from '../../hooks/use-job.js';
@@ -163,7 +163,7 @@ function PuzzleView(props: PuzzleViewProps): ReactElement {
             <Legend entries={[['the shot', [{ sight: 'warning' }]]]} />
             <Gap />
           </Optional>
-          <Fleet {...{ rules, chart }} showsNamedHits />
+          <FleetList {...{ rules, chart }} showsNamedHits />
         </>
       )}
     </GridScreen>

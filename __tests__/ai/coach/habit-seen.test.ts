@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { readingOf } from '../../../src/ai/coach/reading.js';
+import { habitSeenIn } from '../../../src/ai/coach/habit-seen.js';
 import { allShips } from '../../../src/ai/computer/patterns.js';
 import { VOYAGE_RULES as rules } from '../../../src/session/modes/voyage/enemies.js';
 import { cells, fleet } from '../../support/games.js';
@@ -18,5 +18,5 @@ test.each([
   ['A8', 'unknown', 1],
 ])('%s is %s, with %i strays', (shots, verdict, strays) => {
   const chart = fireAt(rules, SHIPS, cells(shots));
-  expect(readingOf(rules, chart, allShips('north-half', 'across'))).toEqual({ verdict, strays });
+  expect(habitSeenIn(rules, chart, allShips('north-half', 'across'))).toEqual({ verdict, strays });
 });

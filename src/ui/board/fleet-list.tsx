@@ -16,7 +16,7 @@ interface FleetProps {
 }
 
 /** A fleet as one side may know it. Named hits on a hidden ship are drawn from the left. */
-export const Fleet = memo(function Fleet(props: FleetProps): ReactElement {
+export const FleetList = memo(function FleetList(props: FleetProps): ReactElement {
   const { rules, chart, fleet = [], showsNamedHits = false } = props;
   const ships = rules.fleet.map((ship, index): ShownShip => {
     if (isSunk(chart, index)) return { ship, state: 'wreck', note: { text: 'sunk', tone: 'bad' } };

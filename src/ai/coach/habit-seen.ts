@@ -5,7 +5,7 @@ import { readChart } from '../computer/evidence.js';
 import { cellsByPattern, placesSought, type Pattern } from '../computer/patterns.js';
 
 /** Whether a player fired as one who had seen the pattern. */
-export interface Reading {
+export interface HabitSeen {
   readonly verdict: 'read' | 'half-read' | 'unread' | 'unknown';
   /** The misses that the pattern would have ruled out. */
   readonly strays: number;
@@ -17,7 +17,7 @@ const HALF_READ_UP_TO = 0.6;
 // With fewer to be expected, luck could avoid them all.
 const LEAST_EXPECTED = 3;
 
-export function readingOf(rules: Rules, { shots }: Chart, pattern: Pattern): Reading {
+export function habitSeenIn(rules: Rules, { shots }: Chart, pattern: Pattern): HabitSeen {
   let [chart, strays, expected] = [emptyChart(rules), 0, 0];
   const allowed = cellsByPattern(readChart(rules, chart), pattern);
   for (const shot of shots) {
