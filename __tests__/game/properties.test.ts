@@ -6,9 +6,10 @@ import type { Fleet } from '../../src/game/fleet.js';
 import { chargeBefore } from '../../src/game/game.js';
 import { PRESETS } from '../../src/game/presets.js';
 import { reduce, replay } from '../../src/game/reducer.js';
+import { WEAPONS } from '../../src/game/rules.js';
 import { other, SEATS } from '../../src/game/seat.js';
 import { shipAt } from '../../src/game/ship.js';
-import { HEADINGS, WEAPONS } from '../../src/game/weapons.js';
+import { HEADINGS } from '../../src/game/weapons.js';
 import { anyRules, anySeed, holds, playRandomGame, unwrap } from '../support/games.js';
 
 const anyCell = fc.record({

@@ -1,8 +1,8 @@
 import { copyFileSync, utimesSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeAll, describe, expect, jest, test } from '@jest/globals';
+import { REMEMBERED_FLEETS } from '../../src/ai/computer/habits.js';
 import { GAME_EFFORT } from '../../src/ai/computer/hard.js';
-import { REMEMBERED_FLEETS } from '../../src/ai/computer/shooter.js';
 import { GameFolder } from '../../src/io/storage/game-folder.js';
 import { encodeSave } from '../../src/io/storage/save-format.js';
 import { withEvent } from '../../src/session/match/controls.js';

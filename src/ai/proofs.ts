@@ -16,11 +16,11 @@ interface Proofs {
 
 // For one cell, and for all of them together: about 2 ms and 20 ms.
 const STEPS_A_CELL = 80_000;
-const STEPS = 800_000;
+const MOST_STEPS = 800_000;
 
 export function proofsFor(rules: Rules, chart: Chart): Proofs {
   const clues = chart.shots.map(reportOf);
-  const prover = new Prover(rules, STEPS, STEPS_A_CELL);
+  const prover = new Prover(rules, MOST_STEPS, STEPS_A_CELL);
   return {
     isWater(index) {
       const cell = cellAt(rules, index);

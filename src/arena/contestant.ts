@@ -1,9 +1,9 @@
 import { characterFleet, characterMove, type Character } from '../ai/computer/character.js';
 import { densityVolley } from '../ai/computer/density.js';
+import { REMEMBERED_FLEETS } from '../ai/computer/habits.js';
 import { chooseFleet } from '../ai/computer/hider.js';
 import { REMEMBERED_HUNTS, type Hunt } from '../ai/computer/hunts.js';
 import { chooseMove, type MoveRequest, type PublicTurn } from '../ai/computer/moves.js';
-import { REMEMBERED_FLEETS } from '../ai/computer/shooter.js';
 import type { Fleet } from '../game/fleet.js';
 import { randomFleet } from '../game/random-fleet.js';
 import type { Random } from '../game/random.js';

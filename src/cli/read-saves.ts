@@ -1,7 +1,7 @@
 import type { GameLibrary } from '../session/game-library.js';
 import type { ReadingOptions } from '../session/store.js';
 import type { SaveIndex } from '../session/summary.js';
-import { describeReading } from '../text/reading.js';
+import { describeReading, describeUncounted } from '../text/reading.js';
 import { orFail } from './errors.js';
 
 /** Shows a terminal how far the work has got, on a line that is wiped afterwards. */
@@ -23,4 +23,10 @@ export async function withProgress<T>(
 /** The index, for a command that needs it before any front end has started. */
 export async function readSaves(games: GameLibrary): Promise<SaveIndex> {
   return orFail(await withProgress(games, (options) => games.index(options)));
+}
+
+/** A mode's progress is read from the saves, and a damaged one may have held some of it. */
+export function warnOfDamage(saves: SaveIndex): void {
+  const damaged = saves.filter((save) => 'damage' in save);
+  for (const line of describeUncounted(damaged)) console.error(line);
 }

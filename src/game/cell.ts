@@ -17,14 +17,27 @@ export interface NotationError {
   readonly text: string;
 }
 
+/** One cell each way. */
+export const STEP = {
+  right: { col: 1, row: 0 },
+  left: { col: -1, row: 0 },
+  down: { col: 0, row: 1 },
+  up: { col: 0, row: -1 },
+} as const;
+export const STEPS: readonly Cell[] = Object.values(STEP);
+
 const LETTER_A = 65;
 
 export function sameCell(a: Cell, b: Cell): boolean {
   return a.col === b.col && a.row === b.row;
 }
 
+export function stepsBetween(a: Cell, b: Cell): number {
+  return Math.abs(a.col - b.col) + Math.abs(a.row - b.row);
+}
+
 export function areNeighbours(a: Cell, b: Cell): boolean {
-  return Math.abs(a.col - b.col) + Math.abs(a.row - b.row) === 1;
+  return stepsBetween(a, b) === 1;
 }
 
 export function onGrid(size: Size, { col, row }: Cell): boolean {

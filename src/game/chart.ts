@@ -87,7 +87,7 @@ export function mustBeEmpty(rules: Rules, chart: Chart, cell: Cell): boolean {
 }
 
 // A few milliseconds. A real game needs a few thousand; past it, what is not yet proven stays open.
-const STEPS = 200_000;
+const MOST_STEPS = 200_000;
 
 /** Where the ship that this shot sinks can lie: over the shot, and otherwise on earlier hits. */
 export function placesForWreck(
@@ -123,7 +123,7 @@ function withCertainWrecks(rules: Rules, chart: Chart): Chart {
 function narrowed(rules: Rules, chart: Chart): Pick<Chart, 'wreckPlaces' | 'marks'> | null {
   const { shots } = chart;
   const clues: readonly Clue[] = shots.map(reportOf);
-  const prover = new Prover(rules, STEPS);
+  const prover = new Prover(rules, MOST_STEPS);
   const mayBe = (order: number, change: Partial<Clue>, shows: (fleet: Fleet) => boolean): boolean =>
     prover.mayFit(clues.with(order, { ...clues[order]!, ...change }), shows);
 

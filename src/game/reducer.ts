@@ -15,7 +15,7 @@ import {
   type Solo,
 } from './game.js';
 import { fail, ok, type Result } from './result.js';
-import type { Rules } from './rules.js';
+import { weaponsOf, type Rules, type Weapon } from './rules.js';
 import { other, withSeat, type Seat } from './seat.js';
 import {
   CHARGES,
@@ -23,10 +23,8 @@ import {
   headingsFrom,
   moveOf,
   STRIKE_CELLS,
-  weaponsOf,
   type Heading,
   type Move,
-  type Weapon,
 } from './weapons.js';
 
 export type MoveError =

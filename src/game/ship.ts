@@ -3,6 +3,7 @@ import {
   parseCell,
   parseCells,
   sameCell,
+  stepsBetween,
   type Cell,
   type NotationError,
 } from './cell.js';
@@ -79,7 +80,7 @@ export function parseShip(text: string): Result<Ship, NotationError> {
     return fail({ code: 'not-a-ship', text });
   }
   const bow = { col: Math.min(from.col, to.col), row: Math.min(from.row, to.row) };
-  const length = Math.abs(from.col - to.col) + Math.abs(from.row - to.row) + 1;
+  const length = stepsBetween(from, to) + 1;
   return ok(shipAt(bow, length, from.row === to.row ? 'across' : 'down'));
 }
 

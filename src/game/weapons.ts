@@ -1,9 +1,7 @@
-import { onGrid, parseCells, type Cell, type NotationError, type Size } from './cell.js';
+import { onGrid, parseCells, STEP, type Cell, type NotationError, type Size } from './cell.js';
 import { fail, ok, type Result } from './result.js';
 import { WEAPONS, weaponsOf, type Rules, type Weapon } from './rules.js';
 import { typedWords } from './typed.js';
-
-export { WEAPONS, weaponsOf, type Weapon };
 
 export const HEADINGS = ['down', 'right', 'up', 'left'] as const;
 
@@ -38,13 +36,6 @@ const TURNED: Record<Heading, Heading> = { down: 'right', right: 'down', up: 'le
 export function drawnHeading(heading: Heading, isTurned: boolean): Heading {
   return isTurned ? TURNED[heading] : heading;
 }
-
-const STEP: Record<Heading, Cell> = {
-  down: { col: 0, row: 1 },
-  right: { col: 1, row: 0 },
-  up: { col: 0, row: -1 },
-  left: { col: -1, row: 0 },
-};
 
 function moved({ col, row }: Cell, step: Cell, times = 1): Cell {
   return { col: col + step.col * times, row: row + step.row * times };

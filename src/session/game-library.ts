@@ -38,7 +38,7 @@ import {
 } from './summary.js';
 
 /** A saved game as anyone may see it: the fleets show only once it is over. */
-export interface ListedGame extends GameSummary {
+interface ListedGame extends GameSummary {
   readonly game: GameState;
   readonly fleets: Pair<Draft>;
 }

@@ -1,6 +1,6 @@
 import type { Memory } from '../ai/coach/noticed-habits.js';
+import { REMEMBERED_FLEETS } from '../ai/computer/habits.js';
 import { huntOf, REMEMBERED_HUNTS } from '../ai/computer/hunts.js';
-import { REMEMBERED_FLEETS } from '../ai/computer/shooter.js';
 import { isComplete, type Fleet } from '../game/fleet.js';
 import { isComputer, isAtKeyboard, type Player } from '../game/player.js';
 import { rulesKey } from '../game/rule-table.js';

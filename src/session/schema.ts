@@ -3,10 +3,10 @@ import { formatCell, parseCell, type Cell } from '../game/cell.js';
 import type { GameEvent } from '../game/events.js';
 import type { Result } from '../game/result.js';
 import { RULE_TABLE } from '../game/rule-table.js';
-import type { Rules } from '../game/rules.js';
+import { WEAPONS, type Rules } from '../game/rules.js';
 import type { Seat } from '../game/seat.js';
 import { formatShip, parseShip, type Ship } from '../game/ship.js';
-import { HEADINGS, WEAPONS } from '../game/weapons.js';
+import { HEADINGS } from '../game/weapons.js';
 
 // The JSON shape of a game's parts, shared by saves and the network. Players and ships are
 // counted from 1, and cells are written as people write them.

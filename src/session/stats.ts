@@ -1,9 +1,8 @@
 import type { Skill } from '../ai/coach/skill.js';
 import { isComputer, isRemote, isAtKeyboard, isSolo } from '../game/player.js';
 import { rulesKey } from '../game/rule-table.js';
-import type { Rules } from '../game/rules.js';
+import { WEAPONS, type Rules, type Weapon } from '../game/rules.js';
 import { other, SEATS, type Seat } from '../game/seat.js';
-import { WEAPONS, type Weapon } from '../game/weapons.js';
 import { MODE_SAVES } from './modes/saves.js';
 import { gamesAmong, type GameSummary, type SaveIndex } from './summary.js';
 
@@ -57,7 +56,7 @@ export interface Stats extends Totals {
   readonly hiding: readonly (readonly number[])[];
 }
 
-export interface PersonalRecord {
+interface PersonalRecord {
   readonly player: string;
   readonly overall: Totals;
   /** Most played first. */

@@ -2,10 +2,9 @@ import { indexOf } from '../game/cell.js';
 import { scoreOf, type Chart } from '../game/chart.js';
 import { phaseOf, type GameState, type Outcome } from '../game/game.js';
 import type { Player } from '../game/player.js';
-import type { Rules } from '../game/rules.js';
+import type { Rules, Weapon } from '../game/rules.js';
 import { pairOf, type Pair, type Seat } from '../game/seat.js';
 import { cellsOf } from '../game/ship.js';
-import type { Weapon } from '../game/weapons.js';
 import { shownOf, type ModeShown } from './modes/saves.js';
 import {
   identityOf,

@@ -15,6 +15,12 @@ export function parsePageAddress(typed: string): Result<string | null, string> {
   );
 }
 
+/** Where the setting `page` leads, if it is set and sound. */
+export function pageLink(setting: string): string | null {
+  const address = parsePageAddress(setting);
+  return address.ok ? address.value : null;
+}
+
 // A QR code can hold it, and a terminal obeys nothing in it.
 const HOST_URL = /^https?:\/\/[!"$-~]{1,500}$/;
 

@@ -1,9 +1,10 @@
 import type * as z from 'zod/mini';
 import type { AuditError } from '../game/audit.js';
-import { formatCell, type NotationError } from '../game/cell.js';
+import { formatCell, onGrid, parseCell, type Cell, type NotationError } from '../game/cell.js';
 import type { Answer } from '../game/events.js';
 import type { Phase } from '../game/game.js';
 import { LIMITS, type RulesError } from '../game/limits.js';
+import { fail, type Result } from '../game/result.js';
 import type { Rules } from '../game/rules.js';
 import { formatShip } from '../game/ship.js';
 import type { Refusal } from '../session/match/controls.js';
@@ -105,6 +106,14 @@ export function describeRefusal(rules: Rules, error: Refusal | AuditError | Nota
     case 'no-room-left':
       return 'No room was found for the other ships. Take one back first.';
   }
+}
+
+/** Reads a typed cell, which must be on the grid. */
+export function readCell(rules: Rules, text: string): Result<Cell, string> {
+  const cell = parseCell(text);
+  if (!cell.ok) return fail(describeNotationError(cell.error));
+  if (onGrid(rules, cell.value)) return cell;
+  return fail(describeRefusal(rules, { code: 'off-grid', cell: cell.value, size: rules }));
 }
 
 export function describeRulesError(error: RulesError): string {

@@ -1,16 +1,8 @@
 import { formatCell } from '../game/cell.js';
 import type { Volley } from '../game/game.js';
 import type { MoveError } from '../game/reducer.js';
-import type { Rules } from '../game/rules.js';
-import {
-  CHARGES,
-  drawnHeading,
-  missileOver,
-  weaponsOf,
-  weaponsReady,
-  type Move,
-  type Weapon,
-} from '../game/weapons.js';
+import { weaponsOf, type Rules, type Weapon } from '../game/rules.js';
+import { CHARGES, drawnHeading, missileOver, weaponsReady, type Move } from '../game/weapons.js';
 import type { Letters } from '../session/settings.js';
 import { allOf, count, oneOf } from './words.js';
 

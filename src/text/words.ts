@@ -1,6 +1,3 @@
-import { UNNAMED } from '../game/player.js';
-import type { Seat } from '../game/seat.js';
-
 export function count(amount: number, one: string, many = `${one}s`): string {
   return `${amount} ${amount === 1 ? one : many}`;
 }
@@ -34,10 +31,6 @@ export function capitalized(text: string): string {
 export function shellWord(text: string): string {
   if (/^[\p{L}\p{N}_./:-]+$/u.test(text)) return text;
   return /["$`!]/.test(text) ? `'${text.replaceAll("'", "'\\''")}'` : `"${text}"`;
-}
-
-export function defaultName(seat: Seat): string {
-  return UNNAMED[seat];
 }
 
 /** A list in which like things are counted: `Submarine 3 (x2), Patrol Boat 2`. */

@@ -1,4 +1,4 @@
-import { columnLetter, type Cell, type Size } from '../game/cell.js';
+import { columnLetter, STEP, type Cell, type Size } from '../game/cell.js';
 import type { Settings } from '../session/settings.js';
 
 /** What there is to say of an action, wherever it is listed. */
@@ -46,13 +46,9 @@ export const NOT_ESCAPE = 'not-escape';
 export const ANY_KEY = 'any key';
 export const ANY_TEXT = 'any text';
 
-const STEPS: Readonly<Record<string, Cell>> = {
-  left: { col: -1, row: 0 },
-  up: { col: 0, row: -1 },
-  down: { col: 0, row: 1 },
-  right: { col: 1, row: 0 },
-};
-
+// In the order in which a footer draws them.
+const { left, up, down, right } = STEP;
+const ARROW_STEPS: Readonly<Record<string, Cell>> = { left, up, down, right };
 const STANDS_FOR: Readonly<Record<string, string>> = {
   h: 'left',
   j: 'down',
@@ -65,13 +61,13 @@ const STANDS_FOR: Readonly<Record<string, string>> = {
 export const LETTERS = [...'abcdefghijklmnopqrstuvwxyz'];
 export const DIGITS = [...'0123456789'];
 
-export const ANY_WAY = [...Object.keys(STEPS), ...Object.keys(STANDS_FOR)];
+export const ANY_WAY = [...Object.keys(ARROW_STEPS), ...Object.keys(STANDS_FOR)];
 export const UP_OR_DOWN = ANY_WAY.filter((key) => stepOf(key).row !== 0);
 export const LEFT_OR_RIGHT = ANY_WAY.filter((key) => stepOf(key).col !== 0);
 
 /** Across and down the screen. */
 export function stepOf(key: string): Cell {
-  return STEPS[STANDS_FOR[key] ?? key] ?? { col: 0, row: 0 };
+  return ARROW_STEPS[STANDS_FOR[key] ?? key] ?? { col: 0, row: 0 };
 }
 
 export function isActive(action: Action): boolean {

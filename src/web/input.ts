@@ -4,9 +4,18 @@ import type { KeyRouter } from '../ui/host/key-router.js';
 import { isForeign } from '../ui/host/keyboard-layouts.js';
 
 const NAMED_KEYS: Readonly<Record<string, string>> = {
-  ...{ ArrowLeft: 'left', ArrowRight: 'right', ArrowUp: 'up', ArrowDown: 'down' },
-  ...{ Enter: 'enter', Escape: 'escape', Backspace: 'backspace', Delete: 'delete' },
-  ...{ Home: 'home', End: 'end', PageUp: 'page-up', PageDown: 'page-down' },
+  ArrowLeft: 'left',
+  ArrowRight: 'right',
+  ArrowUp: 'up',
+  ArrowDown: 'down',
+  Enter: 'enter',
+  Escape: 'escape',
+  Backspace: 'backspace',
+  Delete: 'delete',
+  Home: 'home',
+  End: 'end',
+  PageUp: 'page-up',
+  PageDown: 'page-down',
 };
 
 /** Null for the browser's own: Tab, the function keys, and whatever comes with a modifier. */

@@ -1,8 +1,7 @@
 import { expect, test } from '@jest/globals';
-import { habitsOf } from '../../../src/ai/computer/habits.js';
+import { habitsOf, REMEMBERED_FLEETS } from '../../../src/ai/computer/habits.js';
 import { leaningFleet } from '../../../src/ai/computer/hider.js';
 import { isAlongEdge } from '../../../src/ai/computer/placements.js';
-import { REMEMBERED_FLEETS } from '../../../src/ai/computer/shooter.js';
 import { emptyChart } from '../../../src/game/chart.js';
 import type { Fleet } from '../../../src/game/fleet.js';
 import { PRESETS } from '../../../src/game/presets.js';

@@ -6,9 +6,8 @@ import { LEVELS, type Level } from '../../../src/game/player.js';
 import { PRESETS } from '../../../src/game/presets.js';
 import { randomFleet } from '../../../src/game/random-fleet.js';
 import { seededRandom } from '../../../src/game/random.js';
-import type { Rules } from '../../../src/game/rules.js';
+import { WEAPONS, type Rules } from '../../../src/game/rules.js';
 import { sinkFleet } from '../../../src/game/solo.js';
-import { WEAPONS } from '../../../src/game/weapons.js';
 import { anyRules, anySeed, holds } from '../../support/games.js';
 
 function sink(level: Level, rules: Rules, seed: number) {

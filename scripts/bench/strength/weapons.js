@@ -1,7 +1,7 @@
 // Whether the choice of weapon matters, against the same uniform fleets. About 20 minutes.
 import { Distribution } from '../../../src/arena/distribution.js';
 import { PRESETS } from '../../../src/game/presets.js';
-import { WEAPONS } from '../../../src/game/weapons.js';
+import { WEAPONS } from '../../../src/game/rules.js';
 import { playHard, withError } from './batch.js';
 
 const GAMES = 5000;

@@ -193,10 +193,10 @@ function suspectsOf(rules: Rules, reports: readonly Report[], except?: Cell): Su
 }
 
 // About 10 ms. A search on a 10×10 grid usually takes under a thousand.
-const STEPS = 400_000;
+const MOST_STEPS = 400_000;
 
 function searchFor(rules: Rules, clues: readonly Clue[]): ReturnType<typeof findFleet> {
-  return findFleet(rules, clues, { steps: STEPS });
+  return findFleet(rules, clues, { steps: MOST_STEPS });
 }
 
 /** False only on proof: what is true must never be refused. */

@@ -1,7 +1,8 @@
 import { cellAt, indexOf, type Cell } from '../../game/cell.js';
 import type { Shot } from '../../game/events.js';
+import { weaponsOf } from '../../game/rules.js';
 import type { Seat } from '../../game/seat.js';
-import { CHARGES, weaponsOf, type Move } from '../../game/weapons.js';
+import { CHARGES, type Move } from '../../game/weapons.js';
 import { searchEnding } from '../computer/endgame.js';
 import type { Evidence } from '../computer/evidence.js';
 import { cellsByPattern, isPattern } from '../computer/patterns.js';

@@ -5,7 +5,7 @@ import { readChart } from '../computer/evidence.js';
 import { cellsByPattern, placesSought, type Pattern } from '../computer/patterns.js';
 
 /** Whether a player fired as one who had seen the pattern. */
-export interface HabitSeen {
+interface HabitSeen {
   readonly verdict: 'read' | 'half-read' | 'unread' | 'unknown';
   /** The misses that the pattern would have ruled out. */
   readonly strays: number;

@@ -1,6 +1,6 @@
 import type { Cell } from '../../game/cell.js';
 import type { Volley } from '../../game/game.js';
-import type { Weapon } from '../../game/weapons.js';
+import type { Weapon } from '../../game/rules.js';
 import type { ReviewedShot, ReviewedVolley } from './grade.js';
 
 /** The one thing to praise in a player's game, and where it happened. */

@@ -1,9 +1,8 @@
-import { cellAt, indexOf, onGrid, type Cell } from '../../game/cell.js';
+import { cellAt, indexOf, onGrid, STEPS, type Cell } from '../../game/cell.js';
 import { isBesideWreck, mustBeEmpty, type Mark } from '../../game/chart.js';
 import { cellsOf, isNear } from '../../game/ship.js';
 import type { Evidence } from '../computer/evidence.js';
 import { over, placementTable } from '../computer/placements.js';
-import { STEPS } from '../computer/strategy.js';
 
 export const MISTAKES = [
   'beside-wreck',

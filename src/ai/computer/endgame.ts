@@ -10,7 +10,7 @@ import { coverAlike, type PossibleFleets } from './possible-fleets.js';
 const MOST_TRIED = 8;
 const LEAST_SCORE = 0.6;
 // About 10 ms.
-const STEPS = 1_000_000;
+const MOST_STEPS = 1_000_000;
 // A play-out cannot tell struck ships from hidden ones, so no ship may be worth too little to finish.
 const LEAST_SHIP_WEIGHT = 0.3;
 // Keeps a play-out to the two-cell ship's cover wherever that costs little.
@@ -30,7 +30,7 @@ export function searchEnding(
     .filter((cell) => scores[cell]! >= scores[ranked[0]!]! * LEAST_SCORE);
   if (tried.length === 1) return tried;
   const playOut = new PlayOut(evidence.rules, fleets, tasteFor(evidence), {
-    steps: STEPS * effort,
+    steps: MOST_STEPS * effort,
   });
   const misses = tried.map((cell) => playOut.missesAfter(cell));
   const fewest = Math.min(...misses);

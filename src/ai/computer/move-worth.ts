@@ -1,14 +1,7 @@
 import { allCells, cellAt, indexOf, type Cell } from '../../game/cell.js';
 import { scoreOf, type Chart } from '../../game/chart.js';
-import { fleetCells, type Rules } from '../../game/rules.js';
-import {
-  CHARGES,
-  footprintOf,
-  headingsFrom,
-  STRIKE_CELLS,
-  type Move,
-  type Weapon,
-} from '../../game/weapons.js';
+import { fleetCells, type Rules, type Weapon } from '../../game/rules.js';
+import { CHARGES, footprintOf, headingsFrom, STRIKE_CELLS, type Move } from '../../game/weapons.js';
 import type { Belief } from './belief.js';
 import { shipWeightsOf } from './cell-scores.js';
 import type { HardStrategy } from './hard.js';

@@ -3,15 +3,9 @@ import { countOpenHits } from '../../game/chart.js';
 import { volleySize, type GameState } from '../../game/game.js';
 import type { Level } from '../../game/player.js';
 import { pick, shuffled, type Random } from '../../game/random.js';
+import { weaponsOf, type Weapon } from '../../game/rules.js';
 import type { Seat } from '../../game/seat.js';
-import {
-  moveOf,
-  STRIKE_CELLS,
-  weaponsOf,
-  weaponsReady,
-  type Move,
-  type Weapon,
-} from '../../game/weapons.js';
+import { moveOf, STRIKE_CELLS, weaponsReady, type Move } from '../../game/weapons.js';
 import { hardStrategy, type HardStrategy } from './hard.js';
 import { bestOf, bestUse, optionOf, usesOf, worthOf } from './move-worth.js';
 import { chooseVolley } from './shooter.js';

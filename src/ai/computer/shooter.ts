@@ -10,8 +10,6 @@ import { isPattern, patternPrior, placesSought } from './patterns.js';
 import { spread } from './placements.js';
 import { callVolley, extendsHits, narrow, type ShotRequest, type Strategy } from './strategy.js';
 
-export { REMEMBERED_FLEETS } from './habits.js';
-
 const AIMS: Record<Level, (request: ShotRequest) => Strategy> = {
   easy: (request) => leaningToPattern(request, easyStrategy(request)),
   medium: (request) => leaningToPattern(request, mediumStrategy(request)),

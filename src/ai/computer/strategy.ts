@@ -1,4 +1,4 @@
-import { cellAt, indexOf, onGrid, type Cell } from '../../game/cell.js';
+import { cellAt, indexOf, onGrid, STEPS } from '../../game/cell.js';
 import type { Chart } from '../../game/chart.js';
 import type { Fleet } from '../../game/fleet.js';
 import type { Rules } from '../../game/rules.js';
@@ -59,14 +59,6 @@ export function narrow(
     return met.length > 0 ? met : left;
   }, cells);
 }
-
-/** Right, left, down and up. */
-export const STEPS: readonly Cell[] = [
-  { col: 1, row: 0 },
-  { col: -1, row: 0 },
-  { col: 0, row: 1 },
-  { col: 0, row: -1 },
-];
 
 /** Whether a shot at the cell would extend a straight line of so many open hits. */
 export function extendsHits({ rules, chart }: ShotRequest, index: number, hits: 1 | 2): boolean {

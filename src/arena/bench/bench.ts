@@ -1,7 +1,7 @@
 import { cellAt, formatCell, indexOf } from '../../game/cell.js';
 import { presetOf } from '../../game/presets.js';
+import { weaponsOf, type Weapon } from '../../game/rules.js';
 import { cellsOf, formatShip } from '../../game/ship.js';
-import { weaponsOf, type Weapon } from '../../game/weapons.js';
 import { table } from '../../text/columns.js';
 import { rulesFlags } from '../../text/rules.js';
 import { count, percent } from '../../text/words.js';

@@ -1,14 +1,14 @@
+import { REMEMBERED_FLEETS } from '../../ai/computer/habits.js';
 import { chooseFleet, leaningFleet } from '../../ai/computer/hider.js';
 import { huntOf, REMEMBERED_HUNTS, type Hunt } from '../../ai/computer/hunts.js';
 import { turnOf } from '../../ai/computer/moves.js';
 import { isAlongEdge } from '../../ai/computer/placements.js';
 import { peopleLikings } from '../../ai/computer/priors.js';
-import { REMEMBERED_FLEETS } from '../../ai/computer/shooter.js';
 import type { Fleet } from '../../game/fleet.js';
 import { randomFleet } from '../../game/random-fleet.js';
 import { seededRandom } from '../../game/random.js';
+import type { Weapon } from '../../game/rules.js';
 import { sinkFleet } from '../../game/solo.js';
-import type { Weapon } from '../../game/weapons.js';
 import { moveBy } from '../contestant.js';
 import type { Batch, BenchPlan } from '../plans.js';
 

@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { ok, type Result } from '../../game/result.js';
-import { WEAPONS } from '../../game/weapons.js';
+import { WEAPONS } from '../../game/rules.js';
 import {
   answerSchema,
   cellSchema,

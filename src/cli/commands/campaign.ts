@@ -7,11 +7,10 @@ import { STAGES } from '../../session/modes/campaign/stages.js';
 import { asJson } from '../../text/lines.js';
 import { noSuchStage, parseStage } from '../../text/modes/campaign.js';
 import { SCRIPTS } from '../../text/modes/campaign-cast.js';
-import { warnOfDamage } from '../damaged-saves.js';
 import { isPlain, type GlobalFlags } from '../environment.js';
 import { orFail, UsageError } from '../errors.js';
 import { openGames, runFrontEnd } from '../front-end.js';
-import { readSaves } from '../read-saves.js';
+import { readSaves, warnOfDamage } from '../read-saves.js';
 
 function campaignJson({ rank, stars, stages }: CampaignProgress): object {
   return {

@@ -4,11 +4,10 @@ import type { Dailies } from '../../session/modes/daily/dailies.js';
 import type { DailyAttempt, DailyProgress } from '../../session/modes/daily/streak.js';
 import { asJson } from '../../text/lines.js';
 import { dailyToShare } from '../../text/modes/daily.js';
-import { warnOfDamage } from '../damaged-saves.js';
 import type { GlobalFlags } from '../environment.js';
 import { Failure, orFail, UsageError } from '../errors.js';
 import { openGames, runFrontEnd } from '../front-end.js';
-import { readSaves } from '../read-saves.js';
+import { readSaves, warnOfDamage } from '../read-saves.js';
 
 function parseDate(text: string): string {
   if (isDate(text)) return text;

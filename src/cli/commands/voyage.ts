@@ -2,11 +2,10 @@ import type { Command } from 'commander';
 import { bestScoreOf, voyagesAmong, type Voyage } from '../../session/modes/voyage/voyages.js';
 import { asJson } from '../../text/lines.js';
 import { parseVoyageNumber } from '../../text/modes/voyage.js';
-import { warnOfDamage } from '../damaged-saves.js';
 import type { GlobalFlags } from '../environment.js';
 import { orFail, UsageError } from '../errors.js';
 import { openGames, runFrontEnd } from '../front-end.js';
-import { readSaves } from '../read-saves.js';
+import { readSaves, warnOfDamage } from '../read-saves.js';
 
 function voyagesJson(voyages: readonly Voyage[]): object {
   return {

@@ -1,4 +1,5 @@
 import { checkRules } from '../../game/limits.js';
+import { UNNAMED } from '../../game/player.js';
 import { fail, ok, type Result } from '../../game/result.js';
 import { rulesKey } from '../../game/rule-table.js';
 import { suggestion } from '../../session/command-line.js';
@@ -9,7 +10,6 @@ import { remoteMatch } from '../../session/modes/battle.js';
 import type { JoinOptions } from '../../session/network.js';
 import type { Route, GameWithRecord } from '../../session/record.js';
 import { cleanName, withCleanShipNames } from '../../text/names.js';
-import { defaultName } from '../../text/words.js';
 import { Channel } from './channel.js';
 import { describeEnding, isFinal, type Disconnect } from './endings.js';
 import { Peer, type Machine } from './peer.js';
@@ -137,7 +137,7 @@ function dealOffered(
   if (!rules.ok) return null;
   const players = [
     { kind: 'remote', name: '' },
-    { kind: 'human', name: name ?? cleanName(names[1], defaultName(1)) },
+    { kind: 'human', name: name ?? cleanName(names[1], UNNAMED[1]) },
   ] as const;
   const setup = { rules: rules.value, players, first, seed: null };
   const network = freshNetwork({ ...link, game, follows });

@@ -1,3 +1,4 @@
+import { UNNAMED } from '../../game/player.js';
 import { other, withSeat, type Seat } from '../../game/seat.js';
 import {
   remoteSeat,
@@ -8,7 +9,6 @@ import {
 import type { GameStore } from '../../session/store.js';
 import { gamesAmong, type SaveIndex } from '../../session/summary.js';
 import { cleanName, nameUnlike } from '../../text/names.js';
-import { defaultName } from '../../text/words.js';
 import { randomHex } from './secrets.js';
 
 // One seat's view of a saved network game.
@@ -36,7 +36,7 @@ export function nameAt({ record }: GameWithRecord, seat: Seat): string {
 /** The other side's name is only ever text, and never the same as ours. */
 export function withRemoteName(saved: GameWithRecord, sent: string): GameWithRecord {
   const seat = remoteSeat(saved.record);
-  const name = nameUnlike(cleanName(sent, defaultName(seat)), nameAt(saved, other(seat)), seat);
+  const name = nameUnlike(cleanName(sent, UNNAMED[seat]), nameAt(saved, other(seat)), seat);
   const players = withSeat(saved.record.players, seat, { kind: 'remote', name });
   return { ...saved, record: { ...saved.record, players } };
 }

@@ -11,7 +11,7 @@ function adding(part: unknown, keys: object): unknown {
  * The first step turns format 1 into format 2, and so on. A step spells out its values, as a later
  * change to a default must not change what an old save means.
  */
-const STEPS: readonly ((save: RawSave) => RawSave)[] = [
+const MIGRATIONS: readonly ((save: RawSave) => RawSave)[] = [
   (save) => ({
     kind: 'battle',
     ...save,
@@ -28,11 +28,11 @@ const STEPS: readonly ((save: RawSave) => RawSave)[] = [
   }),
 ];
 
-export const FORMAT_VERSION = STEPS.length + 1;
+export const FORMAT_VERSION = MIGRATIONS.length + 1;
 
 /** Brings a save of any older format up to today's, in memory. Anything else comes back as it is. */
 export function migrate(data: object): object {
-  return STEPS.reduce(
+  return MIGRATIONS.reduce(
     (save, step, at) => (save.version === at + 1 ? { ...step(save), version: at + 2 } : save),
     data as RawSave,
   );

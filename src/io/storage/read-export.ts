@@ -7,7 +7,7 @@ import { asJsonObject, DamagedFile, MEGABYTE, NOT_JSON } from './json-text.js';
 const MOST_MEGABYTES_A_GAME = 4;
 
 /** Not yet checked. A game should be `{ id, save }`. */
-export type ExportPart = { readonly game: unknown } | { readonly settings: unknown };
+type ExportPart = { readonly game: unknown } | { readonly settings: unknown };
 
 /**
  * The parts of an export, or one save by itself under this ID, as they come: a file of any size

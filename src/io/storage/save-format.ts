@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { KINDS_WITHOUT_LEVEL, LEVELS } from '../../game/player.js';
+import { KINDS_WITHOUT_LEVEL, LEVELS, UNNAMED } from '../../game/player.js';
 import { fail, type Result } from '../../game/result.js';
 import { pairOf } from '../../game/seat.js';
 import { MODE_NAMES, MODE_SAVES } from '../../session/modes/saves.js';
@@ -22,7 +22,6 @@ import { cleanName, withCleanShipNames } from '../../text/names.js';
 import { isHostUrl } from '../../text/page-address.js';
 import { printable } from '../../text/printable.js';
 import { describeRefusal, describeRulesError, describeSchemaIssue } from '../../text/refusals.js';
-import { defaultName } from '../../text/words.js';
 import { FORMAT_VERSION, migrate } from './migrations.js';
 
 const playerSchema = z.discriminatedUnion('kind', [
@@ -118,9 +117,9 @@ function describeRecordError({ rules }: GameRecord, problem: RecordError): strin
     case 'bad-event':
       return `Event ${problem.index + 1} is refused. ${describeRefusal(rules, problem.error)}`;
     case 'bad-fleet':
-      return `${defaultName(problem.seat)}'s fleet fails its audit. ${describeRefusal(rules, problem.error)}`;
+      return `${UNNAMED[problem.seat]}'s fleet fails its audit. ${describeRefusal(rules, problem.error)}`;
     case 'fleet-missing':
-      return `${defaultName(problem.seat)}'s fleet lacks a ship.`;
+      return `${UNNAMED[problem.seat]}'s fleet lacks a ship.`;
     case 'unanswered':
       return 'Its last shot has no answer.';
   }
@@ -142,7 +141,7 @@ export function decodeSave(id: string, data: object): Result<GameWithRecord, str
     rules: withCleanShipNames(rules),
     players: pairOf((seat) => ({
       ...players[seat],
-      name: cleanName(players[seat].name, defaultName(seat)),
+      name: cleanName(players[seat].name, UNNAMED[seat]),
     })),
   };
   const restored = restore(record);

@@ -2,6 +2,7 @@ import type { SyncAdapter } from 'lowdb';
 import type { Skill } from '../../ai/coach/skill.js';
 import { pick } from '../../game/random.js';
 import { fail, ok, type Result } from '../../game/result.js';
+import { localDate } from '../../session/dates.js';
 import { systemRandom } from '../../session/randomness.js';
 import {
   identityOf,
@@ -12,7 +13,6 @@ import {
 import type { Appearance, Skills } from '../../session/stats.js';
 import type { GameStore, ReadingOptions, SaveResult } from '../../session/store.js';
 import { summarize, type SaveIndex, type SaveSummary } from '../../session/summary.js';
-import { formatMoment } from '../../text/listing.js';
 import { IndexFile } from './index-file.js';
 import type { JsonStore, StoredJson } from './json-store.js';
 import { decodeSave, encodeSave } from './save-format.js';
@@ -55,7 +55,7 @@ export class StoredGames implements GameStore {
   }
 
   newId(): string {
-    const day = formatMoment(new Date().toISOString()).slice(0, 10).replaceAll('-', '');
+    const day = localDate(new Date()).replaceAll('-', '');
     const letters = Array.from({ length: 5 }, () => pick(systemRandom, [...ID_LETTERS]));
     const id = `${day}-${letters.join('')}`;
     return this.json.read(id).ok ? this.newId() : id;

@@ -1,13 +1,13 @@
+import { UNNAMED } from '../../game/player.js';
 import { parseInvitation } from '../invitation.js';
 import { joiningNotes, WHO_SEES_WHAT } from '../network.js';
-import { defaultName } from '../words.js';
 import type { Field, FormSpec, FormValues } from './form.js';
 import { ruleFields } from './rule-fields.js';
 import { RELAY_FIELD } from './settings.js';
 import { FIRST_FIELD, forfeitNotes, LISTEN_FIELDS, nameField } from './setup.js';
 
 function hostFields(values: FormValues): Field[] {
-  return [...ruleFields(values), nameField('name1', 'Your name', defaultName(0)), FIRST_FIELD];
+  return [...ruleFields(values), nameField('name1', 'Your name', UNNAMED[0]), FIRST_FIELD];
 }
 
 function hostNotes(values: FormValues): string[] {
@@ -35,7 +35,7 @@ export const JOIN_FORM: FormSpec = {
       fallback: '',
       help: "Paste your friend's line, or type its ADDRESS:PORT CODE.",
     },
-    nameField('guest', 'Your name', defaultName(1)),
+    nameField('guest', 'Your name', UNNAMED[1]),
   ],
   notes: ({ invitation = '' }) => {
     const parsed = parseInvitation(invitation);

@@ -1,4 +1,4 @@
-import { isAtKeyboard } from '../../game/player.js';
+import { isAtKeyboard, UNNAMED } from '../../game/player.js';
 import { fail, ok, type Result } from '../../game/result.js';
 import { SEATS } from '../../game/seat.js';
 import { DEFAULT_SETTINGS, type Settings, type ThemeName } from '../../session/settings.js';
@@ -7,7 +7,7 @@ import { parseRelay } from '../invitation.js';
 import { parseName } from '../names.js';
 import { parsePageAddress } from '../page-address.js';
 import { quoted } from '../printable.js';
-import { defaultName, oneOf } from '../words.js';
+import { oneOf } from '../words.js';
 import { choicesOf, valueOf, type Field, type FormSpec, type FormValues } from './form.js';
 
 const THEME_LINES: Record<ThemeName, string> = {
@@ -31,7 +31,7 @@ export const RELAY_FIELD: Field = {
 export const NAME_FIELD = {
   id: 'name',
   label: 'Name',
-  fallback: defaultName(0),
+  fallback: UNNAMED[0],
   help: 'What every game calls you. Stats and rivals are kept by name.',
 } satisfies Field;
 

@@ -1,11 +1,10 @@
-import { UNNAMED_COMPUTER, type Level, type Player } from '../../game/player.js';
+import { UNNAMED, UNNAMED_COMPUTER, type Level, type Player } from '../../game/player.js';
 import { presetOf, PRESETS } from '../../game/presets.js';
 import { fail, ok, type Result } from '../../game/result.js';
 import type { Rules } from '../../game/rules.js';
 import type { Pair, Seat } from '../../game/seat.js';
 import type { GameSetup } from '../../session/record.js';
 import { parseName } from '../names.js';
-import { defaultName } from '../words.js';
 import { choicesOf, settledValues, type Field, type FormSpec, type FormValues } from './form.js';
 import { ruleFields, rulesOf } from './rule-fields.js';
 
@@ -57,7 +56,7 @@ function opponentField(canHost: boolean): Field {
 export function forfeitNote(rules: Rules, first: Seat): string[] {
   if (presetOf(rules) !== 'torpedo') return [];
   return [
-    `${defaultName(first)} fires first, and loses unless every ship is sunk in ${rules.turnLimit!.turns} turns, which is rare. For a fair game, choose torpedo-race.`,
+    `${UNNAMED[first]} fires first, and loses unless every ship is sunk in ${rules.turnLimit!.turns} turns, which is rare. For a fair game, choose torpedo-race.`,
   ];
 }
 
@@ -75,10 +74,8 @@ export function setupForm(learning: boolean, canHost: boolean): FormSpec {
     fields: (values) => [
       ...ruleFields(values),
       opponentField(canHost),
-      nameField('name1', 'Player 1', defaultName(0)),
-      ...((values.vs ?? 'human') === 'human'
-        ? [nameField('name2', 'Player 2', defaultName(1))]
-        : []),
+      nameField('name1', 'Player 1', UNNAMED[0]),
+      ...((values.vs ?? 'human') === 'human' ? [nameField('name2', 'Player 2', UNNAMED[1])] : []),
       FIRST_FIELD,
       ...(canHost && values.vs === 'phone' ? LISTEN_FIELDS : []),
     ],
@@ -98,9 +95,9 @@ export function parsePlayers(
   own = '',
 ): Result<Pair<Player>, string> {
   const isPerson = opponent === 'human' || opponent === 'remote';
-  const second = parseName(names[1] ?? (isPerson ? defaultName(1) : UNNAMED_COMPUTER));
+  const second = parseName(names[1] ?? (isPerson ? UNNAMED[1] : UNNAMED_COMPUTER));
   const isTaken = second.ok && second.value === own;
-  const first = parseName(names[0] ?? (own && !isTaken ? own : defaultName(0)));
+  const first = parseName(names[0] ?? (own && !isTaken ? own : UNNAMED[0]));
   if (!first.ok) return first;
   if (!second.ok) return second;
   const name = second.value;

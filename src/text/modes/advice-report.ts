@@ -1,11 +1,11 @@
-import { onGrid, parseCell } from '../../game/cell.js';
+import { parseCell } from '../../game/cell.js';
 import { fail, ok, type Result } from '../../game/result.js';
 import type { Rules } from '../../game/rules.js';
 import { parseShip } from '../../game/ship.js';
 import { typedWords } from '../../game/typed.js';
 import type { TypedReport } from '../../session/modes/advice/real-board.js';
 import { quoted } from '../printable.js';
-import { describeRefusal, shipName } from '../refusals.js';
+import { describeRefusal, readCell, shipName } from '../refusals.js';
 import { count, oneOf } from '../words.js';
 
 /** What follows `hit` or `sunk`. */
@@ -88,11 +88,8 @@ export function parseReport(rules: Rules, text: string): Result<TypedReport, str
   let [before, after] = [typed.slice(0, word.index), typed.slice(word.index + word[0].length)];
   // As in `hit B7`.
   if (!before && parseCell(after).ok) [before, after] = [after, ''];
-  const cell = before ? parseCell(before) : null;
-  if (cell && !cell.ok) return fail(describeRefusal(rules, cell.error));
-  if (cell && !onGrid(rules, cell.value)) {
-    return fail(describeRefusal(rules, { code: 'off-grid', cell: cell.value, size: rules }));
-  }
+  const cell = before ? readCell(rules, before) : null;
+  if (cell && !cell.ok) return cell;
   if (result === 'miss' && after) return fail('Nothing follows a miss. Type it like: B7 miss');
   const ship = parseShipWords(rules, after);
   if (!ship.ok) return ship;

@@ -1,6 +1,7 @@
 import { countOpenHits, scoreOf } from '../../game/chart.js';
 import { phaseOf, type GameState } from '../../game/game.js';
-import { CHARGES, type Weapon } from '../../game/weapons.js';
+import type { Weapon } from '../../game/rules.js';
+import { CHARGES } from '../../game/weapons.js';
 import type { StageId } from '../../session/modes/campaign/stages.js';
 
 /** What a newcomer needs to be told next. Each front end has words for its own keys. */

@@ -6,7 +6,7 @@ import { ChallengeMatch, waitingChallenges } from '../../session/modes/challenge
 import type { Settings } from '../../session/settings.js';
 import type { GameSummary, SaveIndex } from '../../session/summary.js';
 import { versus } from '../battle.js';
-import { parsePageAddress } from '../page-address.js';
+import { pageLink } from '../page-address.js';
 import { rulesTitle } from '../rules.js';
 import { allOf, count } from '../words.js';
 import { BATTLE_TEXT } from './battle.js';
@@ -65,11 +65,8 @@ export function lineToSend(match: Match, { page }: Pick<Settings, 'page'>): Line
     result: `${friend} has already played against it.`,
   }[stage];
   const isOpen = stage === 'offer' && codes.length === 1;
-  const address = parsePageAddress(page);
-  const line =
-    address.ok && address.value
-      ? `${address.value}#${codes.join('+')}`
-      : `battleship accept ${codes.join(' ')}`;
+  const link = pageLink(page);
+  const line = link ? `${link}#${codes.join('+')}` : `battleship accept ${codes.join(' ')}`;
   return { heading: `Send ${isOpen ? 'your friend' : friend} this line:`, line, note };
 }
 

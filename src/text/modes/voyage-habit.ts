@@ -67,7 +67,7 @@ export const SHIP_SORTS = [
   { title: 'Short ships', has: (length: number): boolean => length < LONG },
 ] as const;
 
-export type ShipSort = (typeof SHIP_SORTS)[number];
+type ShipSort = (typeof SHIP_SORTS)[number];
 
 export function shipsOf({ has }: ShipSort, fleet: Draft): Draft {
   return fleet.map((ship) => (ship && has(ship.length) ? ship : null));

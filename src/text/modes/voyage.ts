@@ -7,7 +7,7 @@ import { LEGS, type Looks } from '../../session/modes/voyage/enemies.js';
 import { LIVES, MOST_VOYAGES, type VoyageView } from '../../session/modes/voyage/save.js';
 import { bestScoreOf, voyagesAmong } from '../../session/modes/voyage/voyages.js';
 import type { FormSpec } from '../forms/form.js';
-import { parsePageAddress } from '../page-address.js';
+import { pageLink } from '../page-address.js';
 import { quoted } from '../printable.js';
 import { count } from '../words.js';
 import { BATTLE_TEXT, describeProgress } from './battle.js';
@@ -105,9 +105,10 @@ export function describeThreat({ players }: MatchView): string {
 
 /** What to paste into a chat. It gives no habit away. `page` is the setting. */
 export function voyageToShare({ number, beaten }: VoyageView, page: string): string[] {
-  const address = parsePageAddress(page);
-  const link = address.ok && address.value && `${address.value}#voyage-${number}`;
-  const way = link || (hasCommandLine() && `battleship voyage --seed ${number}`);
+  const link = pageLink(page);
+  const way = link
+    ? `${link}#voyage-${number}`
+    : hasCommandLine() && `battleship voyage --seed ${number}`;
   return [`Battleship voyage ${number}: ${beaten} beaten.`, ...(way ? [`Sail it: ${way}`] : [])];
 }
 

@@ -2,7 +2,7 @@ import { formatCell, sameCell, type Cell } from '../../game/cell.js';
 import { cellsLeft, mustBeEmpty } from '../../game/chart.js';
 import { volleySize, type GameState } from '../../game/game.js';
 import { targetError } from '../../game/reducer.js';
-import type { Rules } from '../../game/rules.js';
+import type { Rules, Weapon } from '../../game/rules.js';
 import type { Seat } from '../../game/seat.js';
 import {
   missileOver,
@@ -10,7 +10,6 @@ import {
   STRIKE_CELLS,
   type Heading,
   type Move,
-  type Weapon,
 } from '../../game/weapons.js';
 import { describeRefusal } from '../../text/refusals.js';
 import { count } from '../../text/words.js';
@@ -30,7 +29,7 @@ export const FIRE: ActionHelp = {
   isMain: true,
 };
 
-export interface Armed {
+interface Armed {
   readonly weapon: Weapon;
   /** Which way a missile is to fly. */
   readonly direction: Heading;

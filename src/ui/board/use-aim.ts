@@ -3,17 +3,15 @@ import { formatCell, sameCell, type Cell } from '../../game/cell.js';
 import { volleySize, type GameState } from '../../game/game.js';
 import { presetOf } from '../../game/presets.js';
 import { chargeError, targetError } from '../../game/reducer.js';
-import { isSalvo } from '../../game/rules.js';
+import { isSalvo, weaponsOf, type Weapon } from '../../game/rules.js';
 import type { Seat } from '../../game/seat.js';
 import {
   CHARGES,
   HEADINGS,
   parseMove,
   weaponNamed,
-  weaponsOf,
   type Heading,
   type Move,
-  type Weapon,
 } from '../../game/weapons.js';
 import { describeRefusal } from '../../text/refusals.js';
 import { WEAPON_WORDS } from '../../text/weapons.js';

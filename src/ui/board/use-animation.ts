@@ -1,5 +1,5 @@
 import { useEffect, useMemo, useState } from 'react';
-import { allCells, sameCell, type Cell } from '../../game/cell.js';
+import { allCells, areNeighbours, sameCell, stepsBetween, type Cell } from '../../game/cell.js';
 import { mustBeEmpty, type Chart } from '../../game/chart.js';
 import type { Shot } from '../../game/events.js';
 import type { GameState, Volley } from '../../game/game.js';
@@ -34,9 +34,6 @@ const FALLING = looksOf('falling', [0, 1, 2]);
 
 const held = (look: Look, frames: number): Look[] => new Array<Look>(frames).fill(look);
 
-const stepsBetween = (a: Cell, b: Cell): number =>
-  Math.abs(a.col - b.col) + Math.abs(a.row - b.row);
-
 /** The frame in which a shot lands: a strike's one by one, and the others' from the aim outwards. */
 function landingOf({ weapon, cells, shots }: Volley, cell: Cell): number {
   const far = stepsBetween(cells[0]!, cell);
@@ -48,7 +45,7 @@ function landingOf({ weapon, cells, shots }: Volley, cell: Cell): number {
 /** A sinking runs along the ship from the last shot; then all of it blows up, and the sea closes over. */
 function shotCues(rules: Rules, chart: Chart, shot: Shot, lands: number): Cue[] {
   if (shot.result !== 'sunk') {
-    const around = allCells(rules).filter((cell) => stepsBetween(shot.cell, cell) === 1);
+    const around = allCells(rules).filter((cell) => areNeighbours(shot.cell, cell));
     return [
       [around, lands + 1, RING],
       [[shot.cell], lands, shot.result === 'miss' ? PLUME : BLAST],

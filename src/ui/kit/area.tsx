@@ -86,7 +86,7 @@ export function Gap(): ReactElement {
 /** Whether the screen has no use of its own for the arrows, which may then scroll. */
 export const AreArrowsFreeContext = createContext(false);
 
-export interface AreaState {
+interface AreaState {
   readonly content: BoxRef;
   readonly rows: number;
   /** The rows of what must be shown, if that is more than there are. */

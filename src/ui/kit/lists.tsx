@@ -104,7 +104,7 @@ export function Latest({ lists }: LatestProps): ReactElement {
   );
 }
 
-export interface Bead extends Piece {
+interface Bead extends Piece {
   /** Shown too, where there is room. */
   readonly name: string;
 }

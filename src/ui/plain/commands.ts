@@ -1,5 +1,6 @@
 import { parseCells } from '../../game/cell.js';
 import { phaseOf } from '../../game/game.js';
+import type { Result } from '../../game/result.js';
 import type { Seat } from '../../game/seat.js';
 import { typedWords } from '../../game/typed.js';
 import { reviewedFrom, weaponHintRequest } from '../../session/coach.js';
@@ -150,6 +151,11 @@ export function parseCommand(line: string): { name: CommandName; rest: string } 
 /** An action that only says these lines. */
 export function saying(...lines: readonly string[]): Handler {
   return ({ io }) => io.say(...lines);
+}
+
+/** Goes on to that game, or says why it did not open. */
+export function playOrRefuse(io: Dialogue, opened: Result<Match, string>): Next {
+  return opened.ok ? { play: opened.value } : io.say(opened.error);
 }
 
 /** The game with the fleet of the one person here, if there is only one. */

@@ -1,11 +1,4 @@
-import {
-  allCells,
-  columnLetter,
-  formatCell,
-  onGrid,
-  parseCell,
-  type Cell,
-} from '../../game/cell.js';
+import { allCells, columnLetter, formatCell, type Cell } from '../../game/cell.js';
 import { scoreOf, type Chart } from '../../game/chart.js';
 import type { GameState } from '../../game/game.js';
 import type { Player } from '../../game/player.js';
@@ -20,7 +13,7 @@ import {
   type GameAndPlayers,
 } from '../../text/battle.js';
 import { describeCell, describeLine, describeWhatIsLeft } from '../../text/chart.js';
-import { describeRefusal } from '../../text/refusals.js';
+import { readCell } from '../../text/refusals.js';
 import { describeCharge } from '../../text/weapons.js';
 import { capitalized } from '../../text/words.js';
 
@@ -57,11 +50,9 @@ function answerLine(
 }
 
 function answerCell(rules: Rules, chart: Chart, typed: string): string {
-  const parsed = parseCell(typed);
-  if (!parsed.ok) return typed ? describeRefusal(rules, parsed.error) : 'Type it like: cell C5';
-  const cell = parsed.value;
-  if (!onGrid(rules, cell)) return describeRefusal(rules, { code: 'off-grid', cell, size: rules });
-  return `${formatCell(cell)}: ${describeCell(rules, chart, cell)}.`;
+  const cell = readCell(rules, typed);
+  if (!cell.ok) return typed ? cell.error : 'Type it like: cell C5';
+  return `${formatCell(cell.value)}: ${describeCell(rules, chart, cell.value)}.`;
 }
 
 function answerStatus(state: GameAndPlayers, seat: Seat): string {

@@ -1,9 +1,9 @@
 import { useMemo, useState, type ReactElement } from 'react';
+import { UNNAMED } from '../../game/player.js';
 import { ok } from '../../game/result.js';
 import { HOST_FORM, INVITE_FORM } from '../../text/forms/network.js';
 import { CHALLENGE_FORM } from '../../text/modes/challenge-form.js';
 import { parseName } from '../../text/names.js';
-import { defaultName } from '../../text/words.js';
 import { ANY_TEXT, backAction, type Action } from '../actions.js';
 import { useGames, useSettings } from '../context.js';
 import { hostFromForm, inviteFromForm } from '../forms/network.js';
@@ -170,7 +170,7 @@ export function FriendsScreen({ pasted = '', cameWhole }: FriendsProps): ReactEl
           isLive={chosen === nameRow}
           onChoose={() => choose(nameRow)}
           text={name}
-          fallback={defaultName(1)}
+          fallback={UNNAMED[1]}
           onChange={(typed) => {
             setName(typed);
             setProblem(null);

@@ -18,16 +18,22 @@ import { cssColor, styleOf, type Props } from './props.js';
 import { Badge } from './text.js';
 
 const WORDS = {
-  ...{ miss: 'miss', splash: 'miss', hit: 'hit', debris: 'sunk', wreck: 'sunk', afloat: 'ship' },
+  miss: 'miss',
+  splash: 'miss',
+  hit: 'hit',
+  debris: 'sunk',
+  wreck: 'sunk',
+  afloat: 'ship',
   gilded: 'long ship',
-  ...{
-    marked: 'marked',
-    path: 'marked',
-    certain: 'certain ship',
-    fits: 'ship in hand',
-    clash: 'does not fit',
-  },
-  ...{ advice: 'advised', warning: 'in question', clue: 'a clue', cursor: '' },
+  marked: 'marked',
+  path: 'marked',
+  certain: 'certain ship',
+  fits: 'ship in hand',
+  clash: 'does not fit',
+  advice: 'advised',
+  warning: 'in question',
+  clue: 'a clue',
+  cursor: '',
 };
 
 /** For a screen reader. */

@@ -17,7 +17,7 @@ export const RANKS = [
   { name: 'Admiral', stars: 36 },
 ] as const;
 
-export type PlayerRank = (typeof RANKS)[number];
+type PlayerRank = (typeof RANKS)[number];
 
 export interface StageProgress {
   readonly stage: Stage;

@@ -5,11 +5,11 @@ import { STAGE_IDS, stageOf, type Goals, type StageId } from './stages.js';
 import { starsOf, type Star } from './stars.js';
 
 /** A game keeps the goals that it began with, so that no later change to a stage takes a star. */
-export interface StageRecord extends Goals {
+interface StageRecord extends Goals {
   readonly stage: StageId;
 }
 
-export interface StageView extends StageRecord {
+interface StageView extends StageRecord {
   readonly hinted: boolean;
   /** None until the game is won. */
   readonly stars: readonly Star[];

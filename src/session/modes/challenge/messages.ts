@@ -21,7 +21,7 @@ export type SentLine = {
 } & (
   | { readonly exchange: Exchange }
   /** A reply or a result of version 1, which holds only its own part. */
-  | { readonly answer: version1.Header }
+  | { readonly answer: version1.LineStart }
 );
 
 export type MessageError =
@@ -50,7 +50,7 @@ function readMessage({ code, body }: CodeLine): Result<SentLine, MessageError> {
   return reading(() => {
     if (version === 2) return messageOf(code, version2.readExchange(body.subarray(1)));
     if (version !== 1) throw new Malformed();
-    const answer = version1.readHeader(body.subarray(1));
+    const answer = version1.readLineStart(body.subarray(1));
     const { kind, id, name } = answer;
     if (kind === 'challenge') return messageOf(code, version1.readChallenge(answer));
     return { code, kind, id, name, answer };

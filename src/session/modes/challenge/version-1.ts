@@ -13,7 +13,7 @@ import { fleetDigits, HEADINGS, readFleet, readRules, rulesDigits, WEAPONS } fro
 const NAME_BYTES = 48;
 const PADDED_TO = 25;
 
-export interface Header {
+export interface LineStart {
   readonly kind: LineKind;
   readonly id: number;
   /** The sender of a challenge or a reply; in a result, whom it is for. */
@@ -100,7 +100,7 @@ function readMoves(reader: NumberReader, rules: Rules): Move[] {
 }
 
 /** From the bytes that follow the version. */
-export function readHeader(bytes: Uint8Array): Header {
+export function readLineStart(bytes: Uint8Array): LineStart {
   const reader = new NumberReader(numbersIn(bytes));
   const kind = reader.oneOf(LINE_KINDS);
   const [id, answers] = [reader.below(MOST_IDS), reader.below(MOST_IDS)];
@@ -108,19 +108,19 @@ export function readHeader(bytes: Uint8Array): Header {
   return { kind, id, answers, name: String.fromCodePoint(...points), rest: reader.rest };
 }
 
-export function readChallenge({ id, name, rest }: Header): Exchange {
+export function readChallenge({ id, name, rest }: LineStart): Exchange {
   const reader = new NumberReader(rest);
   const rules = readRules(reader);
   return { id, rules, name, fleet: readFleet(reader, rules) };
 }
 
-export function readReply({ name, rest }: Header, rules: Rules): Reply {
+export function readReply({ name, rest }: LineStart, rules: Rules): Reply {
   const reader = new NumberReader(rest);
   return { name, fleet: readFleet(reader, rules), moves: readMoves(reader, rules) };
 }
 
 /** What a reply or a result makes of the exchange that it answers. */
-export function readAnswer(answer: Header, before: Exchange): Exchange {
+export function readAnswer(answer: LineStart, before: Exchange): Exchange {
   const { rules } = before;
   if (answer.kind === 'reply')
     return { ...before, reply: readReply(answer, rules), result: undefined };
@@ -131,7 +131,7 @@ export function readAnswer(answer: Header, before: Exchange): Exchange {
 }
 
 /** Whether a reply answers this exchange's challenge, or a result its reply. */
-export function isAnswerTo({ kind, answers }: Header, exchange: Exchange): boolean {
+export function isAnswerTo({ kind, answers }: LineStart, exchange: Exchange): boolean {
   const { id, rules, fleet, reply } = exchange;
   const numbersOf = (digits: readonly Digit[]): number[] => digits.map(([value]) => value);
   const fingerprintOf = (numbers: readonly number[]): number => crc32.buf(bytesOf(numbers)) >>> 4;

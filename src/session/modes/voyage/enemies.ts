@@ -80,7 +80,10 @@ export function enemyOf(voyage: number, number: number): Enemy {
   };
   const habit = inTurn<VoyageHabit>(habits, HABITS[habits]);
   return {
-    ...{ looks, habit, level, slips },
+    looks,
+    habit,
+    level,
+    slips,
     name: `${looks.rank} ${looks.colour} ${looks.beast}`,
     fleet: layFleet(habit, random),
     charts: Array.from({ length: charts }, () => layFleet(habit, random)),

@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { REMEMBERED_FLEETS } from '../../../ai/computer/shooter.js';
+import { REMEMBERED_FLEETS } from '../../../ai/computer/habits.js';
 import { draftError, isComplete, type Fleet } from '../../../game/fleet.js';
 import { rulesKey } from '../../../game/rule-table.js';
 import { shipSchema } from '../../schema.js';
@@ -21,7 +21,7 @@ export interface Waypoint {
 }
 
 /** It holds all of its enemy and of the voyage so far, so the latest battle is enough to go on from. */
-export interface VoyageRecord extends Waypoint {
+interface VoyageRecord extends Waypoint {
   readonly looks: Looks;
   readonly slips: number;
   readonly habit: VoyageHabit;

@@ -1,4 +1,4 @@
-import { REMEMBERED_FLEETS } from '../../../ai/computer/shooter.js';
+import { REMEMBERED_FLEETS } from '../../../ai/computer/habits.js';
 import { isComplete, type Fleet } from '../../../game/fleet.js';
 import { isComputer } from '../../../game/player.js';
 import { randomInt } from '../../../game/random.js';

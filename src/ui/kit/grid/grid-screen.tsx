@@ -90,7 +90,9 @@ export function GridScreen(props: GridScreenProps): ReactElement {
     count: grids.length,
     needsPanels: Boolean(lead),
     isGridOptional: props.isGridOptional ?? false,
-    ...{ inPlay, turned, hasSprites },
+    inPlay,
+    turned,
+    hasSprites,
   });
   const { width, regions } = layout;
   const isPixelArt = layout.grids[inPlay]?.tile.isPixelArt;

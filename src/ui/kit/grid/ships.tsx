@@ -72,7 +72,10 @@ function stylesFor(ships: readonly ShownShip[], room: number, hasSprites: boolea
   const hasNotes =
     room >= markWidth + nameWidth + barWidth + widest(({ note }) => note?.text ?? '') - 1;
   const bars: Style = {
-    ...{ widthOf: (one) => barOf(one).length, rows: 1, gap: 1, rowGap: 0 },
+    widthOf: (one) => barOf(one).length,
+    rows: 1,
+    gap: 1,
+    rowGap: 0,
     draw: (one) => bar(one),
   };
   const small: Style = {
@@ -85,7 +88,10 @@ function stylesFor(ships: readonly ShownShip[], room: number, hasSprites: boolea
     ),
   };
   const lines: Style = {
-    ...{ widthOf: () => room, rows: 1, gap: 0, rowGap: 0 },
+    widthOf: () => room,
+    rows: 1,
+    gap: 0,
+    rowGap: 0,
     draw: (one) => (
       <Line>
         {named(one, inColumn(one.ship.name, nameWidth))}
@@ -96,7 +102,9 @@ function stylesFor(ships: readonly ShownShip[], room: number, hasSprites: boolea
   };
   const pictures: Style = {
     widthOf: (one) => Math.max(4 * one.ship.length, markWidth + stringWidth(withLength(one))),
-    ...{ rows: 3, gap: 2, rowGap: 0 },
+    rows: 3,
+    gap: 2,
+    rowGap: 0,
     draw: (one) => (
       <>
         {sprite(one, 4)}

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
-import { onGrid, parseCell, type Cell, type Size } from '../../../game/cell.js';
+import { type Cell, type Size } from '../../../game/cell.js';
 import type { Rules } from '../../../game/rules.js';
 import type { Settings } from '../../../session/settings.js';
-import { describeRefusal } from '../../../text/refusals.js';
+import { readCell } from '../../../text/refusals.js';
 import {
   ANY_KEY,
   ANY_WAY,
@@ -116,10 +116,9 @@ const ERASING = ['backspace', 'delete'];
 /** For a grid on which there is nothing to do but look. */
 export function lookingAt(grid: Rules, input: AnyInput): GridUse {
   const submit = (text: string): void => {
-    const cell = parseCell(text);
-    if (!cell.ok) input.refuse(describeRefusal(grid, cell.error));
-    else if (onGrid(grid, cell.value)) input.point(cell.value);
-    else input.refuse(describeRefusal(grid, { code: 'off-grid', cell: cell.value, size: grid }));
+    const cell = readCell(grid, text);
+    if (cell.ok) input.point(cell.value);
+    else input.refuse(cell.error);
   };
   return { moving: {}, typing: {}, prompt: 'Look at:', verb: 'look', submit };
 }

@@ -68,7 +68,10 @@ export function useGridInput<Hand>(grid: Size, resting: Cell | null, hand: Hand)
   };
   return {
     ...state,
-    ...{ cursor, update, point, move },
+    cursor,
+    update,
+    point,
+    move,
     hasCursor: (pointed ?? resting ?? typed) !== null,
     refuse: (why) => update({ refusal: why, typed: typed === null ? null : '' }),
   };

@@ -166,7 +166,10 @@ export function useAdviser(match: AdvisedMatch, game: GameState): Advising {
       label: 'type a cell',
       help: 'type a cell, or a whole report: c5 sunk patrol',
     },
-    ...{ prompt: 'Cell or report:', verb: 'done', submit, takesPaste: () => true },
+    prompt: 'Cell or report:',
+    verb: 'done',
+    submit,
+    takesPaste: () => true,
   };
   const round = contradiction?.suspects.map(({ cell }) => cell) ?? targets;
   const next = round[(round.findIndex((cell) => sameCell(cell, cursor)) + 1) % round.length];

@@ -1,8 +1,9 @@
 import { memo, type ReactElement } from 'react';
 import { formatCell } from '../../../game/cell.js';
 import { scoreOf } from '../../../game/chart.js';
+import { weaponsOf } from '../../../game/rules.js';
 import { other, type Seat } from '../../../game/seat.js';
-import { CHARGES, STRIKE_CELLS, weaponsOf } from '../../../game/weapons.js';
+import { CHARGES, STRIKE_CELLS } from '../../../game/weapons.js';
 import { isAuditDue, soleKeyboardSeat, type MatchView } from '../../../session/match/view.js';
 import type { GameAndPlayers } from '../../../text/battle.js';
 import { describeOwnResult } from '../../../text/coach/result.js';

@@ -200,7 +200,9 @@ export function usePlacing(match: Match, seat: Seat, placed: Placed): Placing {
       label: 'type a place',
       help: 'type a place, as b2 down, b2 across or b2-b6',
     },
-    ...{ prompt: 'Place at:', verb, submit },
+    prompt: 'Place at:',
+    verb,
+    submit,
   };
   const isTyped = read.ok && onGrid(rules, read.value.ship.bow);
   const shown = dragged

@@ -16,7 +16,7 @@ import {
   dailyToShare,
   streakTitle,
 } from '../../../text/modes/daily.js';
-import { parsePageAddress } from '../../../text/page-address.js';
+import { pageLink } from '../../../text/page-address.js';
 import { describeRefusal } from '../../../text/refusals.js';
 import { count } from '../../../text/words.js';
 import { mainAction, type Action } from '../../actions.js';
@@ -110,10 +110,11 @@ export function DailyScreen({ match }: { readonly match: Match }): ReactElement 
   );
 
   const { review, home, quit, menu, help } = useGameActions(match, 0);
-  const address = parsePageAddress(useSettings().page);
-  const link = address.ok && address.value ? [address.value] : [];
+  const link = pageLink(useSettings().page);
   const copy = useClipboard(
-    result && progress && [...dailyToShare(result, progress.streak), ...link].join('\n'),
+    result &&
+      progress &&
+      [...dailyToShare(result, progress.streak), ...(link ? [link] : [])].join('\n'),
     'quit to have it printed',
   );
   const calendar: Action = {

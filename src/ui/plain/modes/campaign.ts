@@ -24,7 +24,7 @@ import {
   parseStage,
   stageTitle,
 } from '../../../text/modes/campaign.js';
-import { COMMANDS, type Context, type Next } from '../commands.js';
+import { COMMANDS, playOrRefuse, type Context, type Next } from '../commands.js';
 import { readSaves } from '../read-saves.js';
 import { battleMode, gameOverPrompt, rulesLines } from './battle.js';
 import type { ModeHooks, OwnCommand } from './mode.js';
@@ -46,8 +46,10 @@ const TO_THE_SEA = `${BEYOND_THE_MAP} To sail there, type voyage.`;
 async function goTo({ io, games }: Context, typed: string): Promise<Next> {
   const stage = typed ? parseStage(typed) : undefined;
   if (stage === null) return io.say(noSuchStage(typed));
-  const opened = games.modes.campaign.open(campaignProgressOf(await readSaves(io, games)), stage);
-  return opened.ok ? { play: opened.value } : io.say(opened.error);
+  return playOrRefuse(
+    io,
+    games.modes.campaign.open(campaignProgressOf(await readSaves(io, games)), stage),
+  );
 }
 
 async function showMap({ io, games }: Context): Promise<void> {

@@ -7,7 +7,7 @@ import {
   describeStage,
   lineToSend,
 } from '../../../text/modes/challenge.js';
-import { COMMANDS, helpFor, type Context, type Next } from '../commands.js';
+import { COMMANDS, helpFor, playOrRefuse, type Context, type Next } from '../commands.js';
 import { Narrator, volleyLines } from '../narrator.js';
 import { readSaves } from '../read-saves.js';
 import { battleMode } from './battle.js';
@@ -33,8 +33,7 @@ export function challengeMode(context: Context): ModeHooks {
     const { arrival } = match;
     if (!arrival?.waiting.length) return io.say('No other line is waiting.');
     if (match.view().challenge!.isOwnMove) return io.say('Finish this game first.');
-    const opened = inWords(arrival.openNext(await readSaves(io, games)));
-    return opened.ok ? { play: opened.value } : io.say(opened.error);
+    return playOrRefuse(io, inWords(arrival.openNext(await readSaves(io, games))));
   };
   const ownCommands = [
     { pattern: /^line$/, help: 'line: the line to send, again', run: tellLine },

@@ -18,7 +18,7 @@ import {
   voyageToShare,
   VOYAGE_RULES_TOLD,
 } from '../../../text/modes/voyage.js';
-import { COMMANDS, type Context, type Next } from '../commands.js';
+import { COMMANDS, playOrRefuse, type Context, type Next } from '../commands.js';
 import { readSaves } from '../read-saves.js';
 import { battleMode, gameOverPrompt, rulesLines } from './battle.js';
 import type { ModeHooks, OwnCommand } from './mode.js';
@@ -42,8 +42,7 @@ async function goOn({ io, games, match }: Context): Promise<Next> {
   const { voyage, game } = match.view();
   if (!game.outcome) return io.say('The next enemy must wait until this battle is over.');
   if (voyage!.lives === 0) return io.say('This voyage is over. To begin another, type voyage.');
-  const opened = games.modes.voyage.next(await readSaves(io, games), voyage!);
-  return opened.ok ? { play: opened.value } : io.say(opened.error);
+  return playOrRefuse(io, games.modes.voyage.next(await readSaves(io, games), voyage!));
 }
 
 export const SAIL: OwnCommand = {
@@ -52,8 +51,7 @@ export const SAIL: OwnCommand = {
   async run({ io, games }, typed) {
     const number = typed ? parseVoyageNumber(typed) : undefined;
     if (number?.ok === false) return io.say(number.error);
-    const opened = games.modes.voyage.open(await readSaves(io, games), number?.value);
-    return opened.ok ? { play: opened.value } : io.say(opened.error);
+    return playOrRefuse(io, games.modes.voyage.open(await readSaves(io, games), number?.value));
   },
 };
 
