@@ -2,6 +2,7 @@ import { expect, test } from '@jest/globals';
 import { volleySize } from '../../src/game/game.js';
 import { PRESETS } from '../../src/game/presets.js';
 import { RULE_TABLE } from '../../src/game/rule-table.js';
+import { perRules } from '../../src/game/rules.js';
 import { settledValues, type FormSpec } from '../../src/text/forms/form.js';
 import { applyRuleOptions, ruleFields, rulesOf } from '../../src/text/forms/rule-fields.js';
 import { describeRules, rulesFlags, summarizeRules } from '../../src/text/rules.js';
@@ -53,4 +54,12 @@ test('a fixed salvo keeps its size as ships sink, until too few cells are left',
   const { game } = playRandomGame(smallRules([5, 4, 1, 1], { shots: 7 }), 1).at(-1)!;
   expect(game.volleys.map(({ shots }) => shots.length)).toEqual([7, 7, 7, 7, 7, 7, 4]);
   expect(volleySize(game, 1)).toBe(4);
+});
+
+test('a table is worked out again for other rules, but not for a copy of the same', () => {
+  const tableOf = perRules(({ width }) => ({ width }));
+  const table = tableOf(PRESETS.classic);
+  expect(tableOf(JSON.parse(JSON.stringify(PRESETS.classic)))).toBe(table);
+  expect(tableOf(PRESETS.torpedo)).toEqual({ width: PRESETS.torpedo.width });
+  expect(tableOf(PRESETS.classic)).toBe(table);
 });

@@ -1,3 +1,4 @@
+import isEqual from 'fast-deep-equal';
 import type { Size } from './cell.js';
 
 export const SPACINGS = ['apart', 'touching'] as const;
@@ -62,8 +63,14 @@ export function weaponsOf({ weapons }: Rules): Weapon[] {
   return WEAPONS.filter((one) => (typeof weapons === 'boolean' ? weapons : weapons.includes(one)));
 }
 
-/** Works a table out once for each rules object. Every caller shares it, so none may change it. */
+/** Works a table out once for each set of rules. Every caller shares it, so none may change it. */
 export function perRules<T extends object>(make: (rules: Rules) => T): (rules: Rules) => T {
   const made = new WeakMap<Rules, T>();
-  return (rules) => made.get(rules) ?? made.set(rules, make(rules)).get(rules)!;
+  let last: Rules | undefined;
+  return (rules) => {
+    // A worker gets a new copy of the same rules with every job.
+    if (!made.has(rules)) made.set(rules, isEqual(rules, last) ? made.get(last!)! : make(rules));
+    last = rules;
+    return made.get(rules)!;
+  };
 }

@@ -1,4 +1,5 @@
-import type { GameState } from '../../game/game.js';
+import { emptyChart, withShot } from '../../game/chart.js';
+import { chargeBefore, type GameState } from '../../game/game.js';
 import { isAtKeyboard, type Player } from '../../game/player.js';
 import { pairOf, type Pair, type Seat } from '../../game/seat.js';
 import type { FleetPrior } from '../computer/priors.js';
@@ -6,7 +7,6 @@ import { gradeMove, type ReviewedShot, type ReviewedVolley, type ShotPlace } fro
 import { highlightOf, type Highlight } from './highlight.js';
 import { lessonOf, type Lesson } from './lesson.js';
 import { skillOf, sumOf, type Skill } from './skill.js';
-import { positionAt } from './study.js';
 import { isMisuse } from './weapon-grade.js';
 
 /** All that a card says of one player's game. */
@@ -32,12 +32,22 @@ export interface Review {
 const WORST_SHOWN = 3;
 const POOR_BELOW = 0.5;
 
-/** Reviews a volley from what its shooter knew then. */
-function reviewMove(game: GameState, move: number, expect: FleetPrior): ReviewedVolley {
-  const { seat, shots, ...made } = game.volleys[move]!;
-  const { grades, ...graded } = gradeMove({ ...made, ...positionAt(game, move, expect) });
-  const placed = grades.map((grade, order) => ({ ...grade, shot: shots[order]!, move, order }));
-  return { ...graded, move, seat, grades: placed };
+/** Reviews the volleys of one seat, each from what its shooter knew then. */
+function reviewSeat(
+  { game, seat, expect }: SkillRequest,
+  onMove = (): void => {},
+): ReviewedVolley[] {
+  const { rules, volleys } = game;
+  let chart = emptyChart(rules);
+  return volleys.flatMap(({ seat: shooter, shots, ...made }, move) => {
+    if (shooter !== seat) return [];
+    const charge = chargeBefore(game, seat, move);
+    const { grades, ...graded } = gradeMove({ ...made, rules, chart, expect, charge });
+    const placed = grades.map((grade, order) => ({ ...grade, shot: shots[order]!, move, order }));
+    chart = shots.reduce((before, shot) => withShot(rules, before, shot), chart);
+    onMove();
+    return { ...graded, move, seat, grades: placed };
+  });
 }
 
 /** `priors` is by the seat that fires. `onProgress` hears how far it has got, up to 1. */
@@ -46,13 +56,13 @@ export function reviewShots(
   priors: Pair<FleetPrior>,
   onProgress: (done: number) => void,
 ): Review {
-  const moves = game.volleys.map(({ seat }, move) => {
-    const reviewed = reviewMove(game, move, priors[seat]);
-    onProgress((move + 1) / game.volleys.length);
-    return reviewed;
-  });
-  const movesOf = (seat: Seat): ReviewedVolley[] => moves.filter((volley) => volley.seat === seat);
-  return { moves, players: pairOf((seat) => summarize(game, seat, movesOf(seat))) };
+  let done = 0;
+  const onMove = (): void => onProgress(++done / game.volleys.length);
+  const own = pairOf((seat) => reviewSeat({ game, seat, expect: priors[seat] }, onMove));
+  return {
+    moves: own.flat().sort((a, b) => a.move - b.move),
+    players: pairOf((seat) => summarize(game, seat, own[seat])),
+  };
 }
 
 export interface SkillRequest {
@@ -62,10 +72,8 @@ export interface SkillRequest {
 }
 
 /** The least of a review: one player's skill. */
-export function reviewSkill({ game, seat, expect }: SkillRequest): Appraisal {
-  const own = [...game.volleys.keys()].filter((move) => game.volleys[move]!.seat === seat);
-  const reviewed = own.map((move) => reviewMove(game, move, expect));
-  return appraise(game, seat, reviewed);
+export function reviewSkill(request: SkillRequest): Appraisal {
+  return appraise(request.game, request.seat, reviewSeat(request));
 }
 
 function appraise(game: GameState, seat: Seat, own: readonly ReviewedVolley[]): Appraisal {
