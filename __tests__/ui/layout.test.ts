@@ -25,3 +25,8 @@ test.each(Object.keys(SCENES))('%s loses no text at any size', async (name) => {
   });
   expect(faults.slice(0, 2).join('\n')).toBe('');
 });
+
+test('a wide, low window lists both fleets between the grids', async () => {
+  const screens = await SCENES.battle![0]({});
+  expect(screens.resize(160, 28)).toMatch(/Enemy ships[^]*Your ships|Your ships[^]*Enemy ships/);
+});

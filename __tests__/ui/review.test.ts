@@ -50,6 +50,9 @@ describe('the moves', () => {
     const screens = await reviewing(finished, { depth: '16' });
     expect(screens.press('1')).not.toMatch(/[▲▼■]/);
     expect(screens.press('v')).toMatch(/[▼■]/);
+    await screens.go(KEY.escape);
+    expect(screens.text).toContain('Watch the game again');
+    expect(screens.press('1')).toMatch(/[▼■]/);
   });
 
   it('step, jump and play', async () => {

@@ -129,7 +129,8 @@ export function GridScreen(props: GridScreenProps): ReactElement {
   );
   const contents: Record<Slot, ReactNode> = {
     notes: <Notes {...grids[inPlay]!} />,
-    'both notes': grids[0]!.notes && <NotesUnder views={grids} fits={layout.grids} />,
+    'notes between': grids.map((view, at) => <Notes key={at} {...view} />),
+    'notes under': grids[0]!.notes && <NotesUnder views={grids} fits={layout.grids} />,
     panels: (
       <>
         {lead}

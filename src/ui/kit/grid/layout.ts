@@ -18,11 +18,12 @@ export interface GridFit extends Rectangle {
   readonly sharedNumbers?: 'right' | 'left' | 'none';
 }
 
-/** `notes` are those of the grid in play, and `both notes` stand each under its own grid. */
-export type Slot = 'notes' | 'both notes' | 'panels' | 'news';
+/** `notes` are those of the grid in play. Those of two grids stand between or under them. */
+export type Slot = 'notes' | 'notes between' | 'notes under' | 'panels' | 'news';
 
 const ALL: readonly Slot[] = ['notes', 'panels', 'news'];
-const BOTH: readonly Slot[] = ['both notes', 'panels', 'news'];
+const ALL_BETWEEN: readonly Slot[] = ['notes between', 'panels', 'news'];
+const ALL_UNDER: readonly Slot[] = ['notes under', 'panels', 'news'];
 
 interface Region extends Rectangle {
   readonly slots: readonly Slot[];
@@ -113,9 +114,9 @@ const pair: Arrangement = (request, fit) => {
     between && under
       ? [
           { ...side, slots: ['panels'] },
-          { ...below, slots: ['both notes', 'news'] },
+          { ...below, slots: ['notes under', 'news'] },
         ]
-      : [under ? { ...below, slots: BOTH } : { ...side, slots: ALL }];
+      : [under ? { ...below, slots: ALL_UNDER } : { ...side, slots: ALL_BETWEEN }];
   const grids = [x, x + fit.width + apart].map((left) => ({ ...fit, x: left }));
   return { width, height: fit.height + under, grids, regions };
 };
@@ -134,7 +135,7 @@ const tightPair: Arrangement = (request, fit) => {
     { ...fit, width: left, sharedNumbers: request.inPlay === 0 ? 'right' : 'none' },
     { ...fit, x: left, width: width - left, sharedNumbers: request.inPlay ? 'left' : 'none' },
   ];
-  const below = { x: 0, y: fit.height, width, height: under, slots: BOTH };
+  const below = { x: 0, y: fit.height, width, height: under, slots: ALL_UNDER };
   return { width, height: fit.height + under, grids, regions: under ? [below] : [] };
 };
 

@@ -52,15 +52,24 @@ export interface Showing {
   readonly onEnd: () => void;
 }
 
+/** How the game is being watched, which lasts while another page of the review is on show. */
+interface Watching {
+  /** The index among `stepsOf`. */
+  readonly step: number;
+  readonly showsHeat: boolean;
+  readonly showsShips: boolean;
+}
+
+export const FROM_THE_START: Watching = { step: 0, showsHeat: true, showsShips: false };
+
 interface MovesPageProps {
   readonly coach: Coach;
   /** Missing while the coach is at work. */
   readonly review: Review | undefined;
   /** Whose grid comes first. */
   readonly seat: Seat;
-  /** The index among `stepsOf`, which the review keeps while another page is on show. */
-  readonly step: number;
-  readonly setStep: Dispatch<SetStateAction<number>>;
+  readonly watching: Watching;
+  readonly setWatching: Dispatch<SetStateAction<Watching>>;
   readonly showing: Showing | undefined;
   readonly onClose: () => void;
 }
@@ -75,13 +84,14 @@ function stepsOf({ volleys }: GameState): ShotPlace[] {
 
 /** Steps through the game, a shot at a time. */
 export function MovesPage(props: MovesPageProps): ReactElement {
-  const { coach, review, step, setStep, showing, onClose } = props;
+  const { coach, review, watching, setWatching, showing, onClose } = props;
+  const { step, showsHeat, showsShips } = watching;
+  const change = (changed: Partial<Watching>): void =>
+    setWatching((now) => ({ ...now, ...changed }));
   const { reviewed } = coach;
   const { game, players, fleets } = reviewed;
   const { rules, volleys } = game;
   const [wantsPlay, setWantsPlay] = useState(showing !== undefined);
-  const [showsHeat, setShowsHeat] = useState(true);
-  const [showsShips, setShowsShips] = useState(false);
   // The number of a move to go to, while that prompt is open.
   const [typed, setTyped] = useState<string | null>(null);
 
@@ -110,12 +120,13 @@ export function MovesPage(props: MovesPageProps): ReactElement {
   const isPlaying = wantsPlay && step < lastStep;
   useEffect(() => {
     if (!isPlaying) return;
-    const timer = setInterval(() => setStep((now) => Math.min(now + 1, lastStep)), AUTOPLAY_MS);
+    const next = (now: Watching): Watching => ({ ...now, step: Math.min(now.step + 1, lastStep) });
+    const timer = setInterval(() => setWatching(next), AUTOPLAY_MS);
     return () => clearInterval(timer);
-  }, [isPlaying, lastStep, setStep]);
+  }, [isPlaying, lastStep, setWatching]);
 
   const togglePlay = (): void => {
-    if (step === lastStep) setStep(0);
+    if (step === lastStep) change({ step: 0 });
     setWantsPlay(!isPlaying);
   };
   const type = (text: string | null): void => {
@@ -124,7 +135,7 @@ export function MovesPage(props: MovesPageProps): ReactElement {
   };
   const goToStep = (to: number): void => {
     type(null);
-    setStep(clamp(to, 0, lastStep));
+    change({ step: clamp(to, 0, lastStep) });
   };
   const firstStepOf = (wanted: number): number => steps.findIndex((one) => one.move === wanted);
   const goToMove = (to: number): void => goToStep(firstStepOf(clamp(to, 0, end)));
@@ -168,7 +179,7 @@ export function MovesPage(props: MovesPageProps): ReactElement {
       label: showsShips ? 'hide ships' : 'show ships',
       shown: 'spare',
       help: 'the ships, shown or hidden',
-      run: () => setShowsShips(!showsShips),
+      run: () => change({ showsShips: !showsShips }),
     },
     {
       keys: ['space'],
@@ -188,7 +199,7 @@ export function MovesPage(props: MovesPageProps): ReactElement {
       label: 'the shading, on or off',
       says: showsHeat ? 'Hide the shading' : 'Show the shading',
       shown: 'help',
-      run: () => setShowsHeat(!showsHeat),
+      run: () => change({ showsHeat: !showsHeat }),
     },
     ...useLeaving(showing?.onEnd ?? onClose),
   ];

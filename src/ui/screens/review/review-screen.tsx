@@ -36,7 +36,7 @@ import {
 import { toneOf } from '../../theme/tones.js';
 import { Remarks } from '../game/coach-note.js';
 import { COACH_HELP, useLeaving } from './commentary.js';
-import { MovesPage, type Showing } from './moves-page.js';
+import { FROM_THE_START, MovesPage, type Showing } from './moves-page.js';
 import { PuzzleNotice, Puzzles } from './puzzles.js';
 
 type Page = 'summary' | 'moves' | 'retry';
@@ -145,7 +145,7 @@ export function ReviewScreen({
   const [seat, setSeat] = useState(
     soleKeyboardSeat(reviewed.players) ?? pupilsOf(reviewed)[0] ?? 0,
   );
-  const [step, setStep] = useState(0);
+  const [watching, setWatching] = useState(FROM_THE_START);
   const { saves } = useSaves();
   const request = useMemo(() => saves && coach.reviewRequest(saves), [coach, saves]);
   const { result: review, progress = 0 } = useJob('review', request);
@@ -159,7 +159,7 @@ export function ReviewScreen({
   if (page === 'summary')
     return <SummaryPage {...{ reviewed, review, progress, seat, setSeat, setPage }} />;
   if (page === 'moves')
-    return <MovesPage {...{ coach, review, seat, step, setStep, showing, onClose }} />;
+    return <MovesPage {...{ coach, review, seat, watching, setWatching, showing, onClose }} />;
   const retry = { title: 'Try again', onClose };
   if (puzzles?.length) return <Puzzles {...retry} puzzles={puzzles} total={puzzles.length} />;
   return <PuzzleNotice {...retry}>{puzzles ? NOTHING_TO_RETRY : undefined}</PuzzleNotice>;
