@@ -161,7 +161,7 @@ test("Back closes one screen at a time, a reload keeps them, and the browser's k
   await tab.tap('Records');
   await tab.tap('Stats');
   await tab.page.reload();
-  await tab.sees('No finished game');
+  await tab.sees('No stats yet');
   await tab.tap('Games');
   await tab.tap('Won');
   await tab.tap('Playing');
