@@ -30,3 +30,10 @@ test('a wide, low window lists both fleets between the grids', async () => {
   const screens = await SCENES.battle![0]({});
   expect(screens.resize(160, 28)).toMatch(/Enemy ships[^]*Your ships|Your ships[^]*Enemy ships/);
 });
+
+test('in a short window, a card leaves out what is optional and keeps its whole frame', async () => {
+  const [open] = SCENES["the daily's result"]!;
+  const screens = await open({});
+  for (let height = 16; height <= 24; height++)
+    expect(screens.resize(40, height)).toMatch(/┏[^]*You sank[^]*next challenge[^]*┗━+┛/);
+});

@@ -329,3 +329,29 @@ test('markup in a name stays text, and the policy stops any request', async () =
     expect(stoppedBy).toBe('connect-src');
   });
 });
+
+test('the second half of a double click aims at nothing on a grid that the first has opened', async () => {
+  const tab = await open(file, {});
+  const point = await tab.middleOf('Daily challenge', 'button');
+  const session = await tab.page.createCDPSession();
+  const began = Date.now() / 1000 - 1;
+  // Each bears its own time, so that no slow machine can part them.
+  const click = async (seconds: number) => {
+    const mouse = { ...point, button: 'left', clickCount: 1, timestamp: began + seconds } as const;
+    for (const type of ['mousePressed', 'mouseReleased'] as const)
+      await session.send('Input.dispatchMouseEvent', { type, ...mouse });
+  };
+  await click(0);
+  await tab.find('gridcell', 'A1,');
+  const under = await tab.page.evaluate(
+    ({ x, y }) => document.elementFromPoint(x, y)!.closest('td')?.ariaLabel,
+    point,
+  );
+  expect(under).toMatch(/^[A-J]\d+,/);
+  await click(0.1);
+  // This would fire at a cell that was already aimed at.
+  await click(1);
+  const other = under!.startsWith('A1,') ? 'B1' : 'A1';
+  await tab.fireAt(other);
+  expect(await tab.shots()).toEqual([other]);
+});

@@ -2,8 +2,10 @@ import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import net from 'node:net';
 import { gunzipSync } from 'node:zlib';
-import { describe, expect, test } from '@jest/globals';
+import { describe, expect, jest, test } from '@jest/globals';
 import { MOST_STRANGERS } from '../../../src/io/network/gate.js';
+import { dialByNoise, type WebCarrier } from '../../../src/io/network/noise.js';
+import { TIMING } from '../../../src/io/network/timing.js';
 import { Piped, run, scratchFolder } from '../../support/program.js';
 import { fixture } from '../../support/saves.js';
 import { Noise, WebWire } from './support/noise.js';
@@ -237,4 +239,18 @@ describe('--link', () => {
     const ran = await run(['host', '--saves', scratchFolder(), ...args]);
     expect(ran).toMatchObject({ status: 2, stderr: expect.stringMatching(why) });
   });
+});
+
+test.each([
+  ['http://games.example:4000/', 'ws://games.example:4000/'],
+  ['https://games.example/sea/', 'wss://games.example/sea/'],
+])('a guest of the page at %s dials %s', async (page, dialled) => {
+  // It connects to nothing.
+  const open = jest.fn(() => ({ close() {} }) as WebCarrier);
+  await dialByNoise(open, page, {
+    code: WRONG,
+    timing: TIMING,
+    signal: AbortSignal.abort(),
+  });
+  expect(open.mock.calls).toEqual([[dialled]]);
 });

@@ -1,4 +1,4 @@
-import { lstatSync, readFileSync, symlinkSync } from 'node:fs';
+import { lstatSync, mkdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
 import { allCells, formatCell } from '../../../src/game/cell.js';
@@ -75,4 +75,16 @@ test.each([
   ['linux', 'EPERM', 'rename', /permission is denied/],
 ] as const)('on %s, %s from %s is explained', (platform, code, syscall, cause) => {
   expect(describeFileError({ code, syscall }, platform)).toMatch(cause);
+});
+
+test('a relative link is written through from where its folder really is', () => {
+  skipOnWindows(NO_LINKS);
+  const [home, synced] = [scratchFolder(), scratchFolder()];
+  const [saves, target] = [join(home, 'saves'), join(synced, 'settings.json')];
+  mkdirSync(join(synced, 'games'));
+  writeFileSync(target, '{}');
+  symlinkSync(join(synced, 'games'), saves);
+  symlinkSync('../settings.json', join(saves, '.settings.json'));
+  expect(new SettingsFile(saves, {}).change({ bell: true })).toBeNull();
+  expect(JSON.parse(readFileSync(target, 'utf8'))).toMatchObject({ bell: true });
 });

@@ -298,3 +298,13 @@ test('salvo rules are never offered, and are refused with the reason', () => {
   expect(offered).not.toContain('salvo');
   expect(sendChallenge(inMemory(), PRESETS.salvo, 'Ann').error).toMatch(/on the other hunt/);
 });
+
+test('a challenger who resigns before anyone has fired sends a result that opens', async () => {
+  const [ann, ben] = [inMemory(), inMemory()];
+  const battle = unwrap(await accept(ann, await replyBy(ben, challengeBy(ann))));
+  expect(battle.person(0).resign()).toBeNull();
+  expect(unwrap(await accept(ben, lineOf(battle))).view().game).toMatchObject({
+    volleys: [],
+    outcome: { reason: 'resigned', winner: 1 },
+  });
+});

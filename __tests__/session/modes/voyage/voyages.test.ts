@@ -1,6 +1,7 @@
 import { copyFileSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, jest, test } from '@jest/globals';
+import { REMEMBERED_FLEETS } from '../../../../src/ai/computer/habits.js';
 import { GameFolder } from '../../../../src/io/storage/game-folder.js';
 import { decodeSave } from '../../../../src/io/storage/save-format.js';
 import { enemyOf, VOYAGE_RULES } from '../../../../src/session/modes/voyage/enemies.js';
@@ -177,3 +178,13 @@ test.each(['', '0', '-3', '1.5', '1e3', '0x10', '1000000', 'seven', 'voyage 1.5'
     expect(parseVoyageNumber(text).error).toMatch(/The voyages are 1 to 999999\.$/);
   },
 );
+
+test("late in a voyage, an enemy has studied the player's latest fleets and not the first", async () => {
+  const folder = await sail(`${'W'.repeat(REMEMBERED_FLEETS + 1)}P`);
+  const store = new GameFolder(folder);
+  const [current, ...earlier] = (await savesIn(folder)).map(
+    ({ id }) => unwrap(store.load(id)).record,
+  );
+  const latest = earlier.slice(0, REMEMBERED_FLEETS).map(({ fleets }) => fleets[0]);
+  expect(current!.voyage!.pastFleets).toEqual(latest.toReversed());
+});
