@@ -2,7 +2,7 @@ import { describe, expect, it } from '@jest/globals';
 import xterm from '@xterm/headless';
 import fc from 'fast-check';
 import stringWidth from 'string-width';
-import { parseGlyphs } from '../../../src/ui/host/glyphs.js';
+import { glyphsOf } from '../../../src/ui/host/glyphs.js';
 import { colorDepthOf } from '../../../src/ui/host/node-terminal.js';
 import { Painter } from '../../../src/ui/host/painter.js';
 import { isSimple } from '../../../src/ui/host/simple-text.js';
@@ -13,7 +13,7 @@ const WIDTH = 8;
 const piece = fc.tuple(fc.constantFrom('a', ' ', '·', '■', '山', 'é'), fc.nat(2), fc.nat(2));
 const line = fc.array(piece, { maxLength: WIDTH / 2 }).map((pieces) => {
   const text = pieces.map(([char, front, back]) => `\x1b[3${front}m\x1b[4${back}m${char}`);
-  return parseGlyphs(text.join(''), WIDTH);
+  return glyphsOf(text.join(''), WIDTH);
 });
 const frame = fc.array(line, { minLength: 3, maxLength: 3 });
 
@@ -41,15 +41,15 @@ describe('the painter', () => {
 
   it('writes only what changed, and nothing for the same frame', () => {
     const painter = new Painter();
-    painter.paint([parseGlyphs('abcdef', WIDTH)], PALETTE);
-    const changed = [parseGlyphs('abXdef', WIDTH)];
+    painter.paint([glyphsOf('abcdef', WIDTH)], PALETTE);
+    const changed = [glyphsOf('abXdef', WIDTH)];
     expect(painter.paint(changed, PALETTE)).toBe('\x1b[?2026h\x1b[1;3HX\x1b[?2026l');
     expect(painter.paint(changed, PALETTE)).toBe('');
   });
 
   it("shows the terminal's own cursor at a caret, and only there", () => {
     const painter = new Painter();
-    const frame = [parseGlyphs('ab_', WIDTH)];
+    const frame = [glyphsOf('ab_', WIDTH)];
     expect(painter.paint(frame, PALETTE, { x: 2, y: 0 })).toContain('\x1b[1;3H\x1b[?25h');
     expect(painter.paint(frame, PALETTE)).toBe('\x1b[?2026h\x1b[?25l\x1b[?2026l');
   });
@@ -59,14 +59,14 @@ describe('the painter', () => {
     [{ ...PALETTE, page: null }, [true, -1]],
   ])('keeps inverse, and colour where there is any', async (palette, expected) => {
     const screen = new xterm.Terminal({ cols: WIDTH, rows: 1, allowProposedApi: true });
-    const frame = [parseGlyphs('\x1b[7m\x1b[32ma\x1b[39m\x1b[27mb', WIDTH)];
+    const frame = [glyphsOf('\x1b[7m\x1b[32ma\x1b[39m\x1b[27mb', WIDTH)];
     await new Promise((resolve) => screen.write(new Painter().paint(frame, palette), resolve));
     const [a, b] = [0, 1].map((x) => screen.buffer.active.getLine(0)!.getCell(x)!);
     expect([a.isInverse() !== 0 && b.isInverse() === 0, a.getFgColor()]).toEqual(expected);
   });
 
   it('lets no control character through', () => {
-    const chars = parseGlyphs('a\x07\x1b]0;x\x9bb', WIDTH).map((glyph) => glyph.char);
+    const chars = glyphsOf('a\x07\x1b]0;x\x9bb', WIDTH).map((glyph) => glyph.char);
     expect(chars.join('')).not.toMatch(/\p{Cc}/u);
   });
 });

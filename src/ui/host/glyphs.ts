@@ -46,7 +46,7 @@ function restyled(style: Style, code: string): Style {
 }
 
 /** Reads a line as Ink writes it into so many columns. */
-export function parseGlyphs(line: string, width: number): Glyph[] {
+function parseGlyphs(line: string, width: number): Glyph[] {
   const glyphs: Glyph[] = [];
   let style = UNSTYLED;
   for (const [at, part] of line.split(STYLE_CODE).entries()) {
@@ -60,4 +60,14 @@ export function parseGlyphs(line: string, width: number): Glyph[] {
   while (glyphs.length < width) glyphs.push(BLANK);
   glyphs.length = width;
   return glyphs;
+}
+
+const MOST_LINES = 200;
+const parsed = new Map<string, readonly Glyph[]>();
+
+/** Most lines of a frame were in the one before. */
+export function glyphsOf(line: string, width: number): readonly Glyph[] {
+  if (parsed.size >= MOST_LINES) parsed.clear();
+  if (parsed.get(line)?.length !== width) parsed.set(line, parseGlyphs(line, width));
+  return parsed.get(line)!;
 }

@@ -8,7 +8,7 @@ import { KeyboardContext } from '../kit/shared/keys.js';
 import type { ColorDepth } from '../theme/colors.js';
 import type { Display, Mounted } from './display.js';
 import { contains, placeOf } from './geometry.js';
-import { parseGlyphs } from './glyphs.js';
+import { glyphsOf } from './glyphs.js';
 import { RuntimeContext, type Runtime } from './hooks.js';
 import { isKey, type Input, type PointerInput } from './input.js';
 import { KeyRouter } from './key-router.js';
@@ -94,7 +94,7 @@ export function mount(
     isTextStale = false;
     const { width, height } = display.size;
     const lines = text.split('\n');
-    const frame = Array.from({ length: height }, (_, y) => parseGlyphs(lines[y] ?? '', width));
+    const frame = Array.from({ length: height }, (_, y) => [...glyphsOf(lines[y] ?? '', width)]);
     pasteTiles(frame, runtime.tiles);
     const place = placeOf([...runtime.carets].at(-1)?.current);
     const caret = place && { x: place.x, y: place.y };

@@ -1,5 +1,5 @@
 import { Box } from 'ink';
-import type { ReactElement, ReactNode } from 'react';
+import { memo, type ReactElement, type ReactNode } from 'react';
 import stringWidth from 'string-width';
 import type { Size } from '../../game/cell.js';
 import { isActive, type Action } from '../actions.js';
@@ -41,6 +41,19 @@ export function overflowsFooter(actions: readonly Action[], window: Size): boole
   return footerActions(needed, window).length < needed.length;
 }
 
+type EntryProps = Pick<Action, 'label' | 'isMain'> & { readonly name: string };
+
+const Entry = memo(function Entry({ name, label, isMain }: EntryProps): ReactElement {
+  return (
+    <Text tone={isMain ? 'text' : 'dim'}>
+      <Text tone="accent" isBold>
+        {name}
+      </Text>
+      {` ${label}`}
+    </Text>
+  );
+});
+
 export interface ScreenProps {
   readonly actions: readonly Action[];
   readonly children?: ReactNode;
@@ -71,12 +84,7 @@ export function WithFooter({ actions, children }: ScreenProps): ReactElement {
       >
         {footerActions(actions, window).map((action, at) => (
           <Clickable key={at} onClick={() => press(action)}>
-            <Text tone={action.isMain ? 'text' : 'dim'}>
-              <Text tone="accent" isBold>
-                {nameOf(action)}
-              </Text>
-              {` ${action.label}`}
-            </Text>
+            <Entry name={nameOf(action)} label={action.label} isMain={action.isMain} />
           </Clickable>
         ))}
       </Box>

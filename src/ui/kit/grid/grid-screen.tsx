@@ -1,7 +1,8 @@
 import { Box } from 'ink';
-import type { PropsWithChildren, ReactElement, ReactNode } from 'react';
+import { memo, useMemo, type PropsWithChildren, type ReactElement, type ReactNode } from 'react';
 import stringWidth from 'string-width';
 import { DIGITS } from '../../actions.js';
+import { useLatest, useWhileEqual } from '../../hooks/use-latest.js';
 import { Area, Gap, Optional, useRows } from '../area.js';
 import { useRoom, WithFooter } from '../footer.js';
 import { Log } from '../lists.js';
@@ -14,7 +15,7 @@ import { TextInput, type TextInputProps } from '../text-input.js';
 import { fitPhrases, Line, Paragraph, PHRASE_GAP, Text } from '../text.js';
 import { useTheme } from '../theme.js';
 import { WidthContext } from '../window.js';
-import { Grid } from './grid.js';
+import { Grid, type GridProps } from './grid.js';
 import { layOut, type Layout, type Rectangle, type Slot } from './layout.js';
 import { IsPixelArtContext } from './sea.js';
 import { Header, ROOMY_FROM, Spread } from './status.js';
@@ -28,7 +29,7 @@ function At({ x, y, width, height, children }: PropsWithChildren<Rectangle>): Re
   );
 }
 
-function Notes({ notes, tone }: GridView): ReactElement | null {
+const Notes = memo(function Notes({ notes, tone }: GridView): ReactElement | null {
   if (!notes) return null;
   return (
     <Optional>
@@ -40,7 +41,7 @@ function Notes({ notes, tone }: GridView): ReactElement | null {
       <Gap />
     </Optional>
   );
-}
+});
 
 const UNDER_GRIDS: readonly Wish[] = [
   { rank: 'wanted', rows: 1 },
@@ -95,6 +96,18 @@ export function GridScreen(props: GridScreenProps): ReactElement {
     hasSprites,
   });
   const { width, regions } = layout;
+  // With the same fit and the same handler, a grid that a key leaves alone is not drawn again.
+  const fits = useWhileEqual(layout.grids);
+  const latestOnCell = useLatest(onCell);
+  const onCells = useMemo(
+    () =>
+      [0, 1].map(
+        (at): GridProps['onCell'] =>
+          (cell, button) =>
+            latestOnCell.current(cell, at, button),
+      ),
+    [latestOnCell],
+  );
   const isPixelArt = layout.grids[inPlay]?.tile.isPixelArt;
   const withHelp = useHelp(actions, help, isPixelArt);
   const showsGrids =
@@ -144,7 +157,7 @@ export function GridScreen(props: GridScreenProps): ReactElement {
       </>
     ),
   };
-  const drawnGrids = layout.grids.map(
+  const drawnGrids = fits.map(
     (fit, at) =>
       fit && (
         <At key={at} {...fit}>
@@ -152,7 +165,7 @@ export function GridScreen(props: GridScreenProps): ReactElement {
             view={grids[at]!}
             fit={fit}
             cursor={at === inPlay && input.hasCursor ? input.cursor : null}
-            onCell={(cell, button) => onCell(cell, at, button)}
+            onCell={onCells[at]}
           />
         </At>
       ),

@@ -1,5 +1,5 @@
 import { Box } from 'ink';
-import type { ReactElement } from 'react';
+import { memo, type ReactElement } from 'react';
 import stringWidth from 'string-width';
 import type { Cell } from '../../../game/cell.js';
 import type { CellStyle } from '../../board/cell-style.js';
@@ -17,7 +17,7 @@ import { useWidth, WidthContext } from '../window.js';
 import { fitsToLookAt, LABEL_WIDTH, type GridFit } from './layout.js';
 import { Sea } from './sea.js';
 
-interface GridProps {
+export interface GridProps {
   readonly view: GridView;
   readonly fit: GridFit;
   /** Gets the sight, and lights up its letter and number. */
@@ -110,7 +110,7 @@ function Cells({ view, fit, cursor, onCell }: GridProps): ReactElement {
 }
 
 /** A grid with its title. It is given styles and emits clicks; it knows no rules. */
-export function Grid(props: GridProps): ReactElement {
+export const Grid = memo(function Grid(props: GridProps): ReactElement {
   const { view, fit } = props;
   const { captions = [], news, active } = view;
   const indent =
@@ -154,7 +154,7 @@ export function Grid(props: GridProps): ReactElement {
       <Cells {...props} />
     </>
   );
-}
+});
 
 /** Grids of one size to look at, side by side and as large as there is room for. */
 export function SmallGrids({ grids }: { readonly grids: readonly GridView[] }): ReactElement {

@@ -50,11 +50,14 @@ interface SeaProps {
 /** Cells side by side, with no labels: the inside of a grid, or one ship. */
 export function Sea({ rows, shape, width }: SeaProps): ReactElement {
   const theme = useTheme();
+  let drawn: Frame[][] | undefined;
   return (
     <Tiles
       width={width ?? (rows[0]?.length ?? 0) * shape.width}
       height={rows.length * shape.height}
-      draw={() => rows.map((row) => row.map((style) => cachedTile(style, shape, theme)))}
+      draw={() =>
+        (drawn ??= rows.map((row) => row.map((style) => cachedTile(style, shape, theme))))
+      }
     />
   );
 }

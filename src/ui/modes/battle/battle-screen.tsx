@@ -1,4 +1,4 @@
-import { useLayoutEffect, useState, type ReactElement, type ReactNode } from 'react';
+import { useLayoutEffect, useMemo, useState, type ReactElement, type ReactNode } from 'react';
 import type { Odds } from '../../../ai/odds.js';
 import { formatCell, indexOf, type Cell } from '../../../game/cell.js';
 import { mustBeEmpty } from '../../../game/chart.js';
@@ -22,7 +22,6 @@ import { FIRE } from '../../board/aim.js';
 import { useAim, type Aiming } from '../../board/use-aim.js';
 import { useAnimation } from '../../board/use-animation.js';
 import { useBattleGrid, type Aimed } from '../../board/use-battle-grid.js';
-import { useLastDefined } from '../../hooks/use-latest.js';
 import { useMatch, useShotSounds } from '../../hooks/use-match.js';
 import {
   howTo,
@@ -134,7 +133,8 @@ export function BattleScreen({
   const { pointed, typed, hand } = aim.input;
   const waiting = useTurnTaking(match, view, typed !== null);
   const animation = useAnimation(game);
-  const log = useLog(view, `${HOW_TO_SWAP}\n${summarizeRules(rules)}`);
+  const opening = useMemo(() => `${HOW_TO_SWAP}\n${summarizeRules(rules)}`, [rules]);
+  const log = useLog(view, opening);
   useShotSounds(view);
 
   // A typed position is always a shot, so it takes the cursor back to the grid to fire at.
@@ -143,8 +143,9 @@ export function BattleScreen({
   const fired = charts[seat];
   useLayoutEffect(() => update({ pointed: null }), [fired, update]);
   // Once the game is over, the cursor shows only if it is moved.
-  const lastAim = useLastDefined(outcome ? null : pointed);
-  const own = { ...aim.input, hasCursor: !outcome || pointed !== lastAim };
+  const [atEnd, setAtEnd] = useState<{ pointed: Cell | null } | null>(null);
+  if (outcome && !atEnd) setAtEnd({ pointed });
+  const own = { ...aim.input, hasCursor: !outcome || pointed !== atEnd?.pointed };
   const input = isLooking ? { ...aim.input, cursor: lookedAt, move: look.move } : own;
   const left = human ?? 0;
   const aimed = (shooter: Seat): Aimed =>
