@@ -1,8 +1,9 @@
 import { Box } from 'ink';
-import { memo, type ReactElement, type ReactNode } from 'react';
+import { memo, type ReactElement, type ReactNode, type RefObject } from 'react';
 import stringWidth from 'string-width';
 import type { Size } from '../../game/cell.js';
 import { isActive, type Action } from '../actions.js';
+import { useLatest, useWhileEqual } from '../hooks/use-latest.js';
 import { Clickable } from '../host/hooks.js';
 import { AreArrowsFreeContext } from './area.js';
 import { useKeys } from './shared/keys.js';
@@ -41,16 +42,37 @@ export function overflowsFooter(actions: readonly Action[], window: Size): boole
   return footerActions(needed, window).length < needed.length;
 }
 
-type EntryProps = Pick<Action, 'label' | 'isMain'> & { readonly name: string };
+interface FooterProps {
+  /** What is drawn of the actions, which most keys leave as it is. */
+  readonly entries: readonly (Pick<Action, 'label' | 'isMain'> & { readonly name: string })[];
+  readonly actions: RefObject<readonly Action[]>;
+}
 
-const Entry = memo(function Entry({ name, label, isMain }: EntryProps): ReactElement {
+const Footer = memo(function Footer({ entries, actions }: FooterProps): ReactElement {
+  const press = ({ keys, caption, run }: Action): void => {
+    // A group of keys stands for no one key.
+    if (!caption && keys[0] !== 'left' && keys[0] !== 'up') run(keys[0]!, '');
+  };
   return (
-    <Text tone={isMain ? 'text' : 'dim'}>
-      <Text tone="accent" isBold>
-        {name}
-      </Text>
-      {` ${label}`}
-    </Text>
+    <Box
+      height={footerHeight(useWindow())}
+      flexShrink={0}
+      flexWrap="wrap"
+      justifyContent="center"
+      columnGap={FOOTER_GAP}
+      backgroundColor={useTheme().panel}
+    >
+      {entries.map(({ name, label, isMain }, at) => (
+        <Clickable key={at} onClick={() => press(actions.current[at]!)}>
+          <Text tone={isMain ? 'text' : 'dim'}>
+            <Text tone="accent" isBold>
+              {name}
+            </Text>
+            {` ${label}`}
+          </Text>
+        </Clickable>
+      ))}
+    </Box>
   );
 });
 
@@ -61,12 +83,13 @@ export interface ScreenProps {
 
 /** Beneath every screen and dialog: its children in the middle, and its actions in the footer. */
 export function WithFooter({ actions, children }: ScreenProps): ReactElement {
-  const window = useWindow();
   useKeys(actions, 'screen');
-  const press = ({ keys, caption, run }: Action): void => {
-    // A group of keys stands for no one key.
-    if (!caption && keys[0] !== 'left' && keys[0] !== 'up') run(keys[0]!, '');
-  };
+  const listed = footerActions(actions, useWindow());
+  const entries = listed.map((one) => ({
+    name: nameOf(one),
+    label: one.label,
+    isMain: one.isMain,
+  }));
   return (
     <Box width="100%" flexDirection="column">
       <Box {...useRoom()} flexDirection="column" justifyContent="center" alignItems="center">
@@ -74,20 +97,7 @@ export function WithFooter({ actions, children }: ScreenProps): ReactElement {
           {children}
         </AreArrowsFreeContext>
       </Box>
-      <Box
-        height={footerHeight(window)}
-        flexShrink={0}
-        flexWrap="wrap"
-        justifyContent="center"
-        columnGap={FOOTER_GAP}
-        backgroundColor={useTheme().panel}
-      >
-        {footerActions(actions, window).map((action, at) => (
-          <Clickable key={at} onClick={() => press(action)}>
-            <Entry name={nameOf(action)} label={action.label} isMain={action.isMain} />
-          </Clickable>
-        ))}
-      </Box>
+      <Footer entries={useWhileEqual(entries)} actions={useLatest(listed)} />
     </Box>
   );
 }
