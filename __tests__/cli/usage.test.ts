@@ -3,6 +3,7 @@ import { closeSync, openSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterEach, expect, test } from '@jest/globals';
 import { PROGRAM } from '../../scripts/bundle.js';
+import { shellWord } from '../../src/text/words.js';
 import { settingOverrides } from '../../src/cli/environment.js';
 import { Piped, run, scratchFolder } from '../support/program.js';
 import { fixture, folderWith } from '../support/saves.js';
@@ -139,6 +140,6 @@ test.each(['resume', 'replay', 'resume nothing', 'new --rules chess', '--help'])
       [],
       npx,
     );
-    expect((stderr || stdout).trim().split('\n').at(-1)).toContain(`: node ${PROGRAM} `);
+    expect((stderr || stdout).trim().split('\n').at(-1)).toContain(`: node ${shellWord(PROGRAM)} `);
   },
 );
