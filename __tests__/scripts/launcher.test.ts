@@ -58,7 +58,8 @@ function play(folder: string, setUp = '', env = {}) {
 function playWith(changeCache: (path: string) => void) {
   const { folder, cache } = copyOfProgram();
   changeCache(cache);
-  return play(folder, readOnly(folder), { HOME: '', LOCALAPPDATA: '' });
+  // No home, and on Windows a file where the user's folder should be.
+  return play(folder, readOnly(folder), { HOME: '', LOCALAPPDATA: PROGRAM });
 }
 
 test('a local game runs from the compiled code, and loads no TLS', () => {

@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import net from 'node:net';
+import { pathToFileURL } from 'node:url';
 import { gunzipSync } from 'node:zlib';
 import { describe, expect, jest, test } from '@jest/globals';
 import { MOST_STRANGERS } from '../../../src/io/network/gate.js';
@@ -44,7 +45,8 @@ describe('the page', () => {
   test('is all that there is', async () => {
     const ann = new Side(0);
     const invitation = await ann.host();
-    const paths = ['/page.html', '/../package.json', '/%2e%2e/', '//', ann.path, 'http://x/a'];
+    const file = pathToFileURL(ann.path).pathname;
+    const paths = ['/page.html', '/../package.json', '/%2e%2e/', '//', file, 'http://x/a'];
     for (const request of [...paths.map((path) => get(path)), get('/').replace('GET', 'PUT')])
       expect(await ask(invitation, request)).toMatch(/^HTTP\/1.1 404 [^]*nothing here/);
     await expect(WebWire.to(invitation, '/other')).rejects.toThrow('socket hang up');

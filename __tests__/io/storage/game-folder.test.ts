@@ -46,8 +46,10 @@ function watch(work: () => void, before: (step: number, call: string) => void) {
       if (inside) return real(...args);
       inside = true;
       try {
+        // A file is closed even if closing it fails.
+        if (call === 'close') real(...args);
         before(calls.push(call) - 1, call);
-        return real(...args);
+        return call === 'close' ? undefined : real(...args);
       } finally {
         inside = false;
       }

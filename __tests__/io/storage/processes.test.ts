@@ -7,6 +7,7 @@ import { GameFolder } from '../../../src/io/storage/game-folder.js';
 import { playGame, smallRules, unwrap } from '../../support/games.js';
 import { Piped, run, scratchFolder } from '../../support/program.js';
 import { fixture, folderWith } from '../../support/saves.js';
+import { skipOnWindows } from '../../support/skip.js';
 
 const RULES = smallRules([1], { width: 20, height: 20 });
 const WATER = allCells(RULES).slice(0, -1).map(formatCell);
@@ -88,7 +89,10 @@ test('copies that race never show a shot that the save lacks', async () => {
   expect(copies.map((copy) => copy.stdout).join()).toContain('Another copy');
 });
 
+const NO_FILE_IN_THE_WAY = 'Windows reports a file in the way of a folder as a missing folder.';
+
 test('a move that cannot be saved is not shown, and is played on a retry', async () => {
+  skipOnWindows(NO_FILE_IN_THE_WAY);
   const folder = longGame();
   const program = new Piped(['resume', '--saves', folder]);
   await program.sees(/to fire/);
@@ -105,6 +109,7 @@ test('a move that cannot be saved is not shown, and is played on a retry', async
 });
 
 test('quitting with a game that could not be saved is a failure', async () => {
+  skipOnWindows(NO_FILE_IN_THE_WAY);
   const folder = folderWith({ 'game.json': fixture('save-1-placing'), '.game.json.writing': '' });
   const { status, stdout, stderr } = await run(['resume', '--saves', folder], ['random', 'quit']);
   expect(status).toBe(1);
@@ -114,6 +119,7 @@ test('quitting with a game that could not be saved is a failure', async () => {
 });
 
 test('no game starts where none could be kept', async () => {
+  skipOnWindows(NO_FILE_IN_THE_WAY);
   const folder = join(folderWith({ file: '' }), 'file', 'saves');
   expect(await run(['new', '--saves', folder], ['quit'])).toEqual({
     status: 1,
